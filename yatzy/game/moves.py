@@ -1,0 +1,61 @@
+"""The kinds of move. A game's list of them only ever grows: taking back is a move too."""
+
+from dataclasses import dataclass
+
+from yatzy.rules import Dice
+
+
+class IllegalMove(ValueError):
+    """A move that the rules don't allow now."""
+
+    number: int | None = None  # counted from 1, if it came up in a replay
+
+
+@dataclass(frozen=True)
+class Throw:
+    faces: Dice  # what the dice not held come to show, left to right
+
+
+@dataclass(frozen=True)
+class Hold:
+    positions: frozenset[int]  # the whole set now held
+
+
+@dataclass(frozen=True)
+class Enter:
+    field: str
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Undo the last entry, before anyone has thrown again."""
+
+
+@dataclass(frozen=True)
+class Show:
+    """Score pad: the real dice as they lie after the given throw."""
+
+    dice: Dice
+    throw: int
+
+
+@dataclass(frozen=True)
+class Write:
+    """Score pad: points without dice, into an open field or over an earlier entry."""
+
+    seat: int
+    field: str
+    points: int
+    extra: bool = False  # the dice were a further Yatzy that earns its extra points
+
+
+@dataclass(frozen=True)
+class Erase:
+    """Score pad: open a filled field again."""
+
+    seat: int
+    field: str
+
+
+PadMove = Show | Write | Erase
+Move = Throw | Hold | Enter | TakeBack | PadMove

@@ -1,0 +1,71 @@
+"""One player's column of the score sheet."""
+
+from dataclasses import dataclass
+
+from yatzy.rules import RuleSet
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rules: RuleSet
+    cells: tuple[int | None, ...]  # in sheet order; None while open
+    extras: frozenset[str] = frozenset()  # the fields that took a further Yatzy with extra points
+
+    @classmethod
+    def blank(cls, rules: RuleSet) -> "Sheet":
+        return cls(rules, (None,) * len(rules.fields))
+
+    @property
+    def entries(self) -> dict[str, int]:
+        cells = zip(self.rules.fields, self.cells, strict=True)
+        return {field: points for field, points in cells if points is not None}
+
+    @property
+    def open_count(self) -> int:
+        return self.cells.count(None)
+
+    @property
+    def upper_sum(self) -> int:
+        return self._sum(self.rules.upper_fields)
+
+    @property
+    def lower_sum(self) -> int:
+        return self._sum(self.rules.lower_fields)
+
+    @property
+    def bonus(self) -> int:
+        return 0 if self.bonus_missing else self.rules.bonus
+
+    @property
+    def yatzy_bonus(self) -> int:
+        # On the score pad the Yatzy itself may have been corrected away since.
+        return self.rules.extra_yatzy * len(self.extras) if self.entries.get("yatzy") else 0
+
+    @property
+    def total(self) -> int:
+        return self.upper_sum + self.bonus + self.lower_sum + self.yatzy_bonus
+
+    @property
+    def bonus_missing(self) -> int:
+        """The upper points still needed for the bonus."""
+        return max(0, self.rules.bonus_at - self.upper_sum)
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        rules, entries = self.rules, self.entries
+        faces = sum(field.face for field in rules.layout if field.id not in entries)
+        return self.bonus_missing <= faces * rules.dice_count
+
+    @property
+    def against_par(self) -> int:
+        """How far the filled upper fields are above their share of the bonus threshold."""
+        return round(self.upper_sum - sum(map(self.rules.par, self.entries)))
+
+    def with_entry(self, field: str, points: int | None, extra: bool = False) -> "Sheet":
+        index = self.rules.fields.index(field)
+        cells = (*self.cells[:index], points, *self.cells[index + 1 :])
+        return Sheet(self.rules, cells, self.extras | {field} if extra else self.extras - {field})
+
+    def _sum(self, fields: tuple[str, ...]) -> int:
+        entries = self.entries
+        return sum(entries.get(field, 0) for field in fields)

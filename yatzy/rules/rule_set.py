@@ -1,0 +1,151 @@
+"""A rule set, and the one place that decides what may be entered and for how much."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import combinations_with_replacement
+from typing import Any, TypeVar
+
+from yatzy.rules.combinations import FACES, Dice, Field
+
+THROWS = 3
+
+# A set of fields with one bit each, in sheet order. The methods that take one use operators
+# only, so the solver can pass a NumPy array of many sheets where the game passes one int.
+Bits = TypeVar("Bits", bound=Any)
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """The rules of one table. `yatzy.ruleset` makes them."""
+
+    id: str
+    dice_count: int
+    layout: tuple[Field, ...]
+    bonus: int
+    bonus_at: int
+    extra_yatzy: int = 0  # what a further Yatzy earns; where it earns any, it is also a joker
+    strict_scratch: bool = False
+    forced_order: bool = False
+
+    @cached_property
+    def fields(self) -> tuple[str, ...]:
+        """The field ids in sheet order."""
+        return tuple(field.id for field in self.layout)
+
+    @cached_property
+    def upper_fields(self) -> tuple[str, ...]:
+        return tuple(field.id for field in self.layout if field.face)
+
+    @cached_property
+    def lower_fields(self) -> tuple[str, ...]:
+        return tuple(field.id for field in self.layout if not field.face)
+
+    @property
+    def highest_upper_sum(self) -> int:
+        return self.dice_count * sum(field.face for field in self.layout)
+
+    def field(self, field: str) -> Field:
+        if field not in self.fields:
+            raise ValueError(f"the {self.id} rules have no field {field!r}")
+        return self.layout[self.fields.index(field)]
+
+    def score(self, field: str, dice: Iterable[int]) -> int:
+        """The plain value of the dice in a field, without a joker."""
+        dice = tuple(dice)
+        if len(dice) != self.dice_count or not are_faces(dice):
+            raise ValueError(f"expected {self.dice_count} faces from 1 to 6, not {dice}")
+        return self.field(field).score(dice)
+
+    def possible_points(self, field: str) -> tuple[int, ...]:
+        """Every value that a field can take, ascending."""
+        return _possible_points(self.field(field), self.dice_count)
+
+    def par(self, field: str) -> float:
+        """An upper field's share of the bonus threshold."""
+        return self.bonus_at * self.field(field).face * self.dice_count / self.highest_upper_sum
+
+    def choices(self, entries: Mapping[str, int], dice: Dice) -> dict[str, int]:
+        """The fields that may take these dice on a sheet with these entries, and their points."""
+        open_ = self.open_bits(entries)
+        allowed = self.allowed(open_, dice)
+        points = self.points(dice, self.joker_pays(open_, dice))
+        return {field: points[i] for i, field in enumerate(self.fields) if allowed >> i & 1}
+
+    def earns_extra(self, entries: Mapping[str, int], dice: Dice) -> bool:
+        """Whether entering these dice, wherever they go, earns `extra_yatzy` on top."""
+        return self._can_be_joker(dice) and bool(entries.get("yatzy"))
+
+    def bits(self, fields: Iterable[str]) -> int:
+        return sum(1 << self.fields.index(field) for field in fields)
+
+    def open_bits(self, entries: Mapping[str, int]) -> int:
+        return sum(1 << i for i, field in enumerate(self.fields) if field not in entries)
+
+    def points(self, dice: Dice, joker: bool = False) -> tuple[int, ...]:
+        """What each field pays for these dice, in sheet order."""
+        key = (tuple(sorted(dice)), bool(joker))
+        if key not in self._points:
+            self._points[key] = tuple(field.score(*key) for field in self.layout)
+        return self._points[key]
+
+    def allowed(self, open_: Bits, dice: Dice) -> Bits:
+        """Those of the open fields that may take these dice."""
+        allowed: Any = self.in_turn(open_)
+        if self._can_be_joker(dice) and not self.forced_order:
+            placed = _or_else(open_ & self._face_bit(dice), open_ & self.bits(self.lower_fields))
+            allowed = _or_else(placed * self.is_joker(open_, dice), allowed)
+        if self.strict_scratch:
+            scoring = self._scoring_bits(dice, False)
+            scoring |= self._scoring_bits(dice, True) * self.joker_pays(open_, dice)
+            allowed = _or_else(allowed & scoring, allowed)
+        result: Bits = allowed
+        return result
+
+    def in_turn(self, open_: Bits) -> Bits:
+        """The open fields whose turn it is, whatever the dice: under a forced order, the first."""
+        result: Bits = open_ & -open_ if self.forced_order else open_
+        return result
+
+    def is_joker(self, open_: Bits, dice: Dice) -> Any:
+        """Whether the dice are a further Yatzy: all alike, with the Yatzy field filled."""
+        return self._can_be_joker(dice) and open_ & self.bits(["yatzy"]) == 0
+
+    def joker_pays(self, open_: Bits, dice: Dice) -> Any:
+        """Whether they count as fitting every lower field: once their face's field is filled."""
+        return self._can_be_joker(dice) and self.is_joker(open_, dice) & (
+            open_ & self._face_bit(dice) == 0
+        )
+
+    def _can_be_joker(self, dice: Dice) -> bool:
+        return self.extra_yatzy > 0 and len(set(dice)) == 1
+
+    def _face_bit(self, dice: Dice) -> int:
+        return self.bits(field.id for field in self.layout if field.face == dice[0])
+
+    def _scoring_bits(self, dice: Dice, joker: bool) -> int:
+        return sum(1 << i for i, points in enumerate(self.points(dice, joker)) if points)
+
+    @cached_property
+    def _points(self) -> dict[tuple[Dice, bool], tuple[int, ...]]:
+        return {}
+
+
+def is_whole(value: object) -> bool:
+    """Whether a value is an integer, NumPy's included, and not a bool."""
+    return hasattr(value, "__index__") and not isinstance(value, bool)
+
+
+def are_faces(dice: Dice) -> bool:
+    return all(is_whole(face) and face in FACES for face in dice)
+
+
+def _or_else(first: Any, second: Any) -> Any:
+    """`first or second`, for ints and arrays alike."""
+    return first | second * (first == 0)
+
+
+@cache
+def _possible_points(field: Field, dice_count: int) -> tuple[int, ...]:
+    throws = combinations_with_replacement(FACES, dice_count)
+    return tuple(sorted({field.score(dice) for dice in throws}))
