@@ -1,7 +1,20 @@
 """Yatzy's rules and games, without Qt or NumPy. docs/python.md describes this interface."""
 
 from yatzy.game import Game, IllegalMove, Match, Sheet
+from yatzy.game.record import RecordError, read_match, read_record, write_record
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 
 __version__ = "1.0.0"
-__all__ = ["RULESET_IDS", "Game", "IllegalMove", "Match", "RuleSet", "Sheet", "ruleset"]
+__all__ = [
+    "RULESET_IDS",
+    "Game",
+    "IllegalMove",
+    "Match",
+    "RecordError",
+    "RuleSet",
+    "Sheet",
+    "read_match",
+    "read_record",
+    "ruleset",
+    "write_record",
+]
