@@ -1,0 +1,59 @@
+"""Starts Qt, or says why it cannot start. A good start pays for none of the diagnosis."""
+
+import os
+import sys
+from typing import TYPE_CHECKING, NoReturn
+
+from yatzy.desktop import APP_ID
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def start_application(argv: list[str]) -> "QApplication":
+    """The running application, or a new one. Call this before importing anything of Qt.
+
+    Without a display or one of Qt's libraries, it explains that and exits with status 1.
+    """
+    try:
+        from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        from yatzy.desktop import diagnosis
+
+        _give_up(diagnosis.import_failure(error))
+
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    messages: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            from yatzy.desktop import diagnosis
+
+            _give_up(diagnosis.platform_failure([*messages, message]))
+        messages.append(message)
+
+    if sys.platform == "win32":
+        import ctypes
+
+        # Or the taskbar shows Python's icon.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)
+    # X11 desktops match the name to the entry's StartupWMClass, Wayland ones the id to its file.
+    QApplication.setApplicationName("yatzy")
+    QApplication.setDesktopFileName(APP_ID)
+    previous = qInstallMessageHandler(listen)
+    application = QApplication(argv)
+    qInstallMessageHandler(previous)
+    for message in messages:
+        print(message, file=sys.stderr)
+    return application
+
+
+def _give_up(reason: str) -> NoReturn:
+    from yatzy.desktop import system
+
+    print(reason, file=sys.stderr, flush=True)
+    system.alert(reason)
+    # An exception cannot pass through Qt, which aborts as soon as its message handler returns.
+    os._exit(1)

@@ -1,0 +1,28 @@
+"""Calling on the desktop's own programs."""
+
+import contextlib
+import os
+import subprocess
+import sys
+
+
+def run_if_present(*command: str) -> None:
+    """For a courtesy to the desktop that the game can do without."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        # The system's programs must not load the bundle's libraries.
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+        subprocess.run(command, env=environment, capture_output=True, timeout=20, check=False)
+
+
+def alert(text: str) -> None:
+    """Reach somebody who double-clicked, and so sees no terminal, without the help of Qt."""
+    if sys.platform == "win32":
+        if sys.stderr is None:
+            import ctypes
+
+            error_icon = 0x10
+            ctypes.windll.user32.MessageBoxW(None, text, "Yatzy", error_icon)
+    elif os.environ.get("XDG_CURRENT_DESKTOP") and not os.isatty(2):
+        run_if_present("notify-send", "--urgency=critical", "Yatzy", text)
