@@ -33,7 +33,7 @@ class TakeBack:
 
 @dataclass(frozen=True)
 class Show:
-    """Score pad: the real dice as they lie after the given throw."""
+    """Score pad: the real dice as they lie after the given throw. No dice clear the table."""
 
     dice: Dice
     throw: int

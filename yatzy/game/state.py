@@ -180,8 +180,8 @@ class Game:
             case Show(dice, throw):
                 _require(not self.is_over, "the game is over")
                 _require(is_whole(throw) and 1 <= throw <= THROWS, f"there is no throw {throw!r}")
-                _require_faces(dice, self.rules.dice_count)
-                return self._lying(dice, throw, frozenset())
+                _require_faces(dice, self.rules.dice_count if dice else 0)
+                return self._lying(dice, throw if dice else 0, frozenset())
             case Write(seat, field, points, extra):
                 self._require_cell(seat, field)
                 _require(move in self.writable(seat, field), f"{field} cannot take {points!r} now")

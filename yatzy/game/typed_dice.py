@@ -1,0 +1,24 @@
+"""Dice as people type them on the score pad: 55526, 5 5 5 2 6, 5-5-5-2-6 or 5,5,5,2,6."""
+
+import unicodedata
+from typing import Literal
+
+from yatzy.rules import Dice
+
+
+class BadDice(ValueError):
+    def __init__(self, fault: Literal["face", "few", "many"], found: str | int) -> None:
+        super().__init__(f"{found!r} is no face" if fault == "face" else f"too {fault} dice: {found}")
+        self.fault, self.found = fault, found  # the wrong character, or the number of dice
+
+
+def parse_dice(text: str, count: int) -> Dice:
+    faces = []
+    for char in unicodedata.normalize("NFKC", text):
+        if char in "123456":
+            faces.append(int(char))
+        elif not (char.isspace() or char in ",;./+" or unicodedata.category(char) in ("Pd", "Cf")):
+            raise BadDice("face", char)
+    if len(faces) != count:
+        raise BadDice("few" if len(faces) < count else "many", len(faces))
+    return tuple(faces)
