@@ -1,0 +1,121 @@
+"""How fast the store is with many games: `python -m tests.benchmarks.storage [COUNT ...]`."""
+
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+
+from tests.playing import new_game, played_out, random_move
+from yatzy import Match, ruleset
+from yatzy.game.match import fresh_id
+from yatzy.storage import Store
+from yatzy.storage.columns import player_key
+from yatzy.storage.database import Database
+from yatzy.storage.shelf import Shelf
+from yatzy.storage.spreadsheet import export_csv
+
+# The start page's share of the start-up, in a new process that has the game imported already.
+START_UP = """
+import pathlib, sys, time, yatzy
+start = time.perf_counter()
+from yatzy.storage import Store
+imported = time.perf_counter()
+Store(pathlib.Path(sys.argv[1])).unfinished()
+print(imported - start, time.perf_counter() - imported)
+"""
+
+
+def fill(folder, count):
+    """Add finished games, an hour apart. All are Anna's under one rule set: the slowest case.
+
+    The same 60 games come round again under new ids, so their dice do not look fair.
+    """
+    opponents = [("Ben", None), ("Clara", None), ("Computer", "expert")] * 20
+    matches = []
+    for seed, (name, level) in enumerate(opponents[:count]):
+        match = Match.new(new_game("german", ["Anna", name]), levels=[None, level])
+        matches.append(played_out(replace(match, seed=seed), seed))
+
+    def put_all(connection):
+        shelf = Shelf()
+        for number in range(count):
+            match = matches[number % len(matches)]
+            played = match.played - timedelta(hours=count - number)
+            shelf.put(connection, replace(match, id=fresh_id(), started=played, played=played))
+
+    with closing(Database(Path(folder))) as database:
+        database.write(put_all)
+
+
+def timed(action, *arguments):
+    start = time.perf_counter()
+    action(*arguments)
+    return time.perf_counter() - start
+
+
+def report(name, seconds):
+    ms = sorted(1000 * each for each in seconds)
+    high = f"  99 % {ms[len(ms) * 99 // 100]:7.2f}" if len(ms) >= 100 else ""
+    print(f"  {name:34} median {statistics.median(ms):7.2f}  worst {ms[-1]:7.2f}{high}")
+
+
+def measure_start_up(folder):
+    command = [sys.executable, "-c", START_UP, str(folder)]
+    runs = [subprocess.check_output(command).split() for _ in range(9)]
+    report("start-up: imports", [float(run[0]) for run in runs])
+    report("start-up: open, list unfinished", [float(run[1]) for run in runs])
+
+
+def measure_questions(store):
+    figures, rules, anna = store.statistics, ruleset("german"), player_key("Anna")
+    newest = store.history(0, 2)
+    questions = {
+        "history: count and first 100": lambda: (store.history_count(), store.history(0, 100)),
+        "history: last 100": lambda: store.history(max(0, store.history_count() - 100), 100),
+        "load two games": lambda: [store.load(summary.id) for summary in newest],
+        "rule sets": figures.rule_sets,
+        "high scores": lambda: figures.high_scores(rules),
+        "players": figures.players,
+        "figures": lambda: figures.figures(anna, rules),
+        "head to head": lambda: figures.head_to_head(anna, rules),
+        "scores over time": lambda: figures.scores(anna, rules),
+        "spread": lambda: figures.spread(anna, rules),
+        "faces": figures.faces,
+        "unreviewed": lambda: store.unreviewed(rules, anna, 50),
+    }
+    for name, ask in questions.items():
+        report(name, [timed(ask) for _ in range(7)])
+
+
+def measure_saving(store, rules, players):
+    rng, seconds = random.Random(0), []
+    while len(seconds) < 1000:
+        match = Match.new(new_game(rules, players))
+        while not match.game.is_over:
+            match = match.play(random_move(match, rng))
+            seconds.append(timed(store.save, match))
+    assert store.trouble is None
+    report(f"save a move: {rules}, {len(players)} players", seconds)
+
+
+def main(counts):
+    for count in counts:
+        print(f"{count} finished games, in ms")
+        with tempfile.TemporaryDirectory() as name, closing(Store(Path(name))) as store:
+            fill(store.folder, count)
+            print(f"  {sum(file.stat().st_size for file in store.folder.iterdir()) / 1e6:.1f} MB")
+            measure_start_up(store.folder)
+            measure_questions(store)
+            report("CSV export", [timed(export_csv, store.folder, store.folder / "history.csv")])
+            measure_saving(store, "german", ["Anna", "Ben"])
+            measure_saving(store, "danish6", list("ABCDEF"))
+
+
+if __name__ == "__main__":
+    main([int(count) for count in sys.argv[1:]] or [0, 1_000, 10_000])

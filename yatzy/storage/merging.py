@@ -1,0 +1,63 @@
+"""What becomes of a match that is already known: from another window, or from a file.
+
+A game's list of moves only grows, so of two states of one match either one starts with all
+the moves of the other, or they went different ways.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from yatzy.game import Mark, Match
+
+
+class Arrival(StrEnum):
+    NEW = "new"
+    KNOWN = "known"  # this state or a later one is there already
+    CONTINUED = "continued"
+    COPY = "copy"  # it went another way, and is kept under an id of its own
+
+
+@dataclass(frozen=True)
+class Merge:
+    arrival: Arrival
+    match: Match  # the state that arrived, under the id and marks it has here
+    latest: Match  # the state to keep
+    changed: bool = True
+
+
+def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = False) -> Merge:
+    arrived = match.marked(Mark.IMPORTED) if from_file else match
+    moves, unknown = match.game.moves, Arrival.NEW
+    while (known := find(arrived.id)) is not None:
+        known_moves = known.game.moves
+        if _table(known) != _table(match) or moves[: len(known_moves)] != known_moves[: len(moves)]:
+            arrived = replace(arrived.marked(Mark.COPIED), id=_copy_id(match, known))
+            unknown = Arrival.COPY
+        elif len(moves) > len(known_moves):
+            arrived = replace(arrived, marks=arrived.marks | known.marks)
+            return Merge(Arrival.CONTINUED, arrived, arrived)
+        elif len(moves) == len(known_moves) and not from_file:
+            # A hint marks a match without a move; only moves can make it an imported one.
+            arrived = replace(known, marks=known.marks | (arrived.marks - {Mark.IMPORTED}))
+            return Merge(Arrival.KNOWN, arrived, arrived, changed=arrived.marks != known.marks)
+        else:
+            return Merge(Arrival.KNOWN, arrived, known, changed=False)
+    return Merge(unknown, arrived, arrived)
+
+
+def _table(match: Match) -> tuple[object, ...]:
+    """What no move changes."""
+    seats = match.game.players, match.levels
+    return match.game.rules, seats, match.seed, match.take_back, match.is_pad, match.day
+
+
+def _copy_id(match: Match, known: Match) -> str:
+    """The same for every later state of this branch, so that a branch is copied only once."""
+    from yatzy.game.record_format import derived_id
+
+    if _table(match) != _table(known):
+        return derived_id(known.id)
+    pairs = enumerate(zip(match.game.moves, known.game.moves, strict=False))
+    fork = next(index for index, (ours, theirs) in pairs if ours != theirs)
+    return derived_id(known.id, *match.game.moves[: fork + 1])

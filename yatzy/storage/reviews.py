@@ -1,0 +1,30 @@
+"""Points given away per game. The review computes them; they are only kept here."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from yatzy.rules import RuleSet
+from yatzy.storage.columns import rules_key
+
+
+def unreviewed(
+    connection: Connection, rules: RuleSet | None, player: str | None, limit: int | None
+) -> list[str]:
+    """Score-pad games are left out: they lack their throws."""
+    rows = connection.execute(
+        """SELECT id FROM matches WHERE number IN (
+            SELECT number FROM results WHERE NOT reviewed AND NOT pad
+            AND rules = coalesce(?, rules) AND player = coalesce(?, player)
+        ) ORDER BY played DESC, number DESC LIMIT ?""",
+        [rules and rules_key(rules), player, -1 if limit is None else limit],
+    )
+    return [id for (id,) in rows]
+
+
+def set_given_away(connection: Connection, id: str, per_seat: Sequence[float | None]) -> None:
+    game = "number = (SELECT number FROM matches WHERE id = ?)"
+    connection.execute(f"UPDATE results SET reviewed = 1, given_away = NULL WHERE {game}", [id])
+    connection.executemany(
+        f"UPDATE results SET given_away = ? WHERE {game} AND seat = ?",
+        [(float(points), id, seat) for seat, points in enumerate(per_seat) if points is not None],
+    )

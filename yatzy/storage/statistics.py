@@ -1,0 +1,205 @@
+"""High scores and players' figures, from the results of finished games."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from sqlite3 import Connection
+from typing import Any, Protocol, TypeVar
+
+from yatzy.rules import RuleSet
+from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of
+from yatzy.storage.fairness import Faces
+
+T = TypeVar("T")
+
+TOP = 10
+
+# Where SQLite finds one max(), a group's bare columns come from that row: here the last played.
+_LATEST = "max(played * 16777216 + number)"
+
+
+@dataclass(frozen=True)
+class HighScore:
+    place: int  # from 1; equal totals share it
+    name: str
+    total: int
+    played: datetime
+    id: str
+    seat: int
+    pad: bool
+
+
+@dataclass(frozen=True)
+class Player:
+    key: str  # see `player_key`
+    name: str  # as last spelt
+    level: str | None
+    games: int
+
+
+@dataclass(frozen=True)
+class Figures:
+    """One player under one rule set."""
+
+    games: int
+    wins: int
+    draws: int  # a shared first place
+    losses: int  # a solo game is none of the three
+    mean: float
+    best: int
+    bonus_rate: float  # from 0 to 1
+    yatzys: int
+    field_means: dict[str, float]  # in sheet order
+
+
+@dataclass(frozen=True)
+class HeadToHead:
+    """Who had the higher total when the two sat at one table, whoever else did."""
+
+    opponent: Player  # its `games` are those against this player
+    wins: int
+    draws: int
+    losses: int
+
+
+@dataclass(frozen=True)
+class Score:
+    id: str
+    played: datetime
+    total: int
+    given_away: float | None  # None until reviewed
+
+
+@dataclass(frozen=True)
+class Bar:
+    lowest: int
+    highest: int
+    games: int
+
+
+class Reader(Protocol):
+    def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
+
+
+class Statistics:
+    """`player` is always a Player's `key`. Each set of house rules is a rule set of its own."""
+
+    def __init__(self, read: Reader) -> None:
+        self._read = read
+
+    def rule_sets(self, player: str | None = None) -> list[RuleSet]:
+        """Those with a finished game, the most played first."""
+        return self._each(
+            rules_of,
+            "SELECT rules FROM results WHERE player = coalesce(?, player)"
+            " GROUP BY rules ORDER BY count(DISTINCT number) DESC, rules",
+            player,
+        )
+
+    def high_scores(self, rules: RuleSet, limit: int = TOP) -> list[HighScore]:
+        """People's best totals; of equal ones the earlier comes first."""
+        return self._each(
+            lambda place, name, total, played, id, seat, pad: HighScore(
+                place, name, int(total), moment_of(played), id, seat, bool(pad)
+            ),
+            """SELECT rank() OVER (ORDER BY total DESC), name, total, best.played, id, seat, pad
+            FROM (
+                SELECT * FROM results WHERE rules = ? AND ranked
+                ORDER BY total DESC, played, number, seat LIMIT ?
+            ) AS best JOIN matches USING (number) ORDER BY total DESC, best.played, number, seat""",
+            rules_key(rules),
+            limit,
+        )
+
+    def places(self, rules: RuleSet, id: str, limit: int = TOP) -> dict[int, int]:
+        """{seat: place} for those seats of a match that are among the high scores."""
+        return {best.seat: best.place for best in self.high_scores(rules, limit) if best.id == id}
+
+    def players(self, rules: RuleSet | None = None) -> list[Player]:
+        """People before computers, and those with the most games first."""
+        return self._each(
+            lambda key, name, level, games, _: Player(key, name, level, games),
+            f"SELECT player, name, level, count(*), {_LATEST} FROM results"
+            " WHERE rules = coalesce(?, rules)"
+            " GROUP BY player ORDER BY level IS NOT NULL, count(*) DESC, player",
+            rules and rules_key(rules),
+        )
+
+    def figures(self, player: str, rules: RuleSet) -> Figures | None:
+        """None without a finished game."""
+        rows = self._rows(
+            "SELECT CAST(total AS INTEGER), outcome, bonus IS NOT NULL, CAST(yatzys AS INTEGER),"
+            " cells FROM results WHERE player = ? AND rules = ? AND total + yatzys IS NOT NULL"
+            " AND typeof(cells) = 'blob' AND length(cells) = ?",
+            player,
+            rules_key(rules),
+            len(rules.fields),
+        )
+        if not rows:
+            return None
+        totals, outcomes, bonuses, yatzys, sheets = zip(*rows, strict=True)
+        cells, width = b"".join(sheets), len(rules.fields)
+        return Figures(
+            games=len(rows),
+            wins=outcomes.count("won"),
+            draws=outcomes.count("drawn"),
+            losses=outcomes.count("lost"),
+            mean=sum(totals) / len(rows),
+            best=max(totals),
+            bonus_rate=sum(bonuses) / len(rows),
+            yatzys=sum(yatzys),
+            field_means={f: sum(cells[i::width]) / len(rows) for i, f in enumerate(rules.fields)},
+        )
+
+    def head_to_head(self, player: str, rules: RuleSet | None = None) -> list[HeadToHead]:
+        """The most frequent opponent first."""
+        return self._each(
+            lambda key, name, level, games, wins, draws, _: HeadToHead(
+                Player(key, name, level, games), wins, draws, games - wins - draws
+            ),
+            f"""SELECT player, name, level, count(*), sum(own > total), sum(own = total), {_LATEST}
+            FROM (
+                SELECT number, total AS own FROM results
+                WHERE player = ? AND rules = coalesce(?, rules)
+            ) JOIN results USING (number)
+            WHERE player != ? GROUP BY player ORDER BY count(*) DESC, player""",
+            player,
+            rules and rules_key(rules),
+            player,
+        )
+
+    def scores(self, player: str, rules: RuleSet) -> list[Score]:
+        """Totals and points given away over time, the oldest first."""
+        return self._each(
+            lambda id, played, total, lost: Score(id, moment_of(played), int(total), lost),
+            "SELECT id, results.played, total, given_away FROM results JOIN matches USING (number)"
+            " WHERE player = ? AND rules = ? ORDER BY results.played, number, seat",
+            player,
+            rules_key(rules),
+        )
+
+    def spread(self, player: str, rules: RuleSet, width: int = 20) -> list[Bar]:
+        """A histogram of the totals, from the lowest to the highest with no bar left out."""
+        query = "SELECT total / ? FROM results WHERE player = ? AND rules = ? AND total < 10000"
+        games = Counter(self._each(int, f"{query} AND total >= 0", width, player, rules_key(rules)))
+        steps = range(min(games), max(games) + 1) if games else ()
+        return [Bar(step * width, (step + 1) * width - 1, games[step]) for step in steps]
+
+    def faces(self) -> Faces:
+        """Every die that was thrown here with a fresh seed, in unfinished games too."""
+        sums = "total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)"
+        rows = self._each(lambda *row: Faces(tuple(map(int, row))), f"SELECT {sums} FROM faces")
+        return rows[0] if rows else Faces()
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        return self._read(lambda connection: connection.execute(query, values).fetchall(), [])
+
+    def _each(self, make: Callable[..., T], query: str, *values: object) -> list[T]:
+        """One value for each row. A garbled row does not hide the others."""
+        made = []
+        for row in self._rows(query, *values):
+            with suppress(*GARBLED):
+                made.append(make(*row))
+        return made

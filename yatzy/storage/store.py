@@ -1,0 +1,224 @@
+"""The one door to the saved games. Trouble with the disk never stops play: it is only reported."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, TypeVar
+
+from yatzy.game import Match
+from yatzy.rules import RuleSet
+from yatzy.storage.columns import player_key
+from yatzy.storage.database import Database
+from yatzy.storage.merging import Arrival, Merge, merge
+from yatzy.storage.summary import Summary, count_matches, list_summaries
+from yatzy.storage.trouble import StorageError, Trouble
+
+# The start page needs none of these, so they are imported on first use.
+if TYPE_CHECKING:
+    from yatzy.storage.days import Attempt
+    from yatzy.storage.shelf import Shelf
+    from yatzy.storage.statistics import Statistics
+
+T = TypeVar("T")
+
+
+class Store:
+    """The games in one folder, for use by one thread.
+
+    No method raises or waits because of the disk, a lock or damage. What cannot be written stays
+    in `unsaved`, what cannot be read comes back empty, and `trouble` says why.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.trouble: Trouble | None = None  # stands until a write or a retry succeeds
+        self._database = Database(folder)
+        self._pending: dict[str, Match] = {}
+        self._running: Match | None = None  # the last one saved, to start a new database with
+        self._set_aside: Path | None = None
+
+    @property
+    def unsaved(self) -> tuple[Match, ...]:
+        return tuple(self._pending.values())
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        from yatzy.storage.statistics import Statistics
+
+        return Statistics(self._read)
+
+    def take_set_aside(self) -> Path | None:
+        """Where a damaged database was moved to. Told only once."""
+        path, self._set_aside = self._set_aside, None
+        return path
+
+    def prepare(self) -> None:
+        """Do now what would slow the first move down, and find out whether saving works."""
+        self._write(lambda connection: self._shelf)
+
+    def save(self, match: Match) -> Match:
+        """Store a match that has a move in it, and return the match to play on with.
+
+        That is a copy under a new id if another window took the match another way.
+        """
+        if not match.game.moves:
+            return match
+        merged = self._receive(match, from_file=False)
+        self._running = merged.latest
+        return merged.match
+
+    def import_match(self, match: Match) -> tuple[Arrival, Match]:
+        """Take in a match from a file: what became of it, and its latest state here."""
+        merged = self._receive(match, from_file=True)
+        return merged.arrival, merged.latest
+
+    def retry(self) -> bool:
+        """Catch up with what is unsaved; whether all is well now. Free while all is well."""
+        return (self.trouble is None and not self._pending) or self._write() is not None
+
+    def load(self, id: str) -> Match | None:
+        """None if the match is gone or cannot be read."""
+        return self._pending.get(id) or self._read(partial(self._shelf.find, id=id), None)
+
+    def delete(self, id: str) -> bool:
+        """Whether the match is gone now. If not, `trouble` says why."""
+        if self._running is not None and self._running.id == id:
+            self._running = None
+        pending = self._pending.pop(id, None)
+        if self._write(partial(self._shelf.remove, id=id)) is not None:
+            return True
+        if pending is None:
+            return False
+        if self.load(id) is None:  # it was never saved
+            return True
+        self._pending[id] = pending
+        return False
+
+    def unfinished(self, offset: int = 0, limit: int | None = None) -> list[Summary]:
+        """The last played first."""
+        return self._listed(False, offset, limit)
+
+    def history(self, offset: int = 0, limit: int | None = None) -> list[Summary]:
+        """The finished games, the last played first."""
+        return self._listed(True, offset, limit)
+
+    def history_count(self) -> int:
+        stored = self._read(partial(count_matches, finished=True, without=self._pending), 0)
+        return stored + sum(match.game.is_over for match in self.unsaved)
+
+    def unreviewed(
+        self, rules: RuleSet | None = None, player: str | None = None, limit: int | None = None
+    ) -> list[str]:
+        """The ids of finished games that wait for `set_given_away`, the last played first."""
+        from yatzy.storage.reviews import unreviewed
+
+        return self._read(partial(unreviewed, rules=rules, player=player, limit=limit), [])
+
+    def set_given_away(self, id: str, per_seat: Sequence[float | None]) -> bool:
+        """Keep a review's result until the game changes; whether it could be written.
+
+        An empty `per_seat` says that the game cannot be reviewed.
+        """
+        from yatzy.storage.reviews import set_given_away
+
+        return self._write(partial(set_given_away, id=id, per_seat=per_seat)) is not None
+
+    def attempts(self, day: date | None = None, limit: int | None = None) -> list[Attempt]:
+        """The first attempts at one day's game, or at every day's with the latest first."""
+        from yatzy.storage.days import stored_attempts, with_unsaved
+
+        stored: list[Attempt] = self._read(partial(stored_attempts, day=day, limit=limit), [])
+        unsaved = (match for match in self.unsaved if day in (None, match.day))
+        return with_unsaved(stored, unsaved)[:limit]
+
+    def first_attempt(self, day: date, rules: RuleSet, name: str) -> Attempt | None:
+        """The attempt that counts, finished or not."""
+        for attempt in self.attempts(day):
+            if attempt.rules == rules and player_key(attempt.name) == player_key(name):
+                return attempt
+        return None
+
+    def close(self) -> None:
+        """Try once more to save, and let go of the file. Later use opens it again."""
+        self.retry()
+        self._database.close()
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        from yatzy.storage.shelf import Shelf
+
+        return Shelf()
+
+    def _listed(self, finished: bool, offset: int, limit: int | None) -> list[Summary]:
+        def page(connection: Connection | None) -> list[Summary]:
+            unsaved = [m for m in reversed(self.unsaved) if m.game.is_over == finished]
+            first = [Summary.of(match) for match in unsaved[offset:][:limit]]
+            if connection is None:
+                return first
+            skipped = max(0, offset - len(unsaved))
+            room = None if limit is None else limit - len(first)
+            return first + list_summaries(connection, finished, self._pending, skipped, room)
+
+        return self._read(page, []) or page(None)
+
+    def _receive(self, match: Match, from_file: bool) -> Merge:
+        merged = merge(match, self.load, from_file)
+        if not merged.changed:
+            return merged
+        self._pending.pop(merged.latest.id, None)  # the last played goes last
+        self._pending[merged.latest.id] = merged.latest
+        # Under the lock it is merged again: another window may have written since we looked.
+        final = (self._write() or {}).get(merged.latest.id)
+        return merged if final is None or final.match.id == merged.latest.id else final
+
+    def _write(
+        self, change: Callable[[Connection], object] | None = None
+    ) -> dict[str, Merge] | None:
+        """Write what is pending, then the change. What became of each match; None on trouble."""
+
+        def write_all(connection: Connection) -> dict[str, Merge]:
+            merges = {}
+            for id, match in self._pending.items():
+                merges[id] = merged = merge(match, partial(self._shelf.find, connection))
+                if merged.changed:
+                    self._shelf.put(connection, merged.latest)
+            if change is not None:
+                change(connection)
+            return merges
+
+        merges = self._guarded(lambda: self._database.write(write_all), None)
+        if merges is not None:
+            self._pending.clear()
+            self.trouble = None
+        return merges
+
+    def _read(self, ask: Callable[[Connection], T], default: T) -> T:
+        return self._guarded(lambda: self._database.read(ask, default), default)
+
+    def _guarded(self, use: Callable[[], T], default: T) -> T:
+        try:
+            try:
+                return use()
+            except StorageError as error:
+                if error.trouble is not Trouble.DAMAGED:
+                    raise
+            self._start_afresh()
+            return use()
+        except StorageError as error:
+            self.trouble = error.trouble
+            return default
+
+    def _start_afresh(self) -> None:
+        try:
+            self._set_aside = self._database.set_aside() or self._set_aside
+        except StorageError as error:
+            raise StorageError(Trouble.DAMAGED) from error
+        if (running := self._running) is not None:
+            self._pending.setdefault(running.id, running)
+            self._running = None  # so that damage met while writing it ends here
+            self._write()
+            self._running = running

@@ -1,0 +1,98 @@
+"""What a list of games shows of each, kept so that no list needs a replay."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, datetime
+from sqlite3 import Connection
+
+from yatzy.game import Mark, Match
+from yatzy.rules import RULESET_IDS, RuleSet, ruleset
+from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, seconds
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    rules: RuleSet
+    players: tuple[str, ...]
+    levels: tuple[str | None, ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]  # empty while unfinished
+    round: int
+    started: datetime
+    played: datetime
+    marks: frozenset[Mark] = frozenset()
+    day: date | None = None
+
+    @classmethod
+    def of(cls, match: Match) -> "Summary":
+        game = match.game
+        totals = tuple(sheet.total for sheet in game.sheets)
+        seats = game.players, match.levels, totals, game.winners
+        dates = match.started, match.played
+        return cls(match.id, game.rules, *seats, game.round, *dates, match.marks, match.day)
+
+
+def summary_text(summary: Summary) -> str:
+    return json.dumps(
+        {
+            "rules": rules_key(summary.rules),
+            "seats": list(zip(summary.players, summary.levels, summary.totals, strict=True)),
+            "winners": summary.winners,
+            "round": summary.round,
+            "started": seconds(summary.started),
+            "played": seconds(summary.played),
+            "marks": sorted(summary.marks),
+            "day": summary.day and summary.day.isoformat(),
+        },
+        separators=(",", ":"),
+        default=int,
+    )
+
+
+def read_summary(id: str, text: str) -> Summary:
+    """A garbled one stays in its list as a game of "?", so that it can be opened or deleted."""
+    try:
+        values = json.loads(text)
+        players, levels, totals = zip(*values["seats"], strict=True)
+        return Summary(
+            id,
+            rules_of(values["rules"]),
+            players,
+            levels,
+            totals,
+            tuple(range(len(players))[seat] for seat in values["winners"]),
+            int(values["round"]),
+            moment_of(values["started"]),
+            moment_of(values["played"]),
+            frozenset(map(Mark, values["marks"])),
+            values["day"] and date.fromisoformat(values["day"]),
+        )
+    except GARBLED:
+        long_ago = moment_of(24 * 3600)  # a day in, so that every time zone can show it
+        rules = ruleset(RULESET_IDS[0])
+        return Summary(id, rules, ("?",), (None,), (0,), (), 1, long_ago, long_ago)
+
+
+def list_summaries(
+    connection: Connection, finished: bool, without: Collection[str], offset: int, limit: int | None
+) -> list[Summary]:
+    """The last played first."""
+    rows = connection.execute(
+        f"SELECT id, summary FROM matches WHERE {_among(without)}"
+        " ORDER BY played DESC, number DESC LIMIT ? OFFSET ?",
+        [finished, *without, -1 if limit is None else limit, offset],
+    )
+    return [read_summary(id, text) for id, text in rows]
+
+
+def count_matches(connection: Connection, finished: bool, without: Collection[str]) -> int:
+    query = f"SELECT count(*) FROM matches WHERE {_among(without)}"
+    return int(connection.execute(query, [finished, *without]).fetchone()[0])
+
+
+def _among(without: Collection[str]) -> str:
+    # By number, not by id, so that the index alone can answer.
+    places = ", ".join("?" * len(without))
+    return f"finished = ? AND number NOT IN (SELECT number FROM matches WHERE id IN ({places}))"
