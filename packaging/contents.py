@@ -1,0 +1,121 @@
+"""What goes into the standalone program, and what it leaves to the system."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import yatzy
+from yatzy.desktop import libraries
+
+# PyInstaller's description of a file: its name in the bundle, its source and its kind.
+Entry = tuple[str, str, str]
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "build"
+TABLES = WORK / "tables"
+RESOURCES = "yatzy/_resources"
+
+# The game uses no network, and hashlib works without OpenSSL.
+UNUSED_MODULES = [
+    "PySide6.QtNetwork",
+    "_hashlib",
+    "_ssl",
+    "ssl",
+    "curses",
+    "readline",
+    "tkinter",
+    "setuptools",
+    "numpy.f2py",
+    "numpy.testing",
+]
+UNUSED_FILES = re.compile(
+    r"""PySide6/.*translations/(?!qtbase_(da|de|en|sv)\.qm)
+    | opengl32sw\.dll$
+    | _resources/.*\.(ts|icns)$""",
+    re.VERBOSE,
+)
+# Every desktop has these, matched to its own fonts, graphics drivers and services, which an
+# older copy would break. The small X11 helpers that many lack are bundled, and with them
+# libxkbcommon, which must be of the same version as its X11 half.
+FROM_THE_SYSTEM = {
+    name: package
+    for name, package in (libraries.BASE | libraries.WAYLAND).items()
+    if name != "libxkbcommon.so.0"
+} | {
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxcb.so.1": "libxcb1",
+    "libgcc_s.so.1": "libgcc-s1",
+    "libcups.so.2": "libcups2",
+}
+
+
+def own_modules() -> list[str]:
+    """All of them, since some are imported only by name."""
+    files = (file.relative_to(ROOT) for file in (ROOT / "yatzy").rglob("*.py"))
+    return [".".join(file.with_suffix("").parts) for file in files if file.stem[:2] != "__"]
+
+
+def slim(entries: list[Entry]) -> list[Entry]:
+    entries = [entry for entry in entries if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
+    if sys.platform != "linux":
+        return entries
+    return [_without_symbols(entry) for entry in _without_system_libraries(entries)]
+
+
+def is_system_library(entry: Entry) -> bool:
+    name, source, kind = entry
+    from_pip = "site-packages" in Path(source).parts
+    return kind == "BINARY" and not from_pip and not name.startswith("libpython")
+
+
+def linked_libraries(binary: str | Path) -> set[str]:
+    return set(re.findall(r"NEEDED +(\S+)", elf_headers(binary)))
+
+
+def elf_headers(binary: str | Path) -> str:
+    return subprocess.check_output(["objdump", "--private-headers", binary], text=True)
+
+
+def windows_version() -> object:
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    number = (*map(int, re.findall(r"\d+", yatzy.__version__)[:3]), 0)
+    texts = {
+        "ProductName": "Yatzy",
+        "FileDescription": "Yatzy",
+        "ProductVersion": yatzy.__version__,
+        "FileVersion": yatzy.__version__,
+        "OriginalFilename": "yatzy.exe",
+    }
+    english, unicode = 0x0409, 0x04B0
+    table = info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=number, prodvers=number),
+        kids=[
+            info.StringFileInfo([table]),
+            info.VarFileInfo([info.VarStruct("Translation", [english, unicode])]),
+        ],
+    )
+
+
+def _without_system_libraries(entries: list[Entry]) -> list[Entry]:
+    """Drop what the system provides, and whatever only that needs."""
+    spare = {entry[0]: entry for entry in entries if is_system_library(entry)}
+    kept = [entry for entry in entries if entry[0] not in spare]
+    for _name, source, kind in kept:  # The list grows on the way.
+        if kind in ("BINARY", "EXTENSION"):
+            needed = linked_libraries(source) - FROM_THE_SYSTEM.keys()
+            kept.extend(spare.pop(name) for name in sorted(needed & spare.keys()))
+    return kept
+
+
+def _without_symbols(entry: Entry) -> Entry:
+    """A self-built Python is mostly debugging symbols. Stripping NumPy's OpenBLAS breaks it."""
+    name, source, kind = entry
+    if not (name.startswith("libpython") or "lib-dynload" in name):
+        return entry
+    stripped = WORK / "stripped" / name
+    stripped.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "-o", stripped, source], check=True)
+    return name, str(stripped), kind

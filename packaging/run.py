@@ -1,0 +1,77 @@
+#!/usr/bin/env python3
+"""Sets Yatzy up in the checkout's .venv, once, and then plays, tests, checks or builds it.
+
+run.py [ARGUMENTS]        play; the arguments go to the game
+run.py test [ARGUMENTS]   run the tests; the arguments go to pytest
+run.py lint               ruff, mypy and import-linter
+run.py build [--onefile]  make the standalone program in dist/
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
+# Each task is also the name of its optional dependencies in pyproject.toml.
+TASKS = ("test", "lint", "build")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Yatzy needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    task = arguments.pop(0) if arguments and arguments[0] in TASKS else "play"
+    if sys.platform == "linux":
+        sys.path.insert(1, str(ROOT))
+        import system_packages
+
+        system_packages.provide(task)
+    set_up(task)
+    if task == "play":
+        return run([PYTHON, "-P", "-m", "yatzy", *arguments], Path.cwd())
+    if task == "test":
+        return run([PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments])
+    if task == "build":
+        return run([PYTHON, ROOT / "packaging" / "bundle.py", *arguments])
+    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    return max(abs(run([SCRIPTS / tool, *options])) for tool, *options in checks)
+
+
+def set_up(task: str) -> None:
+    """Install what the task needs, unless that was done for the same requirements and place."""
+    stamp = VENV / f"ready-to-{task}"
+    wanted = hashlib.sha256(
+        (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + bytes(ROOT)
+    ).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Setting up {VENV}. This is done once and may take a few minutes.", file=sys.stderr)
+    made_in = VENV / "made-in"
+    # A virtual environment survives neither a move nor the removal of its Python.
+    if not (PYTHON.exists() and made_in.exists() and made_in.read_bytes() == bytes(ROOT)):
+        shutil.rmtree(VENV, ignore_errors=True)
+        if run([sys.executable, "-m", "venv", VENV]):
+            sys.exit(f"Could not make a virtual environment in {VENV}.")
+        made_in.write_bytes(bytes(ROOT))
+    project = "." if task == "play" else f".[{task}]"
+    if run([PYTHON, "-m", "pip", "install", "--quiet", "-c", CONSTRAINTS, "--editable", project]):
+        sys.exit("pip could not install what Yatzy needs. Is there a network connection?")
+    stamp.write_text(wanted)
+
+
+def run(command: "list[str | Path]", folder: Path = ROOT) -> int:
+    environment = {**os.environ, "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
+    return subprocess.call(command, cwd=folder, env=environment)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

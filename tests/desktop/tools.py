@@ -1,0 +1,66 @@
+"""Real desktop programs for the tests: an X server of their own, and the usual tools."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the Linux desktop")
+
+DISPLAYS = range(70, 79)
+DEAD_DISPLAY = "unix/:79"
+
+
+def tool(name):
+    """The program's path. Without it a test is skipped, except in CI, which must have it."""
+    if path := shutil.which(name):
+        return path
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+
+
+def run(*command, **options):
+    """The output of a command that must succeed."""
+    result = attempt(*command, **options)
+    assert result.returncode == 0, f"{command}\n{result.stdout}\n{result.stderr}"
+    return result.stdout
+
+
+def attempt(*command, **options):
+    options = {"input": "", "timeout": 600, **options}
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", errors="replace", **options
+    )
+
+
+def wait_for(look):
+    """The first true result of `look`."""
+    deadline = time.monotonic() + 60
+    while not (result := look()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def x_server():
+    """Yields the DISPLAY of a new Xvfb, once that is ready."""
+    for number in DISPLAYS:
+        command = [tool("Xvfb"), f":{number}", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+        with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            if server.stdout.readline():
+                yield f":{number}"
+                return
+    pytest.fail("Xvfb found no free display")

@@ -1,0 +1,126 @@
+"""Tries what `run.py build` and `run.py build --onefile` made, as somebody who downloaded it."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.desktop.tools import attempt, linux_only, run, running, tool, wait_for, x_server
+from tests.packaging.built import EXE, bare_environment, built
+from yatzy.desktop import APP_ID
+
+MACOS = sys.platform == "darwin"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    place = tmp_path_factory.mktemp("downloads") / "my games"
+    place.mkdir()
+    if sys.platform == "win32":
+        shutil.unpack_archive(built("yatzy-{version}-*.zip"), place)
+    else:
+        run("tar", "-xf", built("yatzy-{version}-*-*.tar.gz"), "-C", place)
+    return place / ("Yatzy.app/Contents" if MACOS else "yatzy")
+
+
+@pytest.fixture(scope="module")
+def in_folder(folder):
+    return folder / ("MacOS/yatzy" if MACOS else f"yatzy{EXE}")
+
+
+@pytest.fixture(scope="module")
+def onefile(tmp_path_factory):
+    return shutil.copy(built(f"onefile/yatzy{EXE}"), tmp_path_factory.mktemp("one file"))
+
+
+@pytest.fixture(params=["in_folder", "onefile"])
+def program(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """The environment of a user with an empty home folder and a window manager."""
+    with x_server() as display:
+        environment = {"DISPLAY": display, "HOME": str(tmp_path), "LANG": "C.UTF-8"}
+        with running(tool("openbox"), env=environment, stderr=subprocess.DEVNULL):
+            manager = [tool("xprop"), "-root", "_NET_SUPPORTING_WM_CHECK"]
+            wait_for(lambda: "window id" in run(*manager, env=environment))
+            yield environment
+
+
+def active_window(desktop):
+    return wait_for(lambda: attempt(tool("xdotool"), "getactivewindow", env=desktop).stdout.strip())
+
+
+def test_it_passes_its_self_test(program, tmp_path):
+    with bare_environment() as environment:
+        run(program, "--self-test", cwd=tmp_path, env=environment)
+
+
+def test_it_passes_its_self_test_offscreen(in_folder, tmp_path):
+    run(in_folder, "--self-test", cwd=tmp_path, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"})
+
+
+def test_it_ships_its_tables(in_folder, home):
+    assert run(in_folder, "solve", "german").split()[-1].startswith("245.87")
+    assert [file for file in home.rglob("*") if file.is_file()] == []
+
+
+def test_it_can_solve_by_itself(in_folder):
+    assert run(in_folder, "solve", "german", "--no-cache").split()[-1].startswith("245.87")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Yatzy.txt", "MIT License"),
+        ("LGPL-3.0.txt", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("GPL-3.0.txt", "GNU GENERAL PUBLIC LICENSE"),
+        ("Python.txt", "PYTHON SOFTWARE FOUNDATION LICENSE"),
+        ("numpy/LICENSE.txt", "NumPy Developers"),
+        ("pyinstaller/COPYING.txt", "Bootloader Exception"),
+    ],
+)
+def test_it_carries_its_licences(folder, name, words):
+    text = folder / ("Resources/licences" if MACOS else "licences") / name
+    assert words in text.read_text(encoding="utf-8")
+
+
+@linux_only
+class TestOnLinux:
+    def test_it_starts_from_its_menu_entry_and_is_matched_to_it(self, program, desktop, tmp_path):
+        run(program, "--install-launcher", env=desktop)
+        entry = tmp_path / ".local/share/applications" / f"{APP_ID}.desktop"
+        subprocess.run([tool("gio"), "launch", entry], cwd=tmp_path, env=desktop, check=True)
+        window = active_window(desktop)
+        properties = run(tool("xprop"), "-notype", "-id", window, env=desktop)
+        os.kill(int(run(tool("xdotool"), "getwindowpid", window, env=desktop)), signal.SIGTERM)
+        assert "StartupWMClass=yatzy\n" in entry.read_text(encoding="utf-8")
+        assert 'WM_CLASS = "yatzy", "yatzy"' in properties
+        assert f'_KDE_NET_WM_DESKTOP_FILE = "{APP_ID}"' in properties
+        assert "Icon (32 x 32)" in properties
+        run(program, "--remove-launcher", env=desktop)
+        assert not entry.exists()
+
+    def test_dead_keys_work_in_names(self, in_folder, desktop):
+        run(tool("setxkbmap"), "de", env=desktop)
+        with running(in_folder, env=desktop):
+            active_window(desktop)
+            keys = ["R", "e", "n", "dead_acute", "e", "dead_circumflex", "o", "ctrl+a", "ctrl+c"]
+            run(tool("xdotool"), "key", *keys, env=desktop)
+            paste = [tool("xclip"), "-out", "-selection", "clipboard"]
+            assert wait_for(lambda: attempt(*paste, env=desktop).stdout) == "Renéô"
+
+    def test_without_a_display_it_says_so(self, in_folder, tmp_path):
+        result = attempt(in_folder, env={"HOME": str(tmp_path)})
+        assert result.returncode == 1
+        assert "Yatzy needs a display" in result.stderr
+
+    def test_it_leaves_fonts_and_drivers_to_the_system(self, folder):
+        names = {file.name.partition(".")[0] for file in folder.rglob("*.so*")}
+        assert names & {"libfontconfig", "libfreetype", "libstdc++", "libglib-2", "libGL"} == set()
+        assert {"libxcb-cursor", "libQt6DBus", "libqwayland", "libqxdgdesktopportal"} <= names

@@ -1,0 +1,73 @@
+"""The set-up script's dealings with apt and sudo, for which scripts that take notes stand in."""
+
+import io
+import os
+import re
+import shutil
+import tomllib
+
+import pytest
+
+import run
+import system_packages
+from tests.desktop.tools import linux_only
+from yatzy.desktop import libraries
+
+INSTALL = "apt-get -qq install --yes --no-install-recommends libabsent1"
+
+
+@pytest.fixture
+def calls(tmp_path, monkeypatch):
+    """Empties PATH but for a sudo and an apt-get, and returns what they were asked."""
+    notes = tmp_path / "notes"
+    notes.touch()
+    (tmp_path / "env").symlink_to(shutil.which("env"))
+    for name in ("sudo", "apt-get"):
+        (tmp_path / name).write_text(f'#!/bin/sh\necho {name} "$@" >> "{notes}"\n')
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(libraries, "ALL", {"libabsent.so.1": "libabsent1"})
+    return lambda: notes.read_text().splitlines()
+
+
+def provide_as(user, answer, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+    with pytest.raises(SystemExit, match=r"Cannot go on without: libabsent\.so\.1$"):
+        system_packages.provide("play")
+
+
+@linux_only
+class TestSystemPackages:
+    def test_root_installs_without_asking(self, calls, monkeypatch):
+        provide_as(0, "", monkeypatch)
+        assert calls() == ["apt-get -qq update", INSTALL]
+
+    def test_others_use_sudo_after_a_yes(self, calls, monkeypatch):
+        provide_as(1000, "y\n", monkeypatch)
+        assert calls()[-1] == f"sudo env DEBIAN_FRONTEND=noninteractive {INSTALL}"
+
+    @pytest.mark.parametrize("answer", ["n\n", "\n", ""])
+    def test_nothing_is_run_without_a_yes(self, answer, calls, monkeypatch):
+        provide_as(1000, answer, monkeypatch)
+        assert calls() == []
+
+    def test_without_apt_the_libraries_are_named(self, calls, tmp_path, monkeypatch, capsys):
+        (tmp_path / "apt-get").unlink()
+        provide_as(1000, "y\n", monkeypatch)
+        assert "missing: libabsent.so.1\n" in capsys.readouterr().err
+        assert calls() == []
+
+    def test_a_complete_system_is_left_alone(self, calls, monkeypatch, capsys):
+        monkeypatch.setattr(libraries, "ALL", libraries.BASE)
+        system_packages.provide("play")
+        assert (calls(), capsys.readouterr().err) == ([], "")
+
+
+def test_every_requirement_is_pinned():
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    required = project["dependencies"] + [name for task in run.TASKS for name in extras[task]]
+    pinned = re.findall(r"^([\w-]+)==[\d.]+$", run.CONSTRAINTS.read_text(), re.MULTILINE)
+    names = {re.match(r"[\w-]+", requirement)[0] for requirement in required}
+    assert names - {name.replace("_", "-") for name in pinned} == set()
