@@ -1,5 +1,6 @@
 """How fast the store is with many games: `python -m tests.benchmarks.storage [COUNT ...]`."""
 
+import os
 import random
 import statistics
 import subprocess
@@ -67,7 +68,10 @@ def report(name, seconds):
 
 def measure_start_up(folder):
     command = [sys.executable, "-c", START_UP, str(folder)]
-    runs = [subprocess.check_output(command).split() for _ in range(9)]
+    # An installed program has its bytecode; the first run writes it.
+    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+    runs = [subprocess.check_output(command, env=os.environ | bytecode).split() for _ in range(10)]
+    del runs[0]
     report("start-up: imports", [float(run[0]) for run in runs])
     report("start-up: open, list unfinished", [float(run[1]) for run in runs])
 

@@ -37,7 +37,7 @@ class Store:
         self.folder = folder
         self.trouble: Trouble | None = None  # stands until a write or a retry succeeds
         self._database = Database(folder)
-        self._pending: dict[str, Match] = {}
+        self._pending: dict[str, Match] = {}  # in order of arrival: a first attempt stays first
         self._running: Match | None = None  # the last one saved, to start a new database with
         self._set_aside: Path | None = None
 
@@ -88,9 +88,9 @@ class Store:
         """Whether the match is gone now. If not, `trouble` says why."""
         if self._running is not None and self._running.id == id:
             self._running = None
-        pending = self._pending.pop(id, None)
         if self._write(partial(self._shelf.remove, id=id)) is not None:
             return True
+        pending = self._pending.pop(id, None)
         if pending is None:
             return False
         if self.load(id) is None:  # it was never saved
@@ -156,6 +156,7 @@ class Store:
     def _listed(self, finished: bool, offset: int, limit: int | None) -> list[Summary]:
         def page(connection: Connection | None) -> list[Summary]:
             unsaved = [m for m in reversed(self.unsaved) if m.game.is_over == finished]
+            unsaved.sort(key=lambda match: match.played, reverse=True)
             first = [Summary.of(match) for match in unsaved[offset:][:limit]]
             if connection is None:
                 return first
@@ -169,7 +170,6 @@ class Store:
         merged = merge(match, self.load, from_file)
         if not merged.changed:
             return merged
-        self._pending.pop(merged.latest.id, None)  # the last played goes last
         self._pending[merged.latest.id] = merged.latest
         # Under the lock it is merged again: another window may have written since we looked.
         final = (self._write() or {}).get(merged.latest.id)
