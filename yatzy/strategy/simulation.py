@@ -1,0 +1,70 @@
+"""Seeded games between computer levels."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+
+from yatzy.game import Game
+from yatzy.game.dice import next_faces
+from yatzy.strategy.advisor import Advisor
+
+_Z = 1.96  # 95 % confidence
+
+
+@dataclass(frozen=True)
+class Result:
+    """One level's games. The intervals are of 95 % confidence."""
+
+    level: str
+    mean: float
+    mean_interval: tuple[float, float]
+    deviation: float
+    wins: float  # the share of games; a shared first place is split
+    wins_interval: tuple[float, float]
+
+
+def play(advisor: Advisor, levels: Sequence[str], seed: int) -> Game:
+    """One whole game, with a level in each seat."""
+    game = Game.new(advisor.rules, [f"{level} {seat}" for seat, level in enumerate(levels, 1)])
+    while not game.is_over:
+        game = play_turn(advisor, game, levels[game.current], seed)
+    return game
+
+
+def play_turn(advisor: Advisor, game: Game, level: str, seed: int) -> Game:
+    while True:
+        game = game.throw(next_faces(seed, game))
+        option = advisor.choose(game, level)
+        if option.field:
+            return game.enter(option.field)
+        game = game.hold(option.positions(game))
+
+
+def simulate(advisor: Advisor, levels: Sequence[str], games: int, seed: int) -> list[Result]:
+    """At least two games, in which the levels take turns to start."""
+    rows = list(_totals(advisor, list(levels), games, seed))
+    results = []
+    for place, level in enumerate(levels):
+        totals = [row[place] for row in rows]
+        wins = fmean((row[place] == max(row)) / row.count(max(row)) for row in rows)
+        mean, deviation = fmean(totals), stdev(totals)
+        margin = _Z * deviation / sqrt(games)
+        interval = (mean - margin, mean + margin)
+        results.append(Result(level, mean, interval, deviation, wins, _wilson(wins, games)))
+    return results
+
+
+def _totals(advisor: Advisor, levels: list[str], games: int, seed: int) -> Iterator[list[int]]:
+    for number in range(games):
+        first = number % len(levels)
+        game = play(advisor, levels[first:] + levels[:first], seed << 32 | number)
+        yield [game.sheets[place - first].total for place in range(len(levels))]
+
+
+def _wilson(share: float, count: int) -> tuple[float, float]:
+    """Wilson's interval, which stays honest for shares near 0 and 1."""
+    spread = _Z**2 / count
+    centre = (share + spread / 2) / (1 + spread)
+    margin = sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
+    return max(0.0, centre - margin), min(1.0, centre + margin)
