@@ -212,6 +212,15 @@ def test_a_second_window_follows_to_the_new_database(store, open_store, home):
     assert [open_store().load(match.id) for match in (ours, theirs)] == [ours, theirs]
 
 
+def test_a_garbled_table_definition_is_damage(store, home):
+    running = store.save(begun())
+    store.close()
+    path = home / "games.sqlite"
+    path.write_bytes(path.read_bytes().replace(b"summary TEXT", b"sumnary TEXT"))
+    assert (ids(store.unfinished()), store.trouble) == ([running.id], None)
+    assert b"sumnary" in store.take_set_aside().read_bytes()
+
+
 def test_damage_anywhere_never_raises_and_never_stops_saving(store, home, tmp_path):
     old = store.save(scored({"Anna": 30, "Ben": 55}))
     store.close()
@@ -233,7 +242,9 @@ def test_damage_anywhere_never_raises_and_never_stops_saving(store, home, tmp_pa
             export_csv(folder, folder / "games.csv")
             match = damaged.save(begun())
             assert damaged.load(match.id) == match
-            assert damaged.trouble in (None, Trouble.NEWER)
+            # A raised version in the header, SQLite's or ours, cannot be told from a true one.
+            excused = {Trouble.READ_ONLY: data[18] > 2, Trouble.NEWER: data[63] > len(STEPS)}
+            assert damaged.trouble is None or excused[damaged.trouble]
         shutil.rmtree(folder)
 
 
@@ -270,6 +281,6 @@ def test_a_migration_makes_a_backup_first(store, home):
 def test_a_migration_that_fails_changes_nothing(store, open_store, home):
     match = store.save(begun())
     steps = (*STEPS, ("DELETE FROM matches", "NONSENSE"))
-    with closing(Database(home, steps)) as database, pytest.raises(StorageError):
+    with closing(Database(home, steps)) as database, pytest.raises(StorageError, match="failed"):
         database.write(lambda connection: None)
     assert open_store().load(match.id) == match

@@ -10,8 +10,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from yatzy.storage.schema import STEPS, Steps
-from yatzy.storage.trouble import StorageError, Trouble, diagnosed
+from yatzy.storage.schema import STEPS, Steps, apply, is_sound
+from yatzy.storage.trouble import StorageError, Trouble, code_of, diagnosed
 
 T = TypeVar("T")
 
@@ -91,10 +91,19 @@ class Database:
                     self._version(connection)  # a newer program may just have migrated it
                     yield connection
         except StorageError as error:
+            if self._is_damage(error):
+                raise StorageError(Trouble.DAMAGED) from error
             # A connection that SQLite opened read-only would stay so after the cause is gone.
             if error.trouble not in (Trouble.LOCKED, Trouble.DAMAGED):
                 self.close()
             raise
+
+    def _is_damage(self, error: StorageError) -> bool:
+        """Some damage shows only as a statement that fails, as a wrong statement would."""
+        if code_of(error.__cause__) not in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+            return False
+        with diagnosed(self.path.parent), closing(self._connect("mode=ro")) as connection:
+            return not is_sound(connection, self._steps)
 
     def _opened(self) -> Connection:
         if _file_id(self.path) != self._file_id:
@@ -153,9 +162,7 @@ class Database:
             version = self._version(connection)  # another window may have been quicker
             if 0 < version < len(self._steps):
                 self._back_up(version)
-            for step in self._steps[version:]:
-                for statement in step:
-                    connection.execute(statement)
+            apply(connection, self._steps[version:])
             connection.execute(f"PRAGMA user_version = {len(self._steps)}")
 
     def _back_up(self, version: int) -> None:

@@ -1,5 +1,8 @@
 """The tables. A game's record is the truth; all else is derived from it, to be quick to ask."""
 
+import sqlite3
+from contextlib import closing
+
 # Step n leads from schema version n - 1 to n. A released step never changes: add another.
 Steps = tuple[tuple[str, ...], ...]
 
@@ -57,3 +60,28 @@ STEPS: Steps = (
         ) WITHOUT ROWID""",
     ),
 )
+
+
+def apply(connection: sqlite3.Connection, steps: Steps) -> None:
+    for step in steps:
+        for statement in step:
+            connection.execute(statement)
+
+
+def is_sound(connection: sqlite3.Connection, steps: Steps) -> bool:
+    """Whether the tables are those of their version, and whole. Slow: it reads everything."""
+    query = "SELECT sql FROM sqlite_master"
+    version = connection.execute("PRAGMA user_version").fetchone()[0]
+    with closing(sqlite3.connect(":memory:")) as model:
+        apply(model, steps[:version])
+        expected = set(model.execute(query))
+    try:
+        return (
+            expected <= set(connection.execute(query))
+            and connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            and connection.execute("PRAGMA foreign_key_check").fetchone() is None
+        )
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+            raise
+        return False

@@ -10,6 +10,7 @@ from yatzy.rules import FACES
 from yatzy.storage.columns import player_key, rules_key, seconds
 from yatzy.storage.days import note_attempt
 from yatzy.storage.summary import Summary, summary_text
+from yatzy.storage.trouble import StorageError, Trouble
 
 _FOREIGN_DICE = frozenset({Mark.IMPORTED, Mark.COPIED, Mark.SEEDED, Mark.PAD})
 _UNRANKED = frozenset({Mark.IMPORTED, Mark.COPIED, Mark.SEEDED, Mark.HELPED})
@@ -50,6 +51,8 @@ class Shelf:
                 _insert(connection, "results", {"number": number, **_result(match, seat)})
         note_attempt(connection, match)
         self._last = record, match
+        if self.find(connection, match.id) is not match:  # a damaged page can swallow a row
+            raise StorageError(Trouble.DAMAGED)
 
     def remove(self, connection: Connection, id: str) -> None:
         connection.execute("DELETE FROM matches WHERE id = ?", [id])  # the rest cascades

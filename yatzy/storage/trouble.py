@@ -43,8 +43,6 @@ _BY_ERRNO = {
     errno.EEXIST: Trouble.READ_ONLY,
     errno.ENOTDIR: Trouble.READ_ONLY,
 }
-# Damage that SQLite reports as a plain error.
-_DAMAGE = ("no such table", "no such column", "has no column", "unsupported file format")
 _NO_ROOM = 64 * 1024
 
 
@@ -63,10 +61,13 @@ def diagnosed(folder: Path) -> Iterator[None]:
         raise StorageError(_BY_ERRNO.get(error.errno or 0, Trouble.FAILED)) from error
 
 
+def code_of(error: BaseException | None) -> int:
+    """SQLite's result code without its extended part; 0 for any other error."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _of_sqlite(error: sqlite3.Error, folder: Path) -> Trouble:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without the extended part
-    if code == sqlite3.SQLITE_ERROR and any(words in str(error) for words in _DAMAGE):
-        return Trouble.DAMAGED
+    code = code_of(error)
     # Only some of the writes that find no room are reported as SQLITE_FULL.
     if code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
         import shutil
