@@ -42,7 +42,7 @@ def stored_attempts(connection: Connection, day: date | None, limit: int | None)
     for text, rules, name, id, summary in rows:
         with suppress(*GARBLED):
             kept = None if summary is None else read_summary(id, summary)
-            attempts.append(Attempt(date.fromisoformat(text), rules_of(rules), name, id, kept))
+            attempts.append(Attempt(date.fromisoformat(text), rules_of(rules), str(name), id, kept))
     return attempts
 
 

@@ -93,7 +93,7 @@ def _results(connection: Connection, progress: Progress) -> Iterator[tuple[int, 
 def _row(summary: Summary, result: Row, word: Callable[[str], str]) -> dict[str, object]:
     return {
         "date": f"{summary.played.astimezone():%Y-%m-%d %H:%M}",
-        "player": _as_text(result["name"]),
+        "player": _as_text(summary.players[result["seat"]]),
         "level": result["level"] and word(result["level"]),
         "place": 1 + sum(total > result["total"] for total in summary.totals),
         "total": result["total"],

@@ -102,7 +102,7 @@ class Statistics:
         """People's best totals; of equal ones the earlier comes first."""
         return self._each(
             lambda place, name, total, played, id, seat, pad: HighScore(
-                place, name, int(total), moment_of(played), id, seat, bool(pad)
+                place, str(name), int(total), moment_of(played), id, seat, bool(pad)
             ),
             """SELECT rank() OVER (ORDER BY total DESC), name, total, best.played, id, seat, pad
             FROM (
@@ -120,7 +120,7 @@ class Statistics:
     def players(self, rules: RuleSet | None = None) -> list[Player]:
         """People before computers, and those with the most games first."""
         return self._each(
-            lambda key, name, level, games, _: Player(key, name, level, games),
+            lambda key, name, level, games, _: Player(key, str(name), level, games),
             f"SELECT player, name, level, count(*), {_LATEST} FROM results"
             " WHERE rules = coalesce(?, rules)"
             " GROUP BY player ORDER BY level IS NOT NULL, count(*) DESC, player",
@@ -157,7 +157,7 @@ class Statistics:
         """The most frequent opponent first."""
         return self._each(
             lambda key, name, level, games, wins, draws, _: HeadToHead(
-                Player(key, name, level, games), wins, draws, games - wins - draws
+                Player(key, str(name), level, games), wins, draws, games - wins - draws
             ),
             f"""SELECT player, name, level, count(*), sum(own > total), sum(own = total), {_LATEST}
             FROM (
