@@ -18,6 +18,7 @@ RESOURCES = "yatzy/_resources"
 
 # The game uses no network, and hashlib works without OpenSSL.
 UNUSED_MODULES = [
+    "PySide6.QtDBus",
     "PySide6.QtNetwork",
     "_hashlib",
     "_ssl",
@@ -26,6 +27,7 @@ UNUSED_MODULES = [
     "readline",
     "tkinter",
     "setuptools",
+    "pydoc_data",
     "numpy.f2py",
     "numpy.testing",
 ]
@@ -35,6 +37,8 @@ UNUSED_FILES = re.compile(
     | _resources/.*\.(ts|icns)$""",
     re.VERBOSE,
 )
+# Not everything, since stripping breaks the libraries in numpy.libs.
+WITH_SYMBOLS = re.compile(r"^libpython|lib-dynload/|/libicu|^numpy/.*\.so$")
 # Every desktop has these, matched to its own fonts, graphics drivers and services, which an
 # older copy would break. The small X11 helpers that many lack are bundled, and with them
 # libxkbcommon, which must be of the same version as its X11 half.
@@ -50,10 +54,11 @@ FROM_THE_SYSTEM = {
 }
 
 
-def own_modules() -> list[str]:
-    """All of them, since some are imported only by name."""
+def hidden_imports() -> list[str]:
+    """What PyInstaller may not see: modules imported by name, or by NumPy's compiled code."""
     files = (file.relative_to(ROOT) for file in (ROOT / "yatzy").rglob("*.py"))
-    return [".".join(file.with_suffix("").parts) for file in files if file.stem[:2] != "__"]
+    own = [".".join(file.with_suffix("").parts) for file in files if file.stem[:2] != "__"]
+    return [*own, "secrets"]
 
 
 def slim(entries: list[Entry]) -> list[Entry]:
@@ -111,9 +116,8 @@ def _without_system_libraries(entries: list[Entry]) -> list[Entry]:
 
 
 def _without_symbols(entry: Entry) -> Entry:
-    """A self-built Python is mostly debugging symbols. Stripping NumPy's OpenBLAS breaks it."""
     name, source, kind = entry
-    if not (name.startswith("libpython") or "lib-dynload" in name):
+    if kind == "SYMLINK" or not WITH_SYMBOLS.search(name):
         return entry
     stripped = WORK / "stripped" / name
     stripped.parent.mkdir(parents=True, exist_ok=True)

@@ -17,7 +17,7 @@ analysis = Analysis(
     [str(ROOT / "yatzy" / "__main__.py")],
     pathex=[str(ROOT)],
     hookspath=[str(ROOT / "packaging" / "hooks")],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=contents.hidden_imports(),
     excludes=contents.UNUSED_MODULES,
     datas=[
         (str(ROOT / "resources"), contents.RESOURCES),

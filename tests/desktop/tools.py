@@ -30,7 +30,7 @@ def run(*command, **options):
 
 
 def attempt(*command, **options):
-    options = {"input": "", "timeout": 600, **options}
+    options = {"input": "", "timeout": 300, **options}
     return subprocess.run(
         command, capture_output=True, encoding="utf-8", errors="replace", **options
     )

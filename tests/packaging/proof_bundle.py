@@ -6,11 +6,15 @@ import signal
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
+import yatzy
 from tests.desktop.tools import attempt, linux_only, run, running, tool, wait_for, x_server
 from tests.packaging.built import EXE, bare_environment, built
 from yatzy.desktop import APP_ID
+from yatzy.strategy import tables
+from yatzy.strategy.solver import solve
 
 MACOS = sys.platform == "darwin"
 
@@ -70,8 +74,12 @@ def test_it_ships_its_tables(in_folder, home):
     assert [file for file in home.rglob("*") if file.is_file()] == []
 
 
-def test_it_can_solve_by_itself(in_folder):
-    assert run(in_folder, "solve", "german", "--no-cache").split()[-1].startswith("245.87")
+def test_it_solves_house_rules_as_its_own_child(program):
+    rules = yatzy.ruleset("german", bonus=40)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with running(program, "solve-worker", "german", '{"bonus": 40}', **pipes) as worker:
+        table = worker.stdout.read()[-tables.encoded_size(rules) :]
+    np.testing.assert_allclose(tables.decode(rules, table), solve(rules), atol=0.01)
 
 
 @pytest.mark.parametrize(

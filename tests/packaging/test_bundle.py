@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import bundle
@@ -28,3 +30,13 @@ def test_only_the_translations_in_use_are_kept():
     unused = ["PySide6/translations/qtbase_fr.qm", "yatzy/_resources/translations/yatzy_nb.ts"]
     kept = contents.slim([(name, name, "DATA") for name in used + unused])
     assert [name for name, _source, _kind in kept] == used
+
+
+def test_the_game_uses_no_module_that_the_bundle_leaves_out():
+    """A lazy import would otherwise fail only in a player's hands."""
+    files = (contents.ROOT / "yatzy").rglob("*.py")
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    used = set(re.findall(r"^ *(?:import|from) ([\w.]+)", source, re.MULTILINE))
+    used |= {f"numpy.{name}" for name in re.findall(r"\bnp\.(\w+)", source)}
+    assert "numpy.float32" in used
+    assert used & set(contents.UNUSED_MODULES) == set()
