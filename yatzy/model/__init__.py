@@ -1,0 +1,1 @@
+"""The QObjects between the game and the window: slots in, signals out."""

@@ -45,6 +45,11 @@ class RuleSet:
     def highest_upper_sum(self) -> int:
         return self.dice_count * sum(field.face for field in self.layout)
 
+    @property
+    def eased_bonus_at(self) -> int:
+        """A threshold of one die fewer of each face, to go with a forced order."""
+        return self.bonus_at - self.highest_upper_sum // self.dice_count
+
     def field(self, field: str) -> Field:
         if field not in self.fields:
             raise ValueError(f"the {self.id} rules have no field {field!r}")

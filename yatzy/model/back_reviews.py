@@ -1,0 +1,53 @@
+"""Works out the points given away in stored games that have not been reviewed yet."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from yatzy.game import Game
+from yatzy.model.counsel import Counsel
+from yatzy.model.keeper import Keeper
+from yatzy.rules import RuleSet
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Advisor
+
+
+class BackReviews(QObject):
+    progressed = Signal(float)  # from 0 to 1; silent if there is nothing to do
+
+    def __init__(self, counsel: Counsel, keeper: Keeper, parent: QObject) -> None:
+        super().__init__(parent)
+        self._counsel, self._store = counsel, keeper.store
+        self._waiting: list[str] = []
+        self._count = 0
+
+    def start(self, rules: RuleSet, player: str) -> None:
+        self._rules = rules
+        self._waiting = self._store.unreviewed(rules, player)[::-1]
+        self._count = len(self._waiting)
+        if self._waiting:
+            self._go_on()
+
+    def stop(self) -> None:
+        self._counsel.withdraw(self)
+
+    def _go_on(self) -> None:
+        self.progressed.emit(1 - len(self._waiting) / self._count)
+        if self._waiting:
+            id = self._waiting.pop()
+            match = self._store.load(id)
+            game = None if match is None or match.is_pad else match.game
+            self._counsel.ask(
+                self, self._rules, partial(_given_away, game), partial(self._keep, id)
+            )
+
+    def _keep(self, id: str, per_seat: list[float]) -> None:
+        if not self._store.set_given_away(id, per_seat):
+            self._waiting.clear()
+        self._go_on()
+
+
+def _given_away(game: Game | None, advisor: "Advisor") -> list[float]:
+    return [advisor.given_away(game, seat) for seat in range(len(game.players))] if game else []

@@ -1,0 +1,91 @@
+"""Opens the window and runs until it is closed."""
+
+import signal
+import sys
+from argparse import Namespace
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from yatzy.desktop import ICON_SIZES
+from yatzy.folders import resource
+from yatzy.game import Game
+from yatzy.model.models import Models
+from yatzy.model.settings import Settings
+from yatzy.ui.language import tr
+from yatzy.ui.main_window import MainWindow
+from yatzy.ui.widgets.messages import ask
+
+
+def prepare(app: QApplication) -> None:
+    app.setApplicationDisplayName("Yatzy")
+    app.setStyle("Fusion")
+    icon = QIcon()
+    for size in ICON_SIZES:
+        icon.addFile(str(resource("icons", f"yatzy-{size}.png")), QSize(size, size))
+    app.setWindowIcon(icon)
+
+
+def open_window(options: Namespace) -> MainWindow:
+    given = {"rules_id": options.rules, "language": options.language}
+    this_run = given | {"reduce_motion": options.reduce_motion}
+    settings = Settings({name: value for name, value in this_run.items() if value})
+    window = MainWindow(Models(settings, options.seed))
+    if options.players:
+        game = Game.new(window.go.start_page.rules, options.players)
+        window.go.play(window.models.new_match(game))
+    window.show()
+    if options.file:
+        window.go.open_file(options.file)
+    return window
+
+
+def run(app: QApplication, options: Namespace) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored, so Ctrl+C may just end it
+    sys.excepthook = report_error
+    prepare(app)
+    try:
+        window = open_window(options)
+    except Exception as error:
+        report_error(type(error), error, error.__traceback__)
+        app.exec()
+        return 1
+    if sys.platform == "darwin":
+        app.installEventFilter(_Finder(window))
+    return app.exec()
+
+
+def report_error(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Log an unexpected error and say where. An error that repeats opens no second dialog."""
+    from yatzy.desktop.errors import log_error
+
+    if sys.stderr:
+        sys.__excepthook__(kind, error, trace)
+    log = log_error(error)
+    if any(w.objectName() == "error" and w.isVisible() for w in QApplication.topLevelWidgets()):
+        return
+    where = tr("The details are in this file:") + f"\n{log}" if log else ""
+    text = "\n\n".join(
+        [tr("Your moves so far are kept."), f"{kind.__name__}: {error}"[:300], where]
+    )
+    ask(QApplication.activeWindow(), tr("Something went wrong"), text.strip()).setObjectName(
+        "error"
+    )
+
+
+class _Finder(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.go.open_file(Path(event.file()))
+        return False

@@ -1,0 +1,90 @@
+"""A list of stored games, fetched a page at a time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from yatzy.storage import Summary
+from yatzy.ui import theme, words
+from yatzy.ui.language import tr
+from yatzy.ui.sheet.table import Index, Role
+from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_line, draw_text, pen
+from yatzy.ui.widgets.text import tooltip
+
+_PAGE = 100
+_ROOT = QModelIndex()
+
+
+def standings(summary: Summary) -> str:
+    contest = len(summary.players) > 1
+    return "   ".join(
+        f"{'★ ' if contest and seat in summary.winners else ''}{name} {summary.totals[seat]}"
+        for seat, name in enumerate(summary.players)
+    )
+
+
+def particulars(summary: Summary) -> str:
+    parts = [words.day_of(summary.played), words.rules_title(summary.rules)]
+    parts += [] if summary.winners else [words.round_count(summary.round, summary.rules)]
+    parts += [words.computer(level) for level in dict.fromkeys(summary.levels) if level]
+    parts += [tr("Game of the day")] if summary.day else map(words.mark_name, sorted(summary.marks))
+    return " · ".join(parts)
+
+
+class Games(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.summaries: list[Summary] = []
+        self._fetch: Callable[[int, int], list[Summary]] | None = None
+
+    def list_from(self, fetch: Callable[[int, int], list[Summary]]) -> None:
+        self.beginResetModel()
+        self.summaries = fetch(0, _PAGE)
+        self._fetch = fetch if len(self.summaries) == _PAGE else None
+        self.endResetModel()
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._fetch is not None
+
+    def fetchMore(self, parent: Index) -> None:
+        count = len(self.summaries)
+        more = self._fetch(count, _PAGE) if self._fetch else []
+        if len(more) < _PAGE:
+            self._fetch = None
+        if more:
+            self.beginInsertRows(_ROOT, count, count + len(more) - 1)
+            self.summaries += more
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.summaries)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in (Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTipRole):
+            return None
+        summary = self.summaries[index.row()]
+        text = f"{standings(summary)}\n{particulars(summary)}"
+        return tooltip(text) if role == Role.ToolTipRole else text
+
+
+class GameDelegate(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, theme.em(3.9))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        c, em, rect = theme.colours(), theme.em(), QRectF(option.rect).adjusted(1, 1, -1, -1)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            focused = option.state & QStyle.StateFlag.State_HasFocus
+            draw_box(painter, rect, 9, c.lit, pen(c.green, 2 if focused else 0.7))
+        else:
+            ends = (QPointF(x, rect.bottom() + 0.5) for x in (rect.left() + 8, rect.right() - 8))
+            draw_line(painter, pen(c.line), *ends)
+        first, _, second = index.data().partition("\n")
+        line = QRectF(rect.x() + em, rect.y() + em * 0.5, rect.width() - 2 * em, em * 1.5)
+        draw_text(painter, line, first, theme.font(em * 1.05, True), c.ink, LEFT)
+        below = line.translated(0, em * 1.4)
+        draw_text(painter, below, second, theme.font(em * 0.9), c.soft, LEFT)

@@ -1,0 +1,74 @@
+"""The languages, and `tr`, through which every visible string goes."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from yatzy.folders import resource
+
+# Code: the language's own name, and the rule set that its speakers meet first.
+LANGUAGES = {
+    "da": ("Dansk", "danish5"),
+    "de": ("Deutsch", "german"),
+    "en": ("English", "german"),
+    "nb": ("Norsk bokmål", "scandinavian"),
+    "sv": ("Svenska", "scandinavian"),
+}
+
+
+def tr(text: str, disambiguation: str = "", n: int = -1) -> str:
+    """Translate. lupdate finds only plain literals, and none inside an f-string.
+
+    Put names in afterwards, with `str.format`, so that a "%n" in one stays as it is.
+    """
+    return QCoreApplication.translate("", text, disambiguation, n)
+
+
+def system_language() -> str:
+    for tag in QLocale.system().uiLanguages():
+        code = tag.split("-")[0]
+        code = "nb" if code in ("no", "nn") else code
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+def use_language(code: str) -> None:
+    """Translate from now on into this language; "" follows the system."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.setParent(None)
+
+    code = code or system_language()
+    system = QLocale.system()
+    QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ours = str(resource("translations"))
+    # Qt has no Norwegian of its own, so a qtbase file is looked for among ours too.
+    for name, folder in (("qtbase", qt_folder), ("qtbase", ours), ("yatzy", ours)):
+        translator = QTranslator()
+        if translator.load(f"{name}_{code}", folder):
+            translator.setParent(app)
+            app.installTranslator(translator)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    rounded = round(value, decimals) + 0.0  # adding zero drops the sign of -0.0
+    return QLocale().toString(rounded, "f", decimals).replace("-", "−")
+
+
+def signed(value: float, decimals: int = 0) -> str:
+    return ("+" if round(value, decimals) > 0 else "") + number(value, decimals)
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    """Never rounds a mere chance to a certainty."""
+    least = 10.0**-decimals
+    shown = min(max(share * 100, least), 100 - least) if 1e-6 < share < 1 - 1e-6 else share * 100
+    sign = "<" if shown > share * 100 else ">" if shown < share * 100 else ""
+    return sign + tr("{number}%").format(number=number(shown, decimals))
+
+
+def listed(items: list[str]) -> str:
+    """ "Anna, Ben and Cleo"."""
+    return QLocale().createSeparatedList(items)

@@ -1,0 +1,132 @@
+"""The paper half of the game screen: the sheet, the guidance below it and the coach beside it."""
+
+from PySide6.QtCore import QElapsedTimer, QModelIndex, QPoint
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from yatzy.model.models import Models
+from yatzy.ui import theme
+from yatzy.ui.language import tr
+from yatzy.ui.play import guidance
+from yatzy.ui.play.coach_panel import CoachPanel
+from yatzy.ui.play.value_picker import ValuePicker
+from yatzy.ui.play.win_bar import WinBar
+from yatzy.ui.sheet.card import SheetCard
+from yatzy.ui.sheet.cells import Pointers
+from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.dice_row import DiceRow
+from yatzy.ui.widgets.solve_bar import SolveBar
+from yatzy.ui.widgets.surfaces import column, row
+from yatzy.ui.widgets.text import Label, announce, tooltip
+
+
+class Desk(QWidget):
+    def __init__(self, models: Models) -> None:
+        super().__init__()
+        self._models, self._model, self._coach = models, models.game, models.coach
+        self._settled = True
+        self._armed: str | None = None  # the field that one more click would scratch
+        self._since_armed = QElapsedTimer()
+        self._coach_called = False
+
+        self.sheet = SheetView(self._model.game)
+        self.sheet.picked.connect(self._pick)
+        self.sheet.editing.connect(self._offer_values)
+        self._panel = CoachPanel(self._coach)
+        self._panel.close_wanted.connect(self._close_coach)
+        self._win_bar = WinBar()
+        self._last_dice = DiceRow(size=1.55)
+        self._last_dice.setObjectName("lastDice")
+        self._prompt = Label(name="prompt")
+        self._prompt.setMinimumHeight(theme.em(2.7))
+        self._take_back = Button(tr("Take back"), self._model.take_back, name="takeBack")
+        self._hint = Button(tr("Hint"), self._coach.ask_hint, "link", "hint")
+        self._hint.setToolTip(
+            tr("Show the best move (H). The game then stays out of the high scores.")
+        )
+
+        self._solve_bar = SolveBar(models.counsel)
+        strip = row(
+            self._last_dice, self._prompt, self._solve_bar, self._take_back, self._hint, gap=8
+        )
+        strip.setStretch(1, 1)
+        top = row(SheetCard(self.sheet), self._panel, gap=8)
+        top.setStretch(0, 1)
+        layout = column(top, self._win_bar, strip, gap=6)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(theme.GAP + 2, theme.GAP, theme.GAP + 2, 6)
+        self.setLayout(layout)
+        self._model.changed.connect(self._forget_armed)
+        self._model.opened.connect(self._forget_coach)
+
+    def refresh(self, settled: bool) -> None:
+        """Until the dice have `settled`, nothing gives their faces away and nothing is entered."""
+        self._settled = settled
+        match, game, hint = self._model.match, self._model.game, self._coach.hint
+        self.sheet.takes_any_field = match.is_pad
+        self.sheet.takes_picks = match.is_pad or self._model.persons_turn
+        self.sheet.show_game(
+            game, Pointers(settled, self._armed, hint.best.field if hint else None)
+        )
+        if not game.dice and not match.is_pad:
+            self.sheet.setCurrentIndex(QModelIndex())
+
+        if settled:
+            self._prompt.setText(guidance.prompt(match, self._armed))
+            self._prompt.setToolTip(tooltip(self._prompt.text()))
+            self._prompt.set_look("alarm" if self._armed or game.must_scratch else "")
+        entered = game.last_entry.dice if game.last_entry and not game.dice else ()
+        self._last_dice.show_dice(entered)
+        self._last_dice.setVisible(bool(entered))
+        self._take_back.setVisible(match.can_take_back)
+        self._hint.setEnabled(self._coach.can_hint)
+        self._hint.setVisible(not game.is_over)
+        self._solve_bar.refresh()
+
+        # Once open it stays, so that the sheet never shifts under the pointer unasked.
+        self._coach_called |= hint is not None
+        self._panel.setVisible(self._coach_called or bool(self._models.settings.coach_limit))
+        self._panel.refresh(game)
+        self._win_bar.setVisible(self._coach.shows_win_chances)
+        if settled:
+            self._win_bar.show_chances(game.players, self._coach.win_chances)
+
+    def disarm(self) -> None:
+        self._forget_armed()
+        self.refresh(self._settled)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._panel.setFixedWidth(round(min(theme.em(17), self.width() * 0.36)))
+
+    def _pick(self, seat: int, field: str, by_mouse: bool) -> None:
+        game = self._model.game
+        if seat != game.current or field not in game.choices:
+            self._offer_values(seat, field)
+        elif not self._model.scratches_by_choice(field):
+            self._model.enter(field)
+        elif field != self._armed:
+            self._armed = field
+            self._since_armed.start()
+            self.refresh(self._settled)
+            announce(self, self._prompt.text())
+        elif not by_mouse or self._since_armed.elapsed() >= QApplication.doubleClickInterval():
+            self._model.enter(field)
+
+    def _offer_values(self, seat: int, field: str) -> None:
+        picker = ValuePicker(self, self._model.game, seat, field)
+        picker.chosen.connect(self._model.play)
+        cell = self.sheet.visualRect(self.sheet.table.index_of(seat, field))
+        below = QPoint(cell.center().x(), cell.bottom())
+        picker.open_at(self.sheet.viewport().mapToGlobal(below))
+
+    def _forget_armed(self) -> None:
+        self._armed = None
+
+    def _forget_coach(self) -> None:
+        self._coach_called = False
+
+    def _close_coach(self) -> None:
+        self._forget_coach()
+        self._models.settings.coach_limit = 0
+        self._coach.drop_hint()

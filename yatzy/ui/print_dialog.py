@@ -1,0 +1,51 @@
+"""Asks what to put on paper, then prints it or saves it as a PDF."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from yatzy.game import Match
+from yatzy.game.record import replacing
+from yatzy.model.settings import Settings
+from yatzy.rules import RULESET_IDS
+from yatzy.ui import words
+from yatzy.ui.file_dialogs import ask_save_path, writing
+from yatzy.ui.language import tr
+from yatzy.ui.printing import Paper, Subject, draw_page, pdf_of, set_paper, usual_paper
+from yatzy.ui.widgets.controls import Choice
+from yatzy.ui.widgets.messages import Dialog
+
+
+class PrintDialog(Dialog):
+    def __init__(self, window: QWidget, settings: Settings, match: Match | None) -> None:
+        super().__init__(window, tr("Print"))
+        self._window = window
+        blank = tr("Blank pad: {rules}")
+        subjects: list[tuple[Subject, str]] = [(match, tr("This game's sheet"))] if match else []
+        for rules in map(settings.rules, RULESET_IDS):
+            subjects.append((rules, blank.format(rules=words.rules_title(rules))))
+        self._subject = Choice(tr("What to print"), subjects)
+        self._paper: Choice[Paper] = Choice(tr("Paper size"), [("A4", "A4"), ("Letter", "Letter")])
+        self._paper.choose(usual_paper())
+        answers = ((tr("Print…"), self._print), (tr("Save as PDF…"), self._save))
+        self.lay_out(self._subject, self._paper, answers=answers)
+        self._subject.setFocus()
+
+    def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        subject, printer = self._subject.value, QPrinter(QPrinter.PrinterMode.HighResolution)
+        set_paper(printer, self._paper.value)
+        dialog = QPrintDialog(printer, self._window)
+        if dialog.exec():  # on Windows and macOS it is the system's own, and cannot be opened aside
+            draw_page(printer, subject)
+        dialog.deleteLater()
+
+    def _save(self) -> None:
+        window, subject, paper = self._window, self._subject.value, self._paper.value
+
+        def write(path: Path) -> None:
+            with writing(window, path), replacing(path) as file:
+                file.write(pdf_of(subject, paper))
+
+        ask_save_path(window, "Yatzy.pdf", tr("PDF files"), write)

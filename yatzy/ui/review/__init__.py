@@ -1,0 +1,1 @@
+"""Luck or skill: the review of a finished game."""

@@ -1,0 +1,69 @@
+"""Stepping through a reviewed game on the real dice bar and sheet."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSlider
+
+from yatzy.ui import theme
+from yatzy.ui.language import tr
+from yatzy.ui.play.dice_bar import DiceBar
+from yatzy.ui.review import story
+from yatzy.ui.sheet.card import SheetCard
+from yatzy.ui.sheet.cells import Pointers
+from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.widgets.controls import RapidButton
+from yatzy.ui.widgets.surfaces import Page, column, holding, row
+from yatzy.ui.widgets.text import Label, announce, named
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Review
+
+
+class StepsPage(Page):
+    """Each step shows the position in which it was decided, with the better move marked."""
+
+    def __init__(self, review: "Review", first: int) -> None:
+        super().__init__()
+        self._steps = review.steps
+        self._bar = DiceBar()
+        self._bar.throw.hide()
+        self._sheet = SheetView(self._steps[0].before)
+        self._told = Label(name="stepText")
+        self._told.setMinimumHeight(theme.em(2.7))
+        self._slider = named(QSlider(Qt.Orientation.Horizontal), "step", tr("Step through"))
+        self._slider.setMaximum(len(self._steps) - 1)
+        self._slider.setValue(first)
+        self._slider.valueChanged.connect(self._show)
+        earlier = RapidButton("◀", partial(self._move, -1), name="earlier")
+        later = RapidButton("▶", partial(self._move, 1), name="later")
+        earlier.setAccessibleName(tr("Previous step"))
+        later.setAccessibleName(tr("Next step"))
+
+        controls = row(earlier, self._slider, later)
+        paper = column(SheetCard(self._sheet), self._told, controls, gap=4, margin=theme.GAP)
+        paper.setStretch(0, 1)
+        side = column(self.back_link(), self._bar, gap=6)
+        side.setStretch(1, 1)
+        self.lay_out(side, holding(paper))
+
+    def place(self) -> str:
+        return tr("Step through")
+
+    def arrive(self) -> None:
+        self._show()
+        self._slider.setFocus()
+
+    def _move(self, steps: int) -> None:
+        self._slider.setValue(self._slider.value() + steps)
+
+    def _show(self) -> None:
+        step = self._steps[self._slider.value()]
+        game = step.before if step.decision else step.after
+        better = step.decision.best if step.decision and step.decision.is_mistake else None
+        hinted = better.positions(game) if better and not better.field else frozenset()
+        self._bar.show_game(game, hinted=hinted)
+        self._sheet.show_game(game, Pointers(hinted=better.field if better else None))
+        self._told.setText(story.told(step))
+        announce(self, f"{story.whose(step)}. {self._told.text()}")

@@ -1,0 +1,60 @@
+"""A review told in plain sentences."""
+
+from typing import TYPE_CHECKING
+
+from yatzy.game import Game
+from yatzy.ui import advice_words, words
+from yatzy.ui.language import number, signed, tr
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Review
+    from yatzy.strategy.review import Step
+
+
+def headline(game: Game, review: "Review") -> str:
+    lost = [account.given_away for account in review]
+    if len(game.players) == 1:
+        perfect = tr("{name} scored {total} and played perfectly.")
+        text = tr("{name} scored {total} and gave away {points}.") if round(lost[0]) else perfect
+        points = words.points(round(lost[0]))
+        return text.format(name=game.players[0], total=game.sheet.total, points=points)
+
+    best, second = sorted(range(len(lost)), key=lost.__getitem__)[:2]
+    winner, totals = game.winners[0], sorted(sheet.total for sheet in game.sheets)
+    drawn = len(game.winners) > 1
+    better = round(lost[second if drawn or best == winner else winner] - lost[best])
+    if drawn:
+        even = tr("A draw, and nobody played better.")
+        text = tr("A draw, but {best} played {points} better.") if better else even
+    elif not better:
+        text = tr("{winner} won by {margin}, and the dice decided it.")
+    elif best == winner:
+        text = tr("{winner} won by {margin}, and also played {points} better.")
+    else:
+        text = tr("{winner} won by {margin}, but {best} played {points} better.")
+    names = {"winner": game.players[winner], "best": game.players[best]}
+    return text.format(**names, margin=totals[-1] - totals[-2], points=words.points(better))
+
+
+def whose(step: "Step") -> str:
+    game = step.before
+    return f"{game.players[step.seat]} · {words.round_count(game.round, game.rules)}"
+
+
+def told(step: "Step") -> str:
+    """What happened in one step, and what it was worth."""
+    sentences = []
+    if step.decision:
+        sentences.append(advice_words.move(step.decision.made, step.before) + ".")
+        sentences.append(advice_words.verdict(step.decision, step.before))
+    if step.after.dice:
+        text = tr("The throw brings {dice}: luck {luck}.")
+        sentences.append(text.format(dice=words.faces(step.after.dice), luck=signed(step.luck, 1)))
+    return " ".join(sentences)
+
+
+def explanation(review: "Review") -> str:
+    return tr(
+        "Perfect play with average dice brings {start} points. Luck is what the dice added to "
+        "that or took away. Play is what the choices cost: 0 is perfect."
+    ).format(start=number(review.start))

@@ -1,0 +1,140 @@
+"""`--self-test`: plays through the real window with throw-away data, and says what broke."""
+
+import os
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtGui import QImage, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBrowser, QWidget
+
+from yatzy.desktop import ICON_SIZES
+from yatzy.folders import resource
+from yatzy.model.models import Models
+from yatzy.model.settings import Settings
+from yatzy.rules import RULESET_IDS
+from yatzy.ui import app, words
+from yatzy.ui.language import LANGUAGES
+from yatzy.ui.main_window import MainWindow
+from yatzy.ui.printing import pdf_of
+from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.widgets.controls import Choice
+
+W = TypeVar("W", bound=QWidget)
+_PATIENCE = 120  # seconds; a table may have to be solved on a slow machine
+
+
+class Broken(Exception):
+    pass
+
+
+def self_test(application: QApplication) -> int:
+    errors: list[BaseException] = []
+    sys.excepthook = lambda kind, error, trace: errors.append(error)  # those raised in slots
+    with tempfile.TemporaryDirectory(prefix="yatzy-", ignore_cleanup_errors=True) as home:
+        os.environ["YATZY_HOME"] = home
+        app.prepare(application)
+        window = MainWindow(Models(Settings({"reduce_motion": True, "pace": "instant"})))
+        window.show()
+        try:
+            _Visit(window, errors).everything()
+        except Exception as error:
+            errors.append(error)
+        window.models.close()
+        window.hide()
+    for each in errors:
+        print("self-test failed:", "".join(traceback.format_exception(each)), file=sys.stderr)
+    if not errors:
+        print(f"self-test passed on {application.platformName()}")
+    return 1 if errors else 0
+
+
+class _Visit:
+    def __init__(self, window: MainWindow, errors: list[BaseException]) -> None:
+        self._window, self._model, self._errors = window, window.models.game, errors
+
+    def everything(self) -> None:
+        for size in ICON_SIZES:
+            icon = QImage(str(resource("icons", f"yatzy-{size}.png")))
+            _check(icon.width() == size, f"the icon of {size} pixels does not load")
+        self._read_instructions()
+        self._play()
+        self._press("review")
+        self._wait("the review", lambda: self._window.findChild(QWidget, "verdict"))
+        self._window.go.statistics()
+        self._window.go.history()
+        _check(self._window.models.keeper.store.history_count() == 1, "the game was not stored")
+        _check(pdf_of(self._model.match, "A4").startswith(b"%PDF"), "no PDF can be made")
+
+    def _read_instructions(self) -> None:
+        texts = set()
+        for language in LANGUAGES:
+            old = self._window.go.start_page
+            self._window.models.settings.language = language
+            self._wait(f"the language {language}", lambda: self._window.go.start_page is not old)  # noqa: B023
+            for rules_id in reversed(RULESET_IDS):
+                self._press(rules_id)
+                self._press("instructions")
+                text = self._find(QTextBrowser, "instructionsText").toPlainText()
+                _check(words.rules_name(rules_id) in text, f"no instructions for {rules_id}")
+                _check(text not in texts, f"the language {language} does not load")
+                texts.add(text)
+                self._window.trail.back()
+
+    def _play(self) -> None:
+        self._find(QLineEdit, "player1").setText("Anna")
+        self._find(Choice, "level2").choose("expert")
+        self._press("start")
+        sheet = self._find(SheetView, "sheet")
+        for _ in self._model.game.rules.fields:
+            self._press("throw")
+            self._press("hold1")
+            self._press("throw")
+            _check(self._model.game.held == {0}, "the first die was not held")
+            _check(self._model.game.throws_left == 1, "two clicks were not two throws")
+            self._press("throw")
+            choices = self._model.game.choices
+            index = sheet.table.index_of(0, max(choices, key=choices.__getitem__))
+            _click(sheet.viewport(), QPointF(sheet.visualRect(index).center()))
+            _check(not self._model.persons_turn, "a click on a field entered nothing")
+            self._wait("the computer's turn", lambda: not self._model.match.computer_to_move)
+        _check(self._find(QWidget, "result").isVisible(), "the result is not shown")
+
+    def _find(self, kind: type[W], name: str) -> W:
+        widget = self._window.trail.top.findChild(kind, name)
+        if widget is None:
+            raise Broken(f"the page has no {name}")
+        return widget
+
+    def _press(self, name: str) -> None:
+        button = self._find(QAbstractButton, name)
+        _click(button, QPointF(button.rect().center()))
+        QApplication.processEvents()
+
+    def _wait(self, what: str, done: Callable[[], object]) -> None:
+        deadline = time.monotonic() + _PATIENCE
+        while not done():
+            failure = self._window.models.counsel.failure
+            _check(not failure and not self._errors, f"{what} failed: {failure or 'see above'}")
+            _check(time.monotonic() < deadline, f"{what} never came")
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+            time.sleep(0.002)
+
+
+def _click(widget: QWidget, point: QPointF) -> None:
+    left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for kind, held in (
+        (QEvent.Type.MouseButtonPress, left),
+        (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
+    ):
+        event = QMouseEvent(kind, point, widget.mapToGlobal(point), left, held, plain)
+        QApplication.sendEvent(widget, event)
+
+
+def _check(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Broken(otherwise)

@@ -1,0 +1,125 @@
+"""A game laid out as rows and cells, ready to be painted or read aloud."""
+
+from typing import NamedTuple
+
+from yatzy.game import Game
+from yatzy.rules import RuleSet
+from yatzy.ui import words
+from yatzy.ui.language import tr
+
+SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "total")  # also a Sheet's attributes
+
+
+class Row(NamedTuple):
+    id: str
+    label: str
+    note: str = ""
+    face: int = 0
+    help: str = ""
+
+
+class Cell(NamedTuple):
+    row: str
+    points: int | None = None
+    preview: int | None = None
+    lit: bool = False  # in the column of the player to move, or of a winner
+    last: bool = False  # the entry just made
+    forced: bool = False  # one of the fields of which one must be scratched
+    armed: bool = False  # the next click scratches it
+    hinted: bool = False
+    extra: bool = False  # took a further Yatzy
+    against_par: int | None = None
+    missing: int | None = None  # to the bonus, while it is in reach
+    progress: float = 0
+
+
+class Pointers(NamedTuple):
+    """What the sheet shows on top of the game itself."""
+
+    previews: bool = True
+    armed: str | None = None
+    hinted: str | None = None
+
+
+def rows_of(rules: RuleSet) -> list[Row]:
+    def field_row(field_id: str) -> Row:
+        field = rules.field(field_id)
+        note = "" if field.face else words.field_pays(field)
+        explained = f"{words.field_needs(field)}: {words.field_pays_in_full(field)}"
+        return Row(field_id, words.field_name(field_id), note, field.face, explained)
+
+    par = tr("▲ and ▼ show how far you are ahead of or behind the pace for the bonus.")
+    further = Row("yatzy_bonus", tr("Further Yatzys"), f"★ {rules.extra_yatzy}")
+    return [
+        *map(field_row, rules.upper_fields),
+        Row("upper_sum", tr("Upper sum"), help=par),
+        Row("bonus", words.bonus_rule(rules)),
+        *map(field_row, rules.lower_fields),
+        Row("lower_sum", tr("Lower sum")),
+        *([further] if rules.extra_yatzy else []),
+        Row("total", tr("Total")),
+    ]
+
+
+def is_lit(game: Game, seat: int) -> bool:
+    return seat in game.winners if game.is_over else seat == game.current
+
+
+def column_of(game: Game, seat: int, rows: list[Row], pointers: Pointers) -> list[Cell]:
+    sheet, entry, lit = game.sheets[seat], game.last_entry, is_lit(game, seat)
+    entries = sheet.entries
+    choices = game.choices if pointers.previews and seat == game.current else {}
+    forced = bool(choices) and game.must_scratch
+    last = entry.field if entry and entry.seat == seat and not game.dice else None
+    racing = sheet.bonus_missing > 0 and sheet.bonus_in_reach
+
+    def cell(row: str) -> Cell:
+        if row in choices:
+            armed, hinted = row == pointers.armed, row == pointers.hinted
+            return Cell(row, None, choices[row], lit, forced=forced, armed=armed, hinted=hinted)
+        if row not in SUMS:
+            return Cell(row, entries.get(row), lit=lit, last=row == last, extra=row in sheet.extras)
+        plain = Cell(row, getattr(sheet, row), lit=lit)
+        if row == "upper_sum" and racing and entries.keys() & game.rules.upper_fields:
+            return plain._replace(against_par=sheet.against_par)
+        if row == "bonus" and racing:
+            progress = sheet.upper_sum / game.rules.bonus_at
+            return plain._replace(missing=sheet.bonus_missing, progress=progress)
+        return plain
+
+    return [cell(row.id) for row in rows]
+
+
+def shown(cell: Cell) -> str:
+    if cell.preview is not None:
+        return f"+{cell.preview}" if cell.preview else "0"
+    if cell.missing is not None:
+        return tr("{count} to go").format(count=cell.missing)
+    return "" if cell.points is None else str(cell.points)
+
+
+def spoken(cell: Cell) -> str:
+    """The cell's state in words, for screen readers and tooltips."""
+    if cell.preview:
+        return tr("open, would score {points}").format(points=words.points(cell.preview))
+    if cell.preview == 0:
+        return tr("open, would be scratched")
+    if cell.points is None:
+        return tr("open", "a field")
+    if cell.missing is not None:
+        return shown(cell)
+    scratched = cell.points == 0 and cell.row not in SUMS
+    parts = [tr("scratched") if scratched else words.points(cell.points)]
+    if cell.extra:
+        parts.append(tr("a further Yatzy"))
+    if cell.against_par is not None:
+        parts.append(_pace(cell.against_par))
+    return ", ".join(parts)
+
+
+def _pace(against_par: int) -> str:
+    if against_par > 0:
+        return tr("{count} ahead of the pace for the bonus").format(count=against_par)
+    if against_par < 0:
+        return tr("{count} behind the pace for the bonus").format(count=-against_par)
+    return tr("on pace for the bonus")

@@ -1,0 +1,230 @@
+"""The score sheet on screen: it fills its room, and tells which cell the player picks."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from yatzy.game import Game
+from yatzy.ui import theme, words
+from yatzy.ui.language import tr
+from yatzy.ui.sheet.cells import SUMS, Pointers, is_lit
+from yatzy.ui.sheet.pen import SheetPen
+from yatzy.ui.sheet.table import Index, SheetTable
+from yatzy.ui.widgets.controls import ENTER_KEYS
+
+Action = QAbstractItemView.CursorAction
+_MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
+_JUMPING_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class SheetView(QTableView):
+    picked = Signal(int, str, bool)  # seat, field, and whether by mouse
+    editing = Signal(int, str)  # seat and field of a right click or F2
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.setObjectName("sheet")
+        self.setAccessibleName(tr("Score sheet"))
+        self.table = SheetTable(game)
+        self.table.setParent(self)
+        self.pen = SheetPen(theme.colours(), theme.em())
+        self.roomy = False
+        self.takes_picks = self.takes_any_field = False
+        self.pointed = self._pressed = QModelIndex()
+        self.setHorizontalHeader(_Heading(self))
+        self.setModel(self.table)
+        self.setItemDelegate(_Delegate(self))
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.setShowGrid(False)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.table.modelReset.connect(self._fit)
+
+    def show_game(self, game: Game, pointers: Pointers) -> None:
+        turn_passed = game.current != self.table.game.current
+        self.table.show_game(game, pointers)
+        self.horizontalHeader().viewport().update()
+        if turn_passed and self.horizontalScrollBar().maximum():
+            self.scrollTo(self.table.index(self.rowAt(0) + 1, game.current + 1))
+        self._point_at(self.pointed)
+
+    def can_pick(self, index: Index) -> bool:
+        cell = self.table.cell(index)
+        if cell is None or not self.takes_picks:
+            return False
+        return cell.preview is not None or (self.takes_any_field and cell.row not in SUMS)
+
+    def step(self, direction: int) -> None:
+        """Take the focus and move the cursor as the Down (1) or Up (-1) key does."""
+        self.setFocus()
+        self.setCurrentIndex(self._next_index(direction))
+
+    def _next_index(self, direction: int) -> QModelIndex:
+        """In the column of the player to move, the cursor skips what cannot be picked."""
+        table, here = self.table, self.currentIndex()
+        own = table.game.current + 1
+        cells = [
+            table.index(row, here.column() if here.isValid() else own)
+            for row in range(table.rowCount())
+        ]
+        if cells[0].column() == own:
+            cells = [index for index in cells if self.can_pick(index)] or cells
+        cells = cells[::direction]
+        ahead = (i for i in cells if here.isValid() and (i.row() - here.row()) * direction > 0)
+        return next(ahead, cells[0])
+
+    def moveCursor(self, action: Action, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        if not self.currentIndex().isValid() and action == Action.MoveNext:
+            return QModelIndex()  # gaining the focus picks nothing, so a stray Enter fills nothing
+        if action in (Action.MoveUp, Action.MoveDown) or not self.currentIndex().isValid():
+            return self._next_index(-1 if action == Action.MoveUp else 1)
+        return super().moveCursor(action, modifiers)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if event.key() in (*_MOVING_KEYS, *_JUMPING_KEYS):
+            super().keyPressEvent(event)
+        elif event.key() in ENTER_KEYS:
+            if not index.isValid():
+                self.step(1)
+            elif not event.isAutoRepeat():
+                self._pick(index, by_mouse=False)
+        elif event.key() == Qt.Key.Key_F2:
+            self._edit(index)
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        wanted = event.button() == Qt.MouseButton.LeftButton and self.can_pick(index)
+        self._pressed = index if wanted else QModelIndex()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._pressed = QModelIndex()  # the second half of a double click is no click
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, QModelIndex()
+        if pressed == self.indexAt(event.position().toPoint()):
+            self._pick(pressed, by_mouse=True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self.indexAt(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(QModelIndex())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        self._edit(self.indexAt(event.pos()) if by_mouse else self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def _pick(self, index: QModelIndex, by_mouse: bool) -> None:
+        if self.can_pick(index):
+            self.picked.emit(index.column() - 1, self.table.rows[index.row()].id, by_mouse)
+
+    def _edit(self, index: QModelIndex) -> None:
+        if self.takes_any_field and self.can_pick(index):
+            self.editing.emit(index.column() - 1, self.table.rows[index.row()].id)
+
+    def _point_at(self, index: QModelIndex) -> None:
+        if index.column() >= self.table.columnCount() or index.row() >= self.table.rowCount():
+            index = QModelIndex()
+        before, self.pointed = self.pointed, index
+        if before != index:
+            self.update(before)
+            self.update(index)
+        hand = self.can_pick(index)
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
+        )
+
+    def _fit(self) -> None:
+        """Share out the room. The type grows with it; below a readable size the sheet scrolls."""
+        rows, seats = self.table.rows, len(self.table.columns)
+        bar, width, height = (
+            self.verticalScrollBar().sizeHint().width(),
+            self.width(),
+            self.height(),
+        )
+        least_row, least_seat = theme.em(1.45), theme.em(4.3)
+        if height < least_row * (len(rows) + 1.2):
+            width -= bar
+        labels_per_em = SheetPen(theme.colours(), 100).label_width(rows) / 100
+        by_width = width / (labels_per_em + 4.9 * seats)
+        size = int(
+            max(theme.em(0.93), min(height / (len(rows) + 1.2) * 0.5, by_width, theme.em(2)))
+        )
+        self.pen = SheetPen(theme.colours(), size)
+
+        labels = round(self.pen.label_width(rows))
+        seat = max(least_seat, min((width - labels) // seats, round(width / (seats + 2.2))))
+        labels = max(labels, width - seat * seats)
+        if labels + seat * seats > width:
+            height -= bar
+        self.roomy = self.pen.notes_fit(rows, labels)
+        for index in range(seats + 1):
+            self.setColumnWidth(index, seat if index else labels)
+
+        pitch = max(least_row, height / (len(rows) + 1.2))
+        edges = [round(pitch * (index + 1.2)) for index in range(len(rows) + 1)]
+        self.horizontalHeader().setFixedHeight(edges[0])
+        for index in range(len(rows)):
+            self.setRowHeight(index, edges[index + 1] - edges[index])
+        self.viewport().update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, 100)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: SheetView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, rect = self._view, QRectF(option.rect)
+        row, cell = view.table.rows[index.row()], view.table.cell(index)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if cell is None:
+            view.pen.label(painter, rect, row, view.roomy)
+        else:
+            view.pen.cell(painter, rect, cell, index == view.pointed and view.can_pick(index))
+        if view.hasFocus() and index == view.currentIndex():
+            view.pen.cursor(painter, rect, row.id)
+
+
+class _Heading(QHeaderView):
+    def __init__(self, view: SheetView) -> None:
+        super().__init__(Qt.Orientation.Horizontal, view)
+        self._view = view
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.minimumHeight())
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        game, seat = self._view.table.game, section - 1
+        if section == 0:
+            self._view.pen.caption(painter, QRectF(rect), words.rules_title(game.rules))
+        else:
+            sign = ("★" if game.is_over else "▸") if is_lit(game, seat) else ""
+            self._view.pen.heading(painter, QRectF(rect), game.players[seat], sign)

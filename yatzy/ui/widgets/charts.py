@@ -1,0 +1,157 @@
+"""Line and bar charts. Lines differ in their dashes too, and each chart can be read aloud."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from yatzy.ui import theme
+from yatzy.ui.language import number
+from yatzy.ui.widgets.drawing import (
+    LEFT,
+    RIGHT,
+    centred,
+    draw_box,
+    draw_line,
+    draw_text,
+    painting,
+    pen,
+    text_width,
+)
+from yatzy.ui.widgets.text import Label
+
+_DASHES = ((), (3, 2), (0.1, 2), (4, 2, 0.1, 2), (7, 2.5), (4, 2, 0.1, 2, 0.1, 2))
+_MOST_POINTS = 200
+
+
+class Series(NamedTuple):
+    name: str
+    values: Sequence[float]
+
+
+class _Chart(Label):
+    """A plot with a scale on its left. Its text is what a screen reader says instead."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._small = theme.font(theme.em(0.85))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.em(13))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _draw_scale(
+        self, painter: QPainter, area: QRectF, ticks: list[float], label: Callable[[float], str]
+    ) -> tuple[QRectF, Callable[[float], float]]:
+        """Returns the plot inside the area, and what turns a value into its height there."""
+        c, em = theme.colours(), theme.em()
+        margin = max(text_width(label(tick), self._small) for tick in ticks) + em / 2
+        plot = area.adjusted(margin, em * 0.7, -em / 2, -em * 1.6)
+
+        def y_of(value: float) -> float:
+            return plot.bottom() - plot.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+        for tick in ticks:
+            y = round(y_of(tick)) + 0.5
+            draw_line(painter, pen(c.line), QPointF(plot.left(), y), QPointF(plot.right(), y))
+            beside = QRectF(0, y - em, margin - em / 3, 2 * em)
+            draw_text(painter, beside, label(tick), self._small, c.soft, RIGHT)
+        return plot, y_of
+
+
+class LineChart(_Chart):
+    def __init__(
+        self,
+        title: str,
+        series: list[Series],
+        ends: tuple[str, str],
+        label: Callable[[float], str] = number,
+        span: tuple[float, float] | None = None,
+    ) -> None:
+        told = (f"{s.name} {label(s.values[0])} → {label(s.values[-1])}" for s in series)
+        super().__init__(f"{title}: " + ", ".join(told))
+        self._series = [Series(each.name, _thinned(each.values)) for each in series]
+        values = span or [value for each in self._series for value in each.values]
+        self._ticks = ticks_for(min(values), max(values))
+        self._ends, self._label = ends, label
+        self._legend_rows = math.ceil(len(series) / 3) if len(series) > 1 else 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.em(13 + 1.5 * self._legend_rows))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, em = theme.colours(), theme.em()
+        area = QRectF(self.rect()).adjusted(0, 0, 0, -em * 1.5 * self._legend_rows)
+        with painting(self) as painter:
+            plot, y_of = self._draw_scale(painter, area, self._ticks, self._label)
+            below = QRectF(plot.left(), plot.bottom(), plot.width(), em * 1.6)
+            draw_text(painter, below, self._ends[0], self._small, c.soft, LEFT)
+            draw_text(painter, below, self._ends[1], self._small, c.soft, RIGHT)
+            for place, (name, values) in enumerate(self._series):
+                line = pen(c.series[place], em / 6)
+                if _DASHES[place]:
+                    line.setDashPattern(list(_DASHES[place]))
+                step = plot.width() / max(1, len(values) - 1)
+                points = [QPointF(plot.left() + i * step, y_of(v)) for i, v in enumerate(values)]
+                draw_line(painter, line, *points)
+                for point in points if len(points) <= 25 else points[-1:]:
+                    draw_box(painter, centred(point, em / 2, em / 2), em, c.series[place])
+                if self._legend_rows:
+                    row, cell = divmod(place, 3)
+                    width = plot.width() / min(3, len(self._series))
+                    key = QPointF(
+                        plot.left() + cell * width, area.bottom() + em * (1.5 * row + 0.75)
+                    )
+                    draw_line(painter, line, key, key + QPointF(em * 2, 0))
+                    beside = QRectF(key.x() + em * 2.5, key.y() - em, width - em * 3, em * 2)
+                    draw_text(painter, beside, name, self._small, c.ink, LEFT)
+
+
+class BarChart(_Chart):
+    def __init__(self, title: str, bars: list[tuple[str, int]], expected: float = 0) -> None:
+        super().__init__(f"{title}: " + ", ".join(f"{name}: {count}" for name, count in bars))
+        self._bars, self._expected = bars, expected
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, em = theme.colours(), theme.em()
+        ticks = ticks_for(0, max(4, *(count for _, count in self._bars)))
+        with painting(self) as painter:
+            plot, y_of = self._draw_scale(painter, QRectF(self.rect()), ticks, number)
+            pitch = plot.width() / len(self._bars)
+            widest = max(text_width(name, self._small) for name, _ in self._bars)
+            every = math.ceil((widest + em / 2) / pitch)
+            for place, (name, count) in enumerate(self._bars):
+                middle, width = plot.left() + pitch * (place + 0.5), min(pitch * 0.7, em * 5)
+                bar = QRectF(middle - width / 2, y_of(count), width, plot.bottom() - y_of(count))
+                draw_box(painter, bar, 3, c.green)
+                if place % every == 0:
+                    below = centred(QPointF(middle, plot.bottom() + em * 0.85), widest, em * 1.6)
+                    draw_text(painter, below, name, self._small, c.soft)
+            if self._expected:
+                ends = [QPointF(x, y_of(self._expected)) for x in (plot.left(), plot.right())]
+                draw_line(painter, pen(c.paper, 4), *ends)
+                draw_line(painter, pen(c.ink, 1.6, Qt.PenStyle.DashLine), *ends)
+
+
+def ticks_for(lowest: float, highest: float) -> list[float]:
+    """A few round values that enclose the two."""
+    highest = highest if highest - lowest > 0.99 else lowest + 4
+    rough = (highest - lowest) / 4
+    power = 10 ** math.floor(math.log10(rough))
+    step = min(factor * power for factor in (1, 2, 2.5, 5, 10) if factor * power >= rough)
+    step = math.ceil(step) if highest - lowest > 1 else step
+    first, last = math.floor(lowest / step), math.ceil(highest / step)
+    return [step * index for index in range(first, last + 1)]
+
+
+def _thinned(values: Sequence[float]) -> list[float]:
+    """The means of neighbours, where there are more values than a line can show."""
+    size = math.ceil(len(values) / _MOST_POINTS)
+    groups = [values[start : start + size] for start in range(0, len(values), size)]
+    return [sum(group) / len(group) for group in groups]

@@ -1,0 +1,123 @@
+"""Buttons, tick boxes and drop-downs in the game's own style."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QStyledItemDelegate
+
+from yatzy.ui import theme
+from yatzy.ui.widgets import drawing
+from yatzy.ui.widgets.drawing import centred, draw_box, painting, pen
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+T = TypeVar("T")
+
+
+class Button(QPushButton):
+    """Enter presses it too. A double click, or a key held down, presses it once."""
+
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, look: str = "", name: str = ""
+    ) -> None:
+        super().__init__(text)
+        self.setProperty("look", look)
+        self.setObjectName(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        # A click must not take the focus, or Space would press this button instead of throwing.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class RapidButton(Button):
+    """For steps and keypads, where two quick clicks mean two."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+
+class Tab(Button):
+    """One of a page's views; of the tabs with one parent, one is on."""
+
+    def __init__(self, text: str, action: Callable[[], object], name: str) -> None:
+        super().__init__(text, action, "link", name)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+
+
+class TickBox(QCheckBox):
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self.text())
+        return QSize(width + theme.em(2.4), theme.em(2))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, side = theme.colours(), theme.em(1.3)
+        box = centred(QPointF(side / 2 + 4, self.height() / 2), side, side)
+        with painting(self) as painter:
+            if self.hasFocus():
+                draw_box(painter, box.adjusted(-3, -3, 3, 3), side * 0.38, "", pen(c.green, 2))
+            if self.isChecked():
+                draw_box(painter, box, side * 0.25, c.green)
+                drawing.draw_tick(painter, box, c.paper)
+            else:
+                draw_box(painter, box, side * 0.25, c.paper, pen(c.edge, 1.5))
+            rest = QRectF(self.rect()).adjusted(theme.em(2.2), 0, 0, 0)
+            drawing.draw_text(painter, rest, self.text(), self.font(), c.ink, drawing.LEFT)
+
+
+class Choice(QComboBox, Generic[T]):
+    """A drop-down of (value, text) pairs."""
+
+    def __init__(self, label: str, options: Iterable[tuple[T, str]] = (), look: str = ""):
+        super().__init__()
+        self.setAccessibleName(label)
+        self.setProperty("look", look)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._values: list[T] = []
+        self.offer(options)
+
+    def offer(self, options: Iterable[tuple[T, str]]) -> None:
+        self.clear()
+        options = list(options)
+        self._values = [value for value, _ in options]
+        self.addItems([text for _, text in options])
+
+    @property
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(6), super().minimumSizeHint().height())
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + theme.em())
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        tip, arm = QPointF(self.width() - theme.em(0.95), self.height() / 2 + 2), theme.em(0.28)
+        with painting(self) as painter:
+            ends = (tip + QPointF(-arm, -arm), tip, tip + QPointF(arm, -arm))
+            drawing.draw_line(painter, pen(theme.colours().soft, theme.em() / 8), *ends)

@@ -1,0 +1,26 @@
+"""A row of small pictured dice."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from yatzy.rules import Dice
+from yatzy.ui import theme, words
+from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
+
+
+class DiceRow(QLabel):
+    def __init__(self, dice: Dice = (), size: float = 1.7) -> None:
+        super().__init__()
+        self._side = theme.em(size)
+        self.show_dice(dice)
+
+    def show_dice(self, dice: Dice) -> None:
+        self.dice = dice
+        self.setFixedSize(round(self._side * DIE_PITCH * len(dice)), self._side)
+        self.setAccessibleName(words.faces(dice))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_dice(painter, QPointF(), self._side, self.dice)

@@ -1,0 +1,116 @@
+"""Vector drawing shared by the widgets, the instructions and the printed sheet."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
+
+from yatzy.rules import Dice
+from yatzy.ui import theme
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+DIE_PITCH = 1.16  # from one die of a row to the next, in dice
+
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[2:],
+    3: (*_CORNERS[2:], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+
+
+def pen(colour: str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def centred(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def draw_box(
+    painter: QPainter, rect: QRectF, radius: float, fill: str = "", outline: QPen | None = None
+) -> None:
+    painter.setPen(outline or Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def draw_line(painter: QPainter, line: QPen, *points: QPointF) -> None:
+    painter.setPen(line)
+    painter.drawPolyline(list(points))
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: str,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """One line, elided to fit."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    fitting = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, fitting)
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def fitted_font(text: str, width: float, largest: float, smallest: float, bold: bool) -> QFont:
+    """The largest type within the limits in which the text fits the width."""
+    needed = text_width(text, theme.font(largest, bold))
+    return theme.font(max(smallest, int(largest * min(1, width / (needed + 4)))), bold)
+
+
+def draw_tick(painter: QPainter, rect: QRectF, colour: str) -> None:
+    side = rect.width()
+    corners = (QPointF(-0.2, 0.02), QPointF(-0.05, 0.17), QPointF(0.22, -0.17))
+    draw_line(painter, pen(colour, side * 0.11), *(rect.center() + p * side for p in corners))
+
+
+def draw_die(
+    painter: QPainter, rect: QRectF, face: int, body: str, pip: str, outline: QPen | None = None
+) -> None:
+    side = rect.width()
+    draw_box(painter, rect, side * 0.19, body, outline)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(pip))
+    for x, y in _PIPS.get(face, ()):
+        painter.drawEllipse(
+            rect.center() + QPointF(x, y) * side * 0.245, side * 0.092, side * 0.092
+        )
+
+
+def draw_shadow(painter: QPainter, die: QRectF) -> None:
+    side = die.width()
+    draw_box(painter, die.translated(side * 0.02, side * 0.06), side * 0.19, "#48000000")
+
+
+def draw_dice(
+    painter: QPainter, corner: QPointF, side: float, dice: Dice, faint: Collection[int] = ()
+) -> None:
+    """A row of small dice on paper; those at the `faint` positions play no part."""
+    c = theme.colours()
+    for position, face in enumerate(dice):
+        rect = QRectF(corner.x() + position * side * DIE_PITCH, corner.y(), side, side)
+        rect.adjust(0.75, 0.75, -0.75, -0.75)
+        if position in faint:
+            draw_die(painter, rect, face, "", c.edge, pen(c.edge, 1, Qt.PenStyle.DotLine))
+        else:
+            draw_die(painter, rect, face, c.die, c.pip, pen(c.soft, 1.2))

@@ -1,0 +1,40 @@
+"""Shows that a table is being solved, or that solving failed and can be tried again."""
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from yatzy.model.counsel import Counsel
+from yatzy.ui import theme
+from yatzy.ui.language import tr
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.surfaces import STRETCH, column, row
+from yatzy.ui.widgets.text import Label, announce, named, tooltip
+
+
+def progress_bar(label: str, name: str) -> QProgressBar:
+    return named(QProgressBar(textVisible=False), name, label)
+
+
+class SolveBar(QWidget):
+    def __init__(self, counsel: Counsel) -> None:
+        super().__init__()
+        self._counsel = counsel
+        self._text = Label(look="small", name="solveText")
+        self._text.setMinimumWidth(theme.em(10))
+        self._bar = progress_bar(tr("Working out perfect play…"), "solveProgress")
+        self._retry = Button(tr("Try again"), counsel.retry, name="retry")
+        self.setLayout(row(column(STRETCH, self._text, self._bar, STRETCH, gap=3), self._retry))
+        self.setVisible(False)
+        counsel.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        progress, failure = self._counsel.progress, self._counsel.failure
+        failed = tr("Perfect play could not be worked out.")
+        if failure and self._text.text() != failed:
+            announce(self, failed)
+        self._text.setText(failed if failure else self._bar.accessibleName())
+        self._text.set_look("alarm" if failure else "small")
+        self.setToolTip(tooltip(str(failure or "")))
+        self._bar.setValue(round(100 * (progress or 0)))
+        self._bar.setVisible(not failure)
+        self._retry.setVisible(bool(failure))
+        self.setVisible(bool(failure) or progress is not None)

@@ -1,0 +1,80 @@
+"""Labels, tooltips and announcements in which players' text stays text."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from yatzy.ui.widgets.drawing import draw_text, painting, text_width
+
+W = TypeVar("W", bound=QWidget)
+
+
+def named(widget: W, name: str, label: str = "") -> W:
+    """Give a widget its object name, for automation, and its label, for screen readers."""
+    widget.setObjectName(name)
+    widget.setAccessibleName(label)
+    return widget
+
+
+def escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so make sure that it is."""
+    return "<qt>" + escaped(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def announce(widget: QWidget, message: str) -> None:
+    """Have a screen reader say something, wherever the focus is."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), message))
+
+
+class Label(QLabel):
+    """Plain, wrapping text. `look` picks a style from resources/style.qss."""
+
+    def __init__(self, text: str = "", look: str = "", name: str = "", wrap: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        self.setProperty("look", look)
+        self.setObjectName(name)
+        if wrap:
+            self.setMinimumWidth(1)  # one long word must not widen the window
+
+    def set_look(self, look: str) -> None:
+        if look != self.property("look"):
+            self.setProperty("look", look)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+    def say(self, text: str) -> None:
+        """Show the text, or hide if there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class ElidedLabel(Label):
+    """One line that is cut short where it doesn't fit, with the whole text as its tooltip."""
+
+    def __init__(self, text: str = "", look: str = "") -> None:
+        super().__init__(text, look, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            cut = text_width(self.text(), self.font()) > self.width()
+            self.setToolTip(tooltip(self.text()) if cut else "")
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = self.palette().windowText().color().name()
+        with painting(self) as painter:
+            rect = QRectF(self.rect())
+            draw_text(painter, rect, self.text(), self.font(), colour, self.alignment())
