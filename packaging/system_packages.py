@@ -44,6 +44,7 @@ def missing(task: str) -> dict[str, str]:
 
 def install(packages: list[str]) -> bool:
     """Whether they were installed. Anybody but root is asked first."""
+    assert sys.platform == "linux"
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     if os.geteuid() != 0:
         if not (shutil.which("sudo") and _agrees("Install them now, with sudo? [y/N] ")):
