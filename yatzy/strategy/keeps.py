@@ -51,7 +51,7 @@ class Keeps:
         for rows, larger in self._with_one_more:
             taken = spare[: larger.size].reshape(*larger.shape, -1)
             values.take(larger, 0, taken, "clip")  # the default mode would buffer the result
-            mean = np.add.reduce(taken, 0, out=values[rows])
+            mean = np.add.reduce(taken, 0, out=values[rows], initial=None)
             mean /= len(FACES)
 
     def best(self, values: Floats, spare: Floats) -> None:

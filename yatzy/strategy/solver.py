@@ -16,7 +16,7 @@ Progress = Callable[[float], None]
 
 # Larger batches fall out of the processor's cache. In smaller ones NumPy's calls get so short
 # that the threads mostly wait for the interpreter's lock, as more threads would too.
-_BATCH = 1536
+_BATCH = 1664
 _MOST_THREADS = 4
 _CACHE_LINE = 16  # in values
 
@@ -109,7 +109,8 @@ class _Solver:
         keeps = self.states.keeps
         ends = np.cumsum([len(self.states.entries.outcomes), len(keeps.all), keeps.spare_rows])
         if not hasattr(self._per_thread, "memory"):
-            memory = np.empty((ends[-1] + 1) * _BATCH, np.float32)
+            widest = max(_BATCH, self.states.shape[1]) + _CACHE_LINE
+            memory = np.empty((ends[-1] + 1) * widest, np.float32)
             self._per_thread.memory = memory[-memory.ctypes.data // 4 % _CACHE_LINE :]
         width = size + -size % _CACHE_LINE
         return np.split(self._per_thread.memory[: ends[-1] * width].reshape(-1, width), ends[:-1])

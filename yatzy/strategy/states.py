@@ -46,7 +46,8 @@ class States:
 
     def open_bits(self, states: Ints) -> Ints:
         rows, columns = np.divmod(states, self.shape[1])
-        return np.asarray(self.row_open[rows] | self.column_open[columns])
+        result: Ints = self.row_open[rows] | self.column_open[columns]
+        return result
 
     def open_count(self, states: Ints) -> Ints:
         return np.asarray(np.bitwise_count(self.open_bits(states)), int)
@@ -58,7 +59,8 @@ class States:
         return following, self.column_gain[:, columns] + self.row_gain(rows)
 
     def next_row(self, rows: Ints) -> Ints:
-        return rows & ~self._closes | self._starts_extras
+        result: Ints = rows & ~self._closes | self._starts_extras
+        return result
 
     def row_gain(self, rows: Ints) -> Ints:
         return np.outer(self.entries.further, self.rules.extra_yatzy * self.has_extras(rows))
@@ -75,7 +77,8 @@ class States:
     def without_bonus(self, states: Ints) -> Ints:
         """The same sheets with no bonus left to play for."""
         columns = states % self.shape[1]
-        return states - columns + self._column[self.column_open[columns], 0]
+        result: Ints = states - columns + self._column[self.column_open[columns], 0]
+        return result
 
     def count_ahead(self, state: int) -> int:
         """How many states can follow, at most."""

@@ -1,0 +1,88 @@
+"""How good the estimated chances are: python -m tests.benchmarks.calibration [GAMES [RULES]]
+
+Experts play solo games, and any two of those make a duel. Forecasts are taken between rounds,
+while more than five fields are open, and compared with how the duels ended.
+
+The normal approximation has the exact mean, and a variance fitted to these very games for each
+round, on the open fields and the stake in the bonus.
+"""
+
+import math
+import sys
+
+import numpy as np
+
+import yatzy
+from yatzy.strategy import tables
+from yatzy.strategy.chances import EXACT_FIELDS, winning_shares
+from yatzy.strategy.estimate import Estimate
+from yatzy.strategy.expert import Expert
+
+PAIRINGS = 5  # duels per game
+
+
+def solo_games(expert, count):
+    """The states and totals before each round and after the last, and who earned the bonus when."""
+    space, random = expert.space, np.random.default_rng(1)
+    states, totals, earned = [np.full(count, space.start)], [np.zeros(count, int)], []
+    for _ in space.rules.fields:
+        distinct, which = np.unique(states[-1], return_inverse=True)
+        ladder = expert.outcome_chances(distinct).cumsum(axis=0)[:, which]
+        outcomes = (ladder <= random.random(count) * ladder[-1]).sum(axis=0)
+        following, gain = space.after(distinct)
+        states.append(following[outcomes, which])
+        totals.append(totals[-1] + gain[outcomes, which])
+        earned.append(space.earns_bonus(distinct)[outcomes, which])
+    return states, totals, np.array(earned)
+
+
+def worst_miss(forecasts, results):
+    """The largest gap between forecast and result, over tenths of the forecast's range."""
+    tenth = np.minimum(forecasts * 10, 9).astype(int)
+    gaps = np.bincount(tenth, results - forecasts) / np.maximum(np.bincount(tenth), 1)
+    return np.abs(gaps).max()
+
+
+def main(games=20_000, rules="german"):
+    rules, games = yatzy.ruleset(rules), int(games)
+    expert = Expert(rules, tables.obtain(rules))
+    estimate = Estimate(expert)
+    states, totals, earned = solo_games(expert, games)
+    first = np.tile(np.arange(games), PAIRINGS)
+    second = (first + np.repeat(np.arange(PAIRINGS), games) + 1) % games
+    won = (1 + np.sign(totals[-1][first] - totals[-1][second])) / 2
+
+    ours, normal, bonus_forecasts, bonus_results = [], [], [], []
+    for round_ in range(1, len(rules.fields) - EXACT_FIELDS):
+        now, total = states[round_], totals[round_]
+        distinct, which = np.unique(now, return_inverse=True)
+        prospects = estimate.prospects(distinct)
+        finals = [
+            np.append(np.zeros(t), prospects[n].points) for t, n in zip(total, which, strict=True)
+        ]
+        shares = [
+            winning_shares([final], max(total) + len(prospects[0].points)) for final in finals
+        ]
+        ours.append(
+            [finals[a] @ shares[b][: len(finals[a])] for a, b in zip(first, second, strict=True)]
+        )
+
+        mean, features = total + expert.to_come(now), estimate._features(now)[1]
+        fit = np.linalg.lstsq(features, (totals[-1] - mean) ** 2, rcond=1e-3)[0]
+        variance = np.maximum(features @ fit, 100)
+        lead = (mean[first] - mean[second]) / np.sqrt(2 * (variance[first] + variance[second]))
+        normal.append([(1 + math.erf(x)) / 2 for x in lead])
+
+        bonus_forecasts.append(np.array([each.bonus for each in prospects])[which])
+        bonus_results.append(earned[round_:].any(axis=0))
+
+    results = np.tile(won, len(ours))
+    for name, forecasts in (("ours", np.ravel(ours)), ("normal", np.ravel(normal))):
+        brier, miss = np.mean((forecasts - results) ** 2), worst_miss(forecasts, results)
+        print(f"{rules.id}, {name}: Brier score {brier:.5f}, worst tenth off by {miss:.2%}")
+    miss = worst_miss(np.ravel(bonus_forecasts), np.ravel(bonus_results))
+    print(f"{rules.id}, chance of the bonus: worst tenth off by {miss:.2%}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

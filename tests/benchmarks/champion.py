@@ -1,0 +1,37 @@
+"""The champion against the expert: python -m tests.benchmarks.champion [GAMES [RULES]]
+
+Two experts who take turns to start win 50 % each. Every turn of the champion's adds to that the
+exact difference between its own win chance and an expert's from the same position, so the mean
+sum of those gains gives its share of wins, with far less noise than counting them.
+"""
+
+import sys
+from math import sqrt
+from statistics import fmean, stdev
+
+import yatzy
+from yatzy.strategy import Advisor
+from yatzy.strategy.simulation import play_turn
+
+
+def duel(advisor, seed):
+    """The champion's summed gain, and its share of the win."""
+    champion, seat = advisor._players["champion"], seed % 2
+    game, gain = yatzy.Game.new(advisor.rules, ["Anna", "Ben"]), 0
+    while not game.is_over:
+        if game.current == seat:
+            gain += champion.turn_gain(game)
+        game = play_turn(advisor, game, "champion" if game.current == seat else "expert", seed)
+    return gain, (seat in game.winners) / len(game.winners)
+
+
+def main(games=4000, rules="german"):
+    advisor, games = Advisor(yatzy.ruleset(rules)), int(games)
+    gains, wins = zip(*(duel(advisor, seed) for seed in range(games)), strict=True)
+    for method, base, values in (("summed gains", 0.5, gains), ("counted wins", 0, wins)):
+        margin = 1.96 * stdev(values) / sqrt(games)
+        print(f"{rules}, {games} games, by {method}: {base + fmean(values):.2%} ± {margin:.2%}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
