@@ -1124,10 +1124,6 @@
         <translation>Spieltabelle</translation>
     </message>
     <message>
-        <source>House rules: {rules}</source>
-        <translation>Hausregeln: {rules}</translation>
-    </message>
-    <message>
         <source>Bonus points</source>
         <translation>Bonuspunkte</translation>
     </message>
@@ -1248,44 +1244,44 @@
         <translation>Die Berechnung ist fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>German</source>
-        <translation>Deutsch</translation>
-    </message>
-    <message>
         <source>13 rounds, fixed points for full house and straights</source>
         <translation>13 Runden, feste Punkte für Full House und Straßen</translation>
-    </message>
-    <message>
-        <source>Danish, five dice</source>
-        <translation>Dänisch, fünf Würfel</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
         <translation>15 Runden mit Paaren; ein Yatzy bringt Augen + 50</translation>
     </message>
     <message>
-        <source>Danish, six dice</source>
-        <translation>Dänisch, sechs Würfel</translation>
-    </message>
-    <message>
         <source>18 rounds with three pairs and the royal</source>
         <translation>18 Runden mit drei Paaren und Royal</translation>
-    </message>
-    <message>
-        <source>Scandinavian</source>
-        <translation>Skandinavisch</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays 50</source>
         <translation>15 Runden mit Paaren; ein Yatzy bringt 50</translation>
     </message>
     <message>
-        <source>American</source>
-        <translation>Amerikanisch</translation>
+        <source>German rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish rules, five dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish rules, six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian rules</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
         <translation>13 Runden; weitere Yatzys bringen 100 und sind Joker</translation>
+    </message>
+    <message>
+        <source>American rules</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ones</source>

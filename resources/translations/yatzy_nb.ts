@@ -1124,10 +1124,6 @@
         <translation>Yatzyblokk</translation>
     </message>
     <message>
-        <source>House rules: {rules}</source>
-        <translation>Husregler: {rules}</translation>
-    </message>
-    <message>
         <source>Bonus points</source>
         <translation>Bonuspoeng</translation>
     </message>
@@ -1248,44 +1244,44 @@
         <translation>Perfekt spill kunne ikke beregnes.</translation>
     </message>
     <message>
-        <source>German</source>
-        <translation>Tysk</translation>
-    </message>
-    <message>
         <source>13 rounds, fixed points for full house and straights</source>
         <translation>13 runder, faste poeng for hus og straighter</translation>
-    </message>
-    <message>
-        <source>Danish, five dice</source>
-        <translation>Dansk, fem terninger</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
         <translation>15 runder med par; Yatzy gir øynene + 50</translation>
     </message>
     <message>
-        <source>Danish, six dice</source>
-        <translation>Dansk, seks terninger</translation>
-    </message>
-    <message>
         <source>18 rounds with three pairs and the royal</source>
         <translation>18 runder med tre par og royal</translation>
-    </message>
-    <message>
-        <source>Scandinavian</source>
-        <translation>Skandinavisk</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays 50</source>
         <translation>15 runder med par; Yatzy gir 50</translation>
     </message>
     <message>
-        <source>American</source>
-        <translation>Amerikansk</translation>
+        <source>German rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish rules, five dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish rules, six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian rules</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
         <translation>13 runder; hver ekstra Yatzy gir 100 og er joker</translation>
+    </message>
+    <message>
+        <source>American rules</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ones</source>

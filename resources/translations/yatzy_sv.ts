@@ -1124,10 +1124,6 @@
         <translation>Protokoll</translation>
     </message>
     <message>
-        <source>House rules: {rules}</source>
-        <translation>Husregler: {rules}</translation>
-    </message>
-    <message>
         <source>Bonus points</source>
         <translation>Bonuspoäng</translation>
     </message>
@@ -1248,44 +1244,44 @@
         <translation>Perfekt spel kunde inte räknas ut.</translation>
     </message>
     <message>
-        <source>German</source>
-        <translation>Tyskt</translation>
-    </message>
-    <message>
         <source>13 rounds, fixed points for full house and straights</source>
         <translation>13 rundor, fasta poäng för kåk och stegar</translation>
-    </message>
-    <message>
-        <source>Danish, five dice</source>
-        <translation>Danskt, fem tärningar</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
         <translation>15 rundor med par; Yatzy ger prickarna + 50</translation>
     </message>
     <message>
-        <source>Danish, six dice</source>
-        <translation>Danskt, sex tärningar</translation>
-    </message>
-    <message>
         <source>18 rounds with three pairs and the royal</source>
         <translation>18 rundor med tre par och royal</translation>
-    </message>
-    <message>
-        <source>Scandinavian</source>
-        <translation>Skandinaviskt</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays 50</source>
         <translation>15 rundor med par; Yatzy ger 50</translation>
     </message>
     <message>
-        <source>American</source>
-        <translation>Amerikanskt</translation>
+        <source>German rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish rules, five dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danish rules, six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scandinavian rules</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
         <translation>13 rundor; varje extra Yatzy ger 100 och är joker</translation>
+    </message>
+    <message>
+        <source>American rules</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ones</source>

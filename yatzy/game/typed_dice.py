@@ -8,7 +8,9 @@ from yatzy.rules import Dice
 
 class BadDice(ValueError):
     def __init__(self, fault: Literal["face", "few", "many"], found: str | int) -> None:
-        super().__init__(f"{found!r} is no face" if fault == "face" else f"too {fault} dice: {found}")
+        super().__init__(
+            f"{found!r} is no face" if fault == "face" else f"too {fault} dice: {found}"
+        )
         self.fault, self.found = fault, found  # the wrong character, or the number of dice
 
 

@@ -17,7 +17,7 @@ def show_about(window: QWidget) -> None:
         "Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy."
     )
     dialog.lay_out(
-        DiceRow((6,) * 5, size=2.6),
+        DiceRow((6,) * 5, side=40),
         Label(tr("A dice game for one to six players. No network, no accounts, no telemetry.")),
         Label(licence.format(version=qVersion()), "soft"),
         Label(tr("Your games are kept in:"), "soft"),

@@ -8,7 +8,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
@@ -67,15 +67,15 @@ def report_error(
     if sys.stderr:
         sys.__excepthook__(kind, error, trace)
     log = log_error(error)
-    if any(w.objectName() == "error" and w.isVisible() for w in QApplication.topLevelWidgets()):
-        return
+    if not any(w.objectName() == "error" and w.isVisible() for w in QApplication.topLevelWidgets()):
+        show_error(QApplication.activeWindow(), error, log)
+
+
+def show_error(window: QWidget | None, error: BaseException, log: Path | None) -> None:
+    what = f"{type(error).__name__}: {error}"[:300]
     where = tr("The details are in this file:") + f"\n{log}" if log else ""
-    text = "\n\n".join(
-        [tr("Your moves so far are kept."), f"{kind.__name__}: {error}"[:300], where]
-    )
-    ask(QApplication.activeWindow(), tr("Something went wrong"), text.strip()).setObjectName(
-        "error"
-    )
+    text = "\n\n".join([tr("Your moves so far are kept."), what, where])
+    ask(window, tr("Something went wrong"), text.strip()).setObjectName("error")
 
 
 class _Finder(QObject):

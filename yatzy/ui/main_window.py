@@ -26,7 +26,6 @@ class MainWindow(QMainWindow):
         self.models, self._settings = models, models.settings
         self._may_lose_games = False
         self.setWindowTitle("Yatzy")
-        self.setMinimumSize(SMALLEST)
         self.setAcceptDrops(True)
         self._apply_look()
 
@@ -52,11 +51,18 @@ class MainWindow(QMainWindow):
 
         remembered = QByteArray.fromBase64(self._settings.geometry.encode("ascii", "ignore"))
         if not self.restoreGeometry(remembered):
-            self.resize(USUAL.boundedTo(self.screen().availableSize() - QSize(20, 60)))
+            self.resize(USUAL.boundedTo(self._room))
 
     def _apply_look(self) -> None:
         use_language(self._settings.language)
         theme.use_theme(self._settings.theme, self._settings.text_size)
+        roomier = SMALLEST * ((100 + self._settings.text_size) / 200)
+        self.setMinimumSize(roomier.boundedTo(self._room))
+
+    @property
+    def _room(self) -> QSize:
+        """What the screen leaves inside the window's frame."""
+        return self.screen().availableSize() - QSize(0, 40)
 
     def _follow_setting(self, name: str) -> None:
         self._refresh_menus()

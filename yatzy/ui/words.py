@@ -23,14 +23,14 @@ def rules_line(rules_id: str) -> str:
 
 def _rule_sets() -> dict[str, tuple[str, str]]:
     return {
-        "german": (tr("German"), tr("13 rounds, fixed points for full house and straights")),
+        "german": (tr("German rules"), tr("13 rounds, fixed points for full house and straights")),
         "danish5": (
-            tr("Danish, five dice"),
+            tr("Danish rules, five dice"),
             tr("15 rounds with pairs; a Yatzy pays its pips + 50"),
         ),
-        "danish6": (tr("Danish, six dice"), tr("18 rounds with three pairs and the royal")),
-        "scandinavian": (tr("Scandinavian"), tr("15 rounds with pairs; a Yatzy pays 50")),
-        "american": (tr("American"), tr("13 rounds; further Yatzys pay 100 and are jokers")),
+        "danish6": (tr("Danish rules, six dice"), tr("18 rounds with three pairs and the royal")),
+        "scandinavian": (tr("Scandinavian rules"), tr("15 rounds with pairs; a Yatzy pays 50")),
+        "american": (tr("American rules"), tr("13 rounds; further Yatzys pay 100 and are jokers")),
     }
 
 

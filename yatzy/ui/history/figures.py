@@ -114,7 +114,7 @@ def fairness_card(faces: Faces) -> QWidget:
         ),
     }[faces.verdict].format(needed=ENOUGH_DICE, often=percent(faces.chance))
     title = tr("Are the dice fair?")
-    bars = [(f"{face}: {number(count)}×", count) for face, count in enumerate(faces.counts, 1)]
+    bars = [(str(face), count) for face, count in enumerate(faces.counts, 1)]
     note = tr("Dice thrown so far: {count}. The dashed line is what chance predicts for each face.")
     return section(
         title,

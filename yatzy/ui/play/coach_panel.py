@@ -53,7 +53,7 @@ class CoachPanel(Card):
                 advice_words.verdict(decision, before),
             ]
             parts = [ElidedLabel(before.players[before.current], "small")]
-            parts += [DiceRow(before.dice, size=1.5), Label(said[0], "strong")]
+            parts += [DiceRow(before.dice, side=min(theme.em(1.5), 28)), Label(said[0], "strong")]
             parts.append(Label(said[1], name="remark"))
         else:
             said = []

@@ -18,7 +18,7 @@ from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice_row import DiceRow
 from yatzy.ui.widgets.solve_bar import SolveBar
 from yatzy.ui.widgets.surfaces import column, row
-from yatzy.ui.widgets.text import Label, announce, tooltip
+from yatzy.ui.widgets.text import FittedLabel, announce
 
 
 class Desk(QWidget):
@@ -36,10 +36,9 @@ class Desk(QWidget):
         self._panel = CoachPanel(self._coach)
         self._panel.close_wanted.connect(self._close_coach)
         self._win_bar = WinBar()
-        self._last_dice = DiceRow(size=1.55)
+        self._last_dice = DiceRow(side=22)
         self._last_dice.setObjectName("lastDice")
-        self._prompt = Label(name="prompt")
-        self._prompt.setMinimumHeight(theme.em(2.7))
+        self._prompt = FittedLabel(theme.em(2.8), name="prompt")
         self._take_back = Button(tr("Take back"), self._model.take_back, name="takeBack")
         self._hint = Button(tr("Hint"), self._coach.ask_hint, "link", "hint")
         self._hint.setToolTip(
@@ -74,14 +73,13 @@ class Desk(QWidget):
 
         if settled:
             self._prompt.setText(guidance.prompt(match, self._armed))
-            self._prompt.setToolTip(tooltip(self._prompt.text()))
             self._prompt.set_look("alarm" if self._armed or game.must_scratch else "")
         entered = game.last_entry.dice if game.last_entry and not game.dice else ()
         self._last_dice.show_dice(entered)
         self._last_dice.setVisible(bool(entered))
         self._take_back.setVisible(match.can_take_back)
         self._hint.setEnabled(self._coach.can_hint)
-        self._hint.setVisible(not game.is_over)
+        self._hint.setVisible(not (game.is_over or entered))
         self._solve_bar.refresh()
 
         # Once open it stays, so that the sheet never shifts under the pointer unasked.

@@ -13,7 +13,7 @@ from yatzy.ui.language import listed, number, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import centred, draw_box, painting
 from yatzy.ui.widgets.surfaces import STRETCH, column, row
-from yatzy.ui.widgets.text import ElidedLabel, Label
+from yatzy.ui.widgets.text import ElidedLabel, FittedLabel, Label
 
 _CONFETTI = 70
 
@@ -33,7 +33,7 @@ class ResultPanel(QWidget):
             headline = tr("Draw")
         else:
             headline = tr("{name} wins!").format(name=names[0])
-        result = Label(headline, "title", "result")
+        result = FittedLabel(min(theme.em(6), 110), headline, "title", "result")
         star = Label("★", "star")
         for label in (star, result):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -47,7 +47,9 @@ class ResultPanel(QWidget):
             standings.addLayout(line)
         standings.setContentsMargins(8, 8, 8, 8)
 
-        record = Label(_high_scores(match, places), "alarm", "highScore")
+        record = FittedLabel(
+            min(theme.em(5), 90), _high_scores(match, places), "alarm", "highScore"
+        )
         record.setAlignment(Qt.AlignmentFlag.AlignCenter)
         rematch = Button(tr("Rematch"), self.rematch_wanted.emit, "main", "rematch")
         review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")

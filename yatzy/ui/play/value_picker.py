@@ -20,6 +20,7 @@ class ValuePicker(QFrame):
 
     def __init__(self, parent: QWidget, game: Game, seat: int, field: str) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
+        self._window = parent.window()
         self.setObjectName("valuePicker")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         title = f"{words.field_name(field)} · {game.players[seat]}"
@@ -47,7 +48,7 @@ class ValuePicker(QFrame):
 
     def open_at(self, point: QPoint) -> None:
         self.adjustSize()
-        room = self.screen().availableGeometry()
+        room = self._window.geometry()
         x = min(point.x() - self.width() // 2, room.right() - self.width())
         y = min(point.y(), room.bottom() - self.height())
         self.move(max(room.left(), x), max(room.top(), y))

@@ -15,7 +15,7 @@ from yatzy.ui.sheet.cells import Pointers
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.widgets.controls import RapidButton
 from yatzy.ui.widgets.surfaces import Page, column, holding, row
-from yatzy.ui.widgets.text import Label, announce, named
+from yatzy.ui.widgets.text import FittedLabel, announce, named
 
 if TYPE_CHECKING:
     from yatzy.strategy import Review
@@ -30,8 +30,7 @@ class StepsPage(Page):
         self._bar = DiceBar()
         self._bar.throw.hide()
         self._sheet = SheetView(self._steps[0].before)
-        self._told = Label(name="stepText")
-        self._told.setMinimumHeight(theme.em(2.7))
+        self._told = FittedLabel(theme.em(3.9), name="stepText")
         self._slider = named(QSlider(Qt.Orientation.Horizontal), "step", tr("Step through"))
         self._slider.setMaximum(len(self._steps) - 1)
         self._slider.setValue(first)

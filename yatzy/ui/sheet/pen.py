@@ -110,6 +110,8 @@ class SheetPen:
             pill = self._pill(rect, 6.5)
             text = tr("Scratch?") if cell.armed else tr("Scratch")
             font = fitted_font(text, pill.width() - 8, self._em * 0.9, self._em * 0.6, cell.armed)
+            if text_width(text, font) > pill.width():
+                text, font = "✕?" if cell.armed else "✕", self._plain
         if cell.hinted:
             fill, ink, edge = c.accent, c.on_accent, c.on_accent
         if cell.armed or (pointed and (cell.preview or cell.forced)):
@@ -135,6 +137,8 @@ class SheetPen:
         sign, colour = ("▼", c.alarm) if against_par < 0 else ("▲" if against_par else "±", c.green)
         note = f" {sign}{abs(against_par)}"
         width, note_width = text_width(shown(cell), self._bold), text_width(note, self._small)
+        if width + note_width > rect.width() - 2:
+            note, note_width = sign, text_width(sign, self._small)
         # The sum stays under its column's entries unless the note would then run out of the cell.
         left = min(rect.center().x() - width / 2, rect.right() - 2 - width - note_width)
         room = QRectF(left, rect.y(), width + note_width, rect.height())

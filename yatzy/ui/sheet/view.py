@@ -165,7 +165,7 @@ class SheetView(QTableView):
             self.width(),
             self.height(),
         )
-        least_row, least_seat = theme.em(1.45), theme.em(4.3)
+        least_row, least_seat = theme.em(1.45), theme.em(2.75)
         if height < least_row * (len(rows) + 1.2):
             width -= bar
         labels_per_em = SheetPen(theme.colours(), 100).label_width(rows) / 100

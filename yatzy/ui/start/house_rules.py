@@ -14,9 +14,7 @@ from yatzy.ui.widgets.text import Label, named
 
 class HouseRulesDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, rules_id: str) -> None:
-        super().__init__(
-            parent, tr("House rules: {rules}").format(rules=words.rules_name(rules_id))
-        )
+        super().__init__(parent, tr("House rules"))
         self._settings, self._plain = settings, ruleset(rules_id)
         self._bonus = _number(tr("Bonus points"), "bonus", 0, MAX_BONUS)
         self._bonus_at = _number(tr("Bonus from"), "bonusAt", 1, self._plain.highest_upper_sum)
@@ -35,6 +33,7 @@ class HouseRulesDialog(Dialog):
         take_back = tr("An entry can be undone until the next throw.")
         reset = Button(tr("Back to the written rules"), self._reset, "link", "reset")
         self.lay_out(
+            Label(words.rules_name(rules_id), "soft"),
             row(*_labelled(self._bonus), *_labelled(self._bonus_at), STRETCH),
             _explained(self._strict, strict),
             _explained(self._forced, forced, row(self._suggestion, STRETCH)),

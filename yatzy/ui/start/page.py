@@ -18,7 +18,7 @@ from yatzy.ui.start.seats import Seat, Seats
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import draw_line, painting, pen
 from yatzy.ui.widgets.messages import ask
-from yatzy.ui.widgets.surfaces import STRETCH, Card, Page, Scroll, column, row
+from yatzy.ui.widgets.surfaces import STRETCH, Card, Page, SnugScroll, column, holding, row
 from yatzy.ui.widgets.text import ElidedLabel, Label
 
 
@@ -67,9 +67,9 @@ class StartPage(Page):
         house_rules = Button(tr("House rules…"), self._edit_house_rules, "link", "houseRules")
         foot = row(column(row(house_rules, STRETCH), self._house_line, gap=0), _Arrow(self))
         foot.setStretch(0, 1)
-        self._house_line.setContentsMargins(8, 0, 0, 0)
-        new_game = Card(Label(tr("New game"), "title"), self._seats, self._rules, foot, gap=8)
-        middle = column(STRETCH, self._saved, new_game, STRETCH, margin=theme.GAP)
+        choices = SnugScroll(column(self._seats, self._rules, gap=6))
+        new_game = Card(Label(tr("New game"), "title"), choices, foot, gap=8)
+        middle = column(STRETCH, self._saved, new_game, STRETCH, gap=8, margin=theme.GAP)
         for card in (self._saved, new_game):
             card.setMaximumWidth(theme.em(44))
         centred = row(STRETCH, middle, STRETCH, gap=0)
@@ -84,7 +84,7 @@ class StartPage(Page):
         )
         links[1].setToolTip(tr("A solo game with the same dice for everybody today"))
         links[2].setToolTip(tr("Play with real dice; Yatzy keeps the score"))
-        self.lay_out(column(Emblem(), *links, gap=6), Scroll(centred))
+        self.lay_out(column(Emblem(), *links, gap=6), holding(centred))
 
     @property
     def draft(self) -> Draft:
@@ -98,9 +98,8 @@ class StartPage(Page):
         return tr("Start page")
 
     def arrive(self) -> None:
-        saved = self._models.keeper.store.unfinished(limit=2)
+        saved = self._models.keeper.store.unfinished(limit=1)
         self._saved.setVisible(bool(saved))
-        self._all_saved.setVisible(bool(saved))
         self._resume.setEnabled(bool(saved))
         if saved:
             latest, self._latest = saved[0], saved[0].id

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from yatzy.game import LEVELS
 from yatzy.game.names import MAX_PLAYERS, BadName, checked_names, name_key, tidy_name
-from yatzy.ui import words
+from yatzy.ui import theme, words
 from yatzy.ui.language import tr
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.surfaces import STRETCH, column, row
@@ -23,6 +23,7 @@ class _SeatRow(QWidget):
         self._optional = number > 1
         self.name = named(QLineEdit(name), f"player{number}", title)
         self.name.setProperty("look", "large")
+        self.name.setMinimumWidth(theme.em(10))
         label = Label(title, "strong", wrap=False)
         label.setBuddy(self.name)
         kinds = [(None, tr("Person")), *((level, words.computer(level)) for level in LEVELS)]
@@ -86,7 +87,7 @@ class Seats(QWidget):
     def _add(self, name: str, level: str | None) -> None:
         new = _SeatRow(len(self._rows) + 1, name, level)
         new.name.returnPressed.connect(self.confirmed)
-        new.name.textEdited.connect(self._clear_faults)
+        new.name.textChanged.connect(self._clear_faults)
         self._rows.append(new)
         self._column.addWidget(new)
         self._more.setVisible(len(self._rows) < MAX_PLAYERS)

@@ -5,11 +5,19 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QStyledItemDelegate
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QPushButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionComboBox,
+)
 
 from yatzy.ui import theme
 from yatzy.ui.widgets import drawing
 from yatzy.ui.widgets.drawing import centred, draw_box, painting, pen
+from yatzy.ui.widgets.text import tooltip
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 T = TypeVar("T")
@@ -93,7 +101,11 @@ class Choice(QComboBox, Generic[T]):
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._values: list[T] = []
+        self.currentTextChanged.connect(self._set_tooltip)
         self.offer(options)
+
+    def _set_tooltip(self, text: str) -> None:
+        self.setToolTip(tooltip(f"{self.accessibleName()}: {text}"))
 
     def offer(self, options: Iterable[tuple[T, str]]) -> None:
         self.clear()
@@ -108,6 +120,9 @@ class Choice(QComboBox, Generic[T]):
     def choose(self, value: T) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(theme.em(0.5), 0)
+
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(6), super().minimumSizeHint().height())
 
@@ -116,8 +131,13 @@ class Choice(QComboBox, Generic[T]):
         super().showPopup()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        frame = QStyleOptionComboBox()
+        self.initStyleOption(frame)
+        room = QRectF(self.rect()).adjusted(11, 0, -theme.em(1.5), 0)
         tip, arm = QPointF(self.width() - theme.em(0.95), self.height() / 2 + 2), theme.em(0.28)
         with painting(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, frame, painter, self)
+            colour = self.palette().buttonText().color().name()
+            drawing.draw_text(painter, room, self.currentText(), self.font(), colour, drawing.LEFT)
             ends = (tip + QPointF(-arm, -arm), tip, tip + QPointF(arm, -arm))
             drawing.draw_line(painter, pen(theme.colours().soft, theme.em() / 8), *ends)

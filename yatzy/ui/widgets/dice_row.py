@@ -10,9 +10,9 @@ from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
 
 
 class DiceRow(QLabel):
-    def __init__(self, dice: Dice = (), size: float = 1.7) -> None:
+    def __init__(self, dice: Dice = (), side: int = 0) -> None:
         super().__init__()
-        self._side = theme.em(size)
+        self._side = side or theme.em(1.7)
         self.show_dice(dice)
 
     def show_dice(self, dice: Dice) -> None:

@@ -1,5 +1,6 @@
 """Vector drawing shared by the widgets, the instructions and the printed sheet."""
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
@@ -14,6 +15,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 DIE_PITCH = 1.16  # from one die of a row to the next, in dice
 
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?:[ \u200c]+[\u0590-\u08ff]+)*")
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {
     1: ((0, 0),),
@@ -64,8 +66,13 @@ def draw_text(
     """One line, elided to fit."""
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    fitting = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, fitting)
+    cut = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.drawText(rect, align | Qt.TextFlag.TextDontClip, left_to_right(cut))
+
+
+def left_to_right(text: str) -> str:
+    """A name in Arabic or Hebrew must not turn round the sentence or the number beside it."""
+    return _RIGHT_TO_LEFT.sub("\u200e\\g<0>\u200e", text)
 
 
 def text_width(text: str, font: QFont) -> float:

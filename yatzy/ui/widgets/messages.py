@@ -55,7 +55,6 @@ def ask(parent: QWidget | None, title: str, text: str, *answers: Answer) -> Dial
     """A question; without answers, a message."""
     dialog = Dialog(parent, title)
     message = Label(text, name="message")
-    message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     dialog.setAccessibleDescription(text)
     dialog.lay_out(message, answers=answers, cancel="" if answers else tr("OK"))
     dialog.open()

@@ -7,7 +7,7 @@ from yatzy.ui import theme
 from yatzy.ui.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.surfaces import STRETCH, column, row
-from yatzy.ui.widgets.text import Label, announce, named, tooltip
+from yatzy.ui.widgets.text import FittedLabel, announce, named, tooltip
 
 
 def progress_bar(label: str, name: str) -> QProgressBar:
@@ -18,11 +18,11 @@ class SolveBar(QWidget):
     def __init__(self, counsel: Counsel) -> None:
         super().__init__()
         self._counsel = counsel
-        self._text = Label(look="small", name="solveText")
-        self._text.setMinimumWidth(theme.em(10))
+        self._text = FittedLabel(theme.em(2.1), look="small", name="solveText")
+        self._text.setMinimumWidth(theme.em(8))
         self._bar = progress_bar(tr("Working out perfect play…"), "solveProgress")
         self._retry = Button(tr("Try again"), counsel.retry, name="retry")
-        self.setLayout(row(column(STRETCH, self._text, self._bar, STRETCH, gap=3), self._retry))
+        self.setLayout(row(column(STRETCH, self._text, self._bar, STRETCH, gap=1), self._retry))
         self.setVisible(False)
         counsel.changed.connect(self.refresh)
 

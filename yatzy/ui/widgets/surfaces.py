@@ -1,6 +1,6 @@
 """Felt on the left, paper on the right: what every page stands on."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -74,6 +74,19 @@ class Scroll(QScrollArea):
         widget = holding(content)
         widget.setObjectName("scrolled")
         self.setWidget(widget)
+
+
+class SnugScroll(Scroll):
+    """Asks for just the room that its content needs."""
+
+    def sizeHint(self) -> QSize:
+        content = self.widget()
+        return content.sizeHint() if content else QSize()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
 
 
 class Card(QFrame):

@@ -1,13 +1,22 @@
 """Labels, tooltips and announcements in which players' text stays text."""
 
+import math
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFont,
+    QPaintEvent,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from yatzy.ui.widgets.drawing import draw_text, painting, text_width
+from yatzy.ui.widgets.drawing import draw_text, left_to_right, painting, text_width
 
+_SMALLEST_TYPE = 9  # pixels
 W = TypeVar("W", bound=QWidget)
 
 
@@ -55,6 +64,69 @@ class Label(QLabel):
         """Show the text, or hide if there is none."""
         self.setText(text)
         self.setVisible(bool(text))
+
+    def heightForWidth(self, width: int) -> int:
+        if not self.wordWrap():
+            return super().heightForWidth(width)
+        return math.ceil(self._lines(self.font(), width).boundingRect().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.wordWrap():
+            super().paintEvent(event)
+            return
+        lines = self._lines(self._type(), self.width())
+        with painting(self) as painter:
+            painter.setPen(self.palette().windowText().color())
+            lines.draw(
+                painter, QPointF(0, max(0, self.height() - lines.boundingRect().height()) / 2)
+            )
+
+    def _type(self) -> QFont:
+        return self.font()
+
+    def _lines(self, font: QFont, width: int) -> QTextLayout:
+        """Unlike QLabel's own, these break inside a name that is wider than the label."""
+        lines = QTextLayout(left_to_right(self.text()).replace("\n", "\u2028"), font)
+        option = QTextOption(self.alignment())
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        lines.setTextOption(option)
+        lines.beginLayout()
+        top = 0.0
+        while (line := lines.createLine()).isValid():
+            line.setLineWidth(width)
+            line.setPosition(QPointF(0, top))
+            top += line.height()
+        lines.endLayout()
+        return lines
+
+
+class FittedLabel(Label):
+    """Keeps its height, so that nothing around it moves: long text gets smaller."""
+
+    def __init__(self, height: int, text: str = "", look: str = "", name: str = "") -> None:
+        super().__init__(text, look, name)
+        self.setFixedHeight(height)
+
+    def heightForWidth(self, width: int) -> int:
+        return self.maximumHeight()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(tooltip(self.text()) if self._type() != self.font() else "")
+        return super().event(event)
+
+    def _type(self) -> QFont:
+        font = QFont(self.font())
+        while font.pixelSize() > _SMALLEST_TYPE and not self._fits(font):
+            font.setPixelSize(font.pixelSize() - 1)
+        return font
+
+    def _fits(self, font: QFont) -> bool:
+        widest = max((text_width(word, font) for word in self.text().split()), default=0)
+        whole_words = widest <= self.width() or font.pixelSize() <= self.font().pixelSize() * 0.7
+        return (
+            whole_words and self._lines(font, self.width()).boundingRect().height() <= self.height()
+        )
 
 
 class ElidedLabel(Label):

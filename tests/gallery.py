@@ -1,0 +1,295 @@
+"""Renders every page and dialog, and lists whatever is clipped.
+
+    python -m tests.gallery FOLDER [LANGUAGE ...]
+
+Each language comes light and dark, at the smallest window size and with text at 200 %, with six
+long names. `--readme` renders the README's pictures into docs/pictures as well.
+"""
+
+import argparse
+import itertools
+import json
+import os
+import random
+import sys
+import tempfile
+from contextlib import chdir
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, qInstallMessageHandler
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMenu, QWidget
+
+import yatzy
+from tests.playing import new_game, played_out, random_move, turn
+from tests.window import OFFSCREEN_LACKS, Key, locked, opened, settle
+from yatzy.game import Match
+from yatzy.ui import app
+from yatzy.ui.language import LANGUAGES
+from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.widgets.controls import Button, TickBox
+from yatzy.ui.widgets.text import Label
+
+NAMES = (
+    "Annemarie-Josephine von Hohenzollern III",
+    "Bjørn Åge Søndergaard-Kristoffersen",
+    "<b>Cleo</b> & the very long family name",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "山田太郎 🎲 Yamada Tarō the Younger",
+    "عبد الرحمن بن محمد الطويل",
+)
+
+
+def under_way(match, rounds, throws=2, seed=1):
+    rng = random.Random(seed)
+    while match.game.round <= rounds or match.game.throws_made < throws:
+        match = match.play(random_move(match, rng))
+    return match
+
+
+def fill_history(store, names):
+    for seed in range(12):
+        match = played_out(replace(Match.new(new_game(players=names)), seed=seed), seed)
+        store.save(replace(match, played=match.played - timedelta(days=3 * (12 - seed))))
+    store.save(played_out(Match.of_the_day(yatzy.ruleset("german"), names[0], date.today())))
+
+
+def scenes(you):
+    """Leads through the program, and yields a name wherever there is something to see."""
+    yield "start"
+    you.press(Key.Key_Return)
+    yield "start-no-name"
+    you.window.go.history()
+    yield "history-empty"
+    fill_history(you.store, NAMES)
+    you.press(Key.Key_Escape)
+    for number, name in enumerate(NAMES, 1):
+        if number > 2:
+            you["addPlayer"].click()
+            settle()
+        you[f"player{number}"].setText(name)
+    you["level6"].choose("champion")
+    you.store.save(under_way(Match.new(new_game("danish6", NAMES)), 1))
+    you.window.go.new_game()
+    yield "start-six"
+    you["houseRules"].click()
+    you["forcedOrder"].setChecked(True)
+    yield "house-rules"
+    you.dialog.reject()
+    you.window.go.instructions()
+    yield "instructions"
+    you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())
+    yield "instructions-fields"
+    yield from _game_scenes(you)
+    yield from _history_scenes(you)
+    yield from _dialog_scenes(you)
+
+
+def _game_scenes(you):
+    you.window.go.new_game()
+    you.sit_at(under_way(Match.new(new_game("danish6", NAMES), seed=1, take_back=True), 8))
+    yield "game-six-dice"
+    you.model.enter(you.best_field())
+    yield "game-entered"
+    you.sit_at(under_way(Match.new(new_game(players=NAMES[:2]), seed=2), 5, throws=1))
+    you.settings.win_chances = True
+    you.models.coach.ask_hint()
+    you.wait(lambda: you.models.coach.hint and you.models.coach.win_chances)
+    yield "hint"
+    you.settings.coach_limit = 1
+    you.model.enter(min(you.game.choices, key=you.game.choices.get))
+    you.wait(lambda: you.models.coach.remark)
+    yield "coach"
+    you.settings.win_chances, you.settings.coach_limit = False, 0
+
+    game = turn(new_game("american", NAMES[:1]), (4,) * 5, "yatzy")
+    you.sit_at(turn(game, (4,) * 5, "fours").throw((4,) * 5))
+    yield "joker"
+    game = new_game(players=NAMES[:3])
+    you.sit_at(game.throw((1, 2, 2, 4, 6)))
+    you.click_cell("large_straight")
+    yield "scratch-by-choice"
+    for field in ("ones", "twos", "fours", "sixes", "chance"):
+        for _ in game.players:
+            game = turn(game, (1, 2, 2, 4, 6), field)
+    you.sit_at(game.throw((1,) * 5).throw((1,) * 5).throw((1, 2, 2, 4, 6)))
+    yield "forced-scratch"
+
+    you.sit_at(new_game("danish6", NAMES[:3]), pad=True)
+    you["typedDice"].insert("5 5 7")
+    yield "pad-fault"
+    you["typedDice"].setText("")
+    you["typedDice"].insert("555266")
+    yield "pad"
+    you["sheet"].editing.emit(1, "chance")
+    yield "pad-values"
+    you.dialog.close()
+
+    you.sit_at(you.store.load(you.store.history()[1].id))
+    yield "result"
+    you.window.go.review()
+    you.wait(lambda: you.find("verdict") and you.models.counsel.is_idle)
+    yield "review"
+    yield from _scrolled(you, "review")
+    you["steps"].click()
+    you["step"].setValue(40)
+    yield "review-steps"
+
+
+def _history_scenes(you):
+    you.window.go.new_game()
+    you.window.go.history()
+    yield "history"
+    you["deleteGame"].click()
+    yield "delete"
+    you.dialog.reject()
+    you.window.go.statistics()
+    you.wait(lambda: you.models.counsel.is_idle)
+    yield "statistics"
+    yield from _scrolled(you, "statistics")
+    for tab in ("highScoresTab", "daysTab", "diceTab"):
+        you[tab].click()
+        yield tab.removesuffix("Tab")
+
+
+def _dialog_scenes(you):
+    you.sit_at(new_game(players=NAMES[:2]))
+    with locked(you.store):
+        you.model.throw()
+        yield "not-saved"
+        you.window.close()
+        yield "close-unsaved"
+        you.dialog.reject()
+    you.models.keeper.retry()
+    you.window.go.open_file(Path(__file__))
+    yield "bad-file"
+    you.dialog.reject()
+    for name in ("print", "about", "open"):
+        you.menu(name)
+        yield name
+        you.dialog.reject()
+    app.show_error(you.window, ValueError("an example"), Path("Yatzy", "errors.log"))
+    yield "error"
+    you.dialog.reject()
+    for number, action in enumerate(you.window.menuBar().actions()[:3], 1):
+        you.window.menuBar().setActiveAction(action)
+        yield f"menu-{number}"
+        you.dialog.close()
+
+
+def _scrolled(you, name):
+    areas = you.window.trail.top.findChildren(QAbstractScrollArea)
+    bar = max((area.verticalScrollBar() for area in areas), key=lambda bar: bar.maximum())
+    for part in (1, 2):
+        bar.setValue(bar.maximum() * part // 2)
+        yield f"{name}-{part + 1}"
+
+
+def clipped(window):
+    """Descriptions of the texts in a window that lack room, and of what sticks out of it."""
+    for widget in window.findChildren(QWidget):
+        if not widget.isVisible():
+            continue
+        if isinstance(widget, Button | TickBox):
+            short = widget.text() and widget.width() < widget.sizeHint().width()
+        elif type(widget) is Label and widget.wordWrap():
+            short = widget.height() < widget.heightForWidth(widget.width())
+        elif type(widget) is Label:
+            short = widget.width() < widget.sizeHint().width()
+        elif isinstance(widget, QAbstractScrollArea):
+            may_scroll = isinstance(widget, SheetView) or "yatzy" not in type(widget).__module__
+            short = not may_scroll and widget.horizontalScrollBar().maximum() > 0
+        else:
+            continue
+        if short and not isinstance(widget.window(), QMenu | QComboBox):
+            yield f"{type(widget).__name__} {getattr(widget, 'text', str)()!r}"
+
+
+def picture(you):
+    """The window with its dialog or pop-up, as a window manager would show them."""
+    settle()
+    image = you.window.grab().toImage()
+    if front := you.dialog:
+        corner = front.mapToGlobal(QPoint()) - you.window.mapToGlobal(QPoint())
+        with QPainter(image) as painter:
+            painter.drawPixmap(corner, front.grab())
+            painter.drawRect(front.rect().translated(corner))
+    return image
+
+
+def tour(language, theme, text_size):
+    """Yields each scene's name and the player, with the window at its smallest."""
+    with opened("--language", language, "--reduce-motion") as you:
+        you.settings.theme, you.settings.text_size = theme, text_size
+        settle()
+        you.window.resize(you.window.minimumSize())
+        for name in scenes(you):
+            settle()
+            yield name, you
+
+
+def render_all(folder, languages, fresh_home):
+    faults = 0
+    for language, theme, size in itertools.product(languages, ("light", "dark"), (100, 200)):
+        fresh_home()
+        place = folder / f"{language}-{theme}-{size}"
+        place.mkdir(parents=True, exist_ok=True)
+        for number, (name, you) in enumerate(tour(language, theme, size), 1):
+            picture(you).save(str(place / f"{number:02}-{name}.png"))
+            for fault in clipped(you.window):
+                print(f"{place.name} {name}: {fault} is clipped")
+                faults += 1
+    return faults
+
+
+def render_readme(folder):
+    folder.mkdir(exist_ok=True)
+    with opened("--language", "en", "--reduce-motion") as you:
+        you.window.resize(1000, 700)
+        match = under_way(Match.new(new_game(), seed=11), 6, seed=5)
+        you.sit_at(
+            match.game.hold(
+                i for i, f in enumerate(match.game.dice) if match.game.dice.count(f) > 1
+            )
+        )
+        picture(you).convertToFormat(QImage.Format.Format_RGB888).save(str(folder / "game.png"))
+        you.settings.theme = "dark"
+        settle()
+        you.window.go.review(played_out(match).game)
+        you.wait(lambda: you.find("verdict"))
+        picture(you).convertToFormat(QImage.Format.Format_RGB888).save(str(folder / "review.png"))
+
+
+def _quieter(kind, context, message):
+    if not message.startswith(OFFSCREEN_LACKS):
+        print(message, file=sys.stderr)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("languages", nargs="*", default=list(LANGUAGES))
+    parser.add_argument("--readme", action="store_true")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch, "home")
+        os.environ["YATZY_HOME"] = str(home)
+
+        def fresh_home():
+            for file in home.glob("*.*"):  # the cache stays
+                file.unlink()
+
+        screen = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
+        Path(scratch, "screen.json").write_text(json.dumps({"screens": [screen]}))
+        with chdir(scratch):
+            _application = QApplication(["yatzy", "-platform", "offscreen:configfile=screen.json"])
+        qInstallMessageHandler(_quieter)
+        if options.readme:
+            render_readme(Path(__file__).parent.parent / "docs" / "pictures")
+        return 1 if render_all(options.folder, options.languages, fresh_home) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
