@@ -2,12 +2,42 @@
 
 import random
 
+from hypothesis import strategies as st
+
 import yatzy
 from yatzy.game import Enter, Hold, Match
 
 
+def rule_sets():
+    return st.builds(
+        yatzy.ruleset,
+        st.sampled_from(yatzy.RULESET_IDS),
+        bonus=st.none() | st.integers(0, 200),
+        bonus_at=st.none() | st.integers(1, 105),
+        strict_scratch=st.booleans(),
+        forced_order=st.booleans(),
+    )
+
+
 def new_game(rules="german", players=("Anna", "Ben"), **house_rules):
     return yatzy.Game.new(yatzy.ruleset(rules, **house_rules), players)
+
+
+def solo(rules="german", **house_rules):
+    return new_game(rules, ["Anna"], **house_rules)
+
+
+def with_open(game, *open_fields, dice=(1, 2, 2, 4, 6, 6)):
+    """The game once everybody has put the same poor dice into all other fields."""
+    for field in game.rules.fields:
+        for _ in game.players if field not in open_fields else ():
+            game = turn(game, dice[: game.rules.dice_count], field)
+    return game
+
+
+def thrown_out(game, dice):
+    """The game after three throws of the same dice."""
+    return game.throw(dice).throw(dice).throw(dice)
 
 
 def turn(game, dice, field):

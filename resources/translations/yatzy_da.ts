@@ -1261,19 +1261,19 @@
     </message>
     <message>
         <source>German rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyske regler</translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Danske regler, fem terninger</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Danske regler, seks terninger</translation>
     </message>
     <message>
         <source>Scandinavian rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Skandinaviske regler</translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>American rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanske regler</translation>
     </message>
     <message>
         <source>Ones</source>

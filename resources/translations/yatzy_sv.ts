@@ -1261,19 +1261,19 @@
     </message>
     <message>
         <source>German rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyska regler</translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Danska regler, fem tärningar</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Danska regler, sex tärningar</translation>
     </message>
     <message>
         <source>Scandinavian rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Skandinaviska regler</translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>American rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikanska regler</translation>
     </message>
     <message>
         <source>Ones</source>

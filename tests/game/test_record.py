@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import yatzy
-from tests.playing import finished_game, new_game, played_out, random_move, turn
+from tests.playing import finished_game, new_game, played_out, random_move, rule_sets, turn
 from yatzy.game import LEVELS, Erase, Mark, Match, Show, TakeBack, Write
 from yatzy.game.names import name_key, tidy_name
 from yatzy.game.record import Cause, replacing
@@ -34,14 +34,8 @@ def pad_move(game, rng):
 @st.composite
 def matches(draw):
     names = st.text(min_size=1, max_size=10).filter(tidy_name)
-    game = new_game(
-        draw(st.sampled_from(yatzy.RULESET_IDS)),
-        draw(st.lists(names, min_size=1, max_size=6, unique_by=name_key)),
-        bonus=draw(st.none() | st.integers(0, 200)),
-        bonus_at=draw(st.none() | st.integers(1, 105)),
-        strict_scratch=draw(st.booleans()),
-        forced_order=draw(st.booleans()),
-    )
+    players = draw(st.lists(names, min_size=1, max_size=6, unique_by=name_key))
+    game = yatzy.Game.new(draw(rule_sets()), players)
     pad = draw(st.booleans())
     levels = [None if pad else draw(st.sampled_from([None, *LEVELS])) for _ in game.players]
     seed = draw(st.integers(-(2**200), 2**200))
