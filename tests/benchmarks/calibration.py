@@ -9,6 +9,7 @@ round, on the open fields and the stake in the bonus.
 
 import math
 import sys
+from typing import NamedTuple
 
 import numpy as np
 
@@ -36,15 +37,20 @@ def solo_games(expert, count):
     return states, totals, np.array(earned)
 
 
-def worst_miss(forecasts, results):
-    """The largest gap between forecast and result, over tenths of the forecast's range."""
+class Quality(NamedTuple):
+    brier: float
+    worst_miss: float  # between forecast and result, over tenths of the forecast's range
+
+
+def quality(forecasts, results):
+    forecasts, results = np.ravel(forecasts), np.ravel(results)
     tenth = np.minimum(forecasts * 10, 9).astype(int)
     gaps = np.bincount(tenth, results - forecasts) / np.maximum(np.bincount(tenth), 1)
-    return np.abs(gaps).max()
+    return Quality(np.mean((forecasts - results) ** 2), np.abs(gaps).max())
 
 
-def main(games=20_000, rules="german"):
-    rules, games = yatzy.ruleset(rules), int(games)
+def measure(rules, games):
+    """The quality of our win chances, of the normal approximation's, and of the bonus's chance."""
     expert = Expert(rules, tables.obtain(rules))
     estimate = Estimate(expert)
     states, totals, earned = solo_games(expert, games)
@@ -77,11 +83,13 @@ def main(games=20_000, rules="german"):
         bonus_results.append(earned[round_:].any(axis=0))
 
     results = np.tile(won, len(ours))
-    for name, forecasts in (("ours", np.ravel(ours)), ("normal", np.ravel(normal))):
-        brier, miss = np.mean((forecasts - results) ** 2), worst_miss(forecasts, results)
-        print(f"{rules.id}, {name}: Brier score {brier:.5f}, worst tenth off by {miss:.2%}")
-    miss = worst_miss(np.ravel(bonus_forecasts), np.ravel(bonus_results))
-    print(f"{rules.id}, chance of the bonus: worst tenth off by {miss:.2%}")
+    return quality(ours, results), quality(normal, results), quality(bonus_forecasts, bonus_results)
+
+
+def main(games=20_000, rules="german"):
+    qualities = measure(yatzy.ruleset(rules), int(games))
+    for name, (brier, miss) in zip(("ours", "normal", "bonus"), qualities, strict=True):
+        print(f"{rules}, {name}: Brier score {brier:.5f}, worst tenth off by {miss:.2%}")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -64,3 +65,20 @@ def x_server():
                 yield f":{number}"
                 return
     pytest.fail("Xvfb found no free display")
+
+
+def children(parent=None):
+    """The ids of a process's children, by default this one's."""
+    parent = str(parent or os.getpid())
+    return {int(p.name) for p in Path("/proc").glob("[0-9]*") if _status(p.name)[1:2] == [parent]}
+
+
+def is_alive(process):
+    return _status(process)[:1] not in ([], ["Z"])
+
+
+def _status(process):
+    try:
+        return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return []

@@ -17,7 +17,7 @@ class Temper(NamedTuple):
     whims: float  # over the number of rounds: the most that chasing one field alone may cost it
 
 
-TEMPERS = {"easy": Temper(0.1, 0.25, 100), "medium": Temper(0.2, 0.2, 0)}
+TEMPERS = {"easy": Temper(0.05, 0.25, 100), "medium": Temper(0.2, 0.2, 0)}
 
 
 class Amateur:

@@ -46,7 +46,7 @@ def main(argv: list[str]) -> int:
 def _solve(arguments: argparse.Namespace) -> str:
     rules = _rules(arguments)
     values = (solve if arguments.no_cache else tables.obtain)(rules, _ProgressLine(rules))
-    return f"{Advisor(rules, _values=values).expected_total(yatzy.Game.new(rules, ['A'])):.4f}"
+    return f"{Advisor(rules, _values=values).expected_total(yatzy.Game.new(rules, ['A'])):.3f}"
 
 
 def _review(arguments: argparse.Namespace) -> str:

@@ -1,0 +1,93 @@
+"""A slow, plain solver for endgames. It knows the rules only as `Game` does, and no NumPy."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
+
+
+@cache
+def throws(count):
+    """The sorted faces that so many dice can show, with their chances."""
+    ways = Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=count))
+    return [(faces, number / 6**count) for faces, number in ways.items()]
+
+
+def after(keep, count):
+    return [(tuple(sorted(keep + new)), chance) for new, chance in throws(count - len(keep))]
+
+
+def entered(sheet, dice):
+    """{field: the sheet with these dice in it}"""
+    rules, entries = sheet.rules, sheet.entries
+    extra = rules.earns_extra(entries, dice)
+    return {f: sheet.with_entry(f, p, extra) for f, p in rules.choices(entries, dice).items()}
+
+
+class SlowTurn:
+    """The best play of one turn, given what each sheet is worth afterwards."""
+
+    def __init__(self, sheet, worth):
+        self.sheet, self.worth = sheet, cache(worth)
+        self.options, self.keeping = cache(self.options), cache(self.keeping)
+
+    def options(self, dice, left):
+        """{field or keep: its worth}"""
+        values = {field: self.worth(sheet) for field, sheet in entered(self.sheet, dice).items()}
+        keeps = {keep for n in range(len(dice)) for keep in combinations(sorted(dice), n)}
+        return values | {keep: self.keeping(keep, left) for keep in keeps if left}
+
+    def keeping(self, keep, left):
+        rolls = after(keep, self.sheet.rules.dice_count)
+        return sum(chance * max(self.options(dice, left - 1).values()) for dice, chance in rolls)
+
+
+@cache
+def expected_total(sheet):
+    return SlowTurn(sheet, expected_total).keeping((), 3) if sheet.open_count else sheet.total
+
+
+@cache
+def final_sheets(advisor, game):
+    """{finished sheet: chance} for the player to move, who plays as the expert does."""
+    if not game.sheet.open_count:
+        return {game.sheet: 1.0}
+    count, ends = game.rules.dice_count, defaultdict(float)
+    lying = {game.dice: 1.0} if game.dice else dict(after((), count))
+    for made in range(game.throws_made or 1, 4):
+        rolls, lying = lying, defaultdict(float)
+        for dice, chance in rolls.items():
+            option = advisor.choose(replace(game, dice=dice, throws_made=made), "expert")
+            if option.field:
+                ends[entered(game.sheet, dice)[option.field]] += chance
+            for following, share in () if option.field else after(option.keep, count):
+                lying[following] += chance * share
+    finals = defaultdict(float)
+    for sheet, chance in ends.items():
+        for final, share in final_sheets(advisor, alone(game, sheet)).items():
+            finals[final] += chance * share
+    return finals
+
+
+def alone(game, sheet):
+    return type(game)(game.rules, game.players[:1], (sheet,))
+
+
+def final_totals(advisor, game, seat):
+    own = game if seat == game.current else alone(game, game.sheets[seat])
+    totals = defaultdict(float)
+    for sheet, chance in final_sheets(advisor, own).items():
+        totals[sheet.total] += chance
+    return totals
+
+
+def win_chances(totals):
+    """From each seat's {total: chance}, by trying every combination."""
+    chances = [0.0] * len(totals)
+    for ending in product(*(each.items() for each in totals)):
+        scores, chance = [total for total, _ in ending], 1.0
+        for _, share in ending:
+            chance *= share
+        for seat, score in enumerate(scores):
+            chances[seat] += chance * (score == max(scores)) / scores.count(max(scores))
+    return chances

@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import pytest
+
+import yatzy
+from tests.playing import new_game, solo
+from tests.strategy.advising import advisor_for
+from yatzy.game import LEVELS
+from yatzy.strategy import Advisor
+from yatzy.strategy.simulation import play, simulate
+
+
+@pytest.mark.parametrize(("level", "share"), [("easy", 0.75), ("medium", 0.9), ("expert", 1)])
+def test_a_level_has_its_share_of_the_perfect_score(level, share):
+    """What it gives away tells a level's mean with far less noise than its scores."""
+    advisor, games = advisor_for(yatzy.ruleset("german")), 100
+    lost = sum(advisor.given_away(play(advisor, [level], seed), 0) for seed in range(games))
+    assert 1 - lost / games / advisor.expected_total(solo()) == pytest.approx(share, abs=0.025)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_is_absurd(level):
+    advisor = advisor_for(yatzy.ruleset("german"))
+    assert advisor.choose(solo().throw((2,) * 5), level).field == "yatzy"
+    assert advisor.choose(solo().throw((2, 3, 4, 5, 6)), level).field == "large_straight"
+    assert advisor.choose(solo().throw((6, 6, 6, 6, 1)), level).keep == (6, 6, 6, 6)
+
+
+@pytest.mark.parametrize("house_rules", [{}, {"strict_scratch": True}, {"forced_order": True}])
+def test_a_move_follows_from_the_position_alone(house_rules):
+    """So a resumed game goes on as it would have, and no level can know the dice to come."""
+    rules = new_game("american", **house_rules).rules
+    advisor, fresh = advisor_for(rules), Advisor(rules)
+    for game in list(play(advisor, LEVELS, seed=2).positions())[::-7]:
+        if game.dice:
+            level = LEVELS[game.current]
+            assert fresh.choose(replace(game, moves=()), level) == advisor.choose(game, level)
+
+
+def test_a_simulation_credits_each_level_whichever_seat_it_has():
+    easy, expert = simulate(advisor_for(yatzy.ruleset("german")), ["easy", "expert"], 60, seed=0)
+    assert easy.mean_interval[1] < expert.mean_interval[0] < 245.87 < expert.mean_interval[1]
+    assert easy.wins + expert.wins == pytest.approx(1)
+    assert 0.5 < expert.wins_interval[0] < expert.wins < expert.wins_interval[1] < 1

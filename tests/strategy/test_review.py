@@ -1,0 +1,66 @@
+from statistics import fmean, stdev
+
+import pytest
+
+import yatzy
+from tests.playing import finished_game, new_game, solo, turn, with_open
+from tests.strategy.advising import advisor_for
+from yatzy.game import Write
+from yatzy.strategy import ThrowsMissing
+from yatzy.strategy.simulation import play
+
+STRAIGHT = (1, 2, 3, 4, 5)
+
+
+def review_of(game):
+    return advisor_for(game.rules).review(game)
+
+
+@pytest.mark.parametrize("rules", ["german", "danish5", "american"])
+@pytest.mark.parametrize("seats", [1, 2, 6])
+def test_the_account_is_exact_for_any_play(rules, seats):
+    game = finished_game(rules, list("ABCDEF")[:seats], seed=seats)
+    start = advisor_for(game.rules).expected_total(solo(rules))
+    for account, sheet in zip(review_of(game), game.sheets, strict=True):
+        assert start + account.luck + account.skill == pytest.approx(sheet.total, abs=0.001)
+        assert account.skill < 0
+
+
+def test_the_expert_gives_nothing_away_and_luck_evens_out():
+    advisor = advisor_for(yatzy.ruleset("german"))
+    accounts = [advisor.review(play(advisor, ["expert"], seed))[0] for seed in range(150)]
+    luck = [account.luck for account in accounts]
+    assert {account.skill for account in accounts} == {0}
+    assert abs(fmean(luck)) < 2.5 * stdev(luck) / len(luck) ** 0.5
+
+
+def test_only_the_holds_at_the_moment_of_throwing_count():
+    thrown = solo().throw((6, 6, 6, 1, 2))
+    dithering = thrown.hold({3}).hold({4}).hold({0, 1, 2}).throw((6, 6))
+    assert review_of(dithering).accounts == review_of(thrown.hold({0, 1, 2}).throw((6, 6))).accounts
+    assert review_of(dithering)[0].skill == 0
+
+
+def test_an_entry_that_was_taken_back_costs_nothing():
+    slip = turn(solo(), STRAIGHT, "yatzy")
+    (mistake,) = review_of(slip).mistakes
+    assert (mistake.decision.made.field, mistake.decision.best.field) == ("yatzy", "large_straight")
+    assert review_of(slip.take_back().enter("large_straight"))[0].skill == 0
+
+
+def test_points_given_up_for_the_win_are_skill_but_no_mistake():
+    dice = (3, 4, 4, 5, 6)
+    before = turn(with_open(new_game(), "chance"), (3, 4, 4, 4, 6), "chance").throw(dice)
+    before = before.hold({1, 2, 3, 4}).throw((3,))
+    earlier, review = review_of(before)[1], review_of(before.enter("chance"))
+    last = review.steps[-1]
+    assert review[1].skill == pytest.approx(earlier.skill - 0.5)
+    assert (review[1].given_away, last in review.mistakes) == (earlier.given_away, False)
+    assert (last.decision.for_the_win.made, last.decision.for_the_win.best) == pytest.approx(
+        (1, 0.75)
+    )
+
+
+def test_a_score_pad_has_no_throws_to_review():
+    with pytest.raises(ThrowsMissing, match="score pad"):
+        review_of(solo().play(Write(0, "ones", 3)))

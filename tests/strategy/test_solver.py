@@ -1,0 +1,71 @@
+import pytest
+
+import yatzy
+from tests.playing import new_game, solo, turn, with_open
+from tests.strategy import slow
+from tests.strategy.advising import advisor_for, after_throws, by_move, endgame
+
+
+def assert_as_the_slow_solver(game):
+    advisor = advisor_for(game.rules)
+    assert advisor.expected_total(game) == pytest.approx(slow.expected_total(game.sheet), abs=0.001)
+    plain, alike = slow.SlowTurn(game.sheet, slow.expected_total), (3,) * game.rules.dice_count
+    for thrown in [game.throw(alike), *(after_throws(game, n, seed=n) for n in (1, 2, 3))]:
+        options = advisor.options(thrown)
+        expected = plain.options(thrown.dice, thrown.throws_left)
+        assert len(options) == len(expected)
+        assert by_move(options) == pytest.approx(expected, abs=0.001)
+        assert options == sorted(options, key=lambda option: -option.expected_total)
+        assert advisor.expected_total(thrown) == options[0].expected_total
+
+
+@pytest.mark.parametrize(
+    ("rules", "house_rules", "perfect"),
+    [
+        ("german", {}, 245.870775),
+        ("german", {"strict_scratch": True}, 242.995675),
+        ("danish5", {}, 256.414215),
+        ("danish6", {}, 327.045270),
+        ("scandinavian", {}, 248.439989),
+        ("american", {}, 254.587729),
+    ],
+)
+def test_the_start_and_an_endgame_have_their_known_values(rules, house_rules, perfect):
+    game = new_game(rules, **house_rules)
+    assert advisor_for(game.rules).expected_total(game) == pytest.approx(perfect, abs=0.001)
+    assert_as_the_slow_solver(endgame(2, 1, rules, **house_rules))
+
+
+@pytest.mark.parametrize("rules", ["german", "american"])
+@pytest.mark.parametrize("strict", [False, True])
+@pytest.mark.parametrize("forced", [False, True])
+@pytest.mark.parametrize(("bonus", "bonus_at"), [(200, 30), (0, 1), (35, 105)])
+def test_every_kind_of_house_rule_is_solved(rules, strict, forced, bonus, bonus_at):
+    game = solo(rules, strict_scratch=strict, forced_order=forced, bonus=bonus, bonus_at=bonus_at)
+    if forced:
+        for field in game.rules.fields[:-2]:
+            game = turn(game, (2, 3, 4, 5, 6), field)
+    else:
+        filled = {"ones": 2, "twos": 4, "fours": 4, "fives": 5, "sixes": 6, "yatzy": 50}
+        cells = [
+            filled.get(f, None if f in ("threes", "full_house") else 0) for f in game.rules.fields
+        ]
+        game = slow.alone(game, yatzy.Sheet(game.rules, tuple(cells)))
+    assert_as_the_slow_solver(game)
+
+
+def test_the_value_is_that_of_the_player_to_move():
+    game = turn(new_game(), (6,) * 5, "yatzy")
+    assert advisor_for(game.rules).expected_total(game) == pytest.approx(245.871, abs=0.001)
+
+
+def test_questions_that_have_no_answer():
+    advisor, over = advisor_for(yatzy.ruleset("german")), with_open(solo())
+    assert advisor.options(solo()) == advisor.options(over) == []
+    assert advisor.expected_total(over) == over.sheet.total
+    with pytest.raises(yatzy.IllegalMove, match="nothing has been thrown"):
+        advisor.choose(solo(), "expert")
+    with pytest.raises(ValueError, match="grandmaster"):
+        advisor.choose(solo().throw((1,) * 5), "grandmaster")
+    with pytest.raises(ValueError, match="other rules"):
+        advisor.expected_total(solo(bonus=36))

@@ -1,0 +1,85 @@
+import json
+import sys
+
+import pytest
+
+import yatzy
+from tests.desktop.tools import attempt, run
+from tests.playing import finished_game, solo
+from yatzy import cli
+from yatzy.game import Write
+
+YATZY = (sys.executable, "-m", "yatzy")
+
+
+def test_the_package_imports_neither_qt_nor_numpy():
+    code = "import sys, yatzy; yatzy.read_record; print(*sys.modules)"
+    assert not {"PySide6", "numpy"} & set(run(sys.executable, "-c", code).split())
+
+
+@pytest.mark.parametrize(("options", "tables"), [((), 1), (("--no-cache",), 0)])
+def test_solve_ends_with_the_expected_score(home, options, tables):
+    result = attempt(*YATZY, "solve", "german", *options)
+    assert (result.returncode, result.stdout) == (0, "245.871\n")
+    assert result.stderr.endswith("100 %\n")
+    assert len(list(home.rglob("*.table"))) == tables
+
+
+def test_review_as_text_and_as_json(tmp_path, capsys):
+    game, path = finished_game(players=["Åse", "山田"]), tmp_path / "game.yatzy"
+    yatzy.write_record(game, path)
+    assert cli.main(["review", str(path)]) == 0
+    assert capsys.readouterr().out.startswith(f"{game.players[game.winners[0]]} won by ")
+    assert cli.main(["review", str(path), "--json"]) == 0
+    review = json.loads(capsys.readouterr().out)
+    totals = [review["start"] + each["luck"] + each["skill"] for each in review["players"]]
+    assert totals == pytest.approx([sheet.total for sheet in game.sheets], abs=0.01)
+
+
+def test_a_simulation_is_repeatable(capsys):
+    outputs = []
+    for seed in "112":
+        assert cli.main(["simulate", "easy", "expert", "--games=4", "--json", "--seed", seed]) == 0
+        outputs.append(json.loads(capsys.readouterr().out)["levels"])
+    assert outputs[0] == outputs[1] != outputs[2]
+    assert cli.main(["simulate", "easy", "expert", "--games=4"]) == 0
+    assert "95 % interval" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "swiss"], "swiss"),
+        (["solve", "german", "--bonus", "999"], "999"),
+        (["review", "nowhere.yatzy"], "no file nowhere.yatzy"),
+        (["review", "pad.yatzy"], "score pad"),
+        (["simulate", "easy", "--games", "1"], "at least 2"),
+        (["--players", "Anna", "anna"], "like another"),
+        (["--language", "xx"], "no language 'xx'"),
+    ],
+)
+def test_bad_arguments_name_their_cause(tmp_path, arguments, cause):
+    yatzy.write_record(solo().play(Write(0, "ones", 1)), tmp_path / "pad.yatzy")
+    result = attempt(*YATZY, *arguments, cwd=tmp_path)
+    assert result.returncode > 0
+    assert cause in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_version():
+    assert run(*YATZY, "--version") == f"Yatzy {yatzy.__version__}\n"
+
+
+def test_the_self_test_passes_and_leaves_the_players_folder_alone(home):
+    assert "self-test passed" in run(*YATZY, "--self-test")
+    assert not home.exists()
+
+
+def test_the_self_test_says_what_broke():
+    code = (
+        "import sys, yatzy.cli, yatzy.model.game_model as m;"
+        "m.GameModel.toggle_hold = lambda *arguments: None;"
+        "sys.exit(yatzy.cli.main(['--self-test']))"
+    )
+    result = attempt(sys.executable, "-c", code)
+    assert (result.returncode, "the first die was not held" in result.stderr) == (1, True)
