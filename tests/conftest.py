@@ -15,3 +15,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("YATZY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from tests.window import on_a_laptop
+
+    return on_a_laptop()

@@ -8,12 +8,10 @@ long names. `--readme` renders the README's pictures into docs/pictures as well.
 
 import argparse
 import itertools
-import json
 import os
 import random
 import sys
 import tempfile
-from contextlib import chdir
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -24,7 +22,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMen
 
 import yatzy
 from tests.playing import new_game, played_out, random_move, turn
-from tests.window import OFFSCREEN_LACKS, Key, locked, opened, settle
+from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
 from yatzy.ui import app
 from yatzy.ui.language import LANGUAGES
@@ -281,10 +279,7 @@ def main():
             for file in home.glob("*.*"):  # the cache stays
                 file.unlink()
 
-        screen = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
-        Path(scratch, "screen.json").write_text(json.dumps({"screens": [screen]}))
-        with chdir(scratch):
-            _application = QApplication(["yatzy", "-platform", "offscreen:configfile=screen.json"])
+        _application = QApplication(on_a_laptop())
         qInstallMessageHandler(_quieter)
         if options.readme:
             render_readme(Path(__file__).parent.parent / "docs" / "pictures")

@@ -1,22 +1,32 @@
 """The real window, worked by mouse and keys as a player would."""
 
+import os
 import sqlite3
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
 
 from yatzy import cli
 from yatzy.game import Match
+from yatzy.storage import Store
 from yatzy.storage.database import FILE_NAME
 from yatzy.ui import app
 
 OFFSCREEN_LACKS = "This plugin does not support"  # how the offscreen platform's remarks begin
 Key = Qt.Key
+ROW_ID = Qt.ItemDataRole.UserRole
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def on_a_laptop():
+    """Qt's arguments for an unseen screen of 1366x768. A colon would end the file's name."""
+    screen = os.path.relpath(Path(__file__).with_name("laptop.json"))
+    return ["yatzy", "-platform", f"offscreen:configfile={screen}"]
 
 
 @contextmanager
@@ -74,7 +84,7 @@ class Player:
 
     def find(self, name):
         """The visible widget of that name, or None."""
-        found = (self.dialog or self.window).findChildren(QWidget, name)
+        found = self.window.findChildren(QWidget, name)
         return next((widget for widget in found if widget.isVisible()), None)
 
     def __getitem__(self, name):
@@ -84,6 +94,19 @@ class Player:
 
     def text(self, name):
         return self[name].text()
+
+    def texts(self):
+        return [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]
+
+    def answers(self):
+        return [button.text() for button in self.dialog.findChildren(QAbstractButton)]
+
+    def choose_file(self, path):
+        self["fileNameEdit"].setText(str(path))
+        self.dialog.accept()
+        settle()
+        if not self.dialog and self.window.isVisible():
+            self.activate()
 
     def click(self, target, point=None, double=False):
         """Through the window system, so that double clicks and modality are Qt's own."""
@@ -101,7 +124,8 @@ class Player:
 
     def press(self, *keys, modifier=PLAIN):
         for key in keys:
-            QTest.keyClick((self.dialog or self.window).windowHandle(), key, modifier)
+            front = self.dialog or self.window  # PySide needs it held while its handle is in use
+            QTest.keyClick(front.windowHandle(), key, modifier)
             settle()
 
     def type(self, text):
@@ -142,7 +166,7 @@ class Player:
         return self["sheet"].table.index_of(self.game.current if seat is None else seat, row)
 
     def points(self, row, seat=0):
-        return self.index(row, seat).data(Qt.ItemDataRole.UserRole + 1)
+        return self.index(row, seat).data(ROW_ID + 1)
 
     def click_cell(self, row, seat=None, double=False):
         sheet, index = self["sheet"], self.index(row, seat)
@@ -161,3 +185,32 @@ class Player:
         while self.game.throws_left and not any(self.game.choices.values()):
             self.click("throw")
         self.click_cell(self.best_field())
+
+    def play_to_the_end(self):
+        while not self.game.is_over:
+            moves = self.game.moves
+            self.play_turn()
+            assert self.game.moves != moves, "the clicks did nothing"
+
+    def stored_game(self):
+        """What another program finds on the disk."""
+        with closing(Store(self.store.folder)) as store:
+            return store.load(self.model.match.id).game
+
+    def assert_shows_the_model(self):
+        game, table = self.game, self["sheet"].model()
+        first = table.columnCount() - len(game.players)
+        for seat, sheet in enumerate(game.sheets):
+            cells = [table.index(row, first + seat) for row in range(table.rowCount())]
+            shown = {cell.data(ROW_ID): cell.data(ROW_ID + 1) for cell in cells}
+            sums = {row: getattr(sheet, row) for row in shown.keys() - game.rules.fields}
+            assert shown == dict.fromkeys(game.rules.fields) | sheet.entries | sums
+        assert bool(self.find("result")) == game.is_over
+        if game.is_over:
+            return
+        assert self.faces() == (game.dice or (0,) * game.rules.dice_count)
+        assert self.text("turnDisplay").startswith(game.players[game.current] + "\n")
+        if not self.model.match.is_pad:
+            assert self["throw"].isEnabled() == (game.can_throw and self.model.persons_turn)
+            boxes = [self[f"hold{n + 1}"] for n in range(game.rules.dice_count)]
+            assert {n for n, box in enumerate(boxes) if box.isChecked()} == game.held

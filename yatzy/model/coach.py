@@ -52,9 +52,12 @@ class Coach(QObject):
             self._counsel.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
 
     def drop_hint(self) -> None:
+        self._withdraw_hint()
+        self.changed.emit()
+
+    def _withdraw_hint(self) -> None:
         self._counsel.withdraw("hint")
         self.hint = None
-        self.changed.emit()
 
     def _give_hint(self, hint: "Hint") -> None:
         self._model.mark(Mark.HELPED)
@@ -67,19 +70,19 @@ class Coach(QObject):
         self.changed.emit()
 
     def _follow(self, before: Match) -> None:
+        """Silently: the model is about to tell of the move, and its dice may have yet to fall."""
         game, move = before.game, self._model.game.moves[-1]
         if isinstance(move, Hold):
             return  # the hint stays while it is being followed
-        self.drop_hint()
-        decided = isinstance(move, Throw | Enter) and game.dice and not before.computer_to_move
-        if decided and self._settings.coach_limit:
-            assert isinstance(move, Throw | Enter)
-            self._model.mark(Mark.HELPED)  # the coach's silence tells something too
+        self._withdraw_hint()
+        watching = self._settings.coach_limit and game.dice and not before.computer_to_move
+        if watching and isinstance(move, Throw | Enter):
             answer = partial(self._remark_on, game)
             self._counsel.ask(answer, game.rules, lambda a: a.judge(game, move), answer)
         self._ask_win_chances()
 
     def _remark_on(self, before: Game, decision: "Decision | None") -> None:
+        self._model.mark(Mark.HELPED)  # the coach's silence tells something too
         costly = decision and decision.is_mistake and decision.cost > self._settings.coach_limit
         self.remark = Remark(before, decision) if decision and costly else None
         self.changed.emit()

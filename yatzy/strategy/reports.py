@@ -61,11 +61,7 @@ def _verdict(game: Game, review: Review) -> str:
     winners = " and ".join(names[seat] for seat in game.winners)
     margin = totals[-1] - totals[-2]
     result = f"{winners} won by {margin}" if margin else f"{winners} drew"
-    best, second, *_ = sorted(range(len(names)), key=lambda seat: review[seat].given_away)
-    rival = (
-        second if best in game.winners else min(game.winners, key=lambda s: review[s].given_away)
-    )
-    lead = round(review[rival].given_away - review[best].given_away)
+    best, lead = review.best_player(game.winners)
     if not lead:
         return f"{result}, and nobody played clearly better."
     if game.winners == (best,):

@@ -88,6 +88,13 @@ class Review(Sequence[Account]):
         costs = [(s.decision.cost, s) for s in self.steps if s.decision and s.decision.is_mistake]
         return tuple(step for _, step in sorted(costs, key=lambda pair: -pair[0]))
 
+    def best_player(self, winners: tuple[int, ...]) -> tuple[int, int]:
+        """Of two or more seats, the one that gave least away, and by how many whole points: less
+        than the winner or, being a winner itself, than the next best."""
+        best, *others = sorted(range(len(self)), key=lambda seat: self[seat].given_away)
+        rival = next(seat for seat in others if best in winners or seat in winners)
+        return best, round(self[rival].given_away - self[best].given_away)
+
 
 class Reviewer:
     def __init__(self, expert: Expert, champion: Champion) -> None:

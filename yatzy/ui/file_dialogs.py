@@ -33,6 +33,7 @@ def _dialog(window: QWidget, kinds: list[str], then: Callable[[Path], object]) -
         window, directory=documents if Path(documents).is_dir() else str(Path.home())
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.resize(window.window().size() * 0.9)
     dialog.setNameFilters(kinds)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     return dialog

@@ -31,7 +31,9 @@ class MainWindow(QMainWindow):
 
         self.trail = Trail()
         self._saving, self._news = Notice("notSaved", lasting=True), Notice("notice")
-        self.setCentralWidget(holding(column(self._saving, self._news, self.trail, gap=0)))
+        self._damage = Notice("damage")
+        notices = self._saving, self._damage, self._news
+        self.setCentralWidget(holding(column(*notices, self.trail, gap=0)))
         self.go = Navigator(models, self.trail)
         self._menus = Menus(self, models, self.go)
         self.setMenuBar(self._menus)
@@ -44,6 +46,7 @@ class MainWindow(QMainWindow):
         self.trail.arrived.connect(self._refresh_menus)
         models.game.changed.connect(self._refresh_menus)
         self.go.noted.connect(self._news.say)
+        self.trail.leaving.connect(self._news.hide)
         models.keeper.trouble_changed.connect(self._show_trouble)
         models.keeper.set_aside.connect(self._tell_of_damage)
         models.keeper.copied.connect(self._tell_of_copy)
@@ -89,7 +92,7 @@ class MainWindow(QMainWindow):
 
     def _tell_of_damage(self, path: Path) -> None:
         text = tr("The saved games were damaged, so Yatzy starts afresh. They are kept in {path}")
-        self._news.say(text.format(path=path))
+        self._damage.say(text.format(path=path))
 
     def _tell_of_copy(self) -> None:
         self._news.say(tr("This game went on differently in another window. Yours is now a copy."))

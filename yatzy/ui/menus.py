@@ -14,6 +14,7 @@ from yatzy.ui.navigator import Navigator
 from yatzy.ui.widgets.messages import ask
 
 Condition = Callable[[], object]
+Role = QAction.MenuRole
 
 
 class Menus(QMenuBar):
@@ -22,69 +23,45 @@ class Menus(QMenuBar):
         self._window, self._models, self._go = window, models, go
         self._conditions: dict[QAction, Condition] = {}
         self._ticks: dict[QAction, Condition] = {}
-        model, add = models.game, self._add
-
-        def over() -> bool:
-            return go.in_game and model.game.is_over
-
-        menu = self.addMenu(tr("&File"))
-        add(menu, "open", tr("&Open a game…"), "Ctrl+O", self._open)
-        add(
-            menu,
-            "saveAs",
-            tr("&Save the game as a file…"),
-            "Ctrl+S",
-            self._save,
-            lambda: go.has_game,
-        )
-        add(menu, "export", tr("&Export the history as CSV…"), "", go.export_history)
-        add(menu, "print", tr("&Print or save as PDF…"), "Ctrl+P", self._print)
-        menu.addSeparator()
-        add(menu, "quit", tr("&Quit"), "Ctrl+Q", window.close).setMenuRole(
-            QAction.MenuRole.QuitRole
-        )
-
-        menu = self.addMenu(tr("&Game"))
-        add(menu, "newGame", tr("&New game"), "Ctrl+N", go.new_game)
-        add(menu, "rematch", tr("&Rematch"), "Ctrl+R", go.rematch, over)
-        menu.addSeparator()
-        add(
-            menu,
-            "takeBack",
-            tr("&Take back"),
-            "Ctrl+Z",
-            model.take_back,
-            lambda: go.in_game and model.match.can_take_back,
-        )
-        add(
-            menu,
-            "hint",
-            tr("&Hint"),
-            "H",
-            models.coach.ask_hint,
-            lambda: go.in_game and models.coach.can_hint,
-        )
-        add(
-            menu,
-            "review",
-            tr("&Luck or skill?"),
-            "Ctrl+L",
-            go.review,
-            lambda: over() and not model.match.is_pad,
-        )
-        menu.addSeparator()
-        add(menu, "unfinished", tr("&Unfinished games"), "Ctrl+U", go.unfinished)
-        add(menu, "history", tr("H&istory"), "Ctrl+Y", go.history)
-        add(menu, "statistics", tr("&Statistics"), "Ctrl+T", go.statistics)
-
+        self._file_menu(self.addMenu(tr("&File")))
+        self._game_menu(self.addMenu(tr("&Game")))
         self._settings_menu(self.addMenu(tr("&Settings")))
-
-        menu = self.addMenu(tr("&Help"))
-        add(menu, "instructions", tr("&Instructions"), "F1", go.instructions)
-        add(menu, "about", tr("&About Yatzy"), "", self._about).setMenuRole(
-            QAction.MenuRole.AboutRole
-        )
+        self._help_menu(self.addMenu(tr("&Help")))
         self.refresh()
+
+    def _file_menu(self, menu: QMenu) -> None:
+        add, go = partial(self._add, menu), self._go
+        add("open", tr("&Open a game…"), "Ctrl+O", self._open)
+        add("saveAs", tr("&Save the game as a file…"), "Ctrl+S", self._save, lambda: go.has_game)
+        add("export", tr("&Export the history as CSV…"), "", go.export_history)
+        add("print", tr("&Print or save as PDF…"), "Ctrl+P", self._print)
+        menu.addSeparator()
+        add("quit", tr("&Quit"), "Ctrl+Q", self._window.close).setMenuRole(Role.QuitRole)
+
+    def _game_menu(self, menu: QMenu) -> None:
+        add, go = partial(self._add, menu), self._go
+        model, coach = self._models.game, self._models.coach
+
+        def in_game(condition: Condition) -> Condition:
+            return lambda: go.in_game and condition()
+
+        over = in_game(lambda: model.game.is_over)
+        undoable = in_game(lambda: model.match.can_take_back)
+        reviewable = in_game(lambda: model.game.is_over and not model.match.is_pad)
+        add("newGame", tr("&New game"), "Ctrl+N", go.new_game)
+        add("rematch", tr("&Rematch"), "Ctrl+R", go.rematch, over)
+        menu.addSeparator()
+        add("takeBack", tr("&Take back"), "Ctrl+Z", model.take_back, undoable)
+        add("hint", tr("&Hint"), "H", coach.ask_hint, in_game(lambda: coach.can_hint))
+        add("review", tr("&Luck or skill?"), "Ctrl+L", go.review, reviewable)
+        menu.addSeparator()
+        add("unfinished", tr("&Unfinished games"), "Ctrl+U", go.unfinished)
+        add("history", tr("H&istory"), "Ctrl+Y", go.history)
+        add("statistics", tr("&Statistics"), "Ctrl+T", go.statistics)
+
+    def _help_menu(self, menu: QMenu) -> None:
+        self._add(menu, "instructions", tr("&Instructions"), "F1", self._go.instructions)
+        self._add(menu, "about", tr("&About Yatzy"), "", self._about).setMenuRole(Role.AboutRole)
 
     def _settings_menu(self, menu: QMenu) -> None:
         system = tr("As the system")

@@ -24,11 +24,13 @@ class PrintDialog(Dialog):
         subjects: list[tuple[Subject, str]] = [(match, tr("This game's sheet"))] if match else []
         for rules in map(settings.rules, RULESET_IDS):
             subjects.append((rules, blank.format(rules=words.rules_title(rules))))
-        self._subject = Choice(tr("What to print"), subjects)
-        self._paper: Choice[Paper] = Choice(tr("Paper size"), [("A4", "A4"), ("Letter", "Letter")])
+        self._subject = Choice(tr("What to print"), subjects, name="subject")
+        papers: list[tuple[Paper, str]] = [("A4", "A4"), ("Letter", "Letter")]
+        self._paper = Choice(tr("Paper size"), papers, name="paper")
         self._paper.choose(usual_paper())
         answers = ((tr("Print…"), self._print), (tr("Save as PDF…"), self._save))
         self.lay_out(self._subject, self._paper, answers=answers)
+        self.answers[0].setObjectName("printerButton")
         self._subject.setFocus()
 
     def _print(self) -> None:

@@ -49,7 +49,7 @@ LIGHT = Colours(
     on_felt="#ffffff",
     on_felt_soft="#d3e9de",
     accent="#f6c453",
-    accent_hover="#ffd672",
+    accent_hover="#ffde8a",
     on_accent="#1f2d27",
     desk="#f4efe3",
     paper="#fffdf7",
@@ -68,7 +68,7 @@ LIGHT = Colours(
     die="#fffdf7",
     die_held="#8db3a1",
     pip="#1f2d27",
-    series=("#17694b", "#a85a00", "#2b5fa8", "#a32f62", "#6a4bb0", "#55625b"),
+    series=("#17694b", "#9e5400", "#2b5fa8", "#a32f62", "#6a4bb0", "#55625b"),
 )
 DARK = LIGHT._replace(
     felt="#134c39",

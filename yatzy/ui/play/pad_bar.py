@@ -47,8 +47,7 @@ class PadBar(QWidget):
             keys.addWidget(_FaceKey(face, partial(self.type, str(face))), *divmod(face - 1, 3))
 
         throws = [(n, tr("After throw {number}").format(number=n)) for n in range(1, THROWS + 1)]
-        self._throw = Choice(tr("Which throw"), throws)
-        self._throw.setObjectName("whichThrow")
+        self._throw = Choice(tr("Which throw"), throws, name="whichThrow")
         self._throw.choose(THROWS)
         self._throw.activated.connect(self._read)
         clear = Button(tr("Clear the dice"), self.clear, name="clearDice")

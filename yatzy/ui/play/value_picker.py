@@ -42,7 +42,10 @@ class ValuePicker(QFrame):
                 button = self._button(f"{write.points}{' ★' if extra else ''}", write)
                 grid.addWidget(button, *divmod(place, _PER_ROW))
         if not writes:
-            layout.addWidget(Label(tr("At this table the fields are filled from top to bottom.")))
+            why = tr("At this table the fields are filled from top to bottom.")
+            self.setAccessibleDescription(why)
+            layout.addWidget(Label(why))
+            layout.addWidget(Button(tr("OK"), self.close))
         if field in game.sheets[seat].entries:
             layout.addWidget(self._button(tr("Erase this entry"), Erase(seat, field)))
 

@@ -12,18 +12,15 @@ if TYPE_CHECKING:
 
 
 def headline(game: Game, review: "Review") -> str:
-    lost = [account.given_away for account in review]
     if len(game.players) == 1:
+        lost = round(review[0].given_away)
         perfect = tr("{name} scored {total} and played perfectly.")
-        text = tr("{name} scored {total} and gave away {points}.") if round(lost[0]) else perfect
-        points = words.points(round(lost[0]))
-        return text.format(name=game.players[0], total=game.sheet.total, points=points)
+        text = tr("{name} scored {total} and gave away {points}.") if lost else perfect
+        return text.format(name=game.players[0], total=game.sheet.total, points=words.points(lost))
 
-    best, second = sorted(range(len(lost)), key=lost.__getitem__)[:2]
+    best, better = review.best_player(game.winners)
     winner, totals = game.winners[0], sorted(sheet.total for sheet in game.sheets)
-    drawn = len(game.winners) > 1
-    better = round(lost[second if drawn or best == winner else winner] - lost[best])
-    if drawn:
+    if len(game.winners) > 1:
         even = tr("A draw, and nobody played better.")
         text = tr("A draw, but {best} played {points} better.") if better else even
     elif not better:

@@ -22,15 +22,14 @@ class _SeatRow(QWidget):
         title = tr("Player {number}").format(number=number)
         self._optional = number > 1
         self.name = named(QLineEdit(name), f"player{number}", title)
+        self.name.setCursorPosition(0)  # a long name shows its beginning
         self.name.setProperty("look", "large")
         self.name.setMinimumWidth(theme.em(10))
         label = Label(title, "strong", wrap=False)
         label.setBuddy(self.name)
         kinds = [(None, tr("Person")), *((level, words.computer(level)) for level in LEVELS)]
-        self.level = Choice(
-            tr("Who plays as player {number}").format(number=number), kinds, "quiet"
-        )
-        self.level.setObjectName(f"level{number}")
+        who = tr("Who plays as player {number}").format(number=number)
+        self.level = Choice(who, kinds, "quiet", f"level{number}")
         self.level.choose(level)
         self.level.currentIndexChanged.connect(self._suggest)
         self.fault = Label(look="alarm", name=f"fault{number}")
@@ -64,6 +63,7 @@ class Seats(QWidget):
 
     def focus(self) -> None:
         self._rows[0].name.setFocus()
+        self._rows[0].name.selectAll()  # typing replaces the last game's name
 
     def checked(self, people_only: bool = False, most: int = MAX_PLAYERS) -> list[Seat] | None:
         """The seats that are taken; None, with a hint at the field, if a name will not do."""

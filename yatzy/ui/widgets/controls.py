@@ -94,8 +94,11 @@ class TickBox(QCheckBox):
 class Choice(QComboBox, Generic[T]):
     """A drop-down of (value, text) pairs."""
 
-    def __init__(self, label: str, options: Iterable[tuple[T, str]] = (), look: str = ""):
+    def __init__(
+        self, label: str, options: Iterable[tuple[T, str]] = (), look: str = "", name: str = ""
+    ) -> None:
         super().__init__()
+        self.setObjectName(name)
         self.setAccessibleName(label)
         self.setProperty("look", look)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets

@@ -1,0 +1,26 @@
+from contextlib import ExitStack
+
+import pytest
+from PySide6.QtGui import QAccessible
+
+from tests.window import opened
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Starts the program with these arguments. qtbot fails a test on an error in any slot."""
+    with ExitStack() as stack:
+        yield lambda *arguments: stack.enter_context(opened(*arguments))
+
+
+@pytest.fixture
+def you(launch):
+    return launch("--language", "en", "--reduce-motion", "--seed", "7")
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    """All that the window hands to screen readers from now on."""
+    messages = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: messages.append(e.message()))
+    return messages

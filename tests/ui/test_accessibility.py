@@ -1,0 +1,67 @@
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QScrollBar,
+    QWidget,
+)
+
+from tests import gallery
+from tests.playing import new_game, with_open
+from tests.window import Key
+from yatzy.ui.play.die import Die
+
+CONTROLS = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit
+
+
+def name_of(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def test_every_control_has_a_name_and_is_reached_by_tab(qtbot):
+    for scene, you in gallery.tour("en", "light", 100):
+        front = you.dialog or you.window.centralWidget()
+        if isinstance(front, QMenu | QFileDialog):
+            continue
+        for widget in front.findChildren(QWidget):
+            own = not isinstance(widget, QScrollBar) and not widget.objectName().startswith("qt_")
+            if own and isinstance(widget, CONTROLS) and widget.isVisible():
+                assert re.search(r"\w", name_of(widget)), (scene, widget)
+                grouped = isinstance(widget, QAbstractButton) and widget.autoExclusive()
+                by_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+                assert by_tab or grouped or isinstance(widget, Die), (scene, widget)
+
+
+def test_dice_and_cells_tell_their_state(you):
+    you.sit_at(with_open(new_game(), "fives", "yatzy").throw((5, 5, 2, 1, 6)).hold({1}))
+    assert [name_of(you[name]) for name in ("die1", "die2")] == ["Die 1: 5", "Die 2: 5, held"]
+    assert QAccessible.queryAccessibleInterface(you["hold2"]).state().checked
+    cells = [("fives", 0), ("yatzy", 0), ("fives", 1), ("threes", 0), ("twos", 0)]
+    assert [you.index(*cell).data(Qt.ItemDataRole.AccessibleTextRole) for cell in cells] == [
+        "Fives, Anna: open, would score 10 points",
+        "Yatzy, Anna: open, would be scratched",
+        "Fives, Ben: open",
+        "Threes, Anna: scratched",
+        "Twos, Anna: 4 points",
+    ]
+
+
+def test_throws_holds_entries_and_turns_are_announced(you, announced):
+    you.start("Anna", "Ben")
+    you.press(Key.Key_Space, Key.Key_2)
+    dice = you.faces()
+    you.click_cell("chance")
+    assert announced == [
+        "Anna, throw the dice.",
+        f"Anna, Throw 1 of 3: {' '.join(map(str, dice))}."
+        " Click the dice you want to hold and throw again, or pick a field.",
+        f"Holding {dice[1]}.",
+        f"Anna entered {sum(dice)} in Chance. Total: {sum(dice)}. Ben, throw the dice.",
+    ]

@@ -1,0 +1,144 @@
+import os
+import signal
+
+import pytest
+
+from tests.desktop.tools import children, linux_only
+from tests.playing import finished_game, new_game, solo, turn, with_open
+from tests.strategy.advising import advisor_for
+from tests.window import Key
+from yatzy import Match
+from yatzy.game import LEVELS, Mark
+from yatzy.model.computer import TAKE_BACK_MS
+from yatzy.strategy.simulation import play
+
+DICE = (5, 5, 2, 1, 6)
+
+
+def test_computers_play_their_levels_one_visible_move_at_a_time(you):
+    you.settings.pace = "instant"
+    expected, shown = play(advisor_for(new_game().rules), LEVELS, seed=4), []
+    you.model.moved.connect(lambda _: shown.append(you.game.moves[-1]))
+    you.sit_at(new_game(players=expected.players), levels=LEVELS, seed=4)
+    you.wait(lambda: you.find("result"))
+    assert (you.game.sheets, tuple(shown)) == (expected.sheets, you.game.moves)
+
+
+def test_nobody_acts_for_the_computer_and_its_turn_can_be_resumed(you, launch):
+    you.settings.pace = "slow"
+    match = Match.new(turn(new_game(), DICE, "fives"), levels=[None, "expert"], take_back=True)
+    you.sit_at(you.store.save(match.play(match.next_throw())))
+    you.models.computer.set_watched(False)  # however slow this machine is
+    game = you.game
+    you.press(Key.Key_Space, Key.Key_1, Key.Key_Down, Key.Key_Return, Key.Key_H)
+    for name in ("throw", "die1", "hold2"):
+        you.click(name)
+    you.click_cell("chance")
+    assert (you.game, you.find("takeBack"), you.text("prompt")) == (game, None, "Ben is playing.")
+    you.settings.pace = "instant"
+    you.quit()
+    you = launch()
+    you.click("resume")
+    you.wait(lambda: you.model.persons_turn)
+    assert (you.game.round, you.game.moves[: len(game.moves)]) == (2, game.moves)
+
+
+def test_with_take_back_on_the_computer_waits_before_throwing(you):
+    you.settings.pace = "instant"
+    you.sit_at(new_game().throw(DICE), levels=[None, "easy"], take_back=True)
+    you.click_cell("fives")
+    assert you.models.computer._pause.interval() == TAKE_BACK_MS == 2000
+    you.click("takeBack")
+    assert (you.faces(), you.models.computer._pause.isActive()) == (DICE, False)
+
+
+def test_the_computer_waits_while_the_game_is_out_of_sight(you):
+    you.settings.pace = "fast"
+    you.sit_at(new_game(), levels=["easy", None])
+    you.press(Key.Key_F1)
+    moves = you.game.moves
+    you.pause(700)
+    assert you.game.moves == moves
+
+
+@linux_only
+def test_a_solve_shows_progress_lets_people_play_and_can_die(you):
+    before = children()
+    you.sit_at(new_game("danish6"), levels=[None, "expert"])
+    you.wait(lambda: you.find("solveProgress"))
+    you.play_turn()
+    (solver,) = children() - before
+    os.kill(solver, signal.SIGKILL)
+    you.wait(lambda: you.find("retry"))
+    assert "could not be worked out" in you.text("solveText")
+    you.click("retry")
+    you.wait(lambda: you.find("solveProgress"))
+    you.window.close()
+    assert children() == before
+
+
+def test_a_hint_marks_the_dice_gives_its_reason_and_bars_the_high_scores(you):
+    you.sit_at(with_open(solo(), "large_straight").throw((5, 2, 3, 4, 4)))
+    you.press(Key.Key_H)
+    you.wait(lambda: you.find("hintText"))
+    assert you.text("hintText") == "Hold 2 3 4 5"
+    assert "Large straight: 56% chance." in you.texts()
+    assert [you[f"die{n}"].hinted for n in range(1, 6)] == [True] * 4 + [False]
+    you.click("hold1")
+    assert you.find("hintText")
+    you.play_to_the_end()
+    assert (you.find("hintText"), you.store.history()[0].marks) == (None, {Mark.HELPED})
+    assert you.store.statistics.high_scores(you.game.rules) == []
+
+
+def test_a_hint_marks_a_field(you):
+    you.sit_at(solo().throw((2, 3, 4, 5, 6)))
+    you.click("hint")
+    you.wait(lambda: you.find("hintText"))
+    assert [cell.row for cell in you["sheet"].table.columns[0] if cell.hinted] == ["large_straight"]
+
+
+@pytest.mark.parametrize(
+    ("limit", "field", "speaks"),
+    [(5, "chance", True), (5, "large_straight", False), (0, "chance", False)],
+)
+def test_the_coach_speaks_up_after_a_costly_move_if_asked_to(you, limit, field, speaks):
+    if limit:
+        you.menu(f"coach_limit:{limit}")
+    you.sit_at(solo().throw((2, 3, 4, 5, 6)))
+    you.click_cell(field)
+    you.wait(lambda: you.models.counsel.is_idle)
+    assert any("Better: Enter 40 in Large straight" in text for text in you.texts()) == speaks
+    assert (Mark.HELPED in you.model.match.marks) == bool(limit)
+
+
+def test_win_chances_are_shown_on_request(you):
+    you.sit_at(
+        turn(with_open(new_game(), "chance"), (5, 5, 6, 6, 6), "chance").throw(DICE).throw(DICE)
+    )
+    assert not you.find("winChances")
+    you.menu("win_chances")
+    you.wait(lambda: you.models.coach.win_chances)
+    assert you.text("winChances") == "Win chances: Anna 99%, Ben 1%"  # two sixes draw: 1 in 72
+
+
+def test_the_review_opens_with_one_sentence_and_steps_through_the_game(you):
+    game = turn(with_open(new_game(), "chance", "yatzy"), (6,) * 5, "yatzy")
+    game = turn(game, (1, 1, 1, 1, 2), "chance")
+    you.sit_at(turn(turn(game, (6,) * 5, "chance"), (1,) * 5, "yatzy"))
+    review = advisor_for(game.rules).review(you.game)
+    you.click("review")
+    you.wait(lambda: any(text.startswith("Win chances: ") for text in you.texts()))
+    lead = round(review[1].given_away - review[0].given_away)
+    assert you.text("verdict") == f"Anna won by 24, and also played {lead} points better."
+    you.click("steps")
+    you.press(Key.Key_End, Key.Key_Left, Key.Key_Left, Key.Key_Left)
+    assert (you.faces(), you.points("yatzy"), you.points("chance")) == ((6,) * 5, 50, None)
+
+
+def test_a_review_is_reached_from_the_history(you):
+    you.store.save(Match.new(game := finished_game(players=["Anna"])))
+    you.click("history")
+    you.click("reviewGame")
+    you.wait(lambda: you.find("verdict"))
+    assert you.text("verdict").startswith(f"Anna scored {game.sheet.total} and gave away ")

@@ -1,0 +1,107 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QTextDocumentFragment
+from PySide6.QtWidgets import QLabel
+
+from tests import gallery
+from tests.playing import new_game, with_open
+from tests.window import settle
+from yatzy.ui import theme
+from yatzy.ui.language import LANGUAGES
+
+PAPERS = ("desk", "paper", "band", "lit", "lit_band")
+FELTS = ("felt", "felt_low", "felt_well")
+TEXT_ON = {
+    "ink": (*PAPERS, "marked"),
+    "soft": (*PAPERS, "marked"),
+    "green": (*PAPERS, "marked"),
+    "alarm": (*PAPERS, "alarm_paper"),
+    "paper": ("green", "alarm"),
+    "on_felt": (*FELTS, "total"),
+    "on_felt_soft": FELTS,
+    "accent": ("felt_well",),
+    "accent_hover": FELTS,
+    "on_accent": ("accent", "accent_hover"),
+    "pip": ("die", "die_held"),
+    "die_held": ("felt_well",),
+}
+SHAPES_ON = {"edge": PAPERS[:4], "accent": FELTS, "die": FELTS}
+
+
+def contrast(*colours):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_contrast_meets_wcag_aa(colours):
+    assert contrast("#000", "#fff") == pytest.approx(21)
+    named = colours._asdict()
+    too_low = [
+        (front, ground)
+        for pairs, least in ((TEXT_ON, 4.5), (SHAPES_ON, 3))
+        for front, grounds in pairs.items()
+        for ground in grounds
+        if contrast(named[front], named[ground]) < least
+    ]
+    assert too_low == []
+    assert (
+        min(contrast(line, named[ground]) for line in colours.series for ground in PAPERS[:2])
+        >= 4.5
+    )
+    assert contrast(colours.die, colours.die_held) > 2
+
+
+@pytest.mark.parametrize(("choice", "colours"), [("dark", theme.DARK), ("light", theme.LIGHT)])
+def test_a_chosen_theme_is_painted(you, choice, colours):
+    you.start("Anna")
+    you.menu(f"theme:{choice}")
+    picture = you.window.grab().toImage()
+    assert picture.pixelColor(picture.width() - 3, picture.height() // 2).name() == colours.desk
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_largest_sheet_fits_a_small_laptop_without_scrolling(launch, language):
+    you = launch("--language", language)
+    you.window.resize(1366, 768 - 90)  # less a title bar and a task bar
+    you.sit_at(new_game("danish6", gallery.NAMES))
+    sheet = you["sheet"]
+    assert (you.window.width(), you.window.height()) == (1366, 678)
+    assert (sheet.horizontalScrollBar().maximum(), sheet.verticalScrollBar().maximum()) == (0, 0)
+    assert you["throw"].visibleRegion().boundingRect() == you["throw"].rect()
+
+
+def test_the_dice_and_the_sheet_grow_with_the_window(you):
+    you.start("Anna")
+    sizes = []
+    for size in ((800, 600), (1600, 1200)):
+        you.window.resize(*size)
+        settle()
+        sizes.append((you["die1"].width(), you["sheet"].rowHeight(0)))
+    assert all(large > 1.8 * small for small, large in zip(*sizes, strict=True))
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("de", 200), ("sv", 100)])
+def test_nothing_is_clipped_at_the_smallest_size(qtbot, language, text_size):
+    for scene, you in gallery.tour(language, "dark", text_size):
+        assert list(gallery.clipped(you.window)) == [], scene
+
+
+def test_players_text_stays_text(you):
+    names = ("<b>A&B</b> %n {0}", "<img src=x> &amp;")
+    you.sit_at(with_open(new_game(players=names), "chance"))
+    table = you["sheet"].model()
+    for seat, name in enumerate(names, 1):
+        tip = table.headerData(seat, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
+        assert QTextDocumentFragment.fromHtml(tip).toPlainText() == name
+    assert you.text("prompt").endswith(f"{names[0]}, throw the dice.")
+    you.play_to_the_end()
+    showing = [label for label in you.window.findChildren(QLabel) if "<" in label.text()]
+    assert {(label.textFormat(), label.buddy()) for label in showing} == {(Qt.PlainText, None)}

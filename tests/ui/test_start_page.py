@@ -1,0 +1,157 @@
+import pytest
+from PySide6.QtCore import QLocale
+
+from tests.playing import new_game
+from tests.window import Key
+from yatzy.ui import language
+
+
+def test_a_name_and_two_keys_reach_the_first_throw(you):
+    you.type("Anna")
+    you.press(Key.Key_Return, Key.Key_Space)
+    assert (you.game.players, you.game.rules.id, you.game.throws_left) == (("Anna",), "german", 2)
+
+
+def test_tab_leads_from_name_to_name(you):
+    you.type("Anna")
+    you.press(Key.Key_Tab)
+    you.type("Ben")
+    you.press(Key.Key_Enter)
+    assert you.game.players == ("Anna", "Ben")
+
+
+@pytest.mark.parametrize("names", [("", " Bo  Ek "), (" Bo  Ek ", " ")])
+def test_either_field_left_empty_gives_a_solo_game(you, names):
+    you.start(*names)
+    assert you.game.players == ("Bo Ek",)
+
+
+@pytest.mark.parametrize(
+    ("names", "field", "message"),
+    [
+        (("", " "), 1, "Type a name"),
+        (("Anna", "ANNA "), 2, "same name"),
+        (("", "x" * 41), 2, "at most 40"),
+    ],
+)
+def test_a_name_that_will_not_do_gets_a_hint_at_its_field(you, names, field, message):
+    you.start(*names)
+    assert message in you.text(f"fault{field}")
+    assert (you.dialog, you.model.has_match, you[f"player{field}"].hasFocus()) == (
+        None,
+        False,
+        True,
+    )
+    you.type("!")
+    assert not you.find(f"fault{field}")
+
+
+def test_six_seats_mix_people_and_computers(you):
+    for _ in range(4):
+        you.click("addPlayer")
+    assert not you.find("addPlayer")
+    you["level2"].choose("easy")
+    you["level6"].choose("champion")
+    you.start("Anna", "", "Cleo", "Dan", "Computer")
+    assert you.game.players == ("Anna", "Computer 2", "Cleo", "Dan", "Computer", "Computer 3")
+    assert you.model.match.levels == (None, "easy", None, None, None, "champion")
+
+
+def test_names_rules_and_size_are_remembered(launch):
+    you = launch()
+    you.window.resize(you.window.width(), you.window.height() - 30)
+    height = you.window.height()
+    you.start("Søren", 'a,"b" @;=', rules="danish6")
+    you.window.close()
+    you.quit()
+    you = launch()
+    assert (you.text("player1"), you.text("player2")) == ("Søren", 'a,"b" @;=')
+    assert (you["danish6"].isChecked(), you.window.height()) == (True, height)
+
+
+def test_options_on_the_command_line_count_for_that_run_only(launch):
+    you = launch("--rules", "danish6", "--language", "de", "--players", "Anna", "Ben")
+    assert (you.game.rules.id, you.game.players) == ("danish6", ("Anna", "Ben"))
+    assert you.text("throw") == "Würfeln"
+    you.quit()
+    you = launch()
+    assert (you["german"].isChecked(), you.settings.language) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("system", "rules", "first_seat"),
+    [
+        ("da_DK", "danish5", "Spiller 1"),
+        ("de_AT", "german", "Spieler 1"),
+        ("sv_SE", "scandinavian", "Spelare 1"),
+        ("nn_NO", "scandinavian", "Spiller 1"),
+        ("fr_FR", "german", "Player 1"),
+    ],
+)
+def test_the_first_start_follows_the_system(launch, monkeypatch, system, rules, first_seat):
+    monkeypatch.setattr(language.QLocale, "system", lambda: QLocale(system))
+    you = launch()
+    assert (you[rules].isChecked(), you["player1"].accessibleName()) == (True, first_seat)
+
+
+def test_house_rules_are_remembered_played_and_explained(you, launch):
+    you.click("houseRules")
+    you.click("forcedOrder")
+    you.click("suggestion")
+    you["bonus"].setValue(100)
+    you.answer("Use these rules")
+    you.quit()
+    you = launch("--language", "en")
+    you.start("Anna")
+    assert you.game.rules == new_game(bonus=100, bonus_at=42, forced_order=True).rules
+    you.press(Key.Key_F1)
+    text = you["instructionsText"].toPlainText()
+    assert ("Bonus 100 at 42" in text, "top to bottom" in text) == (True, True)
+
+
+def test_a_cancelled_dialog_changes_no_rule(you):
+    you.click("houseRules")
+    you.click("strictScratch")
+    you.answer("Cancel")
+    you.start("Anna")
+    assert not you.game.rules.strict_scratch
+
+
+def test_the_instructions_lead_back_to_what_was_typed(you):
+    you.type("Anna")
+    you.click("danish6")
+    you.click("instructions")
+    assert "Two triples" in you["instructionsText"].toPlainText()
+    you.click("back")
+    assert you.text("player1") == "Anna"
+
+
+def test_unusable_settings_read_as_the_defaults(launch, home):
+    home.mkdir()
+    (home / "settings.ini").write_text(
+        '[General]\nseats=[1]\nrules_id=\\"swiss\\"\ntext_size=7\ngeometry=\\"ø\\"\n'
+        'language=\\"xx\\"\nhouse_rules={\\"german\\":5}\n',
+        encoding="utf-8",
+    )
+    you = launch()
+    you.start("Anna")
+    assert (you.game.rules, you.settings.text_size) == (new_game().rules, 100)
+
+
+def test_the_game_of_the_day_is_the_same_for_all_and_counts_once(launch):
+    you, dice = launch("--language", "en", "--reduce-motion"), []
+    for name in ("Ben", "Anna"):
+        you.menu("newGame")
+        you["player1"].setText(name)
+        you.click("gameOfTheDay")
+        you.click("throw")
+        dice.append(you.faces())
+    assert dice[0] == dice[1]
+    you.menu("newGame")
+    you.click("gameOfTheDay")
+    assert you.game.throws_left == 2
+    you.play_to_the_end()
+    total = you.game.sheet.total
+    you.menu("newGame")
+    you.click("gameOfTheDay")
+    assert f"It brought {total} points" in you.text("message")
