@@ -67,17 +67,29 @@ def x_server():
     pytest.fail("Xvfb found no free display")
 
 
+@contextmanager
+def x_desktop(home):
+    """Yields the environment of a user with this home folder and a window manager."""
+    with x_server() as display:
+        environment = {"DISPLAY": display, "HOME": str(home), "LANG": "C.UTF-8"}
+        with running(tool("openbox"), env=environment, stderr=subprocess.DEVNULL):
+            manager = [tool("xprop"), "-root", "_NET_SUPPORTING_WM_CHECK"]
+            wait_for(lambda: "window id" in run(*manager, env=environment))
+            yield environment
+
+
 def children(parent=None):
     """The ids of a process's children, by default this one's."""
     parent = str(parent or os.getpid())
-    return {int(p.name) for p in Path("/proc").glob("[0-9]*") if _status(p.name)[1:2] == [parent]}
+    return {int(p.name) for p in Path("/proc").glob("[0-9]*") if status(p.name)[1:2] == [parent]}
 
 
 def is_alive(process):
-    return _status(process)[:1] not in ([], ["Z"])
+    return status(process)[:1] not in ([], ["Z"])
 
 
-def _status(process):
+def status(process):
+    """The fields of /proc/ID/stat that follow the name; none if the process is gone."""
     try:
         return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
     except OSError:

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import yatzy
-from tests.desktop.tools import attempt, linux_only, run, running, tool, wait_for, x_server
+from tests.desktop.tools import attempt, linux_only, run, running, tool, wait_for, x_desktop
 from tests.packaging.built import EXE, bare_environment, built
 from yatzy.desktop import APP_ID
 from yatzy.strategy import tables
@@ -47,13 +47,8 @@ def program(request):
 
 @pytest.fixture
 def desktop(tmp_path):
-    """The environment of a user with an empty home folder and a window manager."""
-    with x_server() as display:
-        environment = {"DISPLAY": display, "HOME": str(tmp_path), "LANG": "C.UTF-8"}
-        with running(tool("openbox"), env=environment, stderr=subprocess.DEVNULL):
-            manager = [tool("xprop"), "-root", "_NET_SUPPORTING_WM_CHECK"]
-            wait_for(lambda: "window id" in run(*manager, env=environment))
-            yield environment
+    with x_desktop(tmp_path) as environment:
+        yield environment
 
 
 def active_window(desktop):

@@ -4,26 +4,25 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from yatzy.storage import Summary
 from yatzy.ui import theme, words
 from yatzy.ui.language import tr
 from yatzy.ui.sheet.table import Index, Role
-from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_line, draw_text, pen
+from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_line, draw_text, elided, pen, text_width
 from yatzy.ui.widgets.text import tooltip
 
 _PAGE = 100
 _ROOT = QModelIndex()
 
 
-def standings(summary: Summary) -> str:
+def standings(summary: Summary, shortened: Callable[[str], str] = str) -> str:
     contest = len(summary.players) > 1
-    return "   ".join(
-        f"{'★ ' if contest and seat in summary.winners else ''}{name} {summary.totals[seat]}"
-        for seat, name in enumerate(summary.players)
-    )
+    stars = ["★ " * (contest and seat in summary.winners) for seat in range(len(summary.players))]
+    seats = zip(stars, map(shortened, summary.players), summary.totals, strict=True)
+    return "   ".join(f"{star}{name} {total}" for star, name, total in seats)
 
 
 def particulars(summary: Summary) -> str:
@@ -71,6 +70,10 @@ class Games(QAbstractListModel):
 
 
 class GameDelegate(QStyledItemDelegate):
+    def __init__(self, games: Games) -> None:
+        super().__init__(games)
+        self._games = games
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, theme.em(3.9))
 
@@ -83,8 +86,16 @@ class GameDelegate(QStyledItemDelegate):
         else:
             ends = (QPointF(x, rect.bottom() + 0.5) for x in (rect.left() + 8, rect.right() - 8))
             draw_line(painter, pen(c.line), *ends)
-        first, _, second = index.data().partition("\n")
+        summary, bold = self._games.summaries[index.row()], theme.font(em * 1.05, True)
         line = QRectF(rect.x() + em, rect.y() + em * 0.5, rect.width() - 2 * em, em * 1.5)
-        draw_text(painter, line, first, theme.font(em * 1.05, True), c.ink, LEFT)
+        draw_text(painter, line, _fitted_standings(summary, bold, line.width()), bold, c.ink, LEFT)
         below = line.translated(0, em * 1.4)
-        draw_text(painter, below, second, theme.font(em * 0.9), c.soft, LEFT)
+        draw_text(painter, below, particulars(summary), theme.font(em * 0.9), c.soft, LEFT)
+
+
+def _fitted_standings(summary: Summary, font: QFont, width: float) -> str:
+    """Long names give way, so that every total stays in sight."""
+    if text_width(whole := standings(summary), font) <= width:
+        return whole
+    spare = width - text_width(standings(summary, lambda name: ""), font)
+    return standings(summary, lambda name: elided(name, font, spare / len(summary.players)))

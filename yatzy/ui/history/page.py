@@ -29,7 +29,7 @@ class HistoryPage(Page):
         self._games.setParent(self)
         self._list = named(QListView(uniformItemSizes=True), "games", tr("Games"))
         self._list.setModel(self._games)
-        self._list.setItemDelegate(GameDelegate(self._list))
+        self._list.setItemDelegate(GameDelegate(self._games))
         self._list.doubleClicked.connect(self._open)
         self._list.selectionModel().currentChanged.connect(self._offer)
         self._empty = Label(look="soft")

@@ -16,7 +16,7 @@ class CoachPanel(Card):
     close_wanted = Signal()
 
     def __init__(self, coach: Coach) -> None:
-        self._scroll = Scroll()
+        self._scroll = Scroll(reading=tr("Coach"))
         self.closer = Button("✕", None, "link", "closeCoach")
         super().__init__(
             row(Label(tr("Coach"), "heading", wrap=False), STRETCH, self.closer),

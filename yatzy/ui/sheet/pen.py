@@ -92,7 +92,7 @@ class SheetPen:
             )
         elif cell.points is not None:
             draw_text(painter, rect, shown(cell), self._bold, c.ink)
-        if cell.extra or cell.hinted:
+        if cell.extra or (cell.hinted and self._pill(rect).right() + self._em < rect.right()):
             self._badge(painter, rect, "★" if cell.extra else "◀")
 
     def cursor(self, painter: QPainter, rect: QRectF, row: str) -> None:
@@ -114,6 +114,7 @@ class SheetPen:
                 text, font = "✕?" if cell.armed else "✕", self._plain
         if cell.hinted:
             fill, ink, edge = c.accent, c.on_accent, c.on_accent
+            font = self._bold if text == shown(cell) else font
         if cell.armed or (pointed and (cell.preview or cell.forced)):
             fill = edge = c.green if cell.preview else c.alarm
             ink, style = c.paper, Qt.PenStyle.SolidLine

@@ -43,6 +43,7 @@ class SheetView(QTableView):
         self.roomy = False
         self.takes_picks = self.takes_any_field = False
         self.pointed = self._pressed = QModelIndex()
+        self._hinted: str | None = None
         self.setHorizontalHeader(_Heading(self))
         self.setModel(self.table)
         self.setItemDelegate(_Delegate(self))
@@ -57,11 +58,16 @@ class SheetView(QTableView):
         self.table.modelReset.connect(self._fit)
 
     def show_game(self, game: Game, pointers: Pointers) -> None:
-        turn_passed = game.current != self.table.game.current
+        before = self.table.game
         self.table.show_game(game, pointers)
         self.horizontalHeader().viewport().update()
-        if turn_passed and self.horizontalScrollBar().maximum():
-            self.scrollTo(self.table.index(self.rowAt(0) + 1, game.current + 1))
+        # Where the sheet scrolls, it follows what is new.
+        if pointers.hinted and pointers.hinted != self._hinted:
+            self.scrollTo(self.table.index_of(game.current, pointers.hinted))
+        elif game.last_entry and game.last_entry is not before.last_entry:
+            for seat in (game.last_entry.seat, game.current):
+                self.scrollTo(self.table.index_of(seat, game.last_entry.field))
+        self._hinted = pointers.hinted
         self._point_at(self.pointed)
 
     def can_pick(self, index: Index) -> bool:
@@ -160,11 +166,8 @@ class SheetView(QTableView):
     def _fit(self) -> None:
         """Share out the room. The type grows with it; below a readable size the sheet scrolls."""
         rows, seats = self.table.rows, len(self.table.columns)
-        bar, width, height = (
-            self.verticalScrollBar().sizeHint().width(),
-            self.width(),
-            self.height(),
-        )
+        width, height = self.width(), self.height()
+        bar = self.verticalScrollBar().sizeHint().width()
         least_row, least_seat = theme.em(1.45), theme.em(2.75)
         if height < least_row * (len(rows) + 1.2):
             width -= bar

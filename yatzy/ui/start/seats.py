@@ -88,10 +88,17 @@ class Seats(QWidget):
         new = _SeatRow(len(self._rows) + 1, name, level)
         new.name.returnPressed.connect(self.confirmed)
         new.name.textChanged.connect(self._clear_faults)
+        new.level.currentIndexChanged.connect(self._leave_room_for_names)
         self._rows.append(new)
         self._column.addWidget(new)
         self._more.setVisible(len(self._rows) < MAX_PLAYERS)
         self._order_tabs()
+        self._leave_room_for_names()
+
+    def _leave_room_for_names(self) -> None:
+        width = max(each.level.snug_width() for each in self._rows)
+        for each in self._rows:
+            each.level.setMaximumWidth(width)
 
     def _order_tabs(self) -> None:
         """Tab goes from name to name, so that two names are quickly typed."""

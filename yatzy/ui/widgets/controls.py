@@ -123,6 +123,10 @@ class Choice(QComboBox, Generic[T]):
     def choose(self, value: T) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
+    def snug_width(self) -> int:
+        """What the chosen text needs, whatever else is offered."""
+        return self.fontMetrics().horizontalAdvance(self.currentText()) + theme.em(1.5) + 16
+
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(theme.em(0.5), 0)
 

@@ -66,8 +66,12 @@ def draw_text(
     """One line, elided to fit."""
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    cut = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    cut = elided(text, font, rect.width() + 1)
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, left_to_right(cut))
+
+
+def elided(text: str, font: QFont, width: float) -> str:
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 def left_to_right(text: str) -> str:

@@ -1,0 +1,75 @@
+"""The first window against an empty PySide6 one: python -m tests.benchmarks.start_up [RUNS]
+
+Under Xvfb with Openbox, from starting the process until the window manager lists its window. The
+programs take turns. The standalone build is among them if dist/ has one.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.storage import fill
+from tests.desktop.tools import running, status, tool, x_desktop
+from tests.packaging.built import ROOT
+from yatzy.ui.main_window import USUAL
+
+EMPTY = f"""
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize({USUAL.width()}, {USUAL.height()})
+window.show()
+app.exec()
+"""
+
+
+def start(command, environment, watch_idle):
+    """Milliseconds to the window; or resident MB, and the CPU ticks of five idle seconds."""
+    spy = [tool("xprop"), "-root", "-spy", "_NET_CLIENT_LIST"]
+    with running(*spy, env=environment, stdout=subprocess.PIPE) as windows:
+        while b"0x" in windows.stdout.readline():  # the last one has yet to go
+            pass
+        began = time.perf_counter()
+        with running(*command, env=environment) as program:
+            while b"0x" not in windows.stdout.readline():
+                pass
+            if not watch_idle:
+                return 1000 * (time.perf_counter() - began)
+            time.sleep(2)
+            before = status(program.pid)
+            time.sleep(5)
+            after = status(program.pid)
+    ticks = sum(int(after[field]) - int(before[field]) for field in (11, 12))
+    return int(after[21]) * os.sysconf("SC_PAGESIZE") / 1e6, ticks
+
+
+def main(runs=21):
+    game, bundle = [sys.executable, "-m", "yatzy"], ROOT / "dist" / "yatzy" / "yatzy"
+    programs = {
+        "empty window": ([sys.executable, "-c", EMPTY], 0),
+        "start page": (game, 0),
+        "with 1,000 games": (game, 1_000),
+        "with 10,000 games": (game, 10_000),
+        "in a game": ([*game, "--players", "Anna", "Ben"], 0),
+        **({"standalone": ([bundle], 0)} if bundle.exists() else {}),
+    }
+    with tempfile.TemporaryDirectory() as home, x_desktop(home) as desktop:
+        for count in {count for _, count in programs.values()}:
+            fill(Path(home, str(count)), count)
+
+        def measure(command, count, watch_idle=False):
+            return start(command, desktop | {"YATZY_HOME": f"{home}/{count}"}, watch_idle)
+
+        idle = [measure(*program, watch_idle=True) for program in programs.values()]  # warms up
+        rounds = [[measure(*program) for program in programs.values()] for _ in range(runs)]
+    times = [median(column) for column in zip(*rounds, strict=True)]
+    for name, ms, (megabytes, ticks) in zip(programs, times, idle, strict=True):
+        print(f"{name:18}{ms:5.0f} ms {ms / times[0]:5.2f} times {megabytes:4.0f} MB {ticks} ticks")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,98 @@
+"""How quickly the window answers: python -m tests.benchmarks.window [GAMES ...]
+
+Under Xvfb with Openbox, with so many finished games stored. Each time runs from the click until
+the move is on the disk and the window is painted.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks.storage import fill, report, timed
+from tests.desktop.tools import x_desktop
+from tests.playing import finished_game, new_game
+from tests.window import opened
+from yatzy.strategy import Advisor
+
+
+def clicks(you, game):
+    seconds = defaultdict(list)
+    you.sit_at(game)
+    while not you.game.is_over:
+        for name in ("throw", "die1", "throw", "hold2", "throw"):
+            seconds["throw" if name == "throw" else "hold"].append(timed(you.click, you[name]))
+        seconds["entry"].append(timed(you.click_cell, you.best_field()))
+    for name, times in seconds.items():
+        report(f"{name}: {game.rules.id}, {len(game.players)} players", times)
+
+
+def pages(you):
+    for name in ("history", "statistics"):
+        seconds = []
+        for _ in range(7):
+            you.menu("newGame")
+            seconds.append(timed(you.click, you[name]))
+        report(f"open the {name}", seconds)
+    you.menu("newGame")
+
+
+def frames(you, done):
+    """The gaps between the ticks of a 16 ms timer that repaints the dice bar."""
+    ticks, loop = [time.perf_counter()], QEventLoop()
+
+    def tick():
+        you.window.trail.top._bar.repaint()
+        ticks.append(time.perf_counter())
+        if done():
+            loop.quit()
+
+    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    return [later - earlier for earlier, later in pairwise(ticks)]
+
+
+def thinking(you):
+    you.settings.pace = "instant"
+    you.sit_at(new_game("danish6"), levels=["champion", "champion"], seed=1)
+    report("frames while danish6 is solved", frames(you, lambda: you.game.round > 1))
+    report("frames while champions play", frames(you, lambda: you.game.is_over))
+    for game in (finished_game(), finished_game("danish6", list("ABCDEF"))):
+        Advisor(game.rules)  # so that the table is at hand
+        you.sit_at(game)
+        began = time.perf_counter()
+        you.click("review")
+        you.wait(lambda: you.find("verdict"))
+        report(
+            f"review: {game.rules.id}, {len(game.players)} players", [time.perf_counter() - began]
+        )
+
+
+def main(counts):
+    with tempfile.TemporaryDirectory() as home, x_desktop(home) as desktop:
+        os.environ |= desktop
+        application = QApplication(["yatzy", "-platform", "xcb"])
+        for count in counts:
+            print(f"{count} finished games, in ms")
+            os.environ["YATZY_HOME"] = f"{home}/{count}"
+            fill(Path(home, str(count)), count)
+            with opened("--reduce-motion") as you:  # a throw then paints the sheet at once, too
+                you.pause(500)
+                clicks(you, new_game())
+                clicks(you, new_game("danish6", list("ABCDEF")))
+                pages(you)
+                if count == counts[-1]:
+                    thinking(you)
+        application.shutdown()
+
+
+if __name__ == "__main__":
+    main([int(count) for count in sys.argv[1:]] or [0, 1_000, 10_000])
