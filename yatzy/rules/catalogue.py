@@ -1,4 +1,8 @@
-"""The built-in rule sets, and the house rules that vary them."""
+"""The built-in rule sets, and the house rules that vary them.
+
+A new rule set needs an entry here and its words in yatzy/ui/words.py. Its limits are in
+tests/rules/test_catalogue.py.
+"""
 
 from dataclasses import replace
 from functools import lru_cache

@@ -83,7 +83,7 @@ def _result(match: Match, seat: int) -> dict[str, object]:
         "upper_sum": int(sheet.upper_sum),
         "bonus": None if sheet.bonus_missing else sheet.bonus,
         "yatzy_bonus": sheet.yatzy_bonus,
-        "yatzys": 1 + len(sheet.extras) if sheet.entries["yatzy"] else 0,
+        "yatzys": 1 + len(sheet.extras) if sheet.entries.get("yatzy") else 0,
         "cells": bytes(sheet.entries.values()),
         "pad": match.is_pad,
         "ranked": level is None and not match.marks & _UNRANKED,

@@ -102,7 +102,7 @@ class Estimate:
         tents = np.column_stack([np.interp(stake, _KNOTS, peak) for peak in np.eye(len(_KNOTS))])
         is_open = space.open_bits(states)[:, None] >> np.arange(len(rules.fields)) & 1
         extras = space.has_extras(states // space.shape[1])[:, None]
-        yatzy = is_open[:, [rules.fields.index("yatzy")]]
+        yatzy = is_open[:, [space.entries.fields[space.entries.points.argmax()]]]  # the top prize
         by_field = [is_open, is_open * _room(stake)[:, None], is_open * stake[:, None]]
         return stake, np.hstack([tents, tents * yatzy, extras, extras * stake[:, None], *by_field])
 

@@ -1,0 +1,15 @@
+import pytest
+
+import yatzy
+from yatzy.rules import MAX_BONUS
+
+
+@pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
+def test_a_rule_set_keeps_to_what_the_other_layers_can_hold(rules):
+    rules = yatzy.ruleset(rules)
+    highest = [max(rules.possible_points(field)) for field in rules.fields]
+    extras = rules.extra_yatzy * (len(rules.fields) - 1)
+    assert rules.dice_count <= 6, "the keys 1 to 6 hold the dice"
+    assert rules.fields == rules.upper_fields + rules.lower_fields, "the solver's bits are so laid"
+    assert max(highest) < 256, "the statistics keep a byte for each field"
+    assert sum(highest) + extras + MAX_BONUS < 2048, "a turn ranks its moves in the bits below"
