@@ -1,6 +1,7 @@
 """The command line. Qt and NumPy are imported only by the commands that need them."""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -30,10 +31,12 @@ def main(argv: list[str] | None = None) -> int:
 
     from yatzy.desktop.preflight import start_application
 
+    gc.disable()  # until the window stands: starting makes many objects, and no garbage
     application = start_application(sys.argv[:1])
     if options.self_test:
         from yatzy.ui.self_test import self_test
 
+        gc.enable()
         return self_test(application)
     from yatzy.ui.app import run
 

@@ -1,7 +1,8 @@
 """The first window against an empty PySide6 one: python -m tests.benchmarks.start_up [RUNS]
 
 Under Xvfb with Openbox, from starting the process until the window manager lists its window. The
-programs take turns. The standalone build is among them if dist/ has one.
+programs take turns. Our window appears before its widgets are built, so "painted" also gives the
+time until the start page can be used. The standalone build is among them if dist/ has one.
 """
 
 import os
@@ -25,6 +26,13 @@ window.resize({USUAL.width()}, {USUAL.height()})
 window.show()
 app.exec()
 """
+PAINTED = """
+from PySide6.QtWidgets import QApplication as App
+run = App.exec
+App.exec = lambda *app: (App.processEvents(), App.processEvents(), print(flush=True), run())
+import yatzy.cli
+yatzy.cli.main([])
+"""
 
 
 def start(command, environment, watch_idle):
@@ -34,9 +42,11 @@ def start(command, environment, watch_idle):
         while b"0x" in windows.stdout.readline():  # the last one has yet to go
             pass
         began = time.perf_counter()
-        with running(*command, env=environment) as program:
+        with running(*command, env=environment, stdout=subprocess.PIPE) as program:
             while b"0x" not in windows.stdout.readline():
                 pass
+            if PAINTED in command:
+                program.stdout.readline()
             if not watch_idle:
                 return 1000 * (time.perf_counter() - began)
             time.sleep(2)
@@ -49,11 +59,13 @@ def start(command, environment, watch_idle):
 
 def main(runs=21):
     game, bundle = [sys.executable, "-m", "yatzy"], ROOT / "dist" / "yatzy" / "yatzy"
+    painted = [sys.executable, "-c", PAINTED]
     programs = {
         "empty window": ([sys.executable, "-c", EMPTY], 0),
         "start page": (game, 0),
-        "with 1,000 games": (game, 1_000),
-        "with 10,000 games": (game, 10_000),
+        "painted": (painted, 0),
+        "… 1,000 games": (painted, 1_000),
+        "… 10,000 games": (painted, 10_000),
         "in a game": ([*game, "--players", "Anna", "Ben"], 0),
         **({"standalone": ([bundle], 0)} if bundle.exists() else {}),
     }

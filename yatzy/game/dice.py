@@ -5,7 +5,6 @@ Stored games and games of the day rely on this function: it must never change.
 
 import os
 from datetime import date
-from hashlib import blake2b
 from itertools import count
 
 from yatzy.game.state import Game
@@ -27,6 +26,8 @@ def next_faces(seed: int, game: Game) -> Dice:
 
 
 def face(seed: int, seat: int, round: int, throw: int, position: int) -> int:
+    from hashlib import blake2b  # not at the start: it loads OpenSSL
+
     for attempt in count():
         key = f"{seed}/{seat}/{round}/{throw}/{position}/{attempt}".encode()
         byte = blake2b(key, digest_size=1).digest()[0]

@@ -1,5 +1,6 @@
 """Opens the window and runs until it is closed."""
 
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -13,18 +14,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
 from yatzy.game import Game
-from yatzy.model.models import Models
 from yatzy.model.settings import Settings
-from yatzy.ui.language import tr
 from yatzy.ui.main_window import MainWindow
-from yatzy.ui.widgets.messages import ask
 
 
 def prepare(app: QApplication) -> None:
     app.setApplicationDisplayName("Yatzy")
-    app.setStyle("Fusion")
     icon = QIcon()
-    for size in ICON_SIZES:
+    for size in ICON_SIZES[: None if sys.platform == "darwin" else -2]:  # X11 is sent every pixel
         icon.addFile(str(resource("icons", f"yatzy-{size}.png")), QSize(size, size))
     app.setWindowIcon(icon)
 
@@ -33,11 +30,12 @@ def open_window(options: Namespace) -> MainWindow:
     given = {"rules_id": options.rules, "language": options.language}
     this_run = given | {"reduce_motion": options.reduce_motion}
     settings = Settings({name: value for name, value in this_run.items() if value})
-    window = MainWindow(Models(settings, options.seed))
+    window = MainWindow(settings)
+    window.appear()
+    window.furnish(options.seed)
     if options.players:
         game = Game.new(window.go.start_page.rules, options.players)
         window.go.play(window.models.new_match(game))
-    window.show()
     if options.file:
         window.go.open_file(options.file)
     return window
@@ -53,6 +51,8 @@ def run(app: QApplication, options: Namespace) -> int:
         report_error(type(error), error, error.__traceback__)
         app.exec()
         return 1
+    gc.freeze()
+    gc.enable()
     if sys.platform == "darwin":
         app.installEventFilter(_Finder(window))
     return app.exec()
@@ -72,6 +72,9 @@ def report_error(
 
 
 def show_error(window: QWidget | None, error: BaseException, log: Path | None) -> None:
+    from yatzy.ui.language import tr
+    from yatzy.ui.widgets.messages import ask
+
     what = f"{type(error).__name__}: {error}"[:300]
     where = tr("The details are in this file:") + f"\n{log}" if log else ""
     text = "\n\n".join([tr("Your moves so far are kept."), what, where])

@@ -27,6 +27,8 @@ class Menus(QMenuBar):
         self._game_menu(self.addMenu(tr("&Game")))
         self._settings_menu(self.addMenu(tr("&Settings")))
         self._help_menu(self.addMenu(tr("&Help")))
+        models.game.changed.connect(self.refresh)
+        models.settings.changed.connect(self.refresh)
         self.refresh()
 
     def _file_menu(self, menu: QMenu) -> None:

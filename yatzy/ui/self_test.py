@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBro
 
 from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
-from yatzy.model.models import Models
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS
 from yatzy.ui import app, words
@@ -38,8 +37,9 @@ def self_test(application: QApplication) -> int:
     with tempfile.TemporaryDirectory(prefix="yatzy-", ignore_cleanup_errors=True) as home:
         os.environ["YATZY_HOME"] = home
         app.prepare(application)
-        window = MainWindow(Models(Settings({"reduce_motion": True, "pace": "instant"})))
-        window.show()
+        window = MainWindow(Settings({"reduce_motion": True, "pace": "instant"}))
+        window.appear()
+        window.furnish()
         try:
             _Visit(window, errors).everything()
         except Exception as error:

@@ -120,8 +120,8 @@ def is_dark(choice: str) -> bool:
 
 
 def use_theme(choice: str, text_percent: int = 100) -> None:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
+    app = _application()
+    app.setStyleSheet("")
     _Look.colours = c = DARK if is_dark(choice) else LIGHT
     base = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     dpi = app.primaryScreen().logicalDotsPerInch()
@@ -129,12 +129,22 @@ def use_theme(choice: str, text_percent: int = 100) -> None:
     base.setPixelSize(em())
     app.setFont(base)
     app.setPalette(_palette(c))
+
+
+def use_style_sheet() -> None:
+    """Follows `use_theme`."""
     sizes = {"em": em(), "small": em(0.9), "heading": em(1.2), "title": em(1.6), "radius": RADIUS}
     sheet = resource("style.qss").read_text(encoding="utf-8")
-    values = c._asdict() | {name: f"{size}px" for name, size in sizes.items()}
+    values = colours()._asdict() | {name: f"{size}px" for name, size in sizes.items()}
     for name in sorted(values, key=len, reverse=True):
         sheet = sheet.replace(f"@{name}", str(values[name]))
-    app.setStyleSheet(sheet)
+    _application().setStyleSheet(sheet)
+
+
+def _application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
 
 
 def _palette(c: Colours) -> QPalette:
