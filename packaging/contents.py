@@ -70,7 +70,7 @@ def slim(entries: list[Entry]) -> list[Entry]:
 
 def is_system_library(entry: Entry) -> bool:
     name, source, kind = entry
-    from_pip = "site-packages" in Path(source).parts
+    from_pip = "site-packages" in Path(source).parts or name.startswith("PySide6/")  # if stripped
     return kind == "BINARY" and not from_pip and not name.startswith("libpython")
 
 

@@ -24,6 +24,7 @@ import yatzy
 from tests.playing import new_game, played_out, random_move, turn
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
+from yatzy.storage.columns import player_key
 from yatzy.ui import app
 from yatzy.ui.language import LANGUAGES
 from yatzy.ui.sheet.view import SheetView
@@ -144,7 +145,7 @@ def _history_scenes(you):
     yield "delete"
     you.dialog.reject()
     you.window.go.statistics()
-    you.wait(lambda: you.models.counsel.is_idle)
+    you.wait(lambda: not you.store.unreviewed(player=player_key(NAMES[0])))
     yield "statistics"
     yield from _scrolled(you, "statistics")
     for tab in ("highScoresTab", "daysTab", "diceTab"):

@@ -89,7 +89,6 @@ def measure_questions(store):
         "figures": lambda: figures.figures(anna, rules),
         "head to head": lambda: figures.head_to_head(anna, rules),
         "scores over time": lambda: figures.scores(anna, rules),
-        "spread": lambda: figures.spread(anna, rules),
         "faces": figures.faces,
         "unreviewed": lambda: store.unreviewed(rules, anna, 50),
     }

@@ -13,13 +13,28 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.storage import fill, report, timed
 from tests.desktop.tools import x_desktop
 from tests.playing import finished_game, new_game
-from tests.window import opened
+from tests.window import LEFT, PLAIN, opened, settle
 from yatzy.strategy import Advisor
+
+
+def click(widget, point=None):
+    """Seconds from the release of the button, which is when a click acts."""
+    window = widget.window()
+    event = (
+        window.windowHandle(),
+        LEFT,
+        PLAIN,
+        widget.mapTo(window, point or widget.rect().center()),
+    )
+    QTest.mousePress(*event)
+    settle()
+    return timed(lambda: (QTest.mouseRelease(*event), settle()))
 
 
 def clicks(you, game):
@@ -27,8 +42,9 @@ def clicks(you, game):
     you.sit_at(game)
     while not you.game.is_over:
         for name in ("throw", "die1", "throw", "hold2", "throw"):
-            seconds["throw" if name == "throw" else "hold"].append(timed(you.click, you[name]))
-        seconds["entry"].append(timed(you.click_cell, you.best_field()))
+            seconds["throw" if name == "throw" else "hold"].append(click(you[name]))
+        cell = you["sheet"].visualRect(you.index(you.best_field())).center()
+        seconds["entry"].append(click(you["sheet"].viewport(), cell))
     for name, times in seconds.items():
         report(f"{name}: {game.rules.id}, {len(game.players)} players", times)
 
@@ -38,7 +54,7 @@ def pages(you):
         seconds = []
         for _ in range(7):
             you.menu("newGame")
-            seconds.append(timed(you.click, you[name]))
+            seconds.append(click(you[name]))
         report(f"open the {name}", seconds)
     you.menu("newGame")
 

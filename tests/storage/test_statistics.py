@@ -9,7 +9,7 @@ from tests.storage.tables import begun, locked, scored
 from yatzy.game import Enter, Mark, Match, TakeBack
 from yatzy.storage.columns import player_key
 from yatzy.storage.fairness import Faces, Verdict
-from yatzy.storage.statistics import Bar, Player
+from yatzy.storage.statistics import Bar, Player, spread
 
 GERMAN = yatzy.ruleset("german")
 ANNA = player_key("Anna")
@@ -31,7 +31,7 @@ def games(store):
 def test_without_games_there_are_no_figures(store):
     store.prepare()
     statistics = store.statistics
-    assert statistics.rule_sets() == statistics.players() == statistics.spread(ANNA, GERMAN) == []
+    assert statistics.rule_sets() == statistics.players() == statistics.scores(ANNA, GERMAN) == []
     assert statistics.figures(ANNA, GERMAN) is None
     assert (statistics.faces().verdict, statistics.faces().chance) == (Verdict.TOO_FEW, 1)
 
@@ -110,7 +110,7 @@ def test_scores_over_time_and_their_spread(store, games):
     scores = store.statistics.scores(ANNA, GERMAN)
     assert [(s.played.hour, s.total) for s in scores] == [(1, 115), (2, 55), (3, 5), (4, 30)]
     bars = [Bar(0, 29, 1), Bar(30, 59, 2), Bar(60, 89, 0), Bar(90, 119, 1)]
-    assert store.statistics.spread(ANNA, GERMAN, 30) == bars
+    assert spread(scores, 30) == bars
 
 
 def test_points_given_away_are_kept_until_the_game_changes(store, games):

@@ -237,7 +237,7 @@ def test_damage_anywhere_never_raises_and_never_stops_saving(store, home, tmp_pa
             figures = damaged.statistics
             damaged.history(), damaged.load(old.id), damaged.attempts(), damaged.unreviewed()
             figures.rule_sets(), figures.players(), figures.faces(), figures.high_scores(rules)
-            for ask in (figures.figures, figures.scores, figures.spread, figures.head_to_head):
+            for ask in (figures.figures, figures.scores, figures.head_to_head):
                 ask("person:anna", rules)
             export_csv(folder, folder / "games.csv")
             match = damaged.save(begun())

@@ -1,6 +1,7 @@
 """One player's column of the score sheet."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from yatzy.rules import RuleSet
 
@@ -20,15 +21,15 @@ class Sheet:
         cells = zip(self.rules.fields, self.cells, strict=True)
         return {field: points for field, points in cells if points is not None}
 
-    @property
+    @cached_property
     def open_count(self) -> int:
         return self.cells.count(None)
 
-    @property
+    @cached_property
     def upper_sum(self) -> int:
         return self._sum(self.rules.upper_fields)
 
-    @property
+    @cached_property
     def lower_sum(self) -> int:
         return self._sum(self.rules.lower_fields)
 
@@ -41,7 +42,7 @@ class Sheet:
         # On the score pad the Yatzy itself may have been corrected away since.
         return self.rules.extra_yatzy * len(self.extras) if self.entries.get("yatzy") else 0
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.upper_sum + self.bonus + self.lower_sum + self.yatzy_bonus
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import assert_never
 
 from yatzy.game.moves import Enter, Erase, Hold, IllegalMove, Move, Show, TakeBack, Throw, Write
@@ -41,7 +42,7 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.rules.id} {list(self.players)} after {len(self.moves)} moves>"
 
-    @property
+    @cached_property
     def current(self) -> int:
         """The seat to move: the first of those with the most open fields."""
         open_counts = [sheet.open_count for sheet in self.sheets]

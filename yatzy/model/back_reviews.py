@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.game import Game
 from yatzy.model.counsel import Counsel
@@ -12,6 +12,8 @@ from yatzy.rules import RuleSet
 
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor
+
+_AT_A_TIME = 500  # the latest; the chart is drawn after them, and the next visit goes on
 
 
 class BackReviews(QObject):
@@ -22,15 +24,18 @@ class BackReviews(QObject):
         self._counsel, self._store = counsel, keeper.store
         self._waiting: list[str] = []
         self._count = 0
+        self._head_start = QTimer(self, singleShot=True, interval=300)  # for the page to open
+        self._head_start.timeout.connect(self._go_on)
 
     def start(self, rules: RuleSet, player: str) -> None:
         self._rules = rules
-        self._waiting = self._store.unreviewed(rules, player)[::-1]
+        self._waiting = self._store.unreviewed(rules, player, _AT_A_TIME)[::-1]
         self._count = len(self._waiting)
         if self._waiting:
-            self._go_on()
+            self._head_start.start()
 
     def stop(self) -> None:
+        self._head_start.stop()
         self._counsel.withdraw(self)
 
     def _go_on(self) -> None:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -18,24 +19,24 @@ class Job(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.cancelled = threading.Event()  # for the work to look at
-        self._thread: threading.Thread | None = None
+        self.is_running = False
+        # Always the same thread: each new one would keep a pool of freed memory of its own.
+        self._thread: ThreadPoolExecutor | None = None
         self._ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
-
-    @property
-    def is_running(self) -> bool:
-        return self._thread is not None
 
     def start(self, work: Callable[[], Any]) -> None:
         assert not self.is_running
         self.cancelled.clear()
-        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self._thread.start()
+        self.is_running = True
+        self._thread = self._thread or ThreadPoolExecutor(1)
+        self._thread.submit(self._run, work)
 
     def stop(self) -> None:
         """Ask the work to end, and wait until it has."""
         self.cancelled.set()
         if self._thread is not None:
-            self._thread.join()
+            self._thread.shutdown()
+            self._thread = None
 
     def _run(self, work: Callable[[], Any]) -> None:
         try:
@@ -44,7 +45,7 @@ class Job(QObject):
             self._ended.emit(None, error)
 
     def _end(self, result: object, error: Exception | None) -> None:
-        self._thread = None
+        self.is_running = False
         if error is None:
             self.finished.emit(result)
         else:

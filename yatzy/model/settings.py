@@ -67,7 +67,7 @@ class Settings(QObject):
     def __init__(self, this_run: dict[str, object] | None = None) -> None:
         """`this_run` holds values that count for now but are not remembered."""
         super().__init__()
-        self._this_run = dict(this_run or {})
+        self._values = dict(this_run or {})
         path = settings_folder() / "settings.ini"
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
 
@@ -83,15 +83,15 @@ class Settings(QObject):
 
     # Values are JSON, because an INI file alone forgets their types.
     def read(self, name: str) -> Any:
-        if name in self._this_run:
-            return self._this_run[name]
-        try:
-            return json.loads(str(self._file.value(name.lstrip("_"))))
-        except ValueError:
-            return None
+        if name not in self._values:
+            try:
+                self._values[name] = json.loads(str(self._file.value(name.lstrip("_"))))
+            except ValueError:
+                self._values[name] = None
+        return self._values[name]
 
     def write(self, name: str, value: object) -> None:
-        self._this_run.pop(name, None)
+        self._values[name] = value
         self._file.setValue(name.lstrip("_"), json.dumps(value, ensure_ascii=False))
         self._file.sync()
         self.changed.emit(name)

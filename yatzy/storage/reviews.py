@@ -12,8 +12,8 @@ def unreviewed(
 ) -> list[str]:
     """Score-pad games are left out: they lack their throws."""
     rows = connection.execute(
-        """SELECT id FROM matches WHERE number IN (
-            SELECT number FROM results WHERE NOT reviewed AND NOT pad
+        """SELECT id FROM matches WHERE finished = 1 AND EXISTS (
+            SELECT 1 FROM results WHERE number = matches.number AND NOT reviewed AND NOT pad
             AND rules = coalesce(?, rules) AND player = coalesce(?, player)
         ) ORDER BY played DESC, number DESC LIMIT ?""",
         [rules and rules_key(rules), player, -1 if limit is None else limit],

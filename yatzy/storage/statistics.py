@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from sqlite3 import Connection
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of
@@ -64,12 +64,14 @@ class HeadToHead:
     losses: int
 
 
-@dataclass(frozen=True)
-class Score:
-    id: str
-    played: datetime
+class Score(NamedTuple):
+    seconds: int  # since 1970; a chart of thousands needs the dates of only two
     total: int
     given_away: float | None  # None until reviewed
+
+    @property
+    def played(self) -> datetime:
+        return moment_of(self.seconds)
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,13 @@ class Bar:
     lowest: int
     highest: int
     games: int
+
+
+def spread(scores: list[Score], width: int = 20) -> list[Bar]:
+    """A histogram of the totals, from the lowest to the highest with no bar left out."""
+    games = Counter(score.total // width for score in scores)
+    steps = range(min(games), max(games) + 1) if games else ()
+    return [Bar(step * width, (step + 1) * width - 1, games[step]) for step in steps]
 
 
 class Reader(Protocol):
@@ -129,29 +138,20 @@ class Statistics:
 
     def figures(self, player: str, rules: RuleSet) -> Figures | None:
         """None without a finished game."""
-        rows = self._rows(
-            "SELECT CAST(total AS INTEGER), outcome, bonus IS NOT NULL, CAST(yatzys AS INTEGER),"
-            " cells FROM results WHERE player = ? AND rules = ? AND total + yatzys IS NOT NULL"
-            " AND typeof(cells) = 'blob' AND length(cells) = ?",
-            player,
-            rules_key(rules),
-            len(rules.fields),
+        own = """FROM results WHERE player = ? AND rules = ? AND total + yatzys IS NOT NULL
+            AND typeof(cells) = 'blob' AND length(cells) = ?"""
+        values = player, rules_key(rules), (width := len(rules.fields))
+        sheets = self._rows(f"SELECT cells {own}", *values)
+        cells = b"".join(sheet for (sheet,) in sheets)
+        means = {f: sum(cells[i::width]) / max(1, len(sheets)) for i, f in enumerate(rules.fields)}
+        found = self._each(
+            lambda *row: Figures(*row, field_means=means),
+            f"""SELECT count(*), sum(outcome IS 'won'), sum(outcome IS 'drawn'),
+                sum(outcome IS 'lost'), avg(total), max(CAST(total AS INTEGER)),
+                avg(bonus IS NOT NULL), CAST(total(yatzys) AS INTEGER) {own}""",
+            *values,
         )
-        if not rows:
-            return None
-        totals, outcomes, bonuses, yatzys, sheets = zip(*rows, strict=True)
-        cells, width = b"".join(sheets), len(rules.fields)
-        return Figures(
-            games=len(rows),
-            wins=outcomes.count("won"),
-            draws=outcomes.count("drawn"),
-            losses=outcomes.count("lost"),
-            mean=sum(totals) / len(rows),
-            best=max(totals),
-            bonus_rate=sum(bonuses) / len(rows),
-            yatzys=sum(yatzys),
-            field_means={f: sum(cells[i::width]) / len(rows) for i, f in enumerate(rules.fields)},
-        )
+        return found[0] if found and found[0].games else None
 
     def head_to_head(self, player: str, rules: RuleSet | None = None) -> list[HeadToHead]:
         """The most frequent opponent first."""
@@ -172,20 +172,15 @@ class Statistics:
 
     def scores(self, player: str, rules: RuleSet) -> list[Score]:
         """Totals and points given away over time, the oldest first."""
-        return self._each(
-            lambda id, played, total, lost: Score(id, moment_of(played), int(total), lost),
-            "SELECT id, results.played, total, given_away FROM results JOIN matches USING (number)"
-            " WHERE player = ? AND rules = ? ORDER BY results.played, number, seat",
+        rows = self._rows(  # the limits leave out what is garbled
+            """SELECT played, CAST(total AS INTEGER), given_away + 0 FROM results
+            WHERE player = ? AND rules = ?
+            AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
+            ORDER BY played, number, seat""",
             player,
             rules_key(rules),
         )
-
-    def spread(self, player: str, rules: RuleSet, width: int = 20) -> list[Bar]:
-        """A histogram of the totals, from the lowest to the highest with no bar left out."""
-        query = "SELECT total / ? FROM results WHERE player = ? AND rules = ? AND total < 10000"
-        games = Counter(self._each(int, f"{query} AND total >= 0", width, player, rules_key(rules)))
-        steps = range(min(games), max(games) + 1) if games else ()
-        return [Bar(step * width, (step + 1) * width - 1, games[step]) for step in steps]
+        return list(map(Score._make, rows))
 
     def faces(self) -> Faces:
         """Every die that was thrown here with a fresh seed, in unfinished games too."""

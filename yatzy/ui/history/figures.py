@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from yatzy.rules import RuleSet
 from yatzy.storage import Store
 from yatzy.storage.fairness import ENOUGH_DICE, Faces, Verdict
-from yatzy.storage.statistics import Figures, Player, Score, Statistics
+from yatzy.storage.statistics import Figures, Player, Score, Statistics, spread
 from yatzy.ui import theme, words
 from yatzy.ui.language import number, percent, tr
 from yatzy.ui.widgets.charts import BarChart, LineChart, Series
@@ -20,14 +20,15 @@ def player_name(player: Player) -> str:
     return words.computer(player.level) if player.level else player.name
 
 
-def player_cards(statistics: Statistics, player: Player, rules: RuleSet) -> list[QWidget]:
+def player_cards(
+    statistics: Statistics, player: Player, rules: RuleSet, scores: list[Score]
+) -> list[QWidget]:
     figures = statistics.figures(player.key, rules)
-    scores = statistics.scores(player.key, rules)
     if figures is None or not scores:
         return [nothing_yet()]
-    over_time, spread = tr("Scores over time"), tr("Spread of the scores")
+    over_time, how_spread = tr("Scores over time"), tr("Spread of the scores")
     totals = [Series(player_name(player), [score.total for score in scores])]
-    bars = [(f"{bar.lowest}+", bar.games) for bar in statistics.spread(player.key, rules)]
+    bars = [(f"{bar.lowest}+", bar.games) for bar in spread(scores)]
     means = [(words.field_name(f), number(mean, 1)) for f, mean in figures.field_means.items()]
     duels = [
         (player_name(duel.opponent), *map(number, (duel.wins, duel.draws, duel.losses)))
@@ -37,7 +38,7 @@ def player_cards(statistics: Statistics, player: Player, rules: RuleSet) -> list
     return [
         Card(ElidedLabel(player_name(player), "heading"), _tiles(figures)),
         section(over_time, LineChart(over_time, totals, _dates(scores))),
-        section(spread, BarChart(spread, bars)),
+        section(how_spread, BarChart(how_spread, bars)),
         *([section(tr("Head to head"), listing(heads, duels))] if duels else []),
         section(tr("Mean per field"), listing((tr("Field"), tr("Mean")), means)),
     ]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.model.back_reviews import BackReviews
 from yatzy.model.models import Models
 from yatzy.rules import RuleSet
-from yatzy.storage.statistics import Player
+from yatzy.storage.statistics import Player, Score
 from yatzy.ui import theme, words
 from yatzy.ui.history import figures
 from yatzy.ui.language import tr
@@ -64,10 +64,10 @@ class StatisticsPage(Page):
         elif not played:
             cards = [figures.nothing_yet()]
         elif by_player:
-            cards = figures.player_cards(self._statistics, self._player.value, self._rules.value)
-            cards.insert(
-                2, _GivenAway(self._models, self._reviews, self._player.value, self._rules.value)
-            )
+            player, rules = self._player.value, self._rules.value
+            scores = self._statistics.scores(player.key, rules)
+            cards = figures.player_cards(self._statistics, player, rules, scores)
+            cards.insert(2, _GivenAway(self._models, self._reviews, player, rules, scores))
         else:
             cards = [figures.high_score_card(self._statistics, self._rules.value)]
         self._scroll.show_content(column(*cards, STRETCH, margin=theme.MARGIN))
@@ -78,13 +78,18 @@ class _GivenAway(QWidget):
     """Its chart fills in as the player's games are reviewed in the background."""
 
     def __init__(
-        self, models: Models, reviews: BackReviews, player: Player, rules: RuleSet
+        self,
+        models: Models,
+        reviews: BackReviews,
+        player: Player,
+        rules: RuleSet,
+        scores: list[Score],
     ) -> None:
         super().__init__()
         self._scores = partial(models.keeper.store.statistics.scores, player.key, rules)
         self._bar = progress_bar(tr("Reviewing the games…"), "reviewProgress")
         self._bar.setVisible(False)
-        self._chart = figures.given_away_chart(self._scores())
+        self._chart = figures.given_away_chart(scores)
         self._place = column(self._chart)
         note = tr("What each game's choices cost against perfect play, however the dice fell.")
         waiting = row(SolveBar(models.counsel))

@@ -56,7 +56,8 @@ class Desk(QWidget):
         layout.setStretch(0, 1)
         layout.setContentsMargins(theme.GAP + 2, theme.GAP, theme.GAP + 2, 6)
         self.setLayout(layout)
-        self._model.changed.connect(self._forget_armed)
+        self._model.moved.connect(self._forget_armed)
+        self._model.opened.connect(self._forget_armed)
         self._model.opened.connect(self._forget_coach)
 
     def refresh(self, settled: bool) -> None:

@@ -33,7 +33,8 @@ class GamePage(Page):
         self._result: ResultPanel | None = None
         self._result_of: Match | None = None
         self._desk = Desk(models)
-        self._side = column(self._bar, self.back_link(), gap=6)
+        self._way_back = self.back_link()
+        self._side = column(self._bar, self._way_back, gap=6)
         self._side.setStretch(0, 1)
         self.lay_out(self._side, self._desk)
 
@@ -43,7 +44,6 @@ class GamePage(Page):
         self._bar.settled.connect(self._narrate)
         self._model.opened.connect(self._set_up)
         self._model.moved.connect(self._follow)
-        self._model.changed.connect(self._refresh)
         models.coach.changed.connect(self._refresh)
         models.settings.changed.connect(self._apply_settings)
 
@@ -90,8 +90,7 @@ class GamePage(Page):
         hurried = before.computer_to_move and self._models.settings.pace == "instant"
         if isinstance(move, Throw) and self._animated and not hurried:
             self._bar.tumble(before.game.free)
-            return
-        if not self._model.game.dice:
+        elif not self._model.game.dice:
             self._bar.settle()
         self._refresh()
         if not self._model.game.dice:
@@ -126,7 +125,7 @@ class GamePage(Page):
     def _show_result(self) -> None:
         match = self._model.match
         ended = match if match.game.is_over else None
-        self.back_link().setVisible(ended is not None)
+        self._way_back.setVisible(ended is not None)
         if ended is self._result_of:
             return
         if self._result:

@@ -1,7 +1,7 @@
 """The paper under the score sheet."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from yatzy.ui import theme
@@ -19,8 +19,14 @@ class SheetCard(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self._rim.update()
+            self._rim.update(self._edge())
         return False
+
+    def _edge(self) -> QRegion:
+        """All that the rim can touch."""
+        near, far = 4, theme.RADIUS
+        wide, tall = (self.rect().adjusted(x, y, -x, -y) for x, y in ((near, far), (far, near)))
+        return QRegion(self.rect()) - QRegion(wide) - QRegion(tall)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rim.setGeometry(self.rect())

@@ -34,10 +34,10 @@ class SheetTable(QAbstractTableModel):
         self.game = game
         for seat, old in enumerate(self.columns):
             self.columns[seat] = new = column_of(game, seat, self.rows, pointers)
-            changed = [row for row, cell in enumerate(new) if cell != old[row]]
-            if changed:
-                first, last = (self.index(row, seat + 1) for row in (changed[0], changed[-1]))
-                self.dataChanged.emit(first, last)
+            for row, cell in enumerate(new):
+                if cell != old[row]:
+                    index = self.index(row, seat + 1)
+                    self.dataChanged.emit(index, index)
 
     def _lay_out(self, game: Game, pointers: Pointers) -> None:
         self.game = game

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -60,7 +61,8 @@ class SheetView(QTableView):
     def show_game(self, game: Game, pointers: Pointers) -> None:
         before = self.table.game
         self.table.show_game(game, pointers)
-        self.horizontalHeader().viewport().update()
+        if game.sheets != before.sheets:
+            self.horizontalHeader().viewport().update()
         # Where the sheet scrolls, it follows what is new.
         if pointers.hinted and pointers.hinted != self._hinted:
             self.scrollTo(self.table.index_of(game.current, pointers.hinted))
@@ -96,8 +98,6 @@ class SheetView(QTableView):
         return next(ahead, cells[0])
 
     def moveCursor(self, action: Action, modifiers: Qt.KeyboardModifier) -> QModelIndex:
-        if not self.currentIndex().isValid() and action == Action.MoveNext:
-            return QModelIndex()  # gaining the focus picks nothing, so a stray Enter fills nothing
         if action in (Action.MoveUp, Action.MoveDown) or not self.currentIndex().isValid():
             return self._next_index(-1 if action == Action.MoveUp else 1)
         return super().moveCursor(action, modifiers)
@@ -131,6 +131,13 @@ class SheetView(QTableView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self.indexAt(event.position().toPoint()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt's own would paint every cell, and pick one for a stray Enter to fill."""
+        self.update(self.currentIndex())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.update(self.currentIndex())
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(QModelIndex())

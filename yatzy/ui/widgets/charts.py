@@ -25,6 +25,7 @@ from yatzy.ui.widgets.text import Label
 
 _DASHES = ((), (3, 2), (0.1, 2), (4, 2, 0.1, 2), (7, 2.5), (4, 2, 0.1, 2, 0.1, 2))
 _MOST_POINTS = 450  # more than the longest game has steps
+_THINNED_POINTS = 120
 
 
 class Series(NamedTuple):
@@ -161,6 +162,6 @@ def ticks_for(lowest: float, highest: float) -> list[float]:
 
 def _thinned(values: Sequence[float]) -> list[float]:
     """The means of neighbours, where there are more values than a line can show."""
-    size = math.ceil(len(values) / _MOST_POINTS)
+    size = math.ceil(len(values) / _THINNED_POINTS) if len(values) > _MOST_POINTS else 1
     groups = [values[start : start + size] for start in range(0, len(values), size)]
     return [sum(group) / len(group) for group in groups]

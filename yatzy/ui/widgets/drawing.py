@@ -76,7 +76,7 @@ def elided(text: str, font: QFont, width: float) -> str:
 
 def left_to_right(text: str) -> str:
     """A name in Arabic or Hebrew must not turn round the sentence or the number beside it."""
-    return _RIGHT_TO_LEFT.sub("\u200e\\g<0>\u200e", text)
+    return text if text.isascii() else _RIGHT_TO_LEFT.sub("\u200e\\g<0>\u200e", text)
 
 
 def text_width(text: str, font: QFont) -> float:

@@ -1,6 +1,5 @@
 """Labels, tooltips and announcements in which players' text stays text."""
 
-import math
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
@@ -9,12 +8,11 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QFont,
     QPaintEvent,
-    QTextLayout,
-    QTextOption,
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from yatzy.ui.widgets.drawing import draw_text, left_to_right, painting, text_width
+from yatzy.ui.widgets.drawing import draw_text, painting, text_width
+from yatzy.ui.widgets.wrapping import wrapped, wrapped_height
 
 _SMALLEST_TYPE = 9  # pixels
 W = TypeVar("W", bound=QWidget)
@@ -68,13 +66,13 @@ class Label(QLabel):
     def heightForWidth(self, width: int) -> int:
         if not self.wordWrap():
             return super().heightForWidth(width)
-        return math.ceil(self._lines(self.font(), width).boundingRect().height())
+        return wrapped_height(self.text(), QFont(self.font()), width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.wordWrap():
             super().paintEvent(event)
             return
-        lines = self._lines(self._type(), self.width())
+        lines = wrapped(self.text(), self._type(), self.width(), self.alignment())
         with painting(self) as painter:
             painter.setPen(self.palette().windowText().color())
             lines.draw(
@@ -83,21 +81,6 @@ class Label(QLabel):
 
     def _type(self) -> QFont:
         return self.font()
-
-    def _lines(self, font: QFont, width: int) -> QTextLayout:
-        """Unlike QLabel's own, these break inside a name that is wider than the label."""
-        lines = QTextLayout(left_to_right(self.text()).replace("\n", "\u2028"), font)
-        option = QTextOption(self.alignment())
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        lines.setTextOption(option)
-        lines.beginLayout()
-        top = 0.0
-        while (line := lines.createLine()).isValid():
-            line.setLineWidth(width)
-            line.setPosition(QPointF(0, top))
-            top += line.height()
-        lines.endLayout()
-        return lines
 
 
 class FittedLabel(Label):
@@ -116,17 +99,21 @@ class FittedLabel(Label):
         return super().event(event)
 
     def _type(self) -> QFont:
-        font = QFont(self.font())
-        while font.pixelSize() > _SMALLEST_TYPE and not self._fits(font):
-            font.setPixelSize(font.pixelSize() - 1)
-        return font
+        size = self.font().pixelSize()
+        while size > _SMALLEST_TYPE and not self._fits(size):
+            size -= 1
+        return self._sized(size)
 
-    def _fits(self, font: QFont) -> bool:
+    def _fits(self, size: int) -> bool:
+        font = self._sized(size)
         widest = max((text_width(word, font) for word in self.text().split()), default=0)
-        whole_words = widest <= self.width() or font.pixelSize() <= self.font().pixelSize() * 0.7
-        return (
-            whole_words and self._lines(font, self.width()).boundingRect().height() <= self.height()
-        )
+        whole_words = widest <= self.width() or size <= self.font().pixelSize() * 0.7
+        return whole_words and wrapped_height(self.text(), font, self.width()) <= self.height()
+
+    def _sized(self, size: int) -> QFont:
+        font = QFont(self.font())
+        font.setPixelSize(size)
+        return font
 
 
 class ElidedLabel(Label):
