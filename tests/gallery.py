@@ -25,6 +25,8 @@ from tests.playing import new_game, played_out, random_move, turn
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
 from yatzy.storage.columns import player_key
+from yatzy.strategy import Advisor
+from yatzy.strategy.simulation import play
 from yatzy.ui import app
 from yatzy.ui.language import LANGUAGES
 from yatzy.ui.sheet.view import SheetView
@@ -244,21 +246,27 @@ def render_all(folder, languages, fresh_home):
 
 
 def render_readme(folder):
+    def save(name):
+        picture(you).convertToFormat(QImage.Format.Format_RGB888).save(str(folder / name))
+
     folder.mkdir(exist_ok=True)
+    advisor = Advisor(yatzy.ruleset("german"))
+    game = new_game().replay(play(advisor, ["medium", "easy"], seed=36).moves)
     with opened("--language", "en", "--reduce-motion") as you:
         you.window.resize(1000, 700)
-        match = under_way(Match.new(new_game(), seed=11), 6, seed=5)
         you.sit_at(
-            match.game.hold(
-                i for i, f in enumerate(match.game.dice) if match.game.dice.count(f) > 1
+            next(
+                g
+                for g in game.positions()
+                if g.round > 5 and len(g.held) == 3 and g.throws_left == 1
             )
         )
-        picture(you).convertToFormat(QImage.Format.Format_RGB888).save(str(folder / "game.png"))
+        save("game.png")
         you.settings.theme = "dark"
         settle()
-        you.window.go.review(played_out(match).game)
+        you.window.go.review(game)
         you.wait(lambda: you.find("verdict"))
-        picture(you).convertToFormat(QImage.Format.Format_RGB888).save(str(folder / "review.png"))
+        save("review.png")
 
 
 def _quieter(kind, context, message):

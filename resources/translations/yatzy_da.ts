@@ -60,6 +60,10 @@
         <translation>Godt spillet: Det kostede {cost} point, men hævede vinderchancen fra {before} til {after}.</translation>
     </message>
     <message>
+        <source>That gave up {cost} points for a slightly better chance of winning.</source>
+        <translation>Det ofrede {cost} point for en lidt bedre vinderchance.</translation>
+    </message>
+    <message>
         <source>No move was better.</source>
         <translation>Intet træk var bedre.</translation>
     </message>
@@ -1065,6 +1069,10 @@
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Perfekt spil med gennemsnitlige terninger giver {start} point. Held er det, terningerne lagde til eller trak fra. Spil er det, valgene kostede: 0 er perfekt.</translation>
+    </message>
+    <message>
+        <source>The top line does not count points given up for a better chance of winning.</source>
+        <translation>Overskriften medregner ikke point, der blev ofret for en bedre vinderchance.</translation>
     </message>
     <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>

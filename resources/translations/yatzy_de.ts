@@ -60,6 +60,10 @@
         <translation>Gut gespielt: Das kostete {cost} Punkte, hob aber die Siegchance von {before} auf {after}.</translation>
     </message>
     <message>
+        <source>That gave up {cost} points for a slightly better chance of winning.</source>
+        <translation>Das gab {cost} Punkte für eine etwas bessere Siegchance her.</translation>
+    </message>
+    <message>
         <source>No move was better.</source>
         <translation>Kein Zug war besser.</translation>
     </message>
@@ -1065,6 +1069,10 @@
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Perfektes Spiel mit durchschnittlichen Würfeln bringt {start} Punkte. Glück ist, was die Würfel dazugaben oder wegnahmen. Können ist, was die Entscheidungen kosteten: 0 ist perfekt.</translation>
+    </message>
+    <message>
+        <source>The top line does not count points given up for a better chance of winning.</source>
+        <translation>Die Überschrift zählt keine Punkte mit, die für eine bessere Siegchance hergegeben wurden.</translation>
     </message>
     <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>

@@ -60,6 +60,10 @@
         <translation>Godt spilt: Det kostet {cost} poeng, men økte vinnersjansen fra {before} til {after}.</translation>
     </message>
     <message>
+        <source>That gave up {cost} points for a slightly better chance of winning.</source>
+        <translation>Det ofret {cost} poeng for en litt bedre vinnersjanse.</translation>
+    </message>
+    <message>
         <source>No move was better.</source>
         <translation>Ingen trekk var bedre.</translation>
     </message>
@@ -1065,6 +1069,10 @@
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Perfekt spill med gjennomsnittlige terninger gir {start} poeng. Flaks er det terningene la til eller trakk fra. Spill er det valgene kostet: 0 er perfekt.</translation>
+    </message>
+    <message>
+        <source>The top line does not count points given up for a better chance of winning.</source>
+        <translation>Overskriften regner ikke med poeng som ble ofret for en bedre vinnersjanse.</translation>
     </message>
     <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>

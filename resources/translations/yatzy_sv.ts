@@ -60,6 +60,10 @@
         <translation>Bra spelat: det kostade {cost} poäng men höjde vinstchansen från {before} till {after}.</translation>
     </message>
     <message>
+        <source>That gave up {cost} points for a slightly better chance of winning.</source>
+        <translation>Det offrade {cost} poäng för en lite bättre vinstchans.</translation>
+    </message>
+    <message>
         <source>No move was better.</source>
         <translation>Inget drag var bättre.</translation>
     </message>
@@ -1065,6 +1069,10 @@
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Perfekt spel med genomsnittliga tärningar ger {start} poäng. Tur är det tärningarna lade till eller drog ifrån. Spel är vad valen kostade: 0 är perfekt.</translation>
+    </message>
+    <message>
+        <source>The top line does not count points given up for a better chance of winning.</source>
+        <translation>Rubriken räknar inte poäng som offrades för en bättre vinstchans.</translation>
     </message>
     <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>

@@ -142,3 +142,16 @@ def test_a_review_is_reached_from_the_history(you):
     you.click("reviewGame")
     you.wait(lambda: you.find("verdict"))
     assert you.text("verdict").startswith(f"Anna scored {game.sheet.total} and gave away ")
+
+
+def test_a_move_for_the_win_is_praised_and_kept_out_of_the_sentence(you):
+    game = turn(with_open(new_game(), "chance"), (2, 2, 2, 2, 3), "chance")
+    game = game.throw((3, 3, 3, 1, 1)).throw((3, 3, 3, 1, 1))
+    you.sit_at(game.hold({0, 1, 2}).throw((1, 2)).enter("chance"))
+    you.click("review")
+    you.wait(lambda: you.find("verdict"))
+    assert you.text("verdict") == "Ben won by 1, and the dice decided it."
+    assert any("does not count points given up" in text for text in you.texts())
+    you.click("steps")
+    you.press(Key.Key_End, Key.Key_Left)
+    assert "Well played: that gave up 1.5 points" in you.text("stepText")

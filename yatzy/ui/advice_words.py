@@ -49,15 +49,14 @@ def _aim(aim: "Aim") -> str:
 def verdict(decision: "Decision", game: "Game") -> str:
     """What is to be said of a move made in this position."""
     cost, better = number(decision.cost, 1), move(decision.best, game)
-    if decision.for_the_win:
-        return tr(
+    if chances := decision.for_the_win:
+        before, after = percent(chances.best, 1), percent(chances.made, 1)
+        raised = tr(
             "Well played: that gave up {cost} points, but raised the chance of winning from "
             "{before} to {after}."
-        ).format(
-            cost=cost,
-            before=percent(decision.for_the_win.best, 1),
-            after=percent(decision.for_the_win.made, 1),
         )
+        barely = tr("That gave up {cost} points for a slightly better chance of winning.")
+        return (barely if before == after else raised).format(cost=cost, before=before, after=after)
     if decision.cost < 0.05:  # would read as 0.0
         return tr("No move was better.")
     return tr("That cost {cost} points. Better: {move}.").format(cost=cost, move=better)

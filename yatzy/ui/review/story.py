@@ -51,7 +51,9 @@ def told(step: "Step") -> str:
 
 
 def explanation(review: "Review") -> str:
-    return tr(
+    text = tr(
         "Perfect play with average dice brings {start} points. Luck is what the dice added to "
         "that or took away. Play is what the choices cost: 0 is perfect."
     ).format(start=number(review.start))
+    daring = tr("The top line does not count points given up for a better chance of winning.")
+    return f"{text} {daring}" if any(round(a.skill + a.given_away) for a in review) else text
