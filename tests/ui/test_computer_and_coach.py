@@ -145,13 +145,13 @@ def test_a_review_is_reached_from_the_history(you):
 
 
 def test_a_move_for_the_win_is_praised_and_kept_out_of_the_sentence(you):
-    game = turn(with_open(new_game(), "chance"), (2, 2, 2, 2, 3), "chance")
-    game = game.throw((3, 3, 3, 1, 1)).throw((3, 3, 3, 1, 1))
-    you.sit_at(game.hold({0, 1, 2}).throw((1, 2)).enter("chance"))
+    game = with_open(new_game(), "chance").throw((6, 1, 1, 1, 1)).hold({0}).throw((1, 1, 1, 1))
+    game = turn(game, (2, 2, 3, 4), "chance").throw((5, 6, 1, 1, 1)).hold({0, 1})
+    you.sit_at(turn(game, (2, 2, 3), "chance"))  # 18 beat 17, though a third throw would add more
     you.click("review")
     you.wait(lambda: you.find("verdict"))
     assert you.text("verdict") == "Ben won by 1, and the dice decided it."
     assert any("does not count points given up" in text for text in you.texts())
     you.click("steps")
-    you.press(Key.Key_End, Key.Key_Left)
-    assert "Well played: that gave up 1.5 points" in you.text("stepText")
+    you.press(Key.Key_End)
+    assert "Well played: that gave up 3.5 points" in you.text("stepText")
