@@ -1,7 +1,8 @@
 """Whole games and single turns, by real clicks and keys."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -80,6 +81,21 @@ def test_a_key_held_down_is_one_throw(you, key):
     QTest.keyRelease(you.window.windowHandle(), key)
     settle()
     assert you.game.throws_left == 2
+
+
+def test_so_is_one_whose_repeats_qt_fails_to_recognise(you):
+    def send(kind, time):
+        event = QKeyEvent(kind, Key.Key_Return, PLAIN)
+        event.setTimestamp(time)
+        QApplication.sendEvent(you.window.windowHandle(), event)
+
+    you.start("Anna")
+    for pressed, released in [(1000, 1660), (1660, 1700), (1700, 1720)]:
+        send(QEvent.Type.KeyPress, pressed)
+        send(QEvent.Type.KeyRelease, released)
+    assert you.game.throws_left == 2
+    send(QEvent.Type.KeyPress, 1800)
+    assert you.game.throws_left == 1
 
 
 def test_while_the_dice_tumble_nothing_is_given_away_thrown_or_entered(launch):

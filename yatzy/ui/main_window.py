@@ -36,6 +36,7 @@ class MainWindow(QMainWindow):
     def furnish(self, seed: int | None = None) -> None:
         """Put in the models, the notices, the start page and the menus."""
         from yatzy.model.models import Models
+        from yatzy.ui.held_keys import HeldKeys
         from yatzy.ui.language import use_language
         from yatzy.ui.navigator import Navigator
         from yatzy.ui.notices import Notices
@@ -54,6 +55,7 @@ class MainWindow(QMainWindow):
         self.trail.leaving.connect(self._notices.news.hide)
         self._finish_look()
         self.setAcceptDrops(True)
+        HeldKeys(self.windowHandle())
 
         # Deferred, since the menu that asks for a new look is itself made afresh.
         self._new_look = QTimer(self, singleShot=True, interval=0)
