@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tests.playing import new_game, solo
+from tests.playing import new_game
 from tests.window import Key
 from yatzy.game import Mark
 
@@ -59,13 +59,16 @@ def test_points_are_picked_corrected_and_erased(pad):
     assert (pad.points("threes"), pad.game.current) == (None, 0)
 
 
-def test_a_whole_game_by_keyboard_is_marked_and_has_no_review(you):
-    you.sit_at(solo(), pad=True)
-    while not you.game.is_over:
+@pytest.mark.parametrize("players", [["Anna"], ["Anna", "Ben"]])
+def test_a_whole_game_by_keyboard_is_marked_and_has_no_review(you, players):
+    """Each turn's cursor starts at the first open field of the player to move."""
+    you.sit_at(new_game(players=players), pad=True)
+    rules = you.game.rules
+    for _ in range(len(players) * len(rules.fields)):
         you.press(Key.Key_Return, Key.Key_Return, Key.Key_Tab, Key.Key_Return)
         you.activate()
-    lowest = [you.game.rules.possible_points(field)[1] for field in you.game.rules.fields]
-    assert list(you.game.sheet.cells) == lowest
+    lowest = tuple(rules.possible_points(field)[1] for field in rules.fields)
+    assert {sheet.cells for sheet in you.game.sheets} == {lowest}
     assert (you.store.history()[0].marks, you.find("review")) == ({Mark.PAD}, None)
     assert you.store.statistics.faces().thrown == 0
 

@@ -1,6 +1,6 @@
 """The paper half of the game screen: the sheet, the guidance below it and the coach beside it."""
 
-from PySide6.QtCore import QElapsedTimer, QModelIndex, QPoint
+from PySide6.QtCore import QElapsedTimer, QPoint
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -69,8 +69,6 @@ class Desk(QWidget):
         self.sheet.show_game(
             game, Pointers(settled, self._armed, hint.best.field if hint else None)
         )
-        if not game.dice and not match.is_pad:
-            self.sheet.setCurrentIndex(QModelIndex())
 
         if settled:
             self._prompt.setText(guidance.prompt(match, self._armed))

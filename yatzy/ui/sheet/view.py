@@ -22,7 +22,7 @@ from yatzy.ui import theme, words
 from yatzy.ui.language import tr
 from yatzy.ui.sheet.cells import SUMS, Pointers, is_lit
 from yatzy.ui.sheet.pen import SheetPen
-from yatzy.ui.sheet.table import Index, SheetTable
+from yatzy.ui.sheet.table import POINTS, Index, SheetTable
 from yatzy.ui.widgets.controls import ENTER_KEYS
 
 Action = QAbstractItemView.CursorAction
@@ -63,6 +63,8 @@ class SheetView(QTableView):
         self.table.show_game(game, pointers)
         if game.sheets != before.sheets:
             self.horizontalHeader().viewport().update()
+        if (game.current, game.round) != (before.current, before.round):
+            self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
         # Where the sheet scrolls, it follows what is new.
         if pointers.hinted and pointers.hinted != self._hinted:
             self.scrollTo(self.table.index_of(game.current, pointers.hinted))
@@ -93,6 +95,8 @@ class SheetView(QTableView):
         ]
         if cells[0].column() == own:
             cells = [index for index in cells if self.can_pick(index)] or cells
+        if not here.isValid():  # the score pad lets filled fields be picked too
+            cells = [index for index in cells if index.data(POINTS) is None] or cells
         cells = cells[::direction]
         ahead = (i for i in cells if here.isValid() and (i.row() - here.row()) * direction > 0)
         return next(ahead, cells[0])
