@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextDocumentFragment
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from tests import gallery
 from tests.playing import new_game, with_open
@@ -105,3 +105,12 @@ def test_players_text_stays_text(you):
     you.play_to_the_end()
     showing = [label for label in you.window.findChildren(QLabel) if "<" in label.text()]
     assert {(label.textFormat(), label.buddy()) for label in showing} == {(Qt.PlainText, None)}
+
+
+def test_a_new_text_size_reaches_every_control_and_keeps_the_window_on_the_screen(you):
+    you.window.move(300, 40)
+    for percent in (200, 100, 150, 100):
+        you.menu(f"text_size:{percent}")
+        controls = you.window.trail.top.findChildren(QPushButton) + [you["level1"]]
+        assert {control.font().pixelSize() for control in controls} == {theme.em()}
+        assert you.window.screen().availableGeometry().contains(you.window.frameGeometry())

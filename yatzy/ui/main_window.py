@@ -53,7 +53,9 @@ class MainWindow(QMainWindow):
         self.go = Navigator(self.models, self.trail)
         self.go.noted.connect(self._notices.news.say)
         self.trail.leaving.connect(self._notices.news.hide)
-        self._finish_look()
+        self._add_menus()
+        theme.use_style_sheet()  # last, since Qt styles a widget anew for each parent it is given
+        self._notices.refresh()
         self.setAcceptDrops(True)
         HeldKeys(self.windowHandle())
 
@@ -68,14 +70,12 @@ class MainWindow(QMainWindow):
         roomier = SMALLEST * ((100 + self._settings.text_size) / 200)
         self.setMinimumSize(roomier.boundedTo(self._room))
 
-    def _finish_look(self) -> None:
+    def _add_menus(self) -> None:
         from yatzy.ui.menus import Menus
 
         menus = Menus(self, self.models, self.go)
         self.trail.arrived.connect(menus.refresh)
         self.setMenuBar(menus)
-        self._notices.refresh()
-        theme.use_style_sheet()  # last, since Qt styles a widget anew for each parent it is given
 
     @property
     def _room(self) -> QSize:
@@ -92,10 +92,22 @@ class MainWindow(QMainWindow):
     def _rebuild(self) -> None:
         from yatzy.ui.language import use_language
 
+        size = self.size()
         use_language(self._settings.language)
         self._apply_theme()
+        theme.use_style_sheet()
         self.go.rebuild()
-        self._finish_look()
+        self._add_menus()
+        self._notices.refresh()
+        if self.size() != size:
+            self._move_into_view()
+
+    def _move_into_view(self) -> None:
+        """Larger text may have made the window grow over the screen's edge."""
+        screen, frame = self.screen().availableGeometry(), self.frameGeometry()
+        x = max(screen.left(), min(frame.x(), screen.right() + 1 - frame.width()))
+        y = max(screen.top(), min(frame.y(), screen.bottom() + 1 - frame.height()))
+        self.move(x, y)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -121,7 +121,6 @@ def is_dark(choice: str) -> bool:
 
 def use_theme(choice: str, text_percent: int = 100) -> None:
     app = _application()
-    app.setStyleSheet("")
     _Look.colours = c = DARK if is_dark(choice) else LIGHT
     base = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     dpi = app.primaryScreen().logicalDotsPerInch()
