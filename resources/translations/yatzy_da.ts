@@ -36,6 +36,10 @@
         <translation>Kast alle terninger igen</translation>
     </message>
     <message>
+        <source>Played: {move}.</source>
+        <translation>Spillet blev: {move}.</translation>
+    </message>
+    <message>
         <source>That leaves the best prospects: {total} points at the end, on average.</source>
         <translation>Det giver de bedste udsigter: i snit {total} point til sidst.</translation>
     </message>
@@ -288,6 +292,10 @@
         <translation>Point</translation>
     </message>
     <message>
+        <source>No game counts here yet.</source>
+        <translation>Intet spil tæller her endnu.</translation>
+    </message>
+    <message>
         <source>Everybody gets the same dice on the same day, and the first attempt counts.</source>
         <translation>Alle får de samme terninger på samme dag, og første forsøg tæller.</translation>
     </message>
@@ -478,6 +486,10 @@
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
         <translation>Til højre ligger yatzyblokken. Efter et kast viser hvert ledigt felt i en ramme, hvad det ville give; et klik noterer det. Linjen nedenunder siger, hvad du kan gøre nu.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
+        <translation>Vil du kunne fortryde en notering, så tillad det under Husregler før spillet. Et tip viser det bedste træk, men holder spillet ude af toplisten.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
@@ -709,6 +721,10 @@
         <translation>Programmenuen kunne ikke ændres</translation>
     </message>
     <message>
+        <source>The file was saved.</source>
+        <translation>Filen er gemt.</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det er slettet i et andet vindue eller kan ikke læses. Ingen andre spil er berørt.</translation>
     </message>
@@ -727,6 +743,10 @@
     <message>
         <source>Next best, and the points it costs:</source>
         <translation>De næstbedste træk, og hvad de koster i point:</translation>
+    </message>
+    <message>
+        <source>This game now stays out of the high scores.</source>
+        <translation>Dette spil kommer nu ikke på toplisten.</translation>
     </message>
     <message>
         <source>After a throw, press H for a hint.</source>
@@ -1192,10 +1212,6 @@
         <translation>Forside</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Gemt</translation>
-    </message>
-    <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
         <translation>Du har allerede spillet dagens spil. Kun første forsøg tæller.</translation>
     </message>
@@ -1234,6 +1250,10 @@
     <message>
         <source>+ Another player</source>
         <translation>+ En spiller mere</translation>
+    </message>
+    <message>
+        <source>+ Computer</source>
+        <translation>+ Computer</translation>
     </message>
     <message>
         <source>Cancel</source>

@@ -36,6 +36,10 @@
         <translation>Alle Würfel neu werfen</translation>
     </message>
     <message>
+        <source>Played: {move}.</source>
+        <translation>Gespielt: {move}.</translation>
+    </message>
+    <message>
         <source>That leaves the best prospects: {total} points at the end, on average.</source>
         <translation>Das lässt die besten Aussichten: im Schnitt {total} Punkte am Ende.</translation>
     </message>
@@ -288,6 +292,10 @@
         <translation>Punkte</translation>
     </message>
     <message>
+        <source>No game counts here yet.</source>
+        <translation>Hier zählt noch kein Spiel.</translation>
+    </message>
+    <message>
         <source>Everybody gets the same dice on the same day, and the first attempt counts.</source>
         <translation>Am selben Tag bekommen alle dieselben Würfel, und der erste Versuch zählt.</translation>
     </message>
@@ -478,6 +486,10 @@
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
         <translation>Rechts liegt die Spieltabelle. Nach einem Wurf zeigt jedes offene Feld umrandet, was es brächte; ein Klick trägt es ein. Die Zeile darunter sagt, was du jetzt tun kannst.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
+        <translation>Wer Einträge zurücknehmen möchte, erlaubt das vor dem Spiel unter Hausregeln. Ein Tipp zeigt den besten Zug, hält das Spiel aber aus der Bestenliste heraus.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
@@ -709,6 +721,10 @@
         <translation>Das Anwendungsmenü ließ sich nicht ändern</translation>
     </message>
     <message>
+        <source>The file was saved.</source>
+        <translation>Die Datei wurde gesichert.</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Es wurde in einem anderen Fenster gelöscht oder ist unlesbar. Kein anderes Spiel ist betroffen.</translation>
     </message>
@@ -727,6 +743,10 @@
     <message>
         <source>Next best, and the points it costs:</source>
         <translation>Die nächstbesten Züge und was sie an Punkten kosten:</translation>
+    </message>
+    <message>
+        <source>This game now stays out of the high scores.</source>
+        <translation>Dieses Spiel kommt nun nicht in die Bestenliste.</translation>
     </message>
     <message>
         <source>After a throw, press H for a hint.</source>
@@ -1192,10 +1212,6 @@
         <translation>Startseite</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
         <translation>Das heutige Spiel hast du schon gespielt. Nur der erste Versuch zählt.</translation>
     </message>
@@ -1234,6 +1250,10 @@
     <message>
         <source>+ Another player</source>
         <translation>+ Weiterer Spieler</translation>
+    </message>
+    <message>
+        <source>+ Computer</source>
+        <translation>+ Computer</translation>
     </message>
     <message>
         <source>Cancel</source>

@@ -36,6 +36,10 @@
         <translation>Kast alle terningene igjen</translation>
     </message>
     <message>
+        <source>Played: {move}.</source>
+        <translation>Spilt: {move}.</translation>
+    </message>
+    <message>
         <source>That leaves the best prospects: {total} points at the end, on average.</source>
         <translation>Det gir de beste utsiktene: i snitt {total} poeng til slutt.</translation>
     </message>
@@ -288,6 +292,10 @@
         <translation>Poeng</translation>
     </message>
     <message>
+        <source>No game counts here yet.</source>
+        <translation>Ingen spill teller her ennå.</translation>
+    </message>
+    <message>
         <source>Everybody gets the same dice on the same day, and the first attempt counts.</source>
         <translation>Alle får de samme terningene på samme dag, og første forsøk teller.</translation>
     </message>
@@ -478,6 +486,10 @@
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
         <translation>Til høyre ligger yatzyblokken. Etter et kast viser hvert ledig felt i en ramme hva det ville gitt; et klikk fører det inn. Linjen under sier hva du kan gjøre nå.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
+        <translation>Vil du kunne angre en føring, tillat det under Husregler før spillet. Et tips viser det beste trekket, men holder spillet utenfor topplisten.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
@@ -709,6 +721,10 @@
         <translation>Programmenyen kunne ikke endres</translation>
     </message>
     <message>
+        <source>The file was saved.</source>
+        <translation>Filen er lagret.</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det er slettet i et annet vindu eller kan ikke leses. Ingen andre spill er berørt.</translation>
     </message>
@@ -727,6 +743,10 @@
     <message>
         <source>Next best, and the points it costs:</source>
         <translation>De nest beste trekkene og hva de koster i poeng:</translation>
+    </message>
+    <message>
+        <source>This game now stays out of the high scores.</source>
+        <translation>Dette spillet kommer nå ikke på topplisten.</translation>
     </message>
     <message>
         <source>After a throw, press H for a hint.</source>
@@ -1192,10 +1212,6 @@
         <translation>Startside</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Lagret</translation>
-    </message>
-    <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
         <translation>Du har allerede spilt dagens spill. Bare første forsøk teller.</translation>
     </message>
@@ -1234,6 +1250,10 @@
     <message>
         <source>+ Another player</source>
         <translation>+ En spiller til</translation>
+    </message>
+    <message>
+        <source>+ Computer</source>
+        <translation>+ Datamaskin</translation>
     </message>
     <message>
         <source>Cancel</source>

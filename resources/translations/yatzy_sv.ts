@@ -36,6 +36,10 @@
         <translation>Slå om alla tärningar</translation>
     </message>
     <message>
+        <source>Played: {move}.</source>
+        <translation>Spelat: {move}.</translation>
+    </message>
+    <message>
         <source>That leaves the best prospects: {total} points at the end, on average.</source>
         <translation>Det ger bäst utsikter: i snitt {total} poäng till slut.</translation>
     </message>
@@ -288,6 +292,10 @@
         <translation>Poäng</translation>
     </message>
     <message>
+        <source>No game counts here yet.</source>
+        <translation>Inget spel räknas här än.</translation>
+    </message>
+    <message>
         <source>Everybody gets the same dice on the same day, and the first attempt counts.</source>
         <translation>Alla får samma tärningar samma dag, och första försöket räknas.</translation>
     </message>
@@ -478,6 +486,10 @@
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
         <translation>Till höger ligger protokollet. Efter ett slag visar varje ledig ruta i en ram vad den skulle ge; ett klick skriver in det. Raden under säger vad du kan göra nu.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
+        <translation>Vill du kunna ångra en notering, tillåt det under Husregler före spelet. Ett tips visar det bästa draget, men håller spelet utanför topplistan.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
@@ -709,6 +721,10 @@
         <translation>Programmenyn kunde inte ändras</translation>
     </message>
     <message>
+        <source>The file was saved.</source>
+        <translation>Filen har sparats.</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det har tagits bort i ett annat fönster eller kan inte läsas. Inga andra spel påverkas.</translation>
     </message>
@@ -727,6 +743,10 @@
     <message>
         <source>Next best, and the points it costs:</source>
         <translation>De näst bästa dragen och vad de kostar i poäng:</translation>
+    </message>
+    <message>
+        <source>This game now stays out of the high scores.</source>
+        <translation>Det här spelet kommer nu inte med på topplistan.</translation>
     </message>
     <message>
         <source>After a throw, press H for a hint.</source>
@@ -1192,10 +1212,6 @@
         <translation>Startsida</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Sparat</translation>
-    </message>
-    <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
         <translation>Du har redan spelat dagens spel. Bara första försöket räknas.</translation>
     </message>
@@ -1234,6 +1250,10 @@
     <message>
         <source>+ Another player</source>
         <translation>+ En spelare till</translation>
+    </message>
+    <message>
+        <source>+ Computer</source>
+        <translation>+ Dator</translation>
     </message>
     <message>
         <source>Cancel</source>

@@ -34,7 +34,11 @@ def test_nobody_acts_for_the_computer_and_its_turn_can_be_resumed(you, launch):
     for name in ("throw", "die1", "hold2"):
         you.click(name)
     you.click_cell("chance")
-    assert (you.game, you.find("takeBack"), you.text("prompt")) == (game, None, "Ben is playing.")
+    assert (you.game, you.find("takeBack"), you.text("prompt")) == (
+        game,
+        None,
+        "Ben (Expert) is playing.",
+    )
     you.settings.pace = "instant"
     you.quit()
     you = launch()
@@ -110,6 +114,16 @@ def test_the_coach_speaks_up_after_a_costly_move_if_asked_to(you, limit, field, 
     you.wait(lambda: you.models.counsel.is_idle)
     assert any("Better: Enter 40 in Large straight" in text for text in you.texts()) == speaks
     assert (Mark.HELPED in you.model.match.marks) == bool(limit)
+
+
+def test_a_remark_tells_what_was_played_and_goes_when_that_is_taken_back(you):
+    you.menu("coach_limit:5")
+    you.sit_at(solo().throw((2, 3, 4, 5, 6)), take_back=True)
+    you.click_cell("chance")
+    you.wait(lambda: you.find("remark"))
+    assert "Played: Enter 20 in Chance." in you.texts()
+    you.click("takeBack")
+    assert not you.find("remark")
 
 
 def test_win_chances_are_shown_on_request(you):

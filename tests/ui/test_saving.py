@@ -152,6 +152,7 @@ def test_the_history_opens_a_sheet_and_exports(you, tmp_path):
     you.menu("export")
     you.choose_file(tmp_path / "all.csv")
     you.wait(lambda: not you.dialog)
+    assert you.text("notice") == "The file was saved."
     lines = (tmp_path / "all.csv").read_text(encoding="utf-8-sig").splitlines()
     assert [line.split(";")[2:4] for line in lines] == [
         ["Rules", "Player"],

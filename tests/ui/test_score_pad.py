@@ -87,3 +87,9 @@ def test_escape_closes_the_values_and_writes_nothing(you, forced_order):
     assert QApplication.focusWidget().window() is you["valuePicker"]
     you.press(Key.Key_Escape)
     assert (you.dialog, you.game.moves) == (None, ())
+
+
+def test_a_pad_gives_way_to_a_game_with_fewer_dice(you):
+    you.sit_at(new_game("danish6"), pad=True)
+    you.sit_at(new_game().throw((1, 2, 3, 4, 5)))
+    you.assert_shows_the_model()

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QAction
 
 from tests.playing import new_game
 from tests.window import Key
@@ -37,7 +38,7 @@ def test_either_field_left_empty_gives_a_solo_game(you, names):
 def test_a_name_that_will_not_do_gets_a_hint_at_its_field(you, names, field, message):
     you.start(*names)
     assert message in you.text(f"fault{field}")
-    assert (you.dialog, you.model.has_match, you[f"player{field}"].hasFocus()) == (
+    assert (you.dialog, you.window.go.has_game, you[f"player{field}"].hasFocus()) == (
         None,
         False,
         True,
@@ -55,6 +56,20 @@ def test_six_seats_mix_people_and_computers(you):
     you.start("Anna", "", "Cleo", "Dan", "Computer")
     assert you.game.players == ("Anna", "Computer 2", "Cleo", "Dan", "Computer", "Computer 3")
     assert you.model.match.levels == (None, "easy", None, None, None, "champion")
+
+
+def test_one_click_seats_a_computer(you):
+    you.type("Anna")
+    you.click("addComputer")
+    you.press(Key.Key_Return)
+    assert (you.game.players, you.model.match.levels) == (("Anna", "Computer"), (None, "medium"))
+
+
+def test_a_name_field_swallows_no_shortcut_of_the_menus(you):
+    """Qt takes the keys for editing from the desktop, so these are those of them all."""
+    editing = {"Ctrl+" + key for key in "ABCDEFHKUVWXYZ"} - {"Ctrl+Z"}  # nothing to take back here
+    actions = you.window.menuBar().findChildren(QAction)
+    assert editing.isdisjoint(action.shortcut().toString() for action in actions)
 
 
 def test_names_rules_and_size_are_remembered(launch):
@@ -152,6 +167,7 @@ def test_the_game_of_the_day_is_the_same_for_all_and_counts_once(launch):
     assert you.game.throws_left == 2
     you.play_to_the_end()
     total = you.game.sheet.total
+    assert you.text("highScore").startswith("Game of the day ")
     you.menu("newGame")
     you.click("gameOfTheDay")
     assert f"It brought {total} points" in you.text("message")

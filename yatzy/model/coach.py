@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Enter, Game, Hold, Mark, Match, Throw
+from yatzy.game import Enter, Game, Hold, Mark, Match, TakeBack, Throw
 from yatzy.model.counsel import Counsel
 from yatzy.model.game_model import GameModel
 from yatzy.model.settings import Settings
@@ -28,6 +28,7 @@ class Coach(QObject):
         self.hint: Hint | None = None
         self.remark: Remark | None = None
         self.win_chances: tuple[float, ...] = ()
+        # Both are silent: the page has yet to hear from the model, and must not redraw before.
         model.opened.connect(self._forget)
         model.moved.connect(self._follow)
 
@@ -67,14 +68,14 @@ class Coach(QObject):
     def _forget(self) -> None:
         self._counsel.withdraw_all()
         self.hint, self.remark, self.win_chances = None, None, ()
-        self.changed.emit()
 
     def _follow(self, before: Match) -> None:
-        """Silently: the model is about to tell of the move, and its dice may have yet to fall."""
         game, move = before.game, self._model.game.moves[-1]
         if isinstance(move, Hold):
             return  # the hint stays while it is being followed
         self._withdraw_hint()
+        if isinstance(move, TakeBack):
+            self.remark = None
         watching = self._settings.coach_limit and game.dice and not before.computer_to_move
         if watching and isinstance(move, Throw | Enter):
             answer = partial(self._remark_on, game)

@@ -20,10 +20,6 @@ class GameModel(QObject):
         self._match: Match | None = None
 
     @property
-    def has_match(self) -> bool:
-        return self._match is not None
-
-    @property
     def match(self) -> Match:
         assert self._match is not None, "no match has been opened"
         return self._match

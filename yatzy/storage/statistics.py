@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -145,7 +146,7 @@ class Statistics:
         cells = b"".join(sheet for (sheet,) in sheets)
         means = {f: sum(cells[i::width]) / max(1, len(sheets)) for i, f in enumerate(rules.fields)}
         found = self._each(
-            lambda *row: Figures(*row, field_means=means),
+            partial(Figures, field_means=means),
             f"""SELECT count(*), sum(outcome IS 'won'), sum(outcome IS 'drawn'),
                 sum(outcome IS 'lost'), avg(total), max(CAST(total AS INTEGER)),
                 avg(bonus IS NOT NULL), CAST(total(yatzys) AS INTEGER) {own}""",

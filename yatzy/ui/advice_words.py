@@ -22,6 +22,10 @@ def move(option: "Option", game: "Game") -> str:
     return tr("Throw all dice again")
 
 
+def played(decision: "Decision", game: "Game") -> str:
+    return tr("Played: {move}.").format(move=move(decision.made, game))
+
+
 def reasons(hint: "Hint") -> list[str]:
     lines = [_aim(aim) for aim in hint.aims]
     if hint.best.field:

@@ -58,7 +58,7 @@ def _refusal(error: RecordError) -> str:
     return f"{reason}\n({error})" if detailed else reason
 
 
-def save_record(window: QWidget, match: Match, then: Callable[[], object] = lambda: None) -> None:
+def save_record(window: QWidget, match: Match, then: Callable[[], object]) -> None:
     def write(path: Path) -> None:
         with writing(window, path):
             try:
@@ -72,15 +72,19 @@ def save_record(window: QWidget, match: Match, then: Callable[[], object] = lamb
     ask_save_path(window, name, tr("Yatzy games"), write)
 
 
-def export_history(window: QWidget, keeper: Keeper) -> None:
-    folder = keeper.store.folder
-    ask_save_path(window, "Yatzy.csv", tr("CSV files"), lambda p: _Export(window, folder, p).open())
+def export_history(window: QWidget, keeper: Keeper, then: Callable[[], object]) -> None:
+    def export(path: Path) -> None:
+        _Export(window, keeper.store.folder, path, then).open()
+
+    ask_save_path(window, "Yatzy.csv", tr("CSV files"), export)
 
 
 class _Export(Dialog):
-    def __init__(self, window: QWidget, folder: Path, path: Path) -> None:
+    def __init__(
+        self, window: QWidget, folder: Path, path: Path, then: Callable[[], object]
+    ) -> None:
         super().__init__(window, tr("Exporting the history…"))
-        self._window, self._path = window, path
+        self._window, self._path, self._then = window, path, then
         self._bar = progress_bar(self.windowTitle(), "exportProgress")
         self.lay_out(self._bar)
         self._job = Job(self)
@@ -103,6 +107,8 @@ class _Export(Dialog):
         self.accept()
         if trouble:
             not_written(self._window, self._path, words.trouble(trouble))
+        else:
+            self._then()
 
     def _fail(self, error: Exception) -> None:
         self.reject()

@@ -161,6 +161,10 @@ def _screen() -> list[str]:
             "On the right is the score sheet. After a throw, each open field shows in an outline "
             "what it would bring; a click enters it. The line below says what you can do next."
         ),
+        tr(
+            "To be able to take an entry back, allow it under House rules before the game. "
+            "A hint shows the best move, but keeps the game out of the high scores."
+        ),
         tr("Every move is saved at once. Close the window whenever you like, and resume later."),
         tr(
             "With real dice, choose Score pad on the start page. Type the dice, or click a field "

@@ -57,8 +57,8 @@ class Menus(QMenuBar):
         add("hint", tr("&Hint"), "H", coach.ask_hint, in_game(lambda: coach.can_hint))
         add("review", tr("&Luck or skill?"), "Ctrl+L", go.review, reviewable)
         menu.addSeparator()
-        add("unfinished", tr("&Unfinished games"), "Ctrl+U", go.unfinished)
-        add("history", tr("H&istory"), "Ctrl+Y", go.history)
+        add("unfinished", tr("&Unfinished games"), "Ctrl+Shift+G", go.unfinished)
+        add("history", tr("H&istory"), "Ctrl+G", go.history)
         add("statistics", tr("&Statistics"), "Ctrl+T", go.statistics)
 
     def _help_menu(self, menu: QMenu) -> None:
@@ -146,13 +146,13 @@ class Menus(QMenuBar):
     def _save(self) -> None:
         from yatzy.ui.game_files import save_record
 
-        save_record(self._window, self._models.game.match)
+        save_record(self._window, self._models.game.match, self._go.note_saved)
 
     def _print(self) -> None:
         from yatzy.ui.print_dialog import PrintDialog
 
         match = self._models.game.match if self._go.has_game else None
-        PrintDialog(self._window, self._models.settings, match).open()
+        PrintDialog(self._window, self._models.settings, match, self._go.note_saved).open()
 
     def _about(self) -> None:
         from yatzy.ui.about import show_about

@@ -77,7 +77,10 @@ class Navigator(QObject):
     def export_history(self) -> None:
         from yatzy.ui.game_files import export_history
 
-        export_history(self._trail.window(), self._models.keeper)
+        export_history(self._trail.window(), self._models.keeper, self.note_saved)
+
+    def note_saved(self) -> None:
+        self.noted.emit(tr("The file was saved."))
 
     def instructions(self) -> None:
         from yatzy.ui.instructions import InstructionsPage

@@ -1,5 +1,6 @@
 """Asks what to put on paper, then prints it or saves it as a PDF."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -17,9 +18,11 @@ from yatzy.ui.widgets.messages import Dialog
 
 
 class PrintDialog(Dialog):
-    def __init__(self, window: QWidget, settings: Settings, match: Match | None) -> None:
+    def __init__(
+        self, window: QWidget, settings: Settings, match: Match | None, saved: Callable[[], object]
+    ) -> None:
         super().__init__(window, tr("Print"))
-        self._window = window
+        self._window, self._saved = window, saved
         blank = tr("Blank pad: {rules}")
         subjects: list[tuple[Subject, str]] = [(match, tr("This game's sheet"))] if match else []
         for rules in map(settings.rules, RULESET_IDS):
@@ -44,10 +47,13 @@ class PrintDialog(Dialog):
         dialog.deleteLater()
 
     def _save(self) -> None:
-        window, subject, paper = self._window, self._subject.value, self._paper.value
+        window, saved = self._window, self._saved  # the dialog is gone by the time of writing
+        subject, paper = self._subject.value, self._paper.value
 
         def write(path: Path) -> None:
-            with writing(window, path), replacing(path) as file:
-                file.write(pdf_of(subject, paper))
+            with writing(window, path):
+                with replacing(path) as file:
+                    file.write(pdf_of(subject, paper))
+                saved()
 
         ask_save_path(window, "Yatzy.pdf", tr("PDF files"), write)

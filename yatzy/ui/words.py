@@ -9,7 +9,7 @@ from yatzy.game import Mark
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
 from yatzy.rules import Field, RuleSet, house_rules
 from yatzy.rules.combinations import Anything, Face, Groups, Run
-from yatzy.storage import Trouble
+from yatzy.storage import Summary, Trouble
 from yatzy.ui.language import tr
 
 
@@ -126,6 +126,17 @@ def mark_name(mark: Mark) -> str:
         Mark.COPIED: tr("copy"),
         Mark.PAD: tr("score pad"),
     }[mark]
+
+
+def game_of(day: date) -> str:
+    return " ".join([tr("Game of the day"), date_text(day)])
+
+
+def kind_of_game(summary: Summary) -> list[str]:
+    """The rules, and what sets the game apart."""
+    computers = [computer(level) for level in dict.fromkeys(summary.levels) if level]
+    marks = [tr("Game of the day")] if summary.day else map(mark_name, sorted(summary.marks))
+    return [rules_title(summary.rules), *computers, *marks]
 
 
 def points(count: int) -> str:

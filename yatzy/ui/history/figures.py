@@ -1,5 +1,7 @@
 """The cards of the statistics page."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from yatzy.rules import RuleSet
@@ -27,7 +29,6 @@ def player_cards(
     if figures is None or not scores:
         return [nothing_yet()]
     over_time, how_spread = tr("Scores over time"), tr("Spread of the scores")
-    totals = [Series(player_name(player), [score.total for score in scores])]
     bars = [(f"{bar.lowest}+", bar.games) for bar in spread(scores)]
     means = [(words.field_name(f), number(mean, 1)) for f, mean in figures.field_means.items()]
     duels = [
@@ -37,7 +38,7 @@ def player_cards(
     heads = (tr("Against"), tr("Won"), tr("Drawn"), tr("Lost"))
     return [
         Card(ElidedLabel(player_name(player), "heading"), _tiles(figures)),
-        section(over_time, LineChart(over_time, totals, _dates(scores))),
+        section(over_time, _line_chart(over_time, [s.total for s in scores], scores)),
         section(how_spread, BarChart(how_spread, bars)),
         *([section(tr("Head to head"), listing(heads, duels))] if duels else []),
         section(tr("Mean per field"), listing((tr("Field"), tr("Mean")), means)),
@@ -50,7 +51,7 @@ def given_away_chart(scores: list[Score]) -> QWidget:
     if not lost:
         return Label(tr("No game has been reviewed yet."), "soft")
     reviewed = [score for score in scores if score.given_away is not None]
-    return LineChart(title, [Series(title, lost)], _dates(reviewed))
+    return _line_chart(title, lost, reviewed)
 
 
 def _tiles(figures: Figures) -> QGridLayout:
@@ -72,8 +73,11 @@ def _tiles(figures: Figures) -> QGridLayout:
     return grid
 
 
-def _dates(scores: list[Score]) -> tuple[str, str]:
-    return words.day_of(scores[0].played), words.day_of(scores[-1].played)
+def _line_chart(title: str, values: Sequence[float], scores: list[Score]) -> QWidget:
+    dates = words.day_of(scores[0].played), words.day_of(scores[-1].played)
+    if len(values) == 1:
+        return Label(f"{dates[0]}: {number(values[0])}")
+    return LineChart(title, [Series("", values)], dates)
 
 
 def high_score_card(statistics: Statistics, rules: RuleSet) -> QWidget:
@@ -86,7 +90,8 @@ def high_score_card(statistics: Statistics, rules: RuleSet) -> QWidget:
         "count here. ✎ marks the score pad."
     )
     table = listing(("", tr("Name"), tr("Points"), tr("Date")), best, wide=1)
-    return section(words.rules_title(rules), table, Label(note, "small"))
+    shown = table if best else Label(tr("No game counts here yet."))
+    return section(words.rules_title(rules), shown, Label(note, "small"))
 
 
 def days_card(store: Store) -> QWidget:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from yatzy.storage import Summary
 from yatzy.ui import theme, words
-from yatzy.ui.language import tr
 from yatzy.ui.sheet.table import Index, Role
 from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_line, draw_text, elided, pen, text_width
 from yatzy.ui.widgets.text import tooltip
@@ -26,11 +25,8 @@ def standings(summary: Summary, shortened: Callable[[str], str] = str) -> str:
 
 
 def particulars(summary: Summary) -> str:
-    parts = [words.day_of(summary.played), words.rules_title(summary.rules)]
-    parts += [] if summary.winners else [words.round_count(summary.round, summary.rules)]
-    parts += [words.computer(level) for level in dict.fromkeys(summary.levels) if level]
-    parts += [tr("Game of the day")] if summary.day else map(words.mark_name, sorted(summary.marks))
-    return " · ".join(parts)
+    progress = [] if summary.winners else [words.round_count(summary.round, summary.rules)]
+    return " · ".join([words.day_of(summary.played), *progress, *words.kind_of_game(summary)])
 
 
 class Games(QAbstractListModel):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from yatzy.game import Game
 from yatzy.model.coach import Coach
-from yatzy.ui import advice_words, theme
+from yatzy.ui import advice_words, theme, words
 from yatzy.ui.language import signed, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice_row import DiceRow
@@ -46,15 +46,17 @@ class CoachPanel(Card):
                 line = row(Label(advice_words.move(other.option, game)), cost, gap=6)
                 line.setStretch(0, 1)
                 parts.append(line)
+            parts.append(Label(tr("This game now stays out of the high scores."), "small"))
         elif remark:
             before, decision = remark
-            said = [
-                advice_words.move(decision.made, before),
-                advice_words.verdict(decision, before),
+            said = [advice_words.played(decision, before), advice_words.verdict(decision, before)]
+            parts = [
+                ElidedLabel(before.players[before.current], "small"),
+                Label(words.round_count(before.round, before.rules), "small"),
+                DiceRow(before.dice, side=min(theme.em(1.5), 28)),
+                Label(said[0], "soft"),
+                Label(said[1], "strong", "remark"),
             ]
-            parts = [ElidedLabel(before.players[before.current], "small")]
-            parts += [DiceRow(before.dice, side=min(theme.em(1.5), 28)), Label(said[0], "strong")]
-            parts.append(Label(said[1], name="remark"))
         else:
             said = []
             parts = [Label(tr("After a throw, press H for a hint."), "soft")]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from yatzy.model.models import Models
-from yatzy.ui import theme
+from yatzy.ui import theme, words
 from yatzy.ui.language import tr
 from yatzy.ui.play import guidance
 from yatzy.ui.play.coach_panel import CoachPanel
@@ -64,6 +64,7 @@ class Desk(QWidget):
         """Until the dice have `settled`, nothing gives their faces away and nothing is entered."""
         self._settled = settled
         match, game, hint = self._model.match, self._model.game, self._coach.hint
+        self.sheet.occasion = [words.game_of(match.day)] if match.day else []
         self.sheet.takes_any_field = match.is_pad
         self.sheet.takes_picks = match.is_pad or self._model.persons_turn
         self.sheet.show_game(

@@ -20,8 +20,8 @@ def _next_step(match: Match) -> str:
     name = game.players[game.current]
     if game.is_over:
         return tr("The game is over.")
-    if match.computer_to_move:
-        return tr("{name} is playing.").format(name=name)
+    if level := match.computer_to_move:
+        return tr("{name} is playing.").format(name=f"{name} ({words.level_name(level)})")
     if not game.dice and match.is_pad:
         return tr("{name}: type your dice, or click a field to write points.").format(name=name)
     if not game.dice:

@@ -86,6 +86,8 @@ class ResultPanel(QWidget):
 
 
 def _high_scores(match: Match, places: dict[int, int]) -> str:
+    if match.day:  # it has a list of its own
+        return words.game_of(match.day)
     players = match.game.players
     if first := [players[seat] for seat, place in places.items() if place == 1]:
         return tr("A new high score for {names}!").format(names=listed(first))

@@ -102,8 +102,8 @@ class ReviewPage(Page):
         button.setAccessibleDescription(story.whose(step))
         head = row(ElidedLabel(story.whose(step), "strong"), button)
         head.setStretch(0, 1)
-        made = advice_words.move(step.decision.made, step.before)
-        text = Label(f"{made}. {advice_words.verdict(step.decision, step.before)}")
+        made = advice_words.played(step.decision, step.before)
+        text = Label(f"{made} {advice_words.verdict(step.decision, step.before)}")
         return holding(column(head, DiceRow(step.before.dice), text, gap=3))
 
     def _step_from(self, step: int) -> None:

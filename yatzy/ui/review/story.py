@@ -42,7 +42,7 @@ def told(step: "Step") -> str:
     """What happened in one step, and what it was worth."""
     sentences = []
     if step.decision:
-        sentences.append(advice_words.move(step.decision.made, step.before) + ".")
+        sentences.append(advice_words.played(step.decision, step.before))
         sentences.append(advice_words.verdict(step.decision, step.before))
     if step.after.dice:
         text = tr("The throw brings {dice}: luck {luck}.")

@@ -42,6 +42,7 @@ class SheetView(QTableView):
         self.table.setParent(self)
         self.pen = SheetPen(theme.colours(), theme.em())
         self.roomy = False
+        self.occasion: list[str] = []  # for the caption, before the rules
         self.takes_picks = self.takes_any_field = False
         self.pointed = self._pressed = QModelIndex()
         self._hinted: str | None = None
@@ -61,7 +62,7 @@ class SheetView(QTableView):
     def show_game(self, game: Game, pointers: Pointers) -> None:
         before = self.table.game
         self.table.show_game(game, pointers)
-        if game.sheets != before.sheets:
+        if game.sheets is not before.sheets:
             self.horizontalHeader().viewport().update()
         if (game.current, game.round) != (before.current, before.round):
             self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
@@ -238,7 +239,11 @@ class _Heading(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         game, seat = self._view.table.game, section - 1
         if section == 0:
-            self._view.pen.caption(painter, QRectF(rect), words.rules_title(game.rules))
+            self._view.pen.caption(
+                painter,
+                QRectF(rect),
+                " · ".join([*self._view.occasion, words.rules_title(game.rules)]),
+            )
         else:
             sign = ("★" if game.is_over else "▸") if is_lit(game, seat) else ""
             self._view.pen.heading(painter, QRectF(rect), game.players[seat], sign)

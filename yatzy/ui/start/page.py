@@ -53,7 +53,7 @@ class StartPage(Page):
         self._saved_line, self._saved_note = ElidedLabel(look="strong"), ElidedLabel(look="small")
         self._all_saved = Button(tr("All…"), self.unfinished_wanted.emit, "link", "unfinished")
         self._all_saved.setAccessibleName(tr("Unfinished games"))
-        self._resume = Button(tr("Resume"), self._resume_latest, name="resume")
+        self._resume = Button(tr("Resume"), self._resume_latest, "main", "resume")
         self._seats.confirmed.connect(self.start)
         self._rules.confirmed.connect(self.start)
         self._rules.changed.connect(self._show_house_rules)
@@ -105,9 +105,7 @@ class StartPage(Page):
             latest, self._latest = saved[0], saved[0].id
             self._saved_line.setText(listed(list(latest.players)))
             progress = words.round_count(latest.round, latest.rules)
-            self._saved_note.setText(
-                " · ".join([tr("Saved"), progress, words.rules_title(latest.rules)])
-            )
+            self._saved_note.setText(" · ".join([progress, *words.kind_of_game(latest)]))
             self._resume.setAccessibleDescription(f"{self._saved_line.text()}, {progress}")
         self._show_house_rules()
         self._seats.focus()

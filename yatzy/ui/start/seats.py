@@ -52,7 +52,8 @@ class Seats(QWidget):
         self._rows: list[_SeatRow] = []
         self._column = column(gap=8)
         self._more = Button(tr("+ Another player"), self._add_empty, "link", "addPlayer")
-        self.setLayout(column(self._column, row(self._more, STRETCH), gap=4))
+        self._computer = Button(tr("+ Computer"), self._add_computer, "link", "addComputer")
+        self.setLayout(column(self._column, row(self._more, self._computer, STRETCH), gap=4))
         for seat in seats + [("", None)] * (2 - len(seats)):
             self._add(*seat)
 
@@ -91,7 +92,8 @@ class Seats(QWidget):
         new.level.currentIndexChanged.connect(self._leave_room_for_names)
         self._rows.append(new)
         self._column.addWidget(new)
-        self._more.setVisible(len(self._rows) < MAX_PLAYERS)
+        for link in (self._more, self._computer):
+            link.setVisible(len(self._rows) < MAX_PLAYERS)
         self._order_tabs()
         self._leave_room_for_names()
 
@@ -102,13 +104,25 @@ class Seats(QWidget):
 
     def _order_tabs(self) -> None:
         """Tab goes from name to name, so that two names are quickly typed."""
-        chain = [*(r.name for r in self._rows), *(r.level for r in self._rows), self._more]
+        chain = [
+            *(r.name for r in self._rows),
+            *(r.level for r in self._rows),
+            self._more,
+            self._computer,
+        ]
         for first, second in pairwise(chain):
             self.setTabOrder(first, second)
 
     def _add_empty(self) -> None:
         self._add("", None)
         self._rows[-1].name.setFocus()
+
+    def _add_computer(self) -> None:
+        """Into the last seat if that is empty, so that "a name, a click, Enter" makes a game."""
+        if self.typed[-1] == ("", None):
+            self._rows[-1].level.choose("medium")
+        else:
+            self._add("", "medium")
 
     def _clear_faults(self) -> None:
         for each in self._rows:
