@@ -10,8 +10,19 @@ import numpy as np
 import pytest
 
 import yatzy
-from tests.desktop.tools import attempt, linux_only, run, running, tool, wait_for, x_desktop
+from tests.desktop.tools import (
+    attempt,
+    children,
+    is_alive,
+    linux_only,
+    run,
+    running,
+    tool,
+    wait_for,
+    x_desktop,
+)
 from tests.packaging.built import EXE, bare_environment, built
+from tests.playing import new_game
 from yatzy.desktop import APP_ID
 from yatzy.strategy import tables
 from yatzy.strategy.solver import solve
@@ -108,6 +119,17 @@ class TestOnLinux:
         assert "Icon (32 x 32)" in properties
         run(program, "--remove-launcher", env=desktop)
         assert not entry.exists()
+
+    def test_killed_while_solving_it_leaves_no_process_behind(self, program, desktop, tmp_path):
+        record = tmp_path / "house rules.yatzy"
+        yatzy.write_record(
+            yatzy.Match.new(new_game("danish6", bonus=40), levels=[None, "easy"]), record
+        )
+        with running(program, record, env=desktop):
+            window = int(run(tool("xdotool"), "getwindowpid", active_window(desktop), env=desktop))
+            (solver,) = wait_for(lambda: children(window))
+            os.kill(window, signal.SIGKILL)
+            assert wait_for(lambda: not is_alive(solver))
 
     def test_dead_keys_work_in_names(self, in_folder, desktop):
         run(tool("setxkbmap"), "de", env=desktop)

@@ -109,6 +109,12 @@ def test_the_first_start_follows_the_system(launch, monkeypatch, system, rules, 
     assert (you[rules].isChecked(), you["player1"].accessibleName()) == (True, first_seat)
 
 
+@pytest.mark.parametrize(("chosen", "rules"), [("sv", "scandinavian"), ("en", "danish5")])
+def test_a_chosen_language_brings_its_rules_if_it_has_any(launch, monkeypatch, chosen, rules):
+    monkeypatch.setattr(language.QLocale, "system", lambda: QLocale("da_DK"))
+    assert launch("--language", chosen)[rules].isChecked()
+
+
 def test_house_rules_are_remembered_played_and_explained(you, launch):
     you.click("houseRules")
     you.click("forcedOrder")

@@ -55,7 +55,9 @@ def run(app: QApplication, options: Namespace) -> int:
     gc.enable()
     if sys.platform == "darwin":
         app.installEventFilter(_Finder(window))
-    return app.exec()
+    status = app.exec()
+    window.models.close()  # also if the window was not closed, as on logging out
+    return status
 
 
 def report_error(

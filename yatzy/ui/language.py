@@ -4,11 +4,11 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from yatzy.folders import resource
 
-# Code: the language's own name, and the rule set that its speakers meet first.
+# Code: the language's own name, and the rule set that its speakers meet first, if they have one.
 LANGUAGES = {
     "da": ("Dansk", "danish5"),
     "de": ("Deutsch", "german"),
-    "en": ("English", "german"),
+    "en": ("English", ""),
     "nb": ("Norsk bokmål", "scandinavian"),
     "sv": ("Svenska", "scandinavian"),
 }
@@ -29,6 +29,12 @@ def system_language() -> str:
         if code in LANGUAGES:
             return code
     return "en"
+
+
+def first_rules(chosen: str) -> str:
+    """The rule set of a first start: the chosen language's, or else the system's."""
+    own = (LANGUAGES[code][1] for code in (chosen, system_language()) if code in LANGUAGES)
+    return next(filter(None, own), "german")
 
 
 def use_language(code: str) -> None:

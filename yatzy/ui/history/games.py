@@ -18,10 +18,15 @@ _ROOT = QModelIndex()
 
 
 def standings(summary: Summary, shortened: Callable[[str], str] = str) -> str:
-    contest = len(summary.players) > 1
-    stars = ["★ " * (contest and seat in summary.winners) for seat in range(len(summary.players))]
-    seats = zip(stars, map(shortened, summary.players), summary.totals, strict=True)
-    return "   ".join(f"{star}{name} {total}" for star, name, total in seats)
+    """A finished game's winner comes first."""
+    seats = list(range(len(summary.players)))
+    if summary.winners:
+        seats.sort(key=lambda seat: -summary.totals[seat])
+    stars = {seat: "★ " for seat in summary.winners if len(seats) > 1}
+    return "   ".join(
+        f"{stars.get(seat, '')}{shortened(summary.players[seat])} {summary.totals[seat]}"
+        for seat in seats
+    )
 
 
 def particulars(summary: Summary) -> str:
@@ -90,8 +95,9 @@ class GameDelegate(QStyledItemDelegate):
 
 
 def _fitted_standings(summary: Summary, font: QFont, width: float) -> str:
-    """Long names give way, so that every total stays in sight."""
+    """Long names give way, so that the totals stay in sight."""
     if text_width(whole := standings(summary), font) <= width:
         return whole
     spare = width - text_width(standings(summary, lambda name: ""), font)
-    return standings(summary, lambda name: elided(name, font, spare / len(summary.players)))
+    each = max(theme.em(5), spare / len(summary.players))
+    return standings(summary, lambda name: elided(name, font, each))

@@ -35,7 +35,7 @@ def headline(game: Game, review: "Review") -> str:
 
 def whose(step: "Step") -> str:
     game = step.before
-    return f"{game.players[step.seat]} · {words.round_count(game.round, game.rules)}"
+    return f"{words.round_count(game.round, game.rules)} · {game.players[step.seat]}"
 
 
 def told(step: "Step") -> str:

@@ -127,8 +127,11 @@ class SheetPen:
         middle = rect.center()
         track = centred(middle + QPointF(0, self._em * 0.53), width, thick)
         above = rect.adjusted(2, 0, -2, 0).translated(0, -self._em * 0.16)
-        font = fitted_font(shown(cell), above.width(), self._em * 0.8, self._em * 0.6, bold=False)
-        draw_text(painter, above, shown(cell), font, c.soft)
+        text = shown(cell)
+        font = fitted_font(text, above.width(), self._em * 0.8, self._em * 0.6, bold=False)
+        if text_width(text, font) > above.width():
+            text, font = f"−{cell.missing}", self._small
+        draw_text(painter, above, text, font, c.soft)
         draw_box(painter, track, thick / 2, c.paper)
         track.setWidth(width * cell.progress)
         draw_box(painter, track, thick / 2, c.green)

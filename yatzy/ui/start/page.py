@@ -11,7 +11,7 @@ from yatzy.game import Game, Match
 from yatzy.model.models import Models
 from yatzy.rules import RuleSet, ruleset
 from yatzy.ui import theme, words
-from yatzy.ui.language import LANGUAGES, listed, system_language, tr
+from yatzy.ui.language import first_rules, listed, tr
 from yatzy.ui.start.emblem import Emblem
 from yatzy.ui.start.rules_choice import RulesChoice
 from yatzy.ui.start.seats import Seat, Seats
@@ -31,7 +31,7 @@ class Draft(NamedTuple):
     @classmethod
     def remembered(cls, models: Models) -> "Draft":
         settings = models.settings
-        first = LANGUAGES[system_language()][1]
+        first = first_rules(settings.language)
         return cls([(name, level) for name, level in settings.seats], settings.rules_id or first)
 
 
