@@ -69,7 +69,9 @@ class Monkey:
         self.seen[type(you.window.trail.top).__name__] += 1
         self.seen[type(you.dialog).__name__ if you.dialog else "no dialog"] += 1
         self.seen["solving"] += models.counsel.progress is not None
-        assert (models.counsel.failure, you.store.trouble) == (None, None)
+        if models.counsel.failure:
+            raise models.counsel.failure
+        assert you.store.trouble is None, you.store.trouble
         if not you.window.go.in_game:
             return
         self.seen["computer's turn"] += bool(you.model.match.computer_to_move)
@@ -162,7 +164,8 @@ def footprint(application):
     gc.collect()
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     megabytes, widgets = pages * os.sysconf("SC_PAGESIZE") / 1e6, len(application.allWidgets())
-    return f"{megabytes:.0f} MB resident, {widgets} widgets, {len(gc.get_objects())} objects"
+    blocks = sys.getallocatedblocks()  # gc.get_objects breaks tuples that a thread is building
+    return f"{megabytes:.0f} MB resident, {widgets} widgets, {blocks} blocks"
 
 
 def main(steps=100_000, seed=0):

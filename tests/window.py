@@ -6,7 +6,7 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
@@ -31,6 +31,8 @@ def on_a_laptop():
 
 @contextmanager
 def opened(*arguments):
+    # Qt's file dialog remembers its state in the user's own settings.
+    QSettings.setPath(QSettings.NativeFormat, QSettings.UserScope, os.environ["YATZY_HOME"])
     app.prepare(QApplication.instance())
     player = Player(app.open_window(cli.parse(list(arguments))))
     try:

@@ -45,7 +45,9 @@ class Quality(NamedTuple):
 def quality(forecasts, results):
     forecasts, results = np.ravel(forecasts), np.ravel(results)
     tenth = np.minimum(forecasts * 10, 9).astype(int)
-    gaps = np.bincount(tenth, results - forecasts) / np.maximum(np.bincount(tenth), 1)
+    counts = np.bincount(tenth)
+    telling = counts >= 100  # a handful of forecasts shows only noise
+    gaps = np.bincount(tenth, results - forecasts)[telling] / counts[telling]
     return Quality(np.mean((forecasts - results) ** 2), np.abs(gaps).max())
 
 

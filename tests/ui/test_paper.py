@@ -5,7 +5,7 @@ import re
 import pytest
 
 import yatzy
-from tests.desktop.tools import run, tool
+from tests.desktop.tools import linux_only, run, tool
 from tests.playing import finished_game
 from tests.window import Key
 from yatzy.ui import words
@@ -34,6 +34,7 @@ def save_pdf(you, path, subject, paper):
     return run(tool("pdfinfo"), path), run(tool("pdftotext"), "-layout", path, "-")
 
 
+@linux_only
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_a_games_sheet_is_one_page(you, tmp_path, paper):
     you.sit_at(finished_game("danish6", ["<b>Åse</b>", "Ben"]))
@@ -43,6 +44,7 @@ def test_a_games_sheet_is_one_page(you, tmp_path, paper):
     assert re.search(rf"Total +{you.points('total', 0)} +{you.points('total', 1)}", text)
 
 
+@linux_only
 def test_a_blank_pad_has_the_fields_and_no_points(you, tmp_path):
     _, text = save_pdf(you, tmp_path / "pad.pdf", "Blank pad: American rules", "A4")
     assert "Further Yatzys" in text

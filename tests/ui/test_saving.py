@@ -1,5 +1,6 @@
 """Resuming, trouble with the disk, files and the history, as the player meets them."""
 
+import os
 import sqlite3
 from contextlib import closing
 
@@ -135,6 +136,7 @@ def test_an_impossible_file_is_refused_with_its_move_and_changes_nothing(you, re
     assert (you.game.dice, you.store.history()) == ((1, 2, 3, 4, 5), [])
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a link")
 def test_a_file_that_cannot_be_written_is_told_of(you, tmp_path):
     you.start("Anna")
     you.menu("saveAs")
