@@ -132,13 +132,19 @@ class TestOnLinux:
             assert wait_for(lambda: not is_alive(solver))
 
     def test_dead_keys_work_in_names(self, in_folder, desktop):
+        def name_after(*keys, before):
+            """One letter at a time: Qt lets a composed one overtake keys that are waiting."""
+            run(tool("xdotool"), "key", *keys, "ctrl+a", "ctrl+c", "End", env=desktop)
+            paste = [tool("xclip"), "-out", "-selection", "clipboard"]
+            wait_for(lambda: attempt(*paste, env=desktop).stdout not in ("", before))
+            return run(*paste, env=desktop)
+
         run(tool("setxkbmap"), "de", env=desktop)
         with running(in_folder, env=desktop):
             active_window(desktop)
-            keys = ["R", "e", "n", "dead_acute", "e", "dead_circumflex", "o", "ctrl+a", "ctrl+c"]
-            run(tool("xdotool"), "key", *keys, env=desktop)
-            paste = [tool("xclip"), "-out", "-selection", "clipboard"]
-            assert wait_for(lambda: attempt(*paste, env=desktop).stdout) == "Renéô"
+            assert name_after("R", "e", "n", before="") == "Ren"
+            assert name_after("dead_acute", "e", before="Ren") == "René"
+            assert name_after("dead_circumflex", "o", before="René") == "Renéô"
 
     def test_without_a_display_it_says_so(self, in_folder, tmp_path):
         result = attempt(in_folder, env={"HOME": str(tmp_path)})
