@@ -169,3 +169,13 @@ def test_a_move_for_the_win_is_praised_and_kept_out_of_the_sentence(you):
     you.click("steps")
     you.press(Key.Key_End)
     assert "Well played: that gave up 3.5 points" in you.text("stepText")
+
+
+def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
+    you.type("Anna")
+    you.click("gameOfTheDay")
+    you.press(Key.Key_Space, Key.Key_H)
+    you.wait(lambda: you.find("hintText"))
+    you.menu("statistics")
+    you.click("daysTab")
+    assert "Anna · with help · German rules" in you.texts()

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from yatzy.game import Mark
 from yatzy.rules import RuleSet
 from yatzy.storage import Store
+from yatzy.storage.days import Attempt
 from yatzy.storage.fairness import ENOUGH_DICE, Faces, Verdict
 from yatzy.storage.statistics import Figures, Player, Score, Statistics, spread
 from yatzy.ui import theme, words
@@ -98,7 +100,7 @@ def days_card(store: Store) -> QWidget:
     rows = [
         (
             words.date_text(attempt.day),
-            f"{attempt.name} · {words.rules_name(attempt.rules.id)}",
+            " · ".join([attempt.name, *_with_help(attempt), words.rules_name(attempt.rules.id)]),
             "–" if attempt.total is None else number(attempt.total),
         )
         for attempt in store.attempts(limit=2 * _MOST_ROWS)
@@ -106,6 +108,11 @@ def days_card(store: Store) -> QWidget:
     note = tr("Everybody gets the same dice on the same day, and the first attempt counts.")
     table = [listing((tr("Date"), tr("Name"), tr("Points")), rows, wide=1)] if rows else []
     return section(tr("Game of the day"), Label(note, "soft"), *table)
+
+
+def _with_help(attempt: Attempt) -> list[str]:
+    helped = attempt.summary and Mark.HELPED in attempt.summary.marks
+    return [words.mark_name(Mark.HELPED)] if helped else []
 
 
 def fairness_card(faces: Faces) -> QWidget:
