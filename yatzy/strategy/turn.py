@@ -64,11 +64,6 @@ class Turn:
             keeps.best(values, spare)
             self._best.append(values[keeps.whole])
 
-    def means(self) -> Floats:
-        """What the turn is worth before its first throw."""
-        result: Floats = np.einsum("r,rs->s", self.space.keeps.roll_chances, _value(self._best[-1]))
-        return result
-
     def moves(self, dice: Dice, left: int) -> dict[int, float]:
         """The moves of the first state and their worth, best first."""
         open_ = int(self.space.open_bits(self.states)[0])

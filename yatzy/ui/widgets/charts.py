@@ -131,15 +131,9 @@ class BarChart(_Chart):
                 middle, width = plot.left() + pitch * (place + 0.5), min(pitch * 0.7, em * 5)
                 bar = QRectF(middle - width / 2, y_of(count), width, plot.bottom() - y_of(count))
                 draw_box(painter, bar, 3, c.green)
-                if self._expected:
+                if self._expected and bar.height() > em * 2:
                     inside = centred(QPointF(middle, bar.bottom() - em), width, em * 2)
-                    draw_text(
-                        painter,
-                        inside,
-                        number(count) if bar.height() > em * 2 else "",
-                        self._small,
-                        c.paper,
-                    )
+                    draw_text(painter, inside, number(count), self._small, c.paper)
                 if place % every == 0:
                     below = centred(QPointF(middle, plot.bottom() + em * 0.85), widest, em * 1.6)
                     draw_text(painter, below, name, self._small, c.soft)
