@@ -179,3 +179,5 @@ def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
     you.menu("statistics")
     you.click("daysTab")
     assert "Anna · with help · German rules" in you.texts()
+    you.menu("unfinished")
+    assert you["games"].currentIndex().data().endswith("Game of the day · with help")

@@ -135,8 +135,14 @@ def game_of(day: date) -> str:
 def kind_of_game(summary: Summary) -> list[str]:
     """The rules, and what sets the game apart."""
     computers = [computer(level) for level in dict.fromkeys(summary.levels) if level]
-    marks = [tr("Game of the day")] if summary.day else map(mark_name, sorted(summary.marks))
-    return [rules_title(summary.rules), *computers, *marks]
+    day = [tr("Game of the day")] if summary.day else []
+    return [rules_title(summary.rules), *computers, *day, *marks_of(summary)]
+
+
+def marks_of(summary: Summary) -> list[str]:
+    """That a game of the day has preset dice goes without saying."""
+    marks = summary.marks - {Mark.SEEDED} if summary.day else summary.marks
+    return [mark_name(mark) for mark in sorted(marks)]
 
 
 def points(count: int) -> str:

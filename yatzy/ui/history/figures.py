@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from yatzy.game import Mark
 from yatzy.rules import RuleSet
 from yatzy.storage import Store
 from yatzy.storage.days import Attempt
@@ -100,7 +99,7 @@ def days_card(store: Store) -> QWidget:
     rows = [
         (
             words.date_text(attempt.day),
-            " · ".join([attempt.name, *_with_help(attempt), words.rules_name(attempt.rules.id)]),
+            _whose(attempt),
             "–" if attempt.total is None else number(attempt.total),
         )
         for attempt in store.attempts(limit=2 * _MOST_ROWS)
@@ -110,9 +109,9 @@ def days_card(store: Store) -> QWidget:
     return section(tr("Game of the day"), Label(note, "soft"), *table)
 
 
-def _with_help(attempt: Attempt) -> list[str]:
-    helped = attempt.summary and Mark.HELPED in attempt.summary.marks
-    return [words.mark_name(Mark.HELPED)] if helped else []
+def _whose(attempt: Attempt) -> str:
+    marks = words.marks_of(attempt.summary) if attempt.summary else []
+    return " · ".join([attempt.name, *marks, words.rules_name(attempt.rules.id)])
 
 
 def fairness_card(faces: Faces) -> QWidget:
