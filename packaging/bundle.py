@@ -42,7 +42,7 @@ def main() -> None:
 
 
 def write_tables() -> None:
-    from yatzy.strategy.tables import write_shipped
+    from yatzy.strategy.solving.tables import write_shipped
 
     print("Solving the built-in rule sets.", flush=True)
     shutil.rmtree(TABLES, ignore_errors=True)

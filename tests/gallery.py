@@ -26,12 +26,12 @@ from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, sett
 from yatzy.game import Match
 from yatzy.storage.columns import player_key
 from yatzy.strategy import Advisor
-from yatzy.strategy.simulation import play
+from yatzy.strategy.players.simulation import play
 from yatzy.ui import app
-from yatzy.ui.language import LANGUAGES
 from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Button, TickBox
-from yatzy.ui.widgets.text import Label
+from yatzy.ui.widgets.labels import Label
 
 NAMES = (
     "Annemarie-Josephine von Hohenzollern III",
@@ -62,7 +62,7 @@ def scenes(you):
     yield "start"
     you.press(Key.Key_Return)
     yield "start-no-name"
-    you.window.go.history()
+    you.window.navigator.history()
     yield "history-empty"
     fill_history(you.store, NAMES)
     you.press(Key.Key_Escape)
@@ -73,13 +73,13 @@ def scenes(you):
         you[f"player{number}"].setText(name)
     you["level6"].choose("champion")
     you.store.save(under_way(Match.new(new_game("danish6", NAMES)), 1))
-    you.window.go.new_game()
+    you.window.navigator.new_game()
     yield "start-six"
     you["houseRules"].click()
     you["forcedOrder"].setChecked(True)
     yield "house-rules"
     you.dialog.reject()
-    you.window.go.instructions()
+    you.window.navigator.instructions()
     yield "instructions"
     you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())
     yield "instructions-fields"
@@ -89,19 +89,19 @@ def scenes(you):
 
 
 def _game_scenes(you):
-    you.window.go.new_game()
+    you.window.navigator.new_game()
     you.sit_at(under_way(Match.new(new_game("danish6", NAMES), seed=1, take_back=True), 8))
     yield "game-six-dice"
     you.model.enter(you.best_field())
     yield "game-entered"
     you.sit_at(under_way(Match.new(new_game(players=NAMES[:2]), seed=2), 5, throws=1))
     you.settings.win_chances = True
-    you.models.coach.ask_hint()
-    you.wait(lambda: you.models.coach.hint and you.models.coach.win_chances)
+    you.context.coach.ask_hint()
+    you.wait(lambda: you.context.coach.hint and you.context.coach.win_chances)
     yield "hint"
     you.settings.coach_limit = 1
     you.model.enter(min(you.game.choices, key=you.game.choices.get))
-    you.wait(lambda: you.models.coach.remark)
+    you.wait(lambda: you.context.coach.remark)
     yield "coach"
     you.settings.win_chances, you.settings.coach_limit = False, 0
 
@@ -130,8 +130,8 @@ def _game_scenes(you):
 
     you.sit_at(you.store.load(you.store.history()[1].id))
     yield "result"
-    you.window.go.review()
-    you.wait(lambda: you.find("verdict") and you.models.counsel.is_idle)
+    you.window.navigator.review()
+    you.wait(lambda: you.find("verdict") and you.context.advisor.is_idle)
     yield "review"
     yield from _scrolled(you, "review")
     you["steps"].click()
@@ -140,13 +140,13 @@ def _game_scenes(you):
 
 
 def _history_scenes(you):
-    you.window.go.new_game()
-    you.window.go.history()
+    you.window.navigator.new_game()
+    you.window.navigator.history()
     yield "history"
     you["deleteGame"].click()
     yield "delete"
     you.dialog.reject()
-    you.window.go.statistics()
+    you.window.navigator.statistics()
     you.wait(lambda: not you.store.unreviewed(player=player_key(NAMES[0])))
     yield "statistics"
     yield from _scrolled(you, "statistics")
@@ -163,8 +163,8 @@ def _dialog_scenes(you):
         you.window.close()
         yield "close-unsaved"
         you.dialog.reject()
-    you.models.keeper.retry()
-    you.window.go.open_file(Path(__file__))
+    you.context.library.retry()
+    you.window.navigator.open_file(Path(__file__))
     yield "bad-file"
     you.dialog.reject()
     for name in ("print", "about", "open"):
@@ -181,7 +181,7 @@ def _dialog_scenes(you):
 
 
 def _scrolled(you, name):
-    areas = you.window.trail.top.findChildren(QAbstractScrollArea)
+    areas = you.window.pages.top.findChildren(QAbstractScrollArea)
     bar = max((area.verticalScrollBar() for area in areas), key=lambda bar: bar.maximum())
     for part in (1, 2):
         bar.setValue(bar.maximum() * part // 2)
@@ -264,7 +264,7 @@ def render_readme(folder):
         save("game.png")
         you.settings.theme = "dark"
         settle()
-        you.window.go.review(game)
+        you.window.navigator.review(game)
         you.wait(lambda: you.find("verdict"))
         save("review.png")
 

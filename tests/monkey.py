@@ -59,24 +59,24 @@ class Monkey:
             action = self.choose_a_file
         elif not self.you.dialog and not self.you.window.isActiveWindow():
             self.you.activate()
-        self.last_steps.append((action.__name__, type(self.you.window.trail.top).__name__))
+        self.last_steps.append((action.__name__, type(self.you.window.pages.top).__name__))
         action()
         settle()
         self.check()
 
     def check(self):
-        you, models = self.you, self.you.models
-        self.seen[type(you.window.trail.top).__name__] += 1
+        you, context = self.you, self.you.context
+        self.seen[type(you.window.pages.top).__name__] += 1
         self.seen[type(you.dialog).__name__ if you.dialog else "no dialog"] += 1
-        self.seen["solving"] += models.counsel.progress is not None
-        if models.counsel.failure:
-            raise models.counsel.failure
+        self.seen["solving"] += context.advisor.progress is not None
+        if context.advisor.failure:
+            raise context.advisor.failure
         assert you.store.trouble is None, you.store.trouble
-        if not you.window.go.in_game:
+        if not you.window.navigator.in_game:
             return
         self.seen["computer's turn"] += bool(you.model.match.computer_to_move)
         self.seen["game over"] += you.game.is_over
-        self.seen["tumbling"] += you.window.trail.top._bar.is_tumbling
+        self.seen["tumbling"] += you.window.pages.top._bar.is_tumbling
         you.assert_shows_the_model()
         if you.game.moves and you.game is not self._checked:
             assert you.stored_game() == you.game
@@ -93,7 +93,7 @@ class Monkey:
         self.you.click(self.rng.choice(controls or [front]), double=self.rng.random() < 0.15)
 
     def click_a_cell(self):
-        if self.you.window.go.in_game and not self.you.dialog:
+        if self.you.window.navigator.in_game and not self.you.dialog:
             game = self.you.game
             field = self.rng.choice([*game.choices] * 3 + [*game.rules.fields])
             seat = self.rng.choice([game.current] * 9 + [*range(len(game.players))])

@@ -57,14 +57,14 @@ def settle():
 
 class Player:
     def __init__(self, window):
-        self.window, self.models = window, window.models
-        self.model, self.settings = self.models.game, self.models.settings
-        self.store = self.models.keeper.store
+        self.window, self.context = window, window.context
+        self.model, self.settings = self.context.game, self.context.settings
+        self.store = self.context.library.store
         self.activate()
 
     def quit(self):
         if self.window is not None:
-            self.models.close()
+            self.context.close()
             self.window.hide()
             self.window.deleteLater()
             self.window = None
@@ -161,7 +161,7 @@ class Player:
 
     def sit_at(self, game, **table):
         """Go on from a prepared position."""
-        self.window.go.play(game if isinstance(game, Match) else Match.new(game, **table))
+        self.window.navigator.play(game if isinstance(game, Match) else Match.new(game, **table))
         settle()
 
     def index(self, row, seat=None):

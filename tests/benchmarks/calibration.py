@@ -14,10 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 import yatzy
-from yatzy.strategy import tables
-from yatzy.strategy.chances import EXACT_FIELDS, winning_shares
-from yatzy.strategy.estimate import Estimate
-from yatzy.strategy.expert import Expert
+from yatzy.strategy.analysis.chances import EXACT_FIELDS, winning_shares
+from yatzy.strategy.analysis.estimate import Estimate
+from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.solving import tables
 
 PAIRINGS = 5  # duels per game
 

@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 
 import yatzy
 from yatzy.strategy import Advisor
-from yatzy.strategy.simulation import play_turn
+from yatzy.strategy.players.simulation import play_turn
 
 
 def duel(advisor, seed):

@@ -17,9 +17,9 @@ from yatzy import Match, ruleset
 from yatzy.game.match import fresh_id
 from yatzy.storage import Store
 from yatzy.storage.columns import player_key
+from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
-from yatzy.storage.shelf import Shelf
-from yatzy.storage.spreadsheet import export_csv
+from yatzy.storage.match_rows import MatchRows
 
 # The start page's share of the start-up, in a new process that has the game imported already.
 START_UP = """
@@ -44,7 +44,7 @@ def fill(folder, count):
         matches.append(played_out(replace(match, seed=seed), seed))
 
     def put_all(connection):
-        shelf = Shelf()
+        shelf = MatchRows()
         for number in range(count):
             match = matches[number % len(matches)]
             played = match.played - timedelta(hours=count - number)

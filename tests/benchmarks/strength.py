@@ -7,7 +7,7 @@ import sys
 
 import yatzy
 from yatzy.strategy import Advisor
-from yatzy.strategy.simulation import simulate
+from yatzy.strategy.players.simulation import simulate
 
 LEVELS = ("easy", "medium", "expert")
 

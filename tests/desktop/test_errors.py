@@ -3,7 +3,7 @@ import tempfile
 import pytest
 
 import yatzy
-from yatzy.desktop import errors
+from yatzy.desktop import error_log
 
 
 def raised(message):
@@ -16,15 +16,15 @@ def raised(message):
 @pytest.fixture
 def blocked_home(home):
     home.write_text("a file where the folder should be")
-    errors._temporary_log.cache_clear()
+    error_log._temporary_log.cache_clear()
     yield
-    errors._temporary_log.cache_clear()
+    error_log._temporary_log.cache_clear()
 
 
 def test_errors_are_appended_with_their_tracebacks(home):
-    errors.log_error(raised("first"))
-    log = errors.log_error(raised("Würfel 🎲 \udcff"))
-    assert log == home / "errors.log"
+    error_log.log_error(raised("first"))
+    log = error_log.log_error(raised("Würfel 🎲 \udcff"))
+    assert log == home / "error_log.log"
     text = log.read_text(encoding="utf-8")
     assert text.count(f"Yatzy {yatzy.__version__}") == 2
     assert text.count("in raised") == 2
@@ -32,10 +32,10 @@ def test_errors_are_appended_with_their_tracebacks(home):
 
 
 def test_the_oldest_text_gives_way_at_the_limit():
-    errors.log_error(raised("oldest"))
-    errors.log_error(raised("🎲" * errors.LIMIT))
-    log = errors.log_error(raised("newest"))
-    assert errors.LIMIT - 4 < log.stat().st_size <= errors.LIMIT
+    error_log.log_error(raised("oldest"))
+    error_log.log_error(raised("🎲" * error_log.LIMIT))
+    log = error_log.log_error(raised("newest"))
+    assert error_log.LIMIT - 4 < log.stat().st_size <= error_log.LIMIT
     text = log.read_text(encoding="utf-8")
     assert "oldest" not in text
     assert text.endswith("ValueError: newest\n")
@@ -43,12 +43,12 @@ def test_the_oldest_text_gives_way_at_the_limit():
 
 def test_one_temporary_log_stands_in_for_the_data_folder(blocked_home, tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    log = errors.log_error(raised("first"))
-    assert errors.log_error(raised("second")) == log
+    log = error_log.log_error(raised("first"))
+    assert error_log.log_error(raised("second")) == log
     assert log.parent.parent == tmp_path
     assert log.read_text(encoding="utf-8").count("ValueError: ") == 2
 
 
 def test_nowhere_to_write_is_no_further_error(blocked_home, tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "absent"))
-    assert errors.log_error(raised("lost")) is None
+    assert error_log.log_error(raised("lost")) is None

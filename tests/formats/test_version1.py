@@ -9,7 +9,8 @@ from typing import get_args
 import pytest
 
 import yatzy
-from yatzy.game import LEVELS, Mark, Move, record_format
+from yatzy.game import LEVELS, Mark, Move
+from yatzy.game.record import format
 from yatzy.storage import Arrival, Store, Summary
 from yatzy.storage.schema import STEPS
 
@@ -33,7 +34,7 @@ def store(tmp_path):
 
 
 def test_every_version_has_its_files():
-    for version in range(1, record_format.VERSION + 1):
+    for version in range(1, format.VERSION + 1):
         assert list(FOLDER.with_name(f"version{version}").glob("*.yatzy"))
     for version in range(1, len(STEPS) + 1):
         assert (FOLDER.with_name(f"version{version}") / "games.sqlite").exists()

@@ -13,8 +13,8 @@ import yatzy
 from tests.playing import finished_game, new_game, played_out, random_move, rule_sets, turn
 from yatzy.game import LEVELS, Erase, Mark, Match, Show, TakeBack, Write
 from yatzy.game.names import name_key, tidy_name
-from yatzy.game.record import Cause, replacing
-from yatzy.game.record_format import decode, encode
+from yatzy.game.record.files import Cause, replacing
+from yatzy.game.record.format import decode, encode
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and modes")
 
@@ -126,5 +126,5 @@ def test_what_could_not_be_read_back_is_not_written(path):
 
 
 def test_records_are_imported_only_when_used():
-    script = "import sys, yatzy.storage; assert 'yatzy.game.record_format' not in sys.modules"
+    script = "import sys, yatzy.storage; assert 'yatzy.game.record.format' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -10,7 +10,7 @@ import yatzy
 from tests.playing import new_game
 from yatzy.game import Match
 from yatzy.game.record import Cause, RecordError
-from yatzy.game.record_format import decode, encode
+from yatzy.game.record.format import decode, encode
 
 GAME = new_game(players=["Søren", "Ben"], bonus=40).throw((5, 5, 2, 1, 6)).hold({0, 1})
 RECORD = encode(Match.new(GAME.throw((5, 2, 6)).enter("fives")))

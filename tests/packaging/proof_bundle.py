@@ -24,8 +24,8 @@ from tests.desktop.tools import (
 from tests.packaging.built import EXE, bare_environment, built
 from tests.playing import new_game
 from yatzy.desktop import APP_ID
-from yatzy.strategy import tables
-from yatzy.strategy.solver import solve
+from yatzy.strategy.solving import tables
+from yatzy.strategy.solving.solver import solve
 
 MACOS = sys.platform == "darwin"
 

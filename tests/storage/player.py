@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.playing import new_game, random_move
 from yatzy.game import Match
-from yatzy.game.record_format import derived_id
+from yatzy.game.record.format import derived_id
 from yatzy.storage import Store
 
 

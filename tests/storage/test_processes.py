@@ -10,7 +10,7 @@ import pytest
 
 from tests.storage.tables import begun, execute
 from yatzy.game import Mark
-from yatzy.game.record_format import derived_id
+from yatzy.game.record.format import derived_id
 from yatzy.storage import Store
 
 KILLS = int(os.environ.get("YATZY_KILLS", 6))

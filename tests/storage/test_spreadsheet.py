@@ -7,7 +7,7 @@ from tests.benchmarks.storage import fill
 from tests.storage.tables import begun, scored
 from yatzy.game import Mark
 from yatzy.storage import Trouble
-from yatzy.storage.spreadsheet import export_csv
+from yatzy.storage.csv_export import export_csv
 
 
 @pytest.fixture

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.tables import begun, connect, execute, holding, ids, locked, scored
+from tests.storage.tables import begun, connect, execute, ids, locked, scored, widget_of
 from yatzy.game import Enter, Mark, TakeBack
 from yatzy.storage import Arrival, Store, Trouble
+from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
+from yatzy.storage.errors import StorageError
 from yatzy.storage.schema import STEPS
-from yatzy.storage.spreadsheet import export_csv
-from yatzy.storage.trouble import StorageError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -59,7 +59,7 @@ def files_cannot_grow():
 def test_play_goes_on_while_locked_and_saving_catches_up(store, open_store, home):
     other, match = store.save(begun()), store.save(begun())
     with locked(home):
-        match = store.save(holding(match, 2))
+        match = store.save(widget_of(match, 2))
         assert (store.trouble, store.unsaved, store.retry()) == (Trouble.LOCKED, (match,), False)
         assert (ids(store.unfinished()), store.load(match.id)) == ([match.id, other.id], match)
         assert not store.delete(match.id)
@@ -101,10 +101,10 @@ def test_an_unsaved_game_can_be_known_and_deleted(store, home):
 def test_an_unsaved_game_that_was_overtaken_becomes_one_copy(store, open_store, home):
     match = store.save(begun())
     with locked(home):
-        ours = store.save(holding(match, 0))
-    theirs = open_store().save(holding(match, 1))
+        ours = store.save(widget_of(match, 0))
+    theirs = open_store().save(widget_of(match, 1))
     store.retry()
-    ours = store.save(holding(ours, 0, 4))
+    ours = store.save(widget_of(ours, 0, 4))
     assert ours.marks == {Mark.COPIED}
     assert {store.load(summary.id) for summary in store.unfinished()} == {ours, theirs}
 
@@ -125,7 +125,7 @@ def test_a_full_database(store, open_store):
 def test_writes_that_the_system_refuses(store, open_store):
     match = store.save(begun())
     with files_cannot_grow():
-        match = store.save(holding(match, 1))
+        match = store.save(widget_of(match, 1))
         seen = store.trouble, store.retry(), ids(store.unfinished())
     assert seen == (Trouble.FAILED, False, [match.id])
     assert store.retry()
@@ -159,7 +159,7 @@ def test_a_file_in_the_folders_place(store, home):
 def test_a_folder_deleted_during_play_is_made_anew(store, open_store, home):
     match = store.save(begun())
     shutil.rmtree(home)
-    match = store.save(holding(match, 0))
+    match = store.save(widget_of(match, 0))
     assert open_store().load(match.id) == match
 
 
@@ -205,8 +205,8 @@ def test_a_second_window_follows_to_the_new_database(store, open_store, home):
     other = open_store()
     ours, theirs = store.save(begun()), other.save(begun())
     execute(home, "DROP TABLE faces")
-    ours = store.save(holding(ours, 0))
-    theirs = other.save(holding(theirs, 0))
+    ours = store.save(widget_of(ours, 0))
+    theirs = other.save(widget_of(theirs, 0))
     assert "games.sqlite-wal" in contents(store.take_set_aside().parent)
     assert other.take_set_aside() is None
     assert [open_store().load(match.id) for match in (ours, theirs)] == [ours, theirs]
@@ -263,7 +263,7 @@ def test_a_newer_program_may_arrive_during_play(store, home):
     match = store.save(begun())
     before = execute(home, "SELECT * FROM records")
     execute(home, f"PRAGMA user_version = {len(STEPS) + 1}")
-    store.save(holding(match, 0))
+    store.save(widget_of(match, 0))
     assert (store.trouble, execute(home, "SELECT * FROM records")) == (Trouble.NEWER, before)
 
 

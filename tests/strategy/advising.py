@@ -5,7 +5,7 @@ from functools import cache
 from tests.playing import new_game
 from yatzy.game.dice import next_faces
 from yatzy.strategy import Advisor
-from yatzy.strategy.simulation import play_turn
+from yatzy.strategy.players.simulation import play_turn
 
 advisor_for = cache(Advisor)
 

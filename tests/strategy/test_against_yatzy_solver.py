@@ -8,8 +8,8 @@ import pytest
 import yatzy
 from tests.playing import solo
 from tests.strategy.advising import advisor_for, by_move
-from yatzy.strategy.solver import solve
-from yatzy.strategy.states import states_of
+from yatzy.strategy.solving.solver import solve
+from yatzy.strategy.solving.states import states_of
 
 theirs = pytest.importorskip("yatzy_solver")
 

@@ -10,8 +10,8 @@ import pytest
 
 import yatzy
 from tests.desktop.tools import children, is_alive, linux_only, wait_for
-from yatzy.strategy import tables
-from yatzy.strategy.background import SolveCancelled, SolveFailed, load_advisor
+from yatzy.strategy.solving import tables
+from yatzy.strategy.solving.background import SolveCancelled, SolveFailed, load_advisor
 
 LONG = yatzy.ruleset("danish6")
 
@@ -47,7 +47,7 @@ def test_a_child_that_dies_is_reported():
 @linux_only
 def test_a_killed_parent_leaves_no_process_behind():
     code = (
-        "import threading, yatzy, yatzy.strategy.background as b;"
+        "import threading, yatzy, yatzy.strategy.solving.background as b;"
         "b.load_advisor(yatzy.ruleset('danish6'), print, threading.Event())"
     )
     with subprocess.Popen([sys.executable, "-uc", code], stdout=subprocess.PIPE) as parent:

@@ -7,8 +7,8 @@ from tests.benchmarks import calibration
 from tests.playing import new_game, turn, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
-from yatzy.strategy.endgame import Endgame
-from yatzy.strategy.simulation import play
+from yatzy.strategy.players.endgame import Endgame
+from yatzy.strategy.players.simulation import play
 
 THREE = ("Anna", "Ben", "Cleo")
 

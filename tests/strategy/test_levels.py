@@ -7,7 +7,7 @@ from tests.playing import new_game, solo
 from tests.strategy.advising import advisor_for
 from yatzy.game import LEVELS
 from yatzy.strategy import Advisor
-from yatzy.strategy.simulation import play, simulate
+from yatzy.strategy.players.simulation import play, simulate
 
 
 @pytest.mark.parametrize(("level", "share"), [("easy", 0.75), ("medium", 0.9), ("expert", 1)])

@@ -7,7 +7,7 @@ from tests.playing import finished_game, new_game, solo, turn, with_open
 from tests.strategy.advising import advisor_for
 from yatzy.game import Write
 from yatzy.strategy import ThrowsMissing
-from yatzy.strategy.simulation import play
+from yatzy.strategy.players.simulation import play
 
 STRAIGHT = (1, 2, 3, 4, 5)
 

@@ -5,7 +5,8 @@ import pytest
 
 import yatzy
 from yatzy import folders
-from yatzy.strategy import Advisor, tables
+from yatzy.strategy import Advisor
+from yatzy.strategy.solving import tables
 
 RULES = yatzy.ruleset("german")
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from tests import gallery
 from tests.playing import new_game, with_open
 from tests.window import Key
-from yatzy.ui.play.die import Die
+from yatzy.ui.pages.game.die import Die
 
 CONTROLS = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit
 

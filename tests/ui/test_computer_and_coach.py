@@ -9,8 +9,8 @@ from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy import Match
 from yatzy.game import LEVELS, Mark
-from yatzy.model.computer import TAKE_BACK_MS
-from yatzy.strategy.simulation import play
+from yatzy.model.computer_player import TAKE_BACK_MS
+from yatzy.strategy.players.simulation import play
 
 DICE = (5, 5, 2, 1, 6)
 
@@ -28,7 +28,7 @@ def test_nobody_acts_for_the_computer_and_its_turn_can_be_resumed(you, launch):
     you.settings.pace = "slow"
     match = Match.new(turn(new_game(), DICE, "fives"), levels=[None, "expert"], take_back=True)
     you.sit_at(you.store.save(match.play(match.next_throw())))
-    you.models.computer.set_watched(False)  # however slow this machine is
+    you.context.computer.set_watched(False)  # however slow this machine is
     game = you.game
     you.press(Key.Key_Space, Key.Key_1, Key.Key_Down, Key.Key_Return, Key.Key_H)
     for name in ("throw", "die1", "hold2"):
@@ -51,9 +51,9 @@ def test_with_take_back_on_the_computer_waits_before_throwing(you):
     you.settings.pace = "instant"
     you.sit_at(new_game().throw(DICE), levels=[None, "easy"], take_back=True)
     you.click_cell("fives")
-    assert you.models.computer._pause.interval() == TAKE_BACK_MS == 2000
+    assert you.context.computer._pause.interval() == TAKE_BACK_MS == 2000
     you.click("takeBack")
-    assert (you.faces(), you.models.computer._pause.isActive()) == (DICE, False)
+    assert (you.faces(), you.context.computer._pause.isActive()) == (DICE, False)
 
 
 def test_the_computer_waits_while_the_game_is_out_of_sight(you):
@@ -111,7 +111,7 @@ def test_the_coach_speaks_up_after_a_costly_move_if_asked_to(you, limit, field, 
         you.menu(f"coach_limit:{limit}")
     you.sit_at(solo().throw((2, 3, 4, 5, 6)))
     you.click_cell(field)
-    you.wait(lambda: you.models.counsel.is_idle)
+    you.wait(lambda: you.context.advisor.is_idle)
     assert any("Better: Enter 40 in Large straight" in text for text in you.texts()) == speaks
     assert (Mark.HELPED in you.model.match.marks) == bool(limit)
 
@@ -132,7 +132,7 @@ def test_win_chances_are_shown_on_request(you):
     )
     assert not you.find("winChances")
     you.menu("win_chances")
-    you.wait(lambda: you.models.coach.win_chances)
+    you.wait(lambda: you.context.coach.win_chances)
     assert you.text("winChances") == "Win chances: Anna 99%, Ben 1%"  # two sixes draw: 1 in 72
 
 

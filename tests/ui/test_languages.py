@@ -11,8 +11,8 @@ import translate
 from tests import gallery
 from tests.playing import new_game
 from tests.window import Key
-from yatzy.ui import words
-from yatzy.ui.language import LANGUAGES, percent, use_language
+from yatzy.ui.text import names
+from yatzy.ui.text.language import LANGUAGES, percent, use_language
 
 
 def messages(file):
@@ -69,7 +69,7 @@ def test_no_page_shows_a_word_that_did_not_come_from_the_translations(qtbot):
 def test_the_players_words_and_qts_own(qapp, code, cancel, fields):
     use_language(code)
     ids = ("ones", "three_of_a_kind", "small_straight", "full_house", "chance")
-    assert ", ".join(map(words.field_name, ids)) == fields
+    assert ", ".join(map(names.field_name, ids)) == fields
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel
 
 

@@ -7,7 +7,7 @@ from tests import gallery
 from tests.playing import new_game, with_open
 from tests.window import settle
 from yatzy.ui import theme
-from yatzy.ui.language import LANGUAGES
+from yatzy.ui.text.language import LANGUAGES
 
 PAPERS = ("desk", "paper", "band", "lit", "lit_band")
 FELTS = ("felt", "felt_low", "felt_well")
@@ -111,6 +111,6 @@ def test_a_new_text_size_reaches_every_control_and_keeps_the_window_on_the_scree
     you.window.move(300, 40)
     for percent in (200, 100, 150, 100):
         you.menu(f"text_size:{percent}")
-        controls = [*you.window.trail.top.findChildren(QPushButton), you["level1"]]
+        controls = [*you.window.pages.top.findChildren(QPushButton), you["level1"]]
         assert {control.font().pixelSize() for control in controls} == {theme.em()}
         assert you.window.screen().availableGeometry().contains(you.window.frameGeometry())

@@ -8,8 +8,8 @@ import yatzy
 from tests.desktop.tools import linux_only, run, tool
 from tests.playing import finished_game
 from tests.window import Key
-from yatzy.ui import words
-from yatzy.ui.instructions import example
+from yatzy.ui.pages.instructions import example
+from yatzy.ui.text import names
 
 
 @pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
@@ -21,7 +21,7 @@ def test_the_instructions_show_each_field_with_dice_and_their_points(you, rules)
     for field in rules.layout:
         points = rules.score(field.id, example(rules, field))
         assert points > 0
-        assert re.search(rf"\n{words.field_name(field.id)}\n.*\n\ufffc\n{points}\n", text)
+        assert re.search(rf"\n{names.field_name(field.id)}\n.*\n\ufffc\n{points}\n", text)
     assert ("joker" in text) == (rules.id == "american")
 
 

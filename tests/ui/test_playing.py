@@ -101,8 +101,8 @@ def test_so_is_one_whose_repeats_qt_fails_to_recognise(you):
 def test_while_the_dice_tumble_nothing_is_given_away_thrown_or_entered(launch):
     you = launch("--language", "en")
     you.sit_at(with_open(solo(), "chance").throw(DICE))
-    you.models.coach.ask_hint()
-    you.wait(lambda: you.models.coach.hint)
+    you.context.coach.ask_hint()
+    you.wait(lambda: you.context.coach.hint)
     prompt, bar = you.text("prompt"), you["diceBar"]
     you.click("throw")
     bar._animation.setDuration(60_000)  # however slow this machine is

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction
 
 from tests.playing import new_game
 from tests.window import Key
-from yatzy.ui import language
+from yatzy.ui.text import language
 
 
 def test_a_name_and_two_keys_reach_the_first_throw(you):
@@ -38,7 +38,7 @@ def test_either_field_left_empty_gives_a_solo_game(you, names):
 def test_a_name_that_will_not_do_gets_a_hint_at_its_field(you, names, field, message):
     you.start(*names)
     assert message in you.text(f"fault{field}")
-    assert (you.dialog, you.window.go.has_game, you[f"player{field}"].hasFocus()) == (
+    assert (you.dialog, you.window.navigator.has_game, you[f"player{field}"].hasFocus()) == (
         None,
         False,
         True,

@@ -4,24 +4,14 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
-from enum import StrEnum
 
 from yatzy.game.dice import fresh_seed, next_faces, seed_of_the_day
+from yatzy.game.mode import Mark, Mode
 from yatzy.game.moves import Hold, IllegalMove, Move, PadMove, TakeBack, Throw
 from yatzy.game.state import Game
 from yatzy.rules import RuleSet
 
 LEVELS = ("easy", "medium", "expert", "champion")
-
-
-class Mark(StrEnum):
-    """What sets a match apart from an ordinary one. A mark is never removed."""
-
-    HELPED = "helped"  # a hint or the coach spoke
-    SEEDED = "seeded"  # its dice could be known beforehand
-    IMPORTED = "imported"  # it, or some of its moves, came from a file
-    COPIED = "copied"  # it branched off another match
-    PAD = "pad"  # played with real dice on the score pad
 
 
 @dataclass(frozen=True)
@@ -58,6 +48,10 @@ class Match:
     @classmethod
     def of_the_day(cls, rules: RuleSet, player: str, day: date) -> "Match":
         return replace(cls.new(Game.new(rules, [player]), seed=seed_of_the_day(day)), day=day)
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.of(self.marks, self.day)
 
     @property
     def is_pad(self) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Enter, Game, Hold, Mark, Match, TakeBack, Throw
-from yatzy.model.counsel import Counsel
+from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel
 from yatzy.model.settings import Settings
 
@@ -22,9 +22,9 @@ class Remark(NamedTuple):
 class Coach(QObject):
     changed = Signal()
 
-    def __init__(self, model: GameModel, counsel: Counsel, settings: Settings) -> None:
+    def __init__(self, model: GameModel, advisor: AdvisorService, settings: Settings) -> None:
         super().__init__()
-        self._model, self._counsel, self._settings = model, counsel, settings
+        self._model, self._advisor, self._settings = model, advisor, settings
         self.hint: Hint | None = None
         self.remark: Remark | None = None
         self.win_chances: tuple[float, ...] = ()
@@ -44,20 +44,20 @@ class Coach(QObject):
         """Start on the table now if this game is going to need it."""
         match = self._model.match
         if not match.game.is_over and (any(match.levels) or self._settings.coach_limit):
-            self._counsel.ask("table", match.game.rules, lambda advisor: None, lambda _: None)
+            self._advisor.ask("table", match.game.rules, lambda advisor: None, lambda _: None)
         self._ask_win_chances()
 
     def ask_hint(self) -> None:
         if self.can_hint:
             game = self._model.game
-            self._counsel.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
+            self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
 
     def drop_hint(self) -> None:
         self._withdraw_hint()
         self.changed.emit()
 
     def _withdraw_hint(self) -> None:
-        self._counsel.withdraw("hint")
+        self._advisor.withdraw("hint")
         self.hint = None
 
     def _give_hint(self, hint: "Hint") -> None:
@@ -66,7 +66,7 @@ class Coach(QObject):
         self.changed.emit()
 
     def _forget(self) -> None:
-        self._counsel.withdraw_all()
+        self._advisor.withdraw_all()
         self.hint, self.remark, self.win_chances = None, None, ()
 
     def _follow(self, before: Match) -> None:
@@ -79,7 +79,7 @@ class Coach(QObject):
         watching = self._settings.coach_limit and game.dice and not before.computer_to_move
         if watching and isinstance(move, Throw | Enter):
             answer = partial(self._remark_on, game)
-            self._counsel.ask(answer, game.rules, lambda a: a.judge(game, move), answer)
+            self._advisor.ask(answer, game.rules, lambda a: a.judge(game, move), answer)
         self._ask_win_chances()
 
     def _remark_on(self, before: Game, decision: "Decision | None") -> None:
@@ -91,7 +91,7 @@ class Coach(QObject):
     def _ask_win_chances(self) -> None:
         if self.shows_win_chances:
             game = self._model.game
-            self._counsel.ask(
+            self._advisor.ask(
                 "chances", game.rules, lambda a: a.win_chances(game), self._note_chances
             )
 

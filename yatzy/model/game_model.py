@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Enter, Game, Hold, IllegalMove, Mark, Match, Move, Show, TakeBack
-from yatzy.model.keeper import Keeper
+from yatzy.model.game_library import GameLibrary
 from yatzy.rules import Dice
 
 
@@ -14,9 +14,9 @@ class GameModel(QObject):
     moved = Signal(object)  # a move was made and stored; carries the match as it was before
     changed = Signal()  # follows both, and a new mark
 
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, library: GameLibrary) -> None:
         super().__init__()
-        self._keeper = keeper
+        self._library = library
         self._match: Match | None = None
 
     @property
@@ -36,8 +36,8 @@ class GameModel(QObject):
         return self.game.choices.get(field) == 0 and not self.game.must_scratch
 
     def open(self, match: Match) -> None:
-        self._keeper.store.prepare()
-        self._keeper.report()
+        self._library.store.prepare()
+        self._library.report()
         self._match = match
         self.opened.emit()
         self.changed.emit()
@@ -67,11 +67,11 @@ class GameModel(QObject):
             after = before.play(move)
         except IllegalMove:
             return
-        self._match = self._keeper.save(after)
+        self._match = self._library.save(after)
         self.moved.emit(before)
         self.changed.emit()
 
     def mark(self, mark: Mark) -> None:
         if mark not in self.match.marks:
-            self._match = self._keeper.save(self.match.marked(mark))
+            self._match = self._library.save(self.match.marked(mark))
             self.changed.emit()

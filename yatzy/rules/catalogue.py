@@ -1,6 +1,6 @@
 """The built-in rule sets, and the house rules that vary them.
 
-A new rule set needs an entry here and its words in yatzy/ui/words.py. Its limits are in
+A new rule set needs an entry here and its words in yatzy/ui/text/names.py. Its limits are in
 tests/rules/test_catalogue.py.
 """
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from yatzy.storage.errors import StorageError, Trouble, code_of, diagnosed
 from yatzy.storage.schema import STEPS, Steps, apply, is_sound
-from yatzy.storage.trouble import StorageError, Trouble, code_of, diagnosed
 
 T = TypeVar("T")
 

@@ -54,7 +54,7 @@ def _table(match: Match) -> tuple[object, ...]:
 
 def _copy_id(match: Match, known: Match) -> str:
     """The same for every later state of this branch, so that a branch is copied only once."""
-    from yatzy.game.record_format import derived_id
+    from yatzy.game.record.format import derived_id
 
     if _table(match) != _table(known):
         return derived_id(known.id)

@@ -13,14 +13,14 @@ from yatzy.game import Match
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import player_key
 from yatzy.storage.database import Database
+from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.merging import Arrival, Merge, merge
 from yatzy.storage.summary import Summary, count_matches, list_summaries
-from yatzy.storage.trouble import StorageError, Trouble
 
 # The start page needs none of these, so they are imported on first use.
 if TYPE_CHECKING:
-    from yatzy.storage.days import Attempt
-    from yatzy.storage.shelf import Shelf
+    from yatzy.storage.daily import Attempt
+    from yatzy.storage.match_rows import MatchRows
     from yatzy.storage.statistics import Statistics
 
 T = TypeVar("T")
@@ -129,7 +129,7 @@ class Store:
 
     def attempts(self, day: date | None = None, limit: int | None = None) -> list[Attempt]:
         """The first attempts at one day's game, or at every day's with the latest first."""
-        from yatzy.storage.days import stored_attempts, with_unsaved
+        from yatzy.storage.daily import stored_attempts, with_unsaved
 
         stored: list[Attempt] = self._read(partial(stored_attempts, day=day, limit=limit), [])
         unsaved = (match for match in self.unsaved if day in (None, match.day))
@@ -148,10 +148,10 @@ class Store:
         self._database.close()
 
     @cached_property
-    def _shelf(self) -> Shelf:
-        from yatzy.storage.shelf import Shelf
+    def _shelf(self) -> MatchRows:
+        from yatzy.storage.match_rows import MatchRows
 
-        return Shelf()
+        return MatchRows()
 
     def _listed(self, finished: bool, offset: int, limit: int | None) -> list[Summary]:
         def page(connection: Connection | None) -> list[Summary]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from sqlite3 import Connection
 
-from yatzy.game import Mark, Match
+from yatzy.game import Mark, Match, Mode
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, seconds
 
@@ -24,6 +24,10 @@ class Summary:
     played: datetime
     marks: frozenset[Mark] = frozenset()
     day: date | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.of(self.marks, self.day)
 
     @classmethod
     def of(cls, match: Match) -> "Summary":

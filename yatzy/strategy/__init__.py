@@ -1,8 +1,8 @@
 """Perfect play, computer opponents, hints and reviews. docs/strategy.md describes them."""
 
 from yatzy.strategy.advisor import Advisor
-from yatzy.strategy.hints import Hint
-from yatzy.strategy.review import Decision, Review, ThrowsMissing
+from yatzy.strategy.analysis.hints import Hint
+from yatzy.strategy.analysis.review import Decision, Review, ThrowsMissing
 from yatzy.strategy.turn import Option
 
 __all__ = ["Advisor", "Decision", "Hint", "Option", "Review", "ThrowsMissing"]

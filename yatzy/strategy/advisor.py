@@ -2,14 +2,15 @@
 
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Throw
 from yatzy.rules import RuleSet
-from yatzy.strategy import hints, tables
-from yatzy.strategy.amateurs import TEMPERS, Amateur
-from yatzy.strategy.arrays import Floats
-from yatzy.strategy.champion import Champion
-from yatzy.strategy.chances import Chances
-from yatzy.strategy.expert import Expert
-from yatzy.strategy.hints import Hint
-from yatzy.strategy.review import Decision, Review, Reviewer
+from yatzy.strategy.analysis import hints
+from yatzy.strategy.analysis.chances import Chances
+from yatzy.strategy.analysis.hints import Hint
+from yatzy.strategy.analysis.review import Decision, Review, Reviewer
+from yatzy.strategy.players.amateurs import TEMPERS, Amateur
+from yatzy.strategy.players.champion import Champion
+from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.solving import tables
+from yatzy.strategy.solving.arrays import Floats
 from yatzy.strategy.turn import Option
 
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from yatzy.game import Game
 from yatzy.rules import THROWS, Dice
-from yatzy.strategy.arrays import Floats, Ints
-from yatzy.strategy.states import States
+from yatzy.strategy.solving.arrays import Floats, Ints
+from yatzy.strategy.solving.states import States
 
 # Values are rounded to this step, and a move's number rides in the bits below it. A maximum then
 # also says which move it is, and equal moves are ranked the same way everywhere: an entry first,

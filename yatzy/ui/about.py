@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 import yatzy
 from yatzy.folders import data_folder
-from yatzy.ui.language import tr
-from yatzy.ui.widgets.dice_row import DiceRow
-from yatzy.ui.widgets.messages import Dialog
-from yatzy.ui.widgets.text import ElidedLabel, Label
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.dialogs import Dialog
+from yatzy.ui.widgets.dice import DiceRow
+from yatzy.ui.widgets.labels import ElidedLabel, Label
 
 
 def show_about(window: QWidget) -> None:

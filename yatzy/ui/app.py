@@ -34,10 +34,10 @@ def open_window(options: Namespace) -> MainWindow:
     window.appear()
     window.furnish(options.seed)
     if options.players:
-        game = Game.new(window.go.start_page.rules, options.players)
-        window.go.play(window.models.new_match(game))
+        game = Game.new(window.navigator.start_page.rules, options.players)
+        window.navigator.play(window.context.new_match(game))
     if options.file:
-        window.go.open_file(options.file)
+        window.navigator.open_file(options.file)
     return window
 
 
@@ -56,7 +56,7 @@ def run(app: QApplication, options: Namespace) -> int:
     if sys.platform == "darwin":
         app.installEventFilter(_Finder(window))
     status = app.exec()
-    window.models.close()  # also if the window was not closed, as on logging out
+    window.context.close()  # also if the window was not closed, as on logging out
     return status
 
 
@@ -64,7 +64,7 @@ def report_error(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     """Log an unexpected error and say where. An error that repeats opens no second dialog."""
-    from yatzy.desktop.errors import log_error
+    from yatzy.desktop.error_log import log_error
 
     if sys.stderr:
         sys.__excepthook__(kind, error, trace)
@@ -74,8 +74,8 @@ def report_error(
 
 
 def show_error(window: QWidget | None, error: BaseException, log: Path | None) -> None:
-    from yatzy.ui.language import tr
-    from yatzy.ui.widgets.messages import ask
+    from yatzy.ui.text.language import tr
+    from yatzy.ui.widgets.dialogs import ask
 
     what = f"{type(error).__name__}: {error}"[:300]
     where = tr("The details are in this file:") + f"\n{log}" if log else ""
@@ -92,5 +92,5 @@ class _Finder(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.go.open_file(Path(event.file()))
+            self._window.navigator.open_file(Path(event.file()))
         return False

@@ -34,25 +34,25 @@ class MainWindow(QMainWindow):
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def furnish(self, seed: int | None = None) -> None:
-        """Put in the models, the notices, the start page and the menus."""
-        from yatzy.model.models import Models
+        """Put in the context, the notices, the start page and the menus."""
+        from yatzy.model.app_context import AppContext
         from yatzy.ui.held_keys import HeldKeys
-        from yatzy.ui.language import use_language
         from yatzy.ui.navigator import Navigator
         from yatzy.ui.notices import Notices
-        from yatzy.ui.trail import Trail
-        from yatzy.ui.widgets.surfaces import column, holding
+        from yatzy.ui.page_stack import PageStack
+        from yatzy.ui.text.language import use_language
+        from yatzy.ui.widgets.layouts import column, widget_of
 
         QApplication.setStyle("Fusion")
         use_language(self._settings.language)
-        self.models, self.trail = Models(self._settings, seed), Trail()
-        self._notices = Notices(self.models.keeper)
-        layout = column(self._notices, self.trail, gap=0)
+        self.context, self.pages = AppContext(self._settings, seed), PageStack()
+        self._notices = Notices(self.context.library)
+        layout = column(self._notices, self.pages, gap=0)
         layout.setStretch(1, 1)
-        self.setCentralWidget(holding(layout))
-        self.go = Navigator(self.models, self.trail)
-        self.go.noted.connect(self._notices.news.say)
-        self.trail.leaving.connect(self._notices.news.hide)
+        self.setCentralWidget(widget_of(layout))
+        self.navigator = Navigator(self.context, self.pages)
+        self.navigator.noted.connect(self._notices.news.say)
+        self.pages.leaving.connect(self._notices.news.hide)
         self._add_menus()
         theme.use_style_sheet()  # last, since Qt styles a widget anew for each parent it is given
         self._notices.refresh()
@@ -71,10 +71,10 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(roomier.boundedTo(self._room))
 
     def _add_menus(self) -> None:
-        from yatzy.ui.menus import Menus
+        from yatzy.ui.menu_bar import MenuBar
 
-        menus = Menus(self, self.models, self.go)
-        self.trail.arrived.connect(menus.refresh)
+        menus = MenuBar(self, self.context, self.navigator)
+        self.pages.arrived.connect(menus.refresh)
         self.setMenuBar(menus)
 
     @property
@@ -90,13 +90,13 @@ class MainWindow(QMainWindow):
         self._follow_setting("theme")
 
     def _rebuild(self) -> None:
-        from yatzy.ui.language import use_language
+        from yatzy.ui.text.language import use_language
 
         size = self.size()
         use_language(self._settings.language)
         self._apply_theme()
         theme.use_style_sheet()
-        self.go.rebuild()
+        self.navigator.rebuild()
         self._add_menus()
         self._notices.refresh()
         if self.size() != size:
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.trail.back()
+            self.pages.back()
         else:
             super().keyPressEvent(event)
 
@@ -120,7 +120,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         for path in _files(event.mimeData()):
-            self.go.open_file(path)
+            self.navigator.open_file(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.centralWidget() is None:  # not furnished
@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
             return
         self._settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self._new_look.stop()
-        self.models.close()
+        self.context.close()
 
 
 def _files(data: QMimeData) -> list[Path]:

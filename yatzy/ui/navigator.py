@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Game, Match
-from yatzy.model.models import Models
-from yatzy.ui.language import tr
-from yatzy.ui.start.page import Draft, StartPage
-from yatzy.ui.trail import Trail
-from yatzy.ui.widgets.messages import ask
-from yatzy.ui.widgets.surfaces import Page
+from yatzy.model.app_context import AppContext
+from yatzy.ui.page_stack import PageStack
+from yatzy.ui.pages.start.page import Draft, StartPage
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.dialogs import ask
+from yatzy.ui.widgets.layouts import Page
 
 if TYPE_CHECKING:
     from yatzy.strategy import Review
@@ -21,134 +21,134 @@ if TYPE_CHECKING:
 class Navigator(QObject):
     noted = Signal(str)  # something the player should know
 
-    def __init__(self, models: Models, trail: Trail) -> None:
-        super().__init__(trail)
-        self._models, self._trail = models, trail
-        self._draft = Draft.remembered(models)
+    def __init__(self, context: AppContext, pages: PageStack) -> None:
+        super().__init__(pages)
+        self._context, self._pages = context, pages
+        self._draft = Draft.remembered(context)
         self._game_page: Page | None = None
-        trail.leaving.connect(models.counsel.withdraw_all)
-        trail.open(self._make_start_page, StartPage)
+        pages.leaving.connect(context.advisor.withdraw_all)
+        pages.open(self._make_start_page, StartPage)
 
     @property
     def start_page(self) -> StartPage:
-        page = self._trail.pages[0]
+        page = self._pages.pages[0]
         assert isinstance(page, StartPage)
         return page
 
     @property
     def has_game(self) -> bool:
         """Whether a game lies on the table, in view or under other pages."""
-        return self._game_page in self._trail.pages
+        return self._game_page in self._pages.pages
 
     @property
     def in_game(self) -> bool:
-        return self._game_page is self._trail.top
+        return self._game_page is self._pages.top
 
     def rebuild(self) -> None:
         self._draft = self.start_page.draft
-        self._trail.rebuild()
+        self._pages.rebuild()
 
     def new_game(self) -> None:
-        self._trail.return_to(self.start_page)
+        self._pages.return_to(self.start_page)
 
     def play(self, match: Match) -> None:
-        from yatzy.ui.play.page import GamePage
+        from yatzy.ui.pages.game.page import GamePage
 
-        self._models.game.open(match)
+        self._context.game.open(match)
         if self._game_page and self.in_game:
-            self._trail.return_to(self._game_page)
+            self._pages.return_to(self._game_page)
         else:
-            self._trail.open(self._make_game_page, GamePage)
+            self._pages.open(self._make_game_page, GamePage)
 
     def rematch(self) -> None:
-        self.play(self._models.game.match.rematch())
+        self.play(self._context.game.match.rematch())
 
     def resume(self, id: str) -> None:
         if match := self._stored(id):
             self.play(match)
 
     def open_file(self, path: Path) -> None:
-        from yatzy.ui.game_files import take_in
+        from yatzy.ui.files.commands import take_in
 
-        if taken := take_in(self._trail, self._models.keeper, path):
+        if taken := take_in(self._pages, self._context.library, path):
             self.play(taken[0])
             self.noted.emit(taken[1])
 
     def export_history(self) -> None:
-        from yatzy.ui.game_files import export_history
+        from yatzy.ui.files.commands import export_history
 
-        export_history(self._trail.window(), self._models.keeper, self.note_saved)
+        export_history(self._pages.window(), self._context.library, self.note_saved)
 
     def note_saved(self) -> None:
         self.noted.emit(tr("The file was saved."))
 
     def instructions(self) -> None:
-        from yatzy.ui.instructions import InstructionsPage
+        from yatzy.ui.pages.instructions import InstructionsPage
 
-        if isinstance(self._trail.top, InstructionsPage):
-            self._trail.back()
+        if isinstance(self._pages.top, InstructionsPage):
+            self._pages.back()
         else:
-            rules = self._models.game.game.rules if self.has_game else self.start_page.rules
-            self._trail.open(partial(InstructionsPage, rules), InstructionsPage)
+            rules = self._context.game.game.rules if self.has_game else self.start_page.rules
+            self._pages.open(partial(InstructionsPage, rules), InstructionsPage)
 
     def history(self, finished: bool = True) -> None:
-        from yatzy.ui.history.page import HistoryPage
+        from yatzy.ui.pages.history.page import HistoryPage
 
         def make() -> Page:
-            page = HistoryPage(self._models.keeper, finished)
+            page = HistoryPage(self._context.library, finished)
             page.open_wanted.connect(self.resume)
             page.review_wanted.connect(self._review_stored)
             page.deleted.connect(self._clear_table)
             page.export_wanted.connect(self.export_history)
             return page
 
-        self._trail.open(make, HistoryPage)
+        self._pages.open(make, HistoryPage)
 
     def unfinished(self) -> None:
         self.history(finished=False)
 
     def statistics(self) -> None:
-        from yatzy.ui.history.statistics_page import StatisticsPage
+        from yatzy.ui.pages.statistics.page import StatisticsPage
 
-        self._trail.open(partial(StatisticsPage, self._models), StatisticsPage)
+        self._pages.open(partial(StatisticsPage, self._context), StatisticsPage)
 
     def review(self, game: Game | None = None) -> None:
-        from yatzy.ui.review.page import ReviewPage
+        from yatzy.ui.pages.review.page import ReviewPage
 
-        reviewed = game or self._models.game.game
+        reviewed = game or self._context.game.game
 
         def make() -> Page:
-            page = ReviewPage(self._models.counsel, reviewed)
+            page = ReviewPage(self._context.advisor, reviewed)
             page.steps_wanted.connect(self._steps)
             return page
 
-        self._trail.open(make, ReviewPage)
+        self._pages.open(make, ReviewPage)
 
     def _review_stored(self, id: str) -> None:
         if (match := self._stored(id)) and match.game.is_over:
             self.review(match.game)
 
     def _steps(self, review: "Review", first: int) -> None:
-        from yatzy.ui.review.steps_page import StepsPage
+        from yatzy.ui.pages.review.steps_page import StepsPage
 
-        self._trail.open(partial(StepsPage, review, first), StepsPage)
+        self._pages.open(partial(StepsPage, review, first), StepsPage)
 
     def _stored(self, id: str) -> Match | None:
-        match = self._models.keeper.store.load(id)
-        self._models.keeper.report()
+        match = self._context.library.store.load(id)
+        self._context.library.report()
         if match is None:
             text = tr(
                 "It was deleted in another window, or cannot be read. No other game is affected."
             )
-            ask(self._trail, tr("This game cannot be opened"), text)
+            ask(self._pages, tr("This game cannot be opened"), text)
         return match
 
     def _clear_table(self, deleted: str) -> None:
-        if self._game_page and self.has_game and self._models.game.match.id == deleted:
-            self._trail.forget(type(self._game_page))
+        if self._game_page and self.has_game and self._context.game.match.id == deleted:
+            self._pages.forget(type(self._game_page))
 
     def _make_start_page(self) -> Page:
-        page = StartPage(self._models, self._draft)
+        page = StartPage(self._context, self._draft)
         page.match_ready.connect(self.play)
         page.resume_wanted.connect(self.resume)
         page.instructions_wanted.connect(self.instructions)
@@ -158,9 +158,9 @@ class Navigator(QObject):
         return page
 
     def _make_game_page(self) -> Page:
-        from yatzy.ui.play.page import GamePage
+        from yatzy.ui.pages.game.page import GamePage
 
-        self._game_page = page = GamePage(self._models)
+        self._game_page = page = GamePage(self._context)
         page.rematch_wanted.connect(self.rematch)
         page.review_wanted.connect(self.review)
         return page

@@ -16,11 +16,12 @@ from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS
-from yatzy.ui import app, words
-from yatzy.ui.language import LANGUAGES
+from yatzy.ui import app
 from yatzy.ui.main_window import MainWindow
-from yatzy.ui.printing import pdf_of
+from yatzy.ui.printing.paper import pdf_of
 from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.text import names
+from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Choice
 
 W = TypeVar("W", bound=QWidget)
@@ -44,7 +45,7 @@ def self_test(application: QApplication) -> int:
             _Visit(window, errors).everything()
         except Exception as error:
             errors.append(error)
-        window.models.close()
+        window.context.close()
         window.hide()
     for each in errors:
         print("self-test failed:", "".join(traceback.format_exception(each)), file=sys.stderr)
@@ -55,7 +56,7 @@ def self_test(application: QApplication) -> int:
 
 class _Visit:
     def __init__(self, window: MainWindow, errors: list[BaseException]) -> None:
-        self._window, self._model, self._errors = window, window.models.game, errors
+        self._window, self._model, self._errors = window, window.context.game, errors
 
     def everything(self) -> None:
         for size in ICON_SIZES:
@@ -65,25 +66,27 @@ class _Visit:
         self._play()
         self._press("review")
         self._wait("the review", lambda: self._window.findChild(QWidget, "verdict"))
-        self._window.go.statistics()
-        self._window.go.history()
-        _check(self._window.models.keeper.store.history_count() == 1, "the game was not stored")
+        self._window.navigator.statistics()
+        self._window.navigator.history()
+        _check(self._window.context.library.store.history_count() == 1, "the game was not stored")
         _check(pdf_of(self._model.match, "A4").startswith(b"%PDF"), "no PDF can be made")
 
     def _read_instructions(self) -> None:
         texts = set()
         for language in LANGUAGES:
-            old = self._window.go.start_page
-            self._window.models.settings.language = language
-            self._wait(f"the language {language}", lambda: self._window.go.start_page is not old)  # noqa: B023
+            old = self._window.navigator.start_page
+            self._window.context.settings.language = language
+            self._wait(
+                f"the language {language}", lambda: self._window.navigator.start_page is not old
+            )
             for rules_id in reversed(RULESET_IDS):
                 self._press(rules_id)
                 self._press("instructions")
                 text = self._find(QTextBrowser, "instructionsText").toPlainText()
-                _check(words.rules_name(rules_id) in text, f"no instructions for {rules_id}")
+                _check(names.rules_name(rules_id) in text, f"no instructions for {rules_id}")
                 _check(text not in texts, f"the language {language} does not load")
                 texts.add(text)
-                self._window.trail.back()
+                self._window.pages.back()
 
     def _play(self) -> None:
         self._find(QLineEdit, "player1").setText("Anna")
@@ -105,7 +108,7 @@ class _Visit:
         _check(self._find(QWidget, "result").isVisible(), "the result is not shown")
 
     def _find(self, kind: type[W], name: str) -> W:
-        widget = self._window.trail.top.findChild(kind, name)
+        widget = self._window.pages.top.findChild(kind, name)
         if widget is None:
             raise Broken(f"the page has no {name}")
         return widget
@@ -118,7 +121,7 @@ class _Visit:
     def _wait(self, what: str, done: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE
         while not done():
-            failure = self._window.models.counsel.failure
+            failure = self._window.context.advisor.failure
             _check(not failure and not self._errors, f"{what} failed: {failure or 'see above'}")
             _check(time.monotonic() < deadline, f"{what} never came")
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)

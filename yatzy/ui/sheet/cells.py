@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from yatzy.game import Game
 from yatzy.rules import RuleSet
-from yatzy.ui import words
-from yatzy.ui.language import tr
+from yatzy.ui.text import names
+from yatzy.ui.text.language import tr
 
 SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "total")  # also a Sheet's attributes
 
@@ -33,7 +33,7 @@ class Cell(NamedTuple):
     progress: float = 0
 
 
-class Pointers(NamedTuple):
+class Highlights(NamedTuple):
     """What the sheet shows on top of the game itself."""
 
     previews: bool = True
@@ -44,16 +44,16 @@ class Pointers(NamedTuple):
 def rows_of(rules: RuleSet) -> list[Row]:
     def field_row(field_id: str) -> Row:
         field = rules.field(field_id)
-        note = "" if field.face else words.field_pays(field)
-        explained = f"{words.field_needs(field)}: {words.field_pays_in_full(field)}"
-        return Row(field_id, words.field_name(field_id), note, field.face, explained)
+        note = "" if field.face else names.field_pays(field)
+        explained = f"{names.field_needs(field)}: {names.field_pays_in_full(field)}"
+        return Row(field_id, names.field_name(field_id), note, field.face, explained)
 
     par = tr("▲ and ▼ show how far you are ahead of or behind the pace for the bonus.")
     further = Row("yatzy_bonus", tr("Further Yatzys"), f"★ {rules.extra_yatzy}")
     return [
         *map(field_row, rules.upper_fields),
         Row("upper_sum", tr("Upper sum"), help=par),
-        Row("bonus", words.bonus_rule(rules)),
+        Row("bonus", names.bonus_rule(rules)),
         *map(field_row, rules.lower_fields),
         Row("lower_sum", tr("Lower sum")),
         *([further] if rules.extra_yatzy else []),
@@ -65,17 +65,17 @@ def is_lit(game: Game, seat: int) -> bool:
     return seat in game.winners if game.is_over else seat == game.current
 
 
-def column_of(game: Game, seat: int, rows: list[Row], pointers: Pointers) -> list[Cell]:
+def column_of(game: Game, seat: int, rows: list[Row], highlights: Highlights) -> list[Cell]:
     sheet, entry, lit = game.sheets[seat], game.last_entry, is_lit(game, seat)
     entries = sheet.entries
-    choices = game.choices if pointers.previews and seat == game.current else {}
+    choices = game.choices if highlights.previews and seat == game.current else {}
     forced = bool(choices) and game.must_scratch
     last = entry.field if entry and entry.seat == seat and not game.dice else None
     racing = sheet.bonus_missing > 0 and sheet.bonus_in_reach
 
     def cell(row: str) -> Cell:
         if row in choices:
-            armed, hinted = row == pointers.armed, row == pointers.hinted
+            armed, hinted = row == highlights.armed, row == highlights.hinted
             return Cell(row, None, choices[row], lit, forced=forced, armed=armed, hinted=hinted)
         if row not in SUMS:
             return Cell(row, entries.get(row), lit=lit, last=row == last, extra=row in sheet.extras)
@@ -101,7 +101,7 @@ def shown(cell: Cell) -> str:
 def spoken(cell: Cell) -> str:
     """The cell's state in words, for screen readers and tooltips."""
     if cell.preview:
-        return tr("open, would score {points}").format(points=words.points(cell.preview))
+        return tr("open, would score {points}").format(points=names.points(cell.preview))
     if cell.preview == 0:
         return tr("open, would be scratched")
     if cell.points is None:
@@ -109,7 +109,7 @@ def spoken(cell: Cell) -> str:
     if cell.missing is not None:
         return shown(cell)
     scratched = cell.points == 0 and cell.row not in SUMS
-    parts = [tr("scratched") if scratched else words.points(cell.points)]
+    parts = [tr("scratched") if scratched else names.points(cell.points)]
     if cell.extra:
         parts.append(tr("a further Yatzy"))
     if cell.against_par is not None:

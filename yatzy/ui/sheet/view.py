@@ -18,11 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from yatzy.game import Game
-from yatzy.ui import theme, words
-from yatzy.ui.language import tr
-from yatzy.ui.sheet.cells import SUMS, Pointers, is_lit
-from yatzy.ui.sheet.pen import SheetPen
-from yatzy.ui.sheet.table import POINTS, Index, SheetTable
+from yatzy.ui import theme
+from yatzy.ui.sheet.cells import SUMS, Highlights, is_lit
+from yatzy.ui.sheet.model import POINTS, Index, SheetModel
+from yatzy.ui.sheet.painter import SheetPainter
+from yatzy.ui.text import names
+from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import ENTER_KEYS
 
 Action = QAbstractItemView.CursorAction
@@ -38,9 +39,9 @@ class SheetView(QTableView):
         super().__init__()
         self.setObjectName("sheet")
         self.setAccessibleName(tr("Score sheet"))
-        self.table = SheetTable(game)
+        self.table = SheetModel(game)
         self.table.setParent(self)
-        self.pen = SheetPen(theme.colours(), theme.em())
+        self.pen = SheetPainter(theme.colours(), theme.em())
         self.roomy = False
         self.occasion: list[str] = []  # for the caption, before the rules
         self.takes_picks = self.takes_any_field = False
@@ -59,20 +60,20 @@ class SheetView(QTableView):
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.table.modelReset.connect(self._fit)
 
-    def show_game(self, game: Game, pointers: Pointers) -> None:
+    def show_game(self, game: Game, highlights: Highlights) -> None:
         before = self.table.game
-        self.table.show_game(game, pointers)
+        self.table.show_game(game, highlights)
         if game.sheets is not before.sheets:
             self.horizontalHeader().viewport().update()
         if (game.current, game.round) != (before.current, before.round):
             self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
         # Where the sheet scrolls, it follows what is new.
-        if pointers.hinted and pointers.hinted != self._hinted:
-            self.scrollTo(self.table.index_of(game.current, pointers.hinted))
+        if highlights.hinted and highlights.hinted != self._hinted:
+            self.scrollTo(self.table.index_of(game.current, highlights.hinted))
         elif game.last_entry and game.last_entry is not before.last_entry:
             for seat in (game.last_entry.seat, game.current):
                 self.scrollTo(self.table.index_of(seat, game.last_entry.field))
-        self._hinted = pointers.hinted
+        self._hinted = highlights.hinted
         self._point_at(self.pointed)
 
     def can_pick(self, index: Index) -> bool:
@@ -183,12 +184,12 @@ class SheetView(QTableView):
         least_row, least_seat = theme.em(1.45), theme.em(2.75)
         if height < least_row * (len(rows) + 1.2):
             width -= bar
-        labels_per_em = SheetPen(theme.colours(), 100).label_width(rows) / 100
+        labels_per_em = SheetPainter(theme.colours(), 100).label_width(rows) / 100
         by_width = width / (labels_per_em + 4.9 * seats)
         size = int(
             max(theme.em(0.93), min(height / (len(rows) + 1.2) * 0.5, by_width, theme.em(2)))
         )
-        self.pen = SheetPen(theme.colours(), size)
+        self.pen = SheetPainter(theme.colours(), size)
 
         labels = round(self.pen.label_width(rows))
         seat = max(least_seat, min((width - labels) // seats, round(width / (seats + 2.2))))
@@ -242,7 +243,7 @@ class _Heading(QHeaderView):
             self._view.pen.caption(
                 painter,
                 QRectF(rect),
-                " · ".join([*self._view.occasion, words.rules_title(game.rules)]),
+                " · ".join([*self._view.occasion, names.rules_title(game.rules)]),
             )
         else:
             sign = ("★" if game.is_over else "▸") if is_lit(game, seat) else ""

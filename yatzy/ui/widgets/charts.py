@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.ui import theme
-from yatzy.ui.language import number
+from yatzy.ui.text.language import number
 from yatzy.ui.widgets.drawing import (
     LEFT,
     RIGHT,
@@ -21,7 +21,7 @@ from yatzy.ui.widgets.drawing import (
     pen,
     text_width,
 )
-from yatzy.ui.widgets.text import Label
+from yatzy.ui.widgets.labels import Label
 
 _DASHES = ((), (3, 2), (0.1, 2), (4, 2, 0.1, 2), (7, 2.5), (4, 2, 0.1, 2, 0.1, 2))
 _MOST_POINTS = 450  # more than the longest game has steps

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from yatzy.ui import theme
 from yatzy.ui.widgets import drawing
 from yatzy.ui.widgets.drawing import centred, draw_box, painting, pen
-from yatzy.ui.widgets.text import tooltip
+from yatzy.ui.widgets.labels import tooltip
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 T = TypeVar("T")

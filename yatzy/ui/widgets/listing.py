@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from yatzy.ui import theme
-from yatzy.ui.widgets.text import ElidedLabel, Label
+from yatzy.ui.widgets.labels import ElidedLabel, Label
 
 
 def listing(heads: Sequence[str], rows: Iterable[Sequence[str]], wide: int = 0) -> QGridLayout:

@@ -1,0 +1,5 @@
+"""The command line."""
+
+from yatzy.cli.main import main, parse
+
+__all__ = ["main", "parse"]

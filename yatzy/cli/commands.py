@@ -1,0 +1,168 @@
+"""The commands that need no display: solve, review and simulate."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import yatzy
+from yatzy.cli import reports
+from yatzy.game import LEVELS
+from yatzy.game.names import MAX_PLAYERS
+from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
+from yatzy.strategy.advisor import Advisor
+from yatzy.strategy.analysis.review import require_throws
+from yatzy.strategy.players.simulation import simulate
+from yatzy.strategy.solving import background, tables
+from yatzy.strategy.solving.solver import solve
+
+
+def main(argv: list[str]) -> int:
+    """Run the command that `argv` starts with, and return the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # names may be in any script
+    try:
+        arguments = _parser().parse_args(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    try:
+        if (text := arguments.run(arguments)) is not None:
+            print(text, flush=True)
+    except (ValueError, yatzy.RecordError) as error:
+        print(f"yatzy {argv[0]}: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # as after `| head`; Python would complain again on leaving
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _solve(arguments: argparse.Namespace) -> str:
+    rules = _rules(arguments)
+    values = (solve if arguments.no_cache else tables.obtain)(rules, _ProgressLine(rules))
+    return f"{Advisor(rules, _values=values).expected_total(yatzy.Game.new(rules, ['A'])):.3f}"
+
+
+def _review(arguments: argparse.Namespace) -> str:
+    game = yatzy.read_record(arguments.file)
+    require_throws(game)  # before a solve that would be in vain
+    review = _advisor(game.rules).review(game)
+    if arguments.json:
+        return _json(game.rules, reports.review_data(game, review))
+    return reports.review_text(game, review)
+
+
+def _simulate(arguments: argparse.Namespace) -> str:
+    rules, levels, games = _rules(arguments), arguments.levels, arguments.games
+    if len(levels) > MAX_PLAYERS:
+        raise ValueError(f"a game takes 1 to {MAX_PLAYERS} players, not {len(levels)}")
+    if games < 2:
+        raise ValueError(f"--games must be at least 2, not {games}")
+    advisor = _advisor(rules)
+    perfect = advisor.expected_total(yatzy.Game.new(rules, ["A"]))
+    results = simulate(advisor, levels, games, arguments.seed)
+    if arguments.json:
+        data = {"games": games, "seed": arguments.seed, "perfect": perfect}
+        return _json(rules, {**data, "levels": [asdict(result) for result in results]})
+    title = f"{games} games under {rules.id} rules, seed {arguments.seed}"
+    return f"{title}\n\n{reports.simulation_text(results, perfect)}"
+
+
+def _work(arguments: argparse.Namespace) -> None:
+    background.work(ruleset(arguments.rules, **arguments.house_rules))
+
+
+def _advisor(rules: RuleSet) -> Advisor:
+    return Advisor(rules, _values=tables.obtain(rules, _ProgressLine(rules)))
+
+
+def _rules(arguments: argparse.Namespace) -> RuleSet:
+    return ruleset(
+        arguments.rules,
+        bonus=arguments.bonus,
+        bonus_at=arguments.bonus_at,
+        strict_scratch=arguments.strict_scratch,
+        forced_order=arguments.forced_order,
+    )
+
+
+def _json(rules: RuleSet, data: dict[str, Any]) -> str:
+    return json.dumps({"rules": rules.id, "house_rules": house_rules(rules), **data}, indent=2)
+
+
+class _ProgressLine:
+    """On stderr: one line that counts up in a terminal, a line for every tenth elsewhere."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules, self._shown = rules, -1
+
+    def __call__(self, share: float) -> None:
+        if sys.stderr is None:
+            return
+        live = sys.stderr.isatty()
+        percent = int(share * 100) if live else int(share * 10) * 10
+        if percent > self._shown:
+            self._shown = percent
+            end = "\r" if live and percent < 100 else "\n"
+            print(f"Solving {self._rules.id}: {percent} %", end=end, file=sys.stderr, flush=True)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="yatzy")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, run: object, description: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, description=description)
+        command.set_defaults(run=run)
+        return command
+
+    ids = ", ".join(RULESET_IDS)
+    command = add("solve", _solve, "Print the average score of perfect play.")
+    command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
+    command.add_argument("--no-cache", action="store_true", help="neither load nor keep a table")
+    _add_house_rules(command)
+
+    command = add("review", _review, "Split a recorded game into luck and skill.")
+    command.add_argument("file", metavar="FILE", type=Path, help="a .yatzy game record")
+    command.add_argument("--json", action="store_true", help="print JSON, with every step")
+
+    command = add("simulate", _simulate, "Play seeded games between computer levels.")
+    command.add_argument(
+        "levels", metavar="LEVEL", nargs="+", choices=LEVELS, help=f"per seat: {', '.join(LEVELS)}"
+    )
+    command.add_argument(
+        "--rules", metavar="ID", choices=RULESET_IDS, default="german", help=f"{ids} (german)"
+    )
+    command.add_argument("--games", metavar="N", type=int, default=200, help="how many (200)")
+    command.add_argument("--seed", metavar="N", type=int, default=0, help="of the dice (0)")
+    command.add_argument("--json", action="store_true", help="print JSON")
+    _add_house_rules(command)
+
+    command = add("solve-worker", _work, "Used by the window to solve in the background.")
+    command.add_argument("rules", metavar="ID", choices=RULESET_IDS)
+    command.add_argument("house_rules", metavar="JSON", type=_keywords)
+    return parser
+
+
+def _add_house_rules(command: argparse.ArgumentParser) -> None:
+    group = command.add_argument_group("house rules")
+    group.add_argument("--bonus", metavar="N", type=int, help="the bonus's points")
+    group.add_argument("--bonus-at", metavar="N", type=int, help="the upper sum that earns it")
+    group.add_argument("--strict-scratch", action="store_true", help="no 0 while a field scores")
+    group.add_argument("--forced-order", action="store_true", help="fill from top to bottom")
+
+
+def _keywords(text: str) -> dict[str, Any]:
+    keywords = json.loads(text)
+    try:
+        ruleset("danish6", **keywords)  # the rule set with the widest limits
+    except TypeError as error:
+        raise ValueError(text) from error
+    return dict(keywords)

@@ -1,0 +1,93 @@
+"""The command line. Qt and NumPy are imported only by the commands that need them."""
+
+import argparse
+import gc
+import sys
+from pathlib import Path
+
+import yatzy
+from yatzy.folders import resource
+from yatzy.game.names import checked_names
+
+COMMANDS = ("solve", "review", "simulate", "solve-worker")
+_EPILOG = """\
+commands, which need no display (each has its own --help):
+  yatzy solve ID        work out perfect play and print its expected score
+  yatzy review FILE     luck and skill in a game record
+  yatzy simulate ...    play many games between computer levels
+
+YATZY_HOME names one folder for games, settings and cache."""
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if argv and argv[0] in COMMANDS:
+        from yatzy.cli import commands
+
+        return commands.main(argv)
+    options = parse(argv)
+    if options.install_launcher or options.remove_launcher:
+        return _change_launcher(options.install_launcher)
+
+    from yatzy.desktop.preflight import start_application
+
+    gc.disable()  # until the window stands: starting makes many objects, and no garbage
+    application = start_application(sys.argv[:1])
+    if options.self_test:
+        from yatzy.ui.self_test import self_test
+
+        gc.enable()
+        return self_test(application)
+    from yatzy.ui.app import run
+
+    return run(application, options)
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="yatzy",
+        description="A dice game. With no arguments it opens the window.",
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE.yatzy", help="a game record to open")
+    add("--players", nargs="+", metavar="NAME", help="skip the start page")
+    add("--rules", choices=yatzy.RULESET_IDS, help="the rule set, for this run")
+    add("--language", type=_language, metavar="CODE", help="the language, for this run")
+    add("--seed", type=int, metavar="N", help="repeatable dice, for this run")
+    add("--reduce-motion", action="store_true", help="no animations, for this run")
+    add("--install-launcher", action="store_true", help="add Yatzy to the application menu")
+    add("--remove-launcher", action="store_true", help="take it out again")
+    add("--self-test", action="store_true", help="play through the window with throw-away data")
+    add("--version", action="version", version=f"Yatzy {yatzy.__version__}")
+    options = parser.parse_args(argv)
+    if options.players:
+        try:
+            checked_names(options.players)
+        except ValueError as error:
+            parser.error(str(error))
+    return options
+
+
+def _language(code: str) -> str:
+    files = resource("translations").glob("yatzy_*.qm")
+    known = sorted(file.stem.removeprefix("yatzy_") for file in files)
+    if code not in known:
+        raise argparse.ArgumentTypeError(f"no language {code!r}; there are {', '.join(known)}")
+    return code
+
+
+def _change_launcher(install: bool) -> int:
+    from yatzy.desktop import launcher
+
+    try:
+        if install:
+            print(f"Yatzy is now in the application menu: {launcher.install()}")
+        else:
+            launcher.remove()
+            print("Yatzy was taken out of the application menu.")
+    except OSError as error:
+        print(f"yatzy: the application menu could not be changed: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,116 @@
+"""Reviews and simulations for the command line, as English text and as plain data."""
+
+from dataclasses import asdict
+from typing import Any
+
+from yatzy.game import Enter, Game
+from yatzy.rules import Dice
+from yatzy.strategy.analysis.review import Review, Step
+from yatzy.strategy.players.simulation import Result
+from yatzy.strategy.turn import Option
+
+_MOST_MISTAKES = 5
+
+
+def review_text(game: Game, review: Review) -> str:
+    header = ["Player", "Start", "Luck", "Skill", "Total" if game.is_over else "Expected"]
+    rows = [
+        [name, f"{review.start:.2f}", f"{a.luck:+z.2f}", f"{a.skill:+z.2f}", f"{a.total:.2f}"]
+        for name, a in zip(game.players, review, strict=True)
+    ]
+    parts = [_verdict(game, review), _table([header, *rows])]
+    daring = [step for step in review.steps if step.decision and step.decision.for_the_win]
+    for title, steps in [
+        ("Costliest decisions", review.mistakes[:_MOST_MISTAKES]),
+        ("Points given up for a better chance of winning", daring),
+    ]:
+        if steps:
+            parts.append("\n  ".join([f"{title}:", *map(_decision_text, steps)]))
+    return "\n\n".join(parts)
+
+
+def review_data(game: Game, review: Review) -> dict[str, Any]:
+    return {
+        "finished": game.is_over,
+        "start": review.start,
+        "players": [
+            {"name": name, **asdict(account)}
+            for name, account in zip(game.players, review, strict=True)
+        ],
+        "steps": [_step_data(step) for step in review.steps],
+    }
+
+
+def simulation_text(results: list[Result], perfect: float) -> str:
+    rows = [["Level", "Mean", "95 % interval", "Of perfect", "Deviation", "Wins", "95 % interval"]]
+    for result in results:
+        (low, high), (fewest, most) = result.mean_interval, result.wins_interval
+        score = [f"{result.mean:.1f}", f"{low:.1f} to {high:.1f}", f"{result.mean / perfect:.1%}"]
+        wins = [f"{result.wins:.1%}", f"{fewest:.1%} to {most:.1%}"]
+        rows.append([result.level, *score, f"{result.deviation:.1f}", *wins])
+    return _table(rows if len(results) > 1 else [row[:-2] for row in rows])
+
+
+def _verdict(game: Game, review: Review) -> str:
+    names, totals = game.players, sorted(sheet.total for sheet in game.sheets)
+    if not game.is_over:
+        return f"The game is in round {game.round} of {len(game.rules.fields)}."
+    if len(names) == 1:
+        lost = _points(round(review[0].given_away))
+        return f"{names[0]} scored {totals[0]} and gave away {lost}."
+    winners = " and ".join(names[seat] for seat in game.winners)
+    margin = totals[-1] - totals[-2]
+    result = f"{winners} won by {margin}" if margin else f"{winners} drew"
+    best, lead = review.best_player(game.winners)
+    if not lead:
+        return f"{result}, and nobody played clearly better."
+    if game.winners == (best,):
+        return f"{result} and played {_points(lead)} better."
+    return f"{result}, but {names[best]} played {_points(lead)} better."
+
+
+def _decision_text(step: Step) -> str:
+    game, decision = step.before, step.decision
+    assert decision
+    text = (
+        f"{game.players[step.seat]}, round {game.round}, throw {game.throws_made}, "
+        f"{_faces(game.dice)}: {_option_text(decision.made)} cost {decision.cost:.2f} "
+        f"against {_option_text(decision.best)}"
+    )
+    if chances := decision.for_the_win:
+        text += f"; chance of winning {chances.made:.2%} instead of {chances.best:.2%}"
+    return text
+
+
+def _step_data(step: Step) -> dict[str, Any]:
+    entered, decision = isinstance(step.move, Enter), step.decision
+    return {
+        "seat": step.seat,
+        "round": step.before.round,
+        "move": "enter" if entered else "throw",
+        "dice": (step.before if entered else step.after).dice,
+        "luck": step.luck,
+        "decision": decision and {**asdict(decision), "cost": decision.cost},
+        "expected_totals": step.expected_totals,
+    }
+
+
+def _option_text(option: Option) -> str:
+    if option.field:
+        return f"entering {option.field.replace('_', ' ')}"
+    return f"keeping {_faces(option.keep) if option.keep else 'nothing'}"
+
+
+def _faces(dice: Dice) -> str:
+    return " ".join(map(str, dice))
+
+
+def _points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count} points"
+
+
+def _table(rows: list[list[str]]) -> str:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows
+    )

@@ -1,0 +1,87 @@
+"""Game files (`.yatzy`): reading and writing records."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from yatzy.game.match import Match
+from yatzy.game.record.format import check_table, decode, encode, table_for
+from yatzy.game.record.json import Cause, RecordError
+from yatzy.game.state import Game
+
+__all__ = ["SUFFIX", "Cause", "RecordError", "read_match", "read_record", "write_record"]
+
+SUFFIX = ".yatzy"
+MAX_BYTES = 1_000_000
+
+AnyPath = str | os.PathLike[str]
+
+
+def write_record(game: Game | Match, path: AnyPath) -> None:
+    """Write a bare game or a match, wholly or not at all.
+
+    OSError if the file cannot be written; RecordError if it could not be read back.
+    """
+    check_table(table_for(game) if isinstance(game, Game) else game)
+    data = _within_limit(encode(game))
+    with replacing(path) as file:
+        file.write(data)
+
+
+def read_record(path: AnyPath) -> Game:
+    """The file's game, replayed through the rules. RecordError names what is wrong with it."""
+    return read_match(path).game
+
+
+def read_match(path: AnyPath) -> Match:
+    """The file's match, as it was written. A bare game is given a table to be played on at."""
+    path = Path(path)
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):  # a pipe would keep us waiting
+            raise RecordError(Cause.UNREADABLE, f"{path} is not a file")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise RecordError(Cause.MISSING, f"there is no file {path}") from None
+    except OSError as error:
+        raise RecordError(Cause.UNREADABLE, f"{path} cannot be read: {error.strerror}") from None
+    return decode(_within_limit(data))
+
+
+@contextmanager
+def replacing(path: AnyPath) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once it is complete and on the disk."""
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.parent / f".yatzy-{os.urandom(6).hex()}.tmp"
+    try:
+        with draft.open("xb") as file:
+            with suppress(OSError):  # a private file stays private
+                draft.chmod(stat.S_IMODE(target.stat().st_mode) | stat.S_IWUSR)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    sync_folder(target.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make new names in a folder outlast a power cut, where the system offers that."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _within_limit(data: bytes) -> bytes:
+    if len(data) > MAX_BYTES:
+        raise RecordError(Cause.TOO_LARGE, "the file is too large: a record has at most 1 MB")
+    return data

@@ -1,0 +1,58 @@
+"""Plays the computers' turns, one visible move at a time, through the model like a person."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from yatzy.game import Enter, Hold, Move
+from yatzy.model.advisor_service import AdvisorService
+from yatzy.model.game_model import GameModel
+from yatzy.model.settings import PACES, Settings
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Option
+
+TAKE_BACK_MS = 2000  # how long a person has to take an entry back before a computer throws
+
+
+class ComputerPlayer(QObject):
+    def __init__(self, model: GameModel, advisor: AdvisorService, settings: Settings) -> None:
+        super().__init__()
+        self._model, self._advisor, self._settings = model, advisor, settings
+        self._watched = False
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._act)
+        model.changed.connect(self._plan)
+
+    def set_watched(self, watched: bool) -> None:
+        """It moves only while the game is in view."""
+        self._watched = watched
+        self._plan()
+
+    def _plan(self) -> None:
+        self._pause.stop()
+        self._advisor.withdraw(self)
+        if self._watched and self._model.match.computer_to_move:
+            pace = PACES[self._settings.pace]
+            self._pause.start(max(pace, TAKE_BACK_MS) if self._model.match.can_take_back else pace)
+
+    def _act(self) -> None:
+        match, game = self._model.match, self._model.game
+        level = match.computer_to_move
+        assert level is not None
+        if not game.dice or (isinstance(game.moves[-1], Hold) and game.can_throw):
+            self._play(match.next_throw())
+        else:
+            self._advisor.ask(self, game.rules, lambda a: a.choose(game, level), self._carry_out)
+
+    def _carry_out(self, option: "Option") -> None:
+        game = self._model.game
+        if option.field:
+            self._play(Enter(option.field))
+        elif (positions := option.positions(game)) != game.held:
+            self._play(Hold(positions))
+        else:
+            self._play(self._model.match.next_throw())
+
+    def _play(self, move: Move) -> None:
+        self._model.play(move, by_computer=True)

@@ -1,0 +1,124 @@
+"""Estimated prospects early in the game, where too many states can follow to visit them all.
+
+The table knows the mean of the points to come; only the shape around it and the chance of the
+bonus are missing. They are found by backward induction over a sample of states. For each number
+of open fields, one turn of best play is worked out exactly for every sampled state, and the
+results are fitted to a few features of the sheet, which then stand in for all other states.
+
+Shapes are held as their lowest Fourier coefficients. Adding points is then a multiplication,
+and a least-squares fit keeps the total chance at 1 and the mean where it is.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yatzy.strategy.players.endgame import Prospects
+from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.solving.arrays import Floats, Ints
+
+Waves = NDArray[np.complex128]  # a row for each state
+
+_SAMPLE = 400  # states for each number of open fields
+_DARING = 0.4  # the sample follows outcomes by this power of their chance, to meet odd sheets too
+_PERIOD = 1280  # points; wider than any likely spread
+_BELOW_ZERO = 128  # room for the blur at the lower end, which would otherwise wrap around
+_FREQUENCIES = 2 * np.pi / _PERIOD * np.arange(64)
+_KNOTS = np.array([0, 0.02, 0.1, 0.25, 0.45, 0.7, 0.9, 1])
+_RIDGE = 0.02
+
+
+class Estimate:
+    def __init__(self, expert: Expert) -> None:
+        self._expert, self._space = expert, expert.space
+        self._shapes: dict[int, Waves] = {}  # both by the number of open fields
+        self._bonuses: dict[int, Floats] = {}
+        for open_count, (states, chances) in enumerate(reversed(self._sample()), 1):
+            self._fit(open_count, states, chances)
+
+    def prospects(self, states: Ints) -> list[Prospects]:
+        """For states with equally many open fields."""
+        offsets = self._expert.to_come(states) + _BELOW_ZERO
+        waves = self._shape(states) * _delay(offsets)
+        # The fit and the missing frequencies leave ripples, some of them below zero.
+        at_most = np.fft.irfft(waves, _PERIOD).cumsum(axis=1)[:, _BELOW_ZERO:]
+        at_most = np.maximum.accumulate(at_most.clip(0, 1), axis=1)
+        points = np.diff(at_most / at_most[:, -1:], prepend=0)
+        return list(map(Prospects, points, self._bonus(states).tolist()))
+
+    def _sample(self) -> list[tuple[Ints, Floats]]:
+        """Round by round, some states and how their turn ends."""
+        space, random = self._space, np.random.default_rng(0)
+        walkers = np.full(_SAMPLE, space.start)
+        rounds = []
+        for _ in space.rules.fields:
+            states, which = np.unique(walkers, return_inverse=True)
+            chances = self._expert.outcome_chances(states)
+            rounds.append((states, chances))
+            ladder = np.cumsum(chances[:, which] ** _DARING, axis=0)
+            outcomes = (ladder <= random.random(_SAMPLE) * ladder[-1]).sum(axis=0)
+            walkers = space.after(states)[0][outcomes, which]
+        return rounds
+
+    def _fit(self, open_count: int, states: Ints, chances: Floats) -> None:
+        start, outcome = np.nonzero(chances.T)
+        weights, firsts = chances[outcome, start], np.searchsorted(start, np.arange(len(states)))
+        following = self._space.after(states)[0][outcome, start]
+        distinct, which = np.unique(following, return_inverse=True)
+        luck = (self._expert.worth(states) - self._expert.to_come(states))[outcome, start]
+        waves = self._shape(distinct)[which] * _delay(luck)
+        shapes = np.add.reduceat(weights[:, None] * waves, firsts)
+        earned = self._space.earns_bonus(states)[outcome, start] + self._bonus(distinct)[which]
+        bonuses = np.add.reduceat(weights * earned, firsts)
+
+        stake, features = self._features(states)
+        mean = shapes.mean(axis=0)
+        self._shapes[open_count] = np.vstack([mean, _least_squares(features, shapes - mean)])
+        room = _room(stake)[:, None] * features
+        self._bonuses[open_count] = _least_squares(room, bonuses - stake)
+
+    def _shape(self, states: Ints) -> Waves:
+        open_count = int(self._space.open_count(states[:1])[0])
+        if not open_count:
+            return np.ones((len(states), len(_FREQUENCIES)), complex)
+        fit = self._shapes[open_count]
+        result: Waves = fit[0] + self._features(states)[1] @ fit[1:]
+        return result
+
+    def _bonus(self, states: Ints) -> Floats:
+        open_count = int(self._space.open_count(states[:1])[0])
+        if not open_count:
+            return np.zeros(len(states))
+        stake, features = self._features(states)
+        # Playing for the bonus costs points elsewhere, so its chance is never below its stake.
+        return np.clip(stake + _room(stake) * (features @ self._bonuses[open_count]), stake, 1)
+
+    def _features(self, states: Ints) -> tuple[Floats, Floats]:
+        """The share of the bonus that each state's value includes, and a row of features."""
+        space, rules = self._space, self._space.rules
+        gained = self._expert.to_come(states) - self._expert.to_come(space.without_bonus(states))
+        stake = np.clip(gained / max(rules.bonus, 1), 0, 1)
+        tents = np.column_stack([np.interp(stake, _KNOTS, peak) for peak in np.eye(len(_KNOTS))])
+        is_open = space.open_bits(states)[:, None] >> np.arange(len(rules.fields)) & 1
+        extras = space.has_extras(states // space.shape[1])[:, None]
+        yatzy = is_open[:, [space.entries.fields[space.entries.points.argmax()]]]  # the top prize
+        by_field = [is_open, is_open * _room(stake)[:, None], is_open * stake[:, None]]
+        return stake, np.hstack([tents, tents * yatzy, extras, extras * stake[:, None], *by_field])
+
+
+def _room(stake: Floats) -> Floats:
+    """Zero where the bonus is certain or out of reach."""
+    return np.asarray(2 * np.sqrt(stake) * (1 - stake))
+
+
+def _delay(points: Floats) -> Waves:
+    """The factors that move a distribution up by these points."""
+    factors = np.ones((len(points), len(_FREQUENCIES)), complex)
+    factors[:, 1:] = np.exp(-1j * _FREQUENCIES[1] * points)[:, None]
+    return np.asarray(factors.cumprod(axis=1))
+
+
+def _least_squares(features: Floats, targets: Floats | Waves) -> NDArray[Any]:
+    squares = features.T @ features + _RIDGE * np.eye(features.shape[1])
+    return np.linalg.solve(squares, features.T @ targets)

@@ -1,0 +1,64 @@
+"""The weaker levels, with the faults of people: greed, a blind eye for the bonus, and whims."""
+
+import zlib
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from yatzy.game import Game, Sheet
+from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.turn import Turn
+
+
+class Temper(NamedTuple):
+    later_turns: float  # the share it minds of what a field is worth if left open
+    bonus: float  # the share it minds of a step towards the bonus
+    whims: float  # over the number of rounds: the most that chasing one field alone may cost it
+
+
+TEMPERS = {"easy": Temper(0.05, 0.25, 100), "medium": Temper(0.2, 0.2, 0)}
+
+
+class Amateur:
+    def __init__(self, expert: Expert, temper: Temper) -> None:
+        self._expert, self._temper = expert, temper
+        self._turn = lru_cache(maxsize=16)(self._solve_turn)
+        self._chase = lru_cache(maxsize=None)(self._solve_chase)
+
+    def move(self, game: Game) -> int:
+        turn = self._turn(self._expert.space.of(game.sheet))
+        best = next(iter(turn.moves(game.dice, game.throws_left)))
+        if not self._temper.whims or turn.outcome(best) is not None:
+            return best
+        totals = self._expert.moves(game)
+        floor = totals[best] - self._temper.whims / len(game.rules.fields)
+        holds = sorted(move for move in {best, *self._chasing_holds(game)} if totals[move] >= floor)
+        # The whim comes from the position, so that a resumed game goes on the same way.
+        whim = zlib.crc32(repr((game.sheet.cells, game.dice, game.throws_left)).encode())
+        return holds[whim % len(holds)]
+
+    def _chasing_holds(self, game: Game) -> set[int]:
+        """For each field in turn, the hold of a player who thinks of nothing else."""
+        rules, holds = game.rules, set()
+        in_turn = rules.in_turn(rules.open_bits(game.sheet.entries))
+        for field in rules.fields:
+            if in_turn & rules.bits([field]):
+                turn = self._chase(field)
+                move = next(iter(turn.moves(game.dice, game.throws_left)))
+                if turn.outcome(move) is None:
+                    holds.add(move)
+        return holds
+
+    def _solve_turn(self, state: int) -> Turn:
+        space, to_come, states = self._expert.space, self._expert.to_come, np.array([state])
+        following, gain = space.after(states)
+        later = to_come(space.without_bonus(following))
+        bonus = to_come(following) - later
+        seeming = gain + self._temper.later_turns * later + self._temper.bonus * bonus
+        return Turn(space, states, seeming)
+
+    def _solve_chase(self, field: str) -> Turn:
+        space = self._expert.space
+        alone = Sheet(space.rules, tuple(None if f == field else 0 for f in space.rules.fields))
+        return Turn(space, np.array([space.of(alone)]), space.entries.points[:, None] * 1.0)

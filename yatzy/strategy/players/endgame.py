@@ -1,0 +1,86 @@
+"""Exact prospects near the end of the game, where few states can follow."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.solving.arrays import Floats, Ints
+
+_MOST_REMEMBERED = 20_000  # states
+
+
+class Prospects(NamedTuple):
+    """What best play for the expected score still brings."""
+
+    points: Floats  # the chance of each number of points, from 0 up
+    bonus: float  # the chance of earning the bonus yet
+
+
+class Endgame:
+    def __init__(self, expert: Expert) -> None:
+        self._expert = expert
+        self._known: dict[int, Prospects] = {}
+
+    def prospects(self, states: Ints) -> list[Prospects]:
+        space = self._expert.space
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
+
+        # Forwards, to find the states that best play can reach; then backwards over those.
+        rounds = []
+        waiting = self._unknown(states)
+        while waiting.size:
+            open_counts = space.open_count(waiting)
+            if not open_counts.any():
+                self._known.update(dict.fromkeys(waiting.tolist(), Prospects(np.ones(1), 0.0)))
+                break
+            earliest = open_counts == open_counts.max()
+            chances = self._expert.outcome_chances(waiting[earliest])
+            rounds.append((waiting[earliest], chances))
+            following, _ = space.after(waiting[earliest])
+            waiting = self._unknown(np.append(waiting[~earliest], following[chances > 0]))
+        for starts, chances in reversed(rounds):
+            self._learn(starts, chances)
+        return [self._known[state] for state in states.tolist()]
+
+    def _unknown(self, states: Ints) -> Ints:
+        return np.array([s for s in np.unique(states).tolist() if s not in self._known], int)
+
+    def _learn(self, states: Ints, chances: Floats) -> None:
+        space = self._expert.space
+        start, outcome = np.nonzero(chances.T)
+        following, gain = (each[outcome, start] for each in space.after(states))
+        distinct, which = np.unique(following, return_inverse=True)
+        later = [self._known[state] for state in distinct.tolist()]
+        weights = chances[outcome, start]
+        firsts = np.searchsorted(start, np.arange(len(states)))
+
+        earned = space.earns_bonus(states)[outcome, start]
+        bonus = np.add.reduceat(
+            weights * (earned + np.array([p.bonus for p in later])[which]), firsts
+        )
+        lengths = np.array([len(p.points) for p in later])
+        widths = np.maximum.reduceat(lengths[which] + gain, firsts)
+        shifted = Shifted([p.points for p in later], int(gain.max()))
+        ends = [*firsts[1:].tolist(), len(start)]
+        for n, state in enumerate(states.tolist()):
+            own = slice(firsts[n], ends[n])
+            points = weights[own] @ shifted.rows(which[own], gain[own], widths[n])
+            self._known[state] = Prospects(points, float(bonus[n]))
+
+
+class Shifted:
+    """Distributions of points, ready to be moved up by as much as `most`."""
+
+    def __init__(self, distributions: list[Floats], most: int) -> None:
+        self.width = most + max(map(len, distributions))
+        padded = np.zeros((len(distributions), most + self.width))
+        for row, points in zip(padded, distributions, strict=True):
+            row[most : most + len(points)] = points
+        self._by_gain = sliding_window_view(padded, self.width, axis=1)[:, ::-1]
+
+    def rows(self, which: Ints, gain: Ints, width: int | None = None) -> Floats:
+        result: Floats = self._by_gain[which, gain, :width]
+        return result

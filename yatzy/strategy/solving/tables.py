@@ -1,0 +1,118 @@
+"""Solved tables on disk: those shipped with the program, and the user's cache.
+
+A file is the digest of its rules, a checksum, and the values as little-endian float32.
+"""
+
+import hashlib
+import os
+import time
+import zlib
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from yatzy import folders
+from yatzy.rules import RULESET_IDS, RuleSet, ruleset
+from yatzy.strategy.solving.arrays import Floats
+from yatzy.strategy.solving.solver import Progress, solve
+from yatzy.strategy.solving.states import states_of
+
+CACHE_LIMIT = 200_000_000  # bytes
+_LAYOUT = 1  # count up when the states are numbered anew or a rule's code changes its meaning
+_SHIPPED_STEP = 1 / 512  # in points; the bits below are zero, so that the archive packs well
+_ABANDONED_AFTER = 3600  # seconds
+
+
+def obtain(rules: RuleSet, progress: Progress | None = None) -> Floats:
+    """The table at hand, or else a newly solved one, which is cached."""
+    values = load(rules)
+    if values is None:
+        values = solve(rules, progress)
+        store(rules, values)
+    return values
+
+
+def load(rules: RuleSet) -> Floats | None:
+    """The shipped or cached table, if there is a sound one."""
+    cached = cache_path(rules)
+    for path in (folders.resource("tables", cached.name), cached):
+        with suppress(OSError, ValueError), path.open("rb") as file:
+            values = decode(rules, file.read(encoded_size(rules) + 1))
+            with suppress(OSError):
+                os.utime(cached)  # the cache drops the longest unused first
+            return values
+    return None
+
+
+def store(rules: RuleSet, values: Floats) -> None:
+    """Cache a table, if the cache can be written."""
+    path = cache_path(rules)
+    with suppress(OSError):
+        _write(path, encode(rules, values))
+        _trim(path.parent)
+
+
+def write_shipped(folder: Path) -> None:
+    """Solve the built-in rule sets into the folder that becomes the resource `tables`."""
+    for rules in map(ruleset, RULESET_IDS):
+        write_rounded(folder, rules, solve(rules))
+
+
+def write_rounded(folder: Path, rules: RuleSet, values: Floats) -> None:
+    rounded = np.round(values / _SHIPPED_STEP) * _SHIPPED_STEP
+    _write(folder / cache_path(rules).name, encode(rules, rounded))
+
+
+def cache_path(rules: RuleSet) -> Path:
+    return folders.cache_folder() / "tables" / f"{rules.id}-{_digest(rules).hex()[:16]}.table"
+
+
+def encode(rules: RuleSet, values: Floats) -> bytes:
+    body = np.ascontiguousarray(values, "<f4").data
+    return _header(rules, body) + body
+
+
+def decode(rules: RuleSet, data: bytes) -> Floats:
+    """The values that `encode` was given; ValueError if they are damaged or for other rules."""
+    start = len(_header(rules, b""))
+    body = memoryview(data)[start:]
+    if data[:start] != _header(rules, body):
+        raise ValueError("the table is damaged")
+    return np.frombuffer(body, "<f4").reshape(states_of(rules).shape)
+
+
+def encoded_size(rules: RuleSet) -> int:
+    rows, columns = states_of(rules).shape
+    return len(_header(rules, b"")) + 4 * rows * columns
+
+
+def _header(rules: RuleSet, body: bytes | memoryview) -> bytes:
+    return _digest(rules) + zlib.crc32(body).to_bytes(4)
+
+
+def _digest(rules: RuleSet) -> bytes:
+    return hashlib.sha256(repr((_LAYOUT, replace(rules, id=""))).encode()).digest()
+
+
+def _write(path: Path, data: bytes) -> None:
+    # No fsync: a table torn by a power cut fails its checksum and is solved again.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_suffix(f".{os.urandom(4).hex()}.part")
+    try:
+        part.write_bytes(data)
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)
+
+
+def _trim(folder: Path) -> None:
+    for part in folder.glob("*.part"):
+        if part.stat().st_mtime < time.time() - _ABANDONED_AFTER:
+            part.unlink()
+    size = 0
+    for path in sorted(folder.glob("*.table"), key=lambda path: -path.stat().st_mtime):
+        size += path.stat().st_size
+        if size > CACHE_LIMIT:
+            path.unlink()

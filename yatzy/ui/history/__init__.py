@@ -1,1 +1,0 @@
-"""Past games: their list and their statistics."""

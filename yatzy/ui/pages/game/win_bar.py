@@ -1,0 +1,41 @@
+"""Each player's chance of winning, as shares of one bar with the figures above it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from yatzy.ui import theme
+from yatzy.ui.text.language import percent, tr
+from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_text, painting, text_width
+from yatzy.ui.widgets.labels import Label, tooltip
+
+
+class WinBar(Label):
+    def __init__(self) -> None:
+        super().__init__(name="winChances", wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(theme.em(2))
+        self._shares: list[tuple[str, float]] = []
+
+    def show_chances(self, players: tuple[str, ...], chances: tuple[float, ...]) -> None:
+        self._shares = list(zip(players, chances, strict=True)) if chances else []
+        told = ", ".join(f"{name} {percent(share)}" for name, share in self._shares)
+        self.setText(tr("Win chances") + f": {told}")
+        self.setToolTip(tooltip(self.text()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, em = theme.colours(), theme.em()
+        small, bold = theme.font(em * 0.88), theme.font(em * 0.88, bold=True)
+        with painting(self) as painter:
+            draw_box(painter, QRectF(0, em * 1.45, self.width(), em / 2), em / 4, c.line)
+            left, pitch = 0.0, self.width() / max(1, len(self._shares))
+            for seat, (name, share) in enumerate(self._shares):
+                width = self.width() * share
+                part = QRectF(left, em * 1.45, max(0, width - 2), em / 2)
+                draw_box(painter, part, em / 4, c.series[seat])
+                left += width
+                figure = percent(share) + " "
+                room = QRectF(seat * pitch, 0, pitch - 4, em * 1.3)
+                draw_text(painter, room, figure, bold, c.series[seat], LEFT)
+                room.adjust(text_width(figure, bold), 0, 0, 0)
+                draw_text(painter, room, name, small, c.ink, LEFT)

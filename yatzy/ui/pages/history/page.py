@@ -1,0 +1,112 @@
+"""The history: every finished game, and those that wait to be resumed."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListView
+
+from yatzy.game import Mark
+from yatzy.model.game_library import GameLibrary
+from yatzy.storage import Summary
+from yatzy.ui import theme
+from yatzy.ui.pages.history.game_list import GameDelegate, Games, particulars, standings
+from yatzy.ui.text import names
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.controls import ENTER_KEYS, Button, Tab
+from yatzy.ui.widgets.dialogs import ask
+from yatzy.ui.widgets.labels import Label, named
+from yatzy.ui.widgets.layouts import STRETCH, Card, Page, column, row, widget_of
+
+
+class HistoryPage(Page):
+    open_wanted = Signal(str)  # each of the three carries a match's id
+    review_wanted = Signal(str)
+    deleted = Signal(str)
+    export_wanted = Signal()
+
+    def __init__(self, library: GameLibrary, finished: bool) -> None:
+        super().__init__()
+        self._library = library
+        self._games = Games()
+        self._games.setParent(self)
+        self._list = named(QListView(uniformItemSizes=True), "games", tr("Games"))
+        self._list.setModel(self._games)
+        self._list.setItemDelegate(GameDelegate(self._games))
+        self._list.doubleClicked.connect(self._open)
+        self._list.selectionModel().currentChanged.connect(self._offer)
+        self._empty = Label(look="soft")
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self._finished = Tab(tr("Finished games"), self.arrive, "finishedGames")
+        unfinished = Tab(tr("Unfinished games"), self.arrive, "unfinishedGames")
+        (self._finished if finished else unfinished).setChecked(True)
+        self._opener = Button("", self._open, "main", "openGame")
+        self._reviewer = Button(tr("Review"), self._review, name="reviewGame")
+        self._deleter = Button(tr("Delete…"), self._ask_delete, name="deleteGame")
+        export = Button(tr("Export as CSV…"), self.export_wanted.emit, name="exportCsv")
+
+        card = Card(self._list, self._empty, margin=8)
+        buttons = row(self._deleter, STRETCH, self._reviewer, self._opener, gap=8)
+        paper = column(card, buttons, margin=theme.MARGIN)
+        paper.setStretch(0, 1)
+        tabs = column(self._finished, unfinished, gap=2)
+        self.lay_out(self.side(tr("History"), tabs, STRETCH, export), widget_of(paper))
+
+    def place(self) -> str:
+        return tr("History")
+
+    def arrive(self) -> None:
+        store, finished = self._library.store, self._finished.isChecked()
+        row = max(0, self._list.currentIndex().row())
+        self._games.list_from(store.history if finished else store.unfinished)
+        self._library.report()
+        count = self._games.rowCount()
+        nothing = tr("No game has been finished yet.") if finished else tr("No game is waiting.")
+        self._empty.say("" if count else nothing)
+        self._list.setVisible(count > 0)
+        self._list.setCurrentIndex(self._games.index(min(row, count - 1)))
+        self._opener.setText(tr("Show the sheet") if finished else tr("Resume"))
+        self._reviewer.setVisible(finished)
+        self._offer()
+        (self._list if count else self.back_link()).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._open()
+        elif event.key() == Qt.Key.Key_Delete:
+            self._ask_delete()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _chosen(self) -> Summary | None:
+        index = self._list.currentIndex()
+        return self._games.summaries[index.row()] if index.isValid() else None
+
+    def _offer(self) -> None:
+        chosen = self._chosen
+        self._opener.setEnabled(chosen is not None)
+        self._deleter.setEnabled(chosen is not None)
+        self._reviewer.setEnabled(chosen is not None and Mark.PAD not in chosen.marks)
+
+    def _open(self) -> None:
+        if self._chosen:
+            self.open_wanted.emit(self._chosen.id)
+
+    def _review(self) -> None:
+        if self._chosen:
+            self.review_wanted.emit(self._chosen.id)
+
+    def _ask_delete(self) -> None:
+        if chosen := self._chosen:
+            warning = tr("It leaves the history and the statistics for good.")
+            text = f"{standings(chosen)}\n{particulars(chosen)}\n\n{warning}"
+            ask(
+                self, tr("Delete this game?"), text, (tr("Delete"), lambda: self._delete(chosen.id))
+            )
+
+    def _delete(self, id: str) -> None:
+        if self._library.store.delete(id):
+            self.deleted.emit(id)
+        else:
+            ask(self, tr("The game was not deleted"), names.trouble(self._library.store.trouble))
+        self.arrive()

@@ -1,0 +1,215 @@
+"""The instructions page. What it says of the fields comes from the rules themselves."""
+
+from itertools import combinations_with_replacement
+
+from PySide6.QtCore import QPointF, Qt, QUrl
+from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtWidgets import QTextBrowser
+
+from yatzy.rules import FACES, RULESET_IDS, Dice, Field, RuleSet, ruleset
+from yatzy.ui import theme
+from yatzy.ui.text import names
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.controls import Choice
+from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
+from yatzy.ui.widgets.labels import escaped, named
+from yatzy.ui.widgets.layouts import STRETCH, Card, Page, column, widget_of
+
+
+class InstructionsPage(Page):
+    def __init__(self, rules: RuleSet) -> None:
+        super().__init__()
+        self._text = named(QTextBrowser(), "instructionsText", tr("Instructions"))
+        offered = [rules if other == rules.id else ruleset(other) for other in RULESET_IDS]
+        self._rules = Choice(tr("Rules"), [(each, names.rules_name(each.id)) for each in offered])
+        self._rules.choose(rules)
+        self._rules.currentIndexChanged.connect(self._write)
+        paper = widget_of(column(Card(self._text, margin=theme.GAP), margin=theme.MARGIN))
+        self.lay_out(self.side(tr("Instructions"), self._rules, STRETCH), paper)
+        self._write()
+
+    def place(self) -> str:
+        return tr("Instructions")
+
+    def arrive(self) -> None:
+        self._text.setFocus()
+
+    def _write(self) -> None:
+        rules, c, document = self._rules.value, theme.colours(), self._text.document()
+        document.clear()
+        document.setDocumentMargin(theme.GAP)
+        document.setDefaultStyleSheet(
+            f"h2 {{ color: {c.green}; margin-top: {theme.em(1.4)}px; }} p {{ line-height: 120%; }}"
+            f"td {{ padding: 5px 8px 5px 0; border-bottom: 1px solid {c.line}; }}"
+            f".soft {{ color: {c.soft}; }} table {{ border-collapse: collapse; }}"
+        )
+        for field in rules.layout:
+            picture = self._picture(example(rules, field), field)
+            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(field.id), picture)
+        self._text.setHtml(_html(rules))
+
+    def _picture(self, dice: Dice, field: Field) -> QImage:
+        side, ratio = _die_side(), max(2, round(self.devicePixelRatioF()))
+        size = round(side * DIE_PITCH * len(dice)) * ratio, side * ratio
+        image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(ratio)
+        image.fill(Qt.GlobalColor.transparent)
+        used = len(dice if field.counts == "sum" else field.combination.find(dice))
+        with painting(image) as painter:
+            draw_dice(painter, QPointF(), side, dice, range(used, len(dice)))
+        return image
+
+
+def example(rules: RuleSet, field: Field) -> Dice:
+    """Ordinary dice that fit the field, those of the combination first."""
+    throws = combinations_with_replacement(FACES, rules.dice_count)
+    fitting = [dice for dice in throws if field.score(dice)]
+    if field.face:
+        fitting = [dice for dice in fitting if dice.count(field.face) == rules.dice_count - 2]
+    variety = min(max(len(set(dice)) for dice in fitting), rules.dice_count - 1)
+    varied = [dice for dice in fitting if len(set(dice)) >= variety]
+    rest = list(varied[len(varied) * 2 // 3])
+    found = field.combination.find(tuple(rest))
+    for face in found:
+        rest.remove(face)
+    return (*found, *rest)
+
+
+def _die_side() -> int:
+    return min(theme.em(1.75), 30)
+
+
+def _html(rules: RuleSet) -> str:
+    upper = [_field_row(rules, field) for field in rules.layout if field.face]
+    lower = [_field_row(rules, field) for field in rules.layout if not field.face]
+    aim = tr(
+        "Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} "
+        "rounds fills one field. When all are filled, the highest total wins; equal totals draw."
+    ).format(dice=rules.dice_count, rounds=len(rules.fields))
+    bonus = tr(
+        "As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside "
+        "your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it."
+    ).format(threshold=rules.bonus_at, bonus=rules.bonus)
+    sections = [
+        f"<h1>{escaped(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
+        _section(tr("House rules"), _paragraphs(*_house_rules(rules))),
+        _section(tr("A turn"), _paragraphs(*_turn(rules))),
+        _section(tr("Upper section"), _table(upper) + _paragraphs(bonus)),
+        _section(tr("Lower section"), _table(lower)),
+        _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
+        _section(tr("The screen"), _paragraphs(*_screen())),
+        _section(
+            tr("Keys"), _table([_cells(f"<b>{escaped(k)}</b>", escaped(v)) for k, v in _keys()])
+        ),
+    ]
+    return "".join(sections)
+
+
+def _turn(rules: RuleSet) -> list[str]:
+    throwing = tr(
+        "You have up to three throws. The first uses all dice. After that, hold the dice you like "
+        "and throw the others. A held die can be released again."
+    )
+    entering = tr(
+        "After any throw you may enter the dice in an open field, and after the third you must. "
+        "An entry stays as it is."
+    )
+    scratching = tr(
+        "A field that the dice don't fit takes a 0: it is scratched. If no throw is left and "
+        "nothing fits, you must scratch a field."
+    )
+    by_choice = tr(
+        "You may also scratch by choice. That takes a second click, so a slip costs nothing."
+    )
+    return [throwing, entering, scratching if rules.strict_scratch else f"{scratching} {by_choice}"]
+
+
+def _house_rules(rules: RuleSet) -> list[str]:
+    explained = {
+        tr("Strict scratching"): tr("A 0 is allowed only when no field would score."),
+        tr("Forced order"): tr("At this table the fields are filled from top to bottom."),
+    }
+    return [
+        f"{line}: {explained[line]}" if line in explained else line
+        for line in names.house_rule_lines(rules)
+    ]
+
+
+def _further_yatzys(rules: RuleSet) -> list[str]:
+    extra = tr(
+        "A Yatzy thrown when the Yatzy field is already filled earns {points} extra, unless that "
+        "field was scratched. The sheet marks it with a ★."
+    ).format(points=rules.extra_yatzy)
+    joker = tr(
+        "Either way it is a joker. It must go into the upper field of its face if that is open. "
+        "Otherwise it goes into any open lower field, where full house and the straights pay in "
+        "full. If none is open, it scratches an upper field."
+    )
+    return [extra, joker][: 1 if rules.forced_order else 2] if rules.extra_yatzy else []
+
+
+def _screen() -> list[str]:
+    return [
+        tr(
+            "On the start page, type the players' names and press the arrow. Leave a field empty "
+            "to play alone, or give its seat to the computer."
+        ),
+        tr(
+            "On the left is the dice bar. It shows whose turn it is, the throw and the round. "
+            "Click a die or the box beside it to hold it: the box is ticked and the die dimmed."
+        ),
+        tr(
+            "On the right is the score sheet. After a throw, each open field shows in an outline "
+            "what it would bring; a click enters it. The line below says what you can do next."
+        ),
+        tr(
+            "To be able to take an entry back, allow it under House rules before the game. "
+            "A hint shows the best move, but keeps the game out of the high scores."
+        ),
+        tr("Every move is saved at once. Close the window whenever you like, and resume later."),
+        tr(
+            "With real dice, choose Score pad on the start page. Type the dice, or click a field "
+            "and pick its points. There, any entry can be corrected with a click."
+        ),
+    ]
+
+
+def _keys() -> list[tuple[str, str]]:
+    return [
+        (tr("Space", "the key"), tr("Throw the dice")),
+        ("1 – 6", tr("Hold or release a die")),
+        ("↑ ↓", tr("Go from field to field")),
+        (tr("Enter", "the key"), tr("Enter the points")),
+        ("H", tr("Hint")),
+        ("F1", tr("Instructions")),
+    ]
+
+
+def _field_row(rules: RuleSet, field: Field) -> str:
+    dice, name = example(rules, field), escaped(names.field_name(field.id))
+    rule = escaped(f"{names.field_needs(field)}: {names.field_pays_in_full(field)}")
+    width = round(_die_side() * DIE_PITCH * len(dice))
+    picture = (
+        f'<img src="{field.id}" alt="{names.faces(dice)}" width="{width}" height="{_die_side()}">'
+    )
+    return (
+        f'<td><b>{name}</b><br><span class="soft">{rule}</span></td>'
+        f'<td valign="middle" width="{width + 10}">{picture}</td>'
+        f'<td valign="middle" align="right" width="{theme.em(2.6)}"><b>{field.score(dice)}</b></td>'
+    )
+
+
+def _cells(*cells: str) -> str:
+    return "".join(f"<td>{cell}</td>" for cell in cells)
+
+
+def _table(rows: list[str]) -> str:
+    return '<table width="100%">' + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>"
+
+
+def _paragraphs(*texts: str) -> str:
+    return "".join(f"<p>{escaped(text)}</p>" for text in texts)
+
+
+def _section(title: str, body: str) -> str:
+    return f"<h2>{escaped(title)}</h2>{body}" if body else ""

@@ -1,0 +1,1 @@
+"""Everything that turns the game into translated words."""

@@ -1,0 +1,187 @@
+"""The words for rule sets, fields and levels. A new rule set needs its lines here."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QDateTime, QLocale
+
+from yatzy.game import Mark
+from yatzy.game.names import MAX_NAME_LENGTH, BadName
+from yatzy.rules import Field, RuleSet, house_rules
+from yatzy.rules.combinations import Anything, Face, Groups, Run
+from yatzy.storage import Summary, Trouble
+from yatzy.ui.text.language import tr
+
+
+def rules_name(rules_id: str) -> str:
+    return _rule_sets()[rules_id][0]
+
+
+def rules_line(rules_id: str) -> str:
+    return _rule_sets()[rules_id][1]
+
+
+def _rule_sets() -> dict[str, tuple[str, str]]:
+    return {
+        "german": (tr("German rules"), tr("13 rounds, fixed points for full house and straights")),
+        "danish5": (
+            tr("Danish rules, five dice"),
+            tr("15 rounds with pairs; a Yatzy pays its pips + 50"),
+        ),
+        "danish6": (tr("Danish rules, six dice"), tr("18 rounds with three pairs and the royal")),
+        "scandinavian": (tr("Scandinavian rules"), tr("15 rounds with pairs; a Yatzy pays 50")),
+        "american": (tr("American rules"), tr("13 rounds; further Yatzys pay 100 and are jokers")),
+    }
+
+
+def field_name(field: str) -> str:
+    return {
+        "ones": tr("Ones"),
+        "twos": tr("Twos"),
+        "threes": tr("Threes"),
+        "fours": tr("Fours"),
+        "fives": tr("Fives"),
+        "sixes": tr("Sixes"),
+        "one_pair": tr("One pair"),
+        "two_pairs": tr("Two pairs"),
+        "three_pairs": tr("Three pairs"),
+        "three_of_a_kind": tr("Three of a kind"),
+        "four_of_a_kind": tr("Four of a kind"),
+        "two_triples": tr("Two triples"),
+        "full_house": tr("Full house"),
+        "small_straight": tr("Small straight"),
+        "large_straight": tr("Large straight"),
+        "royal": tr("Royal"),
+        "yatzy": tr("Yatzy"),
+        "chance": tr("Chance", "the field"),
+    }[field]
+
+
+def field_needs(field: Field) -> str:
+    match field.combination:
+        case Face(face):
+            return tr("Every die that shows a {face}").format(face=face)
+        case Groups((size,)):
+            return tr("{count} dice alike").format(count=size)
+        case Groups(sizes):
+            counts = " + ".join(map(str, sizes))
+            return tr("{counts} dice alike, each group of a different face").format(counts=counts)
+        case Run(length, int(start)):
+            run = "-".join(str(start + step) for step in range(length))
+            return tr("The faces {run}").format(run=run)
+        case Run(length):
+            return tr("{count} faces in a row").format(count=length)
+        case Anything():
+            return tr("Any dice")
+
+
+def field_pays(field: Field) -> str:
+    """Short enough for the sheet's margin."""
+    counted = {"pips": tr("pips"), "sum": tr("all dice"), None: ""}[field.counts]
+    return " + ".join(part for part in (counted, str(field.fixed or "")) if part)
+
+
+def field_pays_in_full(field: Field) -> str:
+    counted = {
+        "pips": tr("the pips of these dice"),
+        "sum": tr("the sum of all dice"),
+        None: "",
+    }[field.counts]
+    return " + ".join(part for part in (counted, field.fixed and points(field.fixed)) if part)
+
+
+def house_rule_lines(rules: RuleSet) -> list[str]:
+    changed = house_rules(rules)
+    lines = [bonus_rule(rules)] if changed.keys() & {"bonus", "bonus_at"} else []
+    lines += [tr("Strict scratching")] if rules.strict_scratch else []
+    return lines + ([tr("Forced order")] if rules.forced_order else [])
+
+
+def rules_title(rules: RuleSet) -> str:
+    return " · ".join([rules_name(rules.id), *house_rule_lines(rules)])
+
+
+def bonus_rule(rules: RuleSet) -> str:
+    return tr("Bonus {bonus} at {threshold}").format(bonus=rules.bonus, threshold=rules.bonus_at)
+
+
+def level_name(level: str) -> str:
+    return {
+        "easy": tr("Easy"),
+        "medium": tr("Medium"),
+        "expert": tr("Expert"),
+        "champion": tr("Champion"),
+    }[level]
+
+
+def computer(level: str) -> str:
+    return tr("Computer: {level}").format(level=level_name(level))
+
+
+def mark_name(mark: Mark) -> str:
+    return {
+        Mark.HELPED: tr("with help"),
+        Mark.SEEDED: tr("preset dice"),
+        Mark.IMPORTED: tr("from a file"),
+        Mark.COPIED: tr("copy"),
+        Mark.PAD: tr("score pad"),
+    }[mark]
+
+
+def game_of(day: date) -> str:
+    return " ".join([tr("Game of the day"), date_text(day)])
+
+
+def kind_of_game(summary: Summary) -> list[str]:
+    """The rules, and what sets the game apart."""
+    computers = [computer(level) for level in dict.fromkeys(summary.levels) if level]
+    day = [tr("Game of the day")] if summary.day else []
+    return [rules_title(summary.rules), *computers, *day, *marks_of(summary)]
+
+
+def marks_of(summary: Summary) -> list[str]:
+    """That a game of the day has preset dice goes without saying."""
+    marks = summary.marks - {Mark.SEEDED} if summary.day else summary.marks
+    return [mark_name(mark) for mark in sorted(marks)]
+
+
+def points(count: int) -> str:
+    return tr("%n point(s)", "", count)
+
+
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def day_of(moment: datetime) -> str:
+    return date_text(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())).date())
+
+
+def date_text(day: date | QDate) -> str:
+    day = QDate(day.year, day.month, day.day) if isinstance(day, date) else day
+    return QLocale().toString(day, QLocale.FormatType.ShortFormat)
+
+
+def bad_name(error: BadName) -> str:
+    return {
+        "empty": tr("Type a name to start."),
+        "long": tr("A name can have at most {count} characters."),
+        "twice": tr("Two players have the same name. Please change one."),
+    }[error.fault].format(count=MAX_NAME_LENGTH)
+
+
+def round_count(number: int, rules: RuleSet) -> str:
+    return tr("Round {number} of {count}").format(number=number, count=len(rules.fields))
+
+
+def trouble(cause: Trouble | None) -> str:
+    return {
+        Trouble.LOCKED: tr("Another program has locked the saved games."),
+        Trouble.DISK_FULL: tr("The disk is full."),
+        Trouble.READ_ONLY: tr("The folder cannot be written to."),
+        Trouble.NEWER: tr(
+            "The saved games belong to a newer version of Yatzy and are left as they are."
+        ),
+        Trouble.DAMAGED: tr("The saved games are damaged and could not be set aside."),
+        Trouble.FAILED: tr("The disk reports a fault."),
+    }[cause or Trouble.FAILED]

@@ -1,0 +1,83 @@
+"""Questions and messages in dialogs, and notices that stay above the page."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFrame, QWidget
+
+from yatzy.ui import theme
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.labels import Label, announce
+from yatzy.ui.widgets.layouts import STRETCH, Part, column, row
+
+Answer = tuple[str, Callable[[], object]]  # a button's text, and what it does
+
+_open: set[QDialog] = set()  # keeps alive those that have no window to belong to
+
+
+class Dialog(QDialog):
+    """Shown with `open`, never `exec`: no event loop runs inside another."""
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent.window() if parent else None)
+        _open.add(self)
+        self.finished.connect(lambda: _open.discard(self))
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def lay_out(self, *parts: Part, answers: tuple[Answer, ...] = (), cancel: str = "") -> None:
+        """The first of the answers is the main one. The safe way out has the focus."""
+        self.way_out = Button(cancel or tr("Cancel"), self.reject, "" if answers else "main")
+        self.answers = [
+            Button(text, self._closing(action), "" if place else "main")
+            for place, (text, action) in enumerate(answers)
+        ]
+        buttons = row(STRETCH, self.way_out, *reversed(self.answers), gap=8)
+        title = Label(self.windowTitle(), "heading")
+        layout = column(title, *parts, buttons, margin=theme.MARGIN)
+        self.setLayout(layout)
+        widest = self.screen().availableGeometry().width() - 40
+        width = max(min(theme.em(32), widest), layout.totalMinimumSize().width())
+        self.setMinimumSize(width, layout.totalHeightForWidth(width))
+        self.resize(self.minimumSize())
+        self.way_out.setFocus()
+
+    def _closing(self, action: Callable[[], object]) -> Callable[[], None]:
+        def close_and_act() -> None:
+            self.accept()
+            action()
+
+        return close_and_act
+
+
+def ask(parent: QWidget | None, title: str, text: str, *answers: Answer) -> Dialog:
+    """A question; without answers, a message."""
+    dialog = Dialog(parent, title)
+    message = Label(text, name="message")
+    dialog.setAccessibleDescription(text)
+    dialog.lay_out(message, answers=answers, cancel="" if answers else tr("OK"))
+    dialog.open()
+    return dialog
+
+
+class Notice(QFrame):
+    """One line above the page that interrupts nothing."""
+
+    def __init__(self, name: str, lasting: bool = False) -> None:
+        super().__init__()
+        self._text = Label(name=name)
+        self._closer = Button("✕", self.hide, "link")
+        layout = row(self._text, self._closer, margin=6)
+        layout.setStretch(0, 1)
+        layout.insertSpacing(0, 8)
+        self.setLayout(layout)
+        self._closer.setHidden(lasting)
+        self.setVisible(False)
+
+    def say(self, text: str) -> None:
+        self._text.setText(text)
+        self._closer.setAccessibleName(tr("OK"))
+        self.setVisible(bool(text))
+        if text:
+            announce(self, text)

@@ -1,0 +1,27 @@
+"""A row of small pictured dice."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from yatzy.rules import Dice
+from yatzy.ui import theme
+from yatzy.ui.text import names
+from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
+
+
+class DiceRow(QLabel):
+    def __init__(self, dice: Dice = (), side: int = 0) -> None:
+        super().__init__()
+        self._side = side or theme.em(1.7)
+        self.show_dice(dice)
+
+    def show_dice(self, dice: Dice) -> None:
+        self.dice = dice
+        self.setFixedSize(round(self._side * DIE_PITCH * len(dice)), self._side)
+        self.setAccessibleName(names.faces(dice))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_dice(painter, QPointF(), self._side, self.dice)
