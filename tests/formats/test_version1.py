@@ -30,7 +30,7 @@ def store(tmp_path):
     shutil.copyfile(FOLDER / "games.sqlite", tmp_path / "games.sqlite")
     with closing(Store(tmp_path)) as store:
         yield store
-        assert (store.trouble, store.take_set_aside()) == (None, None)
+        assert (store.trouble, store.set_aside) == (None, None)
 
 
 def test_every_version_has_its_files():

@@ -42,7 +42,7 @@ def begun(match=None):
     return match.play(match.next_throw())
 
 
-def widget_of(match, *positions):
+def holding(match, *positions):
     return match.play(Hold(frozenset(positions)))
 
 

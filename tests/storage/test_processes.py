@@ -41,7 +41,7 @@ def assert_kept(folder, shown):
             assert derived_id("", *store.load(id).game.moves[:count]) == digest
         seats = sum(player.games for player in store.statistics.players())
         assert seats == 2 * store.history_count()
-        assert (store.trouble, store.take_set_aside()) == (None, None)
+        assert (store.trouble, store.set_aside) == (None, None)
     assert execute(folder, "PRAGMA integrity_check") == [("ok",)]
 
 

@@ -4,13 +4,13 @@ import pytest
 
 import yatzy
 from tests.playing import finished_game, new_game
-from tests.storage.tables import begun, execute, ids, scored, widget_of
+from tests.storage.tables import begun, execute, holding, ids, scored
 from yatzy.game import Enter, Erase, Mark, Match, TakeBack, Write
 from yatzy.storage import Arrival, Summary
 
 
 def test_a_game_goes_on_with_the_same_dice_holds_and_throws(store, open_store):
-    match = store.save(widget_of(begun(), 0, 3))
+    match = store.save(holding(begun(), 0, 3))
     resumed = open_store().load(match.id)
     assert resumed == match
     assert (resumed.game.held, resumed.game.throws_left) == ({0, 3}, 2)
@@ -40,7 +40,7 @@ def test_any_folder_name_will_do(open_store, tmp_path):
 def test_new_games_keep_the_unfinished_ones_with_the_last_played_first(store):
     first = begun()
     second = replace(begun(), played=first.played)
-    for match in (first, second, replace(widget_of(first, 1), played=first.played)):
+    for match in (first, second, replace(holding(first, 1), played=first.played)):
         store.save(match)
     assert ids(store.unfinished()) == [first.id, second.id]
 
@@ -83,21 +83,21 @@ def test_a_deleted_game_leaves_nothing_behind(store, home):
 def test_a_mark_is_saved_without_a_move_and_never_lost(store, open_store):
     match = store.save(begun())
     store.save(match.marked(Mark.HELPED))
-    assert open_store().save(widget_of(match, 0)).marks == {Mark.HELPED}
+    assert open_store().save(holding(match, 0)).marks == {Mark.HELPED}
 
 
 def test_a_window_that_lags_behind_changes_nothing(store, open_store):
-    earlier = widget_of(begun(), 0)
-    later = store.save(widget_of(earlier, 0, 1))
+    earlier = holding(begun(), 0)
+    later = store.save(holding(earlier, 0, 1))
     assert open_store().save(earlier) == earlier
     assert store.load(later.id) == later
 
 
 def test_a_window_that_goes_another_way_plays_on_in_a_copy(store, open_store):
     match, other = store.save(begun()), open_store()
-    ours, theirs = store.save(widget_of(match, 0)), other.save(widget_of(match, 1))
+    ours, theirs = store.save(holding(match, 0)), other.save(holding(match, 1))
     assert (ours.id, ours.marks, theirs.marks) == (match.id, set(), {Mark.COPIED})
-    theirs = other.save(widget_of(theirs, 2))
+    theirs = other.save(holding(theirs, 2))
     assert {store.load(summary.id) for summary in store.unfinished()} == {ours, theirs}
 
 
@@ -105,13 +105,13 @@ def test_a_file_is_new_once_and_can_be_continued(store):
     match = begun()
     assert store.import_match(match) == (Arrival.NEW, match.marked(Mark.IMPORTED))
     assert store.import_match(match)[0] is Arrival.KNOWN
-    assert store.import_match(widget_of(match, 0))[0] is Arrival.CONTINUED
+    assert store.import_match(holding(match, 0))[0] is Arrival.CONTINUED
     assert ids(store.unfinished()) == [match.id]
 
 
 def test_an_export_of_ones_own_game_changes_nothing(store):
     earlier = begun()
-    later = store.save(widget_of(earlier, 0))
+    later = store.save(holding(earlier, 0))
     for match in (earlier, later, later.marked(Mark.HELPED)):
         assert store.import_match(match) == (Arrival.KNOWN, later)
     assert store.load(later.id).marks == set()
@@ -119,25 +119,25 @@ def test_an_export_of_ones_own_game_changes_nothing(store):
 
 def test_moves_from_a_file_mark_ones_own_game(store):
     match = store.save(begun())
-    store.import_match(widget_of(match, 0))
+    store.import_match(holding(match, 0))
     assert store.load(match.id).marks == {Mark.IMPORTED}
 
 
 def test_a_file_that_went_another_way_is_copied_once(store):
     match = begun()
-    ours, theirs = store.save(widget_of(match, 0)), widget_of(match, 1)
+    ours, theirs = store.save(holding(match, 0)), holding(match, 1)
     arrival, copy = store.import_match(theirs)
     assert (arrival, copy.marks) == (Arrival.COPY, {Mark.COPIED, Mark.IMPORTED})
-    ours = store.save(widget_of(ours, 4))
+    ours = store.save(holding(ours, 4))
     assert store.import_match(theirs) == (Arrival.KNOWN, copy)
-    assert store.import_match(widget_of(theirs, 2))[0] is Arrival.CONTINUED
-    assert store.import_match(widget_of(theirs, 3))[0] is Arrival.COPY
+    assert store.import_match(holding(theirs, 2))[0] is Arrival.CONTINUED
+    assert store.import_match(holding(theirs, 3))[0] is Arrival.COPY
     assert (len(store.unfinished()), store.load(ours.id)) == (3, ours)
 
 
 def test_another_table_under_the_same_id_is_a_copy(store):
     match = store.save(begun())
-    arrivals = [store.import_match(replace(widget_of(match, 0), seed=1))[0] for _ in range(2)]
+    arrivals = [store.import_match(replace(holding(match, 0), seed=1))[0] for _ in range(2)]
     assert (arrivals, store.load(match.id)) == ([Arrival.COPY, Arrival.KNOWN], match)
 
 
@@ -159,4 +159,4 @@ def test_an_unreadable_game_hides_no_other_and_can_be_deleted(store, open_store,
     assert (store.load(bad.id), store.load(good.id)) == (None, good)
     assert store.statistics.rule_sets() == [good.game.rules]
     assert store.delete(bad.id)
-    assert (ids(store.history()), store.trouble, store.take_set_aside()) == ([good.id], None, None)
+    assert (ids(store.history()), store.trouble, store.set_aside) == ([good.id], None, None)

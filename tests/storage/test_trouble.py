@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.tables import begun, connect, execute, ids, locked, scored, widget_of
+from tests.storage.tables import begun, connect, execute, holding, ids, locked, scored
 from yatzy.game import Enter, Mark, TakeBack
 from yatzy.storage import Arrival, Store, Trouble
 from yatzy.storage.csv_export import export_csv
@@ -59,13 +59,40 @@ def files_cannot_grow():
 def test_play_goes_on_while_locked_and_saving_catches_up(store, open_store, home):
     other, match = store.save(begun()), store.save(begun())
     with locked(home):
-        match = store.save(widget_of(match, 2))
+        match = store.save(holding(match, 2))
         assert (store.trouble, store.unsaved, store.retry()) == (Trouble.LOCKED, (match,), False)
         assert (ids(store.unfinished()), store.load(match.id)) == ([match.id, other.id], match)
         assert not store.delete(match.id)
     assert store.retry()
-    assert (store.trouble, store.unsaved, store.take_set_aside()) == (None, (), None)
+    assert (store.trouble, store.unsaved, store.set_aside) == (None, (), None)
     assert open_store().load(match.id) == match
+
+
+def test_news_comes_once_for_each_change_of_trouble(home):
+    news = []
+    with closing(Store(home, lambda: news.append((store.trouble, store.unsaved)))) as store:
+        match = store.save(begun())
+        with locked(home):
+            match = store.save(holding(match, 2))
+            store.retry(), store.history()
+            assert news == [(Trouble.LOCKED, (match,))]
+        store.retry(), store.retry()
+    assert news[1:] == [(None, ())]
+
+
+@pytest.mark.parametrize(
+    "use",
+    [Store.prepare, Store.unfinished, Store.attempts, lambda store: store.statistics.players()],
+)
+def test_any_operation_that_sets_a_database_aside_is_news(home, use):
+    home.mkdir()
+    (home / "games.sqlite").write_bytes(b"no database " * 500)
+    news = []
+    # The listener saves, which it could not do inside a transaction.
+    with closing(Store(home, lambda: news.append(store.save(begun())))) as store:
+        use(store)
+        assert (store.set_aside.exists(), store.trouble, len(news)) == (True, None, 1)
+        assert ids(store.unfinished()) == ids(news)
 
 
 def test_locked_even_against_readers_is_not_damaged(store, home):
@@ -77,7 +104,7 @@ def test_locked_even_against_readers_is_not_damaged(store, home):
         assert (store.unfinished(), store.trouble) == ([], Trouble.LOCKED)
         store.import_match(match)
     assert store.retry()
-    assert (store.load(match.id), store.take_set_aside()) == (match, None)
+    assert (store.load(match.id), store.set_aside) == (match, None)
 
 
 def test_a_game_finished_while_locked_is_in_the_history(store, home):
@@ -101,10 +128,10 @@ def test_an_unsaved_game_can_be_known_and_deleted(store, home):
 def test_an_unsaved_game_that_was_overtaken_becomes_one_copy(store, open_store, home):
     match = store.save(begun())
     with locked(home):
-        ours = store.save(widget_of(match, 0))
-    theirs = open_store().save(widget_of(match, 1))
+        ours = store.save(holding(match, 0))
+    theirs = open_store().save(holding(match, 1))
     store.retry()
-    ours = store.save(widget_of(ours, 0, 4))
+    ours = store.save(holding(ours, 0, 4))
     assert ours.marks == {Mark.COPIED}
     assert {store.load(summary.id) for summary in store.unfinished()} == {ours, theirs}
 
@@ -125,11 +152,11 @@ def test_a_full_database(store, open_store):
 def test_writes_that_the_system_refuses(store, open_store):
     match = store.save(begun())
     with files_cannot_grow():
-        match = store.save(widget_of(match, 1))
+        match = store.save(holding(match, 1))
         seen = store.trouble, store.retry(), ids(store.unfinished())
     assert seen == (Trouble.FAILED, False, [match.id])
     assert store.retry()
-    assert (open_store().load(match.id), store.take_set_aside()) == (match, None)
+    assert (open_store().load(match.id), store.set_aside) == (match, None)
 
 
 @posix_only
@@ -144,7 +171,7 @@ def test_a_read_only_folder_still_shows_its_games():
             assert (ids(store.history()), store.load(old.id)) == ([old.id], old)
             assert export_csv(store.folder, store.folder / "games.csv") is Trouble.READ_ONLY
         assert store.retry()
-        assert (ids(store.unfinished()), store.take_set_aside()) == ([match.id], None)
+        assert (ids(store.unfinished()), store.set_aside) == ([match.id], None)
 
 
 def test_a_file_in_the_folders_place(store, home):
@@ -159,7 +186,7 @@ def test_a_file_in_the_folders_place(store, home):
 def test_a_folder_deleted_during_play_is_made_anew(store, open_store, home):
     match = store.save(begun())
     shutil.rmtree(home)
-    match = store.save(widget_of(match, 0))
+    match = store.save(holding(match, 0))
     assert open_store().load(match.id) == match
 
 
@@ -170,9 +197,10 @@ def test_a_damaged_database_is_set_aside_with_its_journal(store, home, database)
     for name, data in files.items():
         (home / name).write_bytes(data)
     assert store.unfinished() == []
-    assert contents(store.take_set_aside().parent) == files
+    place = store.set_aside
+    assert contents(place.parent) == files
     match = store.save(begun())
-    assert (store.take_set_aside(), store.trouble, store.load(match.id)) == (None, None, match)
+    assert (store.set_aside, store.trouble, store.load(match.id)) == (place, None, match)
 
 
 def test_a_second_damaged_database_does_not_replace_the_first(store, home):
@@ -182,7 +210,7 @@ def test_a_second_damaged_database_does_not_replace_the_first(store, home):
         store.close()
         (home / "games.sqlite").write_bytes(garbage)
         store.save(begun())
-        places[garbage] = store.take_set_aside()
+        places[garbage] = store.set_aside
     assert [place.read_bytes() for place in places.values()] == list(places)
 
 
@@ -194,9 +222,9 @@ def test_damage_that_shows_late_spares_the_running_game(store, open_store, home)
     with (home / "games.sqlite").open("rb+") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
-    assert (store.history_count(), store.take_set_aside()) == (1, None)
+    assert (store.history_count(), store.set_aside) == (1, None)
     assert store.statistics.players() == []
-    assert store.take_set_aside().exists()
+    assert store.set_aside.exists()
     assert (store.trouble, open_store().load(match.id)) == (None, match)
 
 
@@ -205,10 +233,10 @@ def test_a_second_window_follows_to_the_new_database(store, open_store, home):
     other = open_store()
     ours, theirs = store.save(begun()), other.save(begun())
     execute(home, "DROP TABLE faces")
-    ours = store.save(widget_of(ours, 0))
-    theirs = other.save(widget_of(theirs, 0))
-    assert "games.sqlite-wal" in contents(store.take_set_aside().parent)
-    assert other.take_set_aside() is None
+    ours = store.save(holding(ours, 0))
+    theirs = other.save(holding(theirs, 0))
+    assert "games.sqlite-wal" in contents(store.set_aside.parent)
+    assert other.set_aside is None
     assert [open_store().load(match.id) for match in (ours, theirs)] == [ours, theirs]
 
 
@@ -218,7 +246,7 @@ def test_a_garbled_table_definition_is_damage(store, home):
     path = home / "games.sqlite"
     path.write_bytes(path.read_bytes().replace(b"summary TEXT", b"sumnary TEXT"))
     assert (ids(store.unfinished()), store.trouble) == ([running.id], None)
-    assert b"sumnary" in store.take_set_aside().read_bytes()
+    assert b"sumnary" in store.set_aside.read_bytes()
 
 
 def test_damage_anywhere_never_raises_and_never_stops_saving(store, home, tmp_path):
@@ -263,7 +291,7 @@ def test_a_newer_program_may_arrive_during_play(store, home):
     match = store.save(begun())
     before = execute(home, "SELECT * FROM records")
     execute(home, f"PRAGMA user_version = {len(STEPS) + 1}")
-    store.save(widget_of(match, 0))
+    store.save(holding(match, 0))
     assert (store.trouble, execute(home, "SELECT * FROM records")) == (Trouble.NEWER, before)
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property, partial, wraps
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from yatzy.game import Match
 from yatzy.rules import RuleSet
@@ -24,22 +24,47 @@ if TYPE_CHECKING:
     from yatzy.storage.statistics import Statistics
 
 T = TypeVar("T")
+P = ParamSpec("P")
+
+
+def _operation(method: Callable[Concatenate[Store, P], T]) -> Callable[Concatenate[Store, P], T]:
+    """Call the store's `on_news` after the method, if there is news and no operation around it."""
+
+    @wraps(method)
+    def run(store: Store, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if store._in_operation:
+            return method(store, *args, **kwargs)
+        before = store.trouble, store._set_aside_count
+        store._in_operation = True
+        try:
+            result = method(store, *args, **kwargs)
+        finally:
+            store._in_operation = False
+        if (store.trouble, store._set_aside_count) != before:
+            store._on_news()
+        return result
+
+    return run
 
 
 class Store:
     """The games in one folder, for use by one thread.
 
     No method raises or waits because of the disk, a lock or damage. What cannot be written stays
-    in `unsaved`, what cannot be read comes back empty, and `trouble` says why.
+    in `unsaved`, what cannot be read comes back empty, and `trouble` says why. `on_news` is called
+    after each operation that changed `trouble` or set a damaged database aside.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_news: Callable[[], object] = lambda: None) -> None:
         self.folder = folder
         self.trouble: Trouble | None = None  # stands until a write or a retry succeeds
+        self.set_aside: Path | None = None  # where a damaged database was last moved to
         self._database = Database(folder)
         self._pending: dict[str, Match] = {}  # in order of arrival: a first attempt stays first
         self._running: Match | None = None  # the last one saved, to start a new database with
-        self._set_aside: Path | None = None
+        self._on_news = on_news
+        self._set_aside_count = 0
+        self._in_operation = False
 
     @property
     def unsaved(self) -> tuple[Match, ...]:
@@ -51,15 +76,12 @@ class Store:
 
         return Statistics(self._read)
 
-    def take_set_aside(self) -> Path | None:
-        """Where a damaged database was moved to. Told only once."""
-        path, self._set_aside = self._set_aside, None
-        return path
-
+    @_operation
     def prepare(self) -> None:
         """Do now what would slow the first move down, and find out whether saving works."""
         self._write(lambda connection: self._shelf)
 
+    @_operation
     def save(self, match: Match) -> Match:
         """Store a match that has a move in it, and return the match to play on with.
 
@@ -71,19 +93,23 @@ class Store:
         self._running = merged.latest
         return merged.match
 
+    @_operation
     def import_match(self, match: Match) -> tuple[Arrival, Match]:
         """Take in a match from a file: what became of it, and its latest state here."""
         merged = self._receive(match, from_file=True)
         return merged.arrival, merged.latest
 
+    @_operation
     def retry(self) -> bool:
         """Catch up with what is unsaved; whether all is well now. Free while all is well."""
         return (self.trouble is None and not self._pending) or self._write() is not None
 
+    @_operation
     def load(self, id: str) -> Match | None:
         """None if the match is gone or cannot be read."""
         return self._pending.get(id) or self._read(partial(self._shelf.find, id=id), None)
 
+    @_operation
     def delete(self, id: str) -> bool:
         """Whether the match is gone now. If not, `trouble` says why."""
         if self._running is not None and self._running.id == id:
@@ -98,18 +124,22 @@ class Store:
         self._pending[id] = pending
         return False
 
+    @_operation
     def unfinished(self, offset: int = 0, limit: int | None = None) -> list[Summary]:
         """The last played first."""
         return self._listed(False, offset, limit)
 
+    @_operation
     def history(self, offset: int = 0, limit: int | None = None) -> list[Summary]:
         """The finished games, the last played first."""
         return self._listed(True, offset, limit)
 
+    @_operation
     def history_count(self) -> int:
         stored = self._read(partial(count_matches, finished=True, without=self._pending), 0)
         return stored + sum(match.game.is_over for match in self.unsaved)
 
+    @_operation
     def unreviewed(
         self, rules: RuleSet | None = None, player: str | None = None, limit: int | None = None
     ) -> list[str]:
@@ -118,6 +148,7 @@ class Store:
 
         return self._read(partial(unreviewed, rules=rules, player=player, limit=limit), [])
 
+    @_operation
     def set_given_away(self, id: str, per_seat: Sequence[float | None]) -> bool:
         """Keep a review's result until the game changes; whether it could be written.
 
@@ -127,6 +158,7 @@ class Store:
 
         return self._write(partial(set_given_away, id=id, per_seat=per_seat)) is not None
 
+    @_operation
     def attempts(self, day: date | None = None, limit: int | None = None) -> list[Attempt]:
         """The first attempts at one day's game, or at every day's with the latest first."""
         from yatzy.storage.daily import stored_attempts, with_unsaved
@@ -142,6 +174,7 @@ class Store:
                 return attempt
         return None
 
+    @_operation
     def close(self) -> None:
         """Try once more to save, and let go of the file. Later use opens it again."""
         self.retry()
@@ -196,6 +229,7 @@ class Store:
             self.trouble = None
         return merges
 
+    @_operation
     def _read(self, ask: Callable[[Connection], T], default: T) -> T:
         return self._guarded(lambda: self._database.read(ask, default), default)
 
@@ -214,9 +248,12 @@ class Store:
 
     def _start_afresh(self) -> None:
         try:
-            self._set_aside = self._database.set_aside() or self._set_aside
+            moved_to = self._database.set_aside()
         except StorageError as error:
             raise StorageError(Trouble.DAMAGED) from error
+        if moved_to is not None:
+            self.set_aside = moved_to
+            self._set_aside_count += 1
         if (running := self._running) is not None:
             self._pending.setdefault(running.id, running)
             self._running = None  # so that damage met while writing it ends here
