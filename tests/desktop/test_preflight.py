@@ -15,10 +15,16 @@ print(application.platformName(), "yatzy.desktop.diagnosis" in sys.modules, flus
 from PySide6.QtCore import qWarning
 qWarning("heard later")
 """
+RECORDED_START = """
+from yatzy.desktop.error_log import recording
+from yatzy.desktop.preflight import start_application
+with recording():
+    start_application([])
+"""
 
 
-def start(**environment):
-    return attempt(sys.executable, "-c", START, cwd=ROOT, env={"LANG": "C.UTF-8", **environment})
+def start(script=START, **environment):
+    return attempt(sys.executable, "-c", script, cwd=ROOT, env={"LANG": "C.UTF-8", **environment})
 
 
 def complaint(**environment):
@@ -88,6 +94,17 @@ class TestOnLinux:
     def test_a_broken_pyside(self, tmp_path):
         (tmp_path / "PySide6.py").touch()
         assert "pip install --force-reinstall" in complaint(PYTHONPATH=str(tmp_path))
+
+    def test_a_broken_pyside_is_explained_while_recording(self, tmp_path, home):
+        (tmp_path / "PySide6.py").touch()
+        text = complaint(script=RECORDED_START, PYTHONPATH=str(tmp_path), YATZY_HOME=str(home))
+        assert "pip install --force-reinstall" in text
+
+    @pytest.mark.parametrize(("platforms", "status"), [("nonsense;offscreen", 0), ("nonsense", 1)])
+    def test_qt_messages_during_the_start_are_logged(self, platforms, status, home):
+        result = start(RECORDED_START, QT_QPA_PLATFORM=platforms, YATZY_HOME=str(home))
+        assert (result.returncode, result.stderr.count('plugin "nonsense"')) == (status, 1)
+        assert 'plugin "nonsense"' in (home / "errors.log").read_text(encoding="utf-8")
 
     def test_an_unknown_platform(self):
         assert "QT_QPA_PLATFORM is set to 'nonsense'" in complaint(QT_QPA_PLATFORM="nonsense")

@@ -4,7 +4,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
-from yatzy.desktop import APP_ID
+from yatzy.desktop import APP_ID, error_log
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -25,14 +25,16 @@ def start_application(argv: list[str]) -> "QApplication":
 
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    messages: list[str] = []
+    messages: list[tuple[QtMsgType, str]] = []
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        messages.append((kind, message))
         if kind == QtMsgType.QtFatalMsg:
             from yatzy.desktop import diagnosis
 
-            _give_up(diagnosis.platform_failure([*messages, message]))
-        messages.append(message)
+            texts = [text for _, text in messages]
+            error_log.log_failed_start(texts)
+            _give_up(diagnosis.platform_failure(texts))
 
     if sys.platform == "win32":
         import ctypes
@@ -45,8 +47,8 @@ def start_application(argv: list[str]) -> "QApplication":
     previous = qInstallMessageHandler(listen)
     application = QApplication(argv)
     qInstallMessageHandler(previous)
-    for message in messages:
-        print(message, file=sys.stderr)
+    for kind, message in messages:
+        error_log.log_qt_message(kind, message)
     return application
 
 
