@@ -55,7 +55,7 @@ def test_a_score_pad():
     match = record("pad")
     entries = [sheet.entries for sheet in match.game.sheets]
     assert entries == [{"sixes": 30, "yatzy": 50}, {"three_of_a_kind": 23}]
-    assert (totals(match), match.is_pad, match.seed) == ([180, 23], True, -7)
+    assert (totals(match), match.mode.has_real_dice, match.seed) == ([180, 23], True, -7)
 
 
 def test_a_game_of_the_day():

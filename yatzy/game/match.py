@@ -55,7 +55,7 @@ class Match:
 
     @property
     def is_pad(self) -> bool:
-        return Mark.PAD in self.marks
+        return self.mode.has_real_dice
 
     @property
     def computer_to_move(self) -> str | None:
@@ -71,11 +71,12 @@ class Match:
 
     def permits(self, move: Move) -> bool:
         """Whether this kind of move belongs at this table."""
+        real_dice = self.mode.has_real_dice
         if isinstance(move, TakeBack):
-            return self.take_back or self.is_pad
+            return self.take_back or real_dice
         if isinstance(move, PadMove):
-            return self.is_pad
-        return not (self.is_pad and isinstance(move, Throw | Hold))
+            return real_dice
+        return not (real_dice and isinstance(move, Throw | Hold))
 
     def play(self, move: Move) -> "Match":
         if not self.permits(move) or (isinstance(move, TakeBack) and not self.can_take_back):
@@ -95,7 +96,7 @@ class Match:
             Game.new(self.game.rules, players[1:] + players[:1]),
             levels=levels[1:] + levels[:1],
             take_back=self.take_back,
-            pad=self.is_pad,
+            pad=self.mode.has_real_dice,
         )
 
 

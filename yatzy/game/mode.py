@@ -14,6 +14,9 @@ class Mark(StrEnum):
     PAD = "pad"  # played with real dice on the score pad
 
 
+_FROM_ELSEWHERE = frozenset({Mark.IMPORTED, Mark.COPIED})
+
+
 class Mode(Enum):
     """A way to play."""
 
@@ -39,3 +42,15 @@ class Mode(Enum):
     def has_computers(self) -> bool:
         """Whether a computer may take a seat."""
         return self is Mode.ORDINARY
+
+    def can_rank(self, marks: frozenset[Mark]) -> bool:
+        """Whether people's totals in a match with these marks may be high scores."""
+        return not marks & {*_FROM_ELSEWHERE, Mark.SEEDED, Mark.HELPED}
+
+    def counts_for_fairness(self, marks: frozenset[Mark]) -> bool:
+        """Whether the dice of a match with these marks were thrown here, from a fresh seed."""
+        return not self.has_real_dice and not marks & {*_FROM_ELSEWHERE, Mark.SEEDED}
+
+    def is_daily_attempt(self, marks: frozenset[Mark]) -> bool:
+        """Whether a match with these marks is an attempt at the game of the day."""
+        return self is Mode.DAILY and not marks & _FROM_ELSEWHERE

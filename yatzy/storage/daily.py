@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
 
-from yatzy.game import Mark, Match
+from yatzy.game import Match
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import GARBLED, player_key, rules_key, rules_of
 from yatzy.storage.summary import Summary, read_summary
@@ -56,8 +56,9 @@ def with_unsaved(stored: list[Attempt], unsaved: Iterable[Match]) -> list[Attemp
 
 
 def _attempt_of(match: Match) -> Attempt | None:
-    if match.day is None or match.marks & {Mark.IMPORTED, Mark.COPIED}:
+    if not match.mode.is_daily_attempt(match.marks):
         return None
+    assert match.day
     return Attempt(match.day, match.game.rules, match.game.players[0], match.id, Summary.of(match))
 
 

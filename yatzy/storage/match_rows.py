@@ -3,7 +3,7 @@
 import zlib
 from sqlite3 import Connection
 
-from yatzy.game import Mark, Match, Throw
+from yatzy.game import Match, Throw
 from yatzy.game.record.format import decode, encode
 from yatzy.game.record.json import RecordError
 from yatzy.rules import FACES
@@ -11,9 +11,6 @@ from yatzy.storage.columns import player_key, rules_key, seconds
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.summary import Summary, summary_text
-
-_FOREIGN_DICE = frozenset({Mark.IMPORTED, Mark.COPIED, Mark.SEEDED, Mark.PAD})
-_UNRANKED = frozenset({Mark.IMPORTED, Mark.COPIED, Mark.SEEDED, Mark.HELPED})
 
 
 class MatchRows:
@@ -43,7 +40,7 @@ class MatchRows:
             [match.id, match.game.is_over, seconds(match.played), summary_text(Summary.of(match))],
         ).lastrowid
         _insert(connection, "records", {"number": number, "record": record})
-        if not match.marks & _FOREIGN_DICE:
+        if match.mode.counts_for_fairness(match.marks):
             row = [number, *_faces_thrown(match)]
             connection.execute("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         if match.game.is_over:
@@ -85,8 +82,8 @@ def _result(match: Match, seat: int) -> dict[str, object]:
         "yatzy_bonus": sheet.yatzy_bonus,
         "yatzys": 1 + len(sheet.extras) if sheet.entries.get("yatzy") else 0,
         "cells": bytes(sheet.entries.values()),
-        "pad": match.is_pad,
-        "ranked": level is None and not match.marks & _UNRANKED,
+        "pad": match.mode.has_real_dice,
+        "ranked": level is None and match.mode.can_rank(match.marks),
     }
 
 

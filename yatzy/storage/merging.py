@@ -49,7 +49,7 @@ def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = F
 def _table(match: Match) -> tuple[object, ...]:
     """What no move changes."""
     seats = match.game.players, match.levels
-    return match.game.rules, seats, match.seed, match.take_back, match.is_pad, match.day
+    return match.game.rules, seats, match.seed, match.take_back, match.mode, match.day
 
 
 def _copy_id(match: Match, known: Match) -> str:

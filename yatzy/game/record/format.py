@@ -10,7 +10,7 @@ from hashlib import blake2b
 from typing import Any, TypeVar
 
 from yatzy.game.match import Match
-from yatzy.game.mode import Mark
+from yatzy.game.mode import Mark, Mode
 from yatzy.game.moves import IllegalMove, Move, PadMove, TakeBack
 from yatzy.game.record.json import Cause, Keys, RecordError, malformed, parse
 from yatzy.game.record.moves import move_text, read_move
@@ -140,7 +140,7 @@ def _read_table(table: Keys, game: Game) -> Match:
     if day is not None and levels != [None]:
         raise malformed("a game of the day is played by one person")
     match = replace(
-        Match.new(game, levels=levels, pad=Mark.PAD in marks),
+        Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice),
         id=_meaning("id", table.take("id", str), _id),
         started=_meaning("started", table.take("started", str), _moment),
         played=_meaning("played", table.take("played", str), _moment),
