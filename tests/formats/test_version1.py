@@ -40,7 +40,7 @@ def test_every_version_has_its_files():
         assert (FOLDER.with_name(f"version{version}") / "games.sqlite").exists()
 
 
-def test_a_table_with_a_computer_and_house_rules():
+def test_a_match_with_a_computer_and_house_rules():
     match = record("table")
     assert match.game.rules == yatzy.ruleset("american", bonus=40, bonus_at=60, strict_scratch=True)
     assert (match.game.players, match.levels) == (("Søren", "Computer"), (None, "champion"))

@@ -13,7 +13,8 @@ import yatzy
 from tests.playing import finished_game, new_game, played_out, random_move, rule_sets, turn
 from yatzy.game import LEVELS, Erase, Mark, Match, Show, TakeBack, Write
 from yatzy.game.names import name_key, tidy_name
-from yatzy.game.record.files import Cause, replacing
+from yatzy.game.record import Cause
+from yatzy.game.record.files import replacing
 from yatzy.game.record.format import decode, encode
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and modes")

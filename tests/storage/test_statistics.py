@@ -5,7 +5,7 @@ import pytest
 
 import yatzy
 from tests.playing import new_game, played_out
-from tests.storage.tables import begun, locked, scored
+from tests.storage.matches import begun, locked, scored
 from yatzy.game import Enter, Mark, Match, TakeBack
 from yatzy.storage.columns import player_key
 from yatzy.storage.fairness import Faces, Verdict

@@ -4,7 +4,7 @@ import pytest
 
 import yatzy
 from tests.playing import finished_game, new_game
-from tests.storage.tables import begun, execute, holding, ids, scored
+from tests.storage.matches import begun, execute, holding, ids, scored
 from yatzy.game import Enter, Erase, Mark, Match, TakeBack, Write
 from yatzy.storage import Arrival, Summary
 
@@ -135,7 +135,7 @@ def test_a_file_that_went_another_way_is_copied_once(store):
     assert (len(store.unfinished()), store.load(ours.id)) == (3, ours)
 
 
-def test_another_table_under_the_same_id_is_a_copy(store):
+def test_another_setup_under_the_same_id_is_a_copy(store):
     match = store.save(begun())
     arrivals = [store.import_match(replace(holding(match, 0), seed=1))[0] for _ in range(2)]
     assert (arrivals, store.load(match.id)) == ([Arrival.COPY, Arrival.KNOWN], match)

@@ -18,11 +18,11 @@ def review_text(game: Game, review: Review) -> str:
         [name, f"{review.start:.2f}", f"{a.luck:+z.2f}", f"{a.skill:+z.2f}", f"{a.total:.2f}"]
         for name, a in zip(game.players, review, strict=True)
     ]
-    parts = [_verdict(game, review), _table([header, *rows])]
-    daring = [step for step in review.steps if step.decision and step.decision.for_the_win]
+    parts = [_verdict(game, review), _aligned([header, *rows])]
+    for_the_win = [step for step in review.steps if step.decision and step.decision.for_the_win]
     for title, steps in [
         ("Costliest decisions", review.mistakes[:_MOST_MISTAKES]),
-        ("Points given up for a better chance of winning", daring),
+        ("Points given up for a better chance of winning", for_the_win),
     ]:
         if steps:
             parts.append("\n  ".join([f"{title}:", *map(_decision_text, steps)]))
@@ -48,7 +48,7 @@ def simulation_text(results: list[Result], perfect: float) -> str:
         score = [f"{result.mean:.1f}", f"{low:.1f} to {high:.1f}", f"{result.mean / perfect:.1%}"]
         wins = [f"{result.wins:.1%}", f"{fewest:.1%} to {most:.1%}"]
         rows.append([result.level, *score, f"{result.deviation:.1f}", *wins])
-    return _table(rows if len(results) > 1 else [row[:-2] for row in rows])
+    return _aligned(rows if len(results) > 1 else [row[:-2] for row in rows])
 
 
 def _verdict(game: Game, review: Review) -> str:
@@ -109,7 +109,7 @@ def _points(count: int) -> str:
     return "1 point" if count == 1 else f"{count} points"
 
 
-def _table(rows: list[list[str]]) -> str:
+def _aligned(rows: list[list[str]]) -> str:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows

@@ -22,7 +22,7 @@ def import_failure(error: ImportError) -> str:
 
 
 def platform_failure(qt_messages: list[str]) -> str:
-    """Qt's own words blame libxcb-cursor0 whatever the cause, so they are the last resort."""
+    """Why no window can open. Qt's messages come last: they always blame libxcb-cursor0."""
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if sys.platform == "linux" and (not platform or platform.startswith(("xcb", "wayland"))):
         displays = [f"{name}={os.environ[name]}" for name in DISPLAYS if os.environ.get(name)]

@@ -1,4 +1,4 @@
-"""Starts Qt, or says why it cannot start. A good start pays for none of the diagnosis."""
+"""Starts Qt, or says why it cannot start. The diagnosis is imported only after a failure."""
 
 import os
 import sys

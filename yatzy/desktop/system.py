@@ -1,4 +1,4 @@
-"""Calling on the desktop's own programs."""
+"""Runs the desktop's own programs, and shows an alert without Qt."""
 
 import contextlib
 import os
@@ -7,7 +7,7 @@ import sys
 
 
 def run_if_present(*command: str) -> None:
-    """For a courtesy to the desktop that the game can do without."""
+    """Run an optional program. Its absence or failure is ignored."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         # The system's programs must not load the bundle's libraries.
@@ -17,7 +17,7 @@ def run_if_present(*command: str) -> None:
 
 
 def alert(text: str) -> None:
-    """Reach somebody who double-clicked, and so sees no terminal, without the help of Qt."""
+    """Show a message without Qt, to somebody who has no terminal to read it in."""
     if sys.platform == "win32":
         if sys.stderr is None:
             import ctypes

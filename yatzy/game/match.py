@@ -1,4 +1,4 @@
-"""A match: a game plus what the table knows about it."""
+"""A match: a game with its id, dates, seed, computer players and options."""
 
 import os
 from collections.abc import Iterable
@@ -16,6 +16,8 @@ LEVELS = ("easy", "medium", "expert", "champion")
 
 @dataclass(frozen=True)
 class Match:
+    """A game and what is saved with it. Immutable: each move returns the next match."""
+
     id: str
     game: Game
     seed: int
@@ -70,7 +72,7 @@ class Match:
         return self.permits(TakeBack()) and self.game.can_take_back and by_person
 
     def permits(self, move: Move) -> bool:
-        """Whether this kind of move belongs at this table."""
+        """Whether this kind of move is allowed in this match."""
         real_dice = self.mode.has_real_dice
         if isinstance(move, TakeBack):
             return self.take_back or real_dice
@@ -80,7 +82,7 @@ class Match:
 
     def play(self, move: Move) -> "Match":
         if not self.permits(move) or (isinstance(move, TakeBack) and not self.can_take_back):
-            raise IllegalMove("this table does not allow that move now")
+            raise IllegalMove("this match does not allow that move now")
         return replace(self, game=self.game.play(move), played=_now())
 
     def next_throw(self) -> Throw:
@@ -90,7 +92,7 @@ class Match:
         return replace(self, marks=self.marks | {mark})
 
     def rematch(self) -> "Match":
-        """The same table with new dice, and the next player starting."""
+        """A new match with the same players and options, in which the next player starts."""
         players, levels = self.game.players, self.levels
         return Match.new(
             Game.new(self.game.rules, players[1:] + players[:1]),

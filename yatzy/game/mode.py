@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 class Mark(StrEnum):
     """What sets a match apart from an ordinary one. A mark is never removed."""
 
-    HELPED = "helped"  # a hint or the coach spoke
+    HELPED = "helped"  # a hint or the coach was used
     SEEDED = "seeded"  # its dice could be known beforehand
     IMPORTED = "imported"  # it, or some of its moves, came from a file
     COPIED = "copied"  # it branched off another match

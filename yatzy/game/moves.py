@@ -13,16 +13,22 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True)
 class Throw:
+    """Throw the dice that are not held."""
+
     faces: Dice  # what the dice not held come to show, left to right
 
 
 @dataclass(frozen=True)
 class Hold:
+    """Choose the dice that the next throw leaves alone."""
+
     positions: frozenset[int]  # the whole set now held
 
 
 @dataclass(frozen=True)
 class Enter:
+    """End the turn by entering the dice in a field."""
+
     field: str
 
 
@@ -33,7 +39,7 @@ class TakeBack:
 
 @dataclass(frozen=True)
 class Show:
-    """Score pad: the real dice as they lie after the given throw. No dice clear the table."""
+    """Score pad: the real dice as they lie after the given throw. Empty `dice` clears them."""
 
     dice: Dice
     throw: int

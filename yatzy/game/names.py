@@ -12,6 +12,8 @@ _DROPPED = "\ufeff\u200b\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 class BadName(ValueError):
+    """A player's name that is empty, too long or used twice."""
+
     def __init__(self, fault: Literal["empty", "long", "twice"], seat: int, name: str) -> None:
         reason = {
             "empty": "is empty",
@@ -39,7 +41,7 @@ def name_key(name: str) -> str:
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
-    """The tidied names of one table; ValueError if they cannot sit at it."""
+    """The tidied names of one game's players. ValueError if their number or a name is wrong."""
     given = list(names)
     if isinstance(names, str) or not all(isinstance(name, str) for name in given):
         raise ValueError(f"the players must be a list of names, not {names!r}")

@@ -8,6 +8,8 @@ from yatzy.rules import RuleSet
 
 @dataclass(frozen=True)
 class Sheet:
+    """One player's entries, with the sums and bonuses that follow from them."""
+
     rules: RuleSet
     cells: tuple[int | None, ...]  # in sheet order; None while open
     extras: frozenset[str] = frozenset()  # the fields that took a further Yatzy with extra points

@@ -14,6 +14,8 @@ from yatzy.rules.rule_set import are_faces, is_whole
 
 @dataclass(frozen=True)
 class Entry:
+    """The points that a player wrote into a field, and the dice they came from."""
+
     seat: int
     field: str
     points: int
@@ -22,7 +24,10 @@ class Entry:
 
 @dataclass(frozen=True, repr=False)
 class Game:
-    """Immutable: each move returns the next game, or raises IllegalMove."""
+    """Rules, players and moves, and the position they lead to.
+
+    Immutable: each move returns the next game, or raises IllegalMove.
+    """
 
     rules: RuleSet
     players: tuple[str, ...]
@@ -182,7 +187,7 @@ class Game:
                 _require(not self.is_over, "the game is over")
                 _require(is_whole(throw) and 1 <= throw <= THROWS, f"there is no throw {throw!r}")
                 _require_faces(dice, self.rules.dice_count if dice else 0)
-                return self._lying(dice, throw if dice else 0, frozenset())
+                return self._with_dice(dice, throw if dice else 0, frozenset())
             case Write(seat, field, points, extra):
                 self._require_cell(seat, field)
                 _require(move in self.writable(seat, field), f"{field} cannot take {points!r} now")
@@ -205,9 +210,9 @@ class Game:
         new = iter(faces)
         count = self.rules.dice_count
         dice = tuple(self.dice[i] if i in self.held else next(new) for i in range(count))
-        return self._lying(dice, self.throws_made + 1, self.held)
+        return self._with_dice(dice, self.throws_made + 1, self.held)
 
-    def _lying(self, dice: Dice, throw: int, held: frozenset[int]) -> "Game":
+    def _with_dice(self, dice: Dice, throw: int, held: frozenset[int]) -> "Game":
         return replace(self, dice=dice, throws_made=throw, held=held, _before_entry=None)
 
     def _entered(self, field: str) -> "Game":
@@ -223,9 +228,9 @@ class Game:
 
     def _corrected(self, seat: int, sheet: Sheet, entry: Entry | None) -> "Game":
         game = self._with_sheet(seat, sheet, entry)
-        # Mending an old entry must not sweep away the dice of the turn under way.
+        # Correcting an old entry must not clear the dice of the turn under way.
         same_turn = (game.current, game.sheet.open_count) == (self.current, self.sheet.open_count)
-        return game._lying(self.dice, self.throws_made, self.held) if same_turn else game
+        return game._with_dice(self.dice, self.throws_made, self.held) if same_turn else game
 
     def _with_sheet(self, seat: int, sheet: Sheet, entry: Entry | None) -> "Game":
         sheets = (*self.sheets[:seat], sheet, *self.sheets[seat + 1 :])

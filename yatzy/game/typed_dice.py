@@ -7,6 +7,8 @@ from yatzy.rules import Dice
 
 
 class BadDice(ValueError):
+    """Typed dice with a character that is no face, or with too few or too many faces."""
+
     def __init__(self, fault: Literal["face", "few", "many"], found: str | int) -> None:
         super().__init__(
             f"{found!r} is no face" if fault == "face" else f"too {fault} dice: {found}"
@@ -15,6 +17,7 @@ class BadDice(ValueError):
 
 
 def parse_dice(text: str, count: int) -> Dice:
+    """The `count` faces in the text, or BadDice."""
     faces = []
     for char in unicodedata.normalize("NFKC", text):
         if char in "123456":

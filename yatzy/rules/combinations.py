@@ -56,13 +56,18 @@ class Run:
 
 @dataclass(frozen=True)
 class Anything:
+    """Any dice at all, as for chance."""
+
     def find(self, dice: Dice) -> Dice:
         return dice
 
 
 @dataclass(frozen=True)
 class Field:
-    """Pays `fixed`, plus the pips of its combination or the sum of all dice if it `counts` them."""
+    """One row of the sheet: the combination it asks for and the points it pays.
+
+    It pays `fixed`, plus the pips of its combination or the sum of all dice if it `counts` them.
+    """
 
     id: str
     combination: Face | Groups | Run | Anything

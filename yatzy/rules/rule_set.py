@@ -17,7 +17,7 @@ Bits = TypeVar("Bits", bound=Any)
 
 @dataclass(frozen=True)
 class RuleSet:
-    """The rules of one table. `yatzy.ruleset` makes them."""
+    """The dice, fields, bonus and house rules of a game. `yatzy.ruleset` makes one."""
 
     id: str
     dice_count: int

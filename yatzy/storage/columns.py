@@ -1,4 +1,4 @@
-"""How rules, players and times are spelt in the tables."""
+"""Converts rules, players and times to and from the values of SQL columns."""
 
 import json
 from datetime import UTC, datetime
@@ -19,7 +19,7 @@ def rules_of(key: str) -> RuleSet:
 
 
 def player_key(name: str, level: str | None = None) -> str:
-    """Who sits at a seat: a person by their name, a computer by its level."""
+    """Identifies a player across games: a person by name, a computer by level."""
     return f"computer:{level}" if level else f"person:{name_key(name)}"
 
 

@@ -14,6 +14,8 @@ from yatzy.storage.summary import Summary, read_summary
 
 @dataclass(frozen=True)
 class Attempt:
+    """A player's first attempt at the game of one day under one rule set."""
+
     day: date
     rules: RuleSet
     name: str

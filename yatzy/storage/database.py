@@ -21,7 +21,7 @@ _LOCK_WAIT = 0.004  # seconds: about one commit of another window
 
 
 class Database:
-    """One thread's connection, opened on first use. Whatever goes wrong is a StorageError."""
+    """One thread's SQLite connection, opened on first use. Every failure is a StorageError."""
 
     def __init__(self, folder: Path, steps: Steps = STEPS, lock_wait: float = _LOCK_WAIT) -> None:
         self.path = folder.absolute() / FILE_NAME

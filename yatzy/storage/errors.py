@@ -9,6 +9,8 @@ from pathlib import Path
 
 
 class Trouble(StrEnum):
+    """A reason why games cannot be saved or read."""
+
     LOCKED = "locked"
     DISK_FULL = "disk_full"
     READ_ONLY = "read_only"  # also a folder that cannot be made or entered
@@ -18,6 +20,8 @@ class Trouble(StrEnum):
 
 
 class StorageError(Exception):
+    """The database could not be used. `trouble` says why."""
+
     def __init__(self, trouble: Trouble) -> None:
         super().__init__(trouble)
         self.trouble = trouble

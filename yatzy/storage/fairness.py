@@ -8,6 +8,8 @@ ENOUGH_DICE = 120  # twenty of each face to be expected
 
 
 class Verdict(StrEnum):
+    """What the chi-square test says about the dice."""
+
     TOO_FEW = "too_few"
     FAIR = "fair"
     UNUSUAL = "unusual"  # fair dice are this uneven less than one time in 20
@@ -16,6 +18,8 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Faces:
+    """How often each face was thrown, and how likely that is with fair dice."""
+
     counts: tuple[int, ...] = (0,) * 6  # of ones to sixes
 
     @property

@@ -1,4 +1,4 @@
-"""Whole matches into the tables, and out of them again."""
+"""Writes matches to the database and reads them back."""
 
 import zlib
 from sqlite3 import Connection
@@ -14,6 +14,8 @@ from yatzy.storage.summary import Summary, summary_text
 
 
 class MatchRows:
+    """Finds, stores and removes the rows of a match, within the caller's transaction."""
+
     def __init__(self) -> None:
         # The last record seen, so that the running game is not replayed at every move.
         self._last: tuple[bytes, Match] | None = None
@@ -55,9 +57,9 @@ class MatchRows:
         connection.execute("DELETE FROM matches WHERE id = ?", [id])  # the rest cascades
 
 
-def _insert(connection: Connection, table: str, row: dict[str, object]) -> None:
+def _insert(connection: Connection, sql_table: str, row: dict[str, object]) -> None:
     columns, places = ", ".join(row), ", ".join("?" * len(row))
-    connection.execute(f"INSERT INTO {table} ({columns}) VALUES ({places})", list(row.values()))
+    connection.execute(f"INSERT INTO {sql_table} ({columns}) VALUES ({places})", list(row.values()))
 
 
 def _faces_thrown(match: Match) -> list[int]:

@@ -1,4 +1,4 @@
-"""What becomes of a match that is already known: from another window, or from a file.
+"""Merges a match from another window or a file with the stored state of the same match.
 
 A game's list of moves only grows, so of two states of one match either one starts with all
 the moves of the other, or they went different ways.
@@ -12,6 +12,8 @@ from yatzy.game import Mark, Match
 
 
 class Arrival(StrEnum):
+    """How a saved or imported match relates to what was stored before."""
+
     NEW = "new"
     KNOWN = "known"  # this state or a later one is there already
     CONTINUED = "continued"
@@ -20,6 +22,8 @@ class Arrival(StrEnum):
 
 @dataclass(frozen=True)
 class Merge:
+    """The result of merging a match with its stored state."""
+
     arrival: Arrival
     match: Match  # the state that arrived, under the id and marks it has here
     latest: Match  # the state to keep
@@ -27,11 +31,12 @@ class Merge:
 
 
 def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = False) -> Merge:
+    """Compare a match with the state that `find` has under its id, and decide what to keep."""
     arrived = match.marked(Mark.IMPORTED) if from_file else match
     moves, unknown = match.game.moves, Arrival.NEW
     while (known := find(arrived.id)) is not None:
         known_moves = known.game.moves
-        if _table(known) != _table(match) or moves[: len(known_moves)] != known_moves[: len(moves)]:
+        if _setup(known) != _setup(match) or moves[: len(known_moves)] != known_moves[: len(moves)]:
             arrived = replace(arrived.marked(Mark.COPIED), id=_copy_id(match, known))
             unknown = Arrival.COPY
         elif len(moves) > len(known_moves):
@@ -46,8 +51,8 @@ def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = F
     return Merge(unknown, arrived, arrived)
 
 
-def _table(match: Match) -> tuple[object, ...]:
-    """What no move changes."""
+def _setup(match: Match) -> tuple[object, ...]:
+    """The parts of a match that no move changes."""
     seats = match.game.players, match.levels
     return match.game.rules, seats, match.seed, match.take_back, match.mode, match.day
 
@@ -56,7 +61,7 @@ def _copy_id(match: Match, known: Match) -> str:
     """The same for every later state of this branch, so that a branch is copied only once."""
     from yatzy.game.record.format import derived_id
 
-    if _table(match) != _table(known):
+    if _setup(match) != _setup(known):
         return derived_id(known.id)
     pairs = enumerate(zip(match.game.moves, known.game.moves, strict=False))
     fork = next(index for index, (ours, theirs) in pairs if ours != theirs)

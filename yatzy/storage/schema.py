@@ -1,4 +1,4 @@
-"""The tables. A game's record is the truth; all else is derived from it, to be quick to ask."""
+"""The SQL tables. All but the records and daily attempts are derived, to make queries quick."""
 
 import sqlite3
 from contextlib import closing
@@ -69,7 +69,7 @@ def apply(connection: sqlite3.Connection, steps: Steps) -> None:
 
 
 def is_sound(connection: sqlite3.Connection, steps: Steps) -> bool:
-    """Whether the tables are those of their version, and whole. Slow: it reads everything."""
+    """Whether the SQL tables are those of their version, and whole. Slow: it reads everything."""
     query = "SELECT sql FROM sqlite_master"
     version = connection.execute("PRAGMA user_version").fetchone()[0]
     with closing(sqlite3.connect(":memory:")) as model:

@@ -23,6 +23,8 @@ _LATEST = "max(played * 16777216 + number)"
 
 @dataclass(frozen=True)
 class HighScore:
+    """One row of a rule set's high scores."""
+
     place: int  # from 1; equal totals share it
     name: str
     total: int
@@ -34,6 +36,8 @@ class HighScore:
 
 @dataclass(frozen=True)
 class Player:
+    """A person or a computer level that has finished games."""
+
     key: str  # see `player_key`
     name: str  # as last spelt
     level: str | None
@@ -42,7 +46,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Figures:
-    """One player under one rule set."""
+    """One player's results and averages under one rule set."""
 
     games: int
     wins: int
@@ -57,7 +61,7 @@ class Figures:
 
 @dataclass(frozen=True)
 class HeadToHead:
-    """Who had the higher total when the two sat at one table, whoever else did."""
+    """How often a player had a higher total than one opponent, in the games with both."""
 
     opponent: Player  # its `games` are those against this player
     wins: int
@@ -66,6 +70,8 @@ class HeadToHead:
 
 
 class Score(NamedTuple):
+    """One player's total in one finished game, for the charts."""
+
     seconds: int  # since 1970; a chart of thousands needs the dates of only two
     total: int
     given_away: float | None  # None until reviewed
@@ -77,6 +83,8 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Bar:
+    """One bar of a histogram: how many games ended within a range of totals."""
+
     lowest: int
     highest: int
     games: int
@@ -90,11 +98,16 @@ def spread(scores: list[Score], width: int = 20) -> list[Bar]:
 
 
 class Reader(Protocol):
+    """Runs a query on the database, and returns `default` if it cannot be read."""
+
     def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
 
 
 class Statistics:
-    """`player` is always a Player's `key`. Each set of house rules is a rule set of its own."""
+    """Queries for high scores, players' figures and the dice count.
+
+    `player` is always a Player's `key`. Each set of house rules is a rule set of its own.
+    """
 
     def __init__(self, read: Reader) -> None:
         self._read = read

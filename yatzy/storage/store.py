@@ -1,4 +1,4 @@
-"""The one door to the saved games. Trouble with the disk never stops play: it is only reported."""
+"""Saves, loads and lists matches. A failure of the disk is reported and never stops play."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def _operation(method: Callable[Concatenate[Store, P], T]) -> Callable[Concatena
 
 
 class Store:
-    """The games in one folder, for use by one thread.
+    """Saves, loads and lists the matches in one folder, for use by one thread.
 
     No method raises or waits because of the disk, a lock or damage. What cannot be written stays
     in `unsaved`, what cannot be read comes back empty, and `trouble` says why. `on_news` is called
@@ -79,7 +79,7 @@ class Store:
     @_operation
     def prepare(self) -> None:
         """Do now what would slow the first move down, and find out whether saving works."""
-        self._write(lambda connection: self._shelf)
+        self._write(lambda connection: self._rows)
 
     @_operation
     def save(self, match: Match) -> Match:
@@ -89,14 +89,14 @@ class Store:
         """
         if not match.game.moves:
             return match
-        merged = self._receive(match, from_file=False)
+        merged = self._merge_and_write(match, from_file=False)
         self._running = merged.latest
         return merged.match
 
     @_operation
     def import_match(self, match: Match) -> tuple[Arrival, Match]:
         """Take in a match from a file: what became of it, and its latest state here."""
-        merged = self._receive(match, from_file=True)
+        merged = self._merge_and_write(match, from_file=True)
         return merged.arrival, merged.latest
 
     @_operation
@@ -107,14 +107,14 @@ class Store:
     @_operation
     def load(self, id: str) -> Match | None:
         """None if the match is gone or cannot be read."""
-        return self._pending.get(id) or self._read(partial(self._shelf.find, id=id), None)
+        return self._pending.get(id) or self._read(partial(self._rows.find, id=id), None)
 
     @_operation
     def delete(self, id: str) -> bool:
         """Whether the match is gone now. If not, `trouble` says why."""
         if self._running is not None and self._running.id == id:
             self._running = None
-        if self._write(partial(self._shelf.remove, id=id)) is not None:
+        if self._write(partial(self._rows.remove, id=id)) is not None:
             return True
         pending = self._pending.pop(id, None)
         if pending is None:
@@ -181,7 +181,7 @@ class Store:
         self._database.close()
 
     @cached_property
-    def _shelf(self) -> MatchRows:
+    def _rows(self) -> MatchRows:
         from yatzy.storage.match_rows import MatchRows
 
         return MatchRows()
@@ -199,7 +199,7 @@ class Store:
 
         return self._read(page, []) or page(None)
 
-    def _receive(self, match: Match, from_file: bool) -> Merge:
+    def _merge_and_write(self, match: Match, from_file: bool) -> Merge:
         merged = merge(match, self.load, from_file)
         if not merged.changed:
             return merged
@@ -216,14 +216,14 @@ class Store:
         def write_all(connection: Connection) -> dict[str, Merge]:
             merges = {}
             for id, match in self._pending.items():
-                merges[id] = merged = merge(match, partial(self._shelf.find, connection))
+                merges[id] = merged = merge(match, partial(self._rows.find, connection))
                 if merged.changed:
-                    self._shelf.put(connection, merged.latest)
+                    self._rows.put(connection, merged.latest)
             if change is not None:
                 change(connection)
             return merges
 
-        merges = self._guarded(lambda: self._database.write(write_all), None)
+        merges = self._recovering(lambda: self._database.write(write_all), None)
         if merges is not None:
             self._pending.clear()
             self.trouble = None
@@ -231,22 +231,22 @@ class Store:
 
     @_operation
     def _read(self, ask: Callable[[Connection], T], default: T) -> T:
-        return self._guarded(lambda: self._database.read(ask, default), default)
+        return self._recovering(lambda: self._database.read(ask, default), default)
 
-    def _guarded(self, use: Callable[[], T], default: T) -> T:
+    def _recovering(self, use: Callable[[], T], default: T) -> T:
         try:
             try:
                 return use()
             except StorageError as error:
                 if error.trouble is not Trouble.DAMAGED:
                     raise
-            self._start_afresh()
+            self._replace_damaged_database()
             return use()
         except StorageError as error:
             self.trouble = error.trouble
             return default
 
-    def _start_afresh(self) -> None:
+    def _replace_damaged_database(self) -> None:
         try:
             moved_to = self._database.set_aside()
         except StorageError as error:

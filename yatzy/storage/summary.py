@@ -1,4 +1,4 @@
-"""What a list of games shows of each, kept so that no list needs a replay."""
+"""Summaries of matches, stored so that listing games needs no replay."""
 
 import json
 from collections.abc import Collection
@@ -13,6 +13,8 @@ from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, secon
 
 @dataclass(frozen=True)
 class Summary:
+    """What a list of games shows of one match: players, totals, dates and marks."""
+
     id: str
     rules: RuleSet
     players: tuple[str, ...]

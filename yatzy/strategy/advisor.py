@@ -1,4 +1,4 @@
-"""The one door to advice: every question about a game under one rule set."""
+"""The advisor, through which the rest of the program uses the solver."""
 
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Throw
 from yatzy.rules import RuleSet
@@ -6,7 +6,7 @@ from yatzy.strategy.analysis import hints
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.hints import Hint
 from yatzy.strategy.analysis.review import Decision, Review, Reviewer
-from yatzy.strategy.players.amateurs import TEMPERS, Amateur
+from yatzy.strategy.players.amateurs import STYLES, Amateur
 from yatzy.strategy.players.champion import Champion
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
@@ -15,8 +15,9 @@ from yatzy.strategy.turn import Option
 
 
 class Advisor:
-    """Answers depend on the game alone. An advisor serves one thread at a time.
+    """Gives best moves, computer moves, hints, win chances and reviews for one rule set.
 
+    Answers depend on the game alone. An advisor serves one thread at a time.
     Every method raises ValueError for a game under other rules.
     """
 
@@ -28,7 +29,7 @@ class Advisor:
         champion = Champion(self._chances)
         self._reviewer = Reviewer(self._expert, champion)
         self._players: dict[str, Amateur | Expert | Champion] = {
-            **{level: Amateur(self._expert, temper) for level, temper in TEMPERS.items()},
+            **{level: Amateur(self._expert, style) for level, style in STYLES.items()},
             "expert": self._expert,
             "champion": champion,
         }

@@ -8,11 +8,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from yatzy.game.match import Match
-from yatzy.game.record.format import check_table, decode, encode, table_for
+from yatzy.game.record.format import check_moves_permitted, decode, encode, match_around
 from yatzy.game.record.json import Cause, RecordError
 from yatzy.game.state import Game
-
-__all__ = ["SUFFIX", "Cause", "RecordError", "read_match", "read_record", "write_record"]
 
 SUFFIX = ".yatzy"
 MAX_BYTES = 1_000_000
@@ -25,7 +23,7 @@ def write_record(game: Game | Match, path: AnyPath) -> None:
 
     OSError if the file cannot be written; RecordError if it could not be read back.
     """
-    check_table(table_for(game) if isinstance(game, Game) else game)
+    check_moves_permitted(match_around(game) if isinstance(game, Game) else game)
     data = _within_limit(encode(game))
     with replacing(path) as file:
         file.write(data)
@@ -37,7 +35,7 @@ def read_record(path: AnyPath) -> Game:
 
 
 def read_match(path: AnyPath) -> Match:
-    """The file's match, as it was written. A bare game is given a table to be played on at."""
+    """The file's match, as it was written. A bare game gets a match around it."""
     path = Path(path)
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # a pipe would keep us waiting

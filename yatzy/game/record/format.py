@@ -6,14 +6,25 @@ import reprlib
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import Any, TypeVar, assert_never
 
 from yatzy.game.match import Match
 from yatzy.game.mode import Mark, Mode
-from yatzy.game.moves import IllegalMove, Move, PadMove, TakeBack
-from yatzy.game.record.json import Cause, Keys, RecordError, malformed, parse
-from yatzy.game.record.moves import move_text, read_move
+from yatzy.game.moves import (
+    Enter,
+    Erase,
+    Hold,
+    IllegalMove,
+    Move,
+    PadMove,
+    Show,
+    TakeBack,
+    Throw,
+    Write,
+)
+from yatzy.game.record.json import Cause, JsonObject, RecordError, malformed, parse
 from yatzy.game.state import Game
 from yatzy.rules import RuleSet, house_rules, ruleset
 
@@ -35,32 +46,36 @@ def encode(played: Game | Match) -> bytes:
     }
     lines = _lines(head)
     if isinstance(played, Match):
-        lines.append(f'"match": {_block("{}", _lines(_table(played)), "  ")}')
-    lines.append(f'"moves": {_block("[]", list(map(move_text, game.moves)), "  ")}')
+        lines.append(f'"match": {_block("{}", _lines(_match_details(played)), "  ")}')
+    lines.append(f'"moves": {_block("[]", list(map(_move_text, game.moves)), "  ")}')
     return f"{_block('{}', lines, '')}\n".encode()
 
 
 def decode(data: bytes) -> Match:
-    """The match, replayed through the rules. A bare game is given a table."""
-    record = _opened(parse(data))
-    moves = [read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
-    table = record.optional("match", dict)
+    """The match, replayed through the rules. A bare game gets a match around it."""
+    record = _versioned_record(parse(data))
+    moves = [_read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
+    details = record.optional("match", dict)
     try:
         game = Game.new(_read_rules(record), record.take_all("players", str))
         record.finish()
         game = game.replay(moves)
-        match = table_for(game) if table is None else _read_table(Keys(table, '"match"'), game)
+        match = (
+            match_around(game)
+            if details is None
+            else _read_match(JsonObject(details, '"match"'), game)
+        )
     except RecordError:
         raise
     except IllegalMove as error:
         raise RecordError(Cause.ILLEGAL_MOVE, str(error), error.number) from None
     except ValueError as error:  # rules, names and levels say themselves what is wrong
         raise malformed(str(error)) from None
-    check_table(match)
+    check_moves_permitted(match)
     return match
 
 
-def table_for(game: Game) -> Match:
+def match_around(game: Game) -> Match:
     """A match around a bare game. Equal games get the same id, and the same dice from here on."""
     # Not the record's own bytes: those change with the version of the format.
     content = json.dumps([game.rules.id, sorted(house_rules(game.rules).items()), game.players])
@@ -72,18 +87,18 @@ def table_for(game: Game) -> Match:
 
 def derived_id(origin: str, *moves: Move) -> str:
     """An id that depends on nothing but its arguments."""
-    text = "\n".join([origin, *map(move_text, moves)])
+    text = "\n".join([origin, *map(_move_text, moves)])
     return blake2b(text.encode(), digest_size=16).hexdigest()
 
 
-def check_table(match: Match) -> None:
-    """RecordError if a move does not belong at the match's table."""
+def check_moves_permitted(match: Match) -> None:
+    """RecordError if a move is of a kind that the match does not permit."""
     for number, move in enumerate(match.game.moves, 1):
         if not match.permits(move):
-            raise RecordError(Cause.ILLEGAL_MOVE, "this table does not allow such a move", number)
+            raise RecordError(Cause.ILLEGAL_MOVE, "this match does not allow such a move", number)
 
 
-def _table(match: Match) -> dict[str, Any]:
+def _match_details(match: Match) -> dict[str, Any]:
     return {
         "id": match.id,
         "started": match.started.isoformat(),
@@ -105,10 +120,10 @@ def _block(brackets: str, lines: list[str], indent: str) -> str:
     return f"{brackets[0]}\n{indent}  {inner}\n{indent}{brackets[1]}" if lines else brackets
 
 
-def _opened(value: Any) -> Keys:
+def _versioned_record(value: Any) -> JsonObject:
     if not isinstance(value, dict) or value.pop("format", None) != FORMAT:
         raise RecordError(Cause.NOT_A_RECORD, "the file is not a Yatzy game record")
-    record = Keys(value, "the record")
+    record = JsonObject(value, "the record")
     version = record.take("version", int)
     if version > VERSION:
         message = f"the record has version {version} and needs a newer version of Yatzy"
@@ -118,8 +133,8 @@ def _opened(value: Any) -> Keys:
     return record
 
 
-def _read_rules(record: Keys) -> RuleSet:
-    house = Keys(record.take("house_rules", dict, {}), '"house_rules"')
+def _read_rules(record: JsonObject) -> RuleSet:
+    house = JsonObject(record.take("house_rules", dict, {}), '"house_rules"')
     rules = ruleset(
         record.take("rules", str),
         bonus=house.optional("bonus", int),
@@ -131,29 +146,31 @@ def _read_rules(record: Keys) -> RuleSet:
     return rules
 
 
-def _read_table(table: Keys, game: Game) -> Match:
-    marks = frozenset(_meaning("marks", mark, Mark) for mark in table.take_all("marks", str, []))
-    levels = table.take("levels", list, [None] * len(game.players))
+def _read_match(details: JsonObject, game: Game) -> Match:
+    marks = frozenset(
+        _converted("marks", mark, Mark) for mark in details.take_all("marks", str, [])
+    )
+    levels = details.take("levels", list, [None] * len(game.players))
     if not all(level is None or isinstance(level, str) for level in levels):
         raise malformed(f'each of "levels" must be a text or null, not {reprlib.repr(levels)}')
-    day = table.optional("day", str)
+    day = details.optional("day", str)
     if day is not None and levels != [None]:
         raise malformed("a game of the day is played by one person")
     match = replace(
         Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice),
-        id=_meaning("id", table.take("id", str), _id),
-        started=_meaning("started", table.take("started", str), _moment),
-        played=_meaning("played", table.take("played", str), _moment),
-        seed=_meaning("seed", table.take("seed", str), int),
-        take_back=table.take("take_back", bool, False),
+        id=_converted("id", details.take("id", str), _id),
+        started=_converted("started", details.take("started", str), _moment),
+        played=_converted("played", details.take("played", str), _moment),
+        seed=_converted("seed", details.take("seed", str), int),
+        take_back=details.take("take_back", bool, False),
         marks=marks,
-        day=None if day is None else _meaning("day", day, date.fromisoformat),
+        day=None if day is None else _converted("day", day, date.fromisoformat),
     )
-    table.finish()
+    details.finish()
     return match
 
 
-def _meaning(key: str, text: str, read: Callable[[str], T]) -> T:
+def _converted(key: str, text: str, read: Callable[[str], T]) -> T:
     try:
         return read(text)
     except ValueError:
@@ -172,3 +189,61 @@ def _moment(text: str) -> datetime:
     if moment.tzinfo is None or not 1970 <= moment.year < 3000:
         raise ValueError(text)
     return moment.astimezone(UTC)
+
+
+@lru_cache(maxsize=4096)  # a game is written out anew after each of its moves
+def _move_text(move: Move) -> str:
+    """A move as JSON. Saved games and derived ids rely on it: it must never change."""
+    return json.dumps(_move_to_json(move), default=int)  # `default` takes NumPy's integers
+
+
+def _read_move(value: Any, number: int) -> Move:
+    try:
+        keys = JsonObject(value, "the move")
+        move = _move_from_json(keys)
+        keys.finish()
+    except RecordError as error:
+        raise RecordError(error.cause, error.message, number) from None
+    return move
+
+
+def _move_to_json(move: Move) -> dict[str, Any]:
+    match move:
+        case Throw(faces):
+            return {"move": "throw", "faces": faces}
+        case Hold(positions):
+            return {"move": "hold", "positions": sorted(positions)}
+        case Enter(field):
+            return {"move": "enter", "field": field}
+        case TakeBack():
+            return {"move": "take_back"}
+        case Show(dice, throw):
+            return {"move": "show", "dice": dice, "throw": throw}
+        case Write(seat, field, points, extra):
+            written = {"move": "write", "seat": seat, "field": field, "points": int(points)}
+            return written | {"extra": True} if extra else written
+        case Erase(seat, field):
+            return {"move": "erase", "seat": seat, "field": field}
+        case _:
+            assert_never(move)
+
+
+def _move_from_json(keys: JsonObject) -> Move:
+    match keys.take("move", str):
+        case "throw":
+            return Throw(keys.take_all("faces", int))
+        case "hold":
+            return Hold(frozenset(keys.take_all("positions", int)))
+        case "enter":
+            return Enter(keys.take("field", str))
+        case "take_back":
+            return TakeBack()
+        case "show":
+            return Show(keys.take_all("dice", int), keys.take("throw", int))
+        case "write":
+            cell = keys.take("seat", int), keys.take("field", str)
+            return Write(*cell, keys.take("points", int), keys.take("extra", bool, False))
+        case "erase":
+            return Erase(keys.take("seat", int), keys.take("field", str))
+        case kind:
+            raise malformed(f"there is no kind of move {reprlib.repr(kind)}")

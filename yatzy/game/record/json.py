@@ -18,6 +18,8 @@ _REQUIRED: Any = object()
 
 
 class Cause(StrEnum):
+    """Why a game file was refused."""
+
     MISSING = "missing"
     UNREADABLE = "unreadable"  # the system would not hand the file out
     EMPTY = "empty"
@@ -65,7 +67,7 @@ def parse(data: bytes) -> Any:
         raise RecordError(Cause.MALFORMED, "a number has too many digits") from None
 
 
-class Keys:
+class JsonObject:
     """A JSON object whose values are taken out one by one, each checked for its type."""
 
     def __init__(self, value: Any, name: str) -> None:

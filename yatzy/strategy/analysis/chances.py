@@ -13,12 +13,14 @@ from yatzy.strategy.solving.arrays import Floats, Ints
 EXACT_FIELDS = 5  # win chances are exact for sheets with at most so many open
 _EXACT_BONUS_STATES = 40  # a hint has no time for more
 
-# Three-point Gauss-Legendre quadrature on [0, 1], exact for the five rivals of a full table.
+# Three-point Gauss-Legendre quadrature on [0, 1], exact for the five rivals of a full game.
 _NODES = 0.5 + np.sqrt(0.15) * np.array([[-1], [0], [1]])
 _WEIGHTS = np.array([5, 8, 5]) / 18
 
 
 class Chances:
+    """Computes chances of winning and of the bonus: exactly near the end, else estimated."""
+
     def __init__(self, expert: Expert) -> None:
         self.expert = expert
         self.endgame = Endgame(expert)

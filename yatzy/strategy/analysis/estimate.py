@@ -21,7 +21,9 @@ from yatzy.strategy.solving.arrays import Floats, Ints
 Waves = NDArray[np.complex128]  # a row for each state
 
 _SAMPLE = 400  # states for each number of open fields
-_DARING = 0.4  # the sample follows outcomes by this power of their chance, to meet odd sheets too
+_FLATTENING = (
+    0.4  # the sample follows outcomes by this power of their chance, to meet odd sheets too
+)
 _PERIOD = 1280  # points; wider than any likely spread
 _BELOW_ZERO = 128  # room for the blur at the lower end, which would otherwise wrap around
 _FREQUENCIES = 2 * np.pi / _PERIOD * np.arange(64)
@@ -30,6 +32,8 @@ _RIDGE = 0.02
 
 
 class Estimate:
+    """Estimates prospects from a model fitted to a sample of states."""
+
     def __init__(self, expert: Expert) -> None:
         self._expert, self._space = expert, expert.space
         self._shapes: dict[int, Waves] = {}  # both by the number of open fields
@@ -56,7 +60,7 @@ class Estimate:
             states, which = np.unique(walkers, return_inverse=True)
             chances = self._expert.outcome_chances(states)
             rounds.append((states, chances))
-            ladder = np.cumsum(chances[:, which] ** _DARING, axis=0)
+            ladder = np.cumsum(chances[:, which] ** _FLATTENING, axis=0)
             outcomes = (ladder <= random.random(_SAMPLE) * ladder[-1]).sum(axis=0)
             walkers = space.after(states)[0][outcomes, which]
         return rounds

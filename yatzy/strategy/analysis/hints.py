@@ -16,6 +16,8 @@ _BONUS_MATTERS = 0.03
 
 @dataclass(frozen=True)
 class Suggestion:
+    """One option of a hint, and what it costs against the best."""
+
     option: Option
     cost: float  # in expected points, against the best option
 
@@ -32,6 +34,8 @@ class Aim:
 
 @dataclass(frozen=True)
 class BonusChance:
+    """The chance of the bonus after the best move and after the second best."""
+
     after: float  # the best move
     otherwise: float  # after the second best; the same if there is none
     matters: bool  # whether the difference is worth a mention
@@ -39,6 +43,8 @@ class BonusChance:
 
 @dataclass(frozen=True)
 class Hint:
+    """The best options after a throw, and the reasons for the first."""
+
     suggestions: tuple[Suggestion, ...]  # best first
     aims: tuple[Aim, ...]  # of the best move, the likeliest first; an entry has none
     bonus: BonusChance | None  # None where the rules give no bonus

@@ -1,4 +1,4 @@
-"""A game's account: the start value, plus each throw's luck, less each decision's cost."""
+"""Splits a game's scores into the luck of each throw and the cost of each decision."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ class ForTheWin:
 
 @dataclass(frozen=True)
 class Decision:
+    """A move that was made, beside the one with the best expected score."""
+
     made: Option
     best: Option
     for_the_win: ForTheWin | None = None  # set if it gave up points to be likelier to win
@@ -97,6 +99,8 @@ class Review(Sequence[Account]):
 
 
 class Reviewer:
+    """Judges single moves and reviews whole games against the expert's play."""
+
     def __init__(self, expert: Expert, champion: Champion) -> None:
         self._expert, self._champion = expert, champion
 

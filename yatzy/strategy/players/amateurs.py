@@ -1,4 +1,4 @@
-"""The weaker levels, with the faults of people: greed, a blind eye for the bonus, and whims."""
+"""The easy and medium levels, which undervalue later turns and the bonus."""
 
 import zlib
 from functools import lru_cache
@@ -11,32 +11,36 @@ from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.turn import Turn
 
 
-class Temper(NamedTuple):
-    later_turns: float  # the share it minds of what a field is worth if left open
-    bonus: float  # the share it minds of a step towards the bonus
-    whims: float  # over the number of rounds: the most that chasing one field alone may cost it
+class PlayingStyle(NamedTuple):
+    """How a weaker level departs from perfect play."""
+
+    later_turns: float  # the weight it gives to what a field is worth if left open
+    bonus: float  # the weight it gives to a step towards the bonus
+    random_loss: float  # divided by the rounds: the most that a hold for one field may cost
 
 
-TEMPERS = {"easy": Temper(0.05, 0.25, 100), "medium": Temper(0.2, 0.2, 0)}
+STYLES = {"easy": PlayingStyle(0.05, 0.25, 100), "medium": PlayingStyle(0.2, 0.2, 0)}
 
 
 class Amateur:
-    def __init__(self, expert: Expert, temper: Temper) -> None:
-        self._expert, self._temper = expert, temper
+    """A weaker level, which plays in a given style."""
+
+    def __init__(self, expert: Expert, style: PlayingStyle) -> None:
+        self._expert, self._style = expert, style
         self._turn = lru_cache(maxsize=16)(self._solve_turn)
         self._chase = lru_cache(maxsize=None)(self._solve_chase)
 
     def move(self, game: Game) -> int:
         turn = self._turn(self._expert.space.of(game.sheet))
         best = next(iter(turn.moves(game.dice, game.throws_left)))
-        if not self._temper.whims or turn.outcome(best) is not None:
+        if not self._style.random_loss or turn.outcome(best) is not None:
             return best
         totals = self._expert.moves(game)
-        floor = totals[best] - self._temper.whims / len(game.rules.fields)
+        floor = totals[best] - self._style.random_loss / len(game.rules.fields)
         holds = sorted(move for move in {best, *self._chasing_holds(game)} if totals[move] >= floor)
-        # The whim comes from the position, so that a resumed game goes on the same way.
-        whim = zlib.crc32(repr((game.sheet.cells, game.dice, game.throws_left)).encode())
-        return holds[whim % len(holds)]
+        # The pick comes from the position, so that a resumed game goes on the same way.
+        pick = zlib.crc32(repr((game.sheet.cells, game.dice, game.throws_left)).encode())
+        return holds[pick % len(holds)]
 
     def _chasing_holds(self, game: Game) -> set[int]:
         """For each field in turn, the hold of a player who thinks of nothing else."""
@@ -55,7 +59,7 @@ class Amateur:
         following, gain = space.after(states)
         later = to_come(space.without_bonus(following))
         bonus = to_come(following) - later
-        seeming = gain + self._temper.later_turns * later + self._temper.bonus * bonus
+        seeming = gain + self._style.later_turns * later + self._style.bonus * bonus
         return Turn(space, states, seeming)
 
     def _solve_chase(self, field: str) -> Turn:

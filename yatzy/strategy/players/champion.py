@@ -17,6 +17,8 @@ _EQUAL = 1e-10  # chances that differ by rounding alone
 
 
 class Champion:
+    """The level that plays as the expert until the end is near, and then to win."""
+
     def __init__(self, chances: Chances) -> None:
         self._expert, self._endgame = chances.expert, chances.endgame
         self._turn = lru_cache(maxsize=16)(self._solve_turn)

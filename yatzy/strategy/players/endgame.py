@@ -12,13 +12,15 @@ _MOST_REMEMBERED = 20_000  # states
 
 
 class Prospects(NamedTuple):
-    """What best play for the expected score still brings."""
+    """The distribution of the points still to come under best play, and the bonus chance."""
 
     points: Floats  # the chance of each number of points, from 0 up
     bonus: float  # the chance of earning the bonus yet
 
 
 class Endgame:
+    """Computes exact prospects by visiting every state that best play can reach."""
+
     def __init__(self, expert: Expert) -> None:
         self._expert = expert
         self._known: dict[int, Prospects] = {}

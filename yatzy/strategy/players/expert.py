@@ -14,6 +14,8 @@ _BATCH = 96  # states whose turn fits into the processor's cache
 
 
 class Expert:
+    """The level that always plays for the best expected score."""
+
     def __init__(self, rules: RuleSet, values: Floats) -> None:
         self.space = states_of(rules)
         self._values = values.reshape(-1)

@@ -10,13 +10,18 @@ from yatzy.strategy.solving.keeps import keeps_of
 
 
 class Outcome(NamedTuple):
+    """One way for a turn to end: a field and the points entered there."""
+
     field: int  # its place on the sheet
     points: int
     further: bool  # dice that earn extra points on a sheet that has its Yatzy
 
 
 class Entries:
-    """Arrays called `worth` have a row for each outcome, and -inf where it is not in turn."""
+    """Numbers the outcomes of a rule set, and finds the best allowed one for each roll.
+
+    Arrays called `worth` have a row for each outcome, and -inf where it is not in turn.
+    """
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules

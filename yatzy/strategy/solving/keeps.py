@@ -15,6 +15,8 @@ from yatzy.strategy.solving.arrays import Floats, Ints
 
 
 class Keeps:
+    """Numbers every set of faces that can be kept, and relates each to the rolls it leads to."""
+
     def __init__(self, dice_count: int) -> None:
         # With the most different faces first, those that have an n-th face to drop are a prefix.
         by_size = [

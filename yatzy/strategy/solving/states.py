@@ -19,6 +19,8 @@ from yatzy.strategy.solving.keeps import keeps_of
 
 
 class States:
+    """Numbers the states of a rule set, and says where each entry leads from each."""
+
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self.keeps = keeps_of(rules.dice_count)

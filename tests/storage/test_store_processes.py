@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.tables import begun, execute
+from tests.storage.matches import begun, execute
 from yatzy.game import Mark
 from yatzy.game.record.format import derived_id
 from yatzy.storage import Store

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.benchmarks.storage import fill
-from tests.storage.tables import begun, scored
+from tests.storage.matches import begun, scored
 from yatzy.game import Mark
 from yatzy.storage import Trouble
 from yatzy.storage.csv_export import export_csv

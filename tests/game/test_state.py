@@ -108,7 +108,7 @@ def test_a_game_is_its_moves():
         (["René", "Rene\u0301"], "like another"),
     ],
 )
-def test_names_that_cannot_sit_at_one_table(players, reason):
+def test_names_that_cannot_play_together(players, reason):
     with pytest.raises(ValueError, match=reason):
         new_game(players=players)
 

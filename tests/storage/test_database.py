@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.tables import begun, connect, execute, holding, ids, locked, scored
+from tests.storage.matches import begun, connect, execute, holding, ids, locked, scored
 from yatzy.game import Enter, Mark, TakeBack
 from yatzy.storage import Arrival, Store, Trouble
 from yatzy.storage.csv_export import export_csv
