@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 
 def resource(*parts: str) -> Path:
     """A shipped file: inside the package once installed, beside it in a checkout."""
@@ -26,6 +28,4 @@ def cache_folder() -> Path:
 def _user_folder(kind: str, below_home: str) -> Path:
     if home := os.environ.get("YATZY_HOME"):
         return Path(home).expanduser().absolute() / below_home
-    import platformdirs
-
     return Path(getattr(platformdirs, f"user_{kind}_dir")("yatzy", appauthor=False))

@@ -14,13 +14,22 @@ from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play_turn
 
 
+def turn_gain(champion, game):
+    """The win chance that the turn about to begin gains over an expert's."""
+    if not champion.sees_the_end(game):
+        return 0.0
+    expert = champion._expert.turn_of(game).outcome_chances()[:, 0]
+    own = champion._turn(game.sheets, game.current).outcome_chances()[:, 0]
+    return float((own - expert) @ champion._outcome_chances(game.sheets, game.current))
+
+
 def duel(advisor, seed):
     """The champion's summed gain, and its share of the win."""
     champion, seat = advisor._players["champion"], seed % 2
     game, gain = yatzy.Game.new(advisor.rules, ["Anna", "Ben"]), 0
     while not game.is_over:
         if game.current == seat:
-            gain += champion.turn_gain(game)
+            gain += turn_gain(champion, game)
         game = play_turn(advisor, game, "champion" if game.current == seat else "expert", seed)
     return gain, (seat in game.winners) / len(game.winners)
 

@@ -3,6 +3,7 @@
 import functools
 import logging
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -133,8 +134,6 @@ def _append(log: Path, text: str) -> Path:
 @functools.cache
 def _temporary_folder() -> Path:
     """A private folder, because others can prepare a fixed name in the shared one."""
-    import tempfile  # slow to import
-
     return Path(tempfile.mkdtemp(prefix="yatzy-"))
 
 

@@ -1,6 +1,7 @@
 """Why the database cannot be used, in the terms a player is told."""
 
 import errno
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -74,8 +75,6 @@ def _of_sqlite(error: sqlite3.Error, folder: Path) -> Trouble:
     code = code_of(error)
     # Only some of the writes that find no room are reported as SQLITE_FULL.
     if code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
-        import shutil
-
         with suppress(OSError):
             if shutil.disk_usage(folder).free < _NO_ROOM:
                 return Trouble.DISK_FULL

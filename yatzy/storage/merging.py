@@ -59,7 +59,7 @@ def _setup(match: Match) -> tuple[object, ...]:
 
 def _copy_id(match: Match, known: Match) -> str:
     """The same for every later state of this branch, so that a branch is copied only once."""
-    from yatzy.game.record.format import derived_id
+    from yatzy.game.record.format import derived_id  # slow to import, and rarely needed
 
     if _setup(match) != _setup(known):
         return derived_id(known.id)

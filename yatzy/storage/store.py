@@ -12,14 +12,15 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from yatzy.game import Match
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import player_key
+from yatzy.storage.daily import Attempt, stored_attempts, with_unsaved
 from yatzy.storage.database import Database
 from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.merging import Arrival, Merge, merge
+from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.summary import Summary, count_matches, list_summaries
 
-# The start page needs none of these, so they are imported on first use.
+# Imported on first use: each takes several milliseconds, and the start page needs neither.
 if TYPE_CHECKING:
-    from yatzy.storage.daily import Attempt
     from yatzy.storage.match_rows import MatchRows
     from yatzy.storage.statistics import Statistics
 
@@ -144,8 +145,6 @@ class Store:
         self, rules: RuleSet | None = None, player: str | None = None, limit: int | None = None
     ) -> list[str]:
         """The ids of finished games that wait for `set_given_away`, the last played first."""
-        from yatzy.storage.reviews import unreviewed
-
         return self._read(partial(unreviewed, rules=rules, player=player, limit=limit), [])
 
     @_operation
@@ -154,15 +153,11 @@ class Store:
 
         An empty `per_seat` says that the game cannot be reviewed.
         """
-        from yatzy.storage.reviews import set_given_away
-
         return self._write(partial(set_given_away, id=id, per_seat=per_seat)) is not None
 
     @_operation
     def attempts(self, day: date | None = None, limit: int | None = None) -> list[Attempt]:
         """The first attempts at one day's game, or at every day's with the latest first."""
-        from yatzy.storage.daily import stored_attempts, with_unsaved
-
         stored: list[Attempt] = self._read(partial(stored_attempts, day=day, limit=limit), [])
         unsaved = (match for match in self.unsaved if day in (None, match.day))
         return with_unsaved(stored, unsaved)[:limit]

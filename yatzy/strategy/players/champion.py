@@ -43,14 +43,6 @@ class Champion:
         moves = self._turn(game.sheets, game.current).moves(game.dice, game.throws_left)
         return {move: worth / _SCALE for move, worth in moves.items()}
 
-    def turn_gain(self, game: Game) -> float:
-        """The win chance that the turn about to begin gains over an expert's."""
-        if not self.sees_the_end(game):
-            return 0.0
-        expert = self._expert.turn_of(game).outcome_chances()[:, 0]
-        own = self._turn(game.sheets, game.current).outcome_chances()[:, 0]
-        return float((own - expert) @ self._outcome_chances(game.sheets, game.current))
-
     def _solve_turn(self, sheets: tuple[Sheet, ...], seat: int) -> Turn:
         space = self._expert.space
         worth = _SCALE * self._outcome_chances(sheets, seat)
