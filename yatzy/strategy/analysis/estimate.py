@@ -21,9 +21,7 @@ from yatzy.strategy.solving.arrays import Floats, Ints
 Waves = NDArray[np.complex128]  # a row for each state
 
 _SAMPLE = 400  # states for each number of open fields
-_FLATTENING = (
-    0.4  # outcomes are sampled by this power of their chance, to meet odd sheets too
-)
+_FLATTENING = 0.4  # outcomes are sampled by this power of their chance, to meet odd sheets too
 _PERIOD = 1280  # points; wider than any likely spread
 _BELOW_ZERO = 128  # room for the blur at the lower end, which would otherwise wrap around
 _FREQUENCIES = 2 * np.pi / _PERIOD * np.arange(64)
