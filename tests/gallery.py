@@ -27,7 +27,7 @@ from yatzy.game import Match
 from yatzy.storage.columns import player_key
 from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play
-from yatzy.ui import app
+from yatzy.ui.error_dialog import show_error
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Button, TickBox
@@ -97,7 +97,7 @@ def _game_scenes(you):
     you.sit_at(under_way(Match.new(new_game(players=NAMES[:2]), seed=2), 5, throws=1))
     you.settings.win_chances = True
     you.context.coach.ask_hint()
-    you.wait(lambda: you.context.coach.hint and you.context.coach.win_chances)
+    you.wait(lambda: you.context.coach.advice and you.context.coach.win_chances)
     yield "hint"
     you.settings.coach_limit = 1
     you.model.enter(min(you.game.choices, key=you.game.choices.get))
@@ -124,7 +124,7 @@ def _game_scenes(you):
     you["typedDice"].setText("")
     you["typedDice"].insert("555266")
     yield "pad"
-    you["sheet"].editing.emit(1, "chance")
+    you.model.ask_for_points(1, "chance")
     yield "pad-values"
     you.dialog.close()
 
@@ -164,14 +164,14 @@ def _dialog_scenes(you):
         yield "close-unsaved"
         you.dialog.reject()
     you.context.library.retry()
-    you.window.navigator.open_file(Path(__file__))
+    you.window.files.open([Path(__file__)])
     yield "bad-file"
     you.dialog.reject()
     for name in ("print", "about", "open"):
         you.menu(name)
         yield name
         you.dialog.reject()
-    app.show_error(you.window, ValueError("an example"), Path("Yatzy", "errors.log"))
+    show_error(you.window, ValueError("an example"), Path("Yatzy", "errors.log"))
     yield "error"
     you.dialog.reject()
     for number, action in enumerate(you.window.menuBar().actions()[:3], 1):

@@ -76,7 +76,7 @@ class Monkey:
             return
         self.seen["computer's turn"] += bool(you.model.match.computer_to_move)
         self.seen["game over"] += you.game.is_over
-        self.seen["tumbling"] += you.window.pages.top._bar.is_tumbling
+        self.seen["tumbling"] += you.model.is_rolling
         you.assert_shows_the_model()
         if you.game.moves and you.game is not self._checked:
             assert you.stored_game() == you.game

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QW
 
 from yatzy import cli
 from yatzy.game import Match
-from yatzy.storage import Store
 from yatzy.storage.database import FILE_NAME
+from yatzy.storage.store import Store
 from yatzy.ui import app
 
 OFFSCREEN_LACKS = "This plugin does not support"  # how the offscreen platform's remarks begin
@@ -59,7 +59,7 @@ class Player:
     def __init__(self, window):
         self.window, self.context = window, window.context
         self.model, self.settings = self.context.game, self.context.settings
-        self.store = self.context.library.store
+        self.store = self.context.library._store
         self.activate()
 
     def quit(self):
@@ -165,7 +165,7 @@ class Player:
         settle()
 
     def index(self, row, seat=None):
-        return self["sheet"].table.index_of(self.game.current if seat is None else seat, row)
+        return self["sheet"].cells.index_of(self.game.current if seat is None else seat, row)
 
     def points(self, row, seat=0):
         return self.index(row, seat).data(ROW_ID + 1)
@@ -212,7 +212,7 @@ class Player:
             return
         assert self.faces() == (game.dice or (0,) * game.rules.dice_count)
         assert self.text("turnDisplay").startswith(game.players[game.current] + "\n")
-        if not self.model.match.is_pad:
+        if not self.model.match.mode.has_real_dice:
             assert self["throw"].isEnabled() == (game.can_throw and self.model.persons_turn)
             boxes = [self[f"hold{n + 1}"] for n in range(game.rules.dice_count)]
             assert {n for n, box in enumerate(boxes) if box.isChecked()} == game.held

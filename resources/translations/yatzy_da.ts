@@ -749,16 +749,16 @@
         <translation>Dette spil kommer nu ikke på toplisten.</translation>
     </message>
     <message>
-        <source>After a throw, press H for a hint.</source>
-        <translation>Tryk på H efter et kast for at få et tip.</translation>
+        <source>After a throw, press {key} for a hint.</source>
+        <translation>Tryk på {key} efter et kast for at få et tip.</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Fortryd</translation>
     </message>
     <message>
-        <source>Show the best move (H). The game then stays out of the high scores.</source>
-        <translation>Vis det bedste træk (H). Spillet kommer så ikke på toplisten.</translation>
+        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
+        <translation>Vis det bedste træk ({key}). Spillet kommer så ikke på toplisten.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -768,10 +768,6 @@
         <source>Throw</source>
         <comment>button</comment>
         <translation>Kast</translation>
-    </message>
-    <message>
-        <source>Throw the dice (Space)</source>
-        <translation>Kast terningerne (mellemrum)</translation>
     </message>
     <message>
         <source>Die {number}: {face}, held</source>
@@ -1226,10 +1222,6 @@
     <message>
         <source>Start the game</source>
         <translation>Start spillet</translation>
-    </message>
-    <message>
-        <source>Start the game (Enter)</source>
-        <translation>Start spillet (Enter)</translation>
     </message>
     <message>
         <source>Player {number}</source>

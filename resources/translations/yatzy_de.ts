@@ -749,16 +749,16 @@
         <translation>Dieses Spiel kommt nun nicht in die Bestenliste.</translation>
     </message>
     <message>
-        <source>After a throw, press H for a hint.</source>
-        <translation>Drücke nach einem Wurf H für einen Tipp.</translation>
+        <source>After a throw, press {key} for a hint.</source>
+        <translation>Drücke nach einem Wurf {key} für einen Tipp.</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>Show the best move (H). The game then stays out of the high scores.</source>
-        <translation>Den besten Zug zeigen (H). Das Spiel kommt dann nicht in die Bestenliste.</translation>
+        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
+        <translation>Den besten Zug zeigen ({key}). Das Spiel kommt dann nicht in die Bestenliste.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -768,10 +768,6 @@
         <source>Throw</source>
         <comment>button</comment>
         <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Throw the dice (Space)</source>
-        <translation>Würfeln (Leertaste)</translation>
     </message>
     <message>
         <source>Die {number}: {face}, held</source>
@@ -1226,10 +1222,6 @@
     <message>
         <source>Start the game</source>
         <translation>Spiel starten</translation>
-    </message>
-    <message>
-        <source>Start the game (Enter)</source>
-        <translation>Spiel starten (Eingabetaste)</translation>
     </message>
     <message>
         <source>Player {number}</source>

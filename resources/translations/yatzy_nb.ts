@@ -749,16 +749,16 @@
         <translation>Dette spillet kommer nå ikke på topplisten.</translation>
     </message>
     <message>
-        <source>After a throw, press H for a hint.</source>
-        <translation>Trykk H etter et kast for å få et tips.</translation>
+        <source>After a throw, press {key} for a hint.</source>
+        <translation>Trykk {key} etter et kast for å få et tips.</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Angre</translation>
     </message>
     <message>
-        <source>Show the best move (H). The game then stays out of the high scores.</source>
-        <translation>Vis det beste trekket (H). Spillet kommer da ikke på topplisten.</translation>
+        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
+        <translation>Vis det beste trekket ({key}). Spillet kommer da ikke på topplisten.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -768,10 +768,6 @@
         <source>Throw</source>
         <comment>button</comment>
         <translation>Kast</translation>
-    </message>
-    <message>
-        <source>Throw the dice (Space)</source>
-        <translation>Kast terningene (mellomrom)</translation>
     </message>
     <message>
         <source>Die {number}: {face}, held</source>
@@ -1226,10 +1222,6 @@
     <message>
         <source>Start the game</source>
         <translation>Start spillet</translation>
-    </message>
-    <message>
-        <source>Start the game (Enter)</source>
-        <translation>Start spillet (Enter)</translation>
     </message>
     <message>
         <source>Player {number}</source>

@@ -749,16 +749,16 @@
         <translation>Det här spelet kommer nu inte med på topplistan.</translation>
     </message>
     <message>
-        <source>After a throw, press H for a hint.</source>
-        <translation>Tryck på H efter ett slag för att få ett tips.</translation>
+        <source>After a throw, press {key} for a hint.</source>
+        <translation>Tryck på {key} efter ett slag för att få ett tips.</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Ångra</translation>
     </message>
     <message>
-        <source>Show the best move (H). The game then stays out of the high scores.</source>
-        <translation>Visa det bästa draget (H). Spelet kommer då inte med på topplistan.</translation>
+        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
+        <translation>Visa det bästa draget ({key}). Spelet kommer då inte med på topplistan.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -768,10 +768,6 @@
         <source>Throw</source>
         <comment>button</comment>
         <translation>Slå</translation>
-    </message>
-    <message>
-        <source>Throw the dice (Space)</source>
-        <translation>Slå tärningarna (mellanslag)</translation>
     </message>
     <message>
         <source>Die {number}: {face}, held</source>
@@ -1226,10 +1222,6 @@
     <message>
         <source>Start the game</source>
         <translation>Starta spelet</translation>
-    </message>
-    <message>
-        <source>Start the game (Enter)</source>
-        <translation>Starta spelet (Retur)</translation>
     </message>
     <message>
         <source>Player {number}</source>

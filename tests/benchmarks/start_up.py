@@ -1,8 +1,8 @@
 """The first window against an empty PySide6 one: python -m tests.benchmarks.start_up [RUNS]
 
-Under Xvfb with Openbox, from starting the process until the window manager lists its window. The
-programs take turns. Our window appears before its widgets are built, so "painted" also gives the
-time until the start page can be used. The standalone build is among them if dist/ has one.
+Under Xvfb with Openbox, from starting the process until its first frame is painted. The programs
+take turns. The standalone build, if dist/ has one, cannot be asked for that: it is timed until the
+window manager lists its window, and so is the empty window that it is compared with.
 """
 
 import os
@@ -26,12 +26,14 @@ window.resize({USUAL.width()}, {USUAL.height()})
 window.show()
 app.exec()
 """
-PAINTED = """
-from PySide6.QtWidgets import QApplication as App
-run = App.exec
-App.exec = lambda *app: (App.processEvents(), App.processEvents(), print(flush=True), run())
-import yatzy.cli
-yatzy.cli.main([])
+GAME = "import sys, yatzy.cli; yatzy.cli.main(sys.argv[1:])"
+# Put before a program, this prints a line once its first frame is on the screen.
+PROBE = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+def paint(window, event):
+    QTimer.singleShot(0, lambda: print(flush=True))
+QMainWindow.paintEvent = paint
 """
 
 
@@ -45,7 +47,7 @@ def start(command, environment, watch_idle):
         with running(*command, env=environment, stdout=subprocess.PIPE) as program:
             while b"0x" not in windows.stdout.readline():
                 pass
-            if PAINTED in command:
+            if any(PROBE in str(part) for part in command):
                 program.stdout.readline()
             if not watch_idle:
                 return 1000 * (time.perf_counter() - began)
@@ -58,17 +60,17 @@ def start(command, environment, watch_idle):
 
 
 def main(runs=21):
-    game, bundle = [sys.executable, "-m", "yatzy"], ROOT / "dist" / "yatzy" / "yatzy"
-    painted = [sys.executable, "-c", PAINTED]
+    bundle = ROOT / "dist" / "yatzy" / "yatzy"
+    game = [sys.executable, "-c", PROBE + GAME]
     programs = {
-        "empty window": ([sys.executable, "-c", EMPTY], 0),
+        "empty window": ([sys.executable, "-c", PROBE + EMPTY], 0),
         "start page": (game, 0),
-        "painted": (painted, 0),
-        "… 1,000 games": (painted, 1_000),
-        "… 10,000 games": (painted, 10_000),
+        "… 10,000 games": (game, 10_000),
         "in a game": ([*game, "--players", "Anna", "Ben"], 0),
-        **({"standalone": ([bundle], 0)} if bundle.exists() else {}),
     }
+    if bundle.exists():
+        programs["empty, listed"] = [sys.executable, "-c", EMPTY], 0
+        programs["standalone, listed"] = [bundle], 0
     with tempfile.TemporaryDirectory() as home, x_desktop(home) as desktop:
         for count in {count for _, count in programs.values()}:
             fill(Path(home, str(count)), count)
@@ -80,7 +82,7 @@ def main(runs=21):
         rounds = [[measure(*program) for program in programs.values()] for _ in range(runs)]
     times = [median(column) for column in zip(*rounds, strict=True)]
     for name, ms, (megabytes, ticks) in zip(programs, times, idle, strict=True):
-        print(f"{name:18}{ms:5.0f} ms {ms / times[0]:5.2f} times {megabytes:4.0f} MB {ticks} ticks")
+        print(f"{name:20}{ms:5.0f} ms {ms / times[0]:5.2f} times {megabytes:4.0f} MB {ticks} ticks")
 
 
 if __name__ == "__main__":

@@ -15,17 +15,17 @@ from pathlib import Path
 from tests.playing import new_game, played_out, random_move
 from yatzy import Match, ruleset
 from yatzy.game.match import fresh_id
-from yatzy.storage import Store
 from yatzy.storage.columns import player_key
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
 from yatzy.storage.match_rows import MatchRows
+from yatzy.storage.store import Store
 
 # The start page's share of the start-up, in a new process that has the game imported already.
 START_UP = """
 import pathlib, sys, time, yatzy
 start = time.perf_counter()
-from yatzy.storage import Store
+from yatzy.storage.store import Store
 imported = time.perf_counter()
 Store(pathlib.Path(sys.argv[1])).unfinished()
 print(imported - start, time.perf_counter() - imported)

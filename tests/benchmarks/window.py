@@ -64,7 +64,7 @@ def frames(you, done):
     ticks, loop = [time.perf_counter()], QEventLoop()
 
     def tick():
-        you.window.pages.top._bar.repaint()
+        you.window.pages.top._dice.repaint()
         ticks.append(time.perf_counter())
         if done():
             loop.quit()

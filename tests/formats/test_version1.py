@@ -11,8 +11,10 @@ import pytest
 import yatzy
 from yatzy.game import LEVELS, Mark, Move
 from yatzy.game.record import format
-from yatzy.storage import Arrival, Store, Summary
+from yatzy.storage.merging import Arrival
 from yatzy.storage.schema import STEPS
+from yatzy.storage.store import Store
+from yatzy.storage.summary import Summary
 
 FOLDER = Path(__file__).parent / "version1"
 

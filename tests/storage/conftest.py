@@ -2,7 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from yatzy.storage import Store
+from yatzy.storage.store import Store
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.playing import new_game, random_move
 from yatzy.game import Match
 from yatzy.game.record.format import derived_id
-from yatzy.storage import Store
+from yatzy.storage.store import Store
 
 
 def play(store, match, rng):

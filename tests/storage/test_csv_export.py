@@ -6,8 +6,8 @@ import pytest
 from tests.benchmarks.storage import fill
 from tests.storage.matches import begun, scored
 from yatzy.game import Mark
-from yatzy.storage import Trouble
 from yatzy.storage.csv_export import export_csv
+from yatzy.storage.errors import Trouble
 
 
 @pytest.fixture

@@ -11,11 +11,12 @@ import pytest
 
 from tests.storage.matches import begun, connect, execute, holding, ids, locked, scored
 from yatzy.game import Enter, Mark, TakeBack
-from yatzy.storage import Arrival, Store, Trouble
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
-from yatzy.storage.errors import StorageError
+from yatzy.storage.errors import StorageError, Trouble
+from yatzy.storage.merging import Arrival
 from yatzy.storage.schema import STEPS
+from yatzy.storage.store import Store
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 

@@ -6,7 +6,8 @@ import yatzy
 from tests.playing import finished_game, new_game
 from tests.storage.matches import begun, execute, holding, ids, scored
 from yatzy.game import Enter, Erase, Mark, Match, TakeBack, Write
-from yatzy.storage import Arrival, Summary
+from yatzy.storage.merging import Arrival
+from yatzy.storage.summary import Summary
 
 
 def test_a_game_goes_on_with_the_same_dice_holds_and_throws(store, open_store):

@@ -11,7 +11,7 @@ import pytest
 from tests.storage.matches import begun, execute
 from yatzy.game import Mark
 from yatzy.game.record.format import derived_id
-from yatzy.storage import Store
+from yatzy.storage.store import Store
 
 KILLS = int(os.environ.get("YATZY_KILLS", 6))
 

@@ -14,7 +14,7 @@ from threading import Thread
 import pytest
 
 from tests.desktop.tools import run, running, tool, x_desktop
-from yatzy.storage import Store
+from yatzy.storage.store import Store
 
 PIPED = {"stdout": subprocess.PIPE, "encoding": "utf-8"}
 

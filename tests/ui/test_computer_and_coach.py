@@ -99,7 +99,7 @@ def test_a_hint_marks_a_field(you):
     you.sit_at(solo().throw((2, 3, 4, 5, 6)))
     you.click("hint")
     you.wait(lambda: you.find("hintText"))
-    assert [cell.row for cell in you["sheet"].table.columns[0] if cell.hinted] == ["large_straight"]
+    assert [cell.row for cell in you["sheet"].cells.columns[0] if cell.hinted] == ["large_straight"]
 
 
 @pytest.mark.parametrize(

@@ -102,14 +102,15 @@ def test_while_the_dice_tumble_nothing_is_given_away_thrown_or_entered(launch):
     you = launch("--language", "en")
     you.sit_at(with_open(solo(), "chance").throw(DICE))
     you.context.coach.ask_hint()
-    you.wait(lambda: you.context.coach.hint)
-    prompt, bar = you.text("prompt"), you["diceBar"]
+    you.wait(lambda: you.context.coach.advice)
+    prompt = you.text("prompt")
+    you.model._roll_ms = lambda match: 60_000  # however slow this machine is
     you.click("throw")
-    bar._animation.setDuration(60_000)  # however slow this machine is
     you.press(Key.Key_Space)
     you.click_cell("chance")
     assert (you.game.throws_left, you.text("prompt"), you.index("chance").data()) == (1, prompt, "")
-    bar._animation.setCurrentTime(60_000)
+    you.model._roll.start(0)
+    you.wait(lambda: not you.model.is_rolling)
     assert you.index("chance").data() == f"+{sum(you.faces())}"
 
 
@@ -132,7 +133,7 @@ def test_previews_are_no_entries_and_a_stray_click_fills_nothing(you):
 def test_the_last_entry_stays_marked_and_pictured_until_the_next_throw(you):
     you.sit_at(new_game().throw(DICE))
     you.click_cell("fives")
-    marked = lambda: you["sheet"].table.cell(you.index("fives", 0)).last  # noqa: E731
+    marked = lambda: you["sheet"].cells.cell(you.index("fives", 0)).last  # noqa: E731
     assert (marked(), you["lastDice"].dice, you.faces()) == (True, DICE, (0,) * 5)
     assert you.text("prompt") == "Anna entered 10 in Fives. Ben, throw the dice."
     you.click("throw")
@@ -166,7 +167,7 @@ def test_anything_else_withdraws_the_question(you, between):
 def test_a_forced_scratch_is_said_shown_and_takes_one_click(you):
     you.sit_at(thrown_out(with_open(solo(), "threes", "yatzy"), DICE))
     assert you.text("prompt") == "Nothing fits. You must scratch a field."
-    forced = [cell.row for cell in you["sheet"].table.columns[0] if cell.forced]
+    forced = [cell.row for cell in you["sheet"].cells.columns[0] if cell.forced]
     assert (forced, you["throw"].isEnabled()) == (["threes", "yatzy"], False)
     you.click_cell("yatzy")
     assert you.points("yatzy") == 0

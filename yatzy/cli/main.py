@@ -1,11 +1,12 @@
 """The command line. Qt and NumPy are imported only by the commands that need them."""
 
 import argparse
-import gc
 import sys
 from pathlib import Path
 
 import yatzy
+from yatzy.desktop.error_log import recording
+from yatzy.desktop.preflight import start_application
 from yatzy.folders import resource
 from yatzy.game.names import checked_names
 
@@ -29,14 +30,15 @@ def main(argv: list[str] | None = None) -> int:
     if options.install_launcher or options.remove_launcher:
         return _change_launcher(options.install_launcher)
 
-    from yatzy.desktop.preflight import start_application
+    with recording():
+        return _open_window(options)
 
-    gc.disable()  # until the window stands: starting makes many objects, and no garbage
+
+def _open_window(options: argparse.Namespace) -> int:
     application = start_application(sys.argv[:1])
     if options.self_test:
         from yatzy.ui.self_test import self_test
 
-        gc.enable()
         return self_test(application)
     from yatzy.ui.app import run
 

@@ -56,10 +56,6 @@ class Match:
         return Mode.of(self.marks, self.day)
 
     @property
-    def is_pad(self) -> bool:
-        return self.mode.has_real_dice
-
-    @property
     def computer_to_move(self) -> str | None:
         """The level of the computer whose turn it is, if it is one's."""
         return None if self.game.is_over else self.levels[self.game.current]

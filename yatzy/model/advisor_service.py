@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from yatzy.model.worker import Worker
 from yatzy.rules import RuleSet
 
-if TYPE_CHECKING:  # NumPy is imported on the job's thread, once a table is needed
+if TYPE_CHECKING:  # NumPy is imported on the worker's thread, once a table is needed
     from yatzy.strategy import Advisor
 
 T = TypeVar("T")
@@ -22,25 +22,34 @@ class _Question(NamedTuple):
 
 
 class AdvisorService(QObject):
-    """Each asker has at most one open question; a newer one replaces it, and gets the answer."""
+    """Answers questions to the advisor on another thread, one at a time and in order.
+
+    Each asker has at most one open question; a newer one replaces it. A question that fails
+    waits for `retry`, and holds up no other.
+    """
 
     changed = Signal()  # `progress` or `failure`
 
     def __init__(self) -> None:
         super().__init__()
         self.progress: float | None = None  # of the table being solved
-        self.failure: Exception | None = None  # questions wait until `retry`
         self._open: dict[object, _Question] = {}
+        self._failed: dict[object, Exception] = {}  # of the open questions, by asker
         self._asked: tuple[object, _Question] | None = None
         self._advisor: tuple[RuleSet, Advisor] | None = None
-        self._job = Worker(self)
-        self._job.progressed.connect(self._note_progress)
-        self._job.finished.connect(self._answer)
-        self._job.failed.connect(self._fail)
+        self._worker = Worker(self)
+        self._worker.progressed.connect(self._note_progress)
+        self._worker.finished.connect(self._answer)
+        self._worker.failed.connect(self._fail)
 
     @property
     def is_idle(self) -> bool:
-        return not self._job.is_running
+        return not self._worker.is_running
+
+    @property
+    def failure(self) -> Exception | None:
+        """Why an open question could not be answered."""
+        return next(iter(self._failed.values()), None)
 
     def ask(
         self,
@@ -49,41 +58,48 @@ class AdvisorService(QObject):
         question: "Callable[[Advisor], T]",
         answer: Callable[[T], object],
     ) -> None:
+        self.withdraw(asker)
         self._open[asker] = _Question(rules, question, answer)
-        self._go_on()
+        self._ask_next()
 
     def withdraw(self, asker: object) -> None:
         self._open.pop(asker, None)
+        if self._failed.pop(asker, None):
+            self.changed.emit()
 
     def withdraw_all(self) -> None:
-        self._open.clear()
+        for asker in list(self._open):
+            self.withdraw(asker)
 
     def retry(self) -> None:
-        self.failure = None
+        self._failed.clear()
         self.changed.emit()
-        self._go_on()
+        self._ask_next()
 
     def close(self) -> None:
         self.withdraw_all()
-        self._job.stop()
+        self._worker.stop()
 
-    def _go_on(self) -> None:
+    def _ask_next(self) -> None:
+        waiting = [each for each in self._open.items() if each[0] not in self._failed]
         if self._asked is not None:
             # A table that nobody waits for is still worth having, unless it is in another's way.
-            wanted = {question.rules for question in self._open.values()}
+            wanted = {question.rules for _, question in waiting}
             if wanted and self._asked[1].rules not in wanted:
-                self._job.cancelled.set()
-        elif self._open and self.failure is None:
-            self._asked = next(iter(self._open.items()))
-            self._job.start(partial(self._think, self._asked[1]))
+                self._worker.cancelled.set()
+        elif waiting:
+            self._asked = waiting[0]
+            self._worker.start(partial(self._work_out, self._asked[1]))
 
-    def _think(self, question: _Question) -> object:
+    def _work_out(self, question: _Question) -> object:
         if self._advisor is None or self._advisor[0] != question.rules:
             from yatzy.strategy.solving.background import load_advisor
 
-            advisor = load_advisor(question.rules, self._job.progressed.emit, self._job.cancelled)
+            advisor = load_advisor(
+                question.rules, self._worker.progressed.emit, self._worker.cancelled
+            )
             self._advisor = question.rules, advisor
-        self._job.progressed.emit(1)
+        self._worker.progressed.emit(1)
         return question.ask(self._advisor[1])
 
     def _note_progress(self, share: float) -> None:
@@ -95,13 +111,18 @@ class AdvisorService(QObject):
     def _answer(self, result: object) -> None:
         assert self._asked is not None
         (asker, question), self._asked = self._asked, None
-        if self._open.get(asker) is question:
-            del self._open[asker]
-            question.answer(result)
-        self._go_on()
+        try:
+            if self._open.get(asker) is question:
+                del self._open[asker]
+                question.answer(result)
+        finally:
+            self._ask_next()
 
     def _fail(self, error: Exception) -> None:
-        self._asked = self.progress = None
-        self.failure = None if self._job.cancelled.is_set() else error
+        assert self._asked is not None
+        (asker, question), self._asked = self._asked, None
+        self.progress = self._advisor = None  # its caches may be half filled
+        if self._open.get(asker) is question and not self._worker.cancelled.is_set():
+            self._failed[asker] = error
         self.changed.emit()
-        self._go_on()
+        self._ask_next()

@@ -1,32 +1,43 @@
-"""One window's context, wired together."""
+"""One window's models, wired together."""
 
-from collections.abc import Iterable
-
-from yatzy.game import Game, Match
+from yatzy.folders import data_folder
+from yatzy.game import Match
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.coach import Coach
 from yatzy.model.computer_player import ComputerPlayer
 from yatzy.model.game_library import GameLibrary
 from yatzy.model.game_model import GameModel
+from yatzy.model.game_setup import GameSetup
 from yatzy.model.settings import Settings
+
+ROLL_MS = 420
 
 
 class AppContext:
-    def __init__(self, settings: Settings, seed: int | None = None) -> None:
-        self.settings, self._seed = settings, seed
-        self.library = GameLibrary()
+    """Creates and connects the models that the pages of one window share."""
+
+    def __init__(
+        self, settings: Settings, seed: int | None = None, first_rules: str = "german"
+    ) -> None:
+        self.settings = settings
+        self.library = GameLibrary(data_folder())
         self.advisor = AdvisorService()
-        self.game = GameModel(self.library)
+        self.setup = GameSetup(settings, self.library, first_rules, seed)
+        self.game = GameModel(self.library.save, self._roll_ms)
         self.computer = ComputerPlayer(self.game, self.advisor, settings)
         self.coach = Coach(self.game, self.advisor, settings)
+        self.game.opened.connect(self.library.prepare)
 
-    def new_match(
-        self, game: Game, levels: Iterable[str | None] | None = None, pad: bool = False
-    ) -> Match:
-        take_back = self.settings.take_back
-        return Match.new(game, levels=levels, seed=self._seed, take_back=take_back, pad=pad)
+    def set_game_in_view(self, in_view: bool) -> None:
+        """The computer and the coach rest while another page covers the game."""
+        self.computer.set_watched(in_view)
+        self.coach.set_watched(in_view)
 
     def close(self) -> None:
-        self.computer.set_watched(False)
+        self.set_game_in_view(False)
         self.advisor.close()
         self.library.close()
+
+    def _roll_ms(self, match: Match) -> int:
+        hurried = match.computer_to_move and self.settings.pace == "instant"
+        return ROLL_MS if self.settings.animates and not hurried else 0

@@ -1,10 +1,10 @@
-"""Plays the computers' turns, one visible move at a time, through the model like a person."""
+"""The computer as a player."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from yatzy.game import Enter, Hold, Move
+from yatzy.game import Enter, Hold, Move, Throw
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel
 from yatzy.model.settings import PACES, Settings
@@ -16,6 +16,8 @@ TAKE_BACK_MS = 2000  # how long a person has to take an entry back before a comp
 
 
 class ComputerPlayer(QObject):
+    """Plays the computers' turns through the game model, one move at a time at the chosen pace."""
+
     def __init__(self, model: GameModel, advisor: AdvisorService, settings: Settings) -> None:
         super().__init__()
         self._model, self._advisor, self._settings = model, advisor, settings
@@ -32,9 +34,15 @@ class ComputerPlayer(QObject):
     def _plan(self) -> None:
         self._pause.stop()
         self._advisor.withdraw(self)
-        if self._watched and self._model.match.computer_to_move:
-            pace = PACES[self._settings.pace]
-            self._pause.start(max(pace, TAKE_BACK_MS) if self._model.match.can_take_back else pace)
+        model = self._model
+        if not (self._watched and model.match.computer_to_move) or model.is_rolling:
+            return
+        pause = PACES[self._settings.pace]
+        if model.match.can_take_back:
+            pause = max(pause, TAKE_BACK_MS)
+        elif model.game.moves and isinstance(model.game.moves[-1], Throw):
+            pause = max(0, pause - model.roll_ms)  # the roll was part of this move
+        self._pause.start(pause)
 
     def _act(self) -> None:
         match, game = self._model.match, self._model.game

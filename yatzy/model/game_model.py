@@ -1,23 +1,80 @@
-"""The game-state model: the window asks through its slots and redraws on its signals."""
+"""The model of one match in play."""
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
-from yatzy.game import Enter, Game, Hold, IllegalMove, Mark, Match, Move, Show, TakeBack
-from yatzy.model.game_library import GameLibrary
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from yatzy.game import (
+    Enter,
+    Game,
+    Hold,
+    IllegalMove,
+    Mark,
+    Match,
+    Move,
+    Show,
+    TakeBack,
+    Throw,
+    Write,
+)
 from yatzy.rules import Dice
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Option
+
+
+class Suggestion(NamedTuple):
+    """A move to point out to the player: dice to hold, or a field."""
+
+    hold: frozenset[int] = frozenset()
+    field: str | None = None
+
+    @classmethod
+    def of(cls, option: "Option", game: Game) -> "Suggestion":
+        return cls(field=option.field) if option.field else cls(option.positions(game))
 
 
 class GameModel(QObject):
-    """A wish that the rules or the table don't allow just now changes nothing."""
+    """Applies moves to the current match and signals each change. Illegal moves are ignored.
 
-    opened = Signal()  # another match lies on the table
-    moved = Signal(object)  # a move was made and stored; carries the match as it was before
-    changed = Signal()  # follows both, and a new mark
+    A move is saved and the state is complete before the first signal, so listeners may be
+    connected in any order.
+    """
 
-    def __init__(self, library: GameLibrary) -> None:
-        super().__init__()
-        self._library = library
+    changed = Signal()  # anything below, or a mark, a suggestion or a pending scratch: redraw
+    opened = Signal()  # another match
+    moved = Signal(object)  # any move; carries the match as it was before
+
+    thrown = Signal(object)  # the positions of the dice that start to roll
+    dice_rested = Signal()  # follows each throw, at once if the dice take no time to roll
+    held = Signal(object)  # the positions now held
+    entered = Signal(object)  # an Entry with points
+    scratched = Signal(object)  # an Entry of 0
+    bonus_earned = Signal(int)  # the seat
+    yatzy_thrown = Signal(int)  # the seat; once the dice rest
+    turn_passed = Signal(int)  # the seat now to move, which in a solo game is the same one
+    finished = Signal()
+
+    scratch_proposed = Signal(str)  # the field, which a second pick will scratch
+    points_needed = Signal(int, str)  # seat and field of a pick on the score pad without dice
+
+    def __init__(
+        self,
+        save: Callable[[Match], Match] = lambda match: match,
+        roll_ms: Callable[[Match], int] = lambda match: 0,
+        read_only: bool = False,
+        parent: QObject | None = None,
+    ) -> None:
+        """`save` returns the match to play on with. `roll_ms` says how long its dice roll."""
+        super().__init__(parent)
+        self._save, self._roll_ms, self._read_only = save, roll_ms, read_only
         self._match: Match | None = None
+        self.suggestion = Suggestion()  # lasts until a move other than a hold
+        self.pending_scratch: str | None = None
+        self._since_proposal = QElapsedTimer()
+        self._roll = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._roll.timeout.connect(self._end_roll)
 
     @property
     def match(self) -> Match:
@@ -29,16 +86,31 @@ class GameModel(QObject):
         return self.match.game
 
     @property
-    def persons_turn(self) -> bool:
-        return not self.game.is_over and self.match.computer_to_move is None
+    def is_rolling(self) -> bool:
+        """Whether the dice are still moving. Until they rest, they can only be held."""
+        return self._roll.isActive()
 
-    def scratches_by_choice(self, field: str) -> bool:
-        return self.game.choices.get(field) == 0 and not self.game.must_scratch
+    @property
+    def roll_ms(self) -> int:
+        """How long the last throw's dice roll in all."""
+        return self._roll.interval()
+
+    @property
+    def persons_turn(self) -> bool:
+        return not (self._read_only or self.game.is_over or self.match.computer_to_move)
+
+    def can_pick(self, seat: int, field: str) -> bool:
+        """Whether `pick` does anything for this cell."""
+        return self.can_write(field) or self._takes_the_dice(seat, field)
+
+    def can_write(self, field: str) -> bool:
+        """Whether points may be written into this row, in any column."""
+        on_pad = self.match.mode.has_real_dice and not self._read_only
+        return on_pad and field in self.game.rules.fields
 
     def open(self, match: Match) -> None:
-        self._library.store.prepare()
-        self._library.report()
-        self._match = match
+        self._roll.stop()
+        self._match, self.suggestion, self.pending_scratch = match, Suggestion(), None
         self.opened.emit()
         self.changed.emit()
 
@@ -48,6 +120,31 @@ class GameModel(QObject):
     def toggle_hold(self, position: int) -> None:
         self.play(Hold(self.game.held ^ {position}))
 
+    def pick(self, seat: int, field: str, least_pause_ms: int = 0) -> None:
+        """Enter the dice in a field. A scratch by choice takes a second pick.
+
+        That one is ignored within `least_pause_ms` of the first, as half of a double click.
+        """
+        if not self._takes_the_dice(seat, field):
+            self.ask_for_points(seat, field)
+        elif self.game.choices[field] or self.game.must_scratch:
+            self.enter(field)
+        elif field != self.pending_scratch:
+            self.pending_scratch = field
+            self._since_proposal.start()
+            self.changed.emit()
+            self.scratch_proposed.emit(field)
+        elif self._since_proposal.elapsed() >= least_pause_ms:
+            self.enter(field)
+
+    def cancel_scratch(self) -> None:
+        self.pending_scratch = None
+        self.changed.emit()
+
+    def ask_for_points(self, seat: int, field: str) -> None:
+        if self.can_write(field):
+            self.points_needed.emit(seat, field)
+
     def enter(self, field: str) -> None:
         self.play(Enter(field))
 
@@ -55,23 +152,73 @@ class GameModel(QObject):
         self.play(TakeBack())
 
     def give_dice(self, dice: Dice, throw: int) -> None:
+        """Score pad: the real dice as they lie after this throw. No dice clear them."""
         if (dice, throw if dice else 0) != (self.game.dice, self.game.throws_made):
             self.play(Show(dice, throw))
 
     def play(self, move: Move, by_computer: bool = False) -> None:
         """Nobody moves for anybody else; only taking back reaches into a computer's turn."""
         before = self.match
+        if self._read_only or (self.is_rolling and not isinstance(move, Hold)):
+            return
         if by_computer != bool(before.computer_to_move) and not isinstance(move, TakeBack):
             return
         try:
             after = before.play(move)
         except IllegalMove:
             return
-        self._match = self._library.save(after)
+        self._match, self.pending_scratch = self._save(after), None
+        if not isinstance(move, Hold):
+            self.suggestion = Suggestion()
+        if isinstance(move, Throw):
+            self._roll.setInterval(self._roll_ms(before))
+            if self.roll_ms:
+                self._roll.start()
         self.moved.emit(before)
         self.changed.emit()
+        self._signal_events(move, before.game, after.game)
 
     def mark(self, mark: Mark) -> None:
         if mark not in self.match.marks:
-            self._match = self._library.save(self.match.marked(mark))
+            self._match = self._save(self.match.marked(mark))
             self.changed.emit()
+
+    def suggest(self, suggestion: Suggestion) -> None:
+        self.suggestion = suggestion
+        self.changed.emit()
+
+    def _takes_the_dice(self, seat: int, field: str) -> bool:
+        can_enter = self.persons_turn and not self.is_rolling
+        return can_enter and seat == self.game.current and field in self.game.choices
+
+    def _signal_events(self, move: Move, before: Game, after: Game) -> None:
+        match move:
+            case Throw():
+                self.thrown.emit(before.free)
+                if not self.is_rolling:
+                    self._signal_rest()
+            case Show() if after.dice != before.dice:
+                self._signal_yatzy()
+            case Hold(positions):
+                self.held.emit(positions)
+            case Enter() | Write() if entry := after.last_entry:
+                (self.entered if entry.points else self.scratched).emit(entry)
+                was, now = (game.sheets[entry.seat].bonus_missing for game in (before, after))
+                if was and not now:
+                    self.bonus_earned.emit(entry.seat)
+        if after.is_over and not before.is_over:
+            self.finished.emit()
+        elif not after.is_over and (after.current, after.round) != (before.current, before.round):
+            self.turn_passed.emit(after.current)
+
+    def _end_roll(self) -> None:
+        self.changed.emit()
+        self._signal_rest()
+
+    def _signal_rest(self) -> None:
+        self.dice_rested.emit()
+        self._signal_yatzy()
+
+    def _signal_yatzy(self) -> None:
+        if len(set(self.game.dice)) == 1:
+            self.yatzy_thrown.emit(self.game.current)

@@ -34,7 +34,7 @@ class _Setting(Generic[T]):
         return value if usable else self._default
 
     def __set__(self, settings: "Settings", value: T) -> None:
-        if value != self.__get__(settings, Settings):
+        if value != self.__get__(settings, Settings) or self._name in settings.unsaved:
             settings.write(self._name, value)
 
 
@@ -49,6 +49,8 @@ def _are_seats(seats: list[Any]) -> bool:
 
 
 class Settings(QObject):
+    """The player's preferences, kept as JSON values in an INI file."""
+
     changed = Signal(str)  # the setting's name
 
     language = _Setting("")  # "" follows the system
@@ -68,8 +70,14 @@ class Settings(QObject):
         """`this_run` holds values that count for now but are not remembered."""
         super().__init__()
         self._values = dict(this_run or {})
+        self.unsaved = set(self._values)  # choosing one of these remembers it after all
+        self.system_reduces_motion = False
         path = settings_folder() / "settings.ini"
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
+
+    @property
+    def animates(self) -> bool:
+        return not (self.reduce_motion or self.system_reduces_motion)
 
     def rules(self, rules_id: str) -> RuleSet:
         """A rule set with the house rules last chosen for it."""
@@ -92,6 +100,7 @@ class Settings(QObject):
 
     def write(self, name: str, value: object) -> None:
         self._values[name] = value
+        self.unsaved.discard(name)
         self._file.setValue(name.lstrip("_"), json.dumps(value, ensure_ascii=False))
         self._file.sync()
         self.changed.emit(name)

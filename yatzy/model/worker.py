@@ -1,8 +1,9 @@
-"""Work that runs beside the window."""
+"""Work that runs off the window's thread."""
 
+import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -13,7 +14,7 @@ class Worker(QObject):
 
     progressed = Signal(float)  # from 0 to 1
     finished = Signal(object)  # the result
-    failed = Signal(object)  # the exception
+    failed = Signal(object)  # the exception; it is logged unless the work was cancelled
     _ended = Signal(object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -31,6 +32,12 @@ class Worker(QObject):
         self._thread = self._thread or ThreadPoolExecutor(1)
         self._thread.submit(self._run, work)
 
+    def report(self, done: float, total: float = 1) -> None:
+        """For the work to call: signals its progress, or raises if it has been cancelled."""
+        if self.cancelled.is_set():
+            raise CancelledError
+        self.progressed.emit(done / (total or 1))
+
     def stop(self) -> None:
         """Ask the work to end, and wait until it has."""
         self.cancelled.set()
@@ -42,6 +49,8 @@ class Worker(QObject):
         try:
             self._ended.emit(work(), None)
         except Exception as error:
+            if not self.cancelled.is_set():
+                logging.getLogger(__name__).exception("Work in the background failed")
             self._ended.emit(None, error)
 
     def _end(self, result: object, error: Exception | None) -> None:

@@ -1,21 +1,22 @@
 """Opens the window and runs until it is closed."""
 
-import gc
 import signal
 import sys
 from argparse import Namespace
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
-from yatzy.game import Game
+from yatzy.model.app_context import AppContext
+from yatzy.model.game_setup import Seat
 from yatzy.model.settings import Settings
+from yatzy.ui.error_dialog import report_error
 from yatzy.ui.main_window import MainWindow
+from yatzy.ui.text.language import first_rules
 
 
 def prepare(app: QApplication) -> None:
@@ -30,14 +31,12 @@ def open_window(options: Namespace) -> MainWindow:
     given = {"rules_id": options.rules, "language": options.language}
     this_run = given | {"reduce_motion": options.reduce_motion}
     settings = Settings({name: value for name, value in this_run.items() if value})
-    window = MainWindow(settings)
-    window.appear()
-    window.furnish(options.seed)
+    window = MainWindow(AppContext(settings, options.seed, first_rules(settings.language)))
     if options.players:
-        game = Game.new(window.navigator.start_page.rules, options.players)
-        window.navigator.play(window.context.new_match(game))
+        window.context.setup.start_with([Seat(name) for name in options.players])
     if options.file:
-        window.navigator.open_file(options.file)
+        window.files.open([options.file])
+    window.show()
     return window
 
 
@@ -51,39 +50,14 @@ def run(app: QApplication, options: Namespace) -> int:
         report_error(type(error), error, error.__traceback__)
         app.exec()
         return 1
-    gc.freeze()
-    gc.enable()
     if sys.platform == "darwin":
-        app.installEventFilter(_Finder(window))
+        app.installEventFilter(_FileOpenFilter(window))
     status = app.exec()
     window.context.close()  # also if the window was not closed, as on logging out
     return status
 
 
-def report_error(
-    kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
-    """Log an unexpected error and say where. An error that repeats opens no second dialog."""
-    from yatzy.desktop.error_log import log_error
-
-    if sys.stderr:
-        sys.__excepthook__(kind, error, trace)
-    log = log_error(error)
-    if not any(w.objectName() == "error" and w.isVisible() for w in QApplication.topLevelWidgets()):
-        show_error(QApplication.activeWindow(), error, log)
-
-
-def show_error(window: QWidget | None, error: BaseException, log: Path | None) -> None:
-    from yatzy.ui.text.language import tr
-    from yatzy.ui.widgets.dialogs import ask
-
-    what = f"{type(error).__name__}: {error}"[:300]
-    where = tr("The details are in this file:") + f"\n{log}" if log else ""
-    text = "\n\n".join([tr("Your moves so far are kept."), what, where])
-    ask(window, tr("Something went wrong"), text.strip()).setObjectName("error")
-
-
-class _Finder(QObject):
+class _FileOpenFilter(QObject):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
     def __init__(self, window: MainWindow) -> None:
@@ -92,5 +66,5 @@ class _Finder(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.navigator.open_file(Path(event.file()))
+            self._window.files.open([Path(event.file())])
         return False

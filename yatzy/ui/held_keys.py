@@ -11,6 +11,8 @@ _SHORTEST_DELAY = 100  # milliseconds before any system begins to repeat
 
 
 class HeldKeys(QObject):
+    """Filters the repeats of a held key out of a window's events."""
+
     def __init__(self, window: QWindow) -> None:
         super().__init__(window)
         self._pressed = self._released = (0, 0)  # the key, and when

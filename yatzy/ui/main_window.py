@@ -1,104 +1,74 @@
-"""The main window. It appears first and is furnished afterwards, so this file imports little."""
+"""The main window."""
 
-import time
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEventLoop, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtCore import QByteArray, QMimeData, QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow
 
-from yatzy.model.settings import Settings
+from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
+from yatzy.ui.actions import is_key_of
+from yatzy.ui.appearance import Appearance
+from yatzy.ui.files.commands import FileCommands
+from yatzy.ui.files.unsaved import UnsavedGuard
+from yatzy.ui.held_keys import HeldKeys
+from yatzy.ui.menu_bar import MenuBar
+from yatzy.ui.navigator import Navigator
+from yatzy.ui.notices import Notices
+from yatzy.ui.page_stack import PageStack
+from yatzy.ui.widgets.layouts import column, widget_of
 
 SMALLEST = QSize(800, 600)
 USUAL = QSize(1000, 700)
-_PATIENCE = 0.05  # seconds for the window manager to show the window
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, settings: Settings) -> None:
+    """Holds the menu bar, the notices and the pages. It is complete before it is first shown."""
+
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self._settings = settings
-        self.setWindowTitle("Yatzy")
-        self._apply_theme()
-        remembered = QByteArray.fromBase64(settings.geometry.encode("ascii", "ignore"))
-        if not self.restoreGeometry(remembered):
-            self.resize(USUAL.boundedTo(self._room))
-
-    def appear(self) -> None:
-        """Answer the double click now. Keys and clicks wait until there is a page for them."""
-        self.show()
-        seen, deadline = QApplication.platformName() != "offscreen", time.monotonic() + _PATIENCE
-        while seen and not self.windowHandle().isExposed() and time.monotonic() < deadline:
-            time.sleep(0.001)
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-
-    def furnish(self, seed: int | None = None) -> None:
-        """Put in the context, the notices, the start page and the menus."""
-        from yatzy.model.app_context import AppContext
-        from yatzy.ui.held_keys import HeldKeys
-        from yatzy.ui.navigator import Navigator
-        from yatzy.ui.notices import Notices
-        from yatzy.ui.page_stack import PageStack
-        from yatzy.ui.text.language import use_language
-        from yatzy.ui.widgets.layouts import column, widget_of
-
-        QApplication.setStyle("Fusion")
-        use_language(self._settings.language)
-        self.context, self.pages = AppContext(self._settings, seed), PageStack()
-        self._notices = Notices(self.context.library)
+        self.context = context
+        self._appearance = Appearance(context.settings, self)
+        self.pages, self._notices = PageStack(), Notices(context.library)
         layout = column(self._notices, self.pages, gap=0)
         layout.setStretch(1, 1)
         self.setCentralWidget(widget_of(layout))
-        self.navigator = Navigator(self.context, self.pages)
-        self.navigator.noted.connect(self._notices.news.say)
-        self.pages.leaving.connect(self._notices.news.hide)
-        self._add_menus()
+        self.files = FileCommands(self, context)
+        self.navigator = Navigator(context, self.pages, self.files)
+        self._menus = MenuBar(self, context, self.navigator, self.files)
+        self.setMenuBar(self._menus)
+        self._unsaved = UnsavedGuard(self, context.library, self.files)
         theme.use_style_sheet()  # last, since Qt styles a widget anew for each parent it is given
-        self._notices.refresh()
+
+        self.files.noted.connect(self._notices.news.say)
+        self._menus.noted.connect(self._notices.news.say)
+        self.pages.leaving.connect(self._notices.news.hide)
+        self._appearance.text_changing.connect(self.pages.note_places)
+        self._appearance.text_changed.connect(self._renew_text)
+
+        self.setWindowTitle("Yatzy")
         self.setAcceptDrops(True)
-        HeldKeys(self.windowHandle())
-
-        # Deferred, since the menu that asks for a new look is itself made afresh.
-        self._new_look = QTimer(self, singleShot=True, interval=0)
-        self._new_look.timeout.connect(self._rebuild)
-        self._settings.changed.connect(self._follow_setting)
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
-
-    def _apply_theme(self) -> None:
-        theme.use_theme(self._settings.theme, self._settings.text_size)
-        roomier = SMALLEST * ((100 + self._settings.text_size) / 200)
-        self.setMinimumSize(roomier.boundedTo(self._room))
-
-    def _add_menus(self) -> None:
-        from yatzy.ui.menu_bar import MenuBar
-
-        menus = MenuBar(self, self.context, self.navigator)
-        self.pages.arrived.connect(menus.refresh)
-        self.setMenuBar(menus)
+        self._limit_size()
+        remembered = QByteArray.fromBase64(context.settings.geometry.encode("ascii", "ignore"))
+        if not self.restoreGeometry(remembered):
+            self.resize(USUAL.boundedTo(self._room))
 
     @property
     def _room(self) -> QSize:
         """What the screen leaves inside the window's frame."""
         return self.screen().availableSize() - QSize(0, 40)
 
-    def _follow_setting(self, name: str) -> None:
-        if name in ("language", "theme", "text_size"):
-            self._new_look.start()
+    def _limit_size(self) -> None:
+        roomier = SMALLEST * ((100 + self.context.settings.text_size) / 200)
+        self.setMinimumSize(roomier.boundedTo(self._room))
 
-    def _follow_system(self) -> None:
-        self._follow_setting("theme")
-
-    def _rebuild(self) -> None:
-        from yatzy.ui.text.language import use_language
-
+    def _renew_text(self) -> None:
         size = self.size()
-        use_language(self._settings.language)
-        self._apply_theme()
-        theme.use_style_sheet()
-        self.navigator.rebuild()
-        self._add_menus()
+        self._limit_size()
+        self._menus.translate()
         self._notices.refresh()
+        self.pages.rebuild()
         if self.size() != size:
             self._move_into_view()
 
@@ -109,9 +79,13 @@ class MainWindow(QMainWindow):
         y = max(screen.top(), min(frame.y(), screen.bottom() + 1 - frame.height()))
         self.move(x, y)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.windowHandle().findChild(HeldKeys):
+            HeldKeys(self.windowHandle())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.pages.back()
+        if is_key_of(event, "back"):
+            self.navigator.escape()
         else:
             super().keyPressEvent(event)
 
@@ -119,17 +93,14 @@ class MainWindow(QMainWindow):
         event.setAccepted(bool(_files(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for path in _files(event.mimeData()):
-            self.navigator.open_file(path)
+        self.files.open(_files(event.mimeData()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.centralWidget() is None:  # not furnished
-            return
-        if not self._notices.may_close():
+        if not self._unsaved.may_close():
             event.ignore()
             return
-        self._settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self._new_look.stop()
+        self.context.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self._appearance.stop()
         self.context.close()
 
 

@@ -1,55 +1,57 @@
-"""Which page leads to which. A page's module is imported when it is first needed."""
+"""Which page leads to which. Each page but the first is imported when it is first needed."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Game, Match
 from yatzy.model.app_context import AppContext
+from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.page_stack import PageStack
-from yatzy.ui.pages.start.page import Draft, StartPage
+from yatzy.ui.pages.page import Page
+from yatzy.ui.pages.start.page import StartPage
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask
-from yatzy.ui.widgets.layouts import Page
 
 if TYPE_CHECKING:
     from yatzy.strategy import Review
 
 
 class Navigator(QObject):
-    noted = Signal(str)  # something the player should know
+    """Opens the pages, and connects each one's links to the pages that they lead to."""
 
-    def __init__(self, context: AppContext, pages: PageStack) -> None:
+    page_changed = Signal()
+
+    def __init__(self, context: AppContext, pages: PageStack, files: FileCommands) -> None:
         super().__init__(pages)
-        self._context, self._pages = context, pages
-        self._draft = Draft.remembered(context)
+        self._context, self._pages, self._files = context, pages, files
         self._game_page: Page | None = None
         pages.leaving.connect(context.advisor.withdraw_all)
+        pages.arrived.connect(self.page_changed)
+        files.match_opened.connect(self.play)
+        context.setup.match_ready.connect(self.play)
+        context.setup.resume_wanted.connect(self.resume)
+        context.library.deleted.connect(self._close_deleted_game)
         pages.open(self._make_start_page, StartPage)
 
     @property
-    def start_page(self) -> StartPage:
-        page = self._pages.pages[0]
-        assert isinstance(page, StartPage)
-        return page
-
-    @property
     def has_game(self) -> bool:
-        """Whether a game lies on the table, in view or under other pages."""
-        return self._game_page in self._pages.pages
+        """Whether a game is open, in view or under other pages."""
+        return self._game_page in self._pages.all
 
     @property
     def in_game(self) -> bool:
         return self._game_page is self._pages.top
 
-    def rebuild(self) -> None:
-        self._draft = self.start_page.draft
-        self._pages.rebuild()
+    def escape(self) -> None:
+        """Go back, except from a running game to the start page: a slip must not end play."""
+        running = self.in_game and not self._context.game.game.is_over
+        if not (running and len(self._pages.all) == 2):
+            self._pages.back()
 
     def new_game(self) -> None:
-        self._pages.return_to(self.start_page)
+        self._pages.return_to(self._pages.all[0])
 
     def play(self, match: Match) -> None:
         from yatzy.ui.pages.game.page import GamePage
@@ -67,28 +69,13 @@ class Navigator(QObject):
         if match := self._stored(id):
             self.play(match)
 
-    def open_file(self, path: Path) -> None:
-        from yatzy.ui.files.commands import take_in
-
-        if taken := take_in(self._pages, self._context.library, path):
-            self.play(taken[0])
-            self.noted.emit(taken[1])
-
-    def export_history(self) -> None:
-        from yatzy.ui.files.commands import export_history
-
-        export_history(self._pages.window(), self._context.library, self.note_saved)
-
-    def note_saved(self) -> None:
-        self.noted.emit(tr("The file was saved."))
-
     def instructions(self) -> None:
         from yatzy.ui.pages.instructions import InstructionsPage
 
         if isinstance(self._pages.top, InstructionsPage):
             self._pages.back()
         else:
-            rules = self._context.game.game.rules if self.has_game else self.start_page.rules
+            rules = self._context.game.game.rules if self.has_game else self._context.setup.rules
             self._pages.open(partial(InstructionsPage, rules), InstructionsPage)
 
     def history(self, finished: bool = True) -> None:
@@ -98,8 +85,7 @@ class Navigator(QObject):
             page = HistoryPage(self._context.library, finished)
             page.open_wanted.connect(self.resume)
             page.review_wanted.connect(self._review_stored)
-            page.deleted.connect(self._clear_table)
-            page.export_wanted.connect(self.export_history)
+            page.export_wanted.connect(self._files.export_history)
             return page
 
         self._pages.open(make, HistoryPage)
@@ -134,8 +120,7 @@ class Navigator(QObject):
         self._pages.open(partial(StepsPage, review, first), StepsPage)
 
     def _stored(self, id: str) -> Match | None:
-        match = self._context.library.store.load(id)
-        self._context.library.report()
+        match = self._context.library.load(id)
         if match is None:
             text = tr(
                 "It was deleted in another window, or cannot be read. No other game is affected."
@@ -143,13 +128,14 @@ class Navigator(QObject):
             ask(self._pages, tr("This game cannot be opened"), text)
         return match
 
-    def _clear_table(self, deleted: str) -> None:
-        if self._game_page and self.has_game and self._context.game.match.id == deleted:
-            self._pages.forget(type(self._game_page))
+    def _close_deleted_game(self, id: str) -> None:
+        if self._game_page and self.has_game and self._context.game.match.id == id:
+            self._pages.remove(self._game_page)
+            self.page_changed.emit()
 
     def _make_start_page(self) -> Page:
-        page = StartPage(self._context, self._draft)
-        page.match_ready.connect(self.play)
+        page = StartPage(self._context)
+        page.replay_wanted.connect(self.play)
         page.resume_wanted.connect(self.resume)
         page.instructions_wanted.connect(self.instructions)
         page.history_wanted.connect(self.history)

@@ -1,89 +1,105 @@
 """The pages of the window, stacked in the order in which they were reached."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from yatzy.ui.widgets.layouts import Page, discard
+from yatzy.ui.pages.bookmark import Bookmark
+from yatzy.ui.pages.page import Page
+from yatzy.ui.widgets.layouts import discard
 
 
-class _Stop(NamedTuple):
+@dataclass
+class _Entry:
     make: Callable[[], Page]
     page: Page
+    bookmark: Bookmark | None = None  # of the page that this one replaces, until it is shown
 
 
 class PageStack(QStackedWidget):
-    """Pages hold no game state, so a new language or theme simply makes them afresh."""
+    """Shows the top page, goes back to those below it, and can make all of them afresh."""
 
     leaving = Signal()
     arrived = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._stops: list[_Stop] = []
+        self._entries: list[_Entry] = []
 
     @property
-    def pages(self) -> list[Page]:
-        return [stop.page for stop in self._stops]
+    def all(self) -> list[Page]:
+        """From the bottom to the top."""
+        return [entry.page for entry in self._entries]
 
     @property
     def top(self) -> Page:
-        return self._stops[-1].page
+        return self._entries[-1].page
 
     def open(self, make: Callable[[], Page], kind: type[Page]) -> None:
-        """Put a new page on top, in place of any of its kind that is on the pages."""
+        """Put a new page on top, in place of any of its kind."""
         self._leave()
-        self._drop([stop for stop in self._stops if isinstance(stop.page, kind)])
+        self._drop([entry for entry in self._entries if isinstance(entry.page, kind)])
         self._add(make)
         self._arrive()
 
     def back(self) -> None:
-        if len(self._stops) > 1:
-            self.return_to(self._stops[-2].page)
+        if len(self._entries) > 1:
+            self.return_to(self._entries[-2].page)
 
     def return_to(self, page: Page) -> None:
         self._leave()
-        self._drop(self._stops[self.pages.index(page) + 1 :])
+        self._drop(self._entries[self.all.index(page) + 1 :])
         self._arrive()
 
-    def forget(self, kind: type[Page]) -> None:
-        """Take pages of a kind out from under the top one."""
-        self._drop([stop for stop in self._stops[:-1] if isinstance(stop.page, kind)])
+    def remove(self, page: Page) -> None:
+        """Take a page out from under the top one."""
+        self._drop([entry for entry in self._entries[:-1] if entry.page is page])
         self._label_way_back()
 
+    def note_places(self) -> None:
+        """For `rebuild`, before larger text has moved anything."""
+        for entry in self._entries:
+            entry.bookmark = entry.bookmark or Bookmark(entry.page)
+
     def rebuild(self) -> None:
+        """Make every page afresh, for a new language or text size, at its noted place."""
+        kept = [(entry.make, entry.bookmark) for entry in self._entries]
         self._leave()
-        old = list(self._stops)
-        self._drop(old)
-        for stop in old:
-            self._add(stop.make)
+        self._drop(list(self._entries))
+        for make, bookmark in kept:
+            self._add(make, bookmark)
         self._arrive()
 
-    def _add(self, make: Callable[[], Page]) -> None:
+    def _add(self, make: Callable[[], Page], bookmark: Bookmark | None = None) -> None:
         page = make()
         page.back_wanted.connect(self.back)
-        self._stops.append(_Stop(make, page))
+        self._entries.append(_Entry(make, page, bookmark))
         self.addWidget(page)
 
-    def _drop(self, stops: list[_Stop]) -> None:
-        for stop in stops:
-            self._stops.remove(stop)
-            self.removeWidget(stop.page)
-            discard(stop.page)
+    def _drop(self, entries: list[_Entry]) -> None:
+        for entry in entries:
+            self._entries.remove(entry)
+            self.removeWidget(entry.page)
+            discard(entry.page)
 
     def _leave(self) -> None:
-        if self._stops:
+        if self._entries:
             self.top.leave()
             self.leaving.emit()
 
     def _arrive(self) -> None:
-        self.setCurrentWidget(self.top)
+        entry = self._entries[-1]
+        self.setFocus()  # or Qt tabs into the page, which selects a half-typed field
+        self.setCurrentWidget(entry.page)
         self._label_way_back()
-        self.top.arrive()
+        entry.page.arrive()
+        if entry.bookmark:
+            entry.bookmark.restore(entry.page)
+            entry.bookmark = None
         self.arrived.emit()
 
     def _label_way_back(self) -> None:
-        if len(self._stops) > 1:
-            self.top.came_from(self._stops[-2].page.place())
+        if len(self._entries) > 1:
+            self.top.set_way_back(self._entries[-2].page.link_text())

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBro
 
 from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
+from yatzy.model.app_context import AppContext
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS
 from yatzy.ui import app
@@ -28,8 +29,8 @@ W = TypeVar("W", bound=QWidget)
 _PATIENCE = 120  # seconds; a table may have to be solved on a slow machine
 
 
-class Broken(Exception):
-    pass
+class SelfTestFailed(Exception):
+    """A step of the self-test did not have its effect."""
 
 
 def self_test(application: QApplication) -> int:
@@ -38,11 +39,10 @@ def self_test(application: QApplication) -> int:
     with tempfile.TemporaryDirectory(prefix="yatzy-", ignore_cleanup_errors=True) as home:
         os.environ["YATZY_HOME"] = home
         app.prepare(application)
-        window = MainWindow(Settings({"reduce_motion": True, "pace": "instant"}))
-        window.appear()
-        window.furnish()
+        window = MainWindow(AppContext(Settings({"reduce_motion": True, "pace": "instant"})))
+        window.show()
         try:
-            _Visit(window, errors).everything()
+            _Tour(window, errors).everything()
         except Exception as error:
             errors.append(error)
         window.context.close()
@@ -54,7 +54,7 @@ def self_test(application: QApplication) -> int:
     return 1 if errors else 0
 
 
-class _Visit:
+class _Tour:
     def __init__(self, window: MainWindow, errors: list[BaseException]) -> None:
         self._window, self._model, self._errors = window, window.context.game, errors
 
@@ -68,17 +68,13 @@ class _Visit:
         self._wait("the review", lambda: self._window.findChild(QWidget, "verdict"))
         self._window.navigator.statistics()
         self._window.navigator.history()
-        _check(self._window.context.library.store.history_count() == 1, "the game was not stored")
+        _check(len(self._window.context.library.history()) == 1, "the game was not stored")
         _check(pdf_of(self._model.match, "A4").startswith(b"%PDF"), "no PDF can be made")
 
     def _read_instructions(self) -> None:
         texts = set()
         for language in LANGUAGES:
-            old = self._window.navigator.start_page
-            self._window.context.settings.language = language
-            self._wait(
-                f"the language {language}", lambda: self._window.navigator.start_page is not old
-            )
+            self._switch_language(language)
             for rules_id in reversed(RULESET_IDS):
                 self._press(rules_id)
                 self._press("instructions")
@@ -87,6 +83,11 @@ class _Visit:
                 _check(text not in texts, f"the language {language} does not load")
                 texts.add(text)
                 self._window.pages.back()
+
+    def _switch_language(self, language: str) -> None:
+        old = self._window.pages.top
+        self._window.context.settings.language = language
+        self._wait(f"the language {language}", lambda: self._window.pages.top is not old)
 
     def _play(self) -> None:
         self._find(QLineEdit, "player1").setText("Anna")
@@ -101,7 +102,7 @@ class _Visit:
             _check(self._model.game.throws_left == 1, "two clicks were not two throws")
             self._press("throw")
             choices = self._model.game.choices
-            index = sheet.table.index_of(0, max(choices, key=choices.__getitem__))
+            index = sheet.cells.index_of(0, max(choices, key=choices.__getitem__))
             _click(sheet.viewport(), QPointF(sheet.visualRect(index).center()))
             _check(not self._model.persons_turn, "a click on a field entered nothing")
             self._wait("the computer's turn", lambda: not self._model.match.computer_to_move)
@@ -110,7 +111,7 @@ class _Visit:
     def _find(self, kind: type[W], name: str) -> W:
         widget = self._window.pages.top.findChild(kind, name)
         if widget is None:
-            raise Broken(f"the page has no {name}")
+            raise SelfTestFailed(f"the page has no {name}")
         return widget
 
     def _press(self, name: str) -> None:
@@ -140,4 +141,4 @@ def _click(widget: QWidget, point: QPointF) -> None:
 
 def _check(holds: object, otherwise: str) -> None:
     if not holds:
-        raise Broken(otherwise)
+        raise SelfTestFailed(otherwise)

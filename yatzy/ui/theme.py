@@ -14,6 +14,8 @@ MARGIN = 20
 
 
 class Colours(NamedTuple):
+    """One theme: every colour by what it is used for."""
+
     felt: str
     felt_low: str
     felt_well: str
@@ -119,19 +121,22 @@ def is_dark(choice: str) -> bool:
     return choice == "dark" or (choice == "system" and system)
 
 
-def use_theme(choice: str, text_percent: int = 100) -> None:
+def use_colours(choice: str) -> None:
+    _Look.colours = DARK if is_dark(choice) else LIGHT
+    _application().setPalette(_palette(_Look.colours))
+
+
+def use_text_size(text_percent: int) -> None:
     app = _application()
-    _Look.colours = c = DARK if is_dark(choice) else LIGHT
     base = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     dpi = app.primaryScreen().logicalDotsPerInch()
     _Look.em = round(max(14, base.pointSizeF() * dpi / 72) * text_percent / 100)
     base.setPixelSize(em())
     app.setFont(base)
-    app.setPalette(_palette(c))
 
 
 def use_style_sheet() -> None:
-    """Follows `use_theme`."""
+    """Follows `use_colours` and `use_text_size`, and repaints every widget."""
     sizes = {"em": em(), "small": em(0.9), "heading": em(1.2), "title": em(1.6), "radius": RADIUS}
     sheet = resource("style.qss").read_text(encoding="utf-8")
     values = colours()._asdict() | {name: f"{size}px" for name, size in sizes.items()}

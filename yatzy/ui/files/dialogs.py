@@ -1,16 +1,12 @@
-"""Asking for a file's place, and saying why it could not be written."""
+"""Asking which file to open or to write."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from yatzy.storage.errors import StorageError, diagnosed
-from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.dialogs import ask
 
 
 def ask_open_path(window: QWidget, suffix: str, kind: str, then: Callable[[Path], object]) -> None:
@@ -37,17 +33,3 @@ def _dialog(window: QWidget, kinds: list[str], then: Callable[[Path], object]) -
     dialog.setNameFilters(kinds)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     return dialog
-
-
-@contextmanager
-def writing(window: QWidget, path: Path) -> Iterator[None]:
-    """Turn a failure of the disk into a message."""
-    try:
-        with diagnosed(path.parent):
-            yield
-    except StorageError as error:
-        not_written(window, path, names.trouble(error.trouble))
-
-
-def not_written(window: QWidget, path: Path, reason: str) -> None:
-    ask(window, tr("The file was not written"), f"{path}\n\n{reason}")

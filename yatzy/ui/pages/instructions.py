@@ -1,41 +1,58 @@
 """The instructions page. What it says of the fields comes from the rules themselves."""
 
+from html import escape
 from itertools import combinations_with_replacement
 
-from PySide6.QtCore import QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QPointF, Qt, QUrl
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from yatzy.rules import FACES, RULESET_IDS, Dice, Field, RuleSet, ruleset
 from yatzy.ui import theme
+from yatzy.ui.actions import EXPLAINED, actions, key_label
+from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
-from yatzy.ui.widgets.labels import escaped, named
-from yatzy.ui.widgets.layouts import STRETCH, Card, Page, column, widget_of
+from yatzy.ui.widgets.labels import named
+from yatzy.ui.widgets.layouts import STRETCH, Card, column, keep_scrolled, scrolled_share, widget_of
 
 
 class InstructionsPage(Page):
+    """Explains one rule set, the screen and the keys."""
+
     def __init__(self, rules: RuleSet) -> None:
         super().__init__()
+        self._written_in = theme.colours()
         self._text = named(QTextBrowser(), "instructionsText", tr("Instructions"))
         offered = [rules if other == rules.id else ruleset(other) for other in RULESET_IDS]
-        self._rules = Choice(tr("Rules"), [(each, names.rules_name(each.id)) for each in offered])
+        self._rules = Choice(
+            tr("Rules"),
+            [(each, names.rules_name(each.id)) for each in offered],
+            name="rulesExplained",
+        )
         self._rules.choose(rules)
         self._rules.currentIndexChanged.connect(self._write)
         paper = widget_of(column(Card(self._text, margin=theme.GAP), margin=theme.MARGIN))
-        self.lay_out(self.side(tr("Instructions"), self._rules, STRETCH), paper)
+        self.lay_out(self.titled_sidebar(tr("Instructions"), self._rules, STRETCH), paper)
         self._write()
 
-    def place(self) -> str:
+    def link_text(self) -> str:
         return tr("Instructions")
 
     def arrive(self) -> None:
         self._text.setFocus()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._written_in != theme.colours():
+            share = scrolled_share(self._text)
+            self._write()
+            keep_scrolled(self._text, share)
+
     def _write(self) -> None:
         rules, c, document = self._rules.value, theme.colours(), self._text.document()
+        self._written_in = c
         document.clear()
         document.setDocumentMargin(theme.GAP)
         document.setDefaultStyleSheet(
@@ -91,7 +108,7 @@ def _html(rules: RuleSet) -> str:
         "your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it."
     ).format(threshold=rules.bonus_at, bonus=rules.bonus)
     sections = [
-        f"<h1>{escaped(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
+        f"<h1>{escape(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
         _section(tr("House rules"), _paragraphs(*_house_rules(rules))),
         _section(tr("A turn"), _paragraphs(*_turn(rules))),
         _section(tr("Upper section"), _table(upper) + _paragraphs(bonus)),
@@ -99,7 +116,7 @@ def _html(rules: RuleSet) -> str:
         _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
         _section(tr("The screen"), _paragraphs(*_screen())),
         _section(
-            tr("Keys"), _table([_cells(f"<b>{escaped(k)}</b>", escaped(v)) for k, v in _keys()])
+            tr("Keys"), _table([_cells(f"<b>{escape(k)}</b>", escape(v)) for k, v in _keys()])
         ),
     ]
     return "".join(sections)
@@ -175,19 +192,12 @@ def _screen() -> list[str]:
 
 
 def _keys() -> list[tuple[str, str]]:
-    return [
-        (tr("Space", "the key"), tr("Throw the dice")),
-        ("1 – 6", tr("Hold or release a die")),
-        ("↑ ↓", tr("Go from field to field")),
-        (tr("Enter", "the key"), tr("Enter the points")),
-        ("H", tr("Hint")),
-        ("F1", tr("Instructions")),
-    ]
+    return [(key_label(name), actions()[name].text.replace("&", "")) for name in EXPLAINED]
 
 
 def _field_row(rules: RuleSet, field: Field) -> str:
-    dice, name = example(rules, field), escaped(names.field_name(field.id))
-    rule = escaped(f"{names.field_needs(field)}: {names.field_pays_in_full(field)}")
+    dice, name = example(rules, field), escape(names.field_name(field.id))
+    rule = escape(f"{names.field_needs(field)}: {names.field_pays_in_full(field)}")
     width = round(_die_side() * DIE_PITCH * len(dice))
     picture = (
         f'<img src="{field.id}" alt="{names.faces(dice)}" width="{width}" height="{_die_side()}">'
@@ -208,8 +218,8 @@ def _table(rows: list[str]) -> str:
 
 
 def _paragraphs(*texts: str) -> str:
-    return "".join(f"<p>{escaped(text)}</p>" for text in texts)
+    return "".join(f"<p>{escape(text)}</p>" for text in texts)
 
 
 def _section(title: str, body: str) -> str:
-    return f"<h2>{escaped(title)}</h2>{body}" if body else ""
+    return f"<h2>{escape(title)}</h2>{body}" if body else ""

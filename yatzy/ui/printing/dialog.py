@@ -1,15 +1,11 @@
-"""Asks what to put on paper, then prints it or saves it as a PDF."""
+"""The print dialog."""
 
-from collections.abc import Callable
-from pathlib import Path
-
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
-from yatzy.game.record.files import replacing
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS
-from yatzy.ui.files.dialogs import ask_save_path, writing
 from yatzy.ui.printing.paper import Paper, Subject, draw_page, pdf_of, set_paper, usual_paper
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
@@ -18,11 +14,13 @@ from yatzy.ui.widgets.dialogs import Dialog
 
 
 class PrintDialog(Dialog):
-    def __init__(
-        self, window: QWidget, settings: Settings, match: Match | None, saved: Callable[[], object]
-    ) -> None:
+    """Asks what to put on paper, then prints it or makes a PDF of it."""
+
+    pdf_ready = Signal(object)  # its bytes
+
+    def __init__(self, window: QWidget, settings: Settings, match: Match | None) -> None:
         super().__init__(window, tr("Print"))
-        self._window, self._saved = window, saved
+        self._window = window
         blank = tr("Blank pad: {rules}")
         subjects: list[tuple[Subject, str]] = [(match, tr("This game's sheet"))] if match else []
         for rules in map(settings.rules, RULESET_IDS):
@@ -47,13 +45,4 @@ class PrintDialog(Dialog):
         dialog.deleteLater()
 
     def _save(self) -> None:
-        window, saved = self._window, self._saved  # the dialog is gone by the time of writing
-        subject, paper = self._subject.value, self._paper.value
-
-        def write(path: Path) -> None:
-            with writing(window, path):
-                with replacing(path) as file:
-                    file.write(pdf_of(subject, paper))
-                saved()
-
-        ask_save_path(window, "Yatzy.pdf", tr("PDF files"), write)
+        self.pdf_ready.emit(pdf_of(self._subject.value, self._paper.value))

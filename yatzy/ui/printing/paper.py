@@ -68,7 +68,7 @@ def draw_page(device: QPagedPaintDevice, subject: Subject) -> None:
         top, height = 80, device.height() / scale
         draw_text(painter, QRectF(0, 0, 200, 60), "Yatzy", theme.font(48, True), _INK.green, LEFT)
         draw_text(painter, QRectF(200, 8, 800, 60), caption, theme.font(19), _INK.soft, RIGHT)
-        sheet = SheetPainter(_INK, 19)
+        sheet = SheetPainter(19, _INK)
         pitch = (height - top - 2) / (len(rows) + 1)
         width = min(220, 640 / len(heads))
         left = _WIDTH - width * len(heads)

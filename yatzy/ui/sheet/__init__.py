@@ -1,1 +1,1 @@
-"""The score sheet: its cells, their table model, their painting and the view."""
+"""The score sheet: its cells, their Qt model, their painting and the view."""

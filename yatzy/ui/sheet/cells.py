@@ -11,6 +11,8 @@ SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "total")  # also a She
 
 
 class Row(NamedTuple):
+    """One row of the sheet: a field or a sum, with its label."""
+
     id: str
     label: str
     note: str = ""
@@ -19,13 +21,15 @@ class Row(NamedTuple):
 
 
 class Cell(NamedTuple):
+    """What one cell shows."""
+
     row: str
     points: int | None = None
     preview: int | None = None
     lit: bool = False  # in the column of the player to move, or of a winner
     last: bool = False  # the entry just made
     forced: bool = False  # one of the fields of which one must be scratched
-    armed: bool = False  # the next click scratches it
+    pending: bool = False  # the next click scratches it
     hinted: bool = False
     extra: bool = False  # took a further Yatzy
     against_par: int | None = None
@@ -37,7 +41,7 @@ class Highlights(NamedTuple):
     """What the sheet shows on top of the game itself."""
 
     previews: bool = True
-    armed: str | None = None
+    pending: str | None = None
     hinted: str | None = None
 
 
@@ -75,8 +79,8 @@ def column_of(game: Game, seat: int, rows: list[Row], highlights: Highlights) ->
 
     def cell(row: str) -> Cell:
         if row in choices:
-            armed, hinted = row == highlights.armed, row == highlights.hinted
-            return Cell(row, None, choices[row], lit, forced=forced, armed=armed, hinted=hinted)
+            pending, hinted = row == highlights.pending, row == highlights.hinted
+            return Cell(row, None, choices[row], lit, forced=forced, pending=pending, hinted=hinted)
         if row not in SUMS:
             return Cell(row, entries.get(row), lit=lit, last=row == last, extra=row in sheet.extras)
         plain = Cell(row, getattr(sheet, row), lit=lit)

@@ -1,4 +1,4 @@
-"""The paper under the score sheet."""
+"""The frame around the score sheet."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QRegion, QResizeEvent
@@ -11,32 +11,34 @@ from yatzy.ui.widgets.layouts import column
 
 
 class SheetFrame(QWidget):
+    """Gives the sheet rounded corners and a border that shows the focus."""
+
     def __init__(self, view: SheetView) -> None:
         super().__init__()
         self.setLayout(column(view, margin=1))
-        self._rim = _Rim(self, view)
+        self._border = _Border(self, view)
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self._rim.update(self._edge())
+            self._border.update(self._edge())
         return False
 
     def _edge(self) -> QRegion:
-        """All that the rim can touch."""
+        """All that the border can touch."""
         near, far = 4, theme.RADIUS
         wide, tall = (self.rect().adjusted(x, y, -x, -y) for x, y in ((near, far), (far, near)))
         return QRegion(self.rect()) - QRegion(wide) - QRegion(tall)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rim.setGeometry(self.rect())
+        self._border.setGeometry(self.rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours().paper))
 
 
-class _Rim(QWidget):
+class _Border(QWidget):
     """Lies over the sheet and trims its corners: a mask would leave them jagged."""
 
     def __init__(self, card: SheetFrame, view: SheetView) -> None:
@@ -49,7 +51,7 @@ class _Rim(QWidget):
         outside = QPainterPath()
         outside.addRect(QRectF(self.rect()))
         outside.addRoundedRect(paper, theme.RADIUS, theme.RADIUS)
-        rim = pen(c.green, 2) if self._view.hasFocus() else pen(c.line, 1.5)
+        border = pen(c.green, 2) if self._view.hasFocus() else pen(c.line, 1.5)
         with painting(self) as painter:
             painter.fillPath(outside, QColor(c.desk))
-            draw_box(painter, paper, theme.RADIUS, "", rim)
+            draw_box(painter, paper, theme.RADIUS, "", border)

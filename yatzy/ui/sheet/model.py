@@ -17,6 +17,8 @@ _ROOT = QModelIndex()
 
 
 class SheetModel(QAbstractTableModel):
+    """Presents a game's cells to the view and to screen readers, and signals those that change."""
+
     game: Game
     rows: list[Row]
     columns: list[list[Cell]]

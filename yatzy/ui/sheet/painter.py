@@ -21,10 +21,16 @@ from yatzy.ui.widgets.drawing import (
 
 
 class SheetPainter:
-    def __init__(self, colours: theme.Colours, type_size: float) -> None:
-        self._c, self._em = colours, type_size
+    """Paints headings, labels and cells in one type size, by default in the theme's colours."""
+
+    def __init__(self, type_size: float, colours: theme.Colours | None = None) -> None:
+        self._colours, self._em = colours, type_size
         self._plain, self._bold = theme.font(type_size), theme.font(type_size, bold=True)
         self._small = theme.font(type_size * 0.8)
+
+    @property
+    def _c(self) -> theme.Colours:
+        return self._colours or theme.colours()
 
     def label_width(self, rows: list[Row]) -> float:
         """What the labels need, without the notes beside them."""
@@ -45,7 +51,7 @@ class SheetPainter:
 
     def label(self, painter: QPainter, rect: QRectF, row: Row, roomy: bool) -> None:
         c, room = self._c, self._inset(rect)
-        self.ground(painter, rect, row.id)
+        self.background(painter, rect, row.id)
         font = self._bold if row.id in SUMS else self._plain
         draw_text(painter, room, row.label, font, c.on_felt if row.id == "total" else c.ink, LEFT)
         if row.face:
@@ -60,7 +66,7 @@ class SheetPainter:
         needs = (text_width(r.label, self._plain) + text_width(r.note, self._small) for r in rows)
         return max(needs) + self._em * 2.5 < width
 
-    def ground(self, painter: QPainter, rect: QRectF, row: str, lit: bool = False) -> None:
+    def background(self, painter: QPainter, rect: QRectF, row: str, lit: bool = False) -> None:
         c = self._c
         if row == "total":
             painter.fillRect(rect, QColor(c.total))
@@ -72,7 +78,7 @@ class SheetPainter:
 
     def cell(self, painter: QPainter, rect: QRectF, cell: Cell, pointed: bool = False) -> None:
         c = self._c
-        self.ground(painter, rect, cell.row, cell.lit)
+        self.background(painter, rect, cell.row, cell.lit)
         if cell.last or (pointed and cell.preview is None):
             pill = self._pill(rect)
             fill, edge = (c.marked, c.accent) if cell.last else (c.lit_band, c.green)
@@ -80,7 +86,7 @@ class SheetPainter:
         if cell.preview is not None:
             self._preview(painter, rect, cell, pointed)
         elif cell.missing is not None:
-            self._race(painter, rect, cell)
+            self._bonus_progress(painter, rect, cell)
         elif cell.row == "total":
             draw_text(painter, rect, shown(cell), theme.font(self._em * 1.15, True), c.on_felt)
         elif cell.against_par is not None:
@@ -104,24 +110,24 @@ class SheetPainter:
         c, pill, text, font = self._c, self._pill(rect), shown(cell), self._plain
         style = Qt.PenStyle.SolidLine if cell.preview else Qt.PenStyle.DashLine
         fill, ink, edge = (c.paper, c.green, c.green) if cell.preview else ("", c.soft, c.edge)
-        if cell.forced or cell.armed or (pointed and not cell.preview):
+        if cell.forced or cell.pending or (pointed and not cell.preview):
             fill, ink, edge = c.alarm_paper, c.alarm, c.alarm
-        if cell.forced or cell.armed:
+        if cell.forced or cell.pending:
             pill = self._pill(rect, 6.5)
-            text = tr("Scratch?") if cell.armed else tr("Scratch")
-            font = fitted_font(text, pill.width() - 8, self._em * 0.9, self._em * 0.6, cell.armed)
+            text = tr("Scratch?") if cell.pending else tr("Scratch")
+            font = fitted_font(text, pill.width() - 8, self._em * 0.9, self._em * 0.6, cell.pending)
             if text_width(text, font) > pill.width():
-                text, font = "✕?" if cell.armed else "✕", self._plain
+                text, font = "✕?" if cell.pending else "✕", self._plain
         if cell.hinted:
             fill, ink, edge = c.accent, c.on_accent, c.on_accent
             font = self._bold if text == shown(cell) else font
-        if cell.armed or (pointed and (cell.preview or cell.forced)):
+        if cell.pending or (pointed and (cell.preview or cell.forced)):
             fill = edge = c.green if cell.preview else c.alarm
             ink, style = c.paper, Qt.PenStyle.SolidLine
         draw_box(painter, pill, pill.height() / 2, fill, pen(edge, max(1.2, self._em / 12), style))
         draw_text(painter, pill, text, font, ink)
 
-    def _race(self, painter: QPainter, rect: QRectF, cell: Cell) -> None:
+    def _bonus_progress(self, painter: QPainter, rect: QRectF, cell: Cell) -> None:
         c, thick = self._c, max(3, self._em * 0.22)
         width = min(rect.width() - self._em, self._em * 7)
         middle = rect.center()

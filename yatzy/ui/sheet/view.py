@@ -1,6 +1,6 @@
-"""The score sheet on screen: it fills its room, and tells which cell the player picks."""
+"""The score sheet on screen."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -11,20 +11,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QHeaderView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
 )
 
-from yatzy.game import Game
+from yatzy.model.game_model import GameModel
 from yatzy.ui import theme
-from yatzy.ui.sheet.cells import SUMS, Highlights, is_lit
+from yatzy.ui.actions import is_key_of
+from yatzy.ui.sheet.cells import Highlights, is_lit
 from yatzy.ui.sheet.model import POINTS, Index, SheetModel
 from yatzy.ui.sheet.painter import SheetPainter
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.controls import ENTER_KEYS
 
 Action = QAbstractItemView.CursorAction
 _MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
@@ -32,23 +33,22 @@ _JUMPING_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_
 
 
 class SheetView(QTableView):
-    picked = Signal(int, str, bool)  # seat, field, and whether by mouse
-    editing = Signal(int, str)  # seat and field of a right click or F2
+    """Shows a game model's score sheet and passes it the cells that the player picks."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, model: GameModel) -> None:
         super().__init__()
+        self._model = model
         self.setObjectName("sheet")
         self.setAccessibleName(tr("Score sheet"))
-        self.table = SheetModel(game)
-        self.table.setParent(self)
-        self.pen = SheetPainter(theme.colours(), theme.em())
+        self.cells = SheetModel(model.game)
+        self.cells.setParent(self)
+        self.painter = SheetPainter(theme.em())
         self.roomy = False
-        self.occasion: list[str] = []  # for the caption, before the rules
-        self.takes_picks = self.takes_any_field = False
+        self.caption = ""
         self.pointed = self._pressed = QModelIndex()
         self._hinted: str | None = None
         self.setHorizontalHeader(_Heading(self))
-        self.setModel(self.table)
+        self.setModel(self.cells)
         self.setItemDelegate(_Delegate(self))
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
@@ -58,29 +58,34 @@ class SheetView(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.table.modelReset.connect(self._fit)
+        self.cells.modelReset.connect(self._fit)
+        model.changed.connect(self._refresh)
+        self._refresh()
 
-    def show_game(self, game: Game, highlights: Highlights) -> None:
-        before = self.table.game
-        self.table.show_game(game, highlights)
+    def _refresh(self) -> None:
+        model, game, day = self._model, self._model.game, self._model.match.day
+        # While the dice roll, previews would give their faces away.
+        highlights = Highlights(not model.is_rolling, model.pending_scratch, model.suggestion.field)
+        occasion = [names.game_of(day)] if day else []
+        self.caption = " · ".join([*occasion, names.rules_title(game.rules)])
+        before = self.cells.game
+        self.cells.show_game(game, highlights)
         if game.sheets is not before.sheets:
             self.horizontalHeader().viewport().update()
         if (game.current, game.round) != (before.current, before.round):
             self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
         # Where the sheet scrolls, it follows what is new.
         if highlights.hinted and highlights.hinted != self._hinted:
-            self.scrollTo(self.table.index_of(game.current, highlights.hinted))
+            self.scrollTo(self.cells.index_of(game.current, highlights.hinted))
         elif game.last_entry and game.last_entry is not before.last_entry:
             for seat in (game.last_entry.seat, game.current):
-                self.scrollTo(self.table.index_of(seat, game.last_entry.field))
+                self.scrollTo(self.cells.index_of(seat, game.last_entry.field))
         self._hinted = highlights.hinted
         self._point_at(self.pointed)
 
     def can_pick(self, index: Index) -> bool:
-        cell = self.table.cell(index)
-        if cell is None or not self.takes_picks:
-            return False
-        return cell.preview is not None or (self.takes_any_field and cell.row not in SUMS)
+        cell = self.cells.cell(index)
+        return cell is not None and self._model.can_pick(index.column() - 1, cell.row)
 
     def step(self, direction: int) -> None:
         """Take the focus and move the cursor as the Down (1) or Up (-1) key does."""
@@ -89,11 +94,11 @@ class SheetView(QTableView):
 
     def _next_index(self, direction: int) -> QModelIndex:
         """In the column of the player to move, the cursor skips what cannot be picked."""
-        table, here = self.table, self.currentIndex()
-        own = table.game.current + 1
+        model, here = self.cells, self.currentIndex()
+        own = model.game.current + 1
         cells = [
-            table.index(row, here.column() if here.isValid() else own)
-            for row in range(table.rowCount())
+            model.index(row, here.column() if here.isValid() else own)
+            for row in range(model.rowCount())
         ]
         if cells[0].column() == own:
             cells = [index for index in cells if self.can_pick(index)] or cells
@@ -112,12 +117,12 @@ class SheetView(QTableView):
         index = self.currentIndex()
         if event.key() in (*_MOVING_KEYS, *_JUMPING_KEYS):
             super().keyPressEvent(event)
-        elif event.key() in ENTER_KEYS:
+        elif is_key_of(event, "enter"):
             if not index.isValid():
                 self.step(1)
             elif not event.isAutoRepeat():
                 self._pick(index, by_mouse=False)
-        elif event.key() == Qt.Key.Key_F2:
+        elif is_key_of(event, "writePoints"):
             self._edit(index)
         else:
             event.ignore()
@@ -158,14 +163,15 @@ class SheetView(QTableView):
 
     def _pick(self, index: QModelIndex, by_mouse: bool) -> None:
         if self.can_pick(index):
-            self.picked.emit(index.column() - 1, self.table.rows[index.row()].id, by_mouse)
+            pause = QApplication.doubleClickInterval() if by_mouse else 0
+            self._model.pick(index.column() - 1, self.cells.rows[index.row()].id, pause)
 
     def _edit(self, index: QModelIndex) -> None:
-        if self.takes_any_field and self.can_pick(index):
-            self.editing.emit(index.column() - 1, self.table.rows[index.row()].id)
+        if self.can_pick(index):
+            self._model.ask_for_points(index.column() - 1, self.cells.rows[index.row()].id)
 
     def _point_at(self, index: QModelIndex) -> None:
-        if index.column() >= self.table.columnCount() or index.row() >= self.table.rowCount():
+        if index.column() >= self.cells.columnCount() or index.row() >= self.cells.rowCount():
             index = QModelIndex()
         before, self.pointed = self.pointed, index
         if before != index:
@@ -178,25 +184,25 @@ class SheetView(QTableView):
 
     def _fit(self) -> None:
         """Share out the room. The type grows with it; below a readable size the sheet scrolls."""
-        rows, seats = self.table.rows, len(self.table.columns)
+        rows, seats = self.cells.rows, len(self.cells.columns)
         width, height = self.width(), self.height()
         bar = self.verticalScrollBar().sizeHint().width()
         least_row, least_seat = theme.em(1.45), theme.em(2.75)
         if height < least_row * (len(rows) + 1.2):
             width -= bar
-        labels_per_em = SheetPainter(theme.colours(), 100).label_width(rows) / 100
+        labels_per_em = SheetPainter(100).label_width(rows) / 100
         by_width = width / (labels_per_em + 4.9 * seats)
         size = int(
             max(theme.em(0.93), min(height / (len(rows) + 1.2) * 0.5, by_width, theme.em(2)))
         )
-        self.pen = SheetPainter(theme.colours(), size)
+        self.painter = SheetPainter(size)
 
-        labels = round(self.pen.label_width(rows))
+        labels = round(self.painter.label_width(rows))
         seat = max(least_seat, min((width - labels) // seats, round(width / (seats + 2.2))))
         labels = max(labels, width - seat * seats)
         if labels + seat * seats > width:
             height -= bar
-        self.roomy = self.pen.notes_fit(rows, labels)
+        self.roomy = self.painter.notes_fit(rows, labels)
         for index in range(seats + 1):
             self.setColumnWidth(index, seat if index else labels)
 
@@ -218,14 +224,14 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, rect = self._view, QRectF(option.rect)
-        row, cell = view.table.rows[index.row()], view.table.cell(index)
+        row, cell = view.cells.rows[index.row()], view.cells.cell(index)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if cell is None:
-            view.pen.label(painter, rect, row, view.roomy)
+            view.painter.label(painter, rect, row, view.roomy)
         else:
-            view.pen.cell(painter, rect, cell, index == view.pointed and view.can_pick(index))
+            view.painter.cell(painter, rect, cell, index == view.pointed and view.can_pick(index))
         if view.hasFocus() and index == view.currentIndex():
-            view.pen.cursor(painter, rect, row.id)
+            view.painter.cursor(painter, rect, row.id)
 
 
 class _Heading(QHeaderView):
@@ -238,13 +244,9 @@ class _Heading(QHeaderView):
         return QSize(0, self.minimumHeight())
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        game, seat = self._view.table.game, section - 1
+        game, seat = self._view.cells.game, section - 1
         if section == 0:
-            self._view.pen.caption(
-                painter,
-                QRectF(rect),
-                " · ".join([*self._view.occasion, names.rules_title(game.rules)]),
-            )
+            self._view.painter.caption(painter, QRectF(rect), self._view.caption)
         else:
             sign = ("★" if game.is_over else "▸") if is_lit(game, seat) else ""
-            self._view.pen.heading(painter, QRectF(rect), game.players[seat], sign)
+            self._view.painter.heading(painter, QRectF(rect), game.players[seat], sign)

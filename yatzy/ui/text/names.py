@@ -5,11 +5,12 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from yatzy.game import Mark
+from yatzy.game import Game, Mark, Mode
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
-from yatzy.rules import Field, RuleSet, house_rules
+from yatzy.rules import THROWS, Field, RuleSet, house_rules
 from yatzy.rules.combinations import Anything, Face, Groups, Run
-from yatzy.storage import Summary, Trouble
+from yatzy.storage.errors import Trouble
+from yatzy.storage.summary import Summary
 from yatzy.ui.text.language import tr
 
 
@@ -135,13 +136,13 @@ def game_of(day: date) -> str:
 def kind_of_game(summary: Summary) -> list[str]:
     """The rules, and what sets the game apart."""
     computers = [computer(level) for level in dict.fromkeys(summary.levels) if level]
-    day = [tr("Game of the day")] if summary.day else []
+    day = [tr("Game of the day")] if summary.mode is Mode.DAILY else []
     return [rules_title(summary.rules), *computers, *day, *marks_of(summary)]
 
 
 def marks_of(summary: Summary) -> list[str]:
     """That a game of the day has preset dice goes without saying."""
-    marks = summary.marks - {Mark.SEEDED} if summary.day else summary.marks
+    marks = summary.marks - {Mark.SEEDED} if summary.mode is Mode.DAILY else summary.marks
     return [mark_name(mark) for mark in sorted(marks)]
 
 
@@ -168,6 +169,10 @@ def bad_name(error: BadName) -> str:
         "long": tr("A name can have at most {count} characters."),
         "twice": tr("Two players have the same name. Please change one."),
     }[error.fault].format(count=MAX_NAME_LENGTH)
+
+
+def throw_count(game: Game) -> str:
+    return tr("Throw {number} of {count}").format(number=game.throws_made, count=THROWS)
 
 
 def round_count(number: int, rules: RuleSet) -> str:

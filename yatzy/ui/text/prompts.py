@@ -1,16 +1,15 @@
 """The line of plain guidance under the sheet, and what a screen reader hears of each move."""
 
 from yatzy.game import Enter, Entry, Erase, Game, Hold, Match, Show, TakeBack, Throw, Write
-from yatzy.ui.pages.game.turn_display import throw_count
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 
 
-def prompt(match: Match, armed: str | None) -> str:
+def prompt(match: Match, pending_scratch: str | None) -> str:
     game = match.game
-    if armed:
+    if pending_scratch:
         question = tr("Scratch {field} for 0 points? Click it again, or press Enter, to confirm.")
-        return question.format(field=names.field_name(armed))
+        return question.format(field=names.field_name(pending_scratch))
     before = last_entry(game) if not game.dice else _joker(game) if game.is_joker else ""
     return f"{before} {_next_step(match)}".strip()
 
@@ -22,13 +21,13 @@ def _next_step(match: Match) -> str:
         return tr("The game is over.")
     if level := match.computer_to_move:
         return tr("{name} is playing.").format(name=f"{name} ({names.level_name(level)})")
-    if not game.dice and match.is_pad:
+    if not game.dice and match.mode.has_real_dice:
         return tr("{name}: type your dice, or click a field to write points.").format(name=name)
     if not game.dice:
         return tr("{name}, throw the dice.").format(name=name)
     if game.must_scratch:
         return tr("Nothing fits. You must scratch a field.")
-    if match.is_pad:
+    if match.mode.has_real_dice:
         return tr("Pick a field for these dice. Right-click a field to write other points.")
     if not game.throws_left:
         return tr("No throw is left. Pick a field.")
@@ -78,7 +77,8 @@ def narration(match: Match) -> str:
             held = names.faces(game.dice[position] for position in sorted(positions))
             return tr("Holding {dice}.").format(dice=held) if held else tr("Holding nothing.")
         case Throw() | Show() if game.dice:
-            told = f"{game.players[game.current]}, {throw_count(game)}: {names.faces(game.dice)}."
+            player = game.players[game.current]
+            told = f"{player}, {names.throw_count(game)}: {names.faces(game.dice)}."
         case TakeBack():
             told = tr("The entry was taken back. The dice show {dice}.")
             told = told.format(dice=names.faces(game.dice))

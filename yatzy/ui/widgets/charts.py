@@ -29,6 +29,8 @@ _THINNED_POINTS = 120
 
 
 class Series(NamedTuple):
+    """The values of one line, and its name in the legend."""
+
     name: str
     values: Sequence[float]
 
@@ -67,6 +69,8 @@ class _Chart(Label):
 
 
 class LineChart(_Chart):
+    """One or more lines over evenly spaced points."""
+
     def __init__(
         self,
         title: str,
@@ -115,6 +119,8 @@ class LineChart(_Chart):
 
 
 class BarChart(_Chart):
+    """Labelled bars, with an optional line at the expected height."""
+
     def __init__(self, title: str, bars: list[tuple[str, int]], expected: float = 0) -> None:
         super().__init__(f"{title}: " + ", ".join(f"{name}: {count}" for name, count in bars))
         self._bars, self._expected = bars, expected

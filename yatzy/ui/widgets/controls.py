@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 class Button(QPushButton):
-    """Enter presses it too. A double click, or a key held down, presses it once."""
+    """A push button that Enter presses too. A double click or a key held down presses it once."""
 
     def __init__(
         self, text: str, action: Callable[[], object] | None = None, look: str = "", name: str = ""
@@ -50,7 +50,7 @@ class Button(QPushButton):
 
 
 class RapidButton(Button):
-    """For steps and keypads, where two quick clicks mean two."""
+    """A button for steps and keypads, where two quick clicks mean two."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -66,6 +66,8 @@ class Tab(Button):
 
 
 class TickBox(QCheckBox):
+    """A check box drawn in the theme's colours and size."""
+
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(self.text())
         return QSize(width + theme.em(2.4), theme.em(2))
@@ -111,10 +113,14 @@ class Choice(QComboBox, Generic[T]):
         self.setToolTip(tooltip(f"{self.accessibleName()}: {text}"))
 
     def offer(self, options: Iterable[tuple[T, str]]) -> None:
+        """Replace the options. The chosen value stays chosen if it is still among them."""
+        chosen = self._values[self.currentIndex() :][:1]
         self.clear()
         options = list(options)
         self._values = [value for value, _ in options]
         self.addItems([text for _, text in options])
+        if chosen:
+            self.choose(chosen[0])
 
     @property
     def value(self) -> T:
@@ -125,7 +131,8 @@ class Choice(QComboBox, Generic[T]):
 
     def snug_width(self) -> int:
         """What the chosen text needs, whatever else is offered."""
-        return self.fontMetrics().horizontalAdvance(self.currentText()) + theme.em(1.5) + 16
+        text = drawing.text_width(self.currentText(), theme.font(theme.em()))
+        return round(text) + theme.em(1.5) + 16
 
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(theme.em(0.5), 0)

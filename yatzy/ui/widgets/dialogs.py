@@ -1,14 +1,14 @@
-"""Questions and messages in dialogs, and notices that stay above the page."""
+"""Questions and messages in dialogs."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFrame, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.labels import Label, announce
+from yatzy.ui.widgets.labels import Label
 from yatzy.ui.widgets.layouts import STRETCH, Part, column, row
 
 Answer = tuple[str, Callable[[], object]]  # a button's text, and what it does
@@ -17,7 +17,7 @@ _open: set[QDialog] = set()  # keeps alive those that have no window to belong t
 
 
 class Dialog(QDialog):
-    """Shown with `open`, never `exec`: no event loop runs inside another."""
+    """A title, some parts and a row of answers. Shown with `open`, so no event loop is nested."""
 
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent.window() if parent else None)
@@ -59,25 +59,3 @@ def ask(parent: QWidget | None, title: str, text: str, *answers: Answer) -> Dial
     dialog.lay_out(message, answers=answers, cancel="" if answers else tr("OK"))
     dialog.open()
     return dialog
-
-
-class Notice(QFrame):
-    """One line above the page that interrupts nothing."""
-
-    def __init__(self, name: str, lasting: bool = False) -> None:
-        super().__init__()
-        self._text = Label(name=name)
-        self._closer = Button("✕", self.hide, "link")
-        layout = row(self._text, self._closer, margin=6)
-        layout.setStretch(0, 1)
-        layout.insertSpacing(0, 8)
-        self.setLayout(layout)
-        self._closer.setHidden(lasting)
-        self.setVisible(False)
-
-    def say(self, text: str) -> None:
-        self._text.setText(text)
-        self._closer.setAccessibleName(tr("OK"))
-        self.setVisible(bool(text))
-        if text:
-            announce(self, text)

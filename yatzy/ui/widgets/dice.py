@@ -11,6 +11,8 @@ from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
 
 
 class DiceRow(QLabel):
+    """A row of small dice that are only shown."""
+
     def __init__(self, dice: Dice = (), side: int = 0) -> None:
         super().__init__()
         self._side = side or theme.em(1.7)

@@ -1,5 +1,8 @@
 """Labels, tooltips and announcements in which players' text stays text."""
 
+import math
+from functools import lru_cache
+from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
@@ -8,11 +11,12 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QFont,
     QPaintEvent,
+    QTextLayout,
+    QTextOption,
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from yatzy.ui.widgets.drawing import draw_text, painting, text_width
-from yatzy.ui.widgets.wrapping import wrapped, wrapped_height
+from yatzy.ui.widgets.drawing import LEFT, draw_text, left_to_right, painting, text_width
 
 _SMALLEST_TYPE = 9  # pixels
 W = TypeVar("W", bound=QWidget)
@@ -25,13 +29,9 @@ def named(widget: W, name: str, label: str = "") -> W:
     return widget
 
 
-def escaped(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so make sure that it is."""
-    return "<qt>" + escaped(text).replace("\n", "<br>") + "</qt>" if text else ""
+    return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def announce(widget: QWidget, message: str) -> None:
@@ -66,13 +66,13 @@ class Label(QLabel):
     def heightForWidth(self, width: int) -> int:
         if not self.wordWrap():
             return super().heightForWidth(width)
-        return wrapped_height(self.text(), QFont(self.font()), width)
+        return _wrapped_height(self.text(), QFont(self.font()), width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.wordWrap():
             super().paintEvent(event)
             return
-        lines = wrapped(self.text(), self._type(), self.width(), self.alignment())
+        lines = _wrapped(self.text(), self._type(), self.width(), self.alignment())
         with painting(self) as painter:
             painter.setPen(self.palette().windowText().color())
             lines.draw(
@@ -108,7 +108,7 @@ class FittedLabel(Label):
         font = self._sized(size)
         widest = max((text_width(word, font) for word in self.text().split()), default=0)
         whole_words = widest <= self.width() or size <= self.font().pixelSize() * 0.7
-        return whole_words and wrapped_height(self.text(), font, self.width()) <= self.height()
+        return whole_words and _wrapped_height(self.text(), font, self.width()) <= self.height()
 
     def _sized(self, size: int) -> QFont:
         font = QFont(self.font())
@@ -137,3 +137,24 @@ class ElidedLabel(Label):
         with painting(self) as painter:
             rect = QRectF(self.rect())
             draw_text(painter, rect, self.text(), self.font(), colour, self.alignment())
+
+
+def _wrapped(text: str, font: QFont, width: int, align: Qt.AlignmentFlag = LEFT) -> QTextLayout:
+    """Text broken into lines. Unlike QLabel's own, these break inside a name that is too wide."""
+    lines = QTextLayout(left_to_right(text).replace("\n", "\u2028"), font)
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    lines.setTextOption(option)
+    lines.beginLayout()
+    top = 0.0
+    while (line := lines.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += line.height()
+    lines.endLayout()
+    return lines
+
+
+@lru_cache(maxsize=512)  # layouts ask the same again and again
+def _wrapped_height(text: str, font: QFont, width: int) -> int:
+    return math.ceil(_wrapped(text, font, width).boundingRect().height())

@@ -1,8 +1,8 @@
-"""Sidebar on the left, paper on the right: what every page stands on."""
+"""Rows, columns, cards and scrolling areas."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
 )
 
 from yatzy.ui import theme
-from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.labels import Label
 
 STRETCH = None  # among a row's or column's parts: the room left over
 Part = QWidget | QLayout | None
+_SETTLING_MS = 1500
 
 
 def column(*parts: Part, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
@@ -55,12 +55,37 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def scrolled_share(area: QAbstractScrollArea) -> float:
+    """How far down it is scrolled, from 0 to 1."""
+    bar = area.verticalScrollBar()
+    return bar.value() / (bar.maximum() or 1)
+
+
+def keep_scrolled(area: QAbstractScrollArea, share: float) -> None:
+    """Scroll this far down, and stay there while new content is still being laid out."""
+    if not share:
+        return
+    bar = area.verticalScrollBar()
+    settling = QTimer(bar, singleShot=True, interval=_SETTLING_MS)
+
+    def scroll() -> None:
+        bar.setValue(round(share * bar.maximum()))
+
+    connection = bar.rangeChanged.connect(scroll)
+    settling.destroyed.connect(lambda: QTimer.disconnect(connection))
+    settling.timeout.connect(settling.deleteLater)
+    bar.actionTriggered.connect(settling.deleteLater)  # the player has taken over
+    settling.start()
+    scroll()
+
+
 class Scroll(QScrollArea):
     """Scrolls only where the window is too small for its content, as with large text."""
 
-    def __init__(self, content: QLayout | None = None, reading: str = "") -> None:
+    def __init__(self, content: QLayout | None = None, reading: str = "", name: str = "") -> None:
         """With `reading` as its name it takes the focus, for the arrow keys to scroll it."""
         super().__init__()
+        self.setObjectName(name)
         self.setWidgetResizable(True)
         self.setAccessibleName(reading)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if reading else Qt.FocusPolicy.NoFocus)
@@ -77,7 +102,7 @@ class Scroll(QScrollArea):
 
 
 class SnugScroll(Scroll):
-    """Asks for just the room that its content needs."""
+    """A scrolling area that asks for just the room that its content needs."""
 
     def sizeHint(self) -> QSize:
         content = self.widget()
@@ -90,7 +115,7 @@ class SnugScroll(Scroll):
 
 
 class Card(QFrame):
-    """A sheet of paper."""
+    """A rounded white panel that stacks its parts."""
 
     def __init__(self, *parts: Part, gap: int = theme.GAP, margin: int = theme.MARGIN) -> None:
         super().__init__()
@@ -99,57 +124,3 @@ class Card(QFrame):
 
 def section(title: str, *parts: Part) -> Card:
     return Card(Label(title, "heading"), *parts)
-
-
-class Sidebar(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        gradient = QLinearGradient(0, 0, 0, self.height())
-        gradient.setColorAt(0, QColor(theme.colours().felt))
-        gradient.setColorAt(1, QColor(theme.colours().felt_low))
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), gradient)
-
-
-class Page(QWidget):
-    """The felt and the paper side by side. The window keeps pages on a pages, to go back along."""
-
-    back_wanted = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._felt = Sidebar()
-        self._back = Button("", self.back_wanted.emit, "link", "back")
-        self._back.setParent(self._felt)
-        self._back.hide()
-
-    def lay_out(self, felt: QLayout, paper: QWidget) -> None:
-        felt.setContentsMargins(*[theme.MARGIN - 4] * 4)
-        self._felt.setLayout(column(Scroll(felt)))
-        self.setLayout(row(self._felt, paper, gap=0))
-
-    def side(self, title: str, *parts: Part) -> QBoxLayout:
-        """The felt of a page that lies on top of another: the way back, a title, then the rest."""
-        return column(self.back_link(), Label(title, "title"), *parts)
-
-    def back_link(self) -> Button:
-        self._back.show()
-        return self._back
-
-    def came_from(self, place: str) -> None:
-        self._back.setText(f"« {place}")
-        self._back.setAccessibleName(place)
-
-    def place(self) -> str:
-        """What a link back to this page says."""
-        raise NotImplementedError
-
-    def arrive(self) -> None:
-        """The page has come to the top: refresh it and place the focus."""
-        self._back.setFocus()
-
-    def leave(self) -> None:
-        """The page is being covered or closed."""
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        share = min(max(self.width() * 0.25, theme.em(15.5)), theme.em(28))
-        self._felt.setFixedWidth(round(min(share, self.width() * 0.42)))

@@ -1,32 +1,73 @@
-"""Shows that a table is being solved, or that solving failed and can be tried again."""
+"""Progress of long work: a dialog, and the bar for the solver."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from yatzy.model.advisor_service import AdvisorService
+from yatzy.model.worker import Worker
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.dialogs import Dialog
 from yatzy.ui.widgets.labels import FittedLabel, announce, named, tooltip
 from yatzy.ui.widgets.layouts import STRETCH, column, row
+
+T = TypeVar("T")
+Report = Callable[[int, int], object]  # steps done, steps in all; raises once cancelled
 
 
 def progress_bar(label: str, name: str) -> QProgressBar:
     return named(QProgressBar(textVisible=False), name, label)
 
 
+class ProgressDialog(Dialog):
+    """Runs work on another thread, shows how far it is, and passes on its result."""
+
+    def __init__(
+        self, parent: QWidget, title: str, work: Callable[[Report], T], then: Callable[[T], object]
+    ) -> None:
+        super().__init__(parent, title)
+        self._then: Callable[[Any], object] = then
+        self._bar = progress_bar(title, "progress")
+        self.lay_out(self._bar)
+        self._worker = worker = Worker(self)
+        worker.progressed.connect(self._show_progress)
+        worker.finished.connect(self._finish)
+        worker.failed.connect(self._fail)
+        self.finished.connect(worker.stop)
+        worker.start(lambda: work(worker.report))
+
+    def _show_progress(self, share: float) -> None:
+        self._bar.setValue(round(100 * share))
+
+    def _finish(self, result: object) -> None:
+        self.accept()
+        self._then(result)
+
+    def _fail(self, error: Exception) -> None:
+        was_cancelled = self._worker.cancelled.is_set()
+        self.reject()
+        if not was_cancelled:
+            raise error
+
+
 class SolveBar(QWidget):
-    def __init__(self, advisor: AdvisorService) -> None:
-        super().__init__()
+    """Shows that a table is being solved, or that the advisor failed and can be tried again."""
+
+    def __init__(self, advisor: AdvisorService, parent: QWidget) -> None:
+        super().__init__(parent)
         self._advisor = advisor
         self._text = FittedLabel(theme.em(2.1), look="small", name="solveText")
         self._text.setMinimumWidth(theme.em(8))
         self._bar = progress_bar(tr("Working out perfect play…"), "solveProgress")
         self._retry = Button(tr("Try again"), advisor.retry, name="retry")
         self.setLayout(row(column(STRETCH, self._text, self._bar, STRETCH, gap=1), self._retry))
-        self.setVisible(False)
-        advisor.changed.connect(self.refresh)
+        advisor.changed.connect(self._refresh)
+        self._refresh()
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         progress, failure = self._advisor.progress, self._advisor.failure
         failed = tr("Perfect play could not be worked out.")
         if failure and self._text.text() != failed:

@@ -1,10 +1,10 @@
-"""The coach's corner beside the sheet: the hint, or a remark on the last move."""
+"""The coach's panel beside the sheet."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from yatzy.game import Game
 from yatzy.model.coach import Coach
 from yatzy.ui import theme
+from yatzy.ui.actions import key_label
 from yatzy.ui.text import advice, names
 from yatzy.ui.text.language import signed, tr
 from yatzy.ui.widgets.controls import Button
@@ -14,9 +14,9 @@ from yatzy.ui.widgets.layouts import STRETCH, Card, Part, Scroll, column, row
 
 
 class CoachPanel(Card):
-    close_wanted = Signal()
+    """Shows the coach's hint, or its remark on the last move, while the coach is open."""
 
-    def __init__(self, coach: Coach) -> None:
+    def __init__(self, coach: Coach, parent: QWidget) -> None:
         self._scroll = Scroll(reading=tr("Coach"))
         self.closer = Button("✕", None, "link", "closeCoach")
         super().__init__(
@@ -25,19 +25,24 @@ class CoachPanel(Card):
             gap=4,
             margin=theme.GAP,
         )
+        self.setParent(parent)
         self.setObjectName("coach")
         self.closer.setAccessibleName(tr("Close the coach"))
-        self.closer.clicked.connect(self.close_wanted)
+        self.closer.clicked.connect(coach.close)
         self._coach = coach
         self._shown: object = ()
+        coach.changed.connect(self._refresh)
+        self._refresh()
 
-    def refresh(self, game: Game) -> None:
-        hint, remark = self._coach.hint, self._coach.remark
-        if (hint or remark) is self._shown:
+    def _refresh(self) -> None:
+        self.setVisible(self._coach.is_open)
+        given, remark = self._coach.advice, self._coach.remark
+        if (given or remark) is self._shown:
             return
-        self._shown = hint or remark
+        self._shown = given or remark
         parts: list[Part] = []
-        if hint:
+        if given:
+            game, hint = given
             said = [advice.move(hint.best, game), *advice.reasons(hint)]
             parts = [Label(said[0], "strong", "hintText"), *map(Label, said[1:])]
             if hint.suggestions[1:]:
@@ -60,7 +65,12 @@ class CoachPanel(Card):
             ]
         else:
             said = []
-            parts = [Label(tr("After a throw, press H for a hint."), "soft")]
+            parts = [
+                Label(
+                    tr("After a throw, press {key} for a hint.").format(key=key_label("hint")),
+                    "soft",
+                )
+            ]
         self._scroll.show_content(column(*parts, STRETCH, gap=8))
         if said:
             announce(self, " – ".join(said))

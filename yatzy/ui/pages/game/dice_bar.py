@@ -1,51 +1,55 @@
-"""The dice bar: the display, the dice with their boxes, and the throw button."""
+"""The dice bar."""
 
 from collections.abc import Collection
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QAbstractAnimation, QSize, QVariantAnimation, Signal
+from PySide6.QtCore import QSize, QVariantAnimation, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.game import Game
+from yatzy.model.game_model import GameModel
 from yatzy.ui import theme
+from yatzy.ui.actions import with_key
+from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.die import Die, HoldBox
 from yatzy.ui.pages.game.turn_display import TurnDisplay
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.layouts import column, discard
 
-TUMBLE_MS = 420
 
+class DiceBar(DicePanel):
+    """The turn display, the dice with their boxes, and the Throw button."""
 
-class DiceBar(QWidget):
-    throw_wanted = Signal()
-    hold_wanted = Signal(int)  # the position of a die to hold or release
-    settled = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
         self.setObjectName("diceBar")
         self.setAccessibleName(tr("Dice bar"))
         self._display = TurnDisplay()
-        self._tray = _Tray(self)
-        self.throw = Button(tr("Throw", "button"), self.throw_wanted.emit, "main", "throw")
-        self.throw.setToolTip(tr("Throw the dice (Space)"))
+        self.throw = Button(tr("Throw", "button"), model.throw, "main", "throw")
+        self.throw.setToolTip(with_key(tr("Throw the dice"), "throw"))
+        self._tray = _Tray(self.throw)
         self.setLayout(column(self._display, self._tray, self.throw, gap=8))
 
         self._tumbling: list[Die] = []
-        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=TUMBLE_MS)
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(self._turn_dice)
-        self._animation.finished.connect(self.settled)
+        self._tray.hold_wanted.connect(model.toggle_hold)
+        model.thrown.connect(self._tumble)
+        self.refresh()
 
-    @property
-    def is_tumbling(self) -> bool:
-        return self._animation.state() == QAbstractAnimation.State.Running
+    def press_number(self, number: int) -> None:
+        self._model.toggle_hold(number - 1)
 
-    def show_game(
-        self, game: Game, playable: bool = False, hinted: Collection[int] = frozenset()
-    ) -> None:
+    def next_control(self) -> QWidget | None:
+        return self.throw if self.throw.isEnabled() else None
+
+    def refresh(self) -> None:
+        model = self._model
+        game, playable, hinted = model.game, model.persons_turn, model.suggestion.hold
+        if not model.is_rolling:
+            self._settle()
         self._display.show_game(game)
         self._tray.set_count(game.rules.dice_count)
         can_hold = playable and game.can_hold
@@ -61,12 +65,14 @@ class DiceBar(QWidget):
                 box.update()
         self.throw.setEnabled(playable and game.can_throw)
 
-    def tumble(self, positions: Collection[int]) -> None:
-        self.settle()
+    def _tumble(self, positions: Collection[int]) -> None:
+        if not self._model.is_rolling:
+            return
+        self._animation.setDuration(self._model.roll_ms)
         self._tumbling = [self._tray.pairs[position][0] for position in positions]
         self._animation.start()
 
-    def settle(self) -> None:
+    def _settle(self) -> None:
         self._animation.stop()
         self._turn_dice(1.0)
         self._tumbling = []
@@ -84,9 +90,11 @@ class DiceBar(QWidget):
 class _Tray(QWidget):
     """The dice, as large as its room allows, each with its box on the right."""
 
-    def __init__(self, bar: DiceBar) -> None:
+    hold_wanted = Signal(int)  # the position of a die to hold or release
+
+    def __init__(self, throw: QWidget) -> None:
         super().__init__()
-        self._bar = bar
+        self._throw = throw  # the boxes follow it in the tab order
         self.pairs: list[tuple[Die, HoldBox]] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -102,12 +110,12 @@ class _Tray(QWidget):
                 widget.setParent(self)
                 widget.clicked.connect(partial(self._ask_hold, position))
                 widget.show()
-        for first, second in pairwise([self._bar.throw, *(box for _, box in self.pairs)]):
+        for first, second in pairwise([self._throw, *(box for _, box in self.pairs)]):
             self.setTabOrder(first, second)
         self._arrange()
 
     def _ask_hold(self, position: int, checked: bool = False) -> None:
-        self._bar.hold_wanted.emit(position)
+        self.hold_wanted.emit(position)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(80, 200)

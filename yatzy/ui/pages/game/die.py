@@ -16,6 +16,8 @@ _BLANKS = "YATZY!"  # what the dice show before the first throw
 
 
 class Die(QAbstractButton):
+    """One large die. A click asks to hold or release it."""
+
     def __init__(self, position: int) -> None:
         super().__init__()
         self.setObjectName(f"die{position + 1}")
@@ -73,6 +75,8 @@ class Die(QAbstractButton):
 
 
 class HoldBox(QCheckBox):
+    """The check box beside a die."""
+
     def __init__(self, position: int) -> None:
         super().__init__()
         self.setObjectName(f"hold{position + 1}")

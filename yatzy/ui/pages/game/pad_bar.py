@@ -1,16 +1,17 @@
-"""What takes the dice bar's place on the score pad: the real dice are typed or clicked in."""
+"""What takes the dice bar's place on the score pad."""
 
-from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from yatzy.game import Game
 from yatzy.game.typed_dice import BadDice, parse_dice
+from yatzy.model.game_model import GameModel
 from yatzy.rules import FACES, THROWS, Dice
 from yatzy.ui import theme
+from yatzy.ui.actions import is_key_of
+from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.die import Die
 from yatzy.ui.pages.game.turn_display import TurnDisplay
 from yatzy.ui.text import names
@@ -21,14 +22,15 @@ from yatzy.ui.widgets.labels import Label, announce, named
 from yatzy.ui.widgets.layouts import STRETCH, column, row
 
 
-class PadBar(QWidget):
-    dice_given = Signal(tuple, int)  # the dice, or none, and the number of their throw
-    done = Signal()
+class PadBar(DicePanel):
+    """Takes the real dice, typed or clicked in."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__()
+    dice_confirmed = Signal()
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(model)
         self.setObjectName("padBar")
-        self._count = game.rules.dice_count
+        self._count = model.game.rules.dice_count
         self._given: Dice = ()
         self._display = TurnDisplay()
         self._dice = [Die(position) for position in range(self._count)]
@@ -45,7 +47,7 @@ class PadBar(QWidget):
         keys = QGridLayout()
         keys.setSpacing(6)
         for face in FACES:
-            keys.addWidget(_FaceKey(face, partial(self.type, str(face))), *divmod(face - 1, 3))
+            keys.addWidget(_FaceKey(face, partial(self.press_number, face)), *divmod(face - 1, 3))
 
         throws = [(n, tr("After throw {number}").format(number=n)) for n in range(1, THROWS + 1)]
         self._throw = Choice(tr("Which throw"), throws, name="whichThrow")
@@ -54,8 +56,19 @@ class PadBar(QWidget):
         clear = Button(tr("Clear the dice"), self.clear, name="clearDice")
         parts = (row(*self._dice, gap=0), self.input, self._fault, keys, self._throw, clear)
         self.setLayout(column(self._display, *parts, STRETCH, gap=8))
+        self.input.installEventFilter(self)
+        self.refresh()
 
-    def show_game(self, game: Game, hinted: Collection[int]) -> None:
+    def next_control(self) -> QWidget:
+        return self.input
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The field for dice leaves the keys for Hint and Take back to those actions."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        return overriding and isinstance(event, QKeyEvent) and is_key_of(event, "hint", "takeBack")
+
+    def refresh(self) -> None:
+        game, hinted = self._model.game, self._model.suggestion.hold
         self._display.show_game(game)
         for position, die in enumerate(self._dice):
             die.show_face(game.dice[position] if game.dice else 0, False, position in hinted, False)
@@ -65,11 +78,11 @@ class PadBar(QWidget):
             self._throw.choose(game.throws_made or THROWS)
             self._fault.say("")
 
-    def type(self, text: str) -> None:
+    def press_number(self, number: int) -> None:
         if self._given:
             self.input.clear()  # the dice were complete, so these are those of the next throw
         self.input.setFocus()
-        self.input.insert(text)
+        self.input.insert(str(number))
 
     def clear(self) -> None:
         self.input.clear()
@@ -85,12 +98,12 @@ class PadBar(QWidget):
         self._fault.say(fault)
         if fault:
             announce(self, fault)
-        self.dice_given.emit(self._given, self._throw.value)
+        self._model.give_dice(self._given, self._throw.value)
 
     def _finish(self) -> None:
         self._read(finished=bool(self.input.text()))
         if not self._fault.text():
-            self.done.emit()
+            self.dice_confirmed.emit()
 
     def _explained(self, error: BadDice) -> str:
         return {

@@ -1,4 +1,4 @@
-"""What takes the dice bar's place at the end: the winner, the standings, and what to do next."""
+"""What takes the dice bar's place at the end of a game."""
 
 import math
 import random
@@ -20,6 +20,8 @@ _CONFETTI = 70
 
 
 class ResultPanel(QWidget):
+    """The winner, the standings, and the buttons for a rematch and the review."""
+
     rematch_wanted = Signal()
     review_wanted = Signal()
 
@@ -57,7 +59,7 @@ class ResultPanel(QWidget):
         self.setLayout(
             column(STRETCH, star, result, standings, record, STRETCH, rematch, review, gap=8)
         )
-        review.setHidden(match.is_pad)
+        review.setHidden(not match.mode.can_be_reviewed)
 
         self._fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=2200)
         self._fall.valueChanged.connect(self._redraw)

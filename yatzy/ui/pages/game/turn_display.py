@@ -1,11 +1,10 @@
-"""The display on top of the dice bar: who is to move, which throw, which round."""
+"""The display on top of the dice bar."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.game import Game
-from yatzy.rules import THROWS
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
@@ -14,13 +13,17 @@ from yatzy.ui.widgets.labels import Label, tooltip
 
 
 class TurnDisplay(Label):
+    """Shows who is to move, the throw and the round."""
+
     def __init__(self) -> None:
         super().__init__("\n\n", name="turnDisplay", wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_game(self, game: Game) -> None:
         name = tr("Game over") if game.is_over else game.players[game.current]
-        throw = throw_count(game) if game.dice else "" if game.is_over else tr("Ready to throw")
+        throw = (
+            names.throw_count(game) if game.dice else "" if game.is_over else tr("Ready to throw")
+        )
         round_ = names.round_count(game.round, game.rules)
         self.setText(f"{name}\n{throw}\n{round_}")
         self.setAccessibleName(f"{name}, {throw}, {round_}")
@@ -49,7 +52,3 @@ class TurnDisplay(Label):
                 largest = max(height * size, theme.em(0.85))
                 font = fitted_font(line, room.width(), largest, largest * 0.65, bold)
                 draw_text(painter, room, line, font, colour)
-
-
-def throw_count(game: Game) -> str:
-    return tr("Throw {number} of {count}").format(number=game.throws_made, count=THROWS)

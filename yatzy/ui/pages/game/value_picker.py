@@ -1,4 +1,4 @@
-"""The score pad's pop-up with the values that one field can take."""
+"""Choosing points on the score pad."""
 
 from functools import partial
 
@@ -17,6 +17,8 @@ _PER_ROW = 6
 
 
 class ValuePicker(QFrame):
+    """A pop-up with a button for each value that one field can take."""
+
     chosen = Signal(object)  # the move
 
     def __init__(self, parent: QWidget, game: Game, seat: int, field: str) -> None:

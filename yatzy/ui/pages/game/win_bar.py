@@ -1,9 +1,11 @@
-"""Each player's chance of winning, as shares of one bar with the figures above it."""
+"""The win chances under the sheet."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from yatzy.model.coach import Coach
+from yatzy.model.game_model import GameModel
 from yatzy.ui import theme
 from yatzy.ui.text.language import percent, tr
 from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_text, painting, text_width
@@ -11,14 +13,24 @@ from yatzy.ui.widgets.labels import Label, tooltip
 
 
 class WinBar(Label):
-    def __init__(self) -> None:
+    """Shows each player's chance of winning as a share of one bar, if the player wants it."""
+
+    def __init__(self, model: GameModel, coach: Coach, parent: QWidget) -> None:
         super().__init__(name="winChances", wrap=False)
+        self.setParent(parent)
+        self._model, self._coach = model, coach
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(theme.em(2))
         self._shares: list[tuple[str, float]] = []
+        model.changed.connect(self._refresh)
+        coach.changed.connect(self._refresh)
+        self._refresh()
 
-    def show_chances(self, players: tuple[str, ...], chances: tuple[float, ...]) -> None:
-        self._shares = list(zip(players, chances, strict=True)) if chances else []
+    def _refresh(self) -> None:
+        self.setVisible(self._coach.shows_win_chances)
+        if self._model.is_rolling:  # new chances would give the faces away
+            return
+        self._shares = list(self._coach.win_chances.items())
         told = ", ".join(f"{name} {percent(share)}" for name, share in self._shares)
         self.setText(tr("Win chances") + f": {told}")
         self.setToolTip(tooltip(self.text()))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRectF, QSi
 from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from yatzy.storage import Summary
+from yatzy.storage.summary import Summary
 from yatzy.ui import theme
 from yatzy.ui.sheet.model import Index, Role
 from yatzy.ui.text import names
@@ -35,7 +35,9 @@ def particulars(summary: Summary) -> str:
     return " · ".join([names.day_of(summary.played), *progress, *names.kind_of_game(summary)])
 
 
-class Games(QAbstractListModel):
+class GameListModel(QAbstractListModel):
+    """The summaries of stored games as a Qt list model."""
+
     def __init__(self) -> None:
         super().__init__()
         self.summaries: list[Summary] = []
@@ -72,7 +74,9 @@ class Games(QAbstractListModel):
 
 
 class GameDelegate(QStyledItemDelegate):
-    def __init__(self, games: Games) -> None:
+    """Paints one game of the list: its standings, and its particulars below."""
+
+    def __init__(self, games: GameListModel) -> None:
         super().__init__(games)
         self._games = games
 

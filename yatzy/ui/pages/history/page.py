@@ -1,38 +1,41 @@
-"""The history: every finished game, and those that wait to be resumed."""
+"""The history page."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView
 
-from yatzy.game import Mark
 from yatzy.model.game_library import GameLibrary
-from yatzy.storage import Summary
+from yatzy.storage.summary import Summary
 from yatzy.ui import theme
-from yatzy.ui.pages.history.game_list import GameDelegate, Games, particulars, standings
+from yatzy.ui.actions import is_key_of
+from yatzy.ui.pages.bookmark import go_to_cell
+from yatzy.ui.pages.history.game_list import GameDelegate, GameListModel, particulars, standings
+from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.controls import ENTER_KEYS, Button, Tab
+from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
 from yatzy.ui.widgets.labels import Label, named
-from yatzy.ui.widgets.layouts import STRETCH, Card, Page, column, row, widget_of
+from yatzy.ui.widgets.layouts import STRETCH, Card, column, row, widget_of
 
 
 class HistoryPage(Page):
-    open_wanted = Signal(str)  # each of the three carries a match's id
+    """Lists the finished or the unfinished games, to open, review or delete one."""
+
+    open_wanted = Signal(str)  # each of the two carries a match's id
     review_wanted = Signal(str)
-    deleted = Signal(str)
     export_wanted = Signal()
 
     def __init__(self, library: GameLibrary, finished: bool) -> None:
         super().__init__()
         self._library = library
-        self._games = Games()
+        self._games = GameListModel()
         self._games.setParent(self)
         self._list = named(QListView(uniformItemSizes=True), "games", tr("Games"))
         self._list.setModel(self._games)
         self._list.setItemDelegate(GameDelegate(self._games))
         self._list.doubleClicked.connect(self._open)
-        self._list.selectionModel().currentChanged.connect(self._offer)
+        self._list.selectionModel().currentChanged.connect(self._enable_buttons)
         self._empty = Label(look="soft")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -49,30 +52,29 @@ class HistoryPage(Page):
         paper = column(card, buttons, margin=theme.MARGIN)
         paper.setStretch(0, 1)
         tabs = column(self._finished, unfinished, gap=2)
-        self.lay_out(self.side(tr("History"), tabs, STRETCH, export), widget_of(paper))
+        self.lay_out(self.titled_sidebar(tr("History"), tabs, STRETCH, export), widget_of(paper))
 
-    def place(self) -> str:
+    def link_text(self) -> str:
         return tr("History")
 
     def arrive(self) -> None:
-        store, finished = self._library.store, self._finished.isChecked()
+        library, finished = self._library, self._finished.isChecked()
         row = max(0, self._list.currentIndex().row())
-        self._games.list_from(store.history if finished else store.unfinished)
-        self._library.report()
+        self._games.list_from(library.history if finished else library.unfinished)
         count = self._games.rowCount()
         nothing = tr("No game has been finished yet.") if finished else tr("No game is waiting.")
         self._empty.say("" if count else nothing)
         self._list.setVisible(count > 0)
-        self._list.setCurrentIndex(self._games.index(min(row, count - 1)))
+        go_to_cell(row, 0, self._list)
         self._opener.setText(tr("Show the sheet") if finished else tr("Resume"))
         self._reviewer.setVisible(finished)
-        self._offer()
+        self._enable_buttons()
         (self._list if count else self.back_link()).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
+        if is_key_of(event, "enter"):
             self._open()
-        elif event.key() == Qt.Key.Key_Delete:
+        elif is_key_of(event, "deleteGame"):
             self._ask_delete()
         else:
             super().keyPressEvent(event)
@@ -82,11 +84,11 @@ class HistoryPage(Page):
         index = self._list.currentIndex()
         return self._games.summaries[index.row()] if index.isValid() else None
 
-    def _offer(self) -> None:
+    def _enable_buttons(self) -> None:
         chosen = self._chosen
         self._opener.setEnabled(chosen is not None)
         self._deleter.setEnabled(chosen is not None)
-        self._reviewer.setEnabled(chosen is not None and Mark.PAD not in chosen.marks)
+        self._reviewer.setEnabled(chosen is not None and chosen.mode.can_be_reviewed)
 
     def _open(self) -> None:
         if self._chosen:
@@ -105,8 +107,6 @@ class HistoryPage(Page):
             )
 
     def _delete(self, id: str) -> None:
-        if self._library.store.delete(id):
-            self.deleted.emit(id)
-        else:
-            ask(self, tr("The game was not deleted"), names.trouble(self._library.store.trouble))
+        if not self._library.delete(id):
+            ask(self, tr("The game was not deleted"), names.trouble(self._library.trouble))
         self.arrive()

@@ -1,4 +1,4 @@
-"""The review page: one sentence, luck and play, the game's course, the costliest moves."""
+"""The review page."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from yatzy.game import Game
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.ui import theme
+from yatzy.ui.pages.page import Page
 from yatzy.ui.text import advice
 from yatzy.ui.text.language import number, percent, signed, tr
 from yatzy.ui.text.review import explanation, headline, whose
@@ -16,7 +17,7 @@ from yatzy.ui.widgets.charts import LineChart, Series
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
 from yatzy.ui.widgets.labels import ElidedLabel, Label, announce
-from yatzy.ui.widgets.layouts import STRETCH, Card, Page, Scroll, column, row, section, widget_of
+from yatzy.ui.widgets.layouts import STRETCH, Card, Scroll, column, row, section, widget_of
 from yatzy.ui.widgets.listing import listing
 from yatzy.ui.widgets.progress import SolveBar
 
@@ -28,6 +29,8 @@ _MOST_MISTAKES = 5
 
 
 class ReviewPage(Page):
+    """Shows a game's luck and play, its course and its costliest moves."""
+
     steps_wanted = Signal(object, int)  # the review, and the step to begin at
 
     def __init__(self, advisor: AdvisorService, game: Game) -> None:
@@ -37,21 +40,22 @@ class ReviewPage(Page):
         self._curve_place: QLayout | None = None  # while the win chances are still to come
         self._stepper = Button(tr("Step through"), partial(self._step_from, 0), "main", "steps")
         self._stepper.setEnabled(False)
-        self._scroll = Scroll(reading=tr("Review"))
+        self._scroll = Scroll(reading=tr("Review"), name="reviewCards")
         waiting = Card(Label(tr("Looking at every throw…"), "soft"))
         self._scroll.show_content(column(waiting, STRETCH, margin=theme.MARGIN))
-        self._solve_bar = SolveBar(advisor)
-        self._solve_bar.setContentsMargins(*[theme.GAP] * 4)
-        paper = column(self._scroll, self._solve_bar, gap=0)
+        solve_bar = SolveBar(advisor, self)
+        solve_bar.setContentsMargins(*[theme.GAP] * 4)
+        paper = column(self._scroll, solve_bar, gap=0)
         paper.setStretch(0, 1)
-        self.lay_out(self.side(tr("Luck or skill?"), STRETCH, self._stepper), widget_of(paper))
+        self.lay_out(
+            self.titled_sidebar(tr("Luck or skill?"), STRETCH, self._stepper), widget_of(paper)
+        )
 
-    def place(self) -> str:
+    def link_text(self) -> str:
         return tr("Review")
 
     def arrive(self) -> None:
         self._scroll.setFocus()
-        self._solve_bar.refresh()
         self._ask_what_is_missing()
 
     def _ask_what_is_missing(self) -> None:

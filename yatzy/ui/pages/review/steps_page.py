@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider
 
+from yatzy.game import Match
+from yatzy.model.game_model import GameModel, Suggestion
 from yatzy.ui import theme
 from yatzy.ui.pages.game.dice_bar import DiceBar
-from yatzy.ui.sheet.cells import Highlights
+from yatzy.ui.pages.page import Page
 from yatzy.ui.sheet.frame import SheetFrame
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.review import told, whose
 from yatzy.ui.widgets.controls import RapidButton
 from yatzy.ui.widgets.labels import FittedLabel, announce, named
-from yatzy.ui.widgets.layouts import Page, column, row, widget_of
+from yatzy.ui.widgets.layouts import column, row, widget_of
 
 if TYPE_CHECKING:
     from yatzy.strategy import Review
@@ -27,9 +29,10 @@ class StepsPage(Page):
     def __init__(self, review: "Review", first: int) -> None:
         super().__init__()
         self._steps = review.steps
-        self._bar = DiceBar()
-        self._bar.throw.hide()
-        self._sheet = SheetView(self._steps[0].before)
+        self._model = GameModel(read_only=True, parent=self)
+        self._model.open(Match.new(self._steps[0].before))
+        bar = DiceBar(self._model)
+        bar.throw.hide()
         self._told = FittedLabel(theme.em(3.9), name="stepText")
         self._slider = named(QSlider(Qt.Orientation.Horizontal), "step", tr("Step through"))
         self._slider.setMaximum(len(self._steps) - 1)
@@ -41,13 +44,15 @@ class StepsPage(Page):
         later.setAccessibleName(tr("Next step"))
 
         controls = row(earlier, self._slider, later)
-        paper = column(SheetFrame(self._sheet), self._told, controls, gap=4, margin=theme.GAP)
+        paper = column(
+            SheetFrame(SheetView(self._model)), self._told, controls, gap=4, margin=theme.GAP
+        )
         paper.setStretch(0, 1)
-        side = column(self.back_link(), self._bar, gap=6)
+        side = column(self.back_link(), bar, gap=6)
         side.setStretch(1, 1)
         self.lay_out(side, widget_of(paper))
 
-    def place(self) -> str:
+    def link_text(self) -> str:
         return tr("Step through")
 
     def arrive(self) -> None:
@@ -61,8 +66,8 @@ class StepsPage(Page):
         step = self._steps[self._slider.value()]
         game = step.before if step.decision else step.after
         better = step.decision.best if step.decision and step.decision.is_mistake else None
-        hinted = better.positions(game) if better and not better.field else frozenset()
-        self._bar.show_game(game, hinted=hinted)
-        self._sheet.show_game(game, Highlights(hinted=better.field if better else None))
+        self._model.open(Match.new(game))
+        if better:
+            self._model.suggest(Suggestion.of(better, game))
         self._told.setText(told(step))
         announce(self, f"{whose(step)}. {self._told.text()}")

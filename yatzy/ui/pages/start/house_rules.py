@@ -1,4 +1,4 @@
-"""The dialog for house rules and table options."""
+"""The dialog for house rules."""
 
 from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox, QWidget
 
@@ -14,6 +14,8 @@ from yatzy.ui.widgets.layouts import STRETCH, Part, column, row
 
 
 class HouseRulesDialog(Dialog):
+    """Edits one rule set's house rules, and whether entries may be taken back."""
+
     def __init__(self, parent: QWidget, settings: Settings, rules_id: str) -> None:
         super().__init__(parent, tr("House rules"))
         self._settings, self._plain = settings, ruleset(rules_id)

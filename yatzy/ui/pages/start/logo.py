@@ -1,4 +1,4 @@
-"""The game's name and a few dice, on the start page's felt."""
+"""The logo in the start page's sidebar."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -13,6 +13,8 @@ _DICE = ((22, 52, -14, 5), (72, 49, 17, 3), (50, 80, -6, 6), (19, 107, 21, 2), (
 
 
 class Logo(Label):
+    """Paints the game's name and a few dice."""
+
     def __init__(self) -> None:
         super().__init__("Yatzy", wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)

@@ -1,9 +1,12 @@
 """The choice of rule set, with a line on each."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
 
+from yatzy.model.game_setup import GameSetup
 from yatzy.rules import RULESET_IDS
 from yatzy.ui import theme
 from yatzy.ui.text import names
@@ -14,25 +17,29 @@ from yatzy.ui.widgets.layouts import column
 
 
 class RulesChoice(QWidget):
-    changed = Signal()
-    confirmed = Signal()
+    """A radio button for each rule set."""
 
-    def __init__(self, chosen: str) -> None:
+    def __init__(self, setup: GameSetup) -> None:
         super().__init__()
+        self._setup = setup
         self.setAccessibleName(tr("Rules"))
         self._options = {rules_id: _Option(rules_id) for rules_id in RULESET_IDS}
         self.setLayout(column(*self._options.values(), gap=0))
-        self._options[chosen].setChecked(True)
-        for option in self._options.values():
-            option.toggled.connect(self.changed)
+        for rules_id, option in self._options.items():
+            option.toggled.connect(partial(self._choose, rules_id))
+        setup.changed.connect(self._refresh)
+        self._refresh()
 
-    @property
-    def value(self) -> str:
-        return next(rules_id for rules_id, option in self._options.items() if option.isChecked())
+    def _refresh(self) -> None:
+        self._options[self._setup.rules_id].setChecked(True)
+
+    def _choose(self, rules_id: str, checked: bool) -> None:
+        if checked and rules_id != self._setup.rules_id:
+            self._setup.choose_rules(rules_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            self.confirmed.emit()
+            self._setup.start()
         else:
             event.ignore()
 

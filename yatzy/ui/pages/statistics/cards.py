@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from yatzy.model.game_library import GameLibrary
 from yatzy.rules import RuleSet
-from yatzy.storage import Store
 from yatzy.storage.daily import Attempt
 from yatzy.storage.fairness import ENOUGH_DICE, Faces, Verdict
 from yatzy.storage.statistics import Figures, Player, Score, Statistics, spread
@@ -96,14 +96,14 @@ def high_score_card(statistics: Statistics, rules: RuleSet) -> QWidget:
     return section(names.rules_title(rules), shown, Label(note, "small"))
 
 
-def days_card(store: Store) -> QWidget:
+def days_card(library: GameLibrary) -> QWidget:
     rows = [
         (
             names.date_text(attempt.day),
             _whose(attempt),
             "–" if attempt.total is None else number(attempt.total),
         )
-        for attempt in store.attempts(limit=2 * _MOST_ROWS)
+        for attempt in library.attempts(limit=2 * _MOST_ROWS)
     ]
     note = tr("Everybody gets the same dice on the same day, and the first attempt counts.")
     table = [listing((tr("Date"), tr("Name"), tr("Points")), rows, wide=1)] if rows else []

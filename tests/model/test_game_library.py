@@ -1,0 +1,42 @@
+import pytest
+
+from tests.playing import solo
+from tests.window import locked
+from yatzy.game import Match
+from yatzy.storage.database import FILE_NAME
+from yatzy.storage.errors import Trouble
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda library: library.unfinished(),
+        lambda library: library.attempts(),
+        lambda library: library.statistics.faces(),
+        lambda library: library.load("an id"),
+    ],
+)
+def test_damage_is_signalled_whatever_finds_it(context, qtbot, home, ask):
+    home.mkdir(exist_ok=True)
+    (home / FILE_NAME).write_bytes(b"no database" * 500)
+    with qtbot.waitSignal(context.library.status_changed, timeout=0):
+        ask(context.library)
+    assert context.library.set_aside.read_bytes().startswith(b"no database")
+
+
+def test_trouble_is_signalled_and_saving_catches_up_by_itself(context, qtbot, heard):
+    library = context.library
+    context.game.open(Match.new(solo()))
+    signals = heard(library, "status_changed")
+    with locked(library._store):
+        context.game.throw()
+    assert (len(signals), library.trouble) == (1, Trouble.LOCKED)
+    qtbot.waitUntil(lambda: len(signals) == 2)
+    assert (library.trouble, library.unsaved) == (None, ())
+
+
+def test_a_deletion_is_signalled(context, heard):
+    match = context.library.save(Match.new(solo().throw((1, 2, 3, 4, 5))))
+    signals = heard(context.library, "deleted")
+    assert context.library.delete(match.id)
+    assert (signals, context.library.unfinished()) == ([("deleted", match.id)], [])

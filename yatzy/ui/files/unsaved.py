@@ -1,0 +1,46 @@
+"""The warning before closing with games that could not be saved."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from yatzy.game import Match
+from yatzy.model.game_library import GameLibrary
+from yatzy.ui.files.commands import FileCommands
+from yatzy.ui.text import names
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.dialogs import ask
+
+
+class UnsavedGuard:
+    """Keeps the window open until unsaved games are in files or have been given up."""
+
+    def __init__(self, window: QWidget, library: GameLibrary, files: FileCommands) -> None:
+        self._window, self._library, self._files = window, library, files
+        self._may_lose_games = False
+
+    def may_close(self) -> bool:
+        """If games would be lost, it asks, and closes the window itself once that is settled."""
+        self._library.retry()
+        unsaved = self._library.unsaved
+        if self._may_lose_games or not unsaved:
+            return True
+        text = tr("%n game(s) could not be saved.", "", len(unsaved))
+        ask(
+            self._window,
+            tr("Close without saving?"),
+            f"{text} {names.trouble(self._library.trouble)}",
+            (tr("Save as a file…"), lambda: self._save_to_files(self._library.unsaved)),
+            (tr("Close anyway"), self._close_anyway),
+        )
+        return False
+
+    def _save_to_files(self, matches: Sequence[Match]) -> None:
+        if matches:
+            self._files.save_as(matches[0], lambda: self._save_to_files(matches[1:]))
+        else:
+            self._close_anyway()
+
+    def _close_anyway(self) -> None:
+        self._may_lose_games = True
+        self._window.close()

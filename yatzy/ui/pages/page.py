@@ -1,0 +1,66 @@
+"""The base class of the pages."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from yatzy.ui import theme
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.labels import Label
+from yatzy.ui.widgets.layouts import Part, Scroll, column, row
+
+
+class Sidebar(QWidget):
+    """The green felt on the left of a page."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        gradient = QLinearGradient(0, 0, 0, self.height())
+        gradient.setColorAt(0, QColor(theme.colours().felt))
+        gradient.setColorAt(1, QColor(theme.colours().felt_low))
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), gradient)
+
+
+class Page(QWidget):
+    """Base class of the pages: a sidebar on the left, content on the right."""
+
+    back_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sidebar = Sidebar()
+        self._back = Button("", self.back_wanted.emit, "link", "back")
+        self._back.setParent(self._sidebar)
+        self._back.hide()
+
+    def lay_out(self, sidebar: QLayout, content: QWidget) -> None:
+        sidebar.setContentsMargins(*[theme.MARGIN - 4] * 4)
+        self._sidebar.setLayout(column(Scroll(sidebar)))
+        self.setLayout(row(self._sidebar, content, gap=0))
+
+    def titled_sidebar(self, title: str, *parts: Part) -> QBoxLayout:
+        """For a page that lies on top of another: the way back, a title, then the parts."""
+        return column(self.back_link(), Label(title, "title"), *parts)
+
+    def back_link(self) -> Button:
+        self._back.show()
+        return self._back
+
+    def set_way_back(self, text: str) -> None:
+        self._back.setText(f"« {text}")
+        self._back.setAccessibleName(text)
+
+    def link_text(self) -> str:
+        """What a link back to this page says."""
+        raise NotImplementedError
+
+    def arrive(self) -> None:
+        """The page has come to the top: read what is stored, and place the focus."""
+        self._back.setFocus()
+
+    def leave(self) -> None:
+        """The page is being covered or closed."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        share = min(max(self.width() * 0.25, theme.em(15.5)), theme.em(28))
+        self._sidebar.setFixedWidth(round(min(share, self.width() * 0.42)))
