@@ -1,11 +1,12 @@
 import pytest
 
+from tests.ui.conftest import shared_tables  # noqa: F401
 from yatzy.model.app_context import AppContext
 from yatzy.model.settings import Settings
 
 
 @pytest.fixture
-def context(qtbot):
+def context(qtbot, shared_tables):  # noqa: F811
     """The models of a window, without one."""
     context = AppContext(Settings({"reduce_motion": True, "pace": "instant"}))
     yield context

@@ -7,7 +7,7 @@ from tests.window import opened
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, shared_tables):
     """Starts the program with these arguments. qtbot fails a test on an error in any slot."""
     with ExitStack() as stack:
         yield lambda *arguments: stack.enter_context(opened(*arguments))
@@ -24,3 +24,10 @@ def announced(monkeypatch):
     messages = []
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: messages.append(e.message()))
     return messages
+
+
+@pytest.fixture
+def shared_tables(monkeypatch, tmp_path_factory):
+    """Tests that are not about solving share one cache, so each table is solved once."""
+    folder = tmp_path_factory.getbasetemp() / "tables"
+    monkeypatch.setattr("yatzy.strategy.solving.tables.cache_folder", lambda: folder)

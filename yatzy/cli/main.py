@@ -59,6 +59,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--language", type=_language, metavar="CODE", help="the language, for this run")
     add("--seed", type=int, metavar="N", help="repeatable dice, for this run")
     add("--reduce-motion", action="store_true", help="no animations, for this run")
+    add("--mute", action="store_true", help="no sound, for this run")
     add("--install-launcher", action="store_true", help="add Yatzy to the application menu")
     add("--remove-launcher", action="store_true", help="take it out again")
     add("--self-test", action="store_true", help="play through the window with throw-away data")

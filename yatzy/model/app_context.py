@@ -10,7 +10,7 @@ from yatzy.model.game_model import GameModel
 from yatzy.model.game_setup import GameSetup
 from yatzy.model.settings import Settings
 
-ROLL_MS = 420
+ROLL_MS = 700
 
 
 class AppContext:

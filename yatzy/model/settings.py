@@ -1,7 +1,7 @@
 """What the program remembers between runs, apart from the games."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -16,6 +16,7 @@ T = TypeVar("T")
 THEMES = ("system", "light", "dark")
 TEXT_SIZES = (100, 125, 150, 175, 200)
 PACES = {"slow": 1600, "normal": 950, "fast": 450, "instant": 0}  # milliseconds a move
+VOLUMES = (25, 50, 75, 100)  # percent
 COACH_LIMITS = (0, 1, 2, 5, 10)  # points; 0 is off
 
 
@@ -30,8 +31,10 @@ class _Setting(Generic[T]):
 
     def __get__(self, settings: "Settings", owner: type) -> T:
         value = settings.read(self._name)
-        usable = isinstance(value, type(self._default)) and self._valid(value)
-        return value if usable else self._default
+        return value if self.accepts(value) else self._default
+
+    def accepts(self, value: Any) -> bool:
+        return isinstance(value, type(self._default)) and self._valid(value)
 
     def __set__(self, settings: "Settings", value: T) -> None:
         if value != self.__get__(settings, Settings) or self._name in settings.unsaved:
@@ -48,6 +51,10 @@ def _are_seats(seats: list[Any]) -> bool:
     )
 
 
+def _are_numbers(values: dict[str, Any]) -> bool:
+    return all(type(value) is int and value >= 0 for value in values.values())
+
+
 class Settings(QObject):
     """The player's preferences, kept as JSON values in an INI file."""
 
@@ -59,7 +66,13 @@ class Settings(QObject):
     reduce_motion = _Setting(False)
     pace = _Setting("normal", PACES.__contains__)
     coach_limit = _Setting(0, COACH_LIMITS.__contains__)
+    coach_asks_first = _Setting(False)
+    help_explained = _Setting(False)  # the player has been told what help means for high scores
     win_chances = _Setting(False)
+    muted = _Setting(False)
+    volume = _Setting(75, range(101).__contains__)
+    sort_dice = _Setting(False)
+    player_colours: _Setting[dict[str, int]] = _Setting({}, _are_numbers)  # by name key
     take_back = _Setting(False)
     rules_id = _Setting("", RULESET_IDS.__contains__)  # "" until the first game
     seats: _Setting[list[list[Any]]] = _Setting([], _are_seats)  # [name, level] each
@@ -89,14 +102,33 @@ class Settings(QObject):
     def remember_house_rules(self, rules: RuleSet) -> None:
         self._house_rules = self._house_rules | {rules.id: house_rules(rules)}
 
-    # Values are JSON, because an INI file alone forgets their types.
+    def export(self) -> dict[str, Any]:
+        """What the player has chosen and another computer can use, as JSON values."""
+        stored = {name: self._stored(name) for name in _portable()}
+        return {n.lstrip("_"): v for n, v in stored.items() if _portable()[n].accepts(v)}
+
+    def merge(self, values: Mapping[str, Any]) -> None:
+        """Take over another computer's `export`. What has been chosen here stays."""
+        for name, setting in _portable().items():
+            theirs, ours = values.get(name.lstrip("_")), self._stored(name)
+            if not setting.accepts(theirs):
+                continue
+            if not setting.accepts(ours):
+                self.write(name, theirs)
+            elif isinstance(theirs, dict) and theirs | ours != ours:
+                self.write(name, theirs | ours)
+
     def read(self, name: str) -> Any:
         if name not in self._values:
-            try:
-                self._values[name] = json.loads(str(self._file.value(name.lstrip("_"))))
-            except ValueError:
-                self._values[name] = None
+            self._values[name] = self._stored(name)
         return self._values[name]
+
+    def _stored(self, name: str) -> Any:
+        """Values are JSON, because an INI file alone forgets their types."""
+        try:
+            return json.loads(str(self._file.value(name.lstrip("_"))))
+        except ValueError:
+            return None
 
     def write(self, name: str, value: object) -> None:
         self._values[name] = value
@@ -104,3 +136,9 @@ class Settings(QObject):
         self._file.setValue(name.lstrip("_"), json.dumps(value, ensure_ascii=False))
         self._file.sync()
         self.changed.emit(name)
+
+
+def _portable() -> dict[str, _Setting[Any]]:
+    """Every setting but the window's place, which suits one screen only."""
+    found = vars(Settings).items()
+    return {n: each for n, each in found if isinstance(each, _Setting) and n != "geometry"}

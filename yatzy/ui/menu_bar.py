@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from yatzy.model.app_context import AppContext
-from yatzy.model.settings import COACH_LIMITS, TEXT_SIZES
+from yatzy.model.settings import COACH_LIMITS, TEXT_SIZES, VOLUMES
 from yatzy.ui.about import show_about
 from yatzy.ui.actions import Action, actions
 from yatzy.ui.files.commands import FileCommands
@@ -94,9 +94,15 @@ class MenuBar(QMenuBar):
         self._one_of(menu, tr("&Theme"), "theme", themes)
         self._one_of(menu, tr("Text &size"), "text_size", sizes)
         self._switch(menu, tr("&Reduce motion"), "reduce_motion")
+        self._switch(menu, tr("Show the &dice sorted"), "sort_dice")
+        self._separator(menu, "beforeSound")
+        self._switch(menu, tr("M&ute the sound"), "muted")
+        self._one_of(menu, tr("&Volume"), "volume", [(n, percent(n / 100)) for n in VOLUMES])
         self._separator(menu, "beforePlay")
         self._one_of(menu, tr("Computer's &pace"), "pace", [*paces, ("instant", tr("Instant"))])
         self._one_of(menu, tr("&Coach"), "coach_limit", limits)
+        self._separator(coach := self._menus["coach_limit"], "beforeAskFirst")
+        self._switch(coach, tr("&Ask before the move takes effect"), "coach_asks_first")
         self._switch(menu, tr("Show &win chances"), "win_chances")
         self._separator(menu, "beforeLauncher")
         self._command(menu, "launcher", self._toggle_launcher).setCheckable(True)
