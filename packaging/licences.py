@@ -12,7 +12,7 @@ from pathlib import Path
 from contents import ROOT, WORK, Entry, is_system_library
 
 FOLDER = "licences"
-WITH_OWN_TEXTS = ("numpy", "platformdirs", "pyinstaller")
+WITH_OWN_TEXTS = ("numpy", "platformdirs", "miniaudio", "cffi", "pyinstaller")
 
 
 def collect(binaries: list[Entry]) -> list[Entry]:
