@@ -30,4 +30,4 @@ def announced(monkeypatch):
 def shared_tables(monkeypatch, tmp_path_factory):
     """Tests that are not about solving share one cache, so each table is solved once."""
     folder = tmp_path_factory.getbasetemp() / "tables"
-    monkeypatch.setattr("yatzy.strategy.solving.tables.cache_folder", lambda: folder)
+    monkeypatch.setattr("yatzy.folders.cache_folder", lambda: folder)
