@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.ui import theme
@@ -23,7 +23,16 @@ from yatzy.ui.widgets.drawing import (
 )
 from yatzy.ui.widgets.labels import Label
 
-_DASHES = ((), (3, 2), (0.1, 2), (4, 2, 0.1, 2), (7, 2.5), (4, 2, 0.1, 2, 0.1, 2))
+_DASHES = (
+    (),
+    (3, 2),
+    (0.1, 2),
+    (4, 2, 0.1, 2),
+    (7, 2.5),
+    (4, 2, 0.1, 2, 0.1, 2),
+    (1.2, 3.5),
+    (7, 2, 2, 2),
+)
 _MOST_POINTS = 450  # more than the longest game has steps
 _THINNED_POINTS = 120
 
@@ -33,9 +42,10 @@ class Series(NamedTuple):
 
     name: str
     values: Sequence[float]
+    colour: int | None = None  # among the players' colours; by default, its place in the chart
 
 
-class _Chart(Label):
+class Chart(Label):
     """A plot with a scale on its left. Its text is what a screen reader says instead."""
 
     def __init__(self, description: str) -> None:
@@ -68,7 +78,7 @@ class _Chart(Label):
         return plot, y_of
 
 
-class LineChart(_Chart):
+class LineChart(Chart):
     """One or more lines over evenly spaced points."""
 
     def __init__(
@@ -81,7 +91,7 @@ class LineChart(_Chart):
     ) -> None:
         told = (f"{s.name} {label(s.values[0])} → {label(s.values[-1])}" for s in series)
         super().__init__(f"{title}: " + ", ".join(told))
-        self._series = [Series(each.name, _thinned(each.values)) for each in series]
+        self._series = [each._replace(values=_thinned(each.values)) for each in series]
         values = span or [value for each in self._series for value in each.values]
         self._ticks = ticks_for(min(values), max(values))
         self._ends, self._label = ends, label
@@ -98,15 +108,14 @@ class LineChart(_Chart):
             below = QRectF(plot.left(), plot.bottom(), plot.width(), em * 1.6)
             draw_text(painter, below, self._ends[0], self._small, c.soft, LEFT)
             draw_text(painter, below, self._ends[1], self._small, c.soft, RIGHT)
-            for place, (name, values) in enumerate(self._series):
-                line = pen(c.series[place], em / 6)
-                if _DASHES[place]:
-                    line.setDashPattern(list(_DASHES[place]))
+            for place, (name, values, colour) in enumerate(self._series):
+                ink = series_colour(place if colour is None else colour)
+                line = series_pen(ink, place)
                 step = plot.width() / max(1, len(values) - 1)
                 points = [QPointF(plot.left() + i * step, y_of(v)) for i, v in enumerate(values)]
                 draw_line(painter, line, *points)
                 for point in points if len(points) <= 25 else points[-1:]:
-                    draw_box(painter, centred(point, em / 2, em / 2), em, c.series[place])
+                    draw_box(painter, centred(point, em / 2, em / 2), em, ink)
                 if self._legend_rows:
                     row, cell = divmod(place, 3)
                     width = plot.width() / min(3, len(self._series))
@@ -118,7 +127,7 @@ class LineChart(_Chart):
                     draw_text(painter, beside, name, self._small, c.ink, LEFT)
 
 
-class BarChart(_Chart):
+class BarChart(Chart):
     """Labelled bars, with an optional line at the expected height."""
 
     def __init__(self, title: str, bars: list[tuple[str, int]], expected: float = 0) -> None:
@@ -147,6 +156,19 @@ class BarChart(_Chart):
                 ends = [QPointF(x, y_of(self._expected)) for x in (plot.left(), plot.right())]
                 draw_line(painter, pen(c.paper, 4), *ends)
                 draw_line(painter, pen(c.ink, 1.6, Qt.PenStyle.DashLine), *ends)
+
+
+def series_colour(index: int) -> str:
+    colours = theme.colours().series
+    return colours[index % len(colours)]
+
+
+def series_pen(colour: str, place: int) -> QPen:
+    """The pen of a chart's line, whose dashes follow from its place among the lines."""
+    line = pen(colour, theme.em() / 6)
+    if dashes := _DASHES[place % len(_DASHES)]:
+        line.setDashPattern(list(dashes))
+    return line
 
 
 def ticks_for(lowest: float, highest: float) -> list[float]:
