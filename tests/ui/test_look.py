@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QTextDocumentFragment
+from PySide6.QtGui import QColor, QPalette, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from tests import gallery
@@ -38,6 +38,35 @@ def contrast(*colours):
 
     darker, lighter = sorted(map(luminance, colours))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_all_eight_player_colours_meet_wcag_aa(colours):
+    named = colours._asdict()
+    assert len({player.fill for player in colours.players}) == 8
+    for player in colours.players:
+        tints = (player.tint, player.tint_band)
+        pairs = [
+            (player.on_fill, player.fill),
+            (colours.paper, player.ink),
+            *((player.ink, ground) for ground in (*tints, *map(named.get, PAPERS[:3]))),
+            *((player.light, named[felt]) for felt in FELTS),
+            *((named[text], tint) for text in ("ink", "soft", "green", "alarm") for tint in tints),
+        ]
+        assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+    assert min(contrast(*pair) for pair in colours.coloured_dice) >= 4.5
+
+
+def test_a_contrast_theme_takes_the_systems_colours(qapp):
+    system = QPalette()
+    given = dict(
+        Window="#000000", WindowText="#ffff00", Highlight="#1aebff", HighlightedText="#000000"
+    )
+    for role, colour in given.items():
+        system.setColor(QPalette.ColorRole[role], QColor(colour))
+    named = theme.contrast_colours(system)._asdict()
+    assert (named["paper"], named["ink"], named["accent"]) == ("#000000", "#ffff00", "#1aebff")
+    assert min(contrast(named[a], named[b]) for a in TEXT_ON for b in TEXT_ON[a]) >= 4.5
 
 
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])

@@ -13,16 +13,29 @@ GAP = 12
 MARGIN = 20
 
 
+class PlayerColour(NamedTuple):
+    """One player's colour in one theme, in each shade that is used."""
+
+    fill: str  # badges and the turn display
+    on_fill: str
+    ink: str  # type and lines on paper
+    light: str  # type and rims on felt
+    tint: str  # the column of the player to move
+    tint_band: str  # its sums
+
+
 class Colours(NamedTuple):
     """One theme: every colour by what it is used for."""
 
     felt: str
     felt_low: str
     felt_well: str
+    well_edge: str
     on_felt: str
     on_felt_soft: str
     accent: str
     accent_hover: str
+    accent_low: str
     on_accent: str
     desk: str
     paper: str
@@ -35,23 +48,52 @@ class Colours(NamedTuple):
     soft: str
     green: str
     total: str
+    selected: str
+    on_selected: str
     marked: str
     alarm: str
     alarm_paper: str
     die: str
     die_held: str
     pip: str
-    series: tuple[str, ...]  # one for each seat, in charts
+    coloured_dice: tuple[tuple[str, str], ...]  # body and pips, where the rules colour the faces
+    players: tuple[PlayerColour, ...]
+
+    @property
+    def series(self) -> tuple[str, ...]:
+        """Each player colour as a line in a chart."""
+        return tuple(player.ink for player in self.players)
+
+
+# Plum, blue, orange, teal, red, olive, violet and slate: filled, on dark paper and on felt.
+_PLAYERS = (
+    ("#8a3888", "#eeaaea", "#f8d9f6"),
+    ("#265ca6", "#9cc4ff", "#d3e5ff"),
+    ("#9c4300", "#ffb676", "#ffdfc0"),
+    ("#056572", "#72d8e4", "#b9eff5"),
+    ("#ad2140", "#ffa9b6", "#ffdbe0"),
+    ("#566200", "#c5d562", "#e0eba0"),
+    ("#5643bd", "#c4b8ff", "#e4defe"),
+    ("#4b5866", "#bbc7d4", "#dce4ec"),
+)
+
+
+def mixed(ground: str, colour: str, share: float) -> str:
+    """The ground with this share of the colour in it."""
+    parts = zip(bytes.fromhex(ground[1:]), bytes.fromhex(colour[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in parts).hex()
 
 
 LIGHT = Colours(
     felt="#1b6e50",
     felt_low="#15573f",
     felt_well="#0f4231",
+    well_edge="#0f4231",
     on_felt="#ffffff",
     on_felt_soft="#d3e9de",
     accent="#f6c453",
     accent_hover="#ffde8a",
+    accent_low="#c8921a",
     on_accent="#1f2d27",
     desk="#f4efe3",
     paper="#fffdf7",
@@ -64,18 +106,27 @@ LIGHT = Colours(
     soft="#55625b",
     green="#17694b",
     total="#17694b",
+    selected="#17694b",
+    on_selected="#ffffff",
     marked="#fbe7b0",
     alarm="#a32f26",
     alarm_paper="#fdece7",
     die="#fffdf7",
     die_held="#8db3a1",
     pip="#1f2d27",
-    series=("#17694b", "#9e5400", "#2b5fa8", "#a32f62", "#6a4bb0", "#55625b"),
+    coloured_dice=(("#ffd6cf", "#9c1c14"), ("#cfe4ff", "#173f8a"), ("#ffefad", "#4d3a00")),
+    players=tuple(
+        PlayerColour(
+            fill, "#ffffff", fill, light, mixed("#fffdfd", fill, 0.1), mixed("#f5f1ea", fill, 0.12)
+        )
+        for fill, _, light in _PLAYERS
+    ),
 )
 DARK = LIGHT._replace(
     felt="#134c39",
     felt_low="#0f3a2c",
     felt_well="#08261c",
+    well_edge="#08261c",
     desk="#141a18",
     paper="#1f2825",
     band="#29332f",
@@ -91,8 +142,31 @@ DARK = LIGHT._replace(
     alarm_paper="#432622",
     die="#f3f0e6",
     die_held="#769c8b",
-    series=("#84dab2", "#f6c453", "#8fbcff", "#ff9cc4", "#c3adff", "#b0beb6"),
+    players=tuple(
+        PlayerColour(
+            fill, "#ffffff", ink, light, mixed("#1f2426", fill, 0.3), mixed("#292f30", fill, 0.34)
+        )
+        for fill, ink, light in _PLAYERS
+    ),
 )
+
+
+def contrast_colours(system: QPalette) -> Colours:
+    """A theme made of nothing but the colours of the system's contrast theme."""
+    ground, text = system.window().color().name(), system.windowText().color().name()
+    mark, on_mark = system.highlight().color().name(), system.highlightedText().color().name()
+    roles = {
+        "felt felt_low felt_well desk paper band lit lit_band total marked alarm_paper pip": ground,
+        "well_edge on_felt on_felt_soft line edge ink soft green alarm die": text,
+        "accent accent_hover accent_low selected": mark,
+        "on_accent on_selected": on_mark,
+        "die_held": mixed(ground, text, 0.62),
+    }
+    return Colours(
+        **{name: colour for names, colour in roles.items() for name in names.split()},
+        coloured_dice=((text, ground),) * 3,
+        players=(PlayerColour(mark, on_mark, text, text, ground, ground),) * len(_PLAYERS),
+    )
 
 
 class _Look:
@@ -121,7 +195,12 @@ def is_dark(choice: str) -> bool:
     return choice == "dark" or (choice == "system" and system)
 
 
-def use_colours(choice: str) -> None:
+def use_colours(choice: str, high_contrast: bool = False) -> None:
+    """The system's wish for high contrast outranks the choice of light or dark."""
+    if high_contrast:
+        _application().setPalette(QPalette())  # with no colour set, it is the system's again
+        _Look.colours = contrast_colours(QApplication.palette())
+        return
     _Look.colours = DARK if is_dark(choice) else LIGHT
     _application().setPalette(_palette(_Look.colours))
 
@@ -160,8 +239,8 @@ def _palette(c: Colours) -> QPalette:
         (c.paper, (role.Base, role.ToolTipBase)),
         (c.band, (role.AlternateBase,)),
         (c.soft, (role.PlaceholderText,)),
-        (c.total, (role.Highlight, role.Accent)),
-        (c.on_felt, (role.HighlightedText,)),
+        (c.selected, (role.Highlight, role.Accent)),
+        (c.on_selected, (role.HighlightedText,)),
         (c.green, (role.Link, role.LinkVisited)),
     ):
         for each in roles:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
 
-from yatzy.rules import Dice
+from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -24,6 +24,10 @@ _PIPS = {
     4: _CORNERS,
     5: (*_CORNERS, (0, 0)),
     6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+_PIP_SHAPES = {  # squares and triangles; the first colour has round pips
+    1: ((-0.088, -0.088), (0.088, -0.088), (0.088, 0.088), (-0.088, 0.088)),
+    2: ((0, -0.12), (0.125, 0.095), (-0.125, 0.095)),
 }
 
 
@@ -96,16 +100,37 @@ def draw_tick(painter: QPainter, rect: QRectF, colour: str) -> None:
 
 
 def draw_die(
-    painter: QPainter, rect: QRectF, face: int, body: str, pip: str, outline: QPen | None = None
+    painter: QPainter,
+    rect: QRectF,
+    face: int,
+    body: str,
+    pip: str,
+    outline: QPen | None = None,
+    colour: int | None = None,
 ) -> None:
+    draw_box(painter, rect, rect.width() * 0.19, body, outline)
+    draw_pips(painter, rect, face, pip, colour)
+
+
+def draw_pips(
+    painter: QPainter, rect: QRectF, face: int, pip: str, colour: int | None = None
+) -> None:
+    """Where the rules colour the faces, each `colour` has pips of its own shape too."""
     side = rect.width()
-    draw_box(painter, rect, side * 0.19, body, outline)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(pip))
     for x, y in _PIPS.get(face, ()):
-        painter.drawEllipse(
-            rect.center() + QPointF(x, y) * side * 0.245, side * 0.092, side * 0.092
-        )
+        centre = rect.center() + QPointF(x, y) * side * 0.245
+        if colour:
+            painter.drawPolygon([centre + QPointF(*to) * side for to in _PIP_SHAPES[colour]])
+        else:
+            painter.drawEllipse(centre, side * 0.092, side * 0.092)
+
+
+def face_colours(colour: int | None) -> tuple[str, str]:
+    """The body and the pips of a face that has this colour under the rules, or none."""
+    c = theme.colours()
+    return (c.die, c.pip) if colour is None else c.coloured_dice[colour]
 
 
 def draw_shadow(painter: QPainter, die: QRectF) -> None:
@@ -114,14 +139,23 @@ def draw_shadow(painter: QPainter, die: QRectF) -> None:
 
 
 def draw_dice(
-    painter: QPainter, corner: QPointF, side: float, dice: Dice, faint: Collection[int] = ()
+    painter: QPainter,
+    corner: QPointF,
+    side: float,
+    dice: Dice,
+    faint: Collection[int] = (),
+    rules: RuleSet | None = None,
 ) -> None:
-    """A row of small dice on paper; those at the `faint` positions play no part."""
+    """A row of small dice on paper; those at the `faint` positions play no part.
+
+    They are coloured if the `rules` say so.
+    """
     c = theme.colours()
     for position, face in enumerate(dice):
         rect = QRectF(corner.x() + position * side * DIE_PITCH, corner.y(), side, side)
         rect.adjust(0.75, 0.75, -0.75, -0.75)
+        colour = rules.colour_of(face) if rules else None
         if position in faint:
-            draw_die(painter, rect, face, "", c.edge, pen(c.edge, 1, Qt.PenStyle.DotLine))
+            draw_die(painter, rect, face, "", c.edge, pen(c.edge, 1, Qt.PenStyle.DotLine), colour)
         else:
-            draw_die(painter, rect, face, c.die, c.pip, pen(c.soft, 1.2))
+            draw_die(painter, rect, face, *face_colours(colour), pen(c.soft, 1.2), colour)

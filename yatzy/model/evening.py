@@ -1,0 +1,62 @@
+"""The evening's score: how often each of those at the table has won."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from yatzy.game import Match
+from yatzy.game.names import name_key
+from yatzy.model.game_model import GameModel
+
+_EVENING = timedelta(hours=12)
+
+
+class _Result(NamedTuple):
+    won: dict[str, bool]  # by name key
+    played: datetime
+
+
+class Evening(QObject):
+    """Counts the games that the same players have finished in this window in the last hours."""
+
+    changed = Signal()
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__()
+        self._model = model
+        self._results: dict[str, _Result] = {}  # by match id
+        model.moved.connect(self._follow)
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """By seat; empty in a solo game, and until these players have finished one."""
+        match = self._model.match
+        keys = _keys(match)
+        results = [
+            result.won
+            for result in self._results.values()
+            if result.won.keys() == set(keys) and abs(match.played - result.played) < _EVENING
+        ]
+        if len(keys) == 1 or not results:
+            return ()
+        return tuple(sum(won[key] for won in results) for key in keys)
+
+    def _follow(self, before: Match) -> None:
+        match = self._model.match
+        game, old, new = match.game, _keys(before), _keys(match)
+        if old != new and len(old) == len(new):
+            for id, (won, played) in self._results.items():
+                if won.keys() == set(old):
+                    renamed = {now: won[was] for was, now in zip(old, new, strict=True)}
+                    self._results[id] = _Result(renamed, played)
+        if game.is_over:
+            won = {key: seat in game.winners for seat, key in enumerate(new)}
+            self._results[match.id] = _Result(won, match.played)
+        elif before.game.is_over:  # the last entry was taken back
+            self._results.pop(match.id, None)
+        self.changed.emit()
+
+
+def _keys(match: Match) -> list[str]:
+    return [name_key(name) for name in match.game.players]
