@@ -5,6 +5,7 @@ from yatzy.game import Match
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.coach import Coach
 from yatzy.model.computer_player import ComputerPlayer
+from yatzy.model.daily_game import DailyGame
 from yatzy.model.game_library import GameLibrary
 from yatzy.model.game_model import GameModel
 from yatzy.model.game_setup import GameSetup
@@ -22,6 +23,7 @@ class AppContext:
         self.settings = settings
         self.library = GameLibrary(data_folder())
         self.advisor = AdvisorService()
+        self.daily = DailyGame(self.library, self.advisor)
         self.setup = GameSetup(settings, self.library, first_rules, seed)
         self.game = GameModel(self.library.save, self._roll_ms)
         self.computer = ComputerPlayer(self.game, self.advisor, settings)

@@ -1,6 +1,7 @@
 """Points given away per game. The review computes them; they are only kept here."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 
 from yatzy.rules import RuleSet
@@ -21,10 +22,21 @@ def unreviewed(
     return [id for (id,) in rows]
 
 
-def set_given_away(connection: Connection, id: str, per_seat: Sequence[float | None]) -> None:
+def set_given_away(
+    connection: Connection,
+    id: str,
+    per_seat: Sequence[float | None],
+    costs: Sequence[Mapping[str, float]] = (),
+) -> None:
+    """`costs` splits each seat's points by kind of mistake."""
     game = "number = (SELECT number FROM matches WHERE id = ?)"
     connection.execute(f"UPDATE results SET reviewed = 1, given_away = NULL WHERE {game}", [id])
     connection.executemany(
         f"UPDATE results SET given_away = ? WHERE {game} AND seat = ?",
         [(float(points), id, seat) for seat, points in enumerate(per_seat) if points is not None],
     )
+    for seat, by_kind in enumerate(costs):
+        text = json.dumps({kind: round(points, 2) for kind, points in by_kind.items()})
+        connection.execute(
+            f"UPDATE results SET costs = ? WHERE {game} AND seat = ?", [text, id, seat]
+        )

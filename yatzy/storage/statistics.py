@@ -1,14 +1,16 @@
 """High scores and players' figures, from the results of finished games."""
 
+import json
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from sqlite3 import Connection
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from yatzy.game import Match
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of
 from yatzy.storage.fairness import Faces
@@ -16,6 +18,7 @@ from yatzy.storage.fairness import Faces
 T = TypeVar("T")
 
 TOP = 10
+TREND_GAMES = 10  # the latest so many reviewed games are compared with as many before them
 
 # Where SQLite finds one max(), a group's bare columns come from that row: here the last played.
 _LATEST = "max(played * 16777216 + number)"
@@ -67,6 +70,27 @@ class HeadToHead:
     wins: int
     draws: int
     losses: int
+
+
+@dataclass(frozen=True)
+class Achievement:
+    """How one person's total stands against the games before it, under the same rules."""
+
+    place: int | None  # among the high scores
+    record: Literal["new", "equalled"] | None  # the best of all high scores
+    personal_best: bool  # above all of the player's earlier totals; not in a first game
+    earlier_games: int
+    earlier_best: int | None
+    earlier_mean: float | None
+
+
+@dataclass(frozen=True)
+class KindCost:
+    """The mean points a game that one kind of mistake costs a player."""
+
+    kind: str
+    lately: float
+    before: float | None  # None while there are too few games to compare with
 
 
 class Score(NamedTuple):
@@ -140,6 +164,26 @@ class Statistics:
         """{seat: place} for those seats of a match that are among the high scores."""
         return {best.seat: best.place for best in self.high_scores(rules, limit) if best.id == id}
 
+    def achievements(self, match: Match) -> dict[int, Achievement]:
+        """By seat, for the people who finished this stored match."""
+        rules, places = rules_key(match.game.rules), self.places(match.game.rules, match.id)
+        earlier = "FROM results WHERE rules = ? AND (played, number) < (?, ?)"
+        found = {}
+        for seat, player, total, *moment in self._rows(
+            """SELECT seat, player, total, results.played, number
+            FROM results JOIN matches USING (number) WHERE id = ? AND level IS NULL""",
+            match.id,
+        ):
+            own = f"SELECT count(*), max(total + 0), avg(total) {earlier} AND player = ?"
+            games, best, mean = (self._rows(own, rules, *moment, player) or [(0, None, None)])[0]
+            record: Literal["new", "equalled"] | None = None
+            if places.get(seat) == 1:
+                equal = f"SELECT 1 {earlier} AND ranked = 1 AND total = ? LIMIT 1"
+                record = "equalled" if self._rows(equal, rules, *moment, total) else "new"
+            is_best = best is not None and match.game.sheets[seat].total > best
+            found[seat] = Achievement(places.get(seat), record, is_best, games, best, mean)
+        return found
+
     def players(self, rules: RuleSet | None = None) -> list[Player]:
         """People before computers, and those with the most games first."""
         return self._each(
@@ -195,6 +239,43 @@ class Statistics:
             rules_key(rules),
         )
         return list(map(Score._make, rows))
+
+    def mistakes(self, player: str, rules: RuleSet) -> list[KindCost]:
+        """The kinds of mistake in the latest reviewed games, the costliest first."""
+        games = self._each(
+            lambda text: {str(kind): float(cost) for kind, cost in dict(json.loads(text)).items()},
+            """SELECT costs FROM results WHERE player = ? AND rules = ? AND costs IS NOT NULL
+            ORDER BY played DESC, number DESC LIMIT ?""",
+            player,
+            rules_key(rules),
+            2 * TREND_GAMES,
+        )
+        # Fewer than three games on each side would show only noise as a trend.
+        half = (len(games) + 1) // 2 if len(games) >= 6 else len(games)
+        lately, before = games[:half], games[half:]
+
+        def mean(kind: str, among: list[dict[str, float]]) -> float:
+            return sum(game.get(kind, 0) for game in among) / len(among)
+
+        costs = [
+            KindCost(kind, mean(kind, lately), mean(kind, before) if before else None)
+            for kind in sorted({kind for game in games for kind in game})
+        ]
+        return sorted(costs, key=lambda cost: -cost.lately)
+
+    def days_played(self, player: str) -> list[date]:
+        """The days whose game the player has finished, under any rules."""
+        return self._each(
+            date.fromisoformat,
+            """SELECT DISTINCT day FROM attempts LEFT JOIN matches USING (id)
+            WHERE player = ? AND finished IS NOT 0""",
+            player,
+        )
+
+    def daily_players(self) -> list[str]:
+        """The names of those who have tried a game of the day, the latest first."""
+        query = "SELECT name, max(day) FROM attempts GROUP BY player ORDER BY 2 DESC, player"
+        return self._each(lambda name, _: str(name), query)
 
     def faces(self) -> Faces:
         """Every die that was thrown here with a fresh seed, in unfinished games too."""

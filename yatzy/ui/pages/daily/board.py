@@ -1,0 +1,79 @@
+"""The calendar of the games of the day, and the household's results on the day chosen in it."""
+
+from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtWidgets import QWidget
+
+from yatzy.game.names import name_key
+from yatzy.model.app_context import AppContext
+from yatzy.rules import RuleSet
+from yatzy.storage.daily import Attempt
+from yatzy.ui.pages.daily.calendar import PlayedCalendar
+from yatzy.ui.pages.daily.result import CopyButton
+from yatzy.ui.text import daily, names
+from yatzy.ui.text.language import number, percent, tr
+from yatzy.ui.widgets.controls import RapidButton
+from yatzy.ui.widgets.labels import ElidedLabel, Label
+from yatzy.ui.widgets.layouts import STRETCH, Card, Part, column, discard, row, section
+from yatzy.ui.widgets.listing import Listing
+
+
+class DailyBoard(QWidget):
+    """One player's streak and calendar, and everybody's results on the selected day."""
+
+    def __init__(self, context: AppContext, name: str) -> None:
+        super().__init__()
+        self._daily, self._library, self._name = context.daily, context.library, name
+        self._calendar = calendar = PlayedCalendar()
+        calendar.show_played(self._daily.days_played(name))
+        self._month = Label(look="strong", name="month", wrap=False)
+        self._month.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        earlier = RapidButton("‹", calendar.showPreviousMonth, "link", "previousMonth")
+        later = RapidButton("›", calendar.showNextMonth, "link", "nextMonth")
+        earlier.setAccessibleName(tr("Previous month"))
+        later.setAccessibleName(tr("Next month"))
+        streak = daily.streak_line(self._daily.streak(name))
+        heading = ElidedLabel(" · ".join(filter(None, [name, streak])), "heading")
+        months = row(earlier, STRETCH, self._month, STRETCH, later)
+        self._results = QWidget()
+        self._column = column(self._results, Card(heading, months, calendar, gap=4))
+        self.setLayout(self._column)
+
+        calendar.currentPageChanged.connect(self._name_month)
+        calendar.selectionChanged.connect(self._show_results)
+        self._daily.changed.connect(self._show_results)
+        self._name_month(calendar.yearShown(), calendar.monthShown())
+        self._show_results()
+
+    def _name_month(self, year: int, month: int) -> None:
+        self._month.setText(QLocale().toString(QDate(year, month, 1), "MMMM yyyy"))
+
+    def _show_results(self) -> None:
+        day = self._calendar.day
+        note = tr("Everybody gets the same dice on the same day, and the first attempt counts.")
+        parts = [p for each in self._daily.results(day).items() for p in self._ranking(*each)]
+        nobody = [Label(tr("Nobody has played this day's game."))]
+        discard(self._results)
+        self._results = section(names.game_of(day), *(parts or nobody), Label(note, "small"))
+        self._column.insertWidget(0, self._results)
+
+    def _ranking(self, rules: RuleSet, attempts: list[Attempt]) -> list[Part]:
+        target = self._daily.target(self._calendar.day, rules)
+        rows = [self._row(attempt) for attempt in attempts]
+        if target is not None:
+            place = sum((attempt.total or 0) >= target for attempt in attempts)
+            rows.insert(place, (names.computer("expert"), number(target), percent(1), "0"))
+        heads = (tr("Name"), tr("Points"), tr("Best moves"), tr("Given away"))
+        parts: list[Part] = [Listing(heads, rows)]
+        for attempt in attempts:
+            is_own = name_key(attempt.name) == name_key(self._name) and attempt.total is not None
+            if is_own and (match := self._library.load(attempt.id)):
+                parts.append(row(STRETCH, CopyButton(self._daily, match)))
+        return parts
+
+    def _row(self, attempt: Attempt) -> tuple[str, str, str, str]:
+        marks = names.marks_of(attempt.summary) if attempt.summary else []
+        whose = " · ".join([attempt.name, *marks, names.rules_name(attempt.rules.id)])
+        total = "–" if attempt.total is None else number(attempt.total)
+        if grade := self._daily.grade_of(attempt):
+            return whose, total, percent(grade.best_moves / grade.moves), number(grade.given_away)
+        return whose, total, "–", "–"

@@ -1,0 +1,52 @@
+"""The words for the game of the day."""
+
+from datetime import date
+
+from yatzy.model.daily_game import Grade
+from yatzy.rules import RuleSet
+from yatzy.ui.text import names
+from yatzy.ui.text.language import tr
+
+# A round's sign, and the points given away from which the next one applies.
+_ROUND_SIGNS = (("🟩", 0.5), ("🟨", 4), ("🟥", float("inf")))
+
+
+def target_line(target: int) -> str:
+    return tr("The expert scores {total} with today's dice.").format(total=target)
+
+
+def against_target(total: int, target: int) -> str:
+    if total > target:
+        text = tr("That beats the expert, who scores {target} with the same dice.")
+    elif total == target:
+        text = tr("That equals the expert, who scores {target} with the same dice.")
+    else:
+        text = tr("The expert scores {target} with the same dice.")
+    return text.format(target=target)
+
+
+def grade_line(grade: Grade) -> str:
+    text = tr("{best} of {moves} moves were the best; the others gave away {points}.")
+    if grade.best_moves == grade.moves:
+        text = tr("All {moves} moves were the best.")
+    points = names.points(round(grade.given_away))
+    return text.format(best=grade.best_moves, moves=grade.moves, points=points)
+
+
+def streak_line(days: int) -> str:
+    return tr("%n day(s) in a row", "", days) if days else ""
+
+
+def shared_result(
+    day: date, rules: RuleSet, total: int, target: int, grade: Grade, streak: int
+) -> str:
+    """A few lines for a chat. They show how well each round was played, and no dice or fields."""
+    rounds = "".join(
+        next(sign for sign, limit in _ROUND_SIGNS if cost < limit) for cost in grade.round_costs
+    )
+    score = tr("{points} (expert: {target})").format(points=names.points(total), target=target)
+    best = tr("{best} of {moves} moves best").format(best=grade.best_moves, moves=grade.moves)
+    heading = " · ".join(["Yatzy", names.game_of(day), names.rules_name(rules.id)])
+    return "\n".join(
+        [heading, score, rounds, " · ".join(filter(None, [best, streak_line(streak)]))]
+    )
