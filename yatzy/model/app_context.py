@@ -6,9 +6,11 @@ from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.coach import Coach
 from yatzy.model.computer_player import ComputerPlayer
 from yatzy.model.daily_game import DailyGame
+from yatzy.model.evening import Evening
 from yatzy.model.game_library import GameLibrary
 from yatzy.model.game_model import GameModel
 from yatzy.model.game_setup import GameSetup
+from yatzy.model.player_colours import PlayerColours
 from yatzy.model.settings import Settings
 
 ROLL_MS = 700
@@ -28,7 +30,10 @@ class AppContext:
         self.game = GameModel(self.library.save, self._roll_ms)
         self.computer = ComputerPlayer(self.game, self.advisor, settings)
         self.coach = Coach(self.game, self.advisor, settings)
+        self.player_colours = PlayerColours(settings)
+        self.evening = Evening(self.game)
         self.game.opened.connect(self.library.prepare)
+        self.game.opened.connect(lambda: self.player_colours.remember(self.game.game.players))
 
     def set_game_in_view(self, in_view: bool) -> None:
         """The computer and the coach rest while another page covers the game."""

@@ -42,7 +42,11 @@ def actions() -> dict[str, Action]:
         "unfinished": Action(tr("&Unfinished games"), ("Ctrl+Shift+G",)),
         "history": Action(tr("H&istory"), ("Ctrl+G",)),
         "statistics": Action(tr("&Statistics"), ("Ctrl+T",)),
-        "launcher": Action(tr("In the application &menu")),
+        "practice": Action(tr("&Practice")),
+        "daily": Action(tr("Game of the &day: results")),
+        "backUp": Action(tr("&Back up…")),
+        "restore": Action(tr("&Restore…")),
+        "launcher": Action(tr("Show Yatzy a&mong this computer's apps")),
         "instructions": Action(tr("&Instructions"), ("F1",)),
         "about": Action(tr("&About Yatzy"), role=QAction.MenuRole.AboutRole),
     }
