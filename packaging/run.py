@@ -5,6 +5,8 @@ run.py [ARGUMENTS]        play; the arguments go to the game
 run.py test [ARGUMENTS]   run the tests; the arguments go to pytest
 run.py lint               ruff, mypy and import-linter
 run.py build [--onefile]  make the standalone program in dist/
+run.py windows build      on Linux: make the Windows installer in dist/
+run.py windows test       on Linux: run the tests and try the installer under Wine
 """
 
 import hashlib
@@ -16,40 +18,49 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
-VENV = ROOT / ".venv"
+# Where .venv/, build/ and dist/ go. Wine's Python has its own, apart from those for Linux.
+OUTPUT = Path(os.environ.get("YATZY_OUTPUT", ROOT))
+VENV = OUTPUT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
-# Each task is also the name of its optional dependencies in pyproject.toml.
-TASKS = ("test", "lint", "build")
+# Each task, and the optional dependencies in pyproject.toml that it needs.
+TASKS = {"test": "test", "lint": "lint", "build": "build", "windows": "test"}
+OLDEST, NEWEST = (3, 11), (3, 15)  # the pinned PySide6 refuses any later Python
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"Yatzy needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    check_python(sys.version_info[:2])
     task = arguments.pop(0) if arguments and arguments[0] in TASKS else "play"
     if sys.platform == "linux":
         sys.path.insert(1, str(ROOT))
         import system_packages
 
         system_packages.provide(task)
-    set_up(task)
+    elif task == "windows":
+        sys.exit("'windows' is for Linux with Wine. On Windows, use 'build' and 'test'.")
+    set_up(TASKS.get(task, "play"))
     if task == "play":
         return run([PYTHON, "-P", "-m", "yatzy", *arguments], Path.cwd())
     if task == "test":
         return run([PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments])
     if task == "build":
         return run([PYTHON, ROOT / "packaging" / "bundle.py", *arguments])
+    if task == "windows":
+        return run([PYTHON, ROOT / "packaging" / "windows.py", *arguments])
     checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
     return max(abs(run([SCRIPTS / tool, *options])) for tool, *options in checks)
+
+
+def check_python(version: "tuple[int, int]") -> None:
+    if not OLDEST <= version <= NEWEST:
+        oldest, newest, this = (f"{major}.{minor}" for major, minor in (OLDEST, NEWEST, version))
+        sys.exit(f"This script needs Python {oldest} to {newest}, and this is {this}.")
 
 
 def set_up(task: str) -> None:
     """Install what the task needs, unless that was done for the same requirements and place."""
     stamp = VENV / f"ready-to-{task}"
-    wanted = hashlib.sha256(
-        (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + bytes(ROOT)
-    ).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == requirements_digest():
         return
     print(f"Setting up {VENV}. This is done once and may take a few minutes.", file=sys.stderr)
     made_in = VENV / "made-in"
@@ -61,8 +72,18 @@ def set_up(task: str) -> None:
         made_in.write_bytes(bytes(ROOT))
     project = "." if task == "play" else f".[{task}]"
     if run([PYTHON, "-m", "pip", "install", "--quiet", "-c", CONSTRAINTS, "--editable", project]):
-        sys.exit("pip could not install what Yatzy needs. Is there a network connection?")
-    stamp.write_text(wanted)
+        sys.exit(
+            "pip could not install what Yatzy needs, and says why above. It needs a network, and\n"
+            "a system that Qt supports: 64-bit Windows 10, macOS 14, or Linux with glibc 2.34."
+        )
+    stamp.write_text(requirements_digest())
+
+
+def requirements_digest() -> str:
+    """Changes when the requirements do, or the checkout moves."""
+    return hashlib.sha256(
+        (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + bytes(ROOT)
+    ).hexdigest()
 
 
 def run(command: "list[str | Path]", folder: Path = ROOT) -> int:

@@ -67,7 +67,7 @@ class TestSystemPackages:
 def test_every_requirement_is_pinned():
     project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
-    required = project["dependencies"] + [name for task in run.TASKS for name in extras[task]]
-    pinned = re.findall(r"^([\w-]+)==[\d.]+$", run.CONSTRAINTS.read_text(), re.MULTILINE)
+    required = project["dependencies"] + [name for extra in extras.values() for name in extra]
+    pinned = re.findall(r"^([\w-]+)==[\d.]+(?:;.*)?$", run.CONSTRAINTS.read_text(), re.MULTILINE)
     names = {re.match(r"[\w-]+", requirement)[0] for requirement in required}
     assert names - {name.replace("_", "-") for name in pinned} == set()

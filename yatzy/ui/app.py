@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -25,11 +25,13 @@ def prepare(app: QApplication) -> None:
     for size in ICON_SIZES[: None if sys.platform == "darwin" else -2]:  # X11 is sent every pixel
         icon.addFile(str(resource("icons", f"yatzy-{size}.png")), QSize(size, size))
     app.setWindowIcon(icon)
+    # macOS would skip every button, and with it the action of a dialog.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
 
 def open_window(options: Namespace) -> MainWindow:
     given = {"rules_id": options.rules, "language": options.language}
-    this_run = given | {"reduce_motion": options.reduce_motion}
+    this_run = given | {"reduce_motion": options.reduce_motion, "muted": options.mute}
     settings = Settings({name: value for name, value in this_run.items() if value})
     window = MainWindow(AppContext(settings, options.seed, first_rules(settings.language)))
     if options.players:
