@@ -13,7 +13,7 @@ import yatzy
 from yatzy.cli import reports
 from yatzy.game import LEVELS
 from yatzy.game.names import MAX_PLAYERS
-from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
+from yatzy.rules import HOUSE_RULES, RULESET_IDS, RuleSet, house_rules, ruleset
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis.review import require_throws
 from yatzy.strategy.players.simulation import simulate
@@ -76,7 +76,11 @@ def _simulate(arguments: argparse.Namespace) -> str:
 
 
 def _work(arguments: argparse.Namespace) -> None:
-    background.work(ruleset(arguments.rules, **arguments.house_rules))
+    try:
+        rules = ruleset(arguments.rules, **arguments.house_rules)
+    except TypeError as error:
+        raise ValueError(f"these are no house rules: {arguments.house_rules}") from error
+    background.work(rules)
 
 
 def _advisor(rules: RuleSet) -> Advisor:
@@ -84,13 +88,7 @@ def _advisor(rules: RuleSet) -> Advisor:
 
 
 def _rules(arguments: argparse.Namespace) -> RuleSet:
-    return ruleset(
-        arguments.rules,
-        bonus=arguments.bonus,
-        bonus_at=arguments.bonus_at,
-        strict_scratch=arguments.strict_scratch,
-        forced_order=arguments.forced_order,
-    )
+    return ruleset(arguments.rules, **{name: getattr(arguments, name) for name in HOUSE_RULES})
 
 
 def _json(rules: RuleSet, data: dict[str, Any]) -> str:
@@ -147,7 +145,7 @@ def _parser() -> argparse.ArgumentParser:
 
     command = add("solve-worker", _work, "Used by the window to solve in the background.")
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS)
-    command.add_argument("house_rules", metavar="JSON", type=_keywords)
+    command.add_argument("house_rules", metavar="JSON", type=json.loads)
     return parser
 
 
@@ -157,12 +155,5 @@ def _add_house_rules(command: argparse.ArgumentParser) -> None:
     group.add_argument("--bonus-at", metavar="N", type=int, help="the upper sum that earns it")
     group.add_argument("--strict-scratch", action="store_true", help="no 0 while a field scores")
     group.add_argument("--forced-order", action="store_true", help="fill from top to bottom")
-
-
-def _keywords(text: str) -> dict[str, Any]:
-    keywords = json.loads(text)
-    try:
-        ruleset("danish6", **keywords)  # the rule set with the widest limits
-    except TypeError as error:
-        raise ValueError(text) from error
-    return dict(keywords)
+    group.add_argument("--yatzy-points", metavar="N", type=int, help="a Yatzy's fixed points")
+    group.add_argument("--extra-yatzy", metavar="N", type=int, help="what a further Yatzy earns")

@@ -1,17 +1,31 @@
 """Combinations, rule sets as data, and house rules."""
 
-from yatzy.rules.catalogue import MAX_BONUS, RULESET_IDS, house_rules, ruleset
+from yatzy.rules.accuracy import Advice, accuracy
+from yatzy.rules.catalogue import (
+    HOUSE_RULES,
+    MAX_BONUS,
+    MAX_EXTRA_YATZY,
+    MAX_YATZY_POINTS,
+    RULESET_IDS,
+    house_rules,
+    ruleset,
+)
 from yatzy.rules.combinations import FACES, Dice, Field
 from yatzy.rules.rule_set import THROWS, RuleSet
 
 __all__ = [
     "FACES",
+    "HOUSE_RULES",
     "MAX_BONUS",
+    "MAX_EXTRA_YATZY",
+    "MAX_YATZY_POINTS",
     "RULESET_IDS",
     "THROWS",
+    "Advice",
     "Dice",
     "Field",
     "RuleSet",
+    "accuracy",
     "house_rules",
     "ruleset",
 ]

@@ -1,15 +1,22 @@
 """What a field asks of the dice, and what it pays.
 
 A combination's `find` gives the dice that make it up, the highest where there is a choice,
-or nothing if the dice don't fit.
+or nothing if the dice don't fit. Its `example` is a picture of it, as groups of dice.
 """
 
+from collections import Counter
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
 from typing import Literal
 
 Dice = tuple[int, ...]
 FACES = range(1, 7)
+_EXAMPLE_FACES = (5, 3, 2)
+
+
+def face_colour(face: int) -> int:
+    """0 to 2, where dice are coloured: faces that add up to 7 share a colour."""
+    return min(face, 7 - face) - 1
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,9 @@ class Face:
 
     def find(self, dice: Dice) -> Dice:
         return (self.face,) * dice.count(self.face)
+
+    def example(self, dice_count: int) -> tuple[Dice, ...]:
+        return ((self.face,),)
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,39 @@ class Groups:
                 best = max(best, found, key=sum)
         return best
 
+    def example(self, dice_count: int) -> tuple[Dice, ...]:
+        return _groups(_EXAMPLE_FACES, self.sizes)
+
+
+@dataclass(frozen=True)
+class LooseGroups:
+    """Groups of alike dice that may show the same face, and may have to be of one colour."""
+
+    sizes: tuple[int, ...]
+    one_colour: bool = False
+
+    def find(self, dice: Dice) -> Dice:
+        best: Dice = ()
+        for faces in product(set(dice), repeat=len(self.sizes)):
+            found = sum(_groups(faces, self.sizes), ())
+            if Counter(found) <= Counter(dice) and (not self.one_colour or _is_one_colour(found)):
+                best = max(best, found, key=sum)
+        return best
+
+    def example(self, dice_count: int) -> tuple[Dice, ...]:
+        return _groups((5, 2, 5) if self.one_colour else _EXAMPLE_FACES, self.sizes)
+
+
+@dataclass(frozen=True)
+class Flush:
+    """All dice of one colour."""
+
+    def find(self, dice: Dice) -> Dice:
+        return dice if _is_one_colour(dice) else ()
+
+    def example(self, dice_count: int) -> tuple[Dice, ...]:
+        return (((3, 4) * dice_count)[:dice_count],)
+
 
 @dataclass(frozen=True)
 class Run:
@@ -53,6 +96,10 @@ class Run:
                 return run
         return ()
 
+    def example(self, dice_count: int) -> tuple[Dice, ...]:
+        start = self.start or 2
+        return (tuple(range(start, start + self.length)),)
+
 
 @dataclass(frozen=True)
 class Anything:
@@ -60,6 +107,9 @@ class Anything:
 
     def find(self, dice: Dice) -> Dice:
         return dice
+
+    def example(self, dice_count: int) -> tuple[Dice, ...]:
+        return ((6, 3, 5, 1, 6, 4)[:dice_count],)
 
 
 @dataclass(frozen=True)
@@ -70,7 +120,7 @@ class Field:
     """
 
     id: str
-    combination: Face | Groups | Run | Anything
+    combination: Face | Groups | LooseGroups | Flush | Run | Anything
     counts: Literal["pips", "sum", None] = None
     fixed: int = 0
 
@@ -85,3 +135,11 @@ class Field:
         if not found:
             return 0
         return self.fixed + {"pips": sum(found), "sum": sum(dice), None: 0}[self.counts]
+
+
+def _groups(faces: Dice, sizes: tuple[int, ...]) -> tuple[Dice, ...]:
+    return tuple((face,) * size for face, size in zip(faces, sizes, strict=False))
+
+
+def _is_one_colour(dice: Dice) -> bool:
+    return len(set(map(face_colour, dice))) == 1

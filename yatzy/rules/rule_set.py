@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import combinations_with_replacement
 from typing import Any, TypeVar
 
-from yatzy.rules.combinations import FACES, Dice, Field
+from yatzy.rules.combinations import FACES, Dice, Field, face_colour
 
 THROWS = 3
 
@@ -27,6 +27,11 @@ class RuleSet:
     extra_yatzy: int = 0  # what a further Yatzy earns; where it earns any, it is also a joker
     strict_scratch: bool = False
     forced_order: bool = False
+    throws: int = 3  # in each turn
+    saves_throws: bool = False  # whether unused throws may be spent in later turns
+    further_steps: tuple[tuple[int, int], ...] = ()  # of the bonus: (sum, points) above the first
+    coloured: bool = False
+    offers_extra_yatzy: bool = False  # whether `extra_yatzy` is one of its house rules
 
     @cached_property
     def fields(self) -> tuple[str, ...]:
@@ -49,6 +54,31 @@ class RuleSet:
     def eased_bonus_at(self) -> int:
         """A threshold of one die fewer of each face, to go with a forced order."""
         return self.bonus_at - self.highest_upper_sum // self.dice_count
+
+    @cached_property
+    def bonus_steps(self) -> tuple[tuple[int, int], ...]:
+        """Each upper sum that earns a bonus and that bonus, ascending. Only the highest counts."""
+        steps = ((0, 0), *self.further_steps)
+        return tuple((self.bonus_at + at, self.bonus + points) for at, points in steps)
+
+    @property
+    def yatzy_points(self) -> int:
+        """The fixed part of what the Yatzy field pays."""
+        return self.field("yatzy").fixed
+
+    def bonus_for(self, upper_sum: int) -> int:
+        return max((points for at, points in self.bonus_steps if upper_sum >= at), default=0)
+
+    def colour_of(self, face: int) -> int | None:
+        """0 to 2; None where the dice have no colours."""
+        return face_colour(face) if self.coloured else None
+
+    def example(self, field: str) -> tuple[Dice, ...]:
+        """Groups of dice that show what a field asks for, such as ((5, 5, 5), (3, 3))."""
+        return self.field(field).combination.example(self.dice_count)
+
+    def highest_points(self, field: str) -> int:
+        return self.possible_points(field)[-1]
 
     def field(self, field: str) -> Field:
         if field not in self.fields:

@@ -8,7 +8,6 @@ import os
 import time
 import zlib
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +20,16 @@ from yatzy.strategy.solving.states import states_of
 
 CACHE_LIMIT = 200_000_000  # bytes
 _LAYOUT = 1  # count up when the states are numbered anew or a rule's code changes its meaning
+_FIRST = (
+    "dice_count",
+    "layout",
+    "bonus",
+    "bonus_at",
+    "extra_yatzy",
+    "strict_scratch",
+    "forced_order",
+)
+_LATER = ("throws", "saves_throws", "further_steps")
 _SHIPPED_STEP = 1 / 512  # in points; the bits below are zero, so that the archive packs well
 _ABANDONED_AFTER = 3600  # seconds
 
@@ -93,7 +102,11 @@ def _header(rules: RuleSet, body: bytes | memoryview) -> bytes:
 
 
 def _digest(rules: RuleSet) -> bytes:
-    return hashlib.sha256(repr((_LAYOUT, replace(rules, id=""))).encode()).digest()
+    """Of all that shapes the values. An attribute of `_LATER` counts only where it is not the
+    default, so that adding one leaves the other tables their names."""
+    names = [*_FIRST, *(name for name in _LATER if getattr(rules, name) != getattr(RuleSet, name))]
+    attributes = ", ".join(f"{name}={getattr(rules, name)!r}" for name in names)
+    return hashlib.sha256(f"({_LAYOUT}, RuleSet(id='', {attributes}))".encode()).digest()
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from yatzy.game import Game, Mark, Mode
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
-from yatzy.rules import THROWS, Field, RuleSet, house_rules
-from yatzy.rules.combinations import Anything, Face, Groups, Run
+from yatzy.rules import Advice, Field, RuleSet, accuracy, house_rules
+from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
 from yatzy.storage.errors import Trouble
 from yatzy.storage.summary import Summary
 from yatzy.ui.text.language import tr
@@ -32,6 +32,8 @@ def _rule_sets() -> dict[str, tuple[str, str]]:
         "danish6": (tr("Danish rules, six dice"), tr("18 rounds with three pairs and the royal")),
         "scandinavian": (tr("Scandinavian rules"), tr("15 rounds with pairs; a Yatzy pays 50")),
         "american": (tr("American rules"), tr("13 rounds; further Yatzys pay 100 and are jokers")),
+        "maxi": (tr("Maxi Yatzy"), tr("20 rounds with six dice; unused throws are saved")),
+        "colours": (tr("Colours", "the rule set"), tr("15 rounds with dice in three colours")),
     }
 
 
@@ -48,6 +50,12 @@ def field_name(field: str) -> str:
         "three_pairs": tr("Three pairs"),
         "three_of_a_kind": tr("Three of a kind"),
         "four_of_a_kind": tr("Four of a kind"),
+        "five_of_a_kind": tr("Five of a kind"),
+        "two_pairs_one_colour": tr("Two pairs, one colour"),
+        "full_house_one_colour": tr("Full house, one colour"),
+        "flush": tr("Flush", "the field: all dice of one colour"),
+        "full_straight": tr("Full straight"),
+        "tower": tr("Tower", "the field: four alike and a pair"),
         "two_triples": tr("Two triples"),
         "full_house": tr("Full house"),
         "small_straight": tr("Small straight"),
@@ -67,6 +75,15 @@ def field_needs(field: Field) -> str:
         case Groups(sizes):
             counts = " + ".join(map(str, sizes))
             return tr("{counts} dice alike, each group of a different face").format(counts=counts)
+        case LooseGroups(sizes, one_colour):
+            needs = (
+                tr("{counts} dice alike, all of one colour; the groups may show the same face")
+                if one_colour
+                else tr("{counts} dice alike; the groups may show the same face")
+            )
+            return needs.format(counts=" + ".join(map(str, sizes)))
+        case Flush():
+            return tr("All dice of one colour")
         case Run(length, int(start)):
             run = "-".join(str(start + step) for step in range(length))
             return tr("The faces {run}").format(run=run)
@@ -94,6 +111,11 @@ def field_pays_in_full(field: Field) -> str:
 def house_rule_lines(rules: RuleSet) -> list[str]:
     changed = house_rules(rules)
     lines = [bonus_rule(rules)] if changed.keys() & {"bonus", "bonus_at"} else []
+    if "yatzy_points" in changed:
+        lines.append(tr("Yatzy pays {points}").format(points=field_pays(rules.field("yatzy")) or 0))
+    if "extra_yatzy" in changed:
+        extra = tr("Further Yatzys pay {points}").format(points=rules.extra_yatzy)
+        lines.append(extra if rules.extra_yatzy else tr("Nothing extra for further Yatzys"))
     lines += [tr("Strict scratching")] if rules.strict_scratch else []
     return lines + ([tr("Forced order")] if rules.forced_order else [])
 
@@ -103,7 +125,37 @@ def rules_title(rules: RuleSet) -> str:
 
 
 def bonus_rule(rules: RuleSet) -> str:
-    return tr("Bonus {bonus} at {threshold}").format(bonus=rules.bonus, threshold=rules.bonus_at)
+    first = tr("Bonus {bonus} at {threshold}").format(bonus=rules.bonus, threshold=rules.bonus_at)
+    further = tr("{bonus} at {threshold}", "a further step of the bonus")
+    return ", ".join(
+        [first, *(further.format(bonus=bonus, threshold=at) for at, bonus in rules.bonus_steps[1:])]
+    )
+
+
+def advice_note(rules: RuleSet) -> str:
+    """What to say beside hints, reviews and expected totals; nothing where they are exact."""
+    return {
+        Advice.EXACT: "",
+        Advice.NEAR_PERFECT: tr(
+            "Under these rules the advice is all but perfect: its figures can be slightly off."
+        ),
+        Advice.ESTIMATED: tr(
+            "Under these house rules the advice is an estimate, made from the plain rules."
+        ),
+    }[accuracy(rules).advice]
+
+
+def chances_note(rules: RuleSet) -> str:
+    count = accuracy(rules).exact_chances
+    return tr("The chances of winning are an estimate until the last %n round(s).", "", count)
+
+
+def champion_note(rules: RuleSet) -> str:
+    """Nothing where the champion has no such limit."""
+    count = accuracy(rules).champion_rounds
+    if count is None:
+        return ""
+    return tr("The champion plays like the expert until the last %n round(s).", "", count)
 
 
 def level_name(level: str) -> str:
@@ -172,7 +224,10 @@ def bad_name(error: BadName) -> str:
 
 
 def throw_count(game: Game) -> str:
-    return tr("Throw {number} of {count}").format(number=game.throws_made, count=THROWS)
+    number, count = game.throws_made, game.rules.throws
+    if number > count:
+        return tr("Throw {number}, a saved one").format(number=number)
+    return tr("Throw {number} of {count}").format(number=number, count=count)
 
 
 def round_count(number: int, rules: RuleSet) -> str:
