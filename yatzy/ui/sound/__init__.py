@@ -1,0 +1,1 @@
+"""The game's sounds: which one, when, and the way to the loudspeakers."""

@@ -1,0 +1,85 @@
+"""The system's audio output, through miniaudio.
+
+This uses the package's compiled binding. Its Python module would import NumPy and urllib, which
+take 26 MB and 0.3 s.
+"""
+
+import ctypes
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from _miniaudio import ffi, lib
+
+from yatzy.ui.sound.clips import RATE
+
+_PERIOD_MS = 20  # long enough for the callback to get its turn beside an animation
+_PATIENCE = 0.5  # seconds
+# Not JACK, which complains on stderr, nor the null backend, which works hard at playing nothing.
+_BACKENDS = ("wasapi", "dsound", "winmm", "coreaudio", "pulseaudio", "alsa", "sndio")
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+class NoDevice(Exception):
+    """The system has no audio output that can be opened."""
+
+
+class Device:
+    """The default output, playing from the moment it is made until it is closed."""
+
+    def __init__(self, read: Callable[[int], bytes]) -> None:
+        """Another thread calls `read` for at most so many 32-bit floats; the rest is silence."""
+        self._read, self._name = ffi.new_handle(read), ffi.new("char[]", b"Yatzy")
+        self._context, self._device = ffi.new("ma_context *"), ffi.new("ma_device *")
+        if not any(map(self._open, _BACKENDS)):
+            raise NoDevice
+
+    def set_gain(self, gain: float) -> None:
+        lib.ma_device_set_master_volume(self._device, gain)
+
+    def close(self) -> None:
+        """miniaudio waits for ever on a sound server that has died, so a spare thread does it."""
+        closing = threading.Thread(target=self._release, name="closing sound", daemon=True)
+        closing.start()
+        closing.join(_PATIENCE)
+
+    def _release(self) -> None:
+        lib.ma_device_uninit(self._device)
+        lib.ma_context_uninit(self._context)
+
+    def _open(self, backend: str) -> bool:
+        if backend == "alsa" and sys.platform == "linux":
+            _quieten_alsa()
+        system = lib.ma_context_config_init()
+        system.pulse.pApplicationName = self._name
+        chosen = [getattr(lib, f"ma_backend_{backend}")]
+        if lib.ma_context_init(chosen, 1, ffi.addressof(system), self._context):
+            return False
+        wanted = lib.ma_device_config_init(lib.ma_device_type_playback)
+        wanted.playback.format, wanted.playback.channels = lib.ma_format_f32, 1
+        wanted.sampleRate, wanted.periodSizeInMilliseconds = RATE, _PERIOD_MS
+        wanted.dataCallback, wanted.pUserData = lib._internal_data_callback, self._read
+        if lib.ma_device_init(self._context, ffi.addressof(wanted), self._device):
+            lib.ma_context_uninit(self._context)
+            return False
+        if lib.ma_device_start(self._device):
+            self._release()
+            return False
+        return True
+
+
+def _quieten_alsa() -> None:
+    """ALSA reports each missing card on stderr, unless it is given a handler."""
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
+
+
+@ffi.def_extern("_internal_data_callback")  # type: ignore[untyped-decorator]
+def _copy_samples(device: Any, output: Any, _input: Any, count: int) -> None:
+    samples = ffi.from_handle(device.pUserData)(count)
+    ffi.memmove(output, samples, len(samples))
+
+
+lib.init_miniaudio()
