@@ -1,6 +1,7 @@
-"""Converts rules, players and times to and from the values of SQL columns."""
+"""Converts rules, players, sheets and times to and from the values of SQL columns."""
 
 import json
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
 from yatzy.game.names import name_key
@@ -21,6 +22,19 @@ def rules_of(key: str) -> RuleSet:
 def player_key(name: str, level: str | None = None) -> str:
     """Identifies a player across games: a person by name, a computer by level."""
     return f"computer:{level}" if level else f"person:{name_key(name)}"
+
+
+def cells_blob(points: Sequence[int]) -> bytes:
+    """The low byte of each field's points, and then the high bytes if any of them is not 0."""
+    high = bytes(each >> 8 for each in points)
+    return bytes(each & 0xFF for each in points) + (high if any(high) else b"")
+
+
+def field_sums(blobs: Iterable[bytes], fields: int) -> list[int]:
+    """The points in each field, summed over the `cells_blob`s of one rule set."""
+    width = 2 * fields
+    data = b"".join([blob.ljust(width, b"\0") for blob in blobs])
+    return [sum(data[i::width]) + 256 * sum(data[fields + i :: width]) for i in range(fields)]
 
 
 def seconds(moment: datetime) -> int:

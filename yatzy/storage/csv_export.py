@@ -15,7 +15,7 @@ from sqlite3 import Connection, Row
 from yatzy.game import Mark
 from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
-from yatzy.storage.columns import GARBLED
+from yatzy.storage.columns import GARBLED, field_sums
 from yatzy.storage.database import Database
 from yatzy.storage.errors import StorageError, Trouble, diagnosed
 from yatzy.storage.summary import Summary, count_matches, read_summary
@@ -100,7 +100,13 @@ def _row(summary: Summary, result: Row, word: Callable[[str], str]) -> dict[str,
         "upper_sum": result["upper_sum"],
         "bonus": result["bonus"] or 0,
         "yatzy_bonus": result["yatzy_bonus"],
-        **dict(zip(summary.rules.fields, result["cells"], strict=True)),
+        **dict(
+            zip(
+                summary.rules.fields,
+                field_sums([result["cells"]], len(summary.rules.fields)),
+                strict=True,
+            )
+        ),
         "marks": ", ".join(word(mark) for mark in Mark if mark in summary.marks),
         "day": summary.day,
     }

@@ -1,16 +1,21 @@
 """Writes matches to the database and reads them back."""
 
 import zlib
+from collections.abc import Mapping
+from contextlib import suppress
 from sqlite3 import Connection
 
-from yatzy.game import Match, Throw
+from yatzy.game import Mark, Match, Throw
 from yatzy.game.record.format import decode, encode
 from yatzy.game.record.json import RecordError
 from yatzy.rules import FACES
-from yatzy.storage.columns import player_key, rules_key, seconds
+from yatzy.storage.columns import GARBLED, cells_blob, player_key, rules_key, seconds
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
+from yatzy.storage.merging import with_names
 from yatzy.storage.summary import Summary, summary_text
+
+_LARGEST_RECORD = 16_000_000  # bytes: far more than any game
 
 
 class MatchRows:
@@ -22,32 +27,49 @@ class MatchRows:
 
     def find(self, connection: Connection, id: str) -> Match | None:
         """None if there is no such match, or if it cannot be read."""
-        query = "SELECT record FROM matches JOIN records USING (number) WHERE id = ?"
+        query = "SELECT record, number FROM matches JOIN records USING (number) WHERE id = ?"
         row = connection.execute(query, [id]).fetchone()
         if row is None:
             return None
         if self._last is None or self._last[0] != row[0]:
-            try:
-                self._last = row[0], decode(zlib.decompress(row[0]))
-            except (zlib.error, TypeError, RecordError):
+            if (match := unpacked(row[0])) is None:
                 return None
+            self._last = row[0], match
+        query = "SELECT heading FROM seats WHERE number = ? ORDER BY seat"
+        headings = [heading for (heading,) in connection.execute(query, [row[1]])]
+        with suppress(*GARBLED):
+            self._last = row[0], with_names(self._last[1], headings)
         return self._last[1] if self._last[1].id == id else None
 
-    def put(self, connection: Connection, match: Match) -> None:
-        """Store a match in place of any other state of it, with all that is derived from it."""
-        record = zlib.compress(encode(match), 3)
+    def put(
+        self, connection: Connection, match: Match, people: Mapping[str, str] | None = None
+    ) -> None:
+        """Store a match in place of any other state of it, with all that is derived from it.
+
+        `people` says whose the numbered columns are, for a match that is not stored yet.
+        """
+        record, summary = zlib.compress(encode(match), 3), Summary.of(match)
+        people = {**(people or {}), **people_in(connection, match.id)}
+        values = match.id, match.game.is_over, seconds(match.played), summary_text(summary)
+        touched = _touched(connection, match, is_new=not people)
         self.remove(connection, match.id)
         number = connection.execute(
-            "INSERT INTO matches (id, finished, played, summary) VALUES (?, ?, ?, ?)",
-            [match.id, match.game.is_over, seconds(match.played), summary_text(Summary.of(match))],
+            "INSERT INTO matches (id, finished, played, summary, touched) VALUES (?, ?, ?, ?, ?)",
+            [*values, touched],
         ).lastrowid
         _insert(connection, "records", {"number": number, "record": record})
         if match.mode.counts_for_fairness(match.marks):
             row = [number, *_faces_thrown(match)]
             connection.execute("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-        if match.game.is_over:
-            for seat in range(len(match.game.players)):
-                _insert(connection, "results", {"number": number, **_result(match, seat)})
+        rules, ending = rules_key(summary.rules), "finished" if match.game.is_over else "open"
+        for seat, (heading, level) in enumerate(zip(summary.players, match.levels, strict=True)):
+            name, state = people.get(heading, heading), "left" if seat in summary.left else ending
+            person = {"player": player_key(name, level), "name": name, "level": level}
+            shared = {"number": number, "seat": seat, "rules": rules, **person}
+            own = {"started": seconds(match.started), "heading": heading, "state": state}
+            _insert(connection, "seats", shared | own)
+            if state == "finished":
+                _insert(connection, "results", shared | result_of(match, seat))
         note_attempt(connection, match)
         self._last = record, match
         if self.find(connection, match.id) is not match:  # a damaged page can swallow a row
@@ -55,6 +77,28 @@ class MatchRows:
 
     def remove(self, connection: Connection, id: str) -> None:
         connection.execute("DELETE FROM matches WHERE id = ?", [id])  # the rest cascades
+
+
+def unpacked(record: bytes) -> Match | None:
+    """The match in a stored record; None if that is garbled."""
+    try:
+        return decode(zlib.decompressobj().decompress(record, _LARGEST_RECORD))
+    except (zlib.error, TypeError, RecordError):
+        return None
+
+
+def people_in(connection: Connection, id: str) -> dict[str, str]:
+    """The player's name for each heading on a stored match's sheet."""
+    query = "SELECT heading, name FROM matches JOIN seats USING (number) WHERE id = ?"
+    return {str(heading): str(name) for heading, name in connection.execute(query, [id])}
+
+
+def _touched(connection: Connection, match: Match, is_new: bool) -> int:
+    """A move puts its game ahead of the other unfinished ones. A file keeps its own date."""
+    if is_new and Mark.IMPORTED in match.marks:
+        return seconds(match.played)
+    query = "SELECT CAST(max(touched) AS INTEGER) FROM matches WHERE finished = 0"
+    return max(seconds(match.played), int(connection.execute(query).fetchone()[0] or 0))
 
 
 def _insert(connection: Connection, sql_table: str, row: dict[str, object]) -> None:
@@ -67,23 +111,17 @@ def _faces_thrown(match: Match) -> list[int]:
     return [faces.count(face) for face in FACES]
 
 
-def _result(match: Match, seat: int) -> dict[str, object]:
-    game = match.game
-    name, level, sheet = game.players[seat], match.levels[seat], game.sheets[seat]
+def result_of(match: Match, seat: int) -> dict[str, object]:
+    level, sheet = match.levels[seat], match.game.sheets[seat]
     return {
-        "seat": seat,
-        "rules": rules_key(game.rules),
         "played": seconds(match.played),
-        "player": player_key(name, level),
-        "name": name,
-        "level": level,
         "total": int(sheet.total),
         "outcome": _outcome(match, seat),
         "upper_sum": int(sheet.upper_sum),
-        "bonus": None if sheet.bonus_missing else sheet.bonus,
+        "bonus": sheet.bonus if sheet.upper_sum >= sheet.rules.bonus_at else None,
         "yatzy_bonus": sheet.yatzy_bonus,
         "yatzys": 1 + len(sheet.extras) if sheet.entries.get("yatzy") else 0,
-        "cells": bytes(sheet.entries.values()),
+        "cells": cells_blob([int(points or 0) for points in sheet.cells]),
         "pad": match.mode.has_real_dice,
         "ranked": level is None and match.mode.can_rank(match.marks),
     }

@@ -1,14 +1,15 @@
 """Merges a match from another window or a file with the stored state of the same match.
 
 A game's list of moves only grows, so of two states of one match either one starts with all
-the moves of the other, or they went different ways.
+the moves of the other, or they went different ways. Names are not compared, since a player
+may have been renamed on one side only; the stored ones stay.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from yatzy.game import Mark, Match
+from yatzy.game import Game, Mark, Match
 
 
 class Arrival(StrEnum):
@@ -36,6 +37,8 @@ def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = F
     moves, unknown = match.game.moves, Arrival.NEW
     while (known := find(arrived.id)) is not None:
         known_moves = known.game.moves
+        if _setup(known) == _setup(match):
+            arrived = with_names(arrived, known.game.players)
         if _setup(known) != _setup(match) or moves[: len(known_moves)] != known_moves[: len(moves)]:
             arrived = replace(arrived.marked(Mark.COPIED), id=_copy_id(match, known))
             unknown = Arrival.COPY
@@ -51,9 +54,19 @@ def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = F
     return Merge(unknown, arrived, arrived)
 
 
+def with_names(match: Match, names: Sequence[str]) -> Match:
+    """The match as if its seats had had these names from the start."""
+    game = match.game
+    if tuple(names) == game.players:
+        return match
+    if len(names) != len(game.players):
+        raise ValueError(f"expected {len(game.players)} names, not {len(names)}")
+    return replace(match, game=Game.new(game.rules, names).replay(game.moves))
+
+
 def _setup(match: Match) -> tuple[object, ...]:
     """The parts of a match that no move changes."""
-    seats = match.game.players, match.levels
+    seats = match.levels
     return match.game.rules, seats, match.seed, match.take_back, match.mode, match.day
 
 

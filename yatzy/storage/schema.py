@@ -1,10 +1,19 @@
-"""The SQL tables. All but the records and daily attempts are derived, to make queries quick."""
+"""The SQL tables. Most are derived from the records, to make queries quick."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 
 # Step n leads from schema version n - 1 to n. A released step never changes: add another.
-Steps = tuple[tuple[str, ...], ...]
+Steps = tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...]
+
+
+def _fill_seats(connection: sqlite3.Connection) -> None:
+    if connection.execute("SELECT 1 FROM matches UNION ALL SELECT 1 FROM attempts").fetchone():
+        from yatzy.storage.migration import fill_seats  # slow to import, and needed once
+
+        fill_seats(connection)
+
 
 STEPS: Steps = (
     (
@@ -59,13 +68,74 @@ STEPS: Steps = (
             PRIMARY KEY (day, rules, player)
         ) WITHOUT ROWID""",
     ),
+    (
+        # As `played`, but it never runs backwards, whatever the clock does.
+        "ALTER TABLE matches ADD COLUMN touched INTEGER NOT NULL DEFAULT 0",
+        "UPDATE matches SET touched = played",
+        "CREATE INDEX unfinished_matches ON matches (touched) WHERE finished = 0",
+        """CREATE TABLE seats (       -- for each seat of every game
+            number INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            rules TEXT NOT NULL,
+            started INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            name TEXT NOT NULL,
+            heading TEXT NOT NULL,    -- on the sheet: the name, numbered if it is there twice
+            level TEXT,
+            state TEXT NOT NULL,      -- finished, open or left
+            PRIMARY KEY (number, seat)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX seats_by_player ON seats (player, state, rules)",
+        """CREATE TABLE renamings (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            made INTEGER NOT NULL,
+            old TEXT NOT NULL,        -- a player's key
+            new TEXT NOT NULL         -- a name
+        )""",
+        _fill_seats,
+        # JSON: the points given away, by kind of mistake. Old games are reviewed again for it.
+        "ALTER TABLE results ADD COLUMN costs TEXT",
+        "UPDATE results SET reviewed = 0",
+        """CREATE INDEX results_by_player ON results (
+            rules, player, played, number,
+            total, given_away, outcome, bonus, yatzys, cells, level, name
+        )""",
+        "CREATE INDEX results_by_total ON results (rules, ranked, total DESC, played)",
+        """CREATE TABLE practice_mistakes (  -- positions from a player's games, to be practised
+            player TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            position TEXT NOT NULL,   -- JSON: sheet, dice and throws
+            kind TEXT NOT NULL,
+            cost REAL NOT NULL,
+            made INTEGER NOT NULL,    -- seconds since 1970
+            PRIMARY KEY (player, rules, position)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE practice_answers (
+            player TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            answered INTEGER NOT NULL,  -- milliseconds since 1970
+            position TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            cost REAL NOT NULL,
+            PRIMARY KEY (player, rules, answered, position)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE practice_games (  -- the games already searched for a player's mistakes
+            player TEXT NOT NULL,
+            id TEXT NOT NULL,
+            PRIMARY KEY (player, id)
+        ) WITHOUT ROWID""",
+    ),
 )
 
 
 def apply(connection: sqlite3.Connection, steps: Steps) -> None:
     for step in steps:
         for statement in step:
-            connection.execute(statement)
+            if isinstance(statement, str):
+                connection.execute(statement)
+            else:
+                statement(connection)
 
 
 def is_sound(connection: sqlite3.Connection, steps: Steps) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import cached_property, partial, wraps
 from pathlib import Path
@@ -10,18 +10,21 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from yatzy.game import Match
+from yatzy.game.names import checked_names
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import player_key
 from yatzy.storage.daily import Attempt, stored_attempts, with_unsaved
 from yatzy.storage.database import Database
 from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.merging import Arrival, Merge, merge
+from yatzy.storage.players import known_names, rename_player
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.summary import Summary, count_matches, list_summaries
 
-# Imported on first use: each takes several milliseconds, and the start page needs neither.
+# Imported on first use: each takes several milliseconds, and the start page needs none.
 if TYPE_CHECKING:
     from yatzy.storage.match_rows import MatchRows
+    from yatzy.storage.practice import PracticeLog
     from yatzy.storage.statistics import Statistics
 
 T = TypeVar("T")
@@ -76,6 +79,12 @@ class Store:
         from yatzy.storage.statistics import Statistics
 
         return Statistics(self._read)
+
+    @cached_property
+    def practice(self) -> PracticeLog:
+        from yatzy.storage.practice import PracticeLog
+
+        return PracticeLog(self._read, self._change)
 
     @_operation
     def prepare(self) -> None:
@@ -148,12 +157,30 @@ class Store:
         return self._read(partial(unreviewed, rules=rules, player=player, limit=limit), [])
 
     @_operation
-    def set_given_away(self, id: str, per_seat: Sequence[float | None]) -> bool:
+    def set_given_away(
+        self, id: str, per_seat: Sequence[float | None], costs: Sequence[Mapping[str, float]] = ()
+    ) -> bool:
         """Keep a review's result until the game changes; whether it could be written.
 
         An empty `per_seat` says that the game cannot be reviewed.
         """
-        return self._write(partial(set_given_away, id=id, per_seat=per_seat)) is not None
+        return self._change(partial(set_given_away, id=id, per_seat=per_seat, costs=costs))
+
+    def known_names(self) -> list[str]:
+        """Every person in a stored game, as last spelt, the latest to play first."""
+        return self._read(known_names, [])
+
+    @_operation
+    def rename_player(self, old: str, new: str) -> bool:
+        """Rename a person everywhere, or merge them into the one who has the new name.
+
+        Whether it was done; if not, `trouble` says why. BadName if `new` is empty or too long.
+        """
+        (new,) = checked_names([new])
+        if not self._change(partial(rename_player, old=old, new=new)):
+            return False
+        self._running = self._running and self.load(self._running.id)
+        return True
 
     @_operation
     def attempts(self, day: date | None = None, limit: int | None = None) -> list[Attempt]:
@@ -223,6 +250,10 @@ class Store:
             self._pending.clear()
             self.trouble = None
         return merges
+
+    @_operation
+    def _change(self, change: Callable[[Connection], object]) -> bool:
+        return self._write(change) is not None
 
     @_operation
     def _read(self, ask: Callable[[Connection], T], default: T) -> T:

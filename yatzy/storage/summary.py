@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from sqlite3 import Connection
 
-from yatzy.game import Mark, Match, Mode
+from yatzy.game import LEVELS, Mark, Match, Mode
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, seconds
 
@@ -26,10 +26,18 @@ class Summary:
     played: datetime
     marks: frozenset[Mark] = frozenset()
     day: date | None = None
+    left: frozenset[int] = frozenset()  # the seats of those who left the game
 
     @property
     def mode(self) -> Mode:
         return Mode.of(self.marks, self.day)
+
+    def place(self, seat: int) -> int | None:
+        """From 1; equal totals share it. Who has left takes none."""
+        if seat in self.left:
+            return None
+        rivals = (total for other, total in enumerate(self.totals) if other not in self.left)
+        return 1 + sum(total > self.totals[seat] for total in rivals)
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -37,7 +45,8 @@ class Summary:
         totals = tuple(sheet.total for sheet in game.sheets)
         seats = game.players, match.levels, totals, game.winners
         dates = match.started, match.played
-        return cls(match.id, game.rules, *seats, game.round, *dates, match.marks, match.day)
+        rest = match.marks, match.day, getattr(game, "left", frozenset())
+        return cls(match.id, game.rules, *seats, game.round, *dates, *rest)
 
 
 def summary_text(summary: Summary) -> str:
@@ -51,6 +60,7 @@ def summary_text(summary: Summary) -> str:
             "played": seconds(summary.played),
             "marks": sorted(summary.marks),
             "day": summary.day and summary.day.isoformat(),
+            "left": sorted(summary.left),
         },
         separators=(",", ":"),
         default=int,
@@ -65,15 +75,16 @@ def read_summary(id: str, text: str) -> Summary:
         return Summary(
             id,
             rules_of(values["rules"]),
-            players,
-            levels,
-            totals,
+            tuple(map(str, players)),
+            tuple(level and LEVELS[LEVELS.index(level)] for level in levels),
+            tuple(map(int, totals)),
             tuple(range(len(players))[seat] for seat in values["winners"]),
             int(values["round"]),
             moment_of(values["started"]),
             moment_of(values["played"]),
             frozenset(map(Mark, values["marks"])),
             values["day"] and date.fromisoformat(values["day"]),
+            frozenset(map(int, values.get("left", ()))),
         )
     except GARBLED:
         long_ago = moment_of(24 * 3600)  # a day in, so that every time zone can show it
@@ -84,10 +95,10 @@ def read_summary(id: str, text: str) -> Summary:
 def list_summaries(
     connection: Connection, finished: bool, without: Collection[str], offset: int, limit: int | None
 ) -> list[Summary]:
-    """The last played first."""
+    """The history by date, unfinished games in the order of their last moves; the latest first."""
     rows = connection.execute(
         f"SELECT id, summary FROM matches WHERE {_among(without)}"
-        " ORDER BY played DESC, number DESC LIMIT ? OFFSET ?",
+        f" ORDER BY {'played' if finished else 'touched'} DESC, number DESC LIMIT ? OFFSET ?",
         [finished, *without, -1 if limit is None else limit, offset],
     )
     return [read_summary(id, text) for id, text in rows]
