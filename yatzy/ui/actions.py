@@ -24,6 +24,7 @@ def actions() -> dict[str, Action]:
     return {
         "throw": Action(tr("Throw the dice"), ("Space",), tr("Space", "the key")),
         "hold": Action(tr("Hold or release a die"), tuple("123456"), "1 – 6"),
+        "spendSavedThrow": Action(tr("Use a saved throw"), ("S",)),
         "changeField": Action(tr("Go from field to field"), ("Up", "Down"), "↑ ↓", repeats=True),
         "enter": Action(tr("Enter the points"), ("Return", "Enter"), tr("Enter", "the key")),
         "writePoints": Action("", ("F2",)),
