@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.game import Game
+from yatzy.game.mistakes import MistakeKind
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_library import GameLibrary
 from yatzy.rules import RuleSet
@@ -13,6 +14,7 @@ from yatzy.rules import RuleSet
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor
 
+_Costs = dict[MistakeKind | None, float]
 _AT_A_TIME = 500  # the latest; the chart is drawn after them, and the next visit goes on
 
 
@@ -20,25 +22,41 @@ class ReviewQueue(QObject):
     """Works out and stores the points that a player gave away in games not yet reviewed."""
 
     progressed = Signal(float)  # from 0 to 1; silent if there is nothing to do
+    means_found = Signal(object)  # see `perfect_means`
 
     def __init__(self, advisor: AdvisorService, library: GameLibrary, parent: QObject) -> None:
         super().__init__(parent)
         self._advisor, self._library = advisor, library
         self._waiting: list[str] = []
         self._count = 0
+        self._means: dict[RuleSet, dict[str, float]] = {}
         self._delay = QTimer(self, singleShot=True, interval=300)  # for the page to open
-        self._delay.timeout.connect(self._review_next)
+        self._delay.timeout.connect(self._begin)
 
     def start(self, rules: RuleSet, player: str) -> None:
         self._rules = rules
         self._waiting = self._library.unreviewed(rules, player, _AT_A_TIME)[::-1]
         self._count = len(self._waiting)
-        if self._waiting:
-            self._delay.start()
+        self._delay.start()
 
     def stop(self) -> None:
         self._delay.stop()
         self._advisor.withdraw(self)
+        self._advisor.withdraw("means")
+
+    def perfect_means(self, rules: RuleSet) -> dict[str, float] | None:
+        """Perfect play's mean per field; None until `means_found` has followed a `start`."""
+        return self._means.get(rules)
+
+    def _begin(self) -> None:
+        if self._waiting:
+            self._review_next()
+        if self._rules not in self._means:
+            self._advisor.ask("means", self._rules, lambda a: a.field_means(), self._keep_means)
+
+    def _keep_means(self, means: dict[str, float]) -> None:
+        self._means[self._rules] = means
+        self.means_found.emit(means)
 
     def _review_next(self) -> None:
         self.progressed.emit(1 - len(self._waiting) / self._count)
@@ -47,14 +65,16 @@ class ReviewQueue(QObject):
             match = self._library.load(id)
             game = match.game if match and match.mode.can_be_reviewed else None
             self._advisor.ask(
-                self, self._rules, partial(_given_away, game), partial(self._store_result, id)
+                self, self._rules, partial(_costs, game), partial(self._store_result, id)
             )
 
-    def _store_result(self, id: str, per_seat: list[float]) -> None:
-        if not self._library.set_given_away(id, per_seat):
+    def _store_result(self, id: str, costs: list[_Costs]) -> None:
+        totals = [sum(each.values()) for each in costs]
+        by_kind = [{str(kind): cost for kind, cost in each.items() if kind} for each in costs]
+        if not self._library.set_given_away(id, totals, by_kind):
             self._waiting.clear()
         self._review_next()
 
 
-def _given_away(game: Game | None, advisor: "Advisor") -> list[float]:
-    return [advisor.given_away(game, seat) for seat in range(len(game.players))] if game else []
+def _costs(game: Game | None, advisor: "Advisor") -> list[_Costs]:
+    return [advisor.costs_by_kind(game, seat) for seat in range(len(game.players))] if game else []

@@ -92,6 +92,15 @@ class KindCost:
     lately: float
     before: float | None  # None while there are too few games to compare with
 
+    @property
+    def trend(self) -> Literal["shrinking", "growing", "steady"] | None:
+        """A change counts from a quarter of the earlier cost, and from half a point."""
+        if self.before is None:
+            return None
+        if abs(self.lately - self.before) < max(0.5, self.before / 4):
+            return "steady"
+        return "shrinking" if self.lately < self.before else "growing"
+
 
 class Score(NamedTuple):
     """One player's total in one finished game, for the charts."""

@@ -122,5 +122,20 @@ class Card(QFrame):
         self.setLayout(column(*parts, gap=gap, margin=margin))
 
 
+class Slot(QWidget):
+    """A place in a layout whose content can be replaced."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._content = QWidget()
+        self._column = column(self._content)
+        self.setLayout(self._column)
+
+    def fill(self, *parts: Part) -> None:
+        discard(self._content)
+        self._content = widget_of(column(*parts))
+        self._column.addWidget(self._content)
+
+
 def section(title: str, *parts: Part) -> Card:
     return Card(Label(title, "heading"), *parts)

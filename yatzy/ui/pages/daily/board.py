@@ -13,7 +13,7 @@ from yatzy.ui.text import daily, names
 from yatzy.ui.text.language import number, percent, tr
 from yatzy.ui.widgets.controls import RapidButton
 from yatzy.ui.widgets.labels import ElidedLabel, Label
-from yatzy.ui.widgets.layouts import STRETCH, Card, Part, column, discard, row, section
+from yatzy.ui.widgets.layouts import STRETCH, Card, Part, Slot, column, row, section
 from yatzy.ui.widgets.listing import Listing
 
 
@@ -34,9 +34,8 @@ class DailyBoard(QWidget):
         streak = daily.streak_line(self._daily.streak(name))
         heading = ElidedLabel(" · ".join(filter(None, [name, streak])), "heading")
         months = row(earlier, STRETCH, self._month, STRETCH, later)
-        self._results = QWidget()
-        self._column = column(self._results, Card(heading, months, calendar, gap=4))
-        self.setLayout(self._column)
+        self._results = Slot()
+        self.setLayout(column(self._results, Card(heading, months, calendar, gap=4)))
 
         calendar.currentPageChanged.connect(self._name_month)
         calendar.selectionChanged.connect(self._show_results)
@@ -52,9 +51,7 @@ class DailyBoard(QWidget):
         note = tr("Everybody gets the same dice on the same day, and the first attempt counts.")
         parts = [p for each in self._daily.results(day).items() for p in self._ranking(*each)]
         nobody = [Label(tr("Nobody has played this day's game."))]
-        discard(self._results)
-        self._results = section(names.game_of(day), *(parts or nobody), Label(note, "small"))
-        self._column.insertWidget(0, self._results)
+        self._results.fill(section(names.game_of(day), *(parts or nobody), Label(note, "small")))
 
     def _ranking(self, rules: RuleSet, attempts: list[Attempt]) -> list[Part]:
         target = self._daily.target(self._calendar.day, rules)

@@ -1,37 +1,30 @@
 """The statistics page."""
 
-from functools import partial
-
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from yatzy.model.app_context import AppContext
 from yatzy.model.review_queue import ReviewQueue
 from yatzy.rules import RuleSet
-from yatzy.storage.statistics import Player, Score
+from yatzy.storage.columns import player_key
 from yatzy.ui import theme
+from yatzy.ui.pages.daily.board import DailyBoard
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.statistics import cards
+from yatzy.ui.pages.statistics.player_view import PlayerView, player_name
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice, Tab
-from yatzy.ui.widgets.labels import Label
-from yatzy.ui.widgets.layouts import (
-    STRETCH,
-    Scroll,
-    column,
-    discard,
-    keep_scrolled,
-    row,
-    scrolled_share,
-    section,
-)
-from yatzy.ui.widgets.progress import SolveBar, progress_bar
+from yatzy.ui.widgets.layouts import STRETCH, Scroll, column, keep_scrolled, row, scrolled_share
 
 
 class StatisticsPage(Page):
     """Shows players' figures, high scores, games of the day, and whether the dice are fair."""
 
-    def __init__(self, context: AppContext) -> None:
+    practice_wanted = Signal(str, object, object)  # the name, the rules and the MistakeKind
+
+    def __init__(self, context: AppContext, daily_of: str | None = None) -> None:
+        """With `daily_of`, it opens on the games of the day: that player's, if they have any."""
         super().__init__()
         self._context, self._statistics = context, context.library.statistics
         self._reviews = ReviewQueue(context.advisor, context.library, self)
@@ -39,15 +32,19 @@ class StatisticsPage(Page):
         self._best = Tab(tr("High scores"), self._show, "highScoresTab")
         self._days = Tab(tr("Game of the day"), self._show, "daysTab")
         self._dice = Tab(tr("Are the dice fair?"), self._show, "diceTab")
-        self._players.setChecked(True)
+        (self._players if daily_of is None else self._days).setChecked(True)
         self._rules: Choice[RuleSet] = Choice(tr("Rules"), name="statisticsRules")
-        self._player: Choice[Player] = Choice(tr("Player"), name="statisticsPlayer")
+        self._player: Choice[str] = Choice(tr("Player"), name="statisticsPlayer")
+        self._daily_player: Choice[str] = Choice(tr("Player"), name="dailyPlayer")
+        self._wanted = player_key(daily_of) if daily_of else None  # chosen at the next refill
         self._rules.activated.connect(self._offer_players)
         self._player.activated.connect(self._show)
+        self._daily_player.activated.connect(self._show)
+        context.library.player_renamed.connect(self._follow_renaming)
         self._scroll = Scroll(reading=tr("Statistics"), name="statisticsCards")
         tabs = column(self._players, self._best, self._days, self._dice, gap=2)
-        side = self.titled_sidebar(tr("Statistics"), tabs, self._rules, self._player, STRETCH)
-        self.lay_out(side, self._scroll)
+        choices = (self._rules, self._player, self._daily_player)
+        self.lay_out(self.titled_sidebar(tr("Statistics"), tabs, *choices, STRETCH), self._scroll)
 
     def link_text(self) -> str:
         return tr("Statistics")
@@ -62,9 +59,20 @@ class StatisticsPage(Page):
     def leave(self) -> None:
         self._reviews.stop()
 
+    def _follow_renaming(self, old: str, new: str) -> None:
+        self._wanted = player_key(new)
+        if self.isVisible():
+            self.arrive()
+
     def _offer_players(self) -> None:
         players = self._statistics.players(self._rules.value) if self._rules.count() else []
-        self._player.offer((player, cards.player_name(player)) for player in players)
+        self._by_key = {player.key: player for player in players}
+        self._player.offer((player.key, player_name(player)) for player in players)
+        self._daily_player.offer((player_key(n), n) for n in self._statistics.daily_players())
+        if self._wanted:
+            self._player.choose(self._wanted)
+            self._daily_player.choose(self._wanted)
+            self._wanted = None
         self._show()
 
     def _show(self) -> None:
@@ -72,52 +80,23 @@ class StatisticsPage(Page):
         played, by_player = self._player.count() > 0, self._players.isChecked()
         self._rules.setVisible(played and (by_player or self._best.isChecked()))
         self._player.setVisible(played and by_player)
+        self._daily_player.setVisible(self._days.isChecked() and self._daily_player.count() > 1)
+        view = self._view(played)
+        view.setMaximumWidth(theme.em(56))  # longer rows are hard to follow
+        centred = row(STRETCH, view, STRETCH, gap=0)
+        centred.setStretch(1, 100)
+        self._scroll.show_content(column(centred, STRETCH, margin=theme.MARGIN))
+
+    def _view(self, played: bool) -> QWidget:
         if self._days.isChecked():
-            shown = [cards.days_card(self._context.library)]
-        elif self._dice.isChecked():
-            shown = [cards.fairness_card(self._statistics.faces())]
-        elif not played:
-            shown = [cards.nothing_yet()]
-        elif by_player:
-            player, rules = self._player.value, self._rules.value
-            scores = self._statistics.scores(player.key, rules)
-            shown = cards.player_cards(self._statistics, player, rules, scores)
-            shown.insert(2, _GivenAway(self._context, self._reviews, player, rules, scores))
-        else:
-            shown = [cards.high_score_card(self._statistics, self._rules.value)]
-        self._scroll.show_content(column(*shown, STRETCH, margin=theme.MARGIN))
-
-
-class _GivenAway(QWidget):
-    """Its chart fills in as the player's games are reviewed in the background."""
-
-    def __init__(
-        self,
-        context: AppContext,
-        reviews: ReviewQueue,
-        player: Player,
-        rules: RuleSet,
-        scores: list[Score],
-    ) -> None:
-        super().__init__()
-        self._scores = partial(context.library.statistics.scores, player.key, rules)
-        self._bar = progress_bar(tr("Reviewing the games…"), "reviewProgress")
-        self._bar.setVisible(False)
-        self._chart = cards.given_away_chart(scores)
-        self._place = column(self._chart)
-        note = tr("What each game's choices cost against perfect play, however the dice fell.")
-        waiting = row(SolveBar(context.advisor, self))
-        card = section(
-            tr("Points given away"), Label(note, "small"), waiting, self._bar, self._place
-        )
-        self.setLayout(column(card))
-        reviews.progressed.connect(self._progress)
-        reviews.start(rules, player.key)
-
-    def _progress(self, share: float) -> None:
-        self._bar.setValue(round(share * 100))
-        self._bar.setVisible(share < 1)
-        if share == 1:
-            discard(self._chart)
-            self._chart = cards.given_away_chart(self._scores())
-            self._place.addWidget(self._chart)
+            return DailyBoard(self._context, self._daily_player.currentText())
+        if self._dice.isChecked():
+            return cards.fairness_card(self._statistics.faces())
+        if not played:
+            return cards.nothing_yet()
+        if self._best.isChecked():
+            return cards.high_score_card(self._statistics, self._rules.value)
+        player = self._by_key[self._player.value]
+        view = PlayerView(self._context, self._reviews, player, self._rules.value)
+        view.practice_wanted.connect(self.practice_wanted)
+        return view

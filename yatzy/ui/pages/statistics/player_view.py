@@ -1,0 +1,180 @@
+"""One player's statistics under one rule set."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from yatzy.game.mistakes import MistakeKind
+from yatzy.model.app_context import AppContext
+from yatzy.model.review_queue import ReviewQueue
+from yatzy.rules import RuleSet
+from yatzy.storage.statistics import Figures, KindCost, Player, Score, spread
+from yatzy.ui import theme
+from yatzy.ui.pages.statistics.rename import RenameDialog
+from yatzy.ui.text import names
+from yatzy.ui.text.language import number, percent, signed, tr
+from yatzy.ui.text.lessons import kind_name
+from yatzy.ui.widgets.charts import BarChart, LineChart, Series
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.labels import ElidedLabel, Label
+from yatzy.ui.widgets.layouts import Card, Part, Slot, column, row, section
+from yatzy.ui.widgets.lesson import LessonDialog
+from yatzy.ui.widgets.listing import Listing
+from yatzy.ui.widgets.player_badge import PlayerBadge
+from yatzy.ui.widgets.progress import SolveBar, progress_bar
+
+_MOST_OPPONENTS = 30
+_MOST_KINDS = 3
+
+
+def player_name(player: Player) -> str:
+    return names.computer(player.level) if player.level else player.name
+
+
+class PlayerView(QWidget):
+    """Figures, costliest kinds of mistake, charts, opponents and the mean per field.
+
+    What needs the advisor fills in as the player's games are reviewed in the background.
+    """
+
+    practice_wanted = Signal(str, object, object)  # the name, the rules and the MistakeKind
+
+    def __init__(
+        self, context: AppContext, reviews: ReviewQueue, player: Player, rules: RuleSet
+    ) -> None:
+        super().__init__()
+        self._context, self._statistics = context, context.library.statistics
+        self._player, self._rules = player, rules
+        (self._colour,) = context.player_colours.of([player.name])
+        figures = self._statistics.figures(player.key, rules)
+        scores = self._statistics.scores(player.key, rules)
+        if figures is None or not scores:
+            self.setLayout(column(self._summary(None)))
+            return
+
+        self._means = figures.field_means
+        self._bar = progress_bar(tr("Reviewing the games…"), "reviewProgress")
+        self._mistakes, self._given_away, self._fields = Slot(), Slot(), Slot()
+        over_time, how_spread = tr("Scores over time"), tr("Spread of the scores")
+        bars = [(f"{bar.lowest}+", bar.games) for bar in spread(scores)]
+        note = tr("What each game's choices cost against perfect play, however the dice fell.")
+        waiting = SolveBar(context.advisor, self)
+        self.setLayout(
+            column(
+                self._summary(figures),
+                section(over_time, self._chart(over_time, [s.total for s in scores], scores)),
+                section(tr("Costliest mistakes"), waiting, self._bar, self._mistakes),
+                section(tr("Points given away"), Label(note, "small"), self._given_away),
+                section(how_spread, BarChart(how_spread, bars)),
+                *self._head_to_head(),
+                section(tr("Mean per field"), self._fields),
+            )
+        )
+        self._bar.hide()
+        self._show_reviews(scores)
+        self._show_means(reviews.perfect_means(rules))
+        reviews.progressed.connect(self._show_progress)
+        reviews.means_found.connect(self._show_means)
+        reviews.start(rules, player.key)
+
+    def _summary(self, figures: Figures | None) -> Card:
+        player = self._player
+        badge = PlayerBadge(player_name(player), self._colour)
+        heading = row(badge, ElidedLabel(player_name(player), "heading"))
+        heading.setStretch(1, 1)
+        if not player.level:
+            heading.addWidget(Button(tr("Rename or merge…"), self._rename, "link", "renamePlayer"))
+        if figures is None:
+            return Card(heading, Label(tr("No game has been finished yet."), "soft"))
+        tiles = (
+            (tr("Games"), number(figures.games)),
+            (tr("Wins"), number(figures.wins)),
+            (tr("Mean"), number(figures.mean, 1)),
+            (tr("Best"), number(figures.best)),
+            (tr("Got the bonus"), percent(figures.bonus_rate)),
+            (tr("Yatzys"), number(figures.yatzys)),
+            (tr("Left unfinished"), number(self._statistics.unfinished(player.key, self._rules))),
+        )
+        grid = QGridLayout()
+        grid.setSpacing(theme.GAP)
+        for place, (name, value) in enumerate(tiles):
+            tile = column(Label(name, "small"), Label(value, "title"), gap=0)
+            grid.addLayout(tile, *divmod(place, 4))
+            grid.setColumnStretch(place % 4, 1)
+        return Card(heading, grid)
+
+    def _head_to_head(self) -> list[Card]:
+        duels = [
+            (player_name(duel.opponent), *map(number, (duel.wins, duel.draws, duel.losses)))
+            for duel in self._statistics.head_to_head(self._player.key, self._rules)
+        ]
+        heads = (tr("Against"), tr("Won"), tr("Drawn"), tr("Lost"))
+        return (
+            [section(tr("Head to head"), Listing(heads, duels[:_MOST_OPPONENTS]))] if duels else []
+        )
+
+    def _chart(self, title: str, values: Sequence[float], scores: list[Score]) -> QWidget:
+        dates = names.day_of(scores[0].played), names.day_of(scores[-1].played)
+        if len(values) == 1:
+            return Label(f"{dates[0]}: {number(values[0])}")
+        return LineChart(title, [Series("", values, self._colour)], dates)
+
+    def _show_progress(self, share: float) -> None:
+        self._bar.setValue(round(share * 100))
+        self._bar.setVisible(share < 1)
+        if share == 1:
+            self._show_reviews(self._statistics.scores(self._player.key, self._rules))
+
+    def _show_reviews(self, scores: list[Score]) -> None:
+        reviewed = [score for score in scores if score.given_away is not None]
+        lost = [score.given_away or 0 for score in reviewed]
+        if not reviewed:
+            for slot in (self._given_away, self._mistakes):
+                slot.fill(Label(tr("No game has been reviewed yet."), "soft"))
+            return
+        self._given_away.fill(self._chart(tr("Points given away"), lost, reviewed))
+        costs = self._statistics.mistakes(self._player.key, self._rules)
+        known = [c for c in costs if c.kind in tuple(MistakeKind) and c.lately >= 0.05]
+        lines = [self._mistake(cost) for cost in known[:_MOST_KINDS]]
+        self._mistakes.fill(*lines or [Label(tr("No kind of mistake stands out."), "soft")])
+
+    def _mistake(self, cost: KindCost) -> Part:
+        kind = MistakeKind(cost.kind)
+        links = [Button(tr("Lesson"), partial(self._teach, kind), "link", f"lesson_{kind}")]
+        if not self._player.level:
+            practise = partial(self.practice_wanted.emit, self._player.name, self._rules, kind)
+            links.append(Button(tr("Practise"), practise, "link", f"practise_{kind}"))
+        for link in links:
+            link.setAccessibleDescription(kind_name(kind))
+        line = row(column(Label(kind_name(kind), "strong"), Label(_trend(cost)), gap=0), *links)
+        line.setStretch(0, 1)
+        return line
+
+    def _show_means(self, perfect: dict[str, float] | None) -> None:
+        def beside(field: str, mean: float) -> tuple[str, str]:
+            if perfect is None:
+                return "…", "…"
+            return number(perfect[field], 1), signed(mean - perfect[field], 1)
+
+        rows = [(names.field_name(f), number(m, 1), *beside(f, m)) for f, m in self._means.items()]
+        heads = (tr("Field"), tr("Mean"), tr("Perfect play"), tr("Difference"))
+        note = names.advice_note(self._rules)
+        self._fields.fill(Listing(heads, rows), *([Label(note, "small")] if note else []))
+
+    def _teach(self, kind: MistakeKind) -> None:
+        LessonDialog(self, self._context.advisor, kind, self._rules).open()
+
+    def _rename(self) -> None:
+        RenameDialog(self, self._context.library, self._player.name).open()
+
+
+def _trend(cost: KindCost) -> str:
+    text = {
+        None: tr("{lately} points a game."),
+        "shrinking": tr("▼ Shrinking: {lately} points a game lately, {before} before."),
+        "growing": tr("▲ Growing: {lately} points a game lately, {before} before."),
+        "steady": tr("About the same: {lately} points a game lately, {before} before."),
+    }[cost.trend]
+    return text.format(lately=number(cost.lately, 1), before=number(cost.before or 0, 1))
