@@ -17,7 +17,8 @@ from yatzy.storage.database import FILE_NAME
 from yatzy.storage.store import Store
 from yatzy.ui import app
 
-OFFSCREEN_LACKS = "This plugin does not support"  # how the offscreen platform's remarks begin
+# How the offscreen platform's remarks begin; the second on macOS.
+OFFSCREEN_LACKS = ("This plugin does not support", "Populating font family aliases")
 Key = Qt.Key
 ROW_ID = Qt.ItemDataRole.UserRole
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

@@ -111,4 +111,14 @@ Kontroller filnavnet.</translation></message>
     <message><source>Type:</source><translation>Type:</translation></message>
     <message><source>Output &amp;file:</source><translation>&amp;Fil:</translation></message>
 </context>
+<context>
+    <name>MAC_APPLICATION_MENU</name>
+    <message><source>About %1</source><translation>Om %1</translation></message>
+    <message><source>Preferences...</source><translation>Innstillinger …</translation></message>
+    <message><source>Services</source><translation>Tjenester</translation></message>
+    <message><source>Hide %1</source><translation>Skjul %1</translation></message>
+    <message><source>Hide Others</source><translation>Skjul andre</translation></message>
+    <message><source>Show All</source><translation>Vis alle</translation></message>
+    <message><source>Quit %1</source><translation>Avslutt %1</translation></message>
+</context>
 </TS>

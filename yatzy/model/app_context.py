@@ -32,8 +32,9 @@ class AppContext:
         self.coach = Coach(self.game, self.advisor, settings)
         self.player_colours = PlayerColours(settings)
         self.evening = Evening(self.game)
-        self.game.opened.connect(self.library.prepare)
-        self.game.opened.connect(lambda: self.player_colours.remember(self.game.game.players))
+        self.library.player_renamed.connect(self._follow_renaming)
+        self.game.opened.connect(self._note_opening)
+        self._has_game = False
 
     def set_game_in_view(self, in_view: bool) -> None:
         """The computer and the coach rest while another page covers the game."""
@@ -44,6 +45,16 @@ class AppContext:
         self.set_game_in_view(False)
         self.advisor.close()
         self.library.close()
+
+    def _follow_renaming(self, old: str, new: str) -> None:
+        self.player_colours.rename(old, new)
+        if self._has_game and (renamed := self.library.load(self.game.match.id)):
+            self.game.open(renamed)
+
+    def _note_opening(self) -> None:
+        self._has_game = True
+        self.library.prepare()
+        self.player_colours.remember(self.game.game.players)
 
     def _roll_ms(self, match: Match) -> int:
         hurried = match.computer_to_move and self.settings.pace == "instant"

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from yatzy.game import Match
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of
+from yatzy.storage.columns import GARBLED, field_sums, moment_of, rules_key, rules_of
 from yatzy.storage.fairness import Faces
 
 T = TypeVar("T")
@@ -205,12 +205,14 @@ class Statistics:
 
     def figures(self, player: str, rules: RuleSet) -> Figures | None:
         """None without a finished game."""
-        own = """FROM results WHERE player = ? AND rules = ? AND total + yatzys IS NOT NULL
-            AND typeof(cells) = 'blob' AND length(cells) = ?"""
+        own = """FROM results WHERE player = ?1 AND rules = ?2 AND total + yatzys IS NOT NULL
+            AND typeof(cells) = 'blob' AND length(cells) IN (?3, 2 * ?3)"""
         values = player, rules_key(rules), (width := len(rules.fields))
         sheets = self._rows(f"SELECT cells {own}", *values)
-        cells = b"".join(sheet for (sheet,) in sheets)
-        means = {f: sum(cells[i::width]) / max(1, len(sheets)) for i, f in enumerate(rules.fields)}
+        sums = field_sums([sheet for (sheet,) in sheets], width)
+        means = {
+            f: total / max(1, len(sheets)) for f, total in zip(rules.fields, sums, strict=True)
+        }
         found = self._each(
             partial(Figures, field_means=means),
             f"""SELECT count(*), sum(outcome IS 'won'), sum(outcome IS 'drawn'),
@@ -219,6 +221,12 @@ class Statistics:
             *values,
         )
         return found[0] if found and found[0].games else None
+
+    def unfinished(self, player: str, rules: RuleSet) -> int:
+        """The games that the player left, or that wait to be resumed."""
+        query = """SELECT count(DISTINCT number) FROM seats
+            WHERE player = ? AND state IN ('open', 'left') AND rules = ?"""
+        return sum(self._each(int, query, player, rules_key(rules)))
 
     def head_to_head(self, player: str, rules: RuleSet | None = None) -> list[HeadToHead]:
         """The most frequent opponent first."""

@@ -79,6 +79,7 @@ class MenuBar(QMenuBar):
         add("unfinished", navigator.unfinished)
         add("history", navigator.history)
         add("statistics", navigator.statistics)
+        add("daily", navigator.daily)
 
     def _fill_settings_menu(self, menu: QMenu) -> None:
         system = tr("As the system")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Game, Match
+from yatzy.game import Game, Match, Mode
 from yatzy.model.app_context import AppContext
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.page_stack import PageStack
@@ -43,6 +43,11 @@ class Navigator(QObject):
     @property
     def in_game(self) -> bool:
         return self._game_page is self._pages.top
+
+    @property
+    def _first_person(self) -> str:
+        """The first name typed on the start page, if any."""
+        return next((s.name for s in self._context.setup.seats if s.is_taken and not s.level), "")
 
     def escape(self) -> None:
         """Go back, except from a running game to the start page: a slip must not end play."""
@@ -93,10 +98,15 @@ class Navigator(QObject):
     def unfinished(self) -> None:
         self.history(finished=False)
 
-    def statistics(self) -> None:
+    def daily(self) -> None:
+        """The games of the day: those of the player at the table, or of the first one typed."""
+        in_daily = self.in_game and self._context.game.match.mode is Mode.DAILY
+        self.statistics(self._context.game.game.players[0] if in_daily else self._first_person)
+
+    def statistics(self, daily_of: str | None = None) -> None:
         from yatzy.ui.pages.statistics.page import StatisticsPage
 
-        self._pages.open(partial(StatisticsPage, self._context), StatisticsPage)
+        self._pages.open(partial(StatisticsPage, self._context, daily_of), StatisticsPage)
 
     def review(self, game: Game | None = None) -> None:
         from yatzy.ui.pages.review.page import ReviewPage
