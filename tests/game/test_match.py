@@ -9,8 +9,8 @@ def test_a_rematch_has_new_dice_and_the_next_player_starts():
     game = new_game(players=["Anna", "Ben", "Cleo"])
     match = played_out(Match.new(game, levels=[None, "easy", None], seed=1, take_back=True))
     again = match.rematch()
-    assert again.game == new_game(players=["Ben", "Cleo", "Anna"])
-    assert (again.levels, again.take_back, again.marks) == (("easy", None, None), True, set())
+    assert (again.game.players, again.game.current, again.game.moves) == (game.players, 1, ())
+    assert (again.levels, again.take_back, again.marks) == ((None, "easy", None), True, set())
     assert (match.marks, again.seed != match.seed, again.id != match.id) == ({Mark.SEEDED}, 1, 1)
 
 

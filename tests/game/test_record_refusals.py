@@ -51,7 +51,7 @@ FILES = {
     "nested": (b"[" * 200_000 + b"]" * 200_000, Cause.NOT_A_RECORD),
     "long number": (RECORD.replace(b"40", b"4" * 5000), Cause.MALFORMED),
     "key twice": (RECORD.replace(b'"bonus": 40', b'"bonus": 40, "bonus": 4'), Cause.MALFORMED),
-    "newer": (b'{"format": "yatzy", "version": 2, "all": "new"}', Cause.NEWER),
+    "newer": (b'{"format": "yatzy", "version": 3, "all": "new"}', Cause.NEWER),
 }
 
 
@@ -85,7 +85,7 @@ def test_a_record_is_cut_off_wherever_it_is_cut():
         (["rules"], None, 'has no "rules"'),
         (["house_rules", "bonus"], 999, "bonus must be"),
         (["house_rules", "bonsu"], 9, "unknown key 'bonsu'"),
-        (["players"], [], "1 to 6 players"),
+        (["players"], [], "1 to 8 players"),
         (["players", 1], "søren ", "like another player's"),
         (["match", "id"], "../x", '"id" cannot hold'),
         (["match", "seed"], 1e38, '"seed" must be a text'),

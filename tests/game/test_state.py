@@ -99,8 +99,8 @@ def test_a_game_is_its_moves():
 @pytest.mark.parametrize(
     ("players", "reason"),
     [
-        ([], "1 to 6"),
-        (list("ABCDEFG"), "1 to 6"),
+        ([], "1 to 8"),
+        (list("ABCDEFGHI"), "1 to 8"),
         ("Anna", "list of names"),
         (["Anna", " \u200b"], "player 2 is empty"),
         (["x" * 41], "longer than 40"),

@@ -2,22 +2,42 @@
 
 from yatzy.game.match import LEVELS, Match
 from yatzy.game.mode import Mark, Mode
-from yatzy.game.moves import Enter, Erase, Hold, IllegalMove, Move, Show, TakeBack, Throw, Write
+from yatzy.game.moves import (
+    Enter,
+    Erase,
+    Hold,
+    IllegalMove,
+    Join,
+    Leave,
+    Move,
+    Rename,
+    SetSaved,
+    Show,
+    TakeBack,
+    Throw,
+    Write,
+)
+from yatzy.game.names import MAX_PLAYERS
 from yatzy.game.sheet import Sheet
 from yatzy.game.state import Entry, Game
 
 __all__ = [
     "LEVELS",
+    "MAX_PLAYERS",
     "Enter",
     "Entry",
     "Erase",
     "Game",
     "Hold",
     "IllegalMove",
+    "Join",
+    "Leave",
     "Mark",
     "Match",
     "Mode",
     "Move",
+    "Rename",
+    "SetSaved",
     "Sheet",
     "Show",
     "TakeBack",

@@ -7,8 +7,20 @@ from datetime import UTC, date, datetime
 
 from yatzy.game.dice import fresh_seed, next_faces, seed_of_the_day
 from yatzy.game.mode import Mark, Mode
-from yatzy.game.moves import Hold, IllegalMove, Move, PadMove, TakeBack, Throw
-from yatzy.game.state import Game
+from yatzy.game.moves import (
+    Enter,
+    Erase,
+    Hold,
+    IllegalMove,
+    Move,
+    Rename,
+    SetSaved,
+    TakeBack,
+    Throw,
+    Write,
+    is_pad_move,
+)
+from yatzy.game.state import Game, Setup
 from yatzy.rules import RuleSet
 
 LEVELS = ("easy", "medium", "expert", "champion")
@@ -23,10 +35,11 @@ class Match:
     seed: int
     levels: tuple[str | None, ...]  # per seat: a computer's level, or None for a person
     started: datetime
-    played: datetime  # the time of the last move
+    played: datetime  # the time of the last move that was no correction
     take_back: bool = False
     marks: frozenset[Mark] = frozenset()
     day: date | None = None  # set for a game of the day
+    helped: frozenset[int] = frozenset()  # the seats that had a hint or the coach
 
     @classmethod
     def new(
@@ -56,46 +69,99 @@ class Match:
         return Mode.of(self.marks, self.day)
 
     @property
+    def setup(self) -> tuple[object, ...]:
+        """What is equal in all states of one match."""
+        game = self.game
+        levels = self.levels[: len(game.setup.players)]
+        return game.rules, game.setup, levels, self.seed, self.mode, self.day
+
+    @property
     def computer_to_move(self) -> str | None:
         """The level of the computer whose turn it is, if it is one's."""
         return None if self.game.is_over else self.levels[self.game.current]
 
     @property
     def can_take_back(self) -> bool:
-        """Whether the last entry may be undone. A computer's never may."""
+        """Whether the last entry may be undone, or on the score pad the last step."""
+        if self.mode.has_real_dice:
+            return self.game.can_take_back
+        return self.take_back and self.person_just_entered
+
+    @property
+    def person_just_entered(self) -> bool:
+        """Whether the last move was an entry, and not a computer's."""
         entry = self.game.last_entry
         by_person = entry is not None and self.levels[entry.seat] is None
-        return self.permits(TakeBack()) and self.game.can_take_back and by_person
+        return by_person and isinstance(self.game.moves[-1], Enter)
+
+    def can_rank(self, seat: int) -> bool:
+        """Whether this seat's total may be a high score."""
+        on_their_own = self.levels[seat] is None and seat not in self.helped | self.game.left
+        return on_their_own and self.mode.can_rank(self.marks - {Mark.HELPED})
 
     def permits(self, move: Move) -> bool:
         """Whether this kind of move is allowed in this match."""
         real_dice = self.mode.has_real_dice
         if isinstance(move, TakeBack):
             return self.take_back or real_dice
-        if isinstance(move, PadMove):
+        if is_pad_move(move):
             return real_dice
         return not (real_dice and isinstance(move, Throw | Hold))
 
     def play(self, move: Move) -> "Match":
         if not self.permits(move) or (isinstance(move, TakeBack) and not self.can_take_back):
             raise IllegalMove("this match does not allow that move now")
-        return replace(self, game=self.game.play(move), played=_now())
+        game = self.game.play(move)
+        count = len(game.players)  # a latecomer may have joined, or been taken back
+        return replace(
+            self,
+            game=game,
+            levels=(*self.levels, None)[:count],
+            helped=self.helped - {count},
+            played=self.played if self._is_correction(move) else _now(),
+        )
 
     def next_throw(self) -> Throw:
         return Throw(next_faces(self.seed, self.game))
 
     def marked(self, mark: Mark) -> "Match":
-        return replace(self, marks=self.marks | {mark})
+        """With one more mark. Marked as helped, every seat counts as helped."""
+        helped = frozenset(range(len(self.levels))) if mark is Mark.HELPED else self.helped
+        return replace(self, marks=self.marks | {mark}, helped=helped)
+
+    def with_help(self, seat: int) -> "Match":
+        return replace(self, marks=self.marks | {Mark.HELPED}, helped=self.helped | {seat})
+
+    def with_marks_of(self, other: "Match") -> "Match":
+        """With all that another state of this match gained without a move: none of it is lost."""
+        return replace(
+            self,
+            marks=self.marks | other.marks,
+            helped=self.helped | {seat for seat in other.helped if seat < len(self.levels)},
+            take_back=self.take_back or other.take_back,
+        )
 
     def rematch(self) -> "Match":
-        """A new match with the same players and options, in which the next player starts."""
-        players, levels = self.game.players, self.levels
+        """A new match for those who stayed, in the same columns. The next player starts."""
+        game = self.game
+        seats = sorted(game.playing)
+        if all(self.levels[seat] for seat in seats):  # nobody wants to watch the computers
+            seats = list(range(len(game.players)))
+        starter = next((seat for seat in seats if seat > game.starter), seats[0])
+        setup = Setup(tuple(game.players[seat] for seat in seats), seats.index(starter))
         return Match.new(
-            Game.new(self.game.rules, players[1:] + players[:1]),
-            levels=levels[1:] + levels[:1],
+            Game.set_up(game.rules, setup),
+            levels=[self.levels[seat] for seat in seats],
             take_back=self.take_back,
             pad=self.mode.has_real_dice,
         )
+
+    def _is_correction(self, move: Move) -> bool:
+        """A correction leaves the match its date, and so does all that follows the game's end."""
+        game = self.game
+        overwrites = isinstance(move, Write) and move.field in game.sheets[move.seat].entries
+        corrects = overwrites or isinstance(move, Erase | Rename | SetSaved | TakeBack)
+        return corrects or game.is_over or game.was_reopened
 
 
 def fresh_id() -> str:

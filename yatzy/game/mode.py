@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 class Mark(StrEnum):
     """What sets a match apart from an ordinary one. A mark is never removed."""
 
-    HELPED = "helped"  # a hint or the coach was used
+    HELPED = "helped"  # somebody used a hint or the coach; Match.helped says who
     SEEDED = "seeded"  # its dice could be known beforehand
     IMPORTED = "imported"  # it, or some of its moves, came from a file
     COPIED = "copied"  # it branched off another match
@@ -44,7 +44,7 @@ class Mode(Enum):
         return self is Mode.ORDINARY
 
     def can_rank(self, marks: frozenset[Mark]) -> bool:
-        """Whether people's totals in a match with these marks may be high scores."""
+        """Whether a total with these marks may be a high score. See also Match.can_rank."""
         return not marks & {*_FROM_ELSEWHERE, Mark.SEEDED, Mark.HELPED}
 
     def counts_for_fairness(self, marks: frozenset[Mark]) -> bool:

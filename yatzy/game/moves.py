@@ -30,11 +30,27 @@ class Enter:
     """End the turn by entering the dice in a field."""
 
     field: str
+    seat: int | None = None  # score pad: whose dice they were, if not the player's to move
 
 
 @dataclass(frozen=True)
 class TakeBack:
-    """Undo the last entry, before anyone has thrown again."""
+    """Undo the last entry, before anyone has thrown again. On the score pad, the last step."""
+
+
+@dataclass(frozen=True)
+class Rename:
+    """Give a player another name."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    """A player stops, and takes no place. The others play on."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -53,6 +69,7 @@ class Write:
     field: str
     points: int
     extra: bool = False  # the dice were a further Yatzy that earns its extra points
+    throws: int | None = None  # how many the turn took, where unused ones are saved
 
 
 @dataclass(frozen=True)
@@ -63,5 +80,25 @@ class Erase:
     field: str
 
 
-PadMove = Show | Write | Erase
-Move = Throw | Hold | Enter | TakeBack | PadMove
+@dataclass(frozen=True)
+class Join:
+    """Score pad: a latecomer gets the last column. Somebody who has left gets theirs back."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class SetSaved:
+    """Score pad: correct the number of throws that a player has saved."""
+
+    seat: int
+    count: int
+
+
+PadMove = Show | Write | Erase | Join | SetSaved
+Move = Throw | Hold | Enter | TakeBack | Rename | Leave | PadMove
+
+
+def is_pad_move(move: Move) -> bool:
+    """Whether only the score pad allows it."""
+    return isinstance(move, PadMove) or (isinstance(move, Enter) and move.seat is not None)

@@ -37,7 +37,12 @@ class Sheet:
 
     @property
     def bonus(self) -> int:
-        return 0 if self.bonus_missing else self.rules.bonus
+        return self.rules.bonus_for(self.upper_sum)
+
+    @property
+    def next_bonus_step(self) -> tuple[int, int] | None:
+        """The threshold and points of the lowest step not yet reached. None above the last."""
+        return next((step for step in self.rules.bonus_steps if step[0] > self.upper_sum), None)
 
     @property
     def yatzy_bonus(self) -> int:
@@ -50,7 +55,7 @@ class Sheet:
 
     @property
     def bonus_missing(self) -> int:
-        """The upper points still needed for the bonus."""
+        """The upper points still needed for the bonus, or for its first step."""
         return max(0, self.rules.bonus_at - self.upper_sum)
 
     @property

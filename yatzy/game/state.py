@@ -1,15 +1,32 @@
 """The game: its rules, its players, its moves, and the position they lead to."""
 
+import reprlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import assert_never
+from typing import Any, NamedTuple, TypeVar
 
-from yatzy.game.moves import Enter, Erase, Hold, IllegalMove, Move, Show, TakeBack, Throw, Write
-from yatzy.game.names import checked_names
+from yatzy.game.moves import (
+    Enter,
+    Erase,
+    Hold,
+    IllegalMove,
+    Join,
+    Leave,
+    Move,
+    Rename,
+    SetSaved,
+    Show,
+    TakeBack,
+    Throw,
+    Write,
+)
+from yatzy.game.names import MAX_PLAYERS, BadName, checked_name, checked_names, name_key
 from yatzy.game.sheet import Sheet
-from yatzy.rules import FACES, THROWS, Dice, RuleSet
+from yatzy.rules import FACES, Dice, RuleSet
 from yatzy.rules.rule_set import are_faces, is_whole
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -22,6 +39,24 @@ class Entry:
     dice: Dice  # empty if written on the score pad without dice
 
 
+class Setup(NamedTuple):
+    """How a game began. No move changes it."""
+
+    players: tuple[str, ...]
+    starter: int = 0
+    # A score pad of record version 1: its rounds start at the first seat, whoever scored first,
+    # and typed dice are lost when a correction passes the turn.
+    fixed_turns: bool = False
+
+
+class _TypedFor(NamedTuple):
+    """Score pad: how things stood when the dice were typed. Corrections leave it alone."""
+
+    seat: int
+    open_count: int
+    waiting: frozenset[int]  # all who had yet to score in that round
+
+
 @dataclass(frozen=True, repr=False)
 class Game:
     """Rules, players and moves, and the position they lead to.
@@ -30,28 +65,58 @@ class Game:
     """
 
     rules: RuleSet
+    setup: Setup
     players: tuple[str, ...]
     sheets: tuple[Sheet, ...]
+    saved_throws: tuple[int, ...]  # by seat; one that is spent goes at once
+    starter: int  # the seat that opens each round
+    left: frozenset[int] = frozenset()  # the seats of those who have left
     moves: tuple[Move, ...] = ()
     dice: Dice = ()
     held: frozenset[int] = frozenset()
-    throws_made: int = 0
+    throws_made: int = 0  # in this turn, saved ones included
     last_entry: Entry | None = None
-    _before_entry: "Game | None" = field(default=None, compare=False)
+    was_reopened: bool = False  # it had ended, and an entry was erased or taken back
+    _typed_for: _TypedFor | None = None
+    _before_step: "Game | None" = field(default=None, compare=False)
+    _before_typing: "Game | None" = field(default=None, compare=False)
 
     @classmethod
     def new(cls, rules: RuleSet, players: Iterable[str]) -> "Game":
-        names = checked_names(players)
-        return cls(rules, names, (Sheet.blank(rules),) * len(names))
+        if not isinstance(rules, RuleSet):
+            example = 'such as yatzy.ruleset("german")'
+            raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
+        return cls.set_up(rules, Setup(checked_names(players)))
+
+    @classmethod
+    def set_up(cls, rules: RuleSet, setup: Setup) -> "Game":
+        """A new game for players whose names have been checked."""
+        count = len(setup.players)
+        if not 0 <= setup.starter < count:
+            raise ValueError(f"there is no seat {reprlib.repr(setup.starter)} to start")
+        sheets = (Sheet.blank(rules),) * count
+        return cls(rules, setup, setup.players, sheets, (0,) * count, setup.starter)
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.id} {list(self.players)} after {len(self.moves)} moves>"
 
+    @property
+    def start(self) -> "Game":
+        """This game before its first move."""
+        return Game.set_up(self.rules, self.setup)
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats of those who have not left, in the order of their turns."""
+        seats = (*range(self.starter, len(self.players)), *range(self.starter))
+        return tuple(seat for seat in seats if seat not in self.left) if self.left else seats
+
     @cached_property
     def current(self) -> int:
-        """The seat to move: the first of those with the most open fields."""
-        open_counts = [sheet.open_count for sheet in self.sheets]
-        return open_counts.index(max(open_counts))
+        """The seat to move: from the starter on, the first of those with the most open fields."""
+        if self._typed_for:
+            return self._typed_for.seat
+        return max(self.playing, key=lambda seat: self.sheets[seat].open_count)
 
     @property
     def sheet(self) -> Sheet:
@@ -68,15 +133,31 @@ class Game:
         return self.sheet.open_count == 0
 
     @property
+    def places(self) -> tuple[int | None, ...]:
+        """By seat, from 1, as the totals stand. Equal totals share one; who has left has none."""
+        totals = {seat: self.sheets[seat].total for seat in self.playing}
+        return tuple(
+            1 + sum(total > totals[seat] for total in totals.values()) if seat in totals else None
+            for seat in range(len(self.players))
+        )
+
+    @property
     def winners(self) -> tuple[int, ...]:
         if not self.is_over:
             return ()
-        totals = [sheet.total for sheet in self.sheets]
-        return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     @property
     def throws_left(self) -> int:
-        return 0 if self.is_over else THROWS - self.throws_made
+        """In this turn, with the throws that the player has saved."""
+        if self.is_over:
+            return 0
+        return max(0, self.rules.throws - self.throws_made) + self.saved_throws[self.current]
+
+    @property
+    def next_throw_is_saved(self) -> bool:
+        """Whether throwing again would spend a saved throw."""
+        return self.throws_made >= self.rules.throws and self.throws_left > 0
 
     @property
     def free(self) -> tuple[int, ...]:
@@ -89,11 +170,11 @@ class Game:
 
     @property
     def can_hold(self) -> bool:
-        return 0 < self.throws_made < THROWS
+        return self.throws_made > 0 and self.throws_left > 0
 
     @property
     def can_take_back(self) -> bool:
-        return self._before_entry is not None
+        return (self._before_typing or self._before_step) is not None
 
     @property
     def choices(self) -> dict[str, int]:
@@ -102,7 +183,7 @@ class Game:
 
     @property
     def must_scratch(self) -> bool:
-        return self.throws_made == THROWS and not any(self.choices.values())
+        return self.throws_made > 0 and not self.throws_left and not any(self.choices.values())
 
     @property
     def is_joker(self) -> bool:
@@ -111,6 +192,36 @@ class Game:
     @property
     def earns_extra(self) -> bool:
         return self.rules.earns_extra(self.sheet.entries, self.dice)
+
+    def can_leave(self, seat: int) -> bool:
+        """Whether this player still has turns to play, and somebody else would stay."""
+        playing = self.playing
+        return seat in playing and len(playing) > 1 and self.sheets[seat].open_count > 0
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a latecomer could get a column."""
+        return len(self.players) < MAX_PLAYERS and not self.is_over
+
+    def throws_allowed(self, seat: int) -> int:
+        """How many throws this player's turn may take in all."""
+        spent = max(0, self.throws_made - self.rules.throws) if seat == self.current else 0
+        return self.rules.throws + self.saved_throws[seat] + spent
+
+    def most_saved(self, seat: int) -> int:
+        """How many throws this player can have saved by now."""
+        turns = len(self.rules.fields) - self.sheets[seat].open_count
+        return turns * (self.rules.throws - 1) if self.rules.saves_throws else 0
+
+    def choices_of(self, seat: int) -> dict[str, int]:
+        """Score pad: the `choices` that this player would have with the dice that lie."""
+        if not self.dice or seat in self.left:
+            return {}
+        return self.rules.choices(self.sheets[seat].entries, self.dice)
+
+    def may_have_thrown(self, seat: int) -> bool:
+        """Score pad: whether the typed dice may be this player's, who has yet to score."""
+        return seat in self._typed_for.waiting if self._typed_for else seat == self.current
 
     def writable(self, seat: int, field: str) -> list[Write]:
         """Everything that the score pad may write into one cell."""
@@ -160,7 +271,7 @@ class Game:
 
     def positions(self) -> Iterator["Game"]:
         """The game before its first move and after each one."""
-        game = Game.new(self.rules, self.players)
+        game = self.start
         yield game
         for move in self.moves:
             game = game.play(move)
@@ -171,49 +282,83 @@ class Game:
             case Throw(faces):
                 return self._thrown(faces)
             case Hold(positions):
-                _require(self.can_hold, "dice can be held only between throws")
-                _require(
-                    all(is_whole(i) and 0 <= i < self.rules.dice_count for i in positions),
-                    f"the dice are at positions 0 to {self.rules.dice_count - 1}",
-                )
-                return replace(self, held=positions)
-            case Enter(field):
-                return self._entered(field)
-            case TakeBack():
-                if self._before_entry is None:
-                    raise IllegalMove("only an entry with no throw since can be taken back")
-                return self._before_entry
+                return self._holding(positions)
             case Show(dice, throw):
-                _require(not self.is_over, "the game is over")
-                _require(is_whole(throw) and 1 <= throw <= THROWS, f"there is no throw {throw!r}")
-                _require_faces(dice, self.rules.dice_count if dice else 0)
-                return self._with_dice(dice, throw if dice else 0, frozenset())
-            case Write(seat, field, points, extra):
-                self._require_cell(seat, field)
-                _require(move in self.writable(seat, field), f"{field} cannot take {points!r} now")
-                entry = Entry(seat, field, points, ())
-                return self._corrected(
-                    seat, self.sheets[seat].with_entry(field, points, extra), entry
-                )
+                return self._shown(dice, throw)
+            case TakeBack():
+                return self._taken_back()
+            case Enter(field, seat):
+                game = self._entered(field) if seat is None else self._entered_for(seat, field)
+            case Write():
+                game = self._written(move)
             case Erase(seat, field):
-                self._require_cell(seat, field)
-                _require(field in self.sheets[seat].entries, f"{field} is not filled")
-                return self._corrected(seat, self.sheets[seat].with_entry(field, None), None)
+                game = self._erased(seat, field)
+            case SetSaved(seat, count):
+                game = self._with_saved_corrected(seat, count)
+            case Rename(seat, name):
+                self._require_seat(seat)
+                game = replace(self, players=_put(self.players, seat, self._name(name, seat)))
+            case Leave(seat):
+                game = self._without(seat)
+            case Join(name):
+                game = self._joined(name)
             case _:
-                assert_never(move)
+                raise TypeError(f"expected a move, not {reprlib.repr(move)}")
+        # Typing the dice and entering them are taken back as one step.
+        before = replace(self, _before_typing=None) if self._before_typing else self
+        return replace(game, _before_step=before, _before_typing=None)
 
     def _thrown(self, faces: Dice) -> "Game":
         _require(not self.is_over, "the game is over")
         _require(self.throws_left > 0, "no throw is left")
-        _require(bool(self.free), "all dice are held")
-        _require_faces(faces, len(self.free))
+        free = self.free
+        _require(bool(free), "all dice are held")
+        _require_faces(faces, len(free))
         new = iter(faces)
         count = self.rules.dice_count
         dice = tuple(self.dice[i] if i in self.held else next(new) for i in range(count))
-        return self._with_dice(dice, self.throws_made + 1, self.held)
+        return self._with_dice(dice, self.throws_made + 1, _before_step=None, _before_typing=None)
 
-    def _with_dice(self, dice: Dice, throw: int, held: frozenset[int]) -> "Game":
-        return replace(self, dice=dice, throws_made=throw, held=held, _before_entry=None)
+    def _holding(self, positions: frozenset[int]) -> "Game":
+        _require(self.can_hold, "dice can be held only between throws")
+        _require(
+            all(is_whole(i) and 0 <= i < self.rules.dice_count for i in positions),
+            f"the dice are at positions 0 to {self.rules.dice_count - 1}",
+        )
+        return replace(self, held=positions)
+
+    def _shown(self, dice: Dice, throw: int) -> "Game":
+        _require(not self.is_over, "the game is over")
+        self._require_throw(self.current, throw)
+        _require_faces(dice, self.rules.dice_count if dice else 0)
+        # Neither clearing the dice to type others nor naming their throw is a step of its own.
+        same_step = not self.dice or dice == self.dice
+        before = self._before_typing if same_step and self._before_typing else self
+        if not dice:
+            return replace(self._without_dice(), _before_typing=before)
+        typed_for = self._typed_for
+        if not (typed_for or self.setup.fixed_turns):
+            count = self.sheet.open_count
+            waiting = frozenset(s for s in self.playing if self.sheets[s].open_count == count)
+            typed_for = _TypedFor(self.current, count, waiting)
+        return self._with_dice(dice, throw, _typed_for=typed_for, _before_typing=before)
+
+    def _with_dice(self, dice: Dice, throw: int, **changes: Any) -> "Game":
+        saved = self.saved_throws
+        if self.rules.saves_throws:
+            seat = self.current
+            saved = _put(saved, seat, self.throws_allowed(seat) - max(throw, self.rules.throws))
+        return replace(self, dice=dice, throws_made=throw, saved_throws=saved, **changes)
+
+    def _without_dice(self) -> "Game":
+        """As before this turn's first throw."""
+        return self._with_dice((), 0, held=frozenset(), _typed_for=None)
+
+    def _taken_back(self) -> "Game":
+        before = self._before_typing or self._before_step
+        if before is None:
+            raise IllegalMove("only an entry with no throw since can be taken back")
+        return replace(before, was_reopened=self.was_reopened or self.is_over)
 
     def _entered(self, field: str) -> "Game":
         seat, choices = self.current, self.choices
@@ -222,23 +367,121 @@ class Game:
         self._require_cell(seat, field)
         _require(field not in self.sheet.entries, f"{field} is already filled")
         _require(field in choices, f"{field} may not be chosen now")
-        sheet = self.sheet.with_entry(field, choices[field], self.earns_extra)
         entry = Entry(seat, field, choices[field], self.dice)
-        return replace(self._with_sheet(seat, sheet, entry), _before_entry=self)
+        return self._without_dice()._with_entry(entry, self.earns_extra, self.throws_made)
 
-    def _corrected(self, seat: int, sheet: Sheet, entry: Entry | None) -> "Game":
-        game = self._with_sheet(seat, sheet, entry)
-        # Correcting an old entry must not clear the dice of the turn under way.
-        same_turn = (game.current, game.sheet.open_count) == (self.current, self.sheet.open_count)
-        return game._with_dice(self.dice, self.throws_made, self.held) if same_turn else game
+    def _entered_for(self, seat: int, field: str) -> "Game":
+        self._require_cell(seat, field)
+        choices = self.choices_of(seat)
+        _require(field in choices, f"{field} may not be chosen now")
+        extra = self.rules.earns_extra(self.sheets[seat].entries, self.dice)
+        entry = Entry(seat, field, choices[field], self.dice)
+        throws = min(self.throws_made, self.throws_allowed(seat))
+        return self._without_dice()._with_entry(entry, extra, throws)
 
-    def _with_sheet(self, seat: int, sheet: Sheet, entry: Entry | None) -> "Game":
-        sheets = (*self.sheets[:seat], sheet, *self.sheets[seat + 1 :])
-        return Game(self.rules, self.players, sheets, self.moves, last_entry=entry)
+    def _written(self, move: Write) -> "Game":
+        seat, field, points = move.seat, move.field, move.points
+        self._require_cell(seat, field)
+        possible = replace(move, throws=None) in self.writable(seat, field)
+        _require(possible, f"{field} cannot take {reprlib.repr(points)} now")
+        is_open = field not in self.sheets[seat].entries
+        if move.throws is not None:
+            _require(is_open and self.rules.saves_throws, "this entry saves no throws")
+            self._require_throw(seat, move.throws)
+        entry = Entry(seat, field, points, ())
+        game = self._without_dice()._with_entry(entry, move.extra, move.throws)
+        return game if self._is_blank else self._with_turn_carried_to(game)
+
+    def _erased(self, seat: int, field: str) -> "Game":
+        self._require_cell(seat, field)
+        _require(field in self.sheets[seat].entries, f"{field} is not filled")
+        sheets = _put(self.sheets, seat, self.sheets[seat].with_entry(field, None))
+        reopened = self.was_reopened or self.is_over
+        game = replace(self._without_dice(), sheets=sheets, last_entry=None, was_reopened=reopened)
+        return self._with_turn_carried_to(game)
+
+    def _with_entry(self, entry: Entry, extra: bool, throws: int | None) -> "Game":
+        """For a game without dice. Whoever scores first has started."""
+        seat, saved = entry.seat, self.saved_throws
+        if self.rules.saves_throws and throws is not None:
+            saved = _put(saved, seat, self.throws_allowed(seat) - throws)
+        sheet = self.sheets[seat].with_entry(entry.field, entry.points, extra)
+        return replace(
+            self,
+            sheets=_put(self.sheets, seat, sheet),
+            saved_throws=saved,
+            starter=seat if self._is_blank else self.starter,
+            last_entry=entry,
+        )
+
+    @property
+    def _is_blank(self) -> bool:
+        """Whether it is still open who starts."""
+        count = len(self.rules.fields)
+        return not self.setup.fixed_turns and all(s.open_count == count for s in self.sheets)
+
+    def _with_turn_carried_to(self, game: "Game") -> "Game":
+        """Put the dice back after a correction, unless it has ended their player's turn."""
+        if typed_for := self._typed_for:
+            goes_on = game.sheets[typed_for.seat].open_count >= typed_for.open_count
+        else:
+            goes_on = (game.current, game.sheet.open_count) == (self.current, self.sheet.open_count)
+        if not (self.dice and goes_on):
+            return game
+        game = replace(game, held=self.held, _typed_for=typed_for)
+        return game._with_dice(self.dice, min(self.throws_made, game.throws_allowed(game.current)))
+
+    def _with_saved_corrected(self, seat: int, count: int) -> "Game":
+        self._require_seat(seat)
+        possible = is_whole(count) and 0 <= count <= self.most_saved(seat)
+        _require(possible, f"{reprlib.repr(count)} throws cannot have been saved")
+        game = self._without_dice()
+        game = replace(game, saved_throws=_put(game.saved_throws, seat, count))
+        return self._with_turn_carried_to(game)
+
+    def _without(self, seat: int) -> "Game":
+        self._require_seat(seat)
+        _require(self.can_leave(seat), "only a player with turns to play can leave, but not all")
+        game = self._without_dice() if seat == self.current else self
+        return replace(game, left=self.left | {seat})
+
+    def _joined(self, name: str) -> "Game":
+        _require(not self.is_over, "the game is over")
+        game = self._without_dice()
+        back = {seat for seat in self.left if name_key(self.players[seat]) == name_key(name)}
+        if back:
+            return self._with_turn_carried_to(replace(game, left=self.left - back))
+        _require(self.has_room, f"a game takes at most {MAX_PLAYERS} players")
+        game = replace(
+            game,
+            players=(*self.players, self._name(name, len(self.players))),
+            sheets=(*self.sheets, Sheet.blank(self.rules)),
+            saved_throws=(*game.saved_throws, 0),
+        )
+        return self._with_turn_carried_to(game)
+
+    def _name(self, name: str, seat: int) -> str:
+        try:
+            return checked_name(name, seat, self.players)
+        except BadName as error:
+            raise IllegalMove(str(error)) from None
+
+    def _require_seat(self, seat: int) -> None:
+        if not (is_whole(seat) and 0 <= seat < len(self.players)):
+            raise IllegalMove(f"there is no seat {reprlib.repr(seat)}")
 
     def _require_cell(self, seat: int, field: str) -> None:
-        _require(is_whole(seat) and 0 <= seat < len(self.players), f"there is no seat {seat!r}")
-        _require(field in self.rules.fields, f"there is no field {field!r}")
+        self._require_seat(seat)
+        if field not in self.rules.fields:
+            raise IllegalMove(f"there is no field {reprlib.repr(field)}")
+
+    def _require_throw(self, seat: int, throw: int) -> None:
+        if not (is_whole(throw) and 1 <= throw <= self.throws_allowed(seat)):
+            raise IllegalMove(f"there is no throw {reprlib.repr(throw)}")
+
+
+def _put(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
 
 
 def _require(condition: bool, otherwise: str) -> None:
@@ -248,10 +491,10 @@ def _require(condition: bool, otherwise: str) -> None:
 
 def _require_faces(faces: Dice, count: int) -> None:
     if len(faces) != count or not are_faces(faces):
-        raise IllegalMove(f"expected {count} faces from 1 to 6, not {list(faces)}")
+        raise IllegalMove(f"expected {count} faces from 1 to 6, not {reprlib.repr(list(faces))}")
 
 
 def _numbers(values: Iterable[int]) -> tuple[int, ...]:
     if not isinstance(values, Iterable) or not all(map(is_whole, numbers := tuple(values))):
-        raise IllegalMove(f"expected whole numbers, not {values!r}")
+        raise IllegalMove(f"expected whole numbers, not {reprlib.repr(values)}")
     return tuple(map(int, numbers))

@@ -1,6 +1,7 @@
 """The model of one match in play."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
@@ -10,14 +11,19 @@ from yatzy.game import (
     Game,
     Hold,
     IllegalMove,
+    Join,
+    Leave,
     Mark,
     Match,
+    Mode,
     Move,
+    Rename,
     Show,
     TakeBack,
     Throw,
     Write,
 )
+from yatzy.game.names import tidy_name
 from yatzy.rules import Dice
 
 if TYPE_CHECKING:
@@ -51,13 +57,16 @@ class GameModel(QObject):
     held = Signal(object)  # the positions now held
     entered = Signal(object)  # an Entry with points
     scratched = Signal(object)  # an Entry of 0
-    bonus_earned = Signal(int)  # the seat
+    bonus_earned = Signal(int)  # the seat; for each step of the bonus
     yatzy_thrown = Signal(int)  # the seat; once the dice rest
     turn_passed = Signal(int)  # the seat now to move, which in a solo game is the same one
     finished = Signal()
 
     scratch_proposed = Signal(str)  # the field, which a second pick will scratch
     points_needed = Signal(int, str)  # seat and field of a pick on the score pad without dice
+    throw_number_needed = Signal()  # for a hint on the score pad
+    throw_number_given = Signal()
+    take_back_refused = Signal()  # an entry could be taken back, if this match allowed it
 
     def __init__(
         self,
@@ -72,6 +81,9 @@ class GameModel(QObject):
         self._match: Match | None = None
         self.suggestion = Suggestion()  # lasts until a move other than a hold
         self.pending_scratch: str | None = None
+        # Asked before a person's Throw or Enter. False holds the move back.
+        self.move_check: Callable[[Move], bool] = lambda move: True
+        self._numbered: Dice = ()  # the typed dice whose throw has been named
         self._since_proposal = QElapsedTimer()
         self._roll = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._roll.timeout.connect(self._end_roll)
@@ -99,6 +111,29 @@ class GameModel(QObject):
     def persons_turn(self) -> bool:
         return not (self._read_only or self.game.is_over or self.match.computer_to_move)
 
+    @property
+    def can_ask_to_take_back(self) -> bool:
+        """Whether `take_back` does anything, if only to signal that it is not allowed."""
+        return not self._read_only and (self.match.can_take_back or self.match.person_just_entered)
+
+    @property
+    def needs_throw_number(self) -> bool:
+        """Score pad: whether nobody has said yet which throw the dice lie after."""
+        dice = self.game.dice
+        return self.match.mode.has_real_dice and bool(dice) and dice != self._numbered
+
+    @property
+    def can_rename(self) -> bool:
+        """An attempt at the game of the day belongs to the name that began it."""
+        return not self._read_only and self.match.mode is not Mode.DAILY
+
+    @property
+    def can_join(self) -> bool:
+        return not self._read_only and self.match.mode.has_real_dice and self.game.has_room
+
+    def can_leave(self, seat: int) -> bool:
+        return not self._read_only and self.game.can_leave(seat)
+
     def can_pick(self, seat: int, field: str) -> bool:
         """Whether `pick` does anything for this cell."""
         return self.can_write(field) or self._takes_the_dice(seat, field)
@@ -111,11 +146,18 @@ class GameModel(QObject):
     def open(self, match: Match) -> None:
         self._roll.stop()
         self._match, self.suggestion, self.pending_scratch = match, Suggestion(), None
+        self._numbered = ()
         self.opened.emit()
         self.changed.emit()
 
     def throw(self) -> None:
-        self.play(self.match.next_throw())
+        """One of the turn's own throws. It never spends a saved one."""
+        if not self.game.next_throw_is_saved:
+            self.play(self.match.next_throw())
+
+    def spend_saved_throw(self) -> None:
+        if self.game.next_throw_is_saved:
+            self.play(self.match.next_throw())
 
     def toggle_hold(self, position: int) -> None:
         self.play(Hold(self.game.held ^ {position}))
@@ -125,7 +167,9 @@ class GameModel(QObject):
 
         That one is ignored within `least_pause_ms` of the first, as half of a double click.
         """
-        if not self._takes_the_dice(seat, field):
+        if self._takes_the_dice_out_of_turn(seat, field):
+            self.play(Enter(field, seat))
+        elif not self._takes_the_dice(seat, field):
             self.ask_for_points(seat, field)
         elif self.game.choices[field] or self.game.must_scratch:
             self.enter(field)
@@ -149,25 +193,57 @@ class GameModel(QObject):
         self.play(Enter(field))
 
     def take_back(self) -> None:
-        self.play(TakeBack())
+        if self.match.permits(TakeBack()):
+            self.play(TakeBack())
+        elif self.can_ask_to_take_back:
+            self.take_back_refused.emit()
 
-    def give_dice(self, dice: Dice, throw: int) -> None:
-        """Score pad: the real dice as they lie after this throw. No dice clear them."""
-        if (dice, throw if dice else 0) != (self.game.dice, self.game.throws_made):
-            self.play(Show(dice, throw))
+    def allow_take_back(self) -> None:
+        """From now on in this match, and in its rematches."""
+        if self.match.mode is Mode.ORDINARY and not self._read_only:
+            self._keep(replace(self.match, take_back=True))
 
-    def play(self, move: Move, by_computer: bool = False) -> None:
-        """Nobody moves for anybody else; only taking back reaches into a computer's turn."""
+    def rename(self, seat: int, name: str) -> None:
+        if self.can_rename and tidy_name(name) != self.game.players[seat]:
+            self.play(Rename(seat, tidy_name(name)))
+
+    def leave(self, seat: int) -> None:
+        self.play(Leave(seat))
+
+    def join(self, name: str) -> None:
+        self.play(Join(tidy_name(name)))
+
+    def give_dice(self, dice: Dice) -> None:
+        """Score pad: the real dice, taken for the turn's last own throw. No dice clear them."""
+        if dice != self.game.dice:
+            self.play(Show(dice, self.game.rules.throws))
+
+    def give_throw_number(self, throw: int) -> None:
+        """Score pad: say which throw the dice lie after."""
+        if self.game.dice and throw != self.game.throws_made:
+            self.play(Show(self.game.dice, throw))
+        self._numbered = self.game.dice
+        self.changed.emit()
+        self.throw_number_given.emit()
+
+    def play(self, move: Move, by_computer: bool = False, checked: bool = False) -> None:
+        """Nobody throws, holds or enters for anybody else. `checked` passes `move_check` by."""
         before = self.match
-        if self._read_only or (self.is_rolling and not isinstance(move, Hold)):
+        if self._read_only or (self.is_rolling and not isinstance(move, Hold | Rename | Leave)):
             return
-        if by_computer != bool(before.computer_to_move) and not isinstance(move, TakeBack):
+        if by_computer != bool(before.computer_to_move) and isinstance(move, Throw | Hold | Enter):
             return
         try:
             after = before.play(move)
         except IllegalMove:
             return
+        needs_check = isinstance(move, Throw | Enter) and not (by_computer or checked)
+        if needs_check and not self.move_check(move):
+            return
         self._match, self.pending_scratch = self._save(after), None
+        if not after.game.dice:
+            self._numbered = ()
+            self._roll.stop()  # the player may have left in mid-throw
         if not isinstance(move, Hold):
             self.suggestion = Suggestion()
         if isinstance(move, Throw):
@@ -180,12 +256,26 @@ class GameModel(QObject):
 
     def mark(self, mark: Mark) -> None:
         if mark not in self.match.marks:
-            self._match = self._save(self.match.marked(mark))
-            self.changed.emit()
+            self._keep(self.match.marked(mark))
+
+    def mark_helped(self, seat: int) -> None:
+        """Keep this seat out of the high scores."""
+        if seat not in self.match.helped:
+            self._keep(self.match.with_help(seat))
 
     def suggest(self, suggestion: Suggestion) -> None:
         self.suggestion = suggestion
         self.changed.emit()
+
+    def _keep(self, match: Match) -> None:
+        self._match = self._save(match)
+        self.changed.emit()
+
+    def _takes_the_dice_out_of_turn(self, seat: int, field: str) -> bool:
+        """On the score pad the dice are of whoever has yet to score and gets points for them."""
+        game = self.game
+        is_other = self.can_write(field) and seat != game.current and game.may_have_thrown(seat)
+        return is_other and bool(game.choices_of(seat).get(field))
 
     def _takes_the_dice(self, seat: int, field: str) -> bool:
         can_enter = self.persons_turn and not self.is_rolling
@@ -203,8 +293,8 @@ class GameModel(QObject):
                 self.held.emit(positions)
             case Enter() | Write() if entry := after.last_entry:
                 (self.entered if entry.points else self.scratched).emit(entry)
-                was, now = (game.sheets[entry.seat].bonus_missing for game in (before, after))
-                if was and not now:
+                was, now = (game.sheets[entry.seat] for game in (before, after))
+                if now.upper_sum > was.upper_sum and now.next_bonus_step != was.next_bonus_step:
                     self.bonus_earned.emit(entry.seat)
         if after.is_over and not before.is_over:
             self.finished.emit()

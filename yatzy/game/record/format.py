@@ -17,19 +17,24 @@ from yatzy.game.moves import (
     Erase,
     Hold,
     IllegalMove,
+    Join,
+    Leave,
     Move,
-    PadMove,
+    Rename,
+    SetSaved,
     Show,
     TakeBack,
     Throw,
     Write,
+    is_pad_move,
 )
+from yatzy.game.names import stored_names
 from yatzy.game.record.json import Cause, JsonObject, RecordError, malformed, parse
-from yatzy.game.state import Game
+from yatzy.game.state import Game, Setup
 from yatzy.rules import RuleSet, house_rules, ruleset
 
 FORMAT = "yatzy"
-VERSION = 1
+VERSION = 2
 
 T = TypeVar("T")
 
@@ -42,8 +47,12 @@ def encode(played: Game | Match) -> bytes:
         "version": VERSION,
         "rules": game.rules.id,
         "house_rules": house_rules(game.rules),
-        "players": game.players,
+        "players": game.setup.players,
     }
+    if game.setup.starter:
+        head["starter"] = game.setup.starter
+    if game.setup.fixed_turns:
+        head["fixed_turns"] = True
     lines = _lines(head)
     if isinstance(played, Match):
         lines.append(f'"match": {_block("{}", _lines(_match_details(played)), "  ")}')
@@ -53,11 +62,15 @@ def encode(played: Game | Match) -> bytes:
 
 def decode(data: bytes) -> Match:
     """The match, replayed through the rules. A bare game gets a match around it."""
-    record = _versioned_record(parse(data))
+    record, version = _versioned_record(parse(data))
     moves = [_read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
     details = record.optional("match", dict)
     try:
-        game = Game.new(_read_rules(record), record.take_all("players", str))
+        rules, players = _read_rules(record), stored_names(record.take_all("players", str))
+        # In version 1 only the score pad's moves could take turns out of the seats' order.
+        is_old_pad = version == 1 and any(map(is_pad_move, moves))
+        fixed_turns = record.take("fixed_turns", bool, is_old_pad)
+        game = Game.set_up(rules, Setup(players, record.take("starter", int, 0), fixed_turns))
         record.finish()
         game = game.replay(moves)
         match = (
@@ -78,9 +91,10 @@ def decode(data: bytes) -> Match:
 def match_around(game: Game) -> Match:
     """A match around a bare game. Equal games get the same id, and the same dice from here on."""
     # Not the record's own bytes: those change with the version of the format.
-    content = json.dumps([game.rules.id, sorted(house_rules(game.rules).items()), game.players])
-    match_id = derived_id(content, *game.moves)
-    pad = any(isinstance(move, PadMove) for move in game.moves)
+    players, starter, _ = game.setup
+    content = [game.rules.id, sorted(house_rules(game.rules).items()), players]
+    match_id = derived_id(json.dumps([*content, starter] if starter else content), *game.moves)
+    pad = any(map(is_pad_move, game.moves))
     match = Match.new(game, seed=int(match_id, 16), take_back=TakeBack() in game.moves, pad=pad)
     return replace(match, id=match_id)
 
@@ -93,8 +107,10 @@ def derived_id(origin: str, *moves: Move) -> str:
 
 def check_moves_permitted(match: Match) -> None:
     """RecordError if a move is of a kind that the match does not permit."""
-    for number, move in enumerate(match.game.moves, 1):
-        if not match.permits(move):
+    moves, on_pad = match.game.moves, match.mode.has_real_dice
+    for number, move in enumerate(moves, 1):
+        undoes_more = isinstance(move, TakeBack) and not isinstance(moves[number - 2], Enter)
+        if not match.permits(move) or (undoes_more and not on_pad):
             raise RecordError(Cause.ILLEGAL_MOVE, "this match does not allow such a move", number)
 
 
@@ -107,6 +123,7 @@ def _match_details(match: Match) -> dict[str, Any]:
         "levels": match.levels,
         "take_back": match.take_back,
         "marks": sorted(match.marks),
+        "helped": sorted(match.helped),
         "day": match.day and match.day.isoformat(),
     }
 
@@ -120,7 +137,7 @@ def _block(brackets: str, lines: list[str], indent: str) -> str:
     return f"{brackets[0]}\n{indent}  {inner}\n{indent}{brackets[1]}" if lines else brackets
 
 
-def _versioned_record(value: Any) -> JsonObject:
+def _versioned_record(value: Any) -> tuple[JsonObject, int]:
     if not isinstance(value, dict) or value.pop("format", None) != FORMAT:
         raise RecordError(Cause.NOT_A_RECORD, "the file is not a Yatzy game record")
     record = JsonObject(value, "the record")
@@ -130,7 +147,7 @@ def _versioned_record(value: Any) -> JsonObject:
         raise RecordError(Cause.NEWER, message)
     if version < 1:
         raise malformed(f"there is no version {version}")
-    return record
+    return record, version
 
 
 def _read_rules(record: JsonObject) -> RuleSet:
@@ -139,6 +156,8 @@ def _read_rules(record: JsonObject) -> RuleSet:
         record.take("rules", str),
         bonus=house.optional("bonus", int),
         bonus_at=house.optional("bonus_at", int),
+        yatzy_points=house.optional("yatzy_points", int),
+        extra_yatzy=house.optional("extra_yatzy", int),
         strict_scratch=house.take("strict_scratch", bool, False),
         forced_order=house.take("forced_order", bool, False),
     )
@@ -156,6 +175,10 @@ def _read_match(details: JsonObject, game: Game) -> Match:
     day = details.optional("day", str)
     if day is not None and levels != [None]:
         raise malformed("a game of the day is played by one person")
+    seats = list(range(len(game.players)))
+    helped = frozenset(details.take_all("helped", int, seats if Mark.HELPED in marks else []))
+    if not helped <= set(seats):
+        raise malformed(f'"helped" must hold seats, not {reprlib.repr(sorted(helped))}')
     match = replace(
         Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice),
         id=_converted("id", details.take("id", str), _id),
@@ -163,7 +186,8 @@ def _read_match(details: JsonObject, game: Game) -> Match:
         played=_converted("played", details.take("played", str), _moment),
         seed=_converted("seed", details.take("seed", str), int),
         take_back=details.take("take_back", bool, False),
-        marks=marks,
+        marks=marks | {Mark.HELPED} if helped else marks,
+        helped=helped,
         day=None if day is None else _converted("day", day, date.fromisoformat),
     )
     details.finish()
@@ -213,19 +237,31 @@ def _move_to_json(move: Move) -> dict[str, Any]:
             return {"move": "throw", "faces": faces}
         case Hold(positions):
             return {"move": "hold", "positions": sorted(positions)}
-        case Enter(field):
-            return {"move": "enter", "field": field}
+        case Enter(field, seat):
+            return {"move": "enter", "field": field} | _if_given("seat", seat)
         case TakeBack():
             return {"move": "take_back"}
         case Show(dice, throw):
             return {"move": "show", "dice": dice, "throw": throw}
-        case Write(seat, field, points, extra):
+        case Write(seat, field, points, extra, throws):
             written = {"move": "write", "seat": seat, "field": field, "points": int(points)}
-            return written | {"extra": True} if extra else written
+            return written | _if_given("extra", extra or None) | _if_given("throws", throws)
         case Erase(seat, field):
             return {"move": "erase", "seat": seat, "field": field}
+        case SetSaved(seat, count):
+            return {"move": "set_saved", "seat": seat, "count": count}
+        case Rename(seat, name):
+            return {"move": "rename", "seat": seat, "name": name}
+        case Leave(seat):
+            return {"move": "leave", "seat": seat}
+        case Join(name):
+            return {"move": "join", "name": name}
         case _:
             assert_never(move)
+
+
+def _if_given(key: str, value: int | None) -> dict[str, Any]:
+    return {} if value is None else {key: value}
 
 
 def _move_from_json(keys: JsonObject) -> Move:
@@ -235,15 +271,24 @@ def _move_from_json(keys: JsonObject) -> Move:
         case "hold":
             return Hold(frozenset(keys.take_all("positions", int)))
         case "enter":
-            return Enter(keys.take("field", str))
+            return Enter(keys.take("field", str), keys.optional("seat", int))
         case "take_back":
             return TakeBack()
         case "show":
             return Show(keys.take_all("dice", int), keys.take("throw", int))
         case "write":
             cell = keys.take("seat", int), keys.take("field", str)
-            return Write(*cell, keys.take("points", int), keys.take("extra", bool, False))
+            points, extra = keys.take("points", int), keys.take("extra", bool, False)
+            return Write(*cell, points, extra, keys.optional("throws", int))
         case "erase":
             return Erase(keys.take("seat", int), keys.take("field", str))
+        case "set_saved":
+            return SetSaved(keys.take("seat", int), keys.take("count", int))
+        case "rename":
+            return Rename(keys.take("seat", int), keys.take("name", str))
+        case "leave":
+            return Leave(keys.take("seat", int))
+        case "join":
+            return Join(keys.take("name", str))
         case kind:
             raise malformed(f"there is no kind of move {reprlib.repr(kind)}")

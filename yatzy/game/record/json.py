@@ -35,9 +35,11 @@ class Cause(StrEnum):
 class RecordError(ValueError):
     """A record that cannot be used. `move` is the number of the move at fault, counted from 1."""
 
-    def __init__(self, cause: Cause, message: str, move: int | None = None) -> None:
-        super().__init__(cause, message, move)
-        self.cause, self.message, self.move = cause, message, move
+    def __init__(
+        self, cause: Cause, message: str, move: int | None = None, line: int | None = None
+    ) -> None:
+        super().__init__(cause, message, move, line)
+        self.cause, self.message, self.move, self.line = cause, message, move, line
 
     def __str__(self) -> str:
         return self.message if self.move is None else f"move {self.move}: {self.message}"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from yatzy.game.typed_dice import BadDice, parse_dice
 from yatzy.model.game_model import GameModel
-from yatzy.rules import FACES, THROWS, Dice
+from yatzy.rules import FACES, Dice
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
 from yatzy.ui.pages.game.dice_panel import DicePanel
@@ -49,9 +49,9 @@ class PadBar(DicePanel):
         for face in FACES:
             keys.addWidget(_FaceKey(face, partial(self.press_number, face)), *divmod(face - 1, 3))
 
-        throws = [(n, tr("After throw {number}").format(number=n)) for n in range(1, THROWS + 1)]
+        throws = [(n, tr("After throw {number}").format(number=n)) for n in (1, 2, 3)]
         self._throw = Choice(tr("Which throw"), throws, name="whichThrow")
-        self._throw.choose(THROWS)
+        self._throw.choose(3)
         self._throw.activated.connect(self._read)
         clear = Button(tr("Clear the dice"), self.clear, name="clearDice")
         parts = (row(*self._dice, gap=0), self.input, self._fault, keys, self._throw, clear)
@@ -75,7 +75,7 @@ class PadBar(DicePanel):
         if game.dice != self._given:  # changed by an entry or a take-back, not by typing
             self._given = game.dice
             self.input.setText(names.faces(game.dice))
-            self._throw.choose(game.throws_made or THROWS)
+            self._throw.choose(game.throws_made or 3)
             self._fault.say("")
 
     def press_number(self, number: int) -> None:
@@ -98,7 +98,8 @@ class PadBar(DicePanel):
         self._fault.say(fault)
         if fault:
             announce(self, fault)
-        self._model.give_dice(self._given, self._throw.value)
+        self._model.give_dice(self._given)
+        self._model.give_throw_number(self._throw.value)
 
     def _finish(self) -> None:
         self._read(finished=bool(self.input.text()))
