@@ -9,7 +9,7 @@ from tests.storage.matches import begun, locked, scored
 from yatzy.game import Enter, Mark, Match, TakeBack
 from yatzy.storage.columns import player_key
 from yatzy.storage.fairness import Faces, Verdict
-from yatzy.storage.statistics import Bar, Player, spread
+from yatzy.storage.statistics import Achievement, Bar, Player, spread
 
 GERMAN = yatzy.ruleset("german")
 ANNA = player_key("Anna")
@@ -196,3 +196,30 @@ def test_an_unsaved_attempt_counts_too(store, home):
         assert store.first_attempt(DAY, GERMAN, "Anna").id == first.id
     assert store.retry()
     assert store.first_attempt(DAY, GERMAN, "Anna").id == first.id
+
+
+def test_a_record_is_new_only_above_all_earlier_ones(store):
+    totals = [{"Anna": 30}, {"Anna": 55, "Ben": 5}, {"Ben": 55}, {"Anna": 55}]
+    found = []
+    for hour, each in enumerate(totals):
+        found.append(store.statistics.achievements(store.save(scored(each, hour)))[0])
+    assert [(each.record, each.personal_best) for each in found] == [
+        ("new", False),
+        ("new", True),
+        ("equalled", True),
+        ("equalled", False),
+    ]
+    assert found[-1] == Achievement(1, "equalled", False, 2, 55, 42.5)
+
+
+def test_kinds_of_mistake_compare_the_latest_games_with_those_before(store):
+    for hour in range(6):
+        costs = {"long_shot": 9 - 6 * (hour >= 3), "early_stop": 4, "early_chance": hour}
+        store.set_given_away(store.save(scored({"Anna": 30}, hour)).id, [20], [costs])
+        if hour == 4:
+            assert {cost.trend for cost in store.statistics.mistakes(ANNA, GERMAN)} == {None}
+    assert [(c.kind, c.lately, c.trend) for c in store.statistics.mistakes(ANNA, GERMAN)] == [
+        ("early_chance", 4, "growing"),
+        ("early_stop", 4, "steady"),
+        ("long_shot", 3, "shrinking"),
+    ]

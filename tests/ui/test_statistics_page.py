@@ -1,0 +1,81 @@
+import re
+from datetime import date, timedelta
+
+from PySide6.QtGui import QGuiApplication
+from yatzy.ui.text.lessons import kind_name
+
+import yatzy
+from tests.playing import new_game, played_out
+from tests.strategy.advising import advisor_for
+from tests.window import Key
+from yatzy.game import Match
+from yatzy.storage.columns import player_key
+
+GERMAN = yatzy.ruleset("german")
+
+
+def finish(you, *players, seed=0):
+    return you.store.save(played_out(Match.new(new_game(players=players)), seed))
+
+
+def after(you, text):
+    texts = you.texts()
+    return texts[texts.index(text) + 1 :]
+
+
+def test_the_costliest_mistake_leads_to_practice_and_perfect_play_stands_beside_the_means(you):
+    game = finish(you, "Anna").game
+    you.store.save(Match.new(new_game().throw((1, 2, 3, 4, 5))))
+    you.click("statistics")
+    you.wait(lambda: not you.store.unreviewed() and "…" not in you.texts())
+    advisor = advisor_for(GERMAN)
+    costs = {kind: cost for kind, cost in advisor.costs_by_kind(game, 0).items() if kind}
+    worst = max(costs, key=costs.get)
+    assert after(you, "Left unfinished")[0] == "1"
+    assert after(you, kind_name(worst))[0] == f"{costs[worst]:.1f} points a game."
+    own, perfect = game.sheet.entries["chance"], advisor.field_means()["chance"]
+    assert after(you, "Chance")[:2] == [f"{own:.1f}", f"{perfect:.1f}"]
+    you[f"practise_{worst}"].click()
+    you.wait(lambda: you.find("sheet"))
+
+
+def test_a_player_is_renamed_and_then_merged(you):
+    finish(you, "Ana")
+    finish(you, "Anna", seed=1)
+    you.click("statistics")
+    you.click("renamePlayer")
+    you["newName"].setText(" ")
+    assert (you.text("renameEffect"), you.dialog.answers[0].isEnabled()) == ("Type a name.", False)
+    you["newName"].setText("Anni")
+    you.press(Key.Key_Return)
+    you.wait(lambda: not you.dialog)
+    you.activate()
+    assert you["statisticsPlayer"].currentText() == "Anni"
+    you.click("renamePlayer")
+    you["newName"].setText("anna")
+    assert you.text("renameEffect").startswith("All games of Anni become games of Anna.")
+    you.answer("Merge")
+    players = you.store.statistics.players()
+    assert [(player.key, player.games) for player in players] == [(player_key("Anna"), 2)]
+    assert after(you, "Games")[0] == "2"
+
+
+def test_the_days_results_the_streak_and_a_result_to_share(you):
+    today = date.today()
+    you.store.save(played_out(Match.of_the_day(GERMAN, "Anna", today - timedelta(days=1))))
+    anna = you.store.save(played_out(Match.of_the_day(GERMAN, "Anna", today), 1))
+    ben = you.store.save(played_out(Match.of_the_day(GERMAN, "Ben", today), 2))
+    you.menu("daily")
+    you.wait(lambda: you.context.advisor.is_idle)
+    assert "Anna · 2 days in a row" in you.texts()
+    assert after(you, "Ben · German rules")[0] == str(ben.game.sheet.total)
+    target = you.context.daily.target(today, GERMAN)
+    assert after(you, "Computer: Expert")[0] == str(target)
+    you.click("copyResult")
+    _, score, rounds, choices = QGuiApplication.clipboard().text().splitlines()
+    assert score == f"{anna.game.sheet.total} points (expert: {target})"
+    assert re.fullmatch("[🟩🟨🟥]{13}", rounds)
+    assert re.fullmatch(r"\d+ of \d+ moves best · 2 days in a row", choices)
+    you["calendar"].setFocus()
+    you.press(Key.Key_Left)
+    assert "Ben · German rules" not in you.texts()
