@@ -18,7 +18,7 @@ def show_about(window: QWidget) -> None:
     )
     dialog.lay_out(
         DiceRow((6,) * 5, side=40),
-        Label(tr("A dice game for one to six players. No network, no accounts, no telemetry.")),
+        Label(tr("A dice game for one to eight players. No network, no accounts, no telemetry.")),
         Label(licence.format(version=qVersion()), "soft"),
         Label(tr("Your games are kept in:"), "soft"),
         ElidedLabel(str(data_folder())),

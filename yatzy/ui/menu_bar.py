@@ -72,7 +72,7 @@ class MenuBar(QMenuBar):
         add("newGame", navigator.new_game)
         add("rematch", navigator.rematch, in_game(lambda: model.game.is_over))
         self._separator(menu, "beforeMoves")
-        add("takeBack", model.take_back, in_game(lambda: model.match.can_take_back))
+        add("takeBack", model.take_back, in_game(lambda: model.can_ask_to_take_back))
         add("hint", coach.ask_hint, in_game(lambda: coach.can_hint))
         add("review", navigator.review, reviewable)
         self._separator(menu, "beforePages")
