@@ -8,9 +8,11 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import pytest
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the Linux desktop")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="about Windows")
 
 DISPLAYS = range(70, 79)
 DEAD_DISPLAY = "unix/:79"
@@ -56,10 +58,11 @@ def running(*command, **options):
 
 
 @contextmanager
-def x_server():
+def x_server(*options):
     """Yields the DISPLAY of a new Xvfb, once that is ready."""
     for number in DISPLAYS:
         command = [tool("Xvfb"), f":{number}", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+        command += options
         with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
             if server.stdout.readline():
                 yield f":{number}"
@@ -79,18 +82,20 @@ def x_desktop(home):
 
 
 def children(parent=None):
-    """The ids of a process's children, by default this one's."""
-    parent = str(parent or os.getpid())
-    return {int(p.name) for p in Path("/proc").glob("[0-9]*") if status(p.name)[1:2] == [parent]}
+    """The ids of a process's descendants, by default this one's.
+
+    On Windows one Python of a virtual environment is two processes.
+    """
+    return {child.pid for child in psutil.Process(parent).children(recursive=True)}
 
 
 def is_alive(process):
-    return status(process)[:1] not in ([], ["Z"])
+    try:
+        return psutil.Process(process).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def status(process):
-    """The fields of /proc/ID/stat that follow the name; none if the process is gone."""
-    try:
-        return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-    except OSError:
-        return []
+    """On Linux, the fields of /proc/ID/stat that follow the name."""
+    return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()

@@ -1,19 +1,19 @@
 """The solve in a child process."""
 
-import os
-import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
+import psutil
 import pytest
 
 import yatzy
-from tests.desktop.tools import children, is_alive, linux_only, wait_for
+from tests.desktop.tools import children, is_alive, wait_for
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.background import SolveCancelled, SolveFailed, load_advisor
 
-LONG = yatzy.ruleset("danish6")
+LONG = yatzy.ruleset("danish6", bonus=40)  # no table is shipped for it
 
 
 def test_it_reports_its_progress_and_leaves_its_table_in_the_cache():
@@ -24,34 +24,39 @@ def test_it_reports_its_progress_and_leaves_its_table_in_the_cache():
     assert tables.load(rules) is not None
 
 
-@linux_only
-def test_cancelling_ends_the_child():
-    cancelled, before = threading.Event(), children()
+@pytest.mark.parametrize("at_once", [True, False])
+def test_cancelling_ends_the_child(at_once):
+    cancelled, before, threads = threading.Event(), children(), set(threading.enumerate())
+    if at_once:
+        cancelled.set()
     with pytest.raises(SolveCancelled):
         load_advisor(LONG, lambda share: cancelled.set(), cancelled)
-    assert children() == before
+    assert set(threading.enumerate()) <= threads  # so nobody holds the pipe open any more
+    assert wait_for(lambda: children() <= before)
 
 
-@linux_only
 def test_a_child_that_dies_is_reported():
     before = children()
 
     def kill(share):
         for child in children() - before:
-            os.kill(child, signal.SIGKILL)
+            with suppress(psutil.NoSuchProcess):
+                psutil.Process(child).kill()
 
-    with pytest.raises(SolveFailed, match="status -9"):
+    status = r"\d+" if sys.platform == "win32" else "-9"
+    with pytest.raises(SolveFailed, match=f"status {status}"):
         load_advisor(LONG, kill, threading.Event())
 
 
-@linux_only
 def test_a_killed_parent_leaves_no_process_behind():
     code = (
-        "import threading, yatzy, yatzy.strategy.solving.background as b;"
-        "b.load_advisor(yatzy.ruleset('danish6'), print, threading.Event())"
+        "import os, threading, yatzy, yatzy.strategy.solving.background as b;"
+        "rules = yatzy.ruleset('danish6', bonus=40);"
+        "b.load_advisor(rules, lambda share: print(os.getpid()), threading.Event())"
     )
-    with subprocess.Popen([sys.executable, "-uc", code], stdout=subprocess.PIPE) as parent:
-        parent.stdout.readline()
-        (child,) = children(parent.pid)
-        parent.kill()
-    assert wait_for(lambda: not is_alive(child))
+    with subprocess.Popen([sys.executable, "-uc", code], stdout=subprocess.PIPE) as launcher:
+        parent = int(launcher.stdout.readline())
+        solvers = children(parent)
+        psutil.Process(parent).kill()
+    assert solvers
+    assert wait_for(lambda: not any(map(is_alive, solvers)))

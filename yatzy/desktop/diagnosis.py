@@ -6,6 +6,7 @@ import sys
 from yatzy.desktop import libraries
 
 DISPLAYS = {"WAYLAND_DISPLAY": libraries.WAYLAND, "DISPLAY": libraries.X11}
+REINSTALL_QT = "pip install --force-reinstall PySide6-Essentials"
 FIND_A_DISPLAY = (
     "Start it from a desktop session, or log in with 'ssh -X'.\n"
     "To run it unseen, set QT_QPA_PLATFORM=offscreen."
@@ -15,10 +16,13 @@ FIND_A_DISPLAY = (
 def import_failure(error: ImportError) -> str:
     if sys.platform == "linux" and (absent := libraries.missing(libraries.BASE)):
         return libraries.advice(absent | _missing_for_display())
-    return (
-        f"Yatzy cannot load Qt: {error}\n"
-        "Install Yatzy again, or Qt alone with: pip install --force-reinstall PySide6-Essentials"
-    )
+    if not getattr(sys, "frozen", False):
+        cure = "Install Yatzy again, or Qt alone with: " + REINSTALL_QT
+    elif sys.platform == "win32":
+        cure = "Install Yatzy again. It needs Windows 10, version 1809, or later."
+    else:
+        cure = "Install Yatzy again."
+    return f"Yatzy cannot load Qt: {error}\n{cure}"
 
 
 def platform_failure(qt_messages: list[str]) -> str:

@@ -92,6 +92,8 @@ def log_path() -> Path | None:
 
 def log_qt_message(kind: "QtMsgType", text: str) -> None:
     """Log one of Qt's warnings or errors. Its debugging output only goes to stderr."""
+    if "portal" in text and "QDBusError" in text:
+        return  # Not every desktop has a portal, and Qt does without.
     if level := _QT_LEVELS.get(kind.name):
         logging.getLogger("qt").log(level, text)
     else:

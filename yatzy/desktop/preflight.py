@@ -45,11 +45,24 @@ def start_application(argv: list[str]) -> "QApplication":
     QApplication.setApplicationName("yatzy")
     QApplication.setDesktopFileName(APP_ID)
     previous = qInstallMessageHandler(listen)
-    application = QApplication(argv)
+    application = QApplication([*argv, *_theme_arguments()])
     qInstallMessageHandler(previous)
     for kind, message in messages:
         error_log.log_qt_message(kind, message)
     return application
+
+
+def _theme_arguments() -> list[str]:
+    """Ask for the desktop portal, which has a Linux desktop's file dialogs and dark mode.
+
+    By itself Qt takes it only in a sandbox. The user's own choice of a theme plugin stands, except
+    in the standalone program, which holds no other.
+    """
+    chosen = os.environ.get("QT_QPA_PLATFORMTHEME") and not getattr(sys, "frozen", False)
+    unseen = os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen")
+    if sys.platform != "linux" or chosen or unseen:
+        return []
+    return ["-platformtheme", "xdgdesktopportal"]
 
 
 def _give_up(reason: str) -> NoReturn:

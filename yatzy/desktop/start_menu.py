@@ -1,51 +1,78 @@
-"""The shortcut in the Start menu of Windows."""
+"""The shortcut in the Start menu of Windows, made through the shell's own COM objects.
 
+WScript.Shell would be shorter, but it knows only the ANSI code page and cannot set the app's id.
+"""
+
+import ctypes
 import os
 import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from uuid import UUID
 
 import platformdirs
 
 from yatzy import folders
+from yatzy.desktop import APP_ID
 
-# The values arrive in the environment, where no path needs quoting.
-MAKE_SHORTCUT = (
-    "$ErrorActionPreference = 'Stop';"
-    "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK_FILE);"
-    "$link.TargetPath = $env:LINK_TARGET;"
-    "$link.Arguments = [string]$env:LINK_ARGUMENTS;"
-    "$link.IconLocation = $env:LINK_ICON + ',0';"
-    "$link.Save()"
-)
-CREATE_NO_WINDOW = 0x08000000
+_SHELL_LINK_CLASS = UUID("00021401-0000-0000-C000-000000000046").bytes_le
+# Each interface's id, and where the methods in use stand in its table.
+_SHELL_LINK = UUID("000214F9-0000-0000-C000-000000000046").bytes_le
+_GET_PATH, _SET_ARGUMENTS, _SET_ICON_LOCATION, _SET_PATH = 3, 11, 17, 20
+_PERSIST_FILE = UUID("0000010B-0000-0000-C000-000000000046").bytes_le
+_LOAD, _SAVE = 5, 6
+_PROPERTY_STORE = UUID("886D8EEB-8CF2-4446-8D02-CDBA1DBDCF99").bytes_le
+_SET_VALUE, _COMMIT = 6, 7
+_QUERY_INTERFACE, _RELEASE = 0, 2  # in every interface
+
+_APP_ID_KEY = UUID("9F4C2855-9F79-4B39-A8D0-E1D42DE1D5F3").bytes_le + (5).to_bytes(4, "little")
+_IN_PROCESS, _WIDE_TEXT, _LONGEST_PATH = 1, 31, 32767
 
 
-def is_installed(_command: list[str]) -> bool:
-    return _shortcut().exists()
+class _Text(ctypes.Structure):
+    """A PROPVARIANT that holds a string."""
+
+    _fields_ = (
+        ("kind", ctypes.c_ushort),
+        ("reserved", ctypes.c_ushort * 3),
+        ("text", ctypes.c_wchar_p),
+        ("unused", ctypes.c_void_p),
+    )
+
+
+def is_installed(command: list[str]) -> bool:
+    target = ctypes.create_unicode_buffer(_LONGEST_PATH)
+    try:
+        with _new_link() as (link, file, _properties):
+            _call(file, _LOAD, str(_shortcut()), 0)
+            _call(link, _GET_PATH, target, len(target), None, 0)
+        return Path(target.value).samefile(command[0])
+    except OSError:
+        return False
 
 
 def install(command: list[str]) -> Path:
     program, *arguments = command
-    values = {
-        "LINK_FILE": str(_shortcut()),
-        "LINK_TARGET": program,
-        "LINK_ARGUMENTS": subprocess.list2cmdline(arguments),
-        # A bundle's .exe holds the icon itself; the one-file form's resources do not outlive it.
-        "LINK_ICON": str(folders.resource("icons", "yatzy.ico")) if arguments else program,
-    }
-    _shortcut().parent.mkdir(parents=True, exist_ok=True)
-    result = subprocess.run(
-        ["powershell", "-NoProfile", "-NonInteractive", "-Command", MAKE_SHORTCUT],
-        env=os.environ | values,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        errors="replace",
-        creationflags=CREATE_NO_WINDOW,
-        check=False,
-    )
-    if result.returncode:
-        raise OSError(result.stderr.strip())
-    return _shortcut()
+    # A bundle's .exe holds the icon itself; the one-file form's resources do not outlive it.
+    icon = str(folders.resource("icons", "yatzy.ico")) if arguments else program
+    shortcut = _shortcut()
+    shortcut.parent.mkdir(parents=True, exist_ok=True)
+    with _new_link() as (link, file, properties):
+        _call(link, _SET_PATH, program)
+        _call(link, _SET_ARGUMENTS, subprocess.list2cmdline(arguments))
+        _call(link, _SET_ICON_LOCATION, icon, 0)
+        # The id that the program sets too, or a pinned game gets a second taskbar button.
+        _call(properties, _SET_VALUE, _APP_ID_KEY, ctypes.byref(_Text(_WIDE_TEXT, text=APP_ID)))
+        _call(properties, _COMMIT)
+        try:
+            _call(file, _SAVE, str(shortcut), 1)
+        except OSError as error:
+            raise OSError(f"{shortcut} could not be written: {error}") from error
+    if not is_installed(command):
+        raise OSError(f"Windows did not write {shortcut}")
+    return shortcut
 
 
 def remove() -> None:
@@ -55,3 +82,27 @@ def remove() -> None:
 def _shortcut() -> Path:
     roaming = os.environ.get("APPDATA") or platformdirs.user_data_dir(roaming=True)
     return Path(roaming, "Microsoft", "Windows", "Start Menu", "Programs", "Yatzy.lnk")
+
+
+@contextmanager
+def _new_link() -> Iterator[tuple[ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p]]:
+    """An empty shortcut, as its IShellLinkW, IPersistFile and IPropertyStore."""
+    assert sys.platform == "win32"
+    com = ctypes.OleDLL("ole32")  # turns a failure into OSError
+    link, file, properties = ctypes.c_void_p(), ctypes.c_void_p(), ctypes.c_void_p()
+    with ExitStack() as undo:
+        com.CoInitialize(None)
+        undo.callback(ctypes.WinDLL("ole32").CoUninitialize)
+        com.CoCreateInstance(_SHELL_LINK_CLASS, None, _IN_PROCESS, _SHELL_LINK, ctypes.byref(link))
+        undo.callback(_call, link, _RELEASE)
+        for interface, pointer in ((_PERSIST_FILE, file), (_PROPERTY_STORE, properties)):
+            _call(link, _QUERY_INTERFACE, interface, ctypes.byref(pointer))
+            undo.callback(_call, pointer, _RELEASE)
+        yield link, file, properties
+
+
+def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
+    """Call a COM object's method, by its place in the table. A failure raises OSError."""
+    assert sys.platform == "win32"
+    table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
+    ctypes.WINFUNCTYPE(ctypes.HRESULT)(table[method])(interface, *arguments)

@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+from yatzy.desktop import console
+
 
 def run_if_present(*command: str) -> None:
     """Run an optional program. Its absence or failure is ignored."""
@@ -20,9 +22,6 @@ def alert(text: str) -> None:
     """Show a message without Qt, to somebody who has no terminal to read it in."""
     if sys.platform == "win32":
         if sys.stderr is None:
-            import ctypes
-
-            error_icon = 0x10
-            ctypes.windll.user32.MessageBoxW(None, text, "Yatzy", error_icon)
+            console.show(text, is_error=True)
     elif os.environ.get("XDG_CURRENT_DESKTOP") and not os.isatty(2):
         run_if_present("notify-send", "--urgency=critical", "Yatzy", text)

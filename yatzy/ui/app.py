@@ -16,6 +16,7 @@ from yatzy.model.game_setup import Seat
 from yatzy.model.settings import Settings
 from yatzy.ui.error_dialog import report_error
 from yatzy.ui.main_window import MainWindow
+from yatzy.ui.sound.game_sounds import GameSounds
 from yatzy.ui.text.language import first_rules
 
 
@@ -45,6 +46,9 @@ def open_window(options: Namespace) -> MainWindow:
 def run(app: QApplication, options: Namespace) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored, so Ctrl+C may just end it
     sys.excepthook = report_error
+    opened_files = OpenedFiles(app)
+    if sys.platform == "darwin":  # only there, since the filter sees every event
+        app.installEventFilter(opened_files)
     prepare(app)
     try:
         window = open_window(options)
@@ -52,21 +56,33 @@ def run(app: QApplication, options: Namespace) -> int:
         report_error(type(error), error, error.__traceback__)
         app.exec()
         return 1
-    if sys.platform == "darwin":
-        app.installEventFilter(_FileOpenFilter(window))
+    opened_files.open_in(window)
+    sounds = GameSounds(window.context.game, window.context.settings, window)
     status = app.exec()
+    sounds.close()
     window.context.close()  # also if the window was not closed, as on logging out
     return status
 
 
-class _FileOpenFilter(QObject):
-    """macOS hands over a double-clicked file as an event, not as an argument."""
+class OpenedFiles(QObject):
+    """Keeps the files that macOS hands over as events, not arguments, until there is a window."""
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._waiting: list[Path] = []
+        self._window: MainWindow | None = None
+
+    def open_in(self, window: MainWindow) -> None:
         self._window = window
+        self._open()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.files.open([Path(event.file())])
+            self._waiting.append(Path(event.file()))
+            self._open()
         return False
+
+    def _open(self) -> None:
+        if self._window and self._waiting:
+            files, self._waiting = self._waiting, []
+            self._window.files.open(files)

@@ -25,12 +25,13 @@ class Appearance(QObject):
         self._hints = QApplication.styleHints()  # PySide needs it held while its part is in use
         self._hints.colorSchemeChanged.connect(self._change_colours)
         self._hints.accessibility().motionPreferenceChanged.connect(self._note_motion)
+        self._hints.accessibility().contrastPreferenceChanged.connect(self._change_colours)
         settings.changed.connect(self._follow_setting)
 
         QApplication.setStyle("Fusion")
         self._note_motion()
         self._use_text()
-        theme.use_colours(settings.theme)
+        self._use_colours()
 
     def stop(self) -> None:
         self._text_timer.stop()
@@ -46,8 +47,13 @@ class Appearance(QObject):
         self._settings.system_reduces_motion = wish == Qt.MotionPreference.ReducedMotion
 
     def _change_colours(self) -> None:
-        theme.use_colours(self._settings.theme)
+        self._use_colours()
         theme.use_style_sheet()
+
+    def _use_colours(self) -> None:
+        # Under a contrast theme of Windows, Qt reports no colour scheme.
+        wish = self._hints.accessibility().contrastPreference()
+        theme.use_colours(self._settings.theme, wish == Qt.ContrastPreference.HighContrast)
 
     def _change_text(self) -> None:
         if QApplication.activeModalWidget() or QApplication.activePopupWidget():

@@ -13,6 +13,7 @@ from PySide6.QtGui import QImage, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBrowser, QWidget
 
 from yatzy.desktop import ICON_SIZES
+from yatzy.desktop.console import readable_output
 from yatzy.folders import resource
 from yatzy.model.app_context import AppContext
 from yatzy.model.settings import Settings
@@ -21,6 +22,7 @@ from yatzy.ui import app
 from yatzy.ui.main_window import MainWindow
 from yatzy.ui.printing.paper import pdf_of
 from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.sound import clips, device  # noqa: F401 (the import tries its compiled part)
 from yatzy.ui.text import names
 from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Choice
@@ -47,10 +49,11 @@ def self_test(application: QApplication) -> int:
             errors.append(error)
         window.context.close()
         window.hide()
-    for each in errors:
-        print("self-test failed:", "".join(traceback.format_exception(each)), file=sys.stderr)
-    if not errors:
-        print(f"self-test passed on {application.platformName()}")
+    with readable_output():
+        for each in errors:
+            print("self-test failed:", "".join(traceback.format_exception(each)), file=sys.stderr)
+        if not errors:
+            print(f"self-test passed on {application.platformName()}")
     return 1 if errors else 0
 
 
@@ -62,6 +65,7 @@ class _Tour:
         for size in ICON_SIZES:
             icon = QImage(str(resource("icons", f"yatzy-{size}.png")))
             _check(icon.width() == size, f"the icon of {size} pixels does not load")
+        _check("yatzy" in clips.Clips().samples, "the sounds do not load")
         self._read_instructions()
         self._play()
         self._press("review")

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import IO
@@ -27,6 +27,7 @@ from yatzy.strategy.solving.solver import Progress, solve
 _TABLE = b"table\n"
 _SHARE = re.compile(rb"done ([01]\.\d+)\n")
 _POLL = 0.02  # seconds
+_GRACE = 5  # seconds for the child to end by itself
 _PATIENCE = 60  # seconds without a word from the child
 
 
@@ -104,23 +105,33 @@ def _child(rules: RuleSet) -> Iterator[tuple["subprocess.Popen[bytes]", SimpleQu
     messages: SimpleQueue[bytes] = SimpleQueue()
     size = tables.encoded_size(rules)
     reader = threading.Thread(target=_read, args=(child.stdout, size, messages), daemon=True)
-    with child:
-        try:
-            reader.start()
-            yield child, messages
-        finally:
-            child.kill()
-            if child.stdin:
-                child.stdin.close()  # a launcher's own child outlives the kill, but not this
-            reader.join()
+    try:
+        reader.start()
+        yield child, messages
+    finally:
+        _end(child)
+        reader.join(_GRACE)
+
+
+def _end(child: "subprocess.Popen[bytes]") -> None:
+    assert child.stdin
+    child.stdin.close()
+    if sys.platform == "win32":
+        # A virtual environment's python.exe only launches the real one. Killed in the middle of
+        # that, it leaves a process that never runs and holds the pipe open for ever.
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_GRACE)
+    child.kill()
+    child.wait()
 
 
 def _read(output: IO[bytes], table_size: int, messages: SimpleQueue[bytes]) -> None:
     try:
-        for line in output:
-            messages.put(line)
-            if line == _TABLE:
-                messages.put(output.read(table_size))
+        with output:
+            for line in output:
+                messages.put(line)
+                if line == _TABLE:
+                    messages.put(output.read(table_size))
     finally:
         messages.put(b"")
 
