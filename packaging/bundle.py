@@ -1,30 +1,35 @@
-"""Builds the standalone program in dist/, and fails if it has grown too large."""
+"""Builds the standalone program in dist/, and packs it for download."""
 
 import argparse
+import lzma
 import platform
 import shutil
 import subprocess
 import sys
+import tarfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import deb
+import installer
 import licences
 import yatzy
-from contents import ROOT, TABLES, WORK
+from contents import DIST, WORK
+from run import ROOT
 
-DIST = ROOT / "dist"
 MEGABYTE = 1_000_000
-FOLDER_LIMIT = 150 * MEGABYTE
-ARCHIVE_LIMIT = 56 * MEGABYTE
-PACKED_TABLES_LIMIT = 25 * MEGABYTE
+# The first filter rewrites the addresses in machine code so that they repeat.
+TIGHT = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 9}]
+QUICK = [{"id": lzma.FILTER_LZMA2, "preset": 0}]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py build", description=__doc__)
     parser.add_argument("--onefile", action="store_true", help="make one file in dist/onefile/")
-    onefile = parser.parse_args().onefile
-    write_tables()
-    if onefile:
+    parser.add_argument("--folder", action="store_true", help="make the folder and pack nothing")
+    parser.add_argument("--quick", action="store_true", help="pack quickly instead of tightly")
+    options = parser.parse_args()
+    if options.onefile:
         freeze(DIST / "onefile", "--onefile")
         report(*(DIST / "onefile").iterdir())
         return
@@ -33,21 +38,18 @@ def main() -> None:
     if sys.platform != "darwin":
         # Beside the program, where people look.
         (bundle / "_internal" / licences.FOLDER).rename(bundle / licences.FOLDER)
-    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
-    archive = pack(bundle, DIST / f"yatzy-{yatzy.__version__}-{system}-{platform.machine()}")
-    report(bundle, archive)
-    check_sizes(size(bundle), size(archive), size(TABLES), size(pack(TABLES, WORK / "tables")))
+    report(bundle)
+    if options.folder:
+        return
+    packers = [write_archive]
     if sys.platform == "linux" and shutil.which("dpkg-deb"):
-        report(deb.write_package(bundle, DIST))
-
-
-def write_tables() -> None:
-    from yatzy.strategy.solving.tables import write_shipped
-
-    print("Solving the built-in rule sets.", flush=True)
-    shutil.rmtree(TABLES, ignore_errors=True)
-    TABLES.mkdir(parents=True)
-    write_shipped(TABLES)
+        packers.append(deb.write_package)
+    elif sys.platform == "win32" and installer.compiler():
+        packers.append(installer.write_installer)
+    elif sys.platform == "win32":
+        print("NSIS was not found, so no installer is made.")
+    with ThreadPoolExecutor() as pool:  # each takes a core for about a minute
+        report(*pool.map(lambda pack: pack(bundle, DIST, options.quick), packers))
 
 
 def freeze(destination: Path, *spec_options: str) -> None:
@@ -59,25 +61,19 @@ def freeze(destination: Path, *spec_options: str) -> None:
         sys.exit("PyInstaller failed.")
 
 
-def pack(folder: Path, name: Path) -> Path:
+def write_archive(bundle: Path, folder: Path, quick: bool) -> Path:
     """A zip on Windows; elsewhere a tar, which keeps the bundle's links."""
-    kind = "zip" if sys.platform == "win32" else "gztar"
-    return Path(shutil.make_archive(str(name), kind, folder.parent, folder.name))
-
-
-def check_sizes(folder: int, archive: int, tables: int, packed_tables: int) -> None:
-    too_large = []
-    for what, actual, limit in (
-        ("The folder without tables", folder - tables, FOLDER_LIMIT),
-        ("The archive without tables", archive - packed_tables, ARCHIVE_LIMIT),
-        ("The tables in the archive", packed_tables, PACKED_TABLES_LIMIT),
+    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
+    name = folder / f"yatzy-{yatzy.__version__}-{system}-{platform.machine()}"
+    if sys.platform == "win32":
+        return Path(shutil.make_archive(str(name), "zip", bundle.parent, bundle.name))
+    archive = Path(f"{name}.tar.xz")
+    with (
+        lzma.open(archive, "wb", filters=QUICK if quick else TIGHT) as packed,
+        tarfile.open(fileobj=packed, mode="w") as tar,
     ):
-        line = f"{what}: {actual / MEGABYTE:.1f} MB of at most {limit // MEGABYTE} MB"
-        print(line, flush=True)
-        if actual > limit:
-            too_large.append(line)
-    if too_large:
-        sys.exit("\n".join(["Too large:", *too_large]))
+        tar.add(bundle, bundle.name)
+    return archive
 
 
 def size(path: Path) -> int:
@@ -86,7 +82,7 @@ def size(path: Path) -> int:
 
 def report(*paths: Path) -> None:
     for path in paths:
-        print(f"Made {path.relative_to(ROOT)} ({size(path) / MEGABYTE:.1f} MB)", flush=True)
+        print(f"Made {path} ({size(path) / MEGABYTE:.1f} MB)", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,15 +6,17 @@ import sys
 from pathlib import Path
 
 import yatzy
-from yatzy.desktop import libraries
+from run import OUTPUT, ROOT
+from yatzy.desktop import APP_ID, libraries
 
 # PyInstaller's description of a file: its name in the bundle, its source and its kind.
 Entry = tuple[str, str, str]
 
-ROOT = Path(__file__).resolve().parent.parent
-WORK = ROOT / "build"
-TABLES = WORK / "tables"
+WORK, DIST = OUTPUT / "build", OUTPUT / "dist"
 RESOURCES = "yatzy/_resources"
+LANGUAGES = sorted(
+    file.stem.removeprefix("yatzy_") for file in ROOT.glob("resources/translations/yatzy_*.qm")
+)
 
 # The game uses no network, and hashlib works without OpenSSL.
 UNUSED_MODULES = [
@@ -28,12 +30,17 @@ UNUSED_MODULES = [
     "tkinter",
     "setuptools",
     "pydoc_data",
+    # Of miniaudio the game uses the compiled part alone.
+    "miniaudio",
+    "cffi",
+    "pycparser",
     "numpy.f2py",
     "numpy.testing",
 ]
 UNUSED_FILES = re.compile(
-    r"""PySide6/.*translations/(?!qtbase_(da|de|en|sv)\.qm)
+    rf"""PySide6/.*translations/(?!qtbase_({"|".join(LANGUAGES)})\.qm)
     | opengl32sw\.dll$
+    | ^(api-ms-win-.*|ucrtbase)\.dll$  # Windows 10 has its own, and uses no other
     | _resources/.*\.(ts|icns)$""",
     re.VERBOSE,
 )
@@ -55,10 +62,10 @@ FROM_THE_SYSTEM = {
 
 
 def hidden_imports() -> list[str]:
-    """What PyInstaller may not see: modules imported by name, or by NumPy's compiled code."""
+    """What PyInstaller may not see: modules imported by name, or by compiled code."""
     files = (file.relative_to(ROOT) for file in (ROOT / "yatzy").rglob("*.py"))
     own = [".".join(file.with_suffix("").parts) for file in files if file.stem[:2] != "__"]
-    return [*own, "secrets"]
+    return [*own, "secrets", "_cffi_backend"]
 
 
 def slim(entries: list[Entry]) -> list[Entry]:
@@ -82,15 +89,55 @@ def elf_headers(binary: str | Path) -> str:
     return subprocess.check_output(["objdump", "--private-headers", binary], text=True)
 
 
+def version_numbers(version: str) -> tuple[int, ...]:
+    """The four numbers that Windows wants."""
+    return (*map(int, re.findall(r"\d+", version)[:3]), 0)
+
+
+def macos_properties() -> dict[str, object]:
+    """What goes into the application's Info.plist."""
+    file_type = f"{APP_ID}.game"
+    return {
+        "CFBundleName": "Yatzy",
+        "CFBundleDisplayName": "Yatzy",
+        "LSMinimumSystemVersion": "14.0",  # what the pinned PySide6 needs
+        "LSApplicationCategoryType": "public.app-category.dice-games",
+        # Without this list, macOS's own dialogs and menu items stay English.
+        "CFBundleLocalizations": LANGUAGES,
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": "Yatzy game",
+                "CFBundleTypeRole": "Editor",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [file_type],
+            }
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": file_type,
+                "UTTypeDescription": "Yatzy game",
+                "UTTypeConformsTo": ["public.json"],
+                "UTTypeTagSpecification": {
+                    "public.filename-extension": ["yatzy"],
+                    "public.mime-type": ["application/x-yatzy"],
+                },
+            }
+        ],
+    }
+
+
 def windows_version() -> object:
     from PyInstaller.utils.win32 import versioninfo as info
 
-    number = (*map(int, re.findall(r"\d+", yatzy.__version__)[:3]), 0)
+    number = version_numbers(yatzy.__version__)
     texts = {
         "ProductName": "Yatzy",
         "FileDescription": "Yatzy",
         "ProductVersion": yatzy.__version__,
         "FileVersion": yatzy.__version__,
+        "CompanyName": "The Yatzy authors",
+        "LegalCopyright": "The Yatzy authors, MIT licence",
         "OriginalFilename": "yatzy.exe",
     }
     english, unicode = 0x0409, 0x04B0

@@ -13,26 +13,26 @@ from yatzy.desktop import xdg_menu
 GLIBC = re.compile(r"ld-linux.*|lib(c|m|dl|rt|util|pthread)\.so\.\d")
 # Keyboard layouts and dead keys, which the bundled libxkbcommon reads.
 DATA_PACKAGES = {"xkb-data", "libx11-data"}
-# Without it the game runs, but sees no printers.
-RECOMMENDED = "libcups2"
+# Without these the game runs, but has no printers, no sound, and only Qt's file dialogs.
+RECOMMENDED = ("libcups2", "libpulse0 | libasound2", "xdg-desktop-portal")
 
 CONTROL = """\
 Package: yatzy
 Version: {version}
 Architecture: {architecture}
-Maintainer: The Yatzy authors
+Maintainer: The Yatzy authors <yatzy@example.org>
 Installed-Size: {kibibytes}
 Depends: {depends}
 Recommends: {recommends}
 Section: games
 Priority: optional
-Description: dice game for one to six players
+Description: dice game for one to eight players
  Throw the dice up to three times, hold the good ones and fill the score sheet.
  Play alone, with friends at one screen or against the computer.
 """
 
 
-def write_package(bundle: Path, folder: Path) -> Path:
+def write_package(bundle: Path, folder: Path, quick: bool) -> Path:
     """It needs no scripts: dpkg's triggers refresh the menus, icons and file types."""
     root = WORK / "deb"
     shutil.rmtree(root, ignore_errors=True)
@@ -51,15 +51,14 @@ def write_package(bundle: Path, folder: Path) -> Path:
         architecture=architecture,
         kibibytes=sum(math.ceil(file.lstat().st_size / 1024) for file in root.rglob("*")),
         depends=", ".join(dependencies(bundle)),
-        recommends=RECOMMENDED,
+        recommends=", ".join(RECOMMENDED),
     )
     (root / "DEBIAN/control").write_text(control)
     # Whatever the umask of the build, every user must be able to play.
     subprocess.run(["chmod", "-R", "u=rwX,go=rX", root], check=True)
     package = folder / f"yatzy_{yatzy.__version__}_{architecture}.deb"
-    subprocess.run(
-        ["dpkg-deb", "--root-owner-group", "-Zzstd", "-z9", "-b", root, package], check=True
-    )
+    packing = ["-Zxz", "-z0" if quick else "-z9"]
+    subprocess.run(["dpkg-deb", "--root-owner-group", *packing, "-b", root, package], check=True)
     return package
 
 
@@ -73,7 +72,7 @@ def dependencies(bundle: Path) -> list[str]:
         raise SystemExit(f"The bundle lacks {', '.join(sorted(unknown))}.")
     packages = {FROM_THE_SYSTEM[name] for name in outside} | DATA_PACKAGES
     versions = re.findall(r"GLIBC_2\.(\d+)", "".join(map(elf_headers, binaries)))
-    return [f"libc6 (>= 2.{max(map(int, versions))})", *sorted(packages - {RECOMMENDED})]
+    return [f"libc6 (>= 2.{max(map(int, versions))})", *sorted(packages - set(RECOMMENDED))]
 
 
 def _is_binary(file: Path) -> bool:

@@ -10,6 +10,18 @@ from pathlib import Path
 
 from yatzy.desktop import libraries
 
+# The programs that build and try the Windows installer, and their Debian packages.
+FOR_WINE = {
+    "wine": "wine",  # which brings wine64
+    "makensis": "nsis",
+    "ld": "binutils",
+    "Xvfb": "xvfb",
+    "openbox": "openbox",
+    "xprop": "x11-utils",
+    "xdotool": "xdotool",
+    "import": "imagemagick",
+}
+
 
 def provide(task: str) -> None:
     """Install or name what is missing. Exit if the task cannot do without it."""
@@ -31,7 +43,8 @@ def missing(task: str) -> dict[str, str]:
     if not importlib.util.find_spec("ensurepip"):
         absent["Python's venv module"] = f"python{version}-venv"
     # The tests measure text, so they need a known font.
-    font, files = ("DejaVu Sans", "DejaVuSans.ttf") if task == "test" else ("a font", "*.[ot]t[fc]")
+    measures_text = task in ("test", "windows")
+    font, files = ("DejaVu Sans", "DejaVuSans.ttf") if measures_text else ("a font", "*.[ot]t[fc]")
     if not any(Path("/usr/share/fonts").rglob(files)):
         absent[font] = "fonts-dejavu-core"
     if task == "build":
@@ -39,6 +52,8 @@ def missing(task: str) -> dict[str, str]:
             absent["objdump"] = "binutils"
         if sys.base_prefix == "/usr":
             absent |= libraries.missing({f"libpython{version}.so.1.0": f"libpython{version}"})
+    if task == "windows":
+        absent |= {tool: package for tool, package in FOR_WINE.items() if not shutil.which(tool)}
     return absent
 
 

@@ -1,4 +1,4 @@
-# PyInstaller's recipe for every platform. bundle.py runs it, after making the solver's tables.
+# PyInstaller's recipe for every platform. bundle.py runs it.
 import sys
 from pathlib import Path
 
@@ -19,10 +19,7 @@ analysis = Analysis(
     hookspath=[str(ROOT / "packaging" / "hooks")],
     hiddenimports=contents.hidden_imports(),
     excludes=contents.UNUSED_MODULES,
-    datas=[
-        (str(ROOT / "resources"), contents.RESOURCES),
-        (str(contents.TABLES), f"{contents.RESOURCES}/tables"),
-    ],
+    datas=[(str(ROOT / "resources"), contents.RESOURCES)],
 )
 binaries = contents.slim(analysis.binaries)
 datas = contents.slim(analysis.datas) + licences.collect(binaries)
@@ -48,5 +45,5 @@ if not onefile:
         icon=str(ICONS / "yatzy.icns"),
         bundle_identifier=APP_ID,
         version=yatzy.__version__,
-        info_plist={"CFBundleName": "Yatzy", "CFBundleDisplayName": "Yatzy"},
+        info_plist=contents.macos_properties(),
     )
