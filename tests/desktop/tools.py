@@ -39,9 +39,9 @@ def attempt(*command, **options):
     )
 
 
-def wait_for(look):
+def wait_for(look, seconds=60):
     """The first true result of `look`."""
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + seconds
     while not (result := look()):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.05)
@@ -71,9 +71,9 @@ def x_server(*options):
 
 
 @contextmanager
-def x_desktop(home):
+def x_desktop(home, *options):
     """Yields the environment of a user with this home folder and a window manager."""
-    with x_server() as display:
+    with x_server(*options) as display:
         environment = {"DISPLAY": display, "HOME": str(home), "LANG": "C.UTF-8"}
         with running(tool("openbox"), env=environment, stderr=subprocess.DEVNULL):
             manager = [tool("xprop"), "-root", "_NET_SUPPORTING_WM_CHECK"]

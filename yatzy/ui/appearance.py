@@ -1,6 +1,6 @@
 """Keeps the application's colours, text size and language in step with settings and desktop."""
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from yatzy.model.settings import Settings
@@ -32,6 +32,8 @@ class Appearance(QObject):
         self._note_motion()
         self._use_text()
         self._use_colours()
+        # Qt would tell a hidden window of the new font only after its pages took the old one.
+        QApplication.sendEvent(parent, QEvent(QEvent.Type.ApplicationFontChange))
 
     def stop(self) -> None:
         self._text_timer.stop()
