@@ -3,6 +3,7 @@ import pytest
 from tests.playing import solo, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
+from yatzy.strategy.analysis.goals import chance_of
 
 
 def hint_for(game):
@@ -22,7 +23,8 @@ def test_a_hold_names_its_aim_and_the_true_chance(field, dice, throws, keep, cha
     game = with_open(solo(), field).throw(dice)
     hint = hint_for(game.throw(dice) if throws == 2 else game)
     assert hint.best.keep == keep
-    assert [(aim.field, aim.chance) for aim in hint.aims] == [(field, pytest.approx(chance))]
+    assert chance_of(hint.comparison.better, field, 1) == pytest.approx(chance)
+    assert hint.comparison.reasons[0].goal.field == field
 
 
 def test_the_next_best_moves_come_with_their_cost():
@@ -32,16 +34,17 @@ def test_the_next_best_moves_come_with_their_cost():
     assert [each.cost for each in hint.suggestions] == [
         options[0].expected_total - option.expected_total for option in options
     ]
-    assert "fives" in [aim.field for aim in hint.aims]
+    assert "fives" in [row.field for row in hint.comparison.rows]
 
 
 def test_the_chance_of_the_bonus_is_that_of_trying_everything():
     games = (after_throws(endgame(2, seed), 1, seed) for seed in range(200))
-    game = next(game for game in games if 0.1 < hint_for(game).bonus.after < 0.9)
+    game = next(game for game in games if 0.1 < hint_for(game).comparison.better.bonus_chance < 0.9)
     finals = slow.final_sheets(advisor_for(game.rules), game)
     earned = sum(chance for sheet, chance in finals.items() if sheet.bonus)
-    assert hint_for(game).bonus.after == pytest.approx(earned)
+    assert hint_for(game).comparison.better.bonus_chance == pytest.approx(earned)
 
 
 def test_without_a_bonus_none_is_mentioned():
-    assert hint_for(solo(bonus=0).throw((5, 5, 2, 1, 6))).bonus is None
+    rows = hint_for(solo(bonus=0).throw((5, 5, 2, 1, 6))).comparison.rows
+    assert "bonus" not in [row.measure for row in rows]

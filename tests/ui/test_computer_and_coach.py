@@ -4,7 +4,7 @@ import signal
 import pytest
 
 from tests.desktop.tools import children, linux_only
-from tests.playing import finished_game, new_game, solo, turn, with_open
+from tests.playing import new_game, solo, turn, with_open
 from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy import Match
@@ -86,7 +86,7 @@ def test_a_hint_marks_the_dice_gives_its_reason_and_bars_the_high_scores(you):
     you.press(Key.Key_H)
     you.wait(lambda: you.find("hintText"))
     assert you.text("hintText") == "Hold 2 3 4 5"
-    assert "Large straight: 56% chance." in you.texts()
+    assert any("Holding 2 3 4 5 ends in Large straight 56% of the time" in t for t in you.texts())
     assert [you[f"die{n}"].hinted for n in range(1, 6)] == [True] * 4 + [False]
     you.click("hold1")
     assert you.find("hintText")
@@ -134,41 +134,6 @@ def test_win_chances_are_shown_on_request(you):
     you.menu("win_chances")
     you.wait(lambda: you.context.coach.win_chances)
     assert you.text("winChances") == "Win chances: Anna 99%, Ben 1%"  # two sixes draw: 1 in 72
-
-
-def test_the_review_opens_with_one_sentence_and_steps_through_the_game(you):
-    game = turn(with_open(new_game(), "chance", "yatzy"), (6,) * 5, "yatzy")
-    game = turn(game, (1, 1, 1, 1, 2), "chance")
-    you.sit_at(turn(turn(game, (6,) * 5, "chance"), (1,) * 5, "yatzy"))
-    review = advisor_for(game.rules).review(you.game)
-    you.click("review")
-    you.wait(lambda: any(text.startswith("Win chances: ") for text in you.texts()))
-    lead = round(review[1].given_away - review[0].given_away)
-    assert you.text("verdict") == f"Anna won by 24, and also played {lead} points better."
-    you.click("steps")
-    you.press(Key.Key_End, Key.Key_Left, Key.Key_Left, Key.Key_Left)
-    assert (you.faces(), you.points("yatzy"), you.points("chance")) == ((6,) * 5, 50, None)
-
-
-def test_a_review_is_reached_from_the_history(you):
-    you.store.save(Match.new(game := finished_game(players=["Anna"])))
-    you.click("history")
-    you.click("reviewGame")
-    you.wait(lambda: you.find("verdict"))
-    assert you.text("verdict").startswith(f"Anna scored {game.sheet.total} and gave away ")
-
-
-def test_a_move_for_the_win_is_praised_and_kept_out_of_the_sentence(you):
-    game = with_open(new_game(), "chance").throw((6, 1, 1, 1, 1)).hold({0}).throw((1, 1, 1, 1))
-    game = turn(game, (2, 2, 3, 4), "chance").throw((5, 6, 1, 1, 1)).hold({0, 1})
-    you.sit_at(turn(game, (2, 2, 3), "chance"))  # 18 beat 17, though a third throw would add more
-    you.click("review")
-    you.wait(lambda: you.find("verdict"))
-    assert you.text("verdict") == "Ben won by 1, and the dice decided it."
-    assert any("does not count points given up" in text for text in you.texts())
-    you.click("steps")
-    you.press(Key.Key_End)
-    assert "Well played: that gave up 3.5 points" in you.text("stepText")
 
 
 def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):

@@ -1,11 +1,19 @@
 """The advisor, through which the rest of the program uses the solver."""
 
+from functools import cached_property
+
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Throw
+from yatzy.game.mistakes import MistakeKind
 from yatzy.rules import RuleSet
 from yatzy.strategy.analysis import hints
+from yatzy.strategy.analysis.bonus import Explainer
 from yatzy.strategy.analysis.chances import Chances
+from yatzy.strategy.analysis.comparison import Comparison
+from yatzy.strategy.analysis.examples import Examples
+from yatzy.strategy.analysis.field_means import field_means
 from yatzy.strategy.analysis.hints import Hint
-from yatzy.strategy.analysis.review import Decision, Review, Reviewer
+from yatzy.strategy.analysis.outlook import Explanation, number_of
+from yatzy.strategy.analysis.review import Costs, Decision, Review, Reviewer
 from yatzy.strategy.players.amateurs import STYLES, Amateur
 from yatzy.strategy.players.champion import Champion
 from yatzy.strategy.players.expert import Expert
@@ -26,8 +34,10 @@ class Advisor:
         self.rules = rules
         self._expert = Expert(rules, tables.obtain(rules) if _values is None else _values)
         self._chances = Chances(self._expert)
+        self._explainer = Explainer(self._chances)
         champion = Champion(self._chances)
         self._reviewer = Reviewer(self._expert, champion)
+        self._examples = Examples(self._expert, self._reviewer)
         self._players: dict[str, Amateur | Expert | Champion] = {
             **{level: Amateur(self._expert, style) for level, style in STYLES.items()},
             "expert": self._expert,
@@ -46,17 +56,36 @@ class Advisor:
         """The option that a level plays. IllegalMove before a throw."""
         if level not in LEVELS:
             raise ValueError(f"unknown level {level!r}; there are {', '.join(LEVELS)}")
-        move = self._players[level].move(self._thrown(game))
-        return self._expert.turn_of(game).option(move, self._expert.moves(game)[move])
+        return self._option(game, self._players[level].move(self._thrown(game)))
+
+    def tempting(self, game: Game) -> Option:
+        """The option of a player who hardly looks beyond this turn."""
+        return self._option(game, self._reviewer.tempted.move(self._thrown(game)))
+
+    def explain(self, game: Game, option: Option) -> Explanation:
+        """What follows from an option under the expert's play. IllegalMove if it is none here."""
+        return self._explainer.explain(game, self._number(game, option))
+
+    def compare(self, game: Game, option: Option, other: Option | None = None) -> Comparison:
+        """An option beside another: by default the best one, or else the next best."""
+        move = self._number(game, option)
+        rivals = [self._number(game, other)] if other else self._expert.moves(game)
+        rival = next((each for each in rivals if each != move), None)
+        second = None if rival is None else self._explainer.explain(game, rival)
+        return Comparison(game, self._explainer.explain(game, move), second)
 
     def hint(self, game: Game, count: int = 4) -> Hint:
         """The best `count` options and the reason for the first. IllegalMove before a throw."""
-        return hints.hint(self._chances, self._thrown(game), count)
+        return hints.hint(self._expert, self._explainer, self._thrown(game), count)
 
     def judge(self, game: Game, move: Throw | Enter) -> Decision | None:
         """What a move about to be made in `game` costs; None for a turn's first throw."""
         self._own(game).play(move)  # an illegal one raises
         return self._reviewer.judge(game, move) if game.dice else None
+
+    def assess(self, game: Game, option: Option) -> Decision:
+        """`judge` for an option."""
+        return self._reviewer.assess(game, self._number(game, option))
 
     def win_chances(self, game: Game) -> tuple[float, ...]:
         """Per seat, if all play on for the best expected score. A shared first place is split."""
@@ -72,7 +101,30 @@ class Advisor:
 
     def given_away(self, game: Game, seat: int) -> float:
         """`review(game)[seat].given_away`, without working out the rest."""
-        return self._reviewer.given_away(self._own(game), range(len(game.players))[seat])
+        return float(sum(self.costs_by_kind(game, seat).values()))
+
+    def costs_by_kind(self, game: Game, seat: int) -> Costs:
+        """The points that a seat gave away, by kind of mistake; under None, those of no kind."""
+        return self._reviewer.costs_by_kind(self._own(game), range(len(game.players))[seat])
+
+    def example(self, kind: MistakeKind) -> Comparison | None:
+        """A mistake of this kind beside the best move, if these rules leave room for one."""
+        found = self._examples.of(kind)
+        return found and self.compare(found[0], found[1].made)
+
+    def field_means(self) -> dict[str, float]:
+        """Perfect play's mean points in each field, and under "bonus"."""
+        return dict(self._field_means)
+
+    @cached_property
+    def _field_means(self) -> dict[str, float]:
+        return field_means(self._expert)
+
+    def _option(self, game: Game, move: int) -> Option:
+        return self._expert.turn_of(game).option(move, self._expert.moves(game)[move])
+
+    def _number(self, game: Game, option: Option) -> int:
+        return number_of(self._expert, self._thrown(game), option)
 
     def _own(self, game: Game) -> Game:
         if game.rules != self.rules:

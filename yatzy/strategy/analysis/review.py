@@ -1,17 +1,27 @@
 """Splits a game's scores into the luck of each throw and the cost of each decision."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import overload
 
 from yatzy.game import Enter, Game, TakeBack, Throw
+from yatzy.game.mistakes import MistakeKind
 from yatzy.game.moves import PadMove
+from yatzy.strategy.analysis.comparison import AS_GOOD
+from yatzy.strategy.analysis.kinds import kind_of
+from yatzy.strategy.analysis.outlook import number_of, outlook
+from yatzy.strategy.players.amateurs import Amateur, PlayingStyle
 from yatzy.strategy.players.champion import Champion, is_better
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.turn import Option
 
 NOTICEABLE = 0.01  # points; a cheaper decision is no mistake
+_HARD = 2  # points that the tempting move must lose for the best one to be a find
+_SHORT_SIGHTED = PlayingStyle(later_turns=0.2, bonus=0.2, random_loss=0)
+
+Costs = dict[MistakeKind | None, float]  # None stands for the mistakes of no kind
 
 
 class ThrowsMissing(ValueError):
@@ -33,10 +43,18 @@ class Decision:
     made: Option
     best: Option
     for_the_win: ForTheWin | None = None  # set if it gave up points to be likelier to win
+    kind: MistakeKind | None = None  # of a mistake, if it is of a named kind
+    is_hard_find: bool = False  # the best move, where the tempting one is clearly worse
+    is_forced: bool = False  # there was no other move
 
     @property
     def cost(self) -> float:
         return self.best.expected_total - self.made.expected_total
+
+    @property
+    def is_best(self) -> bool:
+        """Whether it is as good as any, for the points or for the win."""
+        return self.cost < AS_GOOD or self.for_the_win is not None
 
     @property
     def is_mistake(self) -> bool:
@@ -64,6 +82,9 @@ class Account:
     skill: float  # never above 0
     given_away: float  # what the decisions cost, without those made for the win
     total: float  # the final score, or the expected one while the game is on
+    decisions: int = 0  # the moves where there was a choice
+    best_moves: int = 0  # of those
+    hard_finds: int = 0  # of those
 
 
 @dataclass(frozen=True)
@@ -90,6 +111,13 @@ class Review(Sequence[Account]):
         costs = [(s.decision.cost, s) for s in self.steps if s.decision and s.decision.is_mistake]
         return tuple(step for _, step in sorted(costs, key=lambda pair: -pair[0]))
 
+    @property
+    def hard_finds(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if step.decision and step.decision.is_hard_find)
+
+    def costs_by_kind(self, seat: int) -> Costs:
+        return _by_kind([s.decision for s in self.steps if s.seat == seat and s.decision])
+
     def best_player(self, winners: tuple[int, ...]) -> tuple[int, int]:
         """Of two or more seats, the one that gave least away, and by how many whole points: less
         than the winner or, being a winner itself, than the next best."""
@@ -103,6 +131,7 @@ class Reviewer:
 
     def __init__(self, expert: Expert, champion: Champion) -> None:
         self._expert, self._champion = expert, champion
+        self.tempted = Amateur(expert, _SHORT_SIGHTED)
 
     def review(self, game: Game) -> Review:
         steps = tuple(self._step(*standing) for standing in _standing_moves(game))
@@ -111,37 +140,51 @@ class Reviewer:
             own = [step for step in steps if step.seat == seat]
             decisions = [step.decision for step in own if step.decision]
             luck, skill = sum(step.luck for step in own), 0.0 - sum(d.cost for d in decisions)
-            accounts.append(Account(float(luck), skill, _given_away(decisions), total))
+            free = [decision for decision in decisions if not decision.is_forced]
+            counts = len(free), sum(d.is_best for d in free), sum(d.is_hard_find for d in free)
+            accounts.append(Account(float(luck), skill, _given_away(decisions), total, *counts))
         start = self._expert.expected_total(Game.new(game.rules, game.players).sheet)
         return Review(start, tuple(accounts), steps)
 
-    def given_away(self, game: Game, seat: int) -> float:
+    def costs_by_kind(self, game: Game, seat: int) -> Costs:
         own = [
             (before, move) for before, move, _ in _standing_moves(game) if before.current == seat
         ]
-        return _given_away([self.judge(before, move) for before, move in own if before.dice])
+        return _by_kind(
+            [self._cost(before, self._number(before, move)) for before, move in own if before.dice]
+        )
 
     def judge(self, before: Game, move: Throw | Enter) -> Decision:
         """A legal move after a throw."""
+        return self.assess(before, self._number(before, move))
+
+    def assess(self, before: Game, made: int) -> Decision:
+        decision, totals = self._cost(before, made), self._expert.moves(before)
+        is_hard_find = (
+            decision.cost < AS_GOOD
+            and decision.best.expected_total - totals[self.tempted.move(before)] >= _HARD
+        )
+        return replace(decision, is_hard_find=is_hard_find, is_forced=len(totals) == 1)
+
+    def _number(self, before: Game, move: Throw | Enter) -> int:
+        if isinstance(move, Enter):
+            return number_of(self._expert, before, Option(0, move.field))
+        keep = tuple(before.dice[position] for position in before.held)
+        return number_of(self._expert, before, Option(0, keep=keep))
+
+    def _cost(self, before: Game, made: int) -> Decision:
         expert = self._expert
         turn, totals = expert.turn_of(before), expert.moves(before)
-        if isinstance(move, Throw):
-            made = expert.space.keeps.index[tuple(sorted(before.dice[i] for i in before.held))]
-        else:
-            made = next(
-                m
-                for m in totals
-                if turn.outcome(m) is not None and turn.option(m, 0).field == move.field
-            )
         best = next(iter(totals))
-        for_the_win = None
+        decision = Decision(turn.option(made, totals[made]), turn.option(best, totals[best]))
         if totals[made] < totals[best] and self._champion.sees_the_end(before):
             chances = self._champion.win_chances(before)
             if is_better(chances[made], chances[best]):
-                for_the_win = ForTheWin(chances[made], chances[best])
-        return Decision(
-            turn.option(made, totals[made]), turn.option(best, totals[best]), for_the_win
-        )
+                return replace(decision, for_the_win=ForTheWin(chances[made], chances[best]))
+        if not decision.is_mistake:
+            return decision
+        kind = kind_of(before.rules, outlook(expert, before, best), outlook(expert, before, made))
+        return replace(decision, kind=kind)
 
     def _step(self, before: Game, move: Throw | Enter, after: Game) -> Step:
         seat, totals = before.current, self._expert.expected_totals(after)
@@ -160,6 +203,14 @@ def require_throws(game: Game) -> None:
 
 def _given_away(decisions: list[Decision]) -> float:
     return float(sum(decision.cost for decision in decisions if not decision.for_the_win))
+
+
+def _by_kind(decisions: list[Decision]) -> Costs:
+    costs: Costs = defaultdict(float)
+    for decision in decisions:
+        if decision.cost and not decision.for_the_win:
+            costs[decision.kind] += decision.cost
+    return dict(costs)
 
 
 def _standing_moves(game: Game) -> Iterator[tuple[Game, Throw | Enter, Game]]:

@@ -7,8 +7,7 @@ from yatzy.ui.text.language import number, percent, tr
 
 if TYPE_CHECKING:
     from yatzy.game import Game
-    from yatzy.strategy import Decision, Hint, Option
-    from yatzy.strategy.analysis.hints import Aim
+    from yatzy.strategy import Decision, Option
 
 
 def move(option: "Option", game: "Game") -> str:
@@ -24,30 +23,6 @@ def move(option: "Option", game: "Game") -> str:
 
 def played(decision: "Decision", game: "Game") -> str:
     return tr("Played: {move}.").format(move=move(decision.made, game))
-
-
-def reasons(hint: "Hint") -> list[str]:
-    lines = [_aim(aim) for aim in hint.aims]
-    if hint.best.field:
-        text = tr("That leaves the best prospects: {total} points at the end, on average.")
-        lines.append(text.format(total=number(hint.best.expected_total)))
-    if hint.bonus and hint.bonus.matters:
-        text = tr("Chance of the bonus: {after}, against {otherwise} with the next best move.")
-        lines.append(
-            text.format(after=percent(hint.bonus.after), otherwise=percent(hint.bonus.otherwise))
-        )
-    return lines
-
-
-def _aim(aim: "Aim") -> str:
-    if aim.count:
-        text = tr("{field}, {count} or more: {chance} chance.")
-    elif aim.points:
-        text = tr("{field} with {points} points or more: {chance} chance.")
-    else:
-        text = tr("{field}: {chance} chance.")
-    field, chance = names.field_name(aim.field), percent(aim.chance)
-    return text.format(field=field, count=aim.count, points=aim.points, chance=chance)
 
 
 def verdict(decision: "Decision", game: "Game") -> str:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.model.coach import Coach
 from yatzy.ui import theme
 from yatzy.ui.actions import key_label
-from yatzy.ui.text import advice, names
+from yatzy.ui.text import advice, names, reasons
 from yatzy.ui.text.language import signed, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
@@ -43,7 +43,7 @@ class CoachPanel(Card):
         parts: list[Part] = []
         if given:
             game, hint = given
-            said = [advice.move(hint.best, game), *advice.reasons(hint)]
+            said = [advice.move(hint.best, game), *reasons.sentences(hint.comparison)]
             parts = [Label(said[0], "strong", "hintText"), *map(Label, said[1:])]
             if hint.suggestions[1:]:
                 parts.append(Label(tr("Next best, and the points it costs:"), "small"))

@@ -1,0 +1,16 @@
+"""The kinds of mistake, where storage and the window can name them without the solver."""
+
+from enum import StrEnum
+
+
+class MistakeKind(StrEnum):
+    """A misunderstanding that a player can learn to avoid. The values are stored."""
+
+    EARLY_CHANCE = "early_chance"
+    NEGLECTED_BONUS = "neglected_bonus"
+    LONG_SHOT = "long_shot"
+    MISSED_DRAW = "missed_draw"
+    EARLY_STOP = "early_stop"
+    PASSED_POINTS = "passed_points"
+    CHEAP_ENTRY = "cheap_entry"
+    WRONG_SCRATCH = "wrong_scratch"

@@ -1,0 +1,102 @@
+"""Where a move leads: every way that the turn can end under the expert's play."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from yatzy.game import Game, IllegalMove
+from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.turn import Option
+
+
+class Ending(NamedTuple):
+    """One entry that a turn can end in."""
+
+    field: str
+    points: int
+    chance: float
+    gain: int  # the points with any bonuses that they earn
+    worth: float  # the gain, and the mean of all later turns
+    for_bonus: float  # the part of the worth that is owed to the bonus, now or later
+    saved: int  # throws left over for later turns
+    state: int  # in which the next turn starts
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What follows from an option. `sheet.total + now + later == option.expected_total`."""
+
+    option: Option
+    now: float  # the mean points of this turn, bonuses included
+    later: float  # those of all later turns
+    endings: tuple[Ending, ...] = field(repr=False)
+
+    @property
+    def ends(self) -> dict[str, float]:
+        """The chance that this turn's entry goes into each field that it can go into."""
+        chances: dict[str, float] = defaultdict(float)
+        for ending in self.endings:
+            chances[ending.field] += ending.chance
+        return {field: min(1.0, chance) for field, chance in chances.items()}
+
+    def mean(self, figure: Callable[[Ending], float]) -> float:
+        """A figure's mean over the endings; of a condition, that is its chance."""
+        return sum(ending.chance * figure(ending) for ending in self.endings)
+
+    @property
+    def worth(self) -> float:
+        return self.now + self.later
+
+    @property
+    def points(self) -> float:
+        """The mean of this turn's entry alone."""
+        return self.mean(lambda ending: ending.points)
+
+    @property
+    def for_bonus(self) -> float:
+        return self.mean(lambda ending: ending.for_bonus)
+
+    @property
+    def saved(self) -> float:
+        return self.mean(lambda ending: ending.saved)
+
+
+@dataclass(frozen=True)
+class Explanation(Outlook):
+    """An outlook, with the chance of having the bonus at the game's end."""
+
+    bonus_chance: float
+    bonus_is_estimate: bool
+
+
+def number_of(expert: Expert, game: Game, option: Option) -> int:
+    """The turn's number for an option. IllegalMove if the position has no such option."""
+    keep = None if option.keep is None else tuple(sorted(option.keep))
+    for move, each in expert.options(game).items():
+        if (each.field, each.keep) == (option.field, keep):
+            return move
+    raise IllegalMove(f"{option} is no option with the dice {game.dice} on this sheet")
+
+
+def outlook(expert: Expert, game: Game, move: int) -> Outlook:
+    space, turn = expert.space, expert.turn_of(game)
+    chances = turn.outcome_chances(move, game.throws_left)[:, 0]
+    outcomes = np.flatnonzero(chances)
+    following, gain = (each[outcomes, 0] for each in space.after(turn.states))
+    chances, saved = chances[outcomes], np.zeros(len(outcomes), int)
+
+    points, later = space.entries.points[outcomes], expert.to_come(following)
+    extra = game.rules.extra_yatzy * bool(game.sheet.entries.get("yatzy"))
+    earned = gain - points - extra * space.entries.further[outcomes]
+    for_bonus = earned + later - expert.to_come(space.without_bonus(following))
+    fields = [game.rules.fields[index] for index in space.entries.fields[outcomes]]
+    columns = (points, chances, gain, gain + later, for_bonus, saved, following)
+    endings = tuple(map(Ending, fields, *(column.tolist() for column in columns)))
+
+    total, now = expert.moves(game)[move], float(chances @ gain)
+    # Not the mean of `later`, which differs in the seventh decimal: a turn rounds its values.
+    rest = total - game.sheet.total - now if game.sheet.open_count > 1 else 0.0
+    return Outlook(turn.option(move, total), now, rest, endings)

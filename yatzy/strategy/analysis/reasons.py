@@ -1,0 +1,164 @@
+"""The case for the better of two moves, as data: how the turn goes, and what that is worth."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from yatzy.game import Game
+from yatzy.game.mistakes import MistakeKind
+from yatzy.strategy.analysis.goals import Balance, Goal, chance_of, goals, scratch_chance
+from yatzy.strategy.analysis.outlook import Explanation
+
+_VISIBLE = 0.02  # a difference between two chances
+_CLEAR = 0.1
+_WORTH_A_WORD = 0.5  # points
+_SHOWN = 0.1  # points; less could read as nothing
+
+# yatzy/ui/text/reasons.py has the sentence for each.
+Point = Literal[
+    "only_move",
+    "as_good",
+    "goal",
+    "goal_over_hope",
+    "fewer_scratches",
+    "spares_chance",
+    "free_throw",
+    "free_throw_for",
+    "good_throw",
+    "good_throw_for",
+    "rare_but_rich",
+    "no_better_throw",
+    "bad_throw",
+    "costly_throw",
+    "more_now",
+    "more_now_for_sure",
+    "more_now_less_later",
+    "more_now_less_bonus",
+    "more_elsewhere_less_bonus",
+    "earns_bonus",
+    "more_bonus",
+    "more_bonus_less_now",
+    "easier_bonus",
+    "keeps_field",
+    "keeps_field_less_now",
+    "saves_throws",
+    "more_later",
+    "more_later_less_now",
+    "more_in_all",
+]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One sentence in favour of the better move, with its figures by name."""
+
+    point: Point
+    chances: dict[str, float] = field(default_factory=dict)
+    points: dict[str, float] = field(default_factory=dict)
+    goal: Goal | None = None  # of the better move
+    hope: Goal | None = None  # of the worse
+
+
+def reasons(
+    game: Game, better: Explanation, worse: Explanation, kind: MistakeKind | None
+) -> list[Reason]:
+    if better.option.field:
+        course = None if worse.option.field else _against_throwing(worse, better)
+    elif worse.option.field:
+        course = _for_throwing(game, better, worse)
+    else:
+        course = _between_holds(game, better, worse, kind)
+    return [*([course] if course else []), _payoff(game, better, worse)]
+
+
+def _between_holds(
+    game: Game, better: Explanation, worse: Explanation, kind: MistakeKind | None
+) -> Reason | None:
+    goal = next(iter(goals(game.rules, better, worse)), None)
+    hope = next(iter(goals(game.rules, worse, better)), None)
+    uses = {"own": chance_of(better, "chance", 1), "other": chance_of(worse, "chance", 1)}
+    if kind is MistakeKind.EARLY_CHANCE:
+        return Reason("spares_chance", uses)
+    if goal and hope and kind is MistakeKind.LONG_SHOT:
+        return Reason("goal_over_hope", goal=goal, hope=hope)
+    if goal:
+        return Reason("goal", goal=goal)
+    scratches = {"own": scratch_chance(better), "other": scratch_chance(worse)}
+    if scratches["other"] - scratches["own"] >= _VISIBLE:
+        return Reason("fewer_scratches", scratches)
+    return Reason("spares_chance", uses) if uses["other"] - uses["own"] >= _CLEAR else None
+
+
+def _for_throwing(game: Game, hold: Explanation, entry: Explanation) -> Reason:
+    chances, points = _against(hold, entry)
+    goal = next(iter(goals(game.rules, hold, entry)), None)
+    if not chances["down"]:
+        return Reason("free_throw_for" if goal else "free_throw", chances, goal=goal)
+    if chances["up"] > chances["down"]:
+        return Reason("good_throw_for" if goal else "good_throw", chances, goal=goal)
+    return Reason("rare_but_rich", chances, points)
+
+
+def _against_throwing(hold: Explanation, entry: Explanation) -> Reason:
+    chances, points = _against(hold, entry)
+    if not chances["up"]:
+        return Reason("no_better_throw")
+    return Reason(
+        "bad_throw" if chances["up"] < chances["down"] else "costly_throw", chances, points
+    )
+
+
+def _against(hold: Explanation, entry: Explanation) -> tuple[dict[str, float], dict[str, float]]:
+    """The chances that a hold ends better and worse than an entry, and by how much on average."""
+    margin = 0.01  # a rounded table makes equal ends differ a little
+    up = hold.mean(lambda ending: ending.worth > entry.worth + margin)
+    down = hold.mean(lambda ending: ending.worth < entry.worth - margin)
+    gain = hold.mean(lambda ending: max(0, ending.worth - entry.worth))
+    loss = hold.mean(lambda ending: max(0, entry.worth - ending.worth))
+    return {"up": up, "down": down}, {"gain": gain / (up or 1), "loss": loss / (down or 1)}
+
+
+def _payoff(game: Game, better: Explanation, worse: Explanation) -> Reason:
+    return _about_bonus(game, better, worse) or _now_or_later(game, better, worse)
+
+
+def _about_bonus(game: Game, better: Explanation, worse: Explanation) -> Reason | None:
+    """Where the bonus decides, or is the main thing that the better move gives up."""
+    balance = Balance.of(better, worse)
+    chances = {"own": better.bonus_chance, "other": worse.bonus_chance}
+    lead, now = better.bonus_chance - worse.bonus_chance, balance.now
+    if lead <= -_VISIBLE:
+        loss = -lead * game.rules.bonus
+        if now > loss and now == max(balance):
+            return Reason("more_now_less_bonus", chances, {"gain": now})
+        if loss > -now:
+            return Reason("more_elsewhere_less_bonus", chances, {"gain": sum(balance) + loss})
+    elif balance.bonus == max(balance):
+        gives_up_now = now <= -_WORTH_A_WORD
+        if better.option.field and better.bonus_chance == 1 and lead >= _VISIBLE:
+            return Reason("earns_bonus", chances)
+        if lead >= _VISIBLE:
+            point: Point = "more_bonus_less_now" if gives_up_now else "more_bonus"
+            return Reason(point, chances, {"loss": -now})
+        if balance.bonus >= _SHOWN and not gives_up_now:
+            return Reason("easier_bonus", points={"gain": balance.bonus})
+    return None
+
+
+def _now_or_later(game: Game, better: Explanation, worse: Explanation) -> Reason:
+    now, later = better.now - worse.now, better.later - worse.later
+    both_enter = bool(better.option.field and worse.option.field)
+    if now >= max(later, _SHOWN):
+        if later <= -_WORTH_A_WORD:
+            return Reason("more_now_less_later", points={"gain": now, "loss": -later})
+        point: Point = "more_now_for_sure" if both_enter else "more_now"
+        return Reason(point, points={"own": better.now, "other": worse.now})
+    if later < _SHOWN:
+        return Reason("more_in_all", points={"gain": now + later})
+    points = {"gain": later, "loss": -now}
+    if better.saved - worse.saved >= 0.5:
+        return Reason("saves_throws", points=points | {"own": better.saved, "other": worse.saved})
+    if now <= -_SHOWN:
+        return Reason(
+            "keeps_field_less_now" if both_enter else "more_later_less_now", points=points
+        )
+    return Reason("keeps_field" if both_enter else "more_later", points=points)

@@ -1,0 +1,146 @@
+"""The reasons for the better of two moves, in words."""
+
+from typing import TYPE_CHECKING
+
+from yatzy.rules import RuleSet
+from yatzy.ui.text import names
+from yatzy.ui.text.language import number, percent, tr
+
+if TYPE_CHECKING:
+    from yatzy.game import Game
+    from yatzy.strategy import Comparison, Option
+    from yatzy.strategy.analysis.comparison import Row
+    from yatzy.strategy.analysis.reasons import Point, Reason
+
+
+def sentences(comparison: "Comparison") -> list[str]:
+    """One or two. They name the better move, so that none is read as praise of the other."""
+    said, subject = [], _doing(comparison.better.option, comparison.game)
+    for reason in comparison.reasons:
+        template = _templates()[reason.point]
+        said.append(template.format(move=subject, **_words(reason, comparison)))
+        if "{move}" in template:
+            subject = tr("That", "stands for a move just named, at the start of a sentence")
+    return said
+
+
+def row_label(row: "Row", rules: RuleSet) -> str:
+    if row.field:
+        return _goal(row.field, row.least, rules)
+    return tr("Bonus in the end") if row.measure == "bonus" else tr("A scratch")
+
+
+def _goal(field: str, least: int, rules: RuleSet) -> str:
+    name, face = names.field_name(field), rules.field(field).face
+    if face:
+        every = least // face == rules.dice_count
+        text = tr("{count} {field}") if every else tr("{count} or more {field}")
+        return text.format(count=least // face, field=name)
+    if least > 1:
+        return tr("{points} or more in {field}").format(points=least, field=name)
+    return name
+
+
+def _points(value: float) -> str:
+    return number(value, 0 if abs(value - round(value)) < 1e-6 else 1)
+
+
+def _doing(option: "Option", game: "Game") -> str:
+    """A move as the subject of a sentence."""
+    if option.field:
+        points = game.choices[option.field]
+        text = tr("Entering {points} in {field}") if points else tr("Scratching {field}")
+        return text.format(points=points, field=names.field_name(option.field))
+    if option.keep:
+        return tr("Holding {dice}").format(dice=names.faces(option.keep))
+    return tr("Throwing all dice again")
+
+
+def _words(reason: "Reason", comparison: "Comparison") -> dict[str, str]:
+    game, better, worse = comparison.game, comparison.better.option, comparison.worse.option
+    words = {name: _points(value) for name, value in reason.points.items()}
+    words |= {name: percent(value) for name, value in reason.chances.items()}
+    for name, goal in (("goal", reason.goal), ("hope", reason.hope)):
+        if goal:
+            words[name] = _goal(goal.field, goal.least, game.rules)
+            words[f"{name}_chance"] = percent(goal.chance)
+            words[f"{name}_otherwise"] = percent(goal.otherwise)
+    for name, option in (("filled", better), ("kept", worse)):
+        words[name] = names.field_name(option.field) if option.field else ""
+    return words
+
+
+def _templates() -> "dict[Point, str]":
+    #: {move} is "Holding 2 3 4", "Entering 25 in Full house" or "That"; {goal} and {hope} are
+    #: "Large straight" or "3 or more Fives".
+    return {
+        "only_move": tr("There is no other move."),
+        "as_good": tr("The two moves are as good as each other, to a tenth of a point."),
+        "goal": tr("{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}."),
+        "goal_over_hope": tr(
+            "{move} ends in {goal} {goal_chance} of the time, while the other move gets its "
+            "{hope} only {hope_chance} of the time."
+        ),
+        "fewer_scratches": tr("{move} ends in a scratch {own} of the time, against {other}."),
+        "spares_chance": tr("{move} uses up Chance {own} of the time, against {other}."),
+        "free_throw": tr("{move} risks nothing, and does better {up} of the time."),
+        "free_throw_for": tr("{move} risks nothing, and ends in {goal} {goal_chance} of the time."),
+        "good_throw": tr("{move} does better than stopping {up} of the time."),
+        "good_throw_for": tr(
+            "{move} does better than stopping {up} of the time, and ends in {goal} "
+            "{goal_chance} of the time."
+        ),
+        "rare_but_rich": tr(
+            "{move} does better than stopping only {up} of the time, but gains {gain} points "
+            "then, and loses just {loss} when it goes wrong."
+        ),
+        "no_better_throw": tr("The other move cannot end any better, however the dice fall."),
+        "bad_throw": tr("Throwing again does better only {up} of the time, and worse {down}."),
+        "costly_throw": tr(
+            "Throwing again gains just {gain} points when it goes well, and loses {loss} when it "
+            "goes wrong."
+        ),
+        "more_now": tr("{move} brings {own} points this turn, against {other}, on average."),
+        "more_now_for_sure": tr(
+            "{move} beats the {other} in {kept}, and later turns lose next to nothing by it."
+        ),
+        "more_now_less_later": tr(
+            "{move} brings {gain} more this turn, and costs later turns only {loss}."
+        ),
+        "more_now_less_bonus": tr(
+            "{move} brings {gain} more this turn, which outweighs the smaller chance of the "
+            "bonus ({own} against {other})."
+        ),
+        "more_elsewhere_less_bonus": tr(
+            "{move} brings {gain} more in the fields over the whole game, which outweighs the "
+            "smaller chance of the bonus ({own} against {other})."
+        ),
+        "earns_bonus": tr(
+            "{move} makes sure of the bonus, which the other move gets {other} of the time."
+        ),
+        "more_bonus": tr("{move} gives you a {own} chance of the bonus, against {other}."),
+        "more_bonus_less_now": tr(
+            "{move} brings {loss} less this turn, but gives you a {own} chance of the bonus, "
+            "against {other}."
+        ),
+        "easier_bonus": tr(
+            "{move} leaves less to do for the bonus, which is worth {gain} over the game."
+        ),
+        "keeps_field": tr(
+            "{move} keeps {kept} open, and later turns make {gain} more with it than with {filled}."
+        ),
+        "keeps_field_less_now": tr(
+            "{move} brings {loss} less now, but keeps {kept} open: later turns make {gain} more "
+            "with it than with {filled}."
+        ),
+        "saves_throws": tr(
+            "{move} leaves more throws saved ({own} against {other}), and later turns make "
+            "{gain} more."
+        ),
+        "more_later": tr("{move} leaves a sheet on which later turns make {gain} more."),
+        "more_later_less_now": tr(
+            "{move} brings {loss} less this turn, but leaves a sheet on which later turns make "
+            "{gain} more."
+        ),
+        "more_in_all": tr("{move} is slightly better: by {gain} over the whole game."),
+    }
