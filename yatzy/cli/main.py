@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import yatzy
+from yatzy.desktop.console import readable_output
 from yatzy.desktop.error_log import recording
 from yatzy.desktop.preflight import start_application
 from yatzy.folders import resource
@@ -22,14 +23,14 @@ YATZY_HOME names one folder for games, settings and cache."""
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    if argv and argv[0] in COMMANDS:
-        from yatzy.cli import commands
+    with readable_output():
+        if argv and argv[0] in COMMANDS:
+            from yatzy.cli import commands
 
-        return commands.main(argv)
-    options = parse(argv)
-    if options.install_launcher or options.remove_launcher:
-        return _change_launcher(options.install_launcher)
-
+            return commands.main(argv)
+        options = parse(argv)
+        if options.install_launcher or options.remove_launcher:
+            return _change_launcher(options.install_launcher)
     with recording():
         return _open_window(options)
 
