@@ -1,5 +1,5 @@
-from tests.playing import played_out
-from yatzy.game import Mode
+from tests.playing import new_game, played_out
+from yatzy.game import Match, Mode
 from yatzy.model.game_setup import Seat
 from yatzy.model.settings import Settings
 
@@ -46,3 +46,21 @@ def test_choosing_what_the_command_line_gave_remembers_it(qtbot):
     settings = Settings({"language": "de", "theme": "dark"})
     settings.language = "de"
     assert (Settings().language, Settings().theme) == ("de", "system")
+
+
+def test_the_seats_follow_a_renaming_and_a_merge(context):
+    setup = context.setup
+    context.library.save(played_out(Match.new(new_game(players=["Ana", "Anna", "Ben"]))))
+    setup.seats = [Seat("ana "), Seat("Anna"), Seat("Ben")]
+    setup.start()
+    context.library.rename_player("Ben", "Benny")
+    context.library.rename_player("Ana", "Anna")
+    assert setup.names == ["", "Anna", "Benny"]
+    assert context.settings.seats == [["Anna", None], ["Benny", None]]
+
+
+def test_every_computer_gets_a_name_of_its_own(context):
+    context.setup.seats = [Seat("", "easy")] * 7 + [Seat("pip 2")]
+    names = context.setup.names
+    assert names[:4] == ["Pip", "Bobo", "Fizz", "Pip 3"]
+    assert len(set(names)) == 8

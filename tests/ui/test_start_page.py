@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction
 
-from tests.playing import new_game
-from tests.window import Key
+from tests.playing import new_game, played_out
+from tests.window import Key, settle
+from yatzy.game import Match, Mode
+from yatzy.rules import RULESET_IDS
 from yatzy.ui.text import language
 
 
@@ -47,22 +49,103 @@ def test_a_name_that_will_not_do_gets_a_hint_at_its_field(you, names, field, mes
     assert not you.find(f"fault{field}")
 
 
-def test_six_seats_mix_people_and_computers(you):
-    for _ in range(4):
-        you.click("addPlayer")
+def test_eight_seats_mix_people_and_computers(you):
+    for _ in range(6):
+        you["addPlayer"].click()
     assert not you.find("addPlayer")
     you["level2"].choose("easy")
     you["level6"].choose("champion")
-    you.start("Anna", "", "Cleo", "Dan", "Computer")
-    assert you.game.players == ("Anna", "Computer 2", "Cleo", "Dan", "Computer", "Computer 3")
-    assert you.model.match.levels == (None, "easy", None, None, None, "champion")
+    for number, name in enumerate(("Anna", "", "Cleo", "Dan", "pip", "", "Gus", "Hal"), 1):
+        you[f"player{number}"].setText(name)
+    assert you["player2"].placeholderText() == "Bobo"
+    you.click("start")
+    assert you.game.players == ("Anna", "Bobo", "Cleo", "Dan", "pip", "Zenit", "Gus", "Hal")
+    assert you.model.match.levels == (None, "easy", None, None, None, "champion", None, None)
+
+
+def test_a_removed_seat_lets_the_others_move_up(you):
+    assert not you.find("removePlayer2")
+    you.click("addPlayer")
+    you.click("addPlayer")
+    you["level3"].choose("easy")
+    for number, name in enumerate(("Anna", "Ben", "", "Dan"), 1):
+        you[f"player{number}"].setText(name)
+    you.click("removePlayer2")
+    assert not you.find("player4")
+    you.click("start")
+    assert (you.game.players, you.model.match.levels) == (
+        ("Anna", "Pip", "Dan"),
+        (None, "easy", None),
+    )
+
+
+def test_known_names_are_offered_but_never_forced(you):
+    you.store.save(played_out(Match.new(new_game(players=["Anna", "Anton"]))))
+    you.type("an")
+    assert offered(you) == ["Anna", "Anton"]
+    you.press(Key.Key_Down, Key.Key_Return)
+    assert (you.text("player1"), you.window.navigator.has_game) == ("Anna", False)
+    you.activate()
+    you.press(Key.Key_Tab)
+    you.type("An")
+    assert offered(you) == ["Anton"]
+    you.press(Key.Key_Return)
+    assert (you.game.players, you.dialog) == (("Anna", "An"), None)
+
+
+def offered(you):
+    model = you.dialog.model()
+    return sorted(model.index(row, 0).data() for row in range(model.rowCount()))
+
+
+def test_the_score_pad_waits_for_the_arrow_and_for_one_game(you):
+    you.type("Anna")
+    you.click("addComputer")
+    you.click("scorePad")
+    assert not you.window.navigator.has_game
+    assert you.text("levelLine2").startswith("Sits out")
+    you.click("start")
+    assert (you.model.match.mode, you.game.players) == (Mode.PAD, ("Anna",))
+    you.menu("newGame")
+    you.click("start")
+    assert you.model.match.mode is Mode.ORDINARY
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_all_rule_sets_and_the_arrow_show_in_the_smallest_window(launch, code):
+    you = launch("--language", code, "--reduce-motion")
+    you.start("Anna", "Ben")
+    you.click("throw")
+    you.menu("newGame")
+    you["level2"].choose("easy")
+    you.window.resize(800, 600)
+    settle()
+    for name in ("resume", "player1", "player2", *RULESET_IDS, "start", "dailyResults"):
+        assert you[name].visibleRegion().boundingRect() == you[name].rect(), name
+
+
+def test_house_rules_set_what_a_yatzy_pays(you):
+    you.click("danish5")
+    you.click("houseRules")
+    assert not you.find("extraYatzy")
+    you.answer("Use these rules")
+    assert not you.find("rulesInForce")
+    you.click("german")
+    you.click("houseRules")
+    you["yatzyPoints"].setValue(60)
+    you["extraYatzy"].setValue(100)
+    you.answer("Use these rules")
+    assert "Further Yatzys pay 100" in you.text("rulesInForce")
+    you.start("Anna")
+    assert you.game.rules == new_game(yatzy_points=60, extra_yatzy=100).rules
 
 
 def test_one_click_seats_a_computer(you):
     you.type("Anna")
     you.click("addComputer")
+    assert "plans little ahead" in you.text("levelLine2")
     you.press(Key.Key_Return)
-    assert (you.game.players, you.model.match.levels) == (("Anna", "Computer"), (None, "medium"))
+    assert (you.game.players, you.model.match.levels) == (("Anna", "Rollo"), (None, "medium"))
 
 
 def test_a_name_field_swallows_no_shortcut_of_the_menus(you):
@@ -164,16 +247,19 @@ def test_the_game_of_the_day_is_the_same_for_all_and_counts_once(launch):
     for name in ("Ben", "Anna"):
         you.menu("newGame")
         you["player1"].setText(name)
+        assert you.text("dailyState") == f"{name} has not played it yet."
         you.click("gameOfTheDay")
         you.click("throw")
         dice.append(you.faces())
     assert dice[0] == dice[1]
     you.menu("newGame")
+    assert you.text("gameOfTheDay") == "Play on"
     you.click("gameOfTheDay")
     assert you.game.throws_left == 2
     you.play_to_the_end()
     total = you.game.sheet.total
     assert you.text("highScore").startswith("Game of the day ")
     you.menu("newGame")
+    assert you.text("dailyState") == f"✓ Anna scored {total}."
     you.click("gameOfTheDay")
     assert f"It brought {total} points" in you.text("message")

@@ -1,16 +1,25 @@
 """The model of the start page: who plays under which rules."""
 
 from datetime import date
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Game, Match, Mode
 from yatzy.game.names import MAX_PLAYERS, BadName, checked_names, name_key, tidy_name
 from yatzy.model.game_library import GameLibrary
 from yatzy.model.settings import Settings
 from yatzy.rules import RuleSet, ruleset
+
+# By level, for computers that are given no name. They read the same in every language.
+_COMPUTER_NAMES = {
+    "easy": ("Pip", "Bobo", "Fizz"),
+    "medium": ("Rollo", "Kubi", "Tumbo"),
+    "expert": ("Vega", "Orion", "Sirius"),
+    "champion": ("Zenit", "Ultra", "Goliat"),
+}
+_FIXED_SEATS = 2  # always shown, taken or not
 
 
 class Seat(NamedTuple):
@@ -39,9 +48,11 @@ class GameSetup(QObject):
         super().__init__()
         self._settings, self._library, self._seed = settings, library, seed
         self.seats = [Seat(*seat) for seat in settings.seats]
-        self.seats += [Seat()] * (2 - len(self.seats))
+        self.seats += [Seat()] * (_FIXED_SEATS - len(self.seats))
+        self.mode = Mode.ORDINARY  # what `start` begins
         self.rules_id = settings.rules_id or first_rules
         settings.changed.connect(self.changed)
+        library.player_renamed.connect(self.rename)
 
     @property
     def rules(self) -> RuleSet:
@@ -51,18 +62,66 @@ class GameSetup(QObject):
     def can_add_seat(self) -> bool:
         return len(self.seats) < MAX_PLAYERS
 
+    @property
+    def can_remove_seat(self) -> bool:
+        return len(self.seats) > _FIXED_SEATS
+
+    @property
+    def names(self) -> list[str]:
+        """For each seat the name under which it would play, or "" if it is empty."""
+        names = [tidy_name(seat.name) for seat in self.seats]
+        for index, seat in enumerate(self.seats):
+            if seat.level and not names[index]:
+                names[index] = _unused_computer_name(seat.level, names)
+        return names
+
+    @property
+    def daily_player(self) -> str:
+        """Who would play the game of the day; "" while no person is named."""
+        return next((self.names[index] for index in self.playing(Mode.DAILY)), "")
+
+    def playing(self, mode: Mode) -> list[int]:
+        """The indices of the seats that would take part."""
+        taken = [
+            index
+            for index, seat in enumerate(self.seats)
+            if seat.is_taken and (mode.has_computers or not seat.level)
+        ]
+        return taken[:1] if mode is Mode.DAILY else taken
+
+    def names_to_offer(self) -> list[str]:
+        """The people of earlier games who have no seat yet."""
+        seated = set(map(name_key, self.names))
+        return [name for name in self._library.known_names() if name_key(name) not in seated]
+
+    def choose_mode(self, mode: Mode) -> None:
+        self.mode = mode
+        self.changed.emit()
+
     def choose_rules(self, rules_id: str) -> None:
         self.rules_id = rules_id
         self.changed.emit()
 
     def set_seat(self, index: int, seat: Seat) -> None:
-        self.seats[index] = seat
-        self.changed.emit()
+        if seat != self.seats[index]:
+            self.seats[index] = seat
+            self.changed.emit()
 
     def add_seat(self, level: str | None = None) -> None:
         if self.can_add_seat:
             self.seats.append(Seat("", level))
             self.changed.emit()
+
+    def remove_seat(self, index: int) -> None:
+        if self.can_remove_seat:
+            del self.seats[index]
+            self.changed.emit()
+
+    def rename(self, old: str, new: str) -> None:
+        """The seats, as typed and as remembered, follow a player's new name."""
+        self.seats = _renamed(self.seats, old, new)
+        self._remember_seats(_renamed([Seat(*seat) for seat in self._settings.seats], old, new))
+        self.changed.emit()
 
     def add_computer(self) -> None:
         """Into the last seat if that is empty, so that "a name, a click, Enter" makes a game."""
@@ -70,11 +129,14 @@ class GameSetup(QObject):
             self.seats.pop()
         self.add_seat("medium")
 
-    def start(self, mode: Mode = Mode.ORDINARY) -> None:
+    def start(self, mode: Mode | None = None) -> None:
+        """Begin a game in this mode, or else the chosen one. The choice lasts for one game."""
+        mode = mode or self.mode
         seats = self._checked_seats(mode)
         if seats is None:
             return
         self._remember()
+        self.choose_mode(Mode.ORDINARY)
         if mode is Mode.DAILY:
             self._start_daily(seats[0].name)
         else:
@@ -104,29 +166,36 @@ class GameSetup(QObject):
 
     def _checked_seats(self, mode: Mode) -> list[Seat] | None:
         """The seats that take part, with tidy names; None if a name is refused."""
-        people = [index for index, seat in enumerate(self.seats) if not seat.level]
-        everybody = list(range(len(self.seats)))
-        taken = [i for i in (everybody if mode.has_computers else people) if self.seats[i].is_taken]
-        if mode is Mode.DAILY:
-            taken = taken[:1]
-        names = [self.seats[index].name for index in taken]
-        for place, name in enumerate(names):
-            names[place] = tidy_name(name) or _unused_computer_name(names)
+        taken, names = self.playing(mode), self.names
         try:
-            tidied = checked_names(names or [""])
+            tidied = checked_names([names[index] for index in taken] or [""])
         except BadName as error:
-            self.name_refused.emit((taken or people or everybody)[error.seat], error)
+            people = [index for index, seat in enumerate(self.seats) if not seat.level]
+            self.name_refused.emit((taken or people or [0])[error.seat], error)
             return None
         return [Seat(name, self.seats[i].level) for name, i in zip(tidied, taken, strict=True)]
 
     def _remember(self) -> None:
         settings = self._settings
-        settings.seats = [[seat.name.strip(), seat.level] for seat in self.seats if seat.is_taken]
+        self._remember_seats(self.seats)
         if self.rules_id != settings.rules_id:  # the command line's rules are for this run only
             settings.rules_id = self.rules_id
 
+    def _remember_seats(self, seats: list[Seat]) -> None:
+        self._settings.seats = [[seat.name.strip(), seat.level] for seat in seats if seat.is_taken]
 
-def _unused_computer_name(names: list[str]) -> str:
-    plain = QCoreApplication.translate("", "Computer")
-    numbered = (f"{plain} {number}".removesuffix(" 1") for number in count(1))
-    return next(name for name in numbered if name_key(name) not in map(name_key, names))
+
+def _renamed(seats: list[Seat], old: str, new: str) -> list[Seat]:
+    """Where two people have been merged into one, the old name's seat is emptied."""
+    others = {name_key(seat.name) for seat in seats} - {name_key(old)}
+    renamed = Seat("" if name_key(new) in others else new)
+    return [
+        renamed if name_key(seat.name) == name_key(old) and not seat.level else seat
+        for seat in seats
+    ]
+
+
+def _unused_computer_name(level: str, names: list[str]) -> str:
+    own, used = _COMPUTER_NAMES[level], set(map(name_key, names))
+    numbered = (f"{own[0]} {number}" for number in count(2))
+    return next(name for name in chain(own, numbered) if name_key(name) not in used)

@@ -1,16 +1,16 @@
 """The dialog for house rules."""
 
-from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QLayout, QSpinBox, QWidget
 
 from yatzy.model.settings import Settings
-from yatzy.rules import MAX_BONUS, RuleSet, ruleset
+from yatzy.rules import MAX_BONUS, MAX_EXTRA_YATZY, MAX_YATZY_POINTS, RuleSet, ruleset
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.dialogs import Dialog
 from yatzy.ui.widgets.labels import Label, named
-from yatzy.ui.widgets.layouts import STRETCH, Part, column, row
+from yatzy.ui.widgets.layouts import STRETCH, Part, SnugScroll, column, row
 
 
 class HouseRulesDialog(Dialog):
@@ -21,6 +21,8 @@ class HouseRulesDialog(Dialog):
         self._settings, self._plain = settings, ruleset(rules_id)
         self._bonus = _number(tr("Bonus points"), "bonus", 0, MAX_BONUS)
         self._bonus_at = _number(tr("Bonus from"), "bonusAt", 1, self._plain.highest_upper_sum)
+        self._yatzy = _number(tr("Points for a Yatzy"), "yatzyPoints", 0, MAX_YATZY_POINTS)
+        self._extra = _number(tr("Each further Yatzy"), "extraYatzy", 0, MAX_EXTRA_YATZY)
         self._strict = named(TickBox(tr("Strict scratching")), "strictScratch")
         self._forced = named(TickBox(tr("Forced order")), "forcedOrder")
         self._take_back = named(TickBox(tr("Allow taking back")), "allowTakeBack")
@@ -35,21 +37,54 @@ class HouseRulesDialog(Dialog):
         forced = tr("Fields are filled from top to bottom, which makes the bonus harder to get.")
         take_back = tr("An entry can be undone until the next throw.")
         reset = Button(tr("Back to the written rules"), self._reset, "link", "reset")
-        self.lay_out(
+        parts = column(
             Label(names.rules_name(rules_id), "soft"),
-            row(*_labelled(self._bonus), *_labelled(self._bonus_at), STRETCH),
+            self._numbers(),
             _explained(self._strict, strict),
             _explained(self._forced, forced, row(self._suggestion, STRETCH)),
             _explained(self._take_back, take_back),
             row(reset, STRETCH),
-            answers=((tr("Use these rules"), self._remember),),
         )
+        scroll = SnugScroll(parts)  # large text is higher than a small screen
+        scroll.setMinimumWidth(parts.minimumSize().width() + theme.MARGIN)
+        self.lay_out(scroll, answers=((tr("Use these rules"), self._remember),))
+        self._fit(scroll, parts)
         self.answers[0].setDefault(True)
         self._bonus.setFocus()
+
+    def _fit(self, scroll: QWidget, parts: QLayout) -> None:
+        around = self.height() - scroll.sizeHint().height()
+        needed = around + parts.totalHeightForWidth(self.width() - 2 * theme.MARGIN)
+        self.setMinimumHeight(min(needed, self.screen().availableSize().height() - 60))
+        self.resize(self.minimumSize())
+
+    def _numbers(self) -> QGridLayout:
+        plain = self._plain
+        steps = tr("The first step; the others keep their distance") if plain.further_steps else ""
+        pips = tr("On top of the dice's sum") if plain.field("yatzy").counts else ""
+        notes = {
+            self._bonus: steps,
+            self._bonus_at: tr("The upper sum that earns it"),
+            self._yatzy: pips,
+        }
+        if plain.offers_extra_yatzy:
+            notes[self._extra] = tr("Extra points. Above 0 it is also a joker.")
+        grid = QGridLayout()
+        grid.setVerticalSpacing(6)
+        grid.setColumnStretch(2, 1)
+        for line, (box, note) in enumerate(notes.items()):
+            label = Label(box.accessibleName(), wrap=False)
+            label.setBuddy(box)
+            box.setAccessibleDescription(note)
+            for place, part in enumerate((label, box, Label(note, "small"))):
+                grid.addWidget(part, line, place)
+        return grid
 
     def _show(self, rules: RuleSet, take_back: bool) -> None:
         self._bonus.setValue(rules.bonus)
         self._bonus_at.setValue(rules.bonus_at)
+        self._yatzy.setValue(rules.yatzy_points)
+        self._extra.setValue(rules.extra_yatzy)
         self._strict.setChecked(rules.strict_scratch)
         self._forced.setChecked(rules.forced_order)
         self._take_back.setChecked(take_back)
@@ -70,6 +105,8 @@ class HouseRulesDialog(Dialog):
             self._plain.id,
             bonus=self._bonus.value(),
             bonus_at=self._bonus_at.value(),
+            yatzy_points=self._yatzy.value(),
+            extra_yatzy=self._extra.value() if self._plain.offers_extra_yatzy else None,
             strict_scratch=self._strict.isChecked(),
             forced_order=self._forced.isChecked(),
         )
@@ -84,12 +121,6 @@ def _number(label: str, name: str, lowest: int, highest: int) -> QSpinBox:
     box.setToolTip(f"{lowest}–{highest}")
     box.setMinimumWidth(theme.em(4))
     return box
-
-
-def _labelled(box: QSpinBox) -> tuple[Part, Part]:
-    label = Label(box.accessibleName(), wrap=False)
-    label.setBuddy(box)
-    return label, box
 
 
 def _explained(box: TickBox, text: str, *more: Part) -> Part:

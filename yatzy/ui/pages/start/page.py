@@ -13,16 +13,17 @@ from yatzy.storage.daily import Attempt
 from yatzy.ui import theme
 from yatzy.ui.actions import with_key
 from yatzy.ui.pages.page import Page
+from yatzy.ui.pages.start.daily_panel import DailyPanel
 from yatzy.ui.pages.start.house_rules import HouseRulesDialog
 from yatzy.ui.pages.start.logo import Logo
 from yatzy.ui.pages.start.rules_choice import RulesChoice
 from yatzy.ui.pages.start.seats import Seats
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
-from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
 from yatzy.ui.widgets.drawing import draw_line, painting, pen
-from yatzy.ui.widgets.labels import ElidedLabel, Label
+from yatzy.ui.widgets.labels import ElidedLabel, Label, named
 from yatzy.ui.widgets.layouts import STRETCH, Card, SnugScroll, column, row, widget_of
 
 
@@ -35,20 +36,30 @@ class StartPage(Page):
     history_wanted = Signal()
     unfinished_wanted = Signal()
     statistics_wanted = Signal()
+    practice_wanted = Signal()
+    daily_wanted = Signal()  # its results and calendar
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._context = context
         self._setup = setup = context.setup
         self._latest = ""
-        self._seats = Seats(setup)
+        self._title, self._pad_note = Label(look="title"), Label(look="soft", name="padNote")
+        self._seats = Seats(setup, context.player_colours)
         self._rules = RulesChoice(setup)
-        self._house_line = ElidedLabel(look="small")
+        self._house_line = named(ElidedLabel(), "rulesInForce")
+        self._arrow = _Arrow(setup.start)
+        self._daily = DailyPanel(setup, context.daily)
+        self._daily.results_wanted.connect(self.daily_wanted)
+        self._modes = {
+            Mode.ORDINARY: Tab(tr("New game"), partial(self._choose, Mode.ORDINARY), "newGame"),
+            Mode.PAD: Tab(tr("Score pad"), partial(self._choose, Mode.PAD), "scorePad"),
+        }
         self._saved_line, self._saved_note = ElidedLabel(look="strong"), ElidedLabel(look="small")
         self._all_saved = Button(tr("All…"), self.unfinished_wanted.emit, "link", "unfinished")
         self._all_saved.setAccessibleName(tr("Unfinished games"))
         self._resume = Button(tr("Resume"), self._resume_latest, "main", "resume")
-        setup.changed.connect(self._show_house_rules)
+        setup.changed.connect(self._refresh)
         setup.daily_already_played.connect(self._offer_replay)
 
         saved = row(
@@ -57,26 +68,29 @@ class StartPage(Page):
         saved.setStretch(0, 1)
         self._saved = Card(saved, margin=theme.GAP)
         house_rules = Button(tr("House rules…"), self._edit_house_rules, "link", "houseRules")
-        foot = row(column(row(house_rules, STRETCH), self._house_line, gap=0), _Arrow(setup.start))
+        self._house_line.setContentsMargins(8, 0, 0, 0)
+        foot = row(column(row(house_rules, STRETCH), self._house_line, gap=0), self._arrow)
         foot.setStretch(0, 1)
         choices = SnugScroll(column(self._seats, self._rules, gap=6))
-        new_game = Card(Label(tr("New game"), "title"), choices, foot, gap=8)
+        new_game = Card(column(self._title, self._pad_note, gap=0), choices, foot, gap=8)
         middle = column(STRETCH, self._saved, new_game, STRETCH, gap=8, margin=theme.GAP)
         for card in (self._saved, new_game):
             card.setMaximumWidth(theme.em(44))
         centred = row(STRETCH, middle, STRETCH, gap=0)
         centred.setStretch(1, 100)
 
+        practice = Button(tr("Practice"), self.practice_wanted.emit, "link", "practice")
+        practice.setToolTip(tr("Find the best move, one position at a time"))
+        self._modes[Mode.PAD].setToolTip(tr("Play with real dice; Yatzy keeps the score"))
         links = (
-            Button(tr("Instructions"), self.instructions_wanted.emit, name="instructions"),
-            Button(tr("Game of the day"), partial(setup.start, Mode.DAILY), name="gameOfTheDay"),
-            Button(tr("Score pad"), partial(setup.start, Mode.PAD), name="scorePad"),
-            Button(tr("History"), self.history_wanted.emit, name="history"),
-            Button(tr("Statistics"), self.statistics_wanted.emit, name="statistics"),
+            *self._modes.values(),
+            practice,
+            Button(tr("Instructions"), self.instructions_wanted.emit, "link", "instructions"),
+            Button(tr("History"), self.history_wanted.emit, "link", "history"),
+            Button(tr("Statistics"), self.statistics_wanted.emit, "link", "statistics"),
         )
-        links[1].setToolTip(tr("A solo game with the same dice for everybody today"))
-        links[2].setToolTip(tr("Play with real dice; Yatzy keeps the score"))
-        self.lay_out(column(Logo(), *links, gap=6), widget_of(centred))
+        self.lay_out(column(Logo(), column(*links, gap=1), self._daily), widget_of(centred))
+        self._refresh()
 
     def link_text(self) -> str:
         return tr("Start page")
@@ -91,7 +105,11 @@ class StartPage(Page):
             progress = names.round_count(latest.round, latest.rules)
             self._saved_note.setText(" · ".join([progress, *names.kind_of_game(latest)]))
             self._resume.setAccessibleDescription(f"{self._saved_line.text()}, {progress}")
-        self._show_house_rules()
+        self._daily.reload()
+        self._seats.focus()
+
+    def _choose(self, mode: Mode) -> None:
+        self._setup.choose_mode(mode)
         self._seats.focus()
 
     def _offer_replay(self, first: Attempt, match: Match) -> None:
@@ -107,19 +125,27 @@ class StartPage(Page):
     def _edit_house_rules(self) -> None:
         HouseRulesDialog(self, self._context.settings, self._setup.rules_id).open()
 
-    def _show_house_rules(self) -> None:
+    def _refresh(self) -> None:
+        tab, on_pad = self._modes[self._setup.mode], self._setup.mode.has_real_dice
+        tab.setChecked(True)
+        self._title.setText(tab.text())
+        self._pad_note.say(tab.toolTip())
+        self._arrow.describe(tr("Open the score pad") if on_pad else tr("Start the game"))
         lines = names.house_rule_lines(self._setup.rules)
-        lines += [tr("Allow taking back")] if self._context.settings.take_back else []
-        self._house_line.say(" · ".join(lines))
+        if self._context.settings.take_back and not on_pad:
+            lines.append(tr("Entries can be taken back"))
+        self._house_line.say("  ".join(f"✓ {line}" for line in lines))
 
 
 class _Arrow(Button):
     def __init__(self, start: Callable[[], object]) -> None:
         super().__init__("", start, "main", "start")
-        self.setAccessibleName(tr("Start the game"))
-        self.setToolTip(with_key(tr("Start the game"), "enter"))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFixedSize(theme.em(8.5), theme.em(3.6))
+
+    def describe(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.setToolTip(with_key(text, "enter"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -1,10 +1,11 @@
-"""The choice of rule set, with a line on each."""
+"""The choice of rule set, with a line on the chosen one."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QRadioButton, QSizePolicy, QWidget
 
 from yatzy.model.game_setup import GameSetup
 from yatzy.rules import RULESET_IDS
@@ -12,19 +13,27 @@ from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import ENTER_KEYS
-from yatzy.ui.widgets.drawing import LEFT, centred, draw_box, draw_text, fitted_font, painting, pen
+from yatzy.ui.widgets.drawing import LEFT, centred, draw_box, draw_text, painting, pen, text_width
+from yatzy.ui.widgets.labels import FittedLabel
 from yatzy.ui.widgets.layouts import column
 
 
 class RulesChoice(QWidget):
-    """A radio button for each rule set."""
+    """A radio button for each rule set, in two columns where they fit."""
 
     def __init__(self, setup: GameSetup) -> None:
         super().__init__()
         self._setup = setup
         self.setAccessibleName(tr("Rules"))
         self._options = {rules_id: _Option(rules_id) for rules_id in RULESET_IDS}
-        self.setLayout(column(*self._options.values(), gap=0))
+        self._line = FittedLabel(theme.em(1.7), look="soft", name="rulesLine")
+        self._grid = QGridLayout()
+        self._grid.setSpacing(0)
+        line = column(self._line)
+        line.setContentsMargins(8, 0, 0, 0)
+        self.setLayout(column(self._grid, line, gap=2))
+        self._rows = 0
+        self._arrange(math.inf)
         for rules_id, option in self._options.items():
             option.toggled.connect(partial(self._choose, rules_id))
         setup.changed.connect(self._refresh)
@@ -32,6 +41,22 @@ class RulesChoice(QWidget):
 
     def _refresh(self) -> None:
         self._options[self._setup.rules_id].setChecked(True)
+        self._line.setText(names.rules_line(self._setup.rules_id))
+
+    def _arrange(self, width: float) -> None:
+        needs = [option.sizeHint().width() for option in self._options.values()]
+        half = math.ceil(len(needs) / 2)
+        left, right = max(needs[:half]), max(needs[half:])
+        rows = half if left + right <= width else len(needs)
+        if rows != self._rows:
+            self._rows = rows
+            for place, option in enumerate(self._options.values()):
+                self._grid.addWidget(option, place % rows, place // rows)
+            self._grid.setColumnStretch(0, left)
+            self._grid.setColumnStretch(1, right if rows == half else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(self.width())
 
     def _choose(self, rules_id: str, checked: bool) -> None:
         if checked and rules_id != self._setup.rules_id:
@@ -55,7 +80,8 @@ class _Option(QRadioButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.em(3.15))
+        text = text_width(self.text(), theme.font(theme.em(), True))
+        return QSize(round(text) + theme.em(2.3), theme.em(2.2))
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -63,7 +89,7 @@ class _Option(QRadioButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         c, em = theme.colours(), theme.em()
         whole = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        dot = QPointF(em * 1.3, whole.center().y())
+        dot = QPointF(em * 1.1, whole.center().y())
         with painting(self) as painter:
             fill = c.lit if self.isChecked() else c.band if self.underMouse() else ""
             draw_box(painter, whole, 9, fill, pen(c.green, 2) if self.hasFocus() else None)
@@ -71,8 +97,5 @@ class _Option(QRadioButton):
             draw_box(painter, centred(dot, em * 1.15, em * 1.15), em, c.paper, ring)
             if self.isChecked():
                 draw_box(painter, centred(dot, em * 0.6, em * 0.6), em, c.green)
-            name = QRectF(em * 2.6, em * 0.3, whole.width() - em * 2.8, em * 1.35)
-            draw_text(painter, name, self.text(), theme.font(em, True), c.ink, LEFT)
-            line = self.accessibleDescription()
-            font = fitted_font(line, name.width(), em * 0.9, em * 0.5, bold=False)
-            draw_text(painter, name.translated(0, em * 1.2), line, font, c.soft, LEFT)
+            name, font = whole.adjusted(em * 2.1, 0, 0, 0), theme.font(em, self.isChecked())
+            draw_text(painter, name, self.text(), font, c.ink, LEFT)

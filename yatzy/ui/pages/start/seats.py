@@ -2,56 +2,42 @@
 
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QScrollArea,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from yatzy.game import LEVELS
 from yatzy.game.names import BadName
-from yatzy.model.game_setup import GameSetup, Seat
+from yatzy.model.game_setup import GameSetup
+from yatzy.model.player_colours import PlayerColours
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
+from yatzy.ui.text.levels import level_line
 from yatzy.ui.text.names import bad_name, computer
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.labels import Label, announce, named
-from yatzy.ui.widgets.layouts import STRETCH, column, row
+from yatzy.ui.widgets.layouts import STRETCH, column, discard, row
+from yatzy.ui.widgets.name_field import NameField
+from yatzy.ui.widgets.player_badge import PlayerBadge
 
-
-class _SeatRow(QWidget):
-    def __init__(self, number: int, seat: Seat) -> None:
-        super().__init__()
-        title = tr("Player {number}").format(number=number)
-        self._optional = number > 1
-        self.name = named(QLineEdit(seat.name), f"player{number}", title)
-        self.name.setCursorPosition(0)  # a long name shows its beginning
-        self.name.setProperty("look", "large")
-        self.name.setMinimumWidth(theme.em(10))
-        label = Label(title, "strong", wrap=False)
-        label.setBuddy(self.name)
-        kinds = [(None, tr("Person")), *((level, computer(level)) for level in LEVELS)]
-        who = tr("Who plays as player {number}").format(number=number)
-        self.level = Choice(who, kinds, "quiet", f"level{number}")
-        self.level.choose(seat.level)
-        self.level.currentIndexChanged.connect(self._suggest)
-        self.fault = Label(look="alarm", name=f"fault{number}")
-        self.fault.hide()
-        line = row(label, self.name, self.level, gap=10)
-        line.setStretch(1, 1)
-        self.setLayout(column(line, self.fault, gap=2))
-        self._suggest()
-
-    def _suggest(self) -> None:
-        free = tr("Name, or leave empty") if self._optional else tr("Name")
-        self.name.setPlaceholderText(tr("Computer") if self.level.value else free)
+_LINE = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
 class Seats(QWidget):
     """A row for each seat of the setup, and the links that add one."""
 
-    def __init__(self, setup: GameSetup) -> None:
+    def __init__(self, setup: GameSetup, colours: PlayerColours) -> None:
         super().__init__()
-        self._setup = setup
+        self._setup, self._colours = setup, colours
         self._rows: list[_SeatRow] = []
-        self._column = column(gap=8)
+        self._column = column(gap=6)
         self._more = Button(tr("+ Another player"), self._add_person, "link", "addPlayer")
         self._computer = Button(tr("+ Computer"), setup.add_computer, "link", "addComputer")
         self.setLayout(column(self._column, row(self._more, self._computer, STRETCH), gap=4))
@@ -64,39 +50,32 @@ class Seats(QWidget):
         self._rows[0].name.selectAll()  # typing replaces the last game's name
 
     def _refresh(self) -> None:
-        for seat in self._setup.seats[len(self._rows) :]:
-            self._add_row(seat)
-        for each, seat in zip(self._rows, self._setup.seats, strict=True):
-            if each.name.text() != seat.name:
-                each.name.setText(seat.name)
-            each.level.choose(seat.level)
-            each.fault.say("")
-        for link in (self._more, self._computer):
-            link.setVisible(self._setup.can_add_seat)
+        setup = self._setup
+        while len(self._rows) < len(setup.seats):
+            self._add_row()
+        while len(self._rows) > len(setup.seats):
+            discard(self._rows.pop())
+        names, playing = setup.names, setup.playing(setup.mode)
+        colours = dict(zip(playing, self._colours.of([names[i] for i in playing]), strict=True))
+        for index, each in enumerate(self._rows):
+            each.show_seat(names[index], colours.get(index))
+        self._more.setVisible(setup.can_add_seat)
+        self._computer.setVisible(setup.can_add_seat and setup.mode.has_computers)
         self._leave_room_for_names()
 
-    def _add_row(self, seat: Seat) -> None:
-        index = len(self._rows)
-        new = _SeatRow(index + 1, seat)
-        new.name.returnPressed.connect(self._setup.start)
-        new.name.textChanged.connect(partial(self._set_name, index))
-        new.level.currentIndexChanged.connect(partial(self._set_level, index))
+    def _add_row(self) -> None:
+        new = _SeatRow(self._setup, len(self._rows))
+        new.remove.clicked.connect(partial(self._remove, len(self._rows)))
         self._rows.append(new)
         self._column.addWidget(new)
+        new.show()  # now, so that it can take the focus
         self._order_tabs()
-
-    def _set_name(self, index: int, name: str) -> None:
-        self._setup.set_seat(index, self._setup.seats[index]._replace(name=name))
-
-    def _set_level(self, index: int, _position: int) -> None:
-        level = self._rows[index].level.value
-        self._setup.set_seat(index, self._setup.seats[index]._replace(level=level))
 
     def _show_fault(self, index: int, error: BadName) -> None:
         self._refresh()
         at_fault = self._rows[index]
         at_fault.fault.say(bad_name(error))
-        at_fault.name.setFocus()
+        self._go_to(index)
         announce(self, at_fault.fault.text())
 
     def _leave_room_for_names(self) -> None:
@@ -106,15 +85,107 @@ class Seats(QWidget):
 
     def _order_tabs(self) -> None:
         """Tab goes from name to name, so that two names are quickly typed."""
-        chain = [
-            *(r.name for r in self._rows),
-            *(r.level for r in self._rows),
-            self._more,
-            self._computer,
-        ]
-        for first, second in pairwise(chain):
+        names = [each.name for each in self._rows]
+        rest = [control for each in self._rows for control in (each.level, each.remove)]
+        for first, second in pairwise([*names, *rest, self._more, self._computer]):
             self.setTabOrder(first, second)
 
     def _add_person(self) -> None:
         self._setup.add_seat()
-        self._rows[-1].name.setFocus()
+        self._go_to(len(self._rows) - 1)
+
+    def _remove(self, index: int, _checked: bool = False) -> None:
+        self._setup.remove_seat(index)
+        self._go_to(min(index, len(self._rows) - 1))
+
+    def _go_to(self, index: int) -> None:
+        seat = self._rows[index]
+        seat.name.setFocus()
+        QTimer.singleShot(20, seat, seat.scroll_into_view)  # once it has been laid out
+
+
+class _SeatRow(QWidget):
+    def __init__(self, setup: GameSetup, index: int) -> None:
+        super().__init__()
+        self._setup, self._index, number = setup, index, index + 1
+        title = tr("Player {number}").format(number=number)
+        field = NameField(setup.names_to_offer, setup.seats[index].name)
+        self.name = named(field, f"player{number}", title)
+        self.name.setProperty("look", "large")
+        self.name.setMinimumWidth(theme.em(8))
+        self._badge = PlayerBadge()
+        self.name.setLayout(row(STRETCH, self._badge, margin=5))
+        label = Label(title, "strong", wrap=False)
+        label.setBuddy(self.name)
+        self.level = _level_choice(number)
+        self.remove = Button("✕", None, "link", f"removePlayer{number}")
+        self.remove.setAccessibleName(tr("Remove player {number}").format(number=number))
+        self.remove.setToolTip(self.remove.accessibleName())
+        self._line = Label(look="small", name=f"levelLine{number}")
+        self.fault = Label(look="alarm", name=f"fault{number}")
+
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(label, 0, 0)
+        line = row(self.name, self.level, self.remove, gap=6)
+        line.setStretch(0, 1)
+        grid.addLayout(line, 0, 1)
+        grid.setHorizontalSpacing(10)
+        grid.addWidget(self._line, 1, 1)
+        grid.addWidget(self.fault, 2, 1)
+        self.name.returnPressed.connect(setup.start)
+        self.name.textChanged.connect(lambda: self._change(name=self.name.text()))
+        self.level.currentIndexChanged.connect(lambda: self._change(level=self.level.value))
+
+    def show_seat(self, name: str, colour: int | None) -> None:
+        """The name under which the seat would play, and its colour if it takes part."""
+        setup, seat = self._setup, self._setup.seats[self._index]
+        if self.name.text() != seat.name:
+            self.name.setText(seat.name)
+            self.name.setCursorPosition(0)
+        free = tr("Name, or leave empty") if self._index else tr("Name")
+        self.name.setPlaceholderText(name if seat.level else free)
+        self.level.choose(seat.level)
+        self.level.setVisible(setup.mode.has_computers or bool(seat.level))
+        self.remove.setVisible(setup.can_remove_seat)
+        self._badge.show_player(name, colour or 0)
+        self._badge.setVisible(colour is not None)
+        self.name.setTextMargins(0, 0, 0 if colour is None else self._badge.width(), 0)
+        sits_out = tr("Sits out: a computer cannot throw real dice")
+        line = seat.level and (sits_out if colour is None else level_line(seat.level))
+        self._line.say(line or "")
+        self.level.setAccessibleDescription(self._line.text())
+        self.fault.say("")
+
+    def scroll_into_view(self) -> None:
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area:
+            area.ensureWidgetVisible(self, 0, theme.em(3))
+
+    def _change(self, **what: Any) -> None:
+        self._setup.set_seat(self._index, self._setup.seats[self._index]._replace(**what))
+
+
+class _WithLine(QStyledItemDelegate):
+    """Shows an item's description below its text."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        if line := index.data(_LINE):
+            option.text += f"\u2028    {line}"
+
+
+def _level_choice(number: int) -> Choice[str | None]:
+    kinds = [(None, tr("Person")), *((level, computer(level)) for level in LEVELS)]
+    who = tr("Who plays as player {number}").format(number=number)
+    choice = Choice(who, kinds, "quiet", f"level{number}")
+    choice.setItemDelegate(_WithLine(choice))
+    for place, level in enumerate(LEVELS, 1):
+        choice.setItemData(place, level_line(level), _LINE)
+    return choice
