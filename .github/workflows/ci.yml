@@ -3,33 +3,45 @@ name: Test and build
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
   contents: read
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
   test-and-build:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that Qt's wheels run on, since a build needs its builder's glibc.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A build needs its builder's glibc, so Linux builds in the oldest Debian that will do.
+          - { system: linux, os: ubuntu-latest, container: "python:3.11-bookworm" }
+          - { system: windows, os: windows-latest }
+          - { system: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v5
+      - name: Check, test and build
+        if: runner.os == 'Linux'
+        run: |
+          git config --global --add safe.directory '*' # the container's user does not own it
+          bash .ci/run
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: packaging/constraints.txt
-      - name: Check, test and build
-        if: runner.os == 'Linux'
-        run: bash .ci/run
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --no-progress --yes
       - name: Test and build
         if: runner.os != 'Linux'
         run: |
@@ -37,12 +49,47 @@ jobs:
           python packaging/run.py build
           python packaging/run.py build --onefile
           python packaging/run.py test --dist=loadfile tests/packaging/proof_{install,bundle}.py
-      - uses: actions/upload-artifact@v4
+      - name: Name the single file
+        env:
+          NAME: yatzy-onefile-${{ matrix.system }}
+        run: |
+          if [ "$RUNNER_OS" = Windows ]; then
+            mv dist/onefile/yatzy.exe "dist/$NAME.exe"
+          else
+            tar -cf "dist/$NAME.tar" -C dist/onefile yatzy # an artifact would lose the run bit
+          fi
+      - uses: actions/upload-artifact@v7
         with:
-          name: yatzy-${{ runner.os }}
+          name: yatzy-${{ matrix.system }}
           if-no-files-found: error
+          compression-level: 0
           path: |
-            dist/*.tar.gz
+            dist/*.exe
             dist/*.zip
+            dist/*.tar
+            dist/*.tar.xz
             dist/*.deb
-            dist/onefile/*
+
+  draft-release:
+    if: github.ref_type == 'tag'
+    needs: test-and-build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          merge-multiple: true
+      - name: Draft a release with the downloads and their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          version=${GITHUB_REF_NAME#v}
+          if [ ! -e "yatzy-$version-setup.exe" ]; then
+            echo "The tag $GITHUB_REF_NAME is not the version in yatzy/__init__.py." >&2
+            exit 1
+          fi
+          sha256sum yatzy* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes \
+            --title "Yatzy $version" yatzy* SHA256SUMS

@@ -6,6 +6,9 @@
     <comment xml:lang="da">Yatzy-spil</comment>
     <comment xml:lang="sv">Yatzy-parti</comment>
     <comment xml:lang="nb">Yatzy-spill</comment>
+    <comment xml:lang="fi">Yatzy-peli</comment>
+    <comment xml:lang="nl">Yatzy-spel</comment>
+    <comment xml:lang="fr">Partie de Yatzy</comment>
     <sub-class-of type="text/plain"/>
     <icon name="arpa.home.yatzy"/>
     <glob pattern="*.yatzy"/>

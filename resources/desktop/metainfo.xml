@@ -7,6 +7,9 @@
   <summary xml:lang="da">Spil terninger med venner eller mod computeren</summary>
   <summary xml:lang="sv">Spela tärning med vänner eller mot datorn</summary>
   <summary xml:lang="nb">Spill terning med venner eller mot datamaskinen</summary>
+  <summary xml:lang="fi">Pelaa noppaa ystävien kanssa tai tietokonetta vastaan</summary>
+  <summary xml:lang="nl">Dobbel met vrienden of tegen de computer</summary>
+  <summary xml:lang="fr">Jouez aux dés entre amis ou contre l’ordinateur</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
@@ -15,6 +18,9 @@
     <p xml:lang="da">Slå med terningerne op til tre gange, hold de gode, og udfyld blokken. Spil alene, med venner ved samme skærm eller mod computeren efter tyske, danske eller skandinaviske regler.</p>
     <p xml:lang="sv">Slå tärningarna upp till tre gånger, spara de bra och fyll i protokollet. Spela ensam, med vänner vid samma skärm eller mot datorn, med tyska, danska eller skandinaviska regler.</p>
     <p xml:lang="nb">Kast terningene opptil tre ganger, spar på de gode og fyll ut blokken. Spill alene, med venner ved samme skjerm eller mot datamaskinen, etter tyske, danske eller skandinaviske regler.</p>
+    <p xml:lang="fi">Heitä noppia enintään kolme kertaa, pidä hyvät ja täytä pöytäkirja. Pelaa yksin, ystävien kanssa samalla ruudulla tai tietokonetta vastaan saksalaisilla, tanskalaisilla tai pohjoismaisilla säännöillä.</p>
+    <p xml:lang="nl">Gooi hoogstens drie keer, houd de goede stenen vast en vul het scoreblad in. Speel alleen, met vrienden achter één scherm of tegen de computer, volgens Duitse, Deense of Scandinavische regels.</p>
+    <p xml:lang="fr">Lancez les dés jusqu’à trois fois, gardez les bons et remplissez la feuille de score. Jouez seul, entre amis devant un même écran ou contre l’ordinateur, selon les règles allemandes, danoises ou scandinaves.</p>
   </description>
   <launchable type="desktop-id">arpa.home.yatzy.desktop</launchable>
   <provides>

@@ -38,7 +38,9 @@ def session_bus():
         settings = Path(folder, "bus.conf")
         settings.write_text(BUS.format(folder=folder))
         command = [tool("dbus-daemon"), f"--config-file={settings}", "--print-address"]
-        with running(*command, stdout=subprocess.PIPE, text=True) as daemon:
+        with running(
+            *command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as daemon:
             yield daemon.stdout.readline().strip()
 
 

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.desktop.tools import linux_only, run, tool, wait_for
-from yatzy.desktop import APP_ID, launcher, xdg_menu
+from tests.desktop.tools import linux_only, run, tool, wait_for, windows_only
+from yatzy.desktop import APP_ID, launcher, start_menu, xdg_menu
 
-LANGUAGES = {"de", "da", "sv", "nb"}
+LANGUAGES = {"de", "da", "sv", "nb", "fi", "nl", "fr"}
 
 
 @pytest.fixture(autouse=True)
@@ -45,6 +45,36 @@ def test_macos_is_told_what_to_do_instead(monkeypatch):
     assert not launcher.is_supported()
     with pytest.raises(OSError, match="Applications folder"):
         launcher.install()
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no launchers")
+def test_the_command_reports_into_a_pipe_whatever_the_users_name(tmp_path):
+    folder = str(tmp_path / "Łukasz 李")
+    user = os.environ | {"XDG_DATA_HOME": folder, "APPDATA": folder, "PYTHONIOENCODING": "cp1252"}
+    assert r"\u0141ukasz" in run(sys.executable, "-m", "yatzy", "--install-launcher", env=user)
+
+
+@windows_only
+class TestOnWindows:
+    def test_the_shortcut_leads_to_a_program_outside_the_ansi_code_page(self, tmp_path):
+        program = tmp_path / "Łæ 李.exe"
+        program.touch()
+        shortcut = start_menu.install([str(program), "-m", "yatzy"])
+        assert "-m yatzy".encode("utf-16-le") in shortcut.read_bytes()
+        assert start_menu.is_installed([str(program)])
+        assert not launcher.is_installed()
+
+    def test_the_shortcut_carries_the_id_of_the_window(self):
+        import ctypes
+
+        if hasattr(ctypes.windll.ntdll, "wine_get_version"):
+            pytest.skip("Wine accepts a shortcut's properties, but does not store them")
+        assert APP_ID.encode("utf-16-le") in launcher.install().read_bytes()
+
+    def test_a_shortcut_that_cannot_be_written_is_reported(self, share):
+        (share / "Microsoft/Windows/Start Menu/Programs/Yatzy.lnk").mkdir(parents=True)
+        with pytest.raises(OSError, match=r"Yatzy\.lnk"):
+            launcher.install()
 
 
 @linux_only

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.desktop.tools import DEAD_DISPLAY, attempt, linux_only, x_server
+from yatzy.desktop import diagnosis
 from yatzy.desktop.preflight import start_application
 
 ROOT = Path(__file__).parents[2]
@@ -48,6 +49,12 @@ def display():
 
 def test_a_running_application_is_used(qapp):
     assert start_application([]) is qapp
+
+
+def test_a_standalone_program_does_not_advise_pip(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    advice = diagnosis.import_failure(ImportError("DLL load failed"))
+    assert ("Install Yatzy again" in advice, "pip" in advice) == (True, False)
 
 
 @linux_only

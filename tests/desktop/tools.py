@@ -75,6 +75,7 @@ def x_desktop(home, *options):
     """Yields the environment of a user with this home folder and a window manager."""
     with x_server(*options) as display:
         environment = {"DISPLAY": display, "HOME": str(home), "LANG": "C.UTF-8"}
+        environment["YATZY_NO_SOUND"] = "1"
         with running(tool("openbox"), env=environment, stderr=subprocess.DEVNULL):
             manager = [tool("xprop"), "-root", "_NET_SUPPORTING_WM_CHECK"]
             wait_for(lambda: "window id" in run(*manager, env=environment))

@@ -1,6 +1,7 @@
 """Tries what `run.py build` and `run.py build --onefile` made, as somebody who downloaded it."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -26,6 +27,7 @@ from tests.playing import new_game
 from yatzy.desktop import APP_ID
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.solver import solve
+from yatzy.ui.text.language import LANGUAGES
 
 MACOS = sys.platform == "darwin"
 
@@ -37,7 +39,7 @@ def folder(tmp_path_factory):
     if sys.platform == "win32":
         shutil.unpack_archive(built("yatzy-{version}-*.zip"), place)
     else:
-        run("tar", "-xf", built("yatzy-{version}-*-*.tar.gz"), "-C", place)
+        run("tar", "-xf", built("yatzy-{version}-*-*.tar.xz"), "-C", place)
     return place / ("Yatzy.app/Contents" if MACOS else "yatzy")
 
 
@@ -76,8 +78,20 @@ def test_it_passes_its_self_test_offscreen(in_folder, tmp_path):
 
 
 def test_it_ships_its_tables(in_folder, home):
-    assert run(in_folder, "solve", "german").split()[-1].startswith("245.87")
+    rules = yatzy.ruleset("danish6")
+    expected = yatzy.Advisor(rules).expected_total(yatzy.Game.new(rules, ["A"]))
+    assert run(in_folder, "solve", "danish6").split()[-1] == f"{expected:.3f}"
     assert [file for file in home.rglob("*") if file.is_file()] == []
+
+
+def test_the_downloads_are_small():
+    limits = {
+        "linux": {"yatzy-{version}-linux-*.tar.xz": 50, "yatzy_{version}_*.deb": 50},
+        "win32": {"yatzy-{version}-setup.exe": 40},
+        "darwin": {"yatzy-{version}-macos-*.tar.xz": 50},
+    }
+    for pattern, megabytes in limits[sys.platform].items():
+        assert built(pattern).stat().st_size <= megabytes * 1_000_000, pattern
 
 
 def test_it_solves_house_rules_as_its_own_child(program):
@@ -96,6 +110,8 @@ def test_it_solves_house_rules_as_its_own_child(program):
         ("GPL-3.0.txt", "GNU GENERAL PUBLIC LICENSE"),
         ("Python.txt", "PYTHON SOFTWARE FOUNDATION LICENSE"),
         ("numpy/LICENSE.txt", "NumPy Developers"),
+        ("miniaudio/LICENSE", "MIT License"),
+        ("cffi/LICENSE", "MIT"),
         ("pyinstaller/COPYING.txt", "Bootloader Exception"),
     ],
 )
@@ -145,6 +161,15 @@ class TestOnLinux:
             assert name_after("R", "e", "n", before="") == "Ren"
             assert name_after("dead_acute", "e", before="Ren") == "René"
             assert name_after("dead_circumflex", "o", before="René") == "Renéô"
+
+    def test_the_debian_package_is_well_formed(self):
+        package = built("yatzy_{version}_*.deb")
+        assert re.fullmatch(r".+ <\S+@\S+>\n", run(tool("dpkg-deb"), "-f", package, "Maintainer"))
+        assert "./usr/lib/yatzy/yatzy\n" in run(tool("dpkg-deb"), "--contents", package)
+
+    def test_it_has_qts_own_words_in_each_language(self, folder):
+        found = {file.stem.removeprefix("qtbase_") for file in folder.rglob("qtbase_*.qm")}
+        assert found == set(LANGUAGES)
 
     def test_without_a_display_it_says_so(self, in_folder, tmp_path):
         result = attempt(in_folder, env={"HOME": str(tmp_path)})

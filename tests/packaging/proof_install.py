@@ -37,4 +37,5 @@ def test_the_installed_command_plays(form, scripts, tmp_path):
         assert yatzy.__version__ in run(scripts / f"yatzy{EXE}", "--version", **place)
         run(scripts / f"yatzy{EXE}", "--self-test", **place)
     assert (scripts / f"yatzy-window{EXE}").exists()
-    assert not list(scripts.parent.rglob("_resources/tables"))
+    shipped = {file.name for file in scripts.parent.rglob("_resources/tables/*")}
+    assert shipped == {file.name for file in ROOT.glob("resources/tables/*")}

@@ -5,8 +5,11 @@ import os
 import re
 import shutil
 import tomllib
+from importlib import metadata
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 
 import run
 import system_packages
@@ -71,3 +74,19 @@ def test_every_requirement_is_pinned():
     pinned = re.findall(r"^([\w-]+)==[\d.]+(?:;.*)?$", run.CONSTRAINTS.read_text(), re.MULTILINE)
     names = {re.match(r"[\w-]+", requirement)[0] for requirement in required}
     assert names - {name.replace("_", "-") for name in pinned} == set()
+
+
+def test_each_python_that_is_accepted_has_a_qt_and_one_numpy():
+    lines = run.CONSTRAINTS.read_text().splitlines()
+    pins = [Requirement(line) for line in lines if line.startswith("numpy")]
+    qt_accepts = SpecifierSet(metadata.metadata("PySide6-Essentials")["Requires-Python"])
+    for minor in range(run.OLDEST[1], run.NEWEST[1] + 1):
+        run.check_python((3, minor))
+        assert f"3.{minor}" in qt_accepts
+        assert sum(pin.marker.evaluate({"python_version": f"3.{minor}"}) for pin in pins) == 1
+
+
+@pytest.mark.parametrize("minor", [10, 16])
+def test_another_python_is_named_as_the_cause(minor):
+    with pytest.raises(SystemExit, match=rf"Python 3\.11 to 3\.15, and this is 3\.{minor}\."):
+        run.check_python((3, minor))

@@ -1,0 +1,65 @@
+"""The real window on an X server, with a session bus and a desktop portal of the tests' own."""
+
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.desktop.portal import DARK, LIGHT, Portal, session_bus
+from tests.desktop.tools import linux_only, running, wait_for, x_server
+
+pytestmark = linux_only
+
+# Says what it looks like at first and after each change, and asks for a file.
+GAME = """
+from yatzy import cli
+from yatzy.desktop import error_log, preflight
+with error_log.recording():
+    application = preflight.start_application(["yatzy"])
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QLineEdit
+    from yatzy.ui import app, theme
+    window = app.open_window(cli.parse([]))
+    def tell():
+        print("dark" if theme.colours() is theme.DARK else "light", flush=True)
+    def ask():
+        window.files.choose_and_open()
+        own = window.findChild(QLineEdit, "fileNameEdit")
+        print("Qt's dialog" if own else "the desktop's dialog", flush=True)
+    tell()
+    application.styleHints().colorSchemeChanged.connect(tell)
+    QTimer.singleShot(200, ask)
+    QTimer.singleShot(60_000, lambda: application.exit())
+    application.exec()
+"""
+
+
+@pytest.fixture(scope="module")
+def session():
+    with x_server() as display, session_bus() as bus:
+        yield {"DISPLAY": display, "DBUS_SESSION_BUS_ADDRESS": bus, "LANG": "C.UTF-8"}
+
+
+@contextmanager
+def game_on(desktop, session, home):
+    user = session | {"XDG_CURRENT_DESKTOP": desktop, "HOME": str(home), "YATZY_HOME": str(home)}
+    with running(sys.executable, "-c", GAME, env=user, stdout=subprocess.PIPE, text=True) as game:
+        yield (line.strip() for line in game.stdout)
+
+
+@pytest.mark.parametrize("desktop", ["GNOME", "sway"])
+def test_it_has_the_desktops_colours_and_file_dialog(desktop, session, home):
+    portal = Portal(session["DBUS_SESSION_BUS_ADDRESS"], DARK)
+    with closing(portal), game_on(desktop, session, home) as said:
+        assert next(said) == "dark"
+        assert "the desktop's dialog" in said
+        wait_for(lambda: "OpenFile" in portal.calls)
+        portal.change_to(LIGHT)
+        assert "light" in said
+
+
+def test_without_a_portal_it_has_qts_dialog_and_logs_nothing(session, home):
+    with game_on("sway", session, home) as said:
+        assert (next(said), next(said)) == ("light", "Qt's dialog")
+    assert not (home / "errors.log").exists()
