@@ -21,6 +21,8 @@ class HeldKeys(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.isAutoRepeat():
             return False
+        if not event.timestamp():  # made by the program, not by a keyboard
+            return False
         key, time = stroke = event.key(), event.timestamp()
         if event.type() == QEvent.Type.KeyRelease:
             self._released = stroke
