@@ -7,7 +7,7 @@ from tests.benchmarks.storage import fill
 from tests.storage.matches import begun, scored
 from yatzy.game import Mark
 from yatzy.storage.csv_export import export_csv
-from yatzy.storage.errors import Trouble
+from yatzy.storage.errors import Obstacle
 
 
 @pytest.fixture
@@ -61,5 +61,5 @@ def test_a_cancelled_or_failed_export_leaves_no_file(store, home, path):
     store.save(scored({"Anna": 5}))
     with pytest.raises(KeyboardInterrupt):
         export_csv(home, path, progress=cancel)
-    assert export_csv(home, path / "games.csv") is Trouble.FAILED
+    assert export_csv(home, path / "games.csv") is Obstacle.NO_FOLDER
     assert not path.exists()

@@ -13,7 +13,7 @@ from tests.storage.matches import begun, connect, execute, holding, ids, locked,
 from yatzy.game import Enter, Mark, TakeBack
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
-from yatzy.storage.errors import StorageError, Trouble
+from yatzy.storage.errors import Obstacle, StorageError, Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.storage.schema import STEPS
 from yatzy.storage.store import Store
@@ -170,7 +170,7 @@ def test_a_read_only_folder_still_shows_its_games():
             match = store.save(begun())
             assert (store.trouble, store.unsaved) == (Trouble.READ_ONLY, (match,))
             assert (ids(store.history()), store.load(old.id)) == ([old.id], old)
-            assert export_csv(store.folder, store.folder / "games.csv") is Trouble.READ_ONLY
+            assert export_csv(store.folder, store.folder / "games.csv") is Obstacle.READ_ONLY
         assert store.retry()
         assert (ids(store.unfinished()), store.set_aside) == ([match.id], None)
 

@@ -1,19 +1,27 @@
 """The window's only access to the stored games."""
 
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.game import Match
 from yatzy.game.names import tidy_name
-from yatzy.storage.csv_export import export_csv
-from yatzy.storage.errors import Trouble
+from yatzy.model.backup_schedule import BackupSchedule
+from yatzy.rules import RuleSet
+from yatzy.storage.automatic_backups import Loss
+from yatzy.storage.errors import Obstacle, Trouble
+from yatzy.storage.merging import Arrival
 from yatzy.storage.store import Store
 
+# Imported on first use, since the start page needs none of them.
 if TYPE_CHECKING:
+    from yatzy.storage.backup import Restored
+    from yatzy.storage.bulk_import import Imported
     from yatzy.storage.practice import PracticeLog
+    from yatzy.storage.snapshot import Progress
 
 _RETRY_MS = 2000
 
@@ -21,7 +29,8 @@ _RETRY_MS = 2000
 class GameLibrary(QObject):
     """Saves, lists and deletes games. It signals trouble with the disk, and keeps trying."""
 
-    status_changed = Signal()  # `trouble` or `set_aside`
+    status_changed = Signal()  # `trouble` or `loss`
+    games_added = Signal()  # many at once, from files or a backup
     copied = Signal()  # another window took the running match another way
     deleted = Signal(str)  # the match's id
     player_renamed = Signal(str, str)  # the old name and the new
@@ -32,12 +41,16 @@ class GameLibrary(QObject):
         self._retry.timeout.connect(self.retry)
         self._store = store = Store(folder, self._report)
         # The store calls `_report` whatever it was asked, so these need no wrapping.
-        self.prepare, self.load, self.import_match = store.prepare, store.load, store.import_match
+        self.prepare, self.load = store.prepare, store.load
+        self.examine, self.accept_loss = store.examine, store.accept_loss
         self.history, self.unfinished = store.history, store.unfinished
         self.attempts, self.first_attempt = store.attempts, store.first_attempt
         self.unreviewed, self.set_given_away = store.unreviewed, store.set_given_away
         self.statistics, self.known_names = store.statistics, store.known_names
-        self.export_csv = partial(export_csv, folder)  # for any thread
+        self.backups_folder = store.backups.folder
+        self._schedule = BackupSchedule(store.backups, self)
+        for signal in (self.games_added, self.deleted, self.player_renamed):
+            signal.connect(self._schedule.note_new_history)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -50,6 +63,11 @@ class GameLibrary(QObject):
         return self._store.set_aside
 
     @property
+    def loss(self) -> Loss | None:
+        """What happened to the stored games, until `accept_loss`."""
+        return self._store.loss
+
+    @property
     def unsaved(self) -> tuple[Match, ...]:
         return self._store.unsaved
 
@@ -60,9 +78,16 @@ class GameLibrary(QObject):
     def save(self, match: Match) -> Match:
         """Store the match, and return the one to play on with."""
         kept = self._store.save(match)
+        self._note_change(kept)
         if kept.id != match.id:
             self.copied.emit()
         return kept
+
+    def import_match(self, match: Match) -> tuple[Arrival, Match]:
+        """Take in a match from a file: what became of it, and its latest state here."""
+        arrival, latest = self._store.import_match(match)
+        self._note_change(latest)
+        return arrival, latest
 
     def delete(self, id: str) -> bool:
         """Whether the match is gone now. If not, `trouble` says why."""
@@ -79,12 +104,52 @@ class GameLibrary(QObject):
             self.player_renamed.emit(old, tidy_name(new))
         return done
 
+    def csv_export(
+        self, path: Path, words: Mapping[str, str], rules_name: Callable[[RuleSet], str]
+    ) -> Callable[["Progress"], Trouble | Obstacle | None]:
+        """The work of exporting, for any thread. It includes the games that wait to be saved."""
+        from yatzy.storage.csv_export import export_csv
+
+        self.retry()
+        folder = self._store.folder
+        return partial(export_csv, folder, path, words, rules_name, unsaved=self.unsaved)
+
+    def backup(self, path: Path, settings: Mapping[str, Any]) -> Callable[["Progress"], int]:
+        """The work of backing up, for any thread. It includes the games that wait to be saved."""
+        from yatzy.storage.backup import back_up
+
+        self.retry()
+        return partial(back_up, self._store.folder, path, settings, unsaved=self.unsaved)
+
+    def restore(self, path: Path, progress: "Progress") -> "Restored":
+        """For any thread. Call `note_new_games` afterwards."""
+        from yatzy.storage.backup import restore
+
+        return restore(self._store.folder, path, progress)
+
+    def import_files(self, paths: Sequence[Path], progress: "Progress") -> "Imported":
+        """For any thread. Call `note_new_games` afterwards."""
+        from yatzy.storage.bulk_import import import_files
+
+        return import_files(self._store.folder, paths, progress)
+
+    def note_new_games(self) -> None:
+        self.retry()  # a move made meanwhile found the database locked
+        self.games_added.emit()
+
     def retry(self) -> None:
         self._store.retry()
 
     def close(self) -> None:
         self._store.close()
         self._retry.stop()
+        self._schedule.close()
+
+    def _note_change(self, match: Match) -> None:
+        if match.game.is_over:
+            self._schedule.note_new_history()
+        else:
+            self._schedule.note_move()
 
     def _report(self) -> None:
         if self.trouble in (None, Trouble.NEWER):

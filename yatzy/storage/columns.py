@@ -8,7 +8,7 @@ from yatzy.game.names import name_key
 from yatzy.rules import RuleSet, house_rules, ruleset
 
 # What reading a garbled value can raise. SQLite keeps no checksums that would tell earlier.
-GARBLED = (ValueError, TypeError, LookupError, OverflowError, OSError)
+GARBLED = (ValueError, TypeError, LookupError, OverflowError, RecursionError, OSError)
 
 
 def rules_key(rules: RuleSet) -> str:

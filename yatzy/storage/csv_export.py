@@ -6,30 +6,34 @@ All numbers are whole, so no decimal sign can be misread.
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, suppress
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
+from typing import Any
 
-from yatzy.game import Mark
+from yatzy.game import Mark, Match
 from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 from yatzy.storage.columns import GARBLED, field_sums
-from yatzy.storage.database import Database
-from yatzy.storage.errors import StorageError, Trouble, diagnosed
+from yatzy.storage.database import refuse_own_file
+from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError, writing
+from yatzy.storage.match_rows import MatchRows
+from yatzy.storage.snapshot import Progress, snapshot
+from yatzy.storage.spreadsheet_text import as_text
 from yatzy.storage.summary import Summary, count_matches, read_summary
 
-Progress = Callable[[int, int], object]  # games done, games in all
-
-# The rule sets with the most fields first, so that the columns follow a sheet.
-_RULE_SETS = sorted(map(ruleset, RULESET_IDS), key=lambda rules: -len(rules.fields))
-_FIELDS = tuple(dict.fromkeys(field for rules in _RULE_SETS for field in rules.fields))
-COLUMNS = (
+# People's formulas refer to these by their place, so new columns go after them.
+_RELEASED = (
     *("game", "date", "rules", "player", "level", "place", "total"),
-    *("upper_sum", "bonus", "yatzy_bonus", *_FIELDS, "marks", "day"),
+    *("upper_sum", "bonus", "yatzy_bonus", "ones", "twos", "threes", "fours", "fives", "sixes"),
+    *("one_pair", "two_pairs", "three_pairs", "three_of_a_kind", "four_of_a_kind", "two_triples"),
+    *("small_straight", "large_straight", "royal", "full_house", "chance", "yatzy", "marks", "day"),
 )
-_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+_FIELDS = (field for rules in map(ruleset, RULESET_IDS) for field in rules.fields)
+COLUMNS = tuple(dict.fromkeys([*_RELEASED, *_FIELDS]))
+_SUMS = ("upper_sum", "bonus", "yatzy_bonus")
 _REPORT_EVERY = 100
 
 
@@ -43,76 +47,74 @@ def export_csv(
     words: Mapping[str, str] | None = None,
     rules_name: Callable[[RuleSet], str] = plain_name,
     progress: Progress = lambda done, games: None,
-) -> Trouble | None:
+    unsaved: Iterable[Match] = (),
+) -> Trouble | Obstacle | None:
     """Write the file wholly or not at all, from any thread. None if all went well.
 
-    `words` translates the ids in COLUMNS, levels and marks; what it lacks is written as its id.
-    To cancel, raise from `progress`.
+    `words` translates the ids in COLUMNS, levels, marks and "left"; what it lacks is written as
+    its id. To cancel, raise from `progress`.
     """
     text = io.StringIO()
     writer = csv.DictWriter(text, COLUMNS, delimiter=";")
     translated = dict(words or {})
-    name_of = lru_cache(rules_name)
+    name_of, shown = cache(rules_name), cache(as_text)
 
     def word(id: str) -> str:
         return translated.get(id, id)
 
-    def write_rows(connection: Connection) -> None:
-        for game, summary, result in _results(connection, progress):
-            with suppress(*GARBLED):
-                row = _row(summary, result, word)
-                writer.writerow({"game": game, "rules": name_of(summary.rules), **row})
-
     writer.writerow({column: word(column) for column in COLUMNS})
     try:
-        with closing(Database(folder, lock_wait=2)) as database:
-            database.read(write_rows, None)
-        with diagnosed(path.parent), replacing(path) as file:
-            file.write(text.getvalue().encode("utf-8-sig"))
+        refuse_own_file(folder, path)
+        with snapshot(folder, unsaved) as connection:
+            for game, number, summary in _games(connection, progress):
+                for seat, name in enumerate(summary.players):
+                    with suppress(*GARBLED):
+                        row = {"game": game, "rules": name_of(summary.rules), "player": shown(name)}
+                        points = _points(connection, number, summary, seat)
+                        writer.writerow(row | _particulars(summary, seat, word) | points)
+        with writing(path), replacing(path) as file:
+            file.write(text.getvalue().encode("utf-8-sig", errors="replace"))
     except StorageError as error:
         return error.trouble
+    except WriteError as error:
+        return error.obstacle
     return None
 
 
-def _results(connection: Connection, progress: Progress) -> Iterator[tuple[int, Summary, Row]]:
-    """The oldest game first, counted from 1."""
-    connection.row_factory = Row
+def _games(connection: Connection, progress: Progress) -> Iterator[tuple[int, int, Summary]]:
+    """Each one's count from 1, its number in the database and its summary; the oldest first."""
     games = count_matches(connection, True, ())
     query = "SELECT number, id, summary FROM matches WHERE finished = 1 ORDER BY played, number"
     for done, (number, id, text) in enumerate(connection.execute(query)):
         if done % _REPORT_EVERY == 0:
             progress(done, games)
-        summary = read_summary(id, text)
-        query = "SELECT * FROM results WHERE number = ? ORDER BY seat"
-        for result in connection.execute(query, [number]):
-            if summary.winners:  # a garbled summary has none
-                yield done + 1, summary, result
+        if (summary := read_summary(id, text)).winners:  # a garbled summary has none
+            yield done + 1, number, summary
     progress(games, games)
 
 
-def _row(summary: Summary, result: Row, word: Callable[[str], str]) -> dict[str, object]:
+def _particulars(summary: Summary, seat: int, word: Callable[[str], str]) -> dict[str, Any]:
+    level, left = summary.levels[seat], ["left"] if seat in summary.left else []
+    marks = summary.marks if seat in summary.helped else summary.marks - {Mark.HELPED}
     return {
         "date": f"{summary.played.astimezone():%Y-%m-%d %H:%M}",
-        "player": _as_text(summary.players[result["seat"]]),
-        "level": result["level"] and word(result["level"]),
-        "place": 1 + sum(total > result["total"] for total in summary.totals),
-        "total": result["total"],
-        "upper_sum": result["upper_sum"],
-        "bonus": result["bonus"] or 0,
-        "yatzy_bonus": result["yatzy_bonus"],
-        **dict(
-            zip(
-                summary.rules.fields,
-                field_sums([result["cells"]], len(summary.rules.fields)),
-                strict=True,
-            )
-        ),
-        "marks": ", ".join(word(mark) for mark in Mark if mark in summary.marks),
+        "level": level and word(level),
+        "place": summary.place(seat),
+        "total": summary.totals[seat],
+        "marks": ", ".join(map(word, [*(mark for mark in Mark if mark in marks), *left])),
         "day": summary.day,
     }
 
 
-def _as_text(name: str) -> str:
-    """With an apostrophe before what would be taken for a formula, a number or a date."""
-    is_plain = not name.startswith(_FORMULA_SIGNS) and any(char.isalpha() for char in name)
-    return name if is_plain else f"'{name}"
+def _points(connection: Connection, number: int, summary: Summary, seat: int) -> dict[str, Any]:
+    if seat in summary.left:  # who left has no result, but the record has their column
+        match = MatchRows().find(connection, summary.id)
+        sheet = match and match.game.sheets[seat]
+        return {name: getattr(sheet, name) for name in _SUMS} | sheet.entries if sheet else {}
+    query = "SELECT upper_sum, coalesce(bonus, 0), yatzy_bonus, cells FROM results"
+    *sums, cells = connection.execute(
+        f"{query} WHERE number = ? AND seat = ?", [number, seat]
+    ).fetchone()
+    fields = summary.rules.fields
+    points = [*sums, *field_sums([bytes(memoryview(cells))], len(fields))]
+    return dict(zip((*_SUMS, *fields), points, strict=True))

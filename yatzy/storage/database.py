@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from yatzy.storage.errors import StorageError, Trouble, code_of, diagnosed
+from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError, code_of, diagnosed
 from yatzy.storage.schema import STEPS, Steps, apply, is_sound
 
 T = TypeVar("T")
@@ -18,6 +18,10 @@ T = TypeVar("T")
 FILE_NAME = "games.sqlite"
 _JOURNALS = ("-wal", "-shm", "-journal")
 _LOCK_WAIT = 0.004  # seconds: about one commit of another window
+PATIENT = 5.0  # seconds that work off the window's thread waits for a lock
+_HEADER_BYTES = 100  # SQLite takes some files shorter than its header for a new database
+_BEING_MADE = "-new"  # a file beside a database that has no schema yet
+_WAL_LIMIT = 4_000_000  # bytes, as SQLite's own checkpoints have it
 
 
 class Database:
@@ -28,10 +32,28 @@ class Database:
         self._steps, self._lock_wait = steps, lock_wait
         self._connection: Connection | None = None
         self._file_id: tuple[int, int] | None = None  # of the file that was last opened
+        self._used_id: tuple[int, int] | None = None  # of the file that last held the games
+        self._upgraded: tuple[int, bytes] | None = None  # see `_read_untouched`
+
+    @property
+    def exists(self) -> bool:
+        """True if in doubt, as in a folder that cannot be entered."""
+        try:
+            self.path.stat()
+        except OSError as error:
+            return not isinstance(error, FileNotFoundError | NotADirectoryError)
+        return True
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether the file in use has been moved, deleted or replaced."""
+        if self._used_id is None or (found := _file_id(self.path)) == self._used_id:
+            return False
+        return found is not None or not self.exists
 
     def read(self, ask: Callable[[Connection], T], default: T) -> T:
         """The answer from one consistent state; `default` while there is no database."""
-        if _file_id(self.path) is None:
+        if not self.exists:
             return default
         try:
             with self._transaction("BEGIN") as connection:
@@ -39,16 +61,28 @@ class Database:
         except StorageError as error:
             if error.trouble not in (Trouble.READ_ONLY, Trouble.DISK_FULL) or self._has_journal():
                 raise
-            # Even a reader needs new files beside the database, unless it takes it as immutable.
-            with suppress(sqlite3.Error), closing(self._connect("immutable=1")) as connection:
-                if self._version(connection) == len(self._steps):
-                    return ask(connection)
+            with suppress(sqlite3.Error, OSError):
+                return self._read_untouched(ask)
             raise
 
     def write(self, change: Callable[[Connection], T]) -> T:
         """Make a change wholly or not at all. It is on the disk when this returns."""
         with self._transaction("BEGIN IMMEDIATE") as connection:
-            return change(connection)
+            result = change(connection)
+        self._checkpoint(connection)
+        return result
+
+    def let_go(self) -> Connection | None:
+        """Give up a file that is gone. An open one can still be read: this returns a copy."""
+        copy = None
+        if self._connection is not None:
+            with suppress(sqlite3.Error), self._connection as connection:
+                connection.execute("BEGIN")
+                connection.execute("SELECT 1 FROM matches")  # a copy would wait for a lock for ever
+                copy = in_memory(connection)
+        self.close()
+        self._used_id = None
+        return copy
 
     def set_aside(self) -> Path | None:
         """Move a damaged file and its journals to a new folder. None if another window did."""
@@ -72,12 +106,40 @@ class Database:
                 folder.rmdir()
                 raise
             self.close()
+            self._used_id = None
             return folder / FILE_NAME
 
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
             self._connection = None
+
+    def _read_untouched(self, ask: Callable[[Connection], T]) -> T:
+        """Even a reader needs new files beside the database, unless it takes it as immutable."""
+        with closing(self._connect("immutable=1")) as connection:
+            if (version := self._version(connection)) == len(self._steps):
+                return ask(connection)
+            changed = self.path.stat().st_mtime_ns
+            if self._upgraded is None or self._upgraded[0] != changed:
+                with closing(in_memory(connection)) as copy:
+                    apply(copy, self._steps[version:])
+                    copy.execute("VACUUM")  # which takes the WAL mark out of its header
+                    self._upgraded = changed, copy.serialize()
+        with closing(_connected(":memory:", 0)) as copy:
+            copy.deserialize(self._upgraded[1])
+            return ask(copy)
+
+    def _checkpoint(self, connection: Connection) -> None:
+        """Move a long journal into the database, while nobody can write.
+
+        Before version 3.51.3, SQLite can lose data if another connection commits just as a
+        checkpoint starts (the WAL reset bug), and its own checkpoints take no write lock.
+        """
+        with suppress(sqlite3.Error, OSError):  # the next write tries again
+            if self._beside("-wal").stat().st_size > _WAL_LIMIT:
+                with closing(self._connect("mode=rw")) as guard:
+                    guard.execute("BEGIN IMMEDIATE")
+                    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
@@ -89,6 +151,7 @@ class Database:
                 with connection:
                     connection.execute(begin)
                     self._version(connection)  # a newer program may just have migrated it
+                    self._used_id = self._file_id
                     yield connection
         except StorageError as error:
             if self._is_damage(error):
@@ -108,19 +171,38 @@ class Database:
     def _opened(self) -> Connection:
         if _file_id(self.path) != self._file_id:
             self.close()  # deleted, or set aside by another window
+        if self.is_emptied():
+            self._file_id = _file_id(self.path)
+            raise StorageError(Trouble.DAMAGED)
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._inspect()
+            if self._file_id is None:
+                self._beside(_BEING_MADE).touch()
             self._connection = self._connect("mode=rwc")
             self._file_id = _file_id(self.path)
             try:
                 self._connection.execute("PRAGMA foreign_keys = ON")
                 self._connection.execute("PRAGMA fullfsync = ON")  # macOS's fsync stops short
                 self._connection.execute("PRAGMA synchronous = FULL")
+                self._connection.execute("PRAGMA wal_autocheckpoint = 0")  # see `_checkpoint`
+                self._connection.execute(f"PRAGMA journal_size_limit = {_WAL_LIMIT}")
             except sqlite3.OperationalError:  # damage is not among these: see `set_aside`
                 self.close()
                 raise
         return self._connection
+
+    def is_emptied(self) -> bool:
+        """Whether the file has been cut to next to nothing."""
+
+        def is_short() -> bool:
+            try:
+                return self.path.stat().st_size < _HEADER_BYTES
+            except OSError:
+                return False
+
+        # Asked twice, since another window may finish making it in between.
+        return is_short() and not self._beside(_BEING_MADE).exists() and is_short()
 
     def _inspect(self) -> None:
         """Refuse a newer or foreign file before a real connection touches it or its journal."""
@@ -141,11 +223,7 @@ class Database:
     def _connect(self, options: str) -> Connection:
         # Not `as_uri`, whose form for a Windows network share SQLite refuses.
         path = "".join(f"%{byte:02X}" for byte in os.fsencode(self.path))
-        connection = sqlite3.connect(
-            f"file:{path}?{options}", uri=True, timeout=self._lock_wait, isolation_level=None
-        )
-        connection.text_factory = lambda data: data.decode(errors="replace")
-        return connection
+        return _connected(f"file:{path}?{options}", self._lock_wait)
 
     def _version(self, connection: Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -156,7 +234,8 @@ class Database:
         return version
 
     def _migrate(self, connection: Connection) -> None:
-        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA journal_mode = WAL")  # this gives a new file its header
+        self._beside(_BEING_MADE).unlink(missing_ok=True)
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             version = self._version(connection)  # another window may have been quicker
@@ -188,6 +267,31 @@ class Database:
     def _unused_name(self, stem: str) -> Path:
         paths = (self.path.with_name(f"{stem}-{number}") for number in count(1))
         return next(path for path in paths if not path.exists())
+
+
+def in_memory(connection: Connection) -> Connection:
+    """A copy of a database."""
+    copy = _connected(":memory:", 0)
+    try:
+        connection.backup(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+def refuse_own_file(folder: Path, path: Path) -> None:
+    """WriteError if writing this file would replace the database."""
+    for suffix in ("", *_JOURNALS):
+        with suppress(OSError):
+            if path.samefile(folder / (FILE_NAME + suffix)):
+                raise WriteError(Obstacle.OWN_FILE)
+
+
+def _connected(uri: str, lock_wait: float) -> Connection:
+    connection = sqlite3.connect(uri, uri=True, timeout=lock_wait, isolation_level=None)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
 
 
 def _file_id(path: Path) -> tuple[int, int] | None:

@@ -6,13 +6,15 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from yatzy.game import Mark, Match, Throw
+from yatzy.game.names import stored_names
 from yatzy.game.record.format import decode, encode
 from yatzy.game.record.json import RecordError
 from yatzy.rules import FACES
 from yatzy.storage.columns import GARBLED, cells_blob, player_key, rules_key, seconds
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
-from yatzy.storage.merging import with_names
+from yatzy.storage.naming import with_names
+from yatzy.storage.players import name_behind
 from yatzy.storage.summary import Summary, summary_text
 
 _LARGEST_RECORD = 16_000_000  # bytes: far more than any game
@@ -32,13 +34,15 @@ class MatchRows:
         if row is None:
             return None
         if self._last is None or self._last[0] != row[0]:
-            if (match := unpacked(row[0])) is None:
+            if (match := _unpacked(row[0])) is None:
                 return None
             self._last = row[0], match
         query = "SELECT heading FROM seats WHERE number = ? ORDER BY seat"
-        headings = [heading for (heading,) in connection.execute(query, [row[1]])]
-        with suppress(*GARBLED):
-            self._last = row[0], with_names(self._last[1], headings)
+        headings = tuple(heading for (heading,) in connection.execute(query, [row[1]]))
+        if headings != (players := self._last[1].game.players):
+            with suppress(*GARBLED):
+                changes = dict(zip(players, stored_names(headings), strict=True))
+                self._last = row[0], with_names(self._last[1], changes)
         return self._last[1] if self._last[1].id == id else None
 
     def put(
@@ -63,13 +67,14 @@ class MatchRows:
             connection.execute("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         rules, ending = rules_key(summary.rules), "finished" if match.game.is_over else "open"
         for seat, (heading, level) in enumerate(zip(summary.players, match.levels, strict=True)):
-            name, state = people.get(heading, heading), "left" if seat in summary.left else ending
+            name = people.get(heading) or name_behind(heading)
+            state = "left" if seat in summary.left else ending
             person = {"player": player_key(name, level), "name": name, "level": level}
             shared = {"number": number, "seat": seat, "rules": rules, **person}
             own = {"started": seconds(match.started), "heading": heading, "state": state}
             _insert(connection, "seats", shared | own)
             if state == "finished":
-                _insert(connection, "results", shared | result_of(match, seat))
+                _insert(connection, "results", shared | _result(match, seat))
         note_attempt(connection, match)
         self._last = record, match
         if self.find(connection, match.id) is not match:  # a damaged page can swallow a row
@@ -79,7 +84,7 @@ class MatchRows:
         connection.execute("DELETE FROM matches WHERE id = ?", [id])  # the rest cascades
 
 
-def unpacked(record: bytes) -> Match | None:
+def _unpacked(record: bytes) -> Match | None:
     """The match in a stored record; None if that is garbled."""
     try:
         return decode(zlib.decompressobj().decompress(record, _LARGEST_RECORD))
@@ -111,8 +116,8 @@ def _faces_thrown(match: Match) -> list[int]:
     return [faces.count(face) for face in FACES]
 
 
-def result_of(match: Match, seat: int) -> dict[str, object]:
-    level, sheet = match.levels[seat], match.game.sheets[seat]
+def _result(match: Match, seat: int) -> dict[str, object]:
+    sheet = match.game.sheets[seat]
     return {
         "played": seconds(match.played),
         "total": int(sheet.total),
@@ -123,7 +128,7 @@ def result_of(match: Match, seat: int) -> dict[str, object]:
         "yatzys": 1 + len(sheet.extras) if sheet.entries.get("yatzy") else 0,
         "cells": cells_blob([int(points or 0) for points in sheet.cells]),
         "pad": match.mode.has_real_dice,
-        "ranked": level is None and match.mode.can_rank(match.marks),
+        "ranked": match.can_rank(seat),
     }
 
 

@@ -5,11 +5,13 @@ the moves of the other, or they went different ways. Names are not compared, sin
 may have been renamed on one side only; the stored ones stay.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from yatzy.game import Game, Mark, Match
+from yatzy.game import IllegalMove, Mark, Match
+from yatzy.storage.naming import corresponding_names, nameless, with_names
 
 
 class Arrival(StrEnum):
@@ -34,48 +36,45 @@ class Merge:
 def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = False) -> Merge:
     """Compare a match with the state that `find` has under its id, and decide what to keep."""
     arrived = match.marked(Mark.IMPORTED) if from_file else match
-    moves, unknown = match.game.moves, Arrival.NEW
+    count, unknown = len(match.game.moves), Arrival.NEW
     while (known := find(arrived.id)) is not None:
-        known_moves = known.game.moves
-        if _setup(known) == _setup(match):
-            arrived = with_names(arrived, known.game.players)
-        if _setup(known) != _setup(match) or moves[: len(known_moves)] != known_moves[: len(moves)]:
-            arrived = replace(arrived.marked(Mark.COPIED), id=_copy_id(match, known))
+        if _went_another_way(arrived, known):
+            arrived = _with_known_names(arrived, known)
+        if _went_another_way(arrived, known):
+            arrived = replace(arrived.marked(Mark.COPIED), id=_copy_id(arrived, known))
             unknown = Arrival.COPY
-        elif len(moves) > len(known_moves):
-            arrived = replace(arrived, marks=arrived.marks | known.marks)
+        elif count > len(known.game.moves):
+            arrived = arrived.with_marks_of(known)
             return Merge(Arrival.CONTINUED, arrived, arrived)
-        elif len(moves) == len(known_moves) and not from_file:
+        elif count == len(known.game.moves) and not from_file:
             # A hint marks a match without a move; only moves can make it an imported one.
-            arrived = replace(known, marks=known.marks | (arrived.marks - {Mark.IMPORTED}))
-            return Merge(Arrival.KNOWN, arrived, arrived, changed=arrived.marks != known.marks)
+            arrived = known.with_marks_of(replace(arrived, marks=arrived.marks - {Mark.IMPORTED}))
+            return Merge(Arrival.KNOWN, arrived, arrived, changed=arrived != known)
         else:
             return Merge(Arrival.KNOWN, arrived, known, changed=False)
     return Merge(unknown, arrived, arrived)
 
 
-def with_names(match: Match, names: Sequence[str]) -> Match:
-    """The match as if its seats had had these names from the start."""
-    game = match.game
-    if tuple(names) == game.players:
-        return match
-    if len(names) != len(game.players):
-        raise ValueError(f"expected {len(game.players)} names, not {len(names)}")
-    return replace(match, game=Game.new(game.rules, names).replay(game.moves))
+def _went_another_way(match: Match, known: Match) -> bool:
+    ours, theirs = match.game.moves, known.game.moves
+    return match.setup != known.setup or ours[: len(theirs)] != theirs[: len(ours)]
 
 
-def _setup(match: Match) -> tuple[object, ...]:
-    """The parts of a match that no move changes."""
-    seats = match.levels
-    return match.game.rules, seats, match.seed, match.take_back, match.mode, match.day
+def _with_known_names(match: Match, known: Match) -> Match:
+    """Unchanged if its setup differs by more than names."""
+    with suppress(IllegalMove):
+        renamed = with_names(match, corresponding_names(match.game, known.game))
+        if renamed.setup == known.setup:
+            return renamed
+    return match
 
 
 def _copy_id(match: Match, known: Match) -> str:
     """The same for every later state of this branch, so that a branch is copied only once."""
     from yatzy.game.record.format import derived_id  # slow to import, and rarely needed
 
-    if _setup(match) != _setup(known):
+    if match.setup != known.setup:
         return derived_id(known.id)
     pairs = enumerate(zip(match.game.moves, known.game.moves, strict=False))
     fork = next(index for index, (ours, theirs) in pairs if ours != theirs)
-    return derived_id(known.id, *match.game.moves[: fork + 1])
+    return derived_id(known.id, *map(nameless, match.game.moves[: fork + 1]))

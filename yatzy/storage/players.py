@@ -6,17 +6,16 @@ A rename leaves the records alone, since rewriting thousands would take long. Th
 
 import json
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache, partial
-from itertools import chain, count
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from yatzy.game.match import fresh_id
-from yatzy.game.names import MAX_NAME_LENGTH, name_key
+from yatzy.game.names import tidy_name
 from yatzy.storage.columns import GARBLED, moment_of, player_key
+from yatzy.storage.naming import free_heading
 from yatzy.storage.summary import read_summary
 
 PRACTICE_TABLES = ("practice_mistakes", "practice_answers", "practice_games")
@@ -30,6 +29,11 @@ class Renaming(NamedTuple):
     made: int  # seconds since 1970
     old: str  # a player's key
     new: str  # a name
+
+
+def name_behind(heading: str) -> str:
+    """Version 1 allowed invisible characters in a name, and even a name of nothing else."""
+    return tidy_name(heading) or "?"
 
 
 def known_names(connection: Connection) -> list[str]:
@@ -89,13 +93,6 @@ def add_attempt(connection: Connection, day: str, rules: str, name: str, id: str
     connection.execute("INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)", [*key, name, id])
 
 
-def free_heading(name: str, taken: Iterable[str]) -> str:
-    """The name, or "Anna (2)" if Anna has a column on this sheet already."""
-    keys = set(map(name_key, taken))
-    numbered = (f"{name[: MAX_NAME_LENGTH - 4].rstrip()} ({number})" for number in count(2))
-    return next(heading for heading in chain([name], numbered) if name_key(heading) not in keys)
-
-
 def _change_headings(
     connection: Connection, condition: str, values: dict[str, object], name: str
 ) -> None:
@@ -105,7 +102,7 @@ def _change_headings(
         WHERE {condition} GROUP BY number""",
         values,
     ).fetchall()
-    heading_among = lru_cache(partial(free_heading, name))  # few tables, many games
+    heading_among = lru_cache(partial(free_heading, name))  # few line-ups, many games
     headings, summaries = [], []
     for number, text, listed in games:
         with suppress(*GARBLED):

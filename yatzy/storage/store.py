@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from datetime import date
 from functools import cached_property, partial, wraps
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from yatzy.game import Match
 from yatzy.game.names import checked_names
 from yatzy.rules import RuleSet
+from yatzy.storage.automatic_backups import AutomaticBackups, Loss, LossKind
 from yatzy.storage.columns import player_key
 from yatzy.storage.daily import Attempt, stored_attempts, with_unsaved
 from yatzy.storage.database import Database
@@ -19,6 +21,7 @@ from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.merging import Arrival, Merge, merge
 from yatzy.storage.players import known_names, rename_player
 from yatzy.storage.reviews import set_given_away, unreviewed
+from yatzy.storage.schema import STEPS, is_sound
 from yatzy.storage.summary import Summary, count_matches, list_summaries
 
 # Imported on first use: each takes several milliseconds, and the start page needs none.
@@ -38,13 +41,13 @@ def _operation(method: Callable[Concatenate[Store, P], T]) -> Callable[Concatena
     def run(store: Store, /, *args: P.args, **kwargs: P.kwargs) -> T:
         if store._in_operation:
             return method(store, *args, **kwargs)
-        before = store.trouble, store._set_aside_count
+        before = store.trouble, store.loss
         store._in_operation = True
         try:
             result = method(store, *args, **kwargs)
         finally:
             store._in_operation = False
-        if (store.trouble, store._set_aside_count) != before:
+        if (store.trouble, store.loss) != before:
             store._on_news()
         return result
 
@@ -56,18 +59,22 @@ class Store:
 
     No method raises or waits because of the disk, a lock or damage. What cannot be written stays
     in `unsaved`, what cannot be read comes back empty, and `trouble` says why. `on_news` is called
-    after each operation that changed `trouble` or set a damaged database aside.
+    after each operation that changed `trouble` or `loss`.
     """
 
     def __init__(self, folder: Path, on_news: Callable[[], object] = lambda: None) -> None:
         self.folder = folder
         self.trouble: Trouble | None = None  # stands until a write or a retry succeeds
         self.set_aside: Path | None = None  # where a damaged database was last moved to
+        self.loss: Loss | None = None  # the last one, until `accept_loss`
+        self.backups = AutomaticBackups(folder)
         self._database = Database(folder)
         self._pending: dict[str, Match] = {}  # in order of arrival: a first attempt stays first
-        self._running: Match | None = None  # the last one saved, to start a new database with
+        self._running: Match | None = (
+            None  # the last one saved or opened, to start a new database with
+        )
         self._on_news = on_news
-        self._set_aside_count = 0
+        self._is_first_use = True
         self._in_operation = False
 
     @property
@@ -87,8 +94,10 @@ class Store:
         return PracticeLog(self._read, self._change)
 
     @_operation
-    def prepare(self) -> None:
+    def prepare(self, opened: Match | None = None) -> None:
         """Do now what would slow the first move down, and find out whether saving works."""
+        if opened is not None and opened.game.moves:
+            self._running = opened
         self._write(lambda connection: self._rows)
 
     @_operation
@@ -112,7 +121,23 @@ class Store:
     @_operation
     def retry(self) -> bool:
         """Catch up with what is unsaved; whether all is well now. Free while all is well."""
-        return (self.trouble is None and not self._pending) or self._write() is not None
+        is_well = self.trouble is None and not self._pending and not self._database.is_gone
+        return is_well or self._write() is not None
+
+    def examine(self) -> None:
+        """Read the whole database, and set it aside if it is damaged."""
+
+        def check(connection: Connection) -> None:
+            if not is_sound(connection, STEPS):
+                raise StorageError(Trouble.DAMAGED)
+
+        self._read(check, None)
+
+    @_operation
+    def accept_loss(self) -> None:
+        """The player has restored a backup, or wants none."""
+        self.loss = None
+        self.backups.withdraw_offer()
 
     @_operation
     def load(self, id: str) -> Match | None:
@@ -262,6 +287,7 @@ class Store:
     def _recovering(self, use: Callable[[], T], default: T) -> T:
         try:
             try:
+                self._look_for_loss()
                 return use()
             except StorageError as error:
                 if error.trouble is not Trouble.DAMAGED:
@@ -273,13 +299,32 @@ class Store:
             return default
 
     def _replace_damaged_database(self) -> None:
+        was_emptied = self._database.is_emptied()
         try:
             moved_to = self._database.set_aside()
         except StorageError as error:
             raise StorageError(Trouble.DAMAGED) from error
         if moved_to is not None:
             self.set_aside = moved_to
-            self._set_aside_count += 1
+            kind = LossKind.EMPTIED if was_emptied else LossKind.DAMAGED
+            self.loss = Loss(kind, self.backups.offer_latest(), bool(self._running), moved_to)
+        self._save_running_again()
+
+    def _look_for_loss(self) -> None:
+        if self._is_first_use:
+            self._is_first_use = False
+            if offered := self.backups.on_offer():
+                self.loss = Loss(LossKind.EARLIER, offered)
+            elif not self._database.exists and self.backups.all():
+                self.loss = Loss(LossKind.GONE, self.backups.offer_latest())
+        if self._database.is_gone:
+            if (copy := self._database.let_go()) is not None:
+                with closing(copy):
+                    self.backups.add(copy, date.today())
+            self.loss = Loss(LossKind.GONE, self.backups.offer_latest(), bool(self._running))
+            self._save_running_again()
+
+    def _save_running_again(self) -> None:
         if (running := self._running) is not None:
             self._pending.setdefault(running.id, running)
             self._running = None  # so that damage met while writing it ends here

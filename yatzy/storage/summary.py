@@ -27,6 +27,7 @@ class Summary:
     marks: frozenset[Mark] = frozenset()
     day: date | None = None
     left: frozenset[int] = frozenset()  # the seats of those who left the game
+    helped: frozenset[int] = frozenset()  # and of those who had a hint or the coach
 
     @property
     def mode(self) -> Mode:
@@ -45,7 +46,7 @@ class Summary:
         totals = tuple(sheet.total for sheet in game.sheets)
         seats = game.players, match.levels, totals, game.winners
         dates = match.started, match.played
-        rest = match.marks, match.day, getattr(game, "left", frozenset())
+        rest = match.marks, match.day, game.left, match.helped
         return cls(match.id, game.rules, *seats, game.round, *dates, *rest)
 
 
@@ -61,6 +62,7 @@ def summary_text(summary: Summary) -> str:
             "marks": sorted(summary.marks),
             "day": summary.day and summary.day.isoformat(),
             "left": sorted(summary.left),
+            "helped": sorted(summary.helped),
         },
         separators=(",", ":"),
         default=int,
@@ -72,6 +74,7 @@ def read_summary(id: str, text: str) -> Summary:
     try:
         values = json.loads(text)
         players, levels, totals = zip(*values["seats"], strict=True)
+        all_or_none = range(len(players)) if Mark.HELPED in values["marks"] else ()  # version 1
         return Summary(
             id,
             rules_of(values["rules"]),
@@ -85,6 +88,7 @@ def read_summary(id: str, text: str) -> Summary:
             frozenset(map(Mark, values["marks"])),
             values["day"] and date.fromisoformat(values["day"]),
             frozenset(map(int, values.get("left", ()))),
+            frozenset(map(int, values.get("helped", all_or_none))),
         )
     except GARBLED:
         long_ago = moment_of(24 * 3600)  # a day in, so that every time zone can show it

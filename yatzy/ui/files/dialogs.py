@@ -1,26 +1,51 @@
 """Asking which file to open or to write."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.dialogs import ask
 
 
-def ask_open_path(window: QWidget, suffix: str, kind: str, then: Callable[[Path], object]) -> None:
+def ask_open_path(
+    window: QWidget,
+    suffix: str,
+    kind: str,
+    then: Callable[[Path], object],
+    also_in: Path | None = None,
+) -> None:
+    """`also_in` is a folder to list beside the usual ones."""
     dialog = _dialog(window, [f"{kind} (*{suffix})", tr("All files") + " (*)"], then)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    if also_in is not None and os.path.lexists(also_in):
+        dialog.setSidebarUrls([*dialog.sidebarUrls(), QUrl.fromLocalFile(also_in)])
     dialog.open()
 
 
 def ask_save_path(window: QWidget, name: str, kind: str, then: Callable[[Path], object]) -> None:
-    dialog = _dialog(window, [f"{kind} (*{Path(name).suffix})"], then)
+    """The path always ends as `name` does."""
+    suffix = Path(name).suffix
+    dialog = _dialog(window, [f"{kind} (*{suffix})"], partial(_add_suffix, window, suffix, then))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     dialog.open()
+
+
+def _add_suffix(window: QWidget, suffix: str, then: Callable[[Path], object], path: Path) -> None:
+    """The dialog adds none to a name with a dot in it, such as "Spiel 24.12.2026"."""
+    if path.suffix.lower() == suffix:
+        then(path)
+    elif os.path.lexists(path := path.with_name(path.name.rstrip(".") + suffix)):
+        text = tr("There is a file named {name} already.").format(name=path.name)
+        ask(window, tr("Replace the file?"), text, (tr("Replace"), partial(then, path)))
+    else:
+        then(path)
 
 
 def _dialog(window: QWidget, kinds: list[str], then: Callable[[Path], object]) -> QFileDialog:

@@ -8,6 +8,7 @@ from yatzy.game import Match
 from yatzy.model.game_library import GameLibrary
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.text import names
+from yatzy.ui.text.files import loss_text
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask
 
@@ -21,8 +22,13 @@ class UnsavedGuard:
 
     def may_close(self) -> bool:
         """If games would be lost, it asks, and closes the window itself once that is settled."""
+        known_loss = self._library.loss
         self._library.retry()
-        unsaved = self._library.unsaved
+        unsaved, loss = self._library.unsaved, self._library.loss
+        if loss is not None and loss is not known_loss and not unsaved:
+            close = tr("Close anyway"), self._window.close
+            ask(self._window, tr("Close without the earlier games?"), loss_text(loss), close)
+            return False
         if self._may_lose_games or not unsaved:
             return True
         text = tr("%n game(s) could not be saved.", "", len(unsaved))

@@ -1,8 +1,12 @@
-"""The words for game files and the CSV export."""
+"""The words for game files, backups and the CSV export."""
+
+from collections import Counter
 
 from yatzy.game import LEVELS, Mark
 from yatzy.game.record import Cause, RecordError
 from yatzy.rules import RULESET_IDS, ruleset
+from yatzy.storage.automatic_backups import Loss, LossKind
+from yatzy.storage.errors import BackupFault, Failure, Obstacle, Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
@@ -15,6 +19,64 @@ def arrival_note(arrival: Arrival) -> str:
         Arrival.CONTINUED: tr("The file continues a game that you had."),
         Arrival.COPY: tr("The file's game went another way than yours, so it is kept as a copy."),
     }[arrival]
+
+
+def arrivals_note(games: Counter[Arrival]) -> str:
+    sentences = {
+        Arrival.NEW: tr("%n game(s) added.", "", games[Arrival.NEW]),
+        Arrival.CONTINUED: tr("%n game(s) brought up to date.", "", games[Arrival.CONTINUED]),
+        Arrival.COPY: tr("%n game(s) kept as a copy beside yours.", "", games[Arrival.COPY]),
+        Arrival.KNOWN: tr("You had %n game(s) already.", "", games[Arrival.KNOWN]),
+    }
+    return " ".join(sentence for arrival, sentence in sentences.items() if games[arrival])
+
+
+def loss_text(loss: Loss) -> str:
+    what = {
+        LossKind.DAMAGED: tr(
+            "The saved games were damaged, so Yatzy starts afresh. They are kept in {path}"
+        ),
+        LossKind.EMPTIED: tr("The file with the saved games was emptied, so Yatzy starts afresh."),
+        LossKind.GONE: tr("The saved games were moved or deleted, so Yatzy starts afresh."),
+        LossKind.EARLIER: tr("The saved games were lost, and have not been restored yet."),
+    }[loss.kind].format(path=loss.set_aside)
+    if loss.running_saved:
+        what += "\n" + tr("The game you were playing is kept.")
+    if (backup := loss.backup) is None:
+        return what
+    offer = tr("There is a backup of {date} with %n game(s).", "", backup.games)
+    return (
+        what
+        + (" " if loss.running_saved else "\n")
+        + offer.format(date=names.date_text(backup.day))
+    )
+
+
+def failure_text(failure: Failure) -> str:
+    if failure is Trouble.DAMAGED:
+        return tr("The saved games are damaged.")
+    if isinstance(failure, Trouble):
+        return names.trouble(failure)
+    return {
+        Obstacle.NO_FOLDER: tr("There is no such folder."),
+        Obstacle.READ_ONLY: tr("The folder cannot be written to."),
+        Obstacle.IN_USE: tr(
+            "The file is open in another program, or is write-protected. "
+            "Close it there, or choose another name."
+        ),
+        Obstacle.IS_FOLDER: tr("A folder has that name already."),
+        Obstacle.BAD_NAME: tr("A file cannot have that name."),
+        Obstacle.OWN_FILE: tr("That file holds the saved games."),
+        Obstacle.DISK_FULL: tr("The disk is full."),
+        Obstacle.FAILED: tr("The disk reports a fault."),
+        BackupFault.MISSING: tr("There is no such file."),
+        BackupFault.UNREADABLE: tr("The file cannot be read."),
+        BackupFault.EMPTY: tr("The file is empty."),
+        BackupFault.TOO_LARGE: tr("The file is too large for a backup."),
+        BackupFault.FOREIGN: tr("The file is not a Yatzy backup."),
+        BackupFault.NEWER: tr("The file was written by a newer version of Yatzy."),
+        BackupFault.DAMAGED: tr("The backup is damaged or cut off."),
+    }[failure]
 
 
 def refusal(error: RecordError) -> str:
@@ -35,6 +97,10 @@ def refusal(error: RecordError) -> str:
     return f"{reason}\n({error})" if detailed else reason
 
 
+def left_the_game() -> str:
+    return tr("left", "a note on a player who left the game before its end")
+
+
 def csv_words() -> dict[str, str]:
     fields = {field for rules in map(ruleset, RULESET_IDS) for field in rules.fields}
     return {
@@ -50,6 +116,7 @@ def csv_words() -> dict[str, str]:
         "yatzy_bonus": tr("Further Yatzys"),
         "marks": tr("Notes"),
         "day": tr("Game of the day"),
+        "left": left_the_game(),
         **{field: names.field_name(field) for field in fields},
         **{level: names.level_name(level) for level in LEVELS},
         **{mark: names.mark_name(mark) for mark in Mark},

@@ -1,15 +1,15 @@
 """Questions and messages in dialogs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.labels import Label
-from yatzy.ui.widgets.layouts import STRETCH, Part, column, row
+from yatzy.ui.widgets.labels import Label, named
+from yatzy.ui.widgets.layouts import STRETCH, Card, Part, column, row
 
 Answer = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
@@ -59,3 +59,15 @@ def ask(parent: QWidget | None, title: str, text: str, *answers: Answer) -> Dial
     dialog.lay_out(message, answers=answers, cancel="" if answers else tr("OK"))
     dialog.open()
     return dialog
+
+
+def show_list(parent: QWidget, title: str, text: str, entries: Iterable[str]) -> None:
+    """A message above a list of any length, which scrolls and can be copied."""
+    dialog = Dialog(parent, title)
+    listing = named(QTextBrowser(tabChangesFocus=True), "details", title)
+    listing.setPlainText("\n\n".join(entries))
+    listing.setMinimumHeight(min(theme.em(15), parent.window().height() // 3))
+    dialog.setAccessibleDescription(text)
+    message = [Label(text, name="message")] if text else []
+    dialog.lay_out(*message, Card(listing, margin=8), cancel=tr("OK"))
+    dialog.open()

@@ -1,0 +1,108 @@
+"""`yatzy backup FILE` and `yatzy restore FILE`. Neither needs a display."""
+
+import argparse
+import io
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from yatzy.folders import data_folder
+from yatzy.model.settings import Settings
+from yatzy.storage.automatic_backups import AutomaticBackups
+from yatzy.storage.backup import back_up, restore
+from yatzy.storage.errors import BackupError, StorageError, Trouble, WriteError
+from yatzy.storage.merging import Arrival
+from yatzy.storage.store import Store
+
+_PURPOSES = {
+    "backup": "Write all games, high scores, practice and settings to one file.",
+    "restore": "Add a backup's games and settings to those here. Nothing here is lost.",
+}
+_TROUBLES = {
+    Trouble.LOCKED: "another program has locked the saved games",
+    Trouble.DISK_FULL: "the disk is full",
+    Trouble.READ_ONLY: "a folder cannot be entered or written to",
+    Trouble.NEWER: "the saved games belong to a newer version of Yatzy",
+    Trouble.DAMAGED: "the saved games are damaged",
+    Trouble.FAILED: "the disk reports a fault",
+}
+
+
+def main(argv: list[str]) -> int:
+    """Run the command that `argv` starts with, and return the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a path may be in any script
+    command = argv[0]
+    parser = argparse.ArgumentParser(prog=f"yatzy {command}", description=_PURPOSES[command])
+    parser.add_argument("file", type=Path, metavar="FILE", help="the backup")
+    try:
+        path = parser.parse_args(argv[1:]).file
+        print((_back_up if command == "backup" else _restore)(path))
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return 130
+    except (BackupError, WriteError) as error:
+        print(f"yatzy {command}: {path}: {error}", file=sys.stderr)
+    except StorageError as error:
+        print(f"yatzy {command}: {data_folder()}: {_TROUBLES[error.trouble]}", file=sys.stderr)
+    else:
+        return 0
+    return 1
+
+
+def _back_up(path: Path) -> str:
+    with _ProgressLine("Backing up") as progress:
+        games = back_up(data_folder(), path, Settings().export(), progress)
+    return f"Backed up {_games(games)} and the settings to {path}"
+
+
+def _restore(path: Path) -> str:
+    with _ProgressLine("Restoring") as progress:
+        try:
+            restored = restore(data_folder(), path, progress)
+        except StorageError as error:
+            if error.trouble is not Trouble.DAMAGED:
+                raise
+            _set_damaged_games_aside()
+            restored = restore(data_folder(), path, progress)
+    Settings().merge(restored.settings)
+    AutomaticBackups(data_folder()).withdraw_offer()
+    games = restored.games
+    return (
+        f"The backup holds {_games(games.total())}: {games[Arrival.NEW]} new, "
+        f"{games[Arrival.CONTINUED]} continued, {games[Arrival.COPY]} kept as copies, "
+        f"{games[Arrival.KNOWN]} here already"
+    )
+
+
+def _set_damaged_games_aside() -> None:
+    with closing(Store(data_folder())) as store:
+        store.examine()
+    if store.set_aside:
+        print(f"The saved games were damaged. They are kept in {store.set_aside}", file=sys.stderr)
+
+
+def _games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count} games"
+
+
+class _ProgressLine:
+    """Shows a percentage on a terminal, and wipes it at the end."""
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+
+    def __enter__(self) -> "_ProgressLine":
+        return self
+
+    def __call__(self, done: int, total: int) -> None:
+        self._show(f"{self._title}: {100 * done // max(1, total)} %")
+
+    def __exit__(self, *error: object) -> None:
+        self._show("")
+
+    def _show(self, text: str) -> None:
+        if sys.stderr is not None and sys.stderr.isatty():
+            print(f"{text:20}", end="\r", file=sys.stderr, flush=True)
