@@ -46,8 +46,17 @@ class Summary:
         totals = tuple(sheet.total for sheet in game.sheets)
         seats = game.players, match.levels, totals, game.winners
         dates = match.started, match.played
-        rest = match.marks, match.day, game.left, match.helped
-        return cls(match.id, game.rules, *seats, game.round, *dates, *rest)
+        return cls(
+            match.id,
+            game.rules,
+            *seats,
+            game.round,
+            *dates,
+            match.marks,
+            match.day,
+            game.left,
+            match.helped,
+        )
 
 
 def summary_text(summary: Summary) -> str:

@@ -64,7 +64,7 @@ def ask(parent: QWidget | None, title: str, text: str, *answers: Answer) -> Dial
 def show_list(parent: QWidget, title: str, text: str, entries: Iterable[str]) -> None:
     """A message above a list of any length, which scrolls and can be copied."""
     dialog = Dialog(parent, title)
-    listing = named(QTextBrowser(tabChangesFocus=True), "details", title)
+    listing = named(QTextBrowser(), "details", title)
     listing.setPlainText("\n\n".join(entries))
     listing.setMinimumHeight(min(theme.em(15), parent.window().height() // 3))
     dialog.setAccessibleDescription(text)
