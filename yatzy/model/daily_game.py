@@ -108,10 +108,8 @@ def _expert_total(seed: int, advisor: "Advisor") -> int:
 
 
 def _grade(game: Game, advisor: "Advisor") -> Grade:
-    costs, best_moves, moves = [0.0] * len(game.rules.fields), 0, 0
-    for step in advisor.review(game).steps:
+    review, costs = advisor.review(game), [0.0] * len(game.rules.fields)
+    for step in review.steps:
         if step.decision:
             costs[step.before.round - 1] += step.decision.cost
-            best_moves += not step.decision.is_mistake
-            moves += 1
-    return Grade(tuple(costs), best_moves, moves)
+    return Grade(tuple(costs), review[0].best_moves, review[0].decisions)

@@ -72,5 +72,10 @@ class DailyBoard(QWidget):
         whose = " · ".join([attempt.name, *marks, names.rules_name(attempt.rules.id)])
         total = "–" if attempt.total is None else number(attempt.total)
         if grade := self._daily.grade_of(attempt):
-            return whose, total, percent(grade.best_moves / grade.moves), number(grade.given_away)
+            return (
+                whose,
+                total,
+                percent(grade.best_moves / max(1, grade.moves)),
+                number(grade.given_away),
+            )
         return whose, total, "–", "–"
