@@ -1,48 +1,132 @@
 """The print dialog."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPageLayout, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.game import Match
+from yatzy.game import MAX_PLAYERS, Match
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS
-from yatzy.ui.printing.paper import Paper, Subject, draw_page, pdf_of, set_paper, usual_paper
+from yatzy.ui import theme
+from yatzy.ui.printing.paper import (
+    SMALL_PAD_COLUMNS,
+    Paper,
+    Subject,
+    draw_page,
+    page_layout,
+    pdf_of,
+    print_page,
+    usual_paper,
+)
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.dialogs import Dialog
+from yatzy.ui.widgets.drawing import centred, draw_box, painting, pen
+from yatzy.ui.widgets.labels import Label, announce, named
+from yatzy.ui.widgets.layouts import column, row
 
 
 class PrintDialog(Dialog):
-    """Asks what to put on paper, then prints it or makes a PDF of it."""
+    """Asks what to put on paper and shows it, then prints it or makes a PDF of it."""
 
     pdf_ready = Signal(object)  # its bytes
 
     def __init__(self, window: QWidget, settings: Settings, match: Match | None) -> None:
         super().__init__(window, tr("Print"))
-        self._window = window
         blank = tr("Blank pad: {rules}")
         subjects: list[tuple[Subject, str]] = [(match, tr("This game's sheet"))] if match else []
         for rules in map(settings.rules, RULESET_IDS):
             subjects.append((rules, blank.format(rules=names.rules_title(rules))))
         self._subject = Choice(tr("What to print"), subjects, name="subject")
+        if not match and settings.rules_id:
+            self._subject.choose(settings.rules(settings.rules_id))
+        pads = [
+            (2, tr("Two pads, for {count} players each").format(count=SMALL_PAD_COLUMNS)),
+            (1, tr("One pad, for {count} players").format(count=MAX_PLAYERS)),
+        ]
+        self._pads = Choice(tr("Pads on a page"), pads, name="pads")
         papers: list[tuple[Paper, str]] = [("A4", "A4"), ("Letter", "Letter")]
         self._paper = Choice(tr("Paper size"), papers, name="paper")
         self._paper.choose(usual_paper())
+        self._preview = named(_Preview(), "preview", tr("Preview"))
+        self._note = Label(look="alarm", name="printFault")
+        self._note.hide()
+
+        choices = row(self._subject, self._paper, gap=8)
+        choices.setStretch(0, 1)
+        parts = column(choices, self._pads, self._preview, gap=8)
         answers = ((tr("Print…"), self._print), (tr("Save as PDF…"), self._save))
-        self.lay_out(self._subject, self._paper, answers=answers)
-        self.answers[0].setObjectName("printerButton")
+        self.lay_out(parts, self._note, answers=answers)
+        printer = named(self.answers[0], "printerButton")
+        printer.clicked.disconnect()  # the dialog stays until something has been printed
+        printer.clicked.connect(self._print)
+        room = self.screen().availableSize() - QSize(40, 80)
+        self.resize(QSize(theme.em(46), theme.em(46)).boundedTo(room))
+
+        for choice in (self._subject, self._pads, self._paper):
+            choice.currentIndexChanged.connect(self._refresh)
+        self._refresh()
         self._subject.setFocus()
 
-    def _print(self) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+    def _layout(self) -> QPageLayout:
+        return page_layout(self._subject.value, self._paper.value, self._pads.value)
 
-        subject, printer = self._subject.value, QPrinter(QPrinter.PrinterMode.HighResolution)
-        set_paper(printer, self._paper.value)
-        dialog = QPrintDialog(printer, self._window)
-        if dialog.exec():  # on Windows and macOS it is the system's own, and cannot be opened aside
-            draw_page(printer, subject)
+    def _refresh(self) -> None:
+        self._pads.setVisible(not isinstance(self._subject.value, Match))
+        self._preview.show_page(self._layout(), self._subject.value, self._pads.value)
+        self._preview.setAccessibleDescription(self._subject.currentText())
+
+    def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+
+        if not QPrinterInfo.availablePrinterNames():
+            self._explain(tr("No printer is set up on this computer."))
+            return
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName("Yatzy")
+        layout = self._layout()
+        # One by one, since a printer refuses a whole layout for any part that it lacks.
+        printer.setPageSize(layout.pageSize())
+        printer.setPageOrientation(layout.orientation())
+        printer.setPageMargins(layout.margins(), layout.units())
+        dialog = QPrintDialog(printer, self)
+        wanted = dialog.exec()  # on Windows and macOS it is the system's own, and always blocks
         dialog.deleteLater()
+        if not wanted:
+            return
+        if print_page(printer, self._subject.value, self._pads.value):
+            self.accept()
+        else:
+            self._explain(tr("The printer did not take the page."))
+
+    def _explain(self, cause: str) -> None:
+        self._note.say(" ".join([cause, tr("You can save a PDF and print that elsewhere.")]))
+        self.answers[1].setFocus()
+        announce(self, self._note.text())
 
     def _save(self) -> None:
-        self.pdf_ready.emit(pdf_of(self._subject.value, self._paper.value))
+        self.pdf_ready.emit(pdf_of(self._subject.value, self._paper.value, self._pads.value))
+
+
+class _Preview(QWidget):
+    """The page as it will be printed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMinimumHeight(200)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_page(self, layout: QPageLayout, subject: Subject, pads: int) -> None:
+        self._layout, self._subject, self._pads = layout, subject, pads
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        page, inside = self._layout.fullRect(), self._layout.paintRect()
+        scale = min((self.width() - 2) / page.width(), (self.height() - 2) / page.height())
+        paper = centred(QRectF(self.rect()).center(), page.width() * scale, page.height() * scale)
+        with painting(self) as painter:
+            draw_box(painter, paper, 0, "#ffffff", pen(theme.colours().edge))
+            painter.translate(paper.topLeft() + inside.topLeft() * scale)
+            painter.scale(scale, scale)
+            draw_page(painter, inside.size(), self._subject, self._pads)
