@@ -7,12 +7,14 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QUrl
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
+from yatzy.game import LEVELS
 from yatzy.rules import FACES, RULESET_IDS, Dice, Field, RuleSet, ruleset
 from yatzy.ui import theme
 from yatzy.ui.actions import EXPLAINED, actions, key_label
 from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
+from yatzy.ui.text.levels import level_line
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
 from yatzy.ui.widgets.labels import named
@@ -61,11 +63,12 @@ class InstructionsPage(Page):
             f".soft {{ color: {c.soft}; }} table {{ border-collapse: collapse; }}"
         )
         for field in rules.layout:
-            picture = self._picture(example(rules, field), field)
+            picture = self._picture(rules, field)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(field.id), picture)
         self._text.setHtml(_html(rules))
 
-    def _picture(self, dice: Dice, field: Field) -> QImage:
+    def _picture(self, rules: RuleSet, field: Field) -> QImage:
+        dice = example(rules, field)
         side, ratio = _die_side(), max(2, round(self.devicePixelRatioF()))
         size = round(side * DIE_PITCH * len(dice)) * ratio, side * ratio
         image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
@@ -73,7 +76,7 @@ class InstructionsPage(Page):
         image.fill(Qt.GlobalColor.transparent)
         used = len(dice if field.counts == "sum" else field.combination.find(dice))
         with painting(image) as painter:
-            draw_dice(painter, QPointF(), side, dice, range(used, len(dice)))
+            draw_dice(painter, QPointF(), side, dice, range(used, len(dice)), rules)
         return image
 
 
@@ -107,17 +110,25 @@ def _html(rules: RuleSet) -> str:
         "As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside "
         "your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it."
     ).format(threshold=rules.bonus_at, bonus=rules.bonus)
+    for threshold, points in rules.bonus_steps[1:]:
+        step = tr("At {threshold} it rises to {bonus}.")
+        bonus += " " + step.format(threshold=threshold, bonus=points)
+    has_bonus = rules.bonus_steps[-1][1] > 0
+    levels = [_pair(names.level_name(level), level_line(level)) for level in LEVELS]
     sections = [
         f"<h1>{escape(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
         _section(tr("House rules"), _paragraphs(*_house_rules(rules))),
         _section(tr("A turn"), _paragraphs(*_turn(rules))),
-        _section(tr("Upper section"), _table(upper) + _paragraphs(bonus)),
+        _section(tr("Saved throws"), _paragraphs(*_saved_throws(rules))),
+        _section(tr("The three colours"), _paragraphs(*_colours(rules))),
+        _section(tr("Upper section"), _table(upper) + _paragraphs(bonus) * has_bonus),
         _section(tr("Lower section"), _table(lower)),
         _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
         _section(tr("The screen"), _paragraphs(*_screen())),
-        _section(
-            tr("Keys"), _table([_cells(f"<b>{escape(k)}</b>", escape(v)) for k, v in _keys()])
-        ),
+        _section(tr("With real dice"), _paragraphs(*_score_pad())),
+        _section(tr("The computer"), _table(levels) + _paragraphs(names.champion_note(rules))),
+        _section(tr("Getting better"), _paragraphs(*_getting_better(rules))),
+        _section(tr("Keys"), _table([_pair(*key) for key in _keys()])),
     ]
     return "".join(sections)
 
@@ -131,6 +142,15 @@ def _turn(rules: RuleSet) -> list[str]:
         "After any throw you may enter the dice in an open field, and after the third you must. "
         "An entry stays as it is."
     )
+    if rules.saves_throws:
+        throwing = tr(
+            "Each turn gives you three throws. The first uses all dice. After that, hold the dice "
+            "you like and throw the others. A held die can be released again."
+        )
+        entering = tr(
+            "After any throw you may enter the dice in an open field, and once no throw is left, "
+            "not even a saved one, you must. An entry stays as it is."
+        )
     scratching = tr(
         "A field that the dice don't fit takes a 0: it is scratched. If no throw is left and "
         "nothing fits, you must scratch a field."
@@ -139,6 +159,31 @@ def _turn(rules: RuleSet) -> list[str]:
         "You may also scratch by choice. That takes a second click, so a slip costs nothing."
     )
     return [throwing, entering, scratching if rules.strict_scratch else f"{scratching} {by_choice}"]
+
+
+def _saved_throws(rules: RuleSet) -> list[str]:
+    saving = tr(
+        "Throws that you leave unused are yours to keep: enter the dice after the first throw, and "
+        "you have saved two. There is no limit. In any later turn you may spend them after the "
+        "third throw, one at a time."
+    )
+    spending = tr(
+        "They are shown as chips under your name. Spending one takes a button of its own, so a "
+        "click too many on Throw costs nothing. Those left at the end bring no points."
+    )
+    return [saving, spending] if rules.saves_throws else []
+
+
+def _colours(rules: RuleSet) -> list[str]:
+    faces = tr(
+        "Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has "
+        "pips of its own shape."
+    )
+    groups = tr(
+        "Under these rules the groups of a combination may show the same face: four alike are two "
+        "pairs, and five alike are a full house."
+    )
+    return [faces, groups] if rules.coloured else []
 
 
 def _house_rules(rules: RuleSet) -> list[str]:
@@ -169,7 +214,8 @@ def _screen() -> list[str]:
     return [
         tr(
             "On the start page, type the players' names and press the arrow. Leave a field empty "
-            "to play alone, or give its seat to the computer."
+            "to play alone, or give its seat to the computer. Up to eight can play, and each keeps "
+            "a colour from game to game."
         ),
         tr(
             "On the left is the dice bar. It shows whose turn it is, the throw and the round. "
@@ -179,15 +225,46 @@ def _screen() -> list[str]:
             "On the right is the score sheet. After a throw, each open field shows in an outline "
             "what it would bring; a click enters it. The line below says what you can do next."
         ),
-        tr(
-            "To be able to take an entry back, allow it under House rules before the game. "
-            "A hint shows the best move, but keeps the game out of the high scores."
-        ),
+        tr("Click a name at the top of the sheet to change it, or to let that player leave."),
+        tr("To be able to take an entry back, allow it under House rules before the game."),
+        tr("The loudspeaker switches the sound off and on. The volume is under Settings."),
         tr("Every move is saved at once. Close the window whenever you like, and resume later."),
+    ]
+
+
+def _score_pad() -> list[str]:
+    return [
         tr(
-            "With real dice, choose Score pad on the start page. Type the dice, or click a field "
-            "and pick its points. There, any entry can be corrected with a click."
+            "Choose Score pad on the start page and press the arrow. Type the dice and click a "
+            "field, or click a field and type or pick its points. Whoever scores first has started."
         ),
+        tr(
+            "Any entry can be corrected with a click, and every step can be taken back. For pencil "
+            "and paper, print blank pads from the File menu."
+        ),
+    ]
+
+
+def _getting_better(rules: RuleSet) -> list[str]:
+    return [
+        tr(
+            "A hint shows the best move and why, and the coach under Settings speaks up when a move "
+            "is costly. Either keeps the helped player's score out of the high scores; the other "
+            "players' scores still count."
+        ),
+        tr(
+            "After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and "
+            "lets you retry your mistakes."
+        ),
+        tr(
+            "Practice, on the start page, sets you one position at a time. Your own mistakes come "
+            "back until you solve them."
+        ),
+        tr(
+            "The game of the day has the same dice for everybody, and the expert's score to beat. "
+            "Only your first attempt counts."
+        ),
+        " ".join([names.advice_note(rules), names.chances_note(rules)]).strip(),
     ]
 
 
@@ -209,8 +286,8 @@ def _field_row(rules: RuleSet, field: Field) -> str:
     )
 
 
-def _cells(*cells: str) -> str:
-    return "".join(f"<td>{cell}</td>" for cell in cells)
+def _pair(term: str, meaning: str) -> str:
+    return f"<td><b>{escape(term)}</b></td><td>{escape(meaning)}</td>"
 
 
 def _table(rows: list[str]) -> str:
@@ -218,7 +295,7 @@ def _table(rows: list[str]) -> str:
 
 
 def _paragraphs(*texts: str) -> str:
-    return "".join(f"<p>{escape(text)}</p>" for text in texts)
+    return "".join(f"<p>{escape(text)}</p>" for text in texts if text)
 
 
 def _section(title: str, body: str) -> str:
