@@ -1,12 +1,19 @@
 """Which colour belongs to which player."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from yatzy.game.names import name_key
 from yatzy.model.settings import Settings
 
 COLOURS = range(8)  # the theme says what each looks like
+
+ColoursOf = Callable[[Sequence[str]], tuple[int, ...]]
+
+
+def by_seat(players: Sequence[str]) -> tuple[int, ...]:
+    """For players who own no colours."""
+    return tuple(COLOURS[: len(players)])
 
 
 class PlayerColours:

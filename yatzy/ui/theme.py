@@ -67,14 +67,14 @@ class Colours(NamedTuple):
 
 # Plum, blue, orange, teal, red, olive, violet and slate: filled, on dark paper and on felt.
 _PLAYERS = (
-    ("#8a3888", "#eeaaea", "#f8d9f6"),
-    ("#265ca6", "#9cc4ff", "#d3e5ff"),
-    ("#9c4300", "#ffb676", "#ffdfc0"),
-    ("#056572", "#72d8e4", "#b9eff5"),
-    ("#ad2140", "#ffa9b6", "#ffdbe0"),
-    ("#566200", "#c5d562", "#e0eba0"),
-    ("#5643bd", "#c4b8ff", "#e4defe"),
-    ("#4b5866", "#bbc7d4", "#dce4ec"),
+    ("#923a90", "#eeaaea", "#f8d9f6"),
+    ("#2463b8", "#9cc4ff", "#d3e5ff"),
+    ("#bf5000", "#ffb676", "#ffdfc0"),
+    ("#07788a", "#72d8e4", "#b9eff5"),
+    ("#c4274a", "#ffa9b6", "#ffdbe0"),
+    ("#637400", "#c5d562", "#e0eba0"),
+    ("#6450d0", "#c4b8ff", "#e4defe"),
+    ("#566575", "#bbc7d4", "#dce4ec"),
 )
 
 
@@ -117,7 +117,12 @@ LIGHT = Colours(
     coloured_dice=(("#ffd6cf", "#9c1c14"), ("#cfe4ff", "#173f8a"), ("#ffefad", "#4d3a00")),
     players=tuple(
         PlayerColour(
-            fill, "#ffffff", fill, light, mixed("#fffdfd", fill, 0.1), mixed("#f5f1ea", fill, 0.12)
+            fill,
+            "#ffffff",
+            mixed(fill, "#000000", 0.17),
+            light,
+            mixed("#fffdfd", fill, 0.1),
+            mixed("#f5f1ea", fill, 0.12),
         )
         for fill, _, light in _PLAYERS
     ),

@@ -1,10 +1,19 @@
 """The base class of the pages."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QGradient,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from yatzy.ui import theme
+from yatzy.ui.widgets.animation import ease_in_out
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.labels import Label
 from yatzy.ui.widgets.layouts import Part, Scroll, column, row
@@ -13,12 +22,25 @@ from yatzy.ui.widgets.layouts import Part, Scroll, column, row
 class Sidebar(QWidget):
     """The green felt on the left of a page."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._felt = QPixmap()  # kept, since a gradient is slow to paint under every frame
+        self._made_for: object = None
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        gradient = QLinearGradient(0, 0, 0, self.height())
-        gradient.setColorAt(0, QColor(theme.colours().felt))
-        gradient.setColorAt(1, QColor(theme.colours().felt_low))
+        c, ratio = theme.colours(), self.devicePixelRatio()
+        if self._made_for != (self.size(), ratio, c):
+            self._made_for, self._felt = (self.size(), ratio, c), QPixmap(self.size() * ratio)
+            light = QRadialGradient(0.5, 0.5, 0.5)
+            light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+            for step in range(9):
+                shade = theme.mixed(c.felt, c.felt_low, ease_in_out(step / 8))
+                light.setColorAt(step / 8, QColor(shade))
+            with QPainter(self._felt) as painter:
+                painter.fillRect(self._felt.rect(), light)
+            self._felt.setDevicePixelRatio(ratio)
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), gradient)
+            painter.drawPixmap(0, 0, self._felt)
 
 
 class Page(QWidget):
@@ -61,6 +83,12 @@ class Page(QWidget):
     def leave(self) -> None:
         """The page is being covered or closed."""
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def sidebar_width(self) -> int:
         share = min(max(self.width() * 0.25, theme.em(15.5)), theme.em(28))
-        self._sidebar.setFixedWidth(round(min(share, self.width() * 0.42)))
+        return round(min(share, self.width() * 0.42))
+
+    def fit_sidebar(self) -> None:
+        self._sidebar.setFixedWidth(self.sidebar_width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_sidebar()

@@ -74,8 +74,11 @@ class SheetModel(QAbstractTableModel):
             return f"{row.label}, {player}: {spoken(cell)}" if cell else row.label
         if role == Role.ToolTipRole and cell is None:
             return tooltip(f"{row.label}\n{row.help}".strip())
-        if role == Role.ToolTipRole and cell and (cell.extra or cell.against_par is not None):
-            return tooltip(spoken(cell))
+        if role == Role.AccessibleDescriptionRole and cell is None:
+            return row.help
+        if role == Role.ToolTipRole and cell:
+            noted = cell.extra or cell.against_par is not None or cell.missing is not None
+            return tooltip(spoken(cell)) if noted else None
         return None
 
     def headerData(
@@ -85,6 +88,8 @@ class SheetModel(QAbstractTableModel):
             text = self.rows[section].label
         else:
             text = self.game.players[section - 1] if section else tr("Field")
+            if section - 1 in self.game.left and role != Role.DisplayRole:
+                text = tr("{name} (has left)").format(name=text)
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return text
         return tooltip(text) if role == Role.ToolTipRole and section else None

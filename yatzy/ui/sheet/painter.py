@@ -1,11 +1,14 @@
-"""Paints the sheet's cells, on screen and on paper."""
+"""Paints the sheet's headings, labels and cells."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SUMS, Cell, Row, shown
+from yatzy.ui.sheet.measures import GROUP_GAP, INSET, NOTE_TYPE, PICTURE_PITCH, Measures
 from yatzy.ui.text.language import tr
+from yatzy.ui.theme import PlayerColour
 from yatzy.ui.widgets.drawing import (
     LEFT,
     RIGHT,
@@ -14,136 +17,202 @@ from yatzy.ui.widgets.drawing import (
     draw_die,
     draw_line,
     draw_text,
+    face_colours,
     fitted_font,
     pen,
     text_width,
 )
+from yatzy.ui.widgets.player_badge import draw_badge
 
 
 class SheetPainter:
-    """Paints headings, labels and cells in one type size, by default in the theme's colours."""
+    """Paints the parts of a sheet of these measures, in the theme's colours."""
 
-    def __init__(self, type_size: float, colours: theme.Colours | None = None) -> None:
-        self._colours, self._em = colours, type_size
-        self._plain, self._bold = theme.font(type_size), theme.font(type_size, bold=True)
-        self._small = theme.font(type_size * 0.8)
+    def __init__(self, measures: Measures) -> None:
+        self._measures, self._em = measures, measures.type_size
+        self._plain, self._bold = theme.font(self._em), theme.font(self._em, bold=True)
+        self._small = theme.font(self._em * NOTE_TYPE)
 
-    @property
-    def _c(self) -> theme.Colours:
-        return self._colours or theme.colours()
+    def heading(
+        self, painter: QPainter, rect: QRectF, name: str, colour: PlayerColour, lit: bool
+    ) -> None:
+        """A column's head. A bar on top tells the lit column from the others without colour."""
+        if lit:
+            painter.fillRect(rect, QColor(colour.tint))
+            bar = QRectF(rect.x(), rect.y(), rect.width(), max(3, self._em // 4))
+            painter.fillRect(bar, QColor(colour.ink))
+        room, side = rect.adjusted(3, 3, -3, 0), min(self._em * 1.6, rect.height() - 8)
+        beside = room.width() - side * 1.25
+        font = fitted_font(name, beside, self._em * 1.08, self._em * 0.85, bold=True)
+        if rect.width() >= self._em * 6:
+            room.adjust(max(0, beside - text_width(name, font)) / 2, 0, 0, 0)
+            badge = QRectF(room.left(), room.center().y() - side / 2, side, side)
+            draw_badge(painter, badge, name, colour)
+            draw_text(painter, room.adjusted(side * 1.25, 0, 0, 0), name, font, colour.ink, LEFT)
+            return
+        side = room.height() * 0.56
+        badge = QRectF(room.center().x() - side / 2, room.top() + 1, side, side)
+        draw_badge(painter, badge, name, colour)
+        below = rect.adjusted(1, side + 4, -1, 0)
+        size = min(self._em * 0.85, below.height())
+        font = fitted_font(name, below.width(), size, size * 0.85, bold=True)
+        draw_text(painter, below, name, font, colour.ink)
 
-    def label_width(self, rows: list[Row]) -> float:
-        """What the labels need, without the notes beside them."""
-        fonts = (self._bold if row.id in SUMS else self._plain for row in rows)
-        return max(map(text_width, (row.label for row in rows), fonts)) + self._em * 1.5
+    def caption(self, painter: QPainter, rect: QRectF, score: str, rules: str) -> None:
+        """The evening's score, if there is one, and what is being played."""
+        c, room = theme.colours(), self._inset(rect)
+        if score:
+            font = fitted_font(score, room.width(), self._em, self._em * 0.7, bold=True)
+            draw_text(painter, room, score, font, c.ink, LEFT)
+            room.setLeft(room.left() + text_width(score, font) + self._em)
+        if not score or room.width() > self._em * 5:
+            draw_text(painter, room, rules, self._small, c.soft, RIGHT if score else LEFT)
 
-    def heading(self, painter: QPainter, rect: QRectF, name: str, sign: str) -> None:
-        """A column's head. The `sign` tells the lit column from the others without colour."""
-        c = self._c
-        if sign:
-            painter.fillRect(rect, QColor(c.lit))
-        text, room = f"{sign} {name}".strip(), rect.adjusted(4, 0, -4, 0)
-        font = fitted_font(text, room.width(), self._em * 1.05, self._em * 0.82, bold=True)
-        draw_text(painter, room, text, font, c.green if sign else c.soft)
-
-    def caption(self, painter: QPainter, rect: QRectF, text: str) -> None:
-        draw_text(painter, self._inset(rect), text, self._small, self._c.soft, LEFT)
-
-    def label(self, painter: QPainter, rect: QRectF, row: Row, roomy: bool) -> None:
-        c, room = self._c, self._inset(rect)
-        self.background(painter, rect, row.id)
-        font = self._bold if row.id in SUMS else self._plain
-        draw_text(painter, room, row.label, font, c.on_felt if row.id == "total" else c.ink, LEFT)
-        if row.face:
-            side = min(rect.height() * 0.7, self._em * 1.6)
-            die = centred(QPointF(room.right() - side / 2, room.center().y()), side, side)
-            if text_width(row.label, font) + side * 1.2 < room.width():
-                draw_die(painter, die, row.face, "", c.ink, pen(c.edge, self._em / 13))
-        elif roomy:
+    def label(self, painter: QPainter, rect: QRectF, row: Row, rules: RuleSet) -> None:
+        c, room = theme.colours(), self._inset(rect)
+        self._background(painter, rect, row.id)
+        if row.id in SUMS:
+            font = fitted_font(row.label, room.width(), self._em, self._em * 0.7, bold=True)
+            draw_text(
+                painter, room, row.label, font, c.on_felt if row.id == "total" else c.ink, LEFT
+            )
+        else:
+            draw_text(painter, room, row.label, self._plain, c.ink, LEFT)
+        if self._measures.die:
+            self._picture(painter, rect, row, rules)
+        if self._measures.has_notes:
             draw_text(painter, room, row.note, self._small, c.soft, RIGHT)
 
-    def notes_fit(self, rows: list[Row], width: float) -> bool:
-        needs = (text_width(r.label, self._plain) + text_width(r.note, self._small) for r in rows)
-        return max(needs) + self._em * 2.5 < width
-
-    def background(self, painter: QPainter, rect: QRectF, row: str, lit: bool = False) -> None:
-        c = self._c
-        if row == "total":
-            painter.fillRect(rect, QColor(c.total))
-        elif row in SUMS:
-            painter.fillRect(rect, QColor(c.lit_band if lit else c.band))
-        elif lit:
-            painter.fillRect(rect, QColor(c.lit))
-        painter.fillRect(QRectF(rect.x(), rect.y(), rect.width(), 1), QColor(c.line))
-
-    def cell(self, painter: QPainter, rect: QRectF, cell: Cell, pointed: bool = False) -> None:
-        c = self._c
-        self.background(painter, rect, cell.row, cell.lit)
+    def cell(
+        self, painter: QPainter, rect: QRectF, cell: Cell, colour: PlayerColour, pointed: bool
+    ) -> None:
+        c = theme.colours()
+        self._background(painter, rect, cell.row, colour if cell.lit else None, cell.left)
         if cell.last or (pointed and cell.preview is None):
             pill = self._pill(rect)
-            fill, edge = (c.marked, c.accent) if cell.last else (c.lit_band, c.green)
+            fill, edge = (c.marked, c.accent) if cell.last else (colour.tint_band, colour.ink)
             draw_box(painter, pill, pill.height() / 2, fill, pen(edge, 1.5))
+        font, ink = (self._plain, c.soft) if cell.left else (self._bold, c.ink)
         if cell.preview is not None:
-            self._preview(painter, rect, cell, pointed)
+            self._preview(painter, rect, cell, colour, pointed)
         elif cell.missing is not None:
-            self._bonus_progress(painter, rect, cell)
+            self._bonus_progress(painter, rect, cell, colour)
         elif cell.row == "total":
-            draw_text(painter, rect, shown(cell), theme.font(self._em * 1.15, True), c.on_felt)
+            font = theme.font(min(self._em * 1.2, rect.height() * 0.85), not cell.left)
+            draw_text(painter, rect, shown(cell), font, c.soft if cell.left else c.on_felt)
         elif cell.against_par is not None:
             self._pace(painter, rect, cell, cell.against_par)
         elif cell.points == 0 and cell.row not in SUMS:
-            slash = QPointF(self._em * 1.2, -self._em * 0.3)
-            draw_line(
-                painter, pen(c.soft, self._em / 7), rect.center() - slash, rect.center() + slash
-            )
+            slash = QPointF(self._em * 1.1, -self._em * 0.25)
+            line = pen(c.soft, self._em / 7)
+            draw_line(painter, line, rect.center() - slash, rect.center() + slash)
         elif cell.points is not None:
-            draw_text(painter, rect, shown(cell), self._bold, c.ink)
-        if cell.extra or (cell.hinted and self._pill(rect).right() + self._em < rect.right()):
-            self._badge(painter, rect, "★" if cell.extra else "◀")
+            draw_text(painter, rect, shown(cell), font, ink)
+        pill = self.preview_pill(rect, cell)
+        if cell.extra or (cell.hinted and pill.right() + self._em < rect.right()):
+            left = min(pill.right() + 2, rect.right() - self._em * 1.1)
+            room = QRectF(left, rect.y(), self._em * 1.1, rect.height())
+            draw_text(painter, room, "★" if cell.extra else "◀", self._small, c.ink)
 
     def cursor(self, painter: QPainter, rect: QRectF, row: str) -> None:
-        colour = self._c.on_felt if row == "total" else self._c.ink
-        draw_box(painter, rect.adjusted(1.5, 1.5, -1.5, -1), 5, "", pen(colour, 2))
+        c = theme.colours()
+        line = pen(c.on_felt if row == "total" else c.ink, 2)
+        draw_box(painter, rect.adjusted(1.5, 1.5, -1.5, -1), 5, "", line)
 
-    def _preview(self, painter: QPainter, rect: QRectF, cell: Cell, pointed: bool) -> None:
-        """Always in an outline and never bold at rest, so that it is not taken for an entry."""
-        c, pill, text, font = self._c, self._pill(rect), shown(cell), self._plain
+    def preview_pill(self, rect: QRectF, cell: Cell) -> QRectF:
+        """The more points it offers, the wider it is."""
+        if cell.forced or cell.pending:
+            return self._pill(rect, 6.5)
+        if cell.golden:
+            return self._pill(rect, 7.5, 2)
+        return self._pill(rect, 4.4 if cell.preview is None else 3 + min(cell.preview, 50) / 15)
+
+    def _background(
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        row: str,
+        lit: PlayerColour | None = None,
+        left: bool = False,
+    ) -> None:
+        c = theme.colours()
+        if left:
+            fill = c.band
+        elif row == "total":
+            fill = lit.fill if lit and lit.on_fill == c.on_felt else c.total
+        elif row in SUMS:
+            fill = lit.tint_band if lit else c.band
+        else:
+            fill = lit.tint if lit else c.paper
+        painter.fillRect(rect, QColor(fill))
+        painter.fillRect(QRectF(rect.x(), rect.y(), rect.width(), 1), QColor(c.line))
+
+    def _picture(self, painter: QPainter, rect: QRectF, row: Row, rules: RuleSet) -> None:
+        c, side = theme.colours(), round(self._measures.die)
+        left, top = rect.x() + self._measures.pictures_at, round(rect.center().y() - side / 2)
+        outline, plain = pen(c.edge, max(1, side / 26)), c.soft if side > 20 else c.ink
+        for group in row.example:
+            for face in group:
+                colour = rules.colour_of(face)
+                body, pip = ("", plain) if colour is None else face_colours(colour)
+                die = QRectF(round(left) + 0.5, top + 0.5, side - 1, side - 1)
+                draw_die(painter, die, face, body, pip, outline, colour)
+                left += round(self._measures.die * PICTURE_PITCH - 0.3)
+            left += side * GROUP_GAP
+
+    def _preview(
+        self, painter: QPainter, rect: QRectF, cell: Cell, colour: PlayerColour, pointed: bool
+    ) -> None:
+        """Points on offer have a plus and an outline, so that they are not taken for an entry."""
+        c, pill, text = theme.colours(), self.preview_pill(rect, cell), shown(cell)
+        font = self._bold if (cell.preview or 0) >= 20 else self._plain
         style = Qt.PenStyle.SolidLine if cell.preview else Qt.PenStyle.DashLine
-        fill, ink, edge = (c.paper, c.green, c.green) if cell.preview else ("", c.soft, c.edge)
+        fill, ink, edge = (c.paper, colour.ink, colour.ink) if cell.preview else ("", c.soft, "")
         if cell.forced or cell.pending or (pointed and not cell.preview):
             fill, ink, edge = c.alarm_paper, c.alarm, c.alarm
         if cell.forced or cell.pending:
-            pill = self._pill(rect, 6.5)
             text = tr("Scratch?") if cell.pending else tr("Scratch")
             font = fitted_font(text, pill.width() - 8, self._em * 0.9, self._em * 0.6, cell.pending)
             if text_width(text, font) > pill.width():
                 text, font = "✕?" if cell.pending else "✕", self._plain
+        if cell.golden:
+            fill, ink, edge = c.accent, c.on_accent, c.accent_low
+            largest = min(self._em * 1.2, pill.height() * 0.85)
+            font = fitted_font(text, pill.width(), largest, self._em * 0.7, bold=True)
         if cell.hinted:
             fill, ink, edge = c.accent, c.on_accent, c.on_accent
-            font = self._bold if text == shown(cell) else font
         if cell.pending or (pointed and (cell.preview or cell.forced)):
-            fill = edge = c.green if cell.preview else c.alarm
+            fill = edge = colour.ink if cell.preview else c.alarm
             ink, style = c.paper, Qt.PenStyle.SolidLine
-        draw_box(painter, pill, pill.height() / 2, fill, pen(edge, max(1.2, self._em / 12), style))
-        draw_text(painter, pill, text, font, ink)
+        if edge:
+            outline = pen(edge, max(1.2, self._em / 12), style)
+            draw_box(painter, pill, pill.height() / 2, fill, outline)
+        draw_text(painter, pill if edge else rect, text, font if edge else self._small, ink)
 
-    def _bonus_progress(self, painter: QPainter, rect: QRectF, cell: Cell) -> None:
-        c, thick = self._c, max(3, self._em * 0.22)
-        width = min(rect.width() - self._em, self._em * 7)
-        middle = rect.center()
-        track = centred(middle + QPointF(0, self._em * 0.53), width, thick)
-        above = rect.adjusted(2, 0, -2, 0).translated(0, -self._em * 0.16)
-        text = shown(cell)
-        font = fitted_font(text, above.width(), self._em * 0.8, self._em * 0.6, bold=False)
+    def _bonus_progress(
+        self, painter: QPainter, rect: QRectF, cell: Cell, colour: PlayerColour
+    ) -> None:
+        c, thick = theme.colours(), max(3, min(self._em * 0.24, rect.height() / 8))
+        width = min(rect.width() - self._em * 0.6, self._em * 8)
+        drop = min(self._em * 0.58, rect.height() / 2 - thick / 2 - 1)
+        track = centred(rect.center() + QPointF(0, drop), width, thick)
+        above = rect.adjusted(2, 0, -2, 0).translated(0, -self._em * 0.15)
+        text, earned = shown(cell), bool(cell.points)
+        font = fitted_font(text, above.width(), self._em * NOTE_TYPE, self._em * 0.62, earned)
         if text_width(text, font) > above.width():
-            text, font = f"−{cell.missing}", self._small
-        draw_text(painter, above, text, font, c.soft)
+            text = str(cell.points) if earned else f"−{cell.missing}"
+            font = theme.font(self._em * NOTE_TYPE, earned)
+        draw_text(painter, above, text, font, c.ink if earned else c.soft)
         draw_box(painter, track, thick / 2, c.paper)
-        track.setWidth(width * cell.progress)
-        draw_box(painter, track, thick / 2, c.green)
+        draw_box(
+            painter, track.adjusted(0, 0, width * (cell.progress - 1), 0), thick / 2, colour.ink
+        )
+        for step in cell.steps:
+            notch = centred(QPointF(track.left() + width * step, track.center().y()), 2, thick)
+            painter.fillRect(notch, QColor(c.paper if step <= cell.progress else c.edge))
 
     def _pace(self, painter: QPainter, rect: QRectF, cell: Cell, against_par: int) -> None:
-        c = self._c
+        c = theme.colours()
         sign, colour = ("▼", c.alarm) if against_par < 0 else ("▲" if against_par else "±", c.green)
         note = f" {sign}{abs(against_par)}"
         width, note_width = text_width(shown(cell), self._bold), text_width(note, self._small)
@@ -155,14 +224,9 @@ class SheetPainter:
         draw_text(painter, room, shown(cell), self._bold, c.ink, LEFT)
         draw_text(painter, room, note, self._small, colour, RIGHT)
 
-    def _badge(self, painter: QPainter, rect: QRectF, sign: str) -> None:
-        left = min(self._pill(rect).right() + 2, rect.right() - self._em * 1.1)
-        room = QRectF(left, rect.y(), self._em * 1.1, rect.height())
-        draw_text(painter, room, sign, self._small, self._c.ink)
-
-    def _pill(self, rect: QRectF, width: float = 4.4) -> QRectF:
-        size = min(rect.width() - 8, self._em * width), min(rect.height() - 5, self._em * 1.8)
+    def _pill(self, rect: QRectF, width: float = 4.4, height: float = 1.65) -> QRectF:
+        size = min(rect.width() - 5, self._em * width), min(rect.height() - 4, self._em * height)
         return centred(rect.center() + QPointF(0, 0.5), *size)
 
     def _inset(self, rect: QRectF) -> QRectF:
-        return rect.adjusted(self._em * 0.9, 0, -self._em * 0.5, 0)
+        return rect.adjusted(self._em * INSET, 0, -self._em * 0.5, 0)

@@ -1,55 +1,64 @@
 """The score sheet on screen."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QApplication,
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
+from yatzy.game import Entry, Game
+from yatzy.model import moments
 from yatzy.model.game_model import GameModel
+from yatzy.model.player_colours import ColoursOf, by_seat
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
-from yatzy.ui.sheet.cells import Highlights, is_lit
+from yatzy.ui.sheet import measures
+from yatzy.ui.sheet.cells import SUMS, Cell, Highlights, column_of
+from yatzy.ui.sheet.heading import Heading
 from yatzy.ui.sheet.model import POINTS, Index, SheetModel
 from yatzy.ui.sheet.painter import SheetPainter
+from yatzy.ui.sheet.picture import SheetPicture
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.animation import Animation, ease_out, phase
+from yatzy.ui.widgets.drawing import painting
 
 Action = QAbstractItemView.CursorAction
+Hint = QAbstractItemView.ScrollHint
 _MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
 _JUMPING_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_COUNTING_MS = 450
 
 
 class SheetView(QTableView):
-    """Shows a game model's score sheet and passes it the cells that the player picks."""
+    """Shows a game model's score sheet and passes it the cells that the player picks.
 
-    def __init__(self, model: GameModel) -> None:
+    Where it must scroll, the names stay on top and the totals at the bottom.
+    """
+
+    player_picked = Signal(int, QPoint)  # a seat, and the screen's point below its column's head
+
+    def __init__(self, model: GameModel, colours: ColoursOf = by_seat) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._colours_of = model, colours
+        self._colours = colours(model.game.players)
         self.setObjectName("sheet")
         self.setAccessibleName(tr("Score sheet"))
         self.cells = SheetModel(model.game)
         self.cells.setParent(self)
-        self.painter = SheetPainter(theme.em())
-        self.roomy = False
-        self.caption = ""
+        self.caption = self.evening_score = ""
         self.pointed = self._pressed = QModelIndex()
         self._hinted: str | None = None
-        self.setHorizontalHeader(_Heading(self))
+        self._counting = Animation(self, _COUNTING_MS, self._redraw_counted)
+        self._counted: dict[tuple[int, int], Cell] = {}  # as they were, by row and column
+        self.setHorizontalHeader(Heading(self))
         self.setModel(self.cells)
-        self.setItemDelegate(_Delegate(self))
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.setShowGrid(False)
@@ -58,19 +67,64 @@ class SheetView(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.cells.modelReset.connect(self._fit)
+        self._fit()
+        self.horizontalHeader().sectionClicked.connect(self._pick_player)
+        self.cells.modelReset.connect(self._start_afresh)
+        self.cells.dataChanged.connect(self._redraw)
+        model.opened.connect(self._counting.finish)
         model.changed.connect(self._refresh)
         self._refresh()
 
+    def colour_of(self, seat: int) -> theme.PlayerColour:
+        return theme.colours().players[self._colours[seat]]
+
+    def let_players_be_picked(self) -> None:
+        self.horizontalHeader().setSectionsClickable(True)
+        self.horizontalHeader().viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_evening(self, score: str) -> None:
+        self.evening_score = score
+        self.setAccessibleDescription(score)
+        self.horizontalHeader().viewport().update()
+
+    def count_up(self, before: Game, entry: Entry, delay_ms: int) -> None:
+        """Show the entry only after the delay, and then let its sums count up to what they are."""
+        self._counting.finish()
+        cells = column_of(before, entry.seat, self.cells.rows, Highlights(previews=False))
+        self._counted = {
+            (row, entry.seat + 1): cell
+            for row, cell in enumerate(cells)
+            if cell.row in (entry.field, *SUMS)
+        }
+        self._counting.milliseconds = delay_ms + _COUNTING_MS
+        self._counting.play()
+
+    def offers(self) -> list[QRectF]:
+        """Where in the viewport points are on offer, or a scratch is demanded."""
+        seat = self.cells.game.current
+        return [
+            self.painter.preview_pill(
+                QRectF(self.visualRect(self.cells.index(row, seat + 1))), cell
+            )
+            for row, cell in enumerate(self.cells.columns[seat])
+            if cell.preview or cell.forced or cell.pending
+        ]
+
     def _refresh(self) -> None:
         model, game, day = self._model, self._model.game, self._model.match.day
+        golden = moments.unbeatable(game) or moments.served(game)
         # While the dice roll, previews would give their faces away.
-        highlights = Highlights(not model.is_rolling, model.pending_scratch, model.suggestion.field)
+        highlights = Highlights(
+            not model.is_rolling, model.pending_scratch, model.suggestion.field, golden
+        )
         occasion = [names.game_of(day)] if day else []
         self.caption = " · ".join([*occasion, names.rules_title(game.rules)])
-        before = self.cells.game
+        before, colours = self.cells.game, self._colours
+        self._colours = self._colours_of(game.players)
         self.cells.show_game(game, highlights)
-        if game.sheets is not before.sheets:
+        if colours != self._colours:
+            self._fit()
+        if (game.sheets, game.current, game.left) != (before.sheets, before.current, before.left):
             self.horizontalHeader().viewport().update()
         if (game.current, game.round) != (before.current, before.round):
             self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
@@ -82,6 +136,7 @@ class SheetView(QTableView):
                 self.scrollTo(self.cells.index_of(seat, game.last_entry.field))
         self._hinted = highlights.hinted
         self._point_at(self.pointed)
+        self._redraw(self.pointed)
 
     def can_pick(self, index: Index) -> bool:
         cell = self.cells.cell(index)
@@ -167,86 +222,117 @@ class SheetView(QTableView):
             self._model.pick(index.column() - 1, self.cells.rows[index.row()].id, pause)
 
     def _edit(self, index: QModelIndex) -> None:
-        if self.can_pick(index):
+        """A cell's points on the score pad; anywhere else, the column's player."""
+        if index.column() > 0 and self._model.can_write(self.cells.rows[index.row()].id):
             self._model.ask_for_points(index.column() - 1, self.cells.rows[index.row()].id)
+        else:
+            self._pick_player(index.column())
+
+    def _pick_player(self, column: int) -> None:
+        if column > 0:
+            below = QPoint(self.columnViewportPosition(column), 0)
+            self.player_picked.emit(column - 1, self.viewport().mapToGlobal(below))
 
     def _point_at(self, index: QModelIndex) -> None:
         if index.column() >= self.cells.columnCount() or index.row() >= self.cells.rowCount():
             index = QModelIndex()
         before, self.pointed = self.pointed, index
         if before != index:
-            self.update(before)
-            self.update(index)
+            self._redraw(before)
+            self._redraw(index)
         hand = self.can_pick(index)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
         )
 
+    def _start_afresh(self) -> None:
+        self.pointed, self._counted = QModelIndex(), {}
+        self._fit()
+        self.updateGeometry()
+
     def _fit(self) -> None:
-        """Share out the room. The type grows with it; below a readable size the sheet scrolls."""
         rows, seats = self.cells.rows, len(self.cells.columns)
-        width, height = self.width(), self.height()
         bar = self.verticalScrollBar().sizeHint().width()
-        least_row, least_seat = theme.em(1.45), theme.em(2.75)
-        if height < least_row * (len(rows) + 1.2):
-            width -= bar
-        labels_per_em = SheetPainter(100).label_width(rows) / 100
-        by_width = width / (labels_per_em + 4.9 * seats)
-        size = int(
-            max(theme.em(0.93), min(height / (len(rows) + 1.2) * 0.5, by_width, theme.em(2)))
-        )
-        self.painter = SheetPainter(size)
-
-        labels = round(self.painter.label_width(rows))
-        seat = max(least_seat, min((width - labels) // seats, round(width / (seats + 2.2))))
-        labels = max(labels, width - seat * seats)
-        if labels + seat * seats > width:
-            height -= bar
-        self.roomy = self.painter.notes_fit(rows, labels)
+        self.measures = sizes = measures.measure(rows, seats, self.width(), self.height(), bar)
+        self.painter = SheetPainter(sizes)
+        self._picture = SheetPicture(sizes, seats, self._paint_cell)
         for index in range(seats + 1):
-            self.setColumnWidth(index, seat if index else labels)
-
-        pitch = max(least_row, height / (len(rows) + 1.2))
-        edges = [round(pitch * (index + 1.2)) for index in range(len(rows) + 1)]
-        self.horizontalHeader().setFixedHeight(edges[0])
+            self.setColumnWidth(index, sizes.seat if index else sizes.labels)
+        self.horizontalHeader().setFixedHeight(sizes.edges[0])
         for index in range(len(rows)):
-            self.setRowHeight(index, edges[index + 1] - edges[index])
+            self.setRowHeight(index, sizes.edges[index + 1] - sizes.edges[index])
         self.viewport().update()
+        self.horizontalHeader().viewport().update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, 100)
 
+    def _totals_top(self) -> int:
+        last = self.cells.rowCount() - 1
+        return min(self.rowViewportPosition(last), self.viewport().height() - self.rowHeight(last))
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: SheetView) -> None:
-        super().__init__(view)
-        self._view = view
+    def visualRect(self, index: Index) -> QRect:
+        rect = super().visualRect(index)
+        if index.row() == self.cells.rowCount() - 1:
+            rect.moveTop(self._totals_top())
+        return rect
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, rect = self._view, QRectF(option.rect)
-        row, cell = view.cells.rows[index.row()], view.cells.cell(index)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if cell is None:
-            view.painter.label(painter, rect, row, view.roomy)
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        index = super().indexAt(point)
+        on_totals = index.isValid() and point.y() >= self._totals_top()
+        return index.siblingAtRow(self.cells.rowCount() - 1) if on_totals else index
+
+    def scrollTo(self, index: Index, hint: Hint = Hint.EnsureVisible) -> None:
+        super().scrollTo(index, hint)
+        covered = self.visualRect(index).bottom() + 1 - self._totals_top()
+        if covered > 0 and index.isValid() and index.row() < self.cells.rowCount() - 1:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + covered)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # the totals don't move along
+
+    def _redraw(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._picture.mark_stale(index.row(), index.column())
+            self.viewport().update(self.visualRect(index))
+
+    def _redraw_counted(self) -> None:
+        for row, column in self._counted:
+            self._redraw(self.cells.index(row, column))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture, cursor = self._picture.pixmap(self.devicePixelRatio()), self.currentIndex()
+        last, left, totals = self.cells.rowCount() - 1, -self.horizontalOffset(), self._totals_top()
+        with painting(self.viewport()) as painter:
+            painter.drawPixmap(left, -self.verticalOffset(), picture)
+            if self.hasFocus() and cursor.isValid():
+                rect = QRectF(self.visualRect(cursor))
+                self.painter.cursor(painter, rect, self.cells.rows[cursor.row()].id)
+            if lifted := self.rowViewportPosition(last) - totals:
+                painter.setClipRect(0, totals, self.width(), self.rowHeight(last))
+                painter.drawPixmap(left, -self.verticalOffset() - lifted, picture)
+                if self.hasFocus() and cursor.row() == last:
+                    self.painter.cursor(painter, QRectF(self.visualRect(cursor)), "total")
+
+    def _paint_cell(self, painter: QPainter, rect: QRectF, row: int, column: int) -> None:
+        index = self.cells.index(row, column)
+        if cell := self.cells.cell(index):
+            if self._counting.progress < 1 and (row, column) in self._counted:
+                cell = self._while_counting(self._counted[row, column], cell)
+            pointed = index == self.pointed and self.can_pick(index)
+            self.painter.cell(painter, rect, cell, self.colour_of(column - 1), pointed)
         else:
-            view.painter.cell(painter, rect, cell, index == view.pointed and view.can_pick(index))
-        if view.hasFocus() and index == view.currentIndex():
-            view.painter.cursor(painter, rect, row.id)
+            self.painter.label(painter, rect, self.cells.rows[row], self.cells.game.rules)
 
-
-class _Heading(QHeaderView):
-    def __init__(self, view: SheetView) -> None:
-        super().__init__(Qt.Orientation.Horizontal, view)
-        self._view = view
-        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.minimumHeight())
-
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        game, seat = self._view.cells.game, section - 1
-        if section == 0:
-            self._view.painter.caption(painter, QRectF(rect), self._view.caption)
-        else:
-            sign = ("★" if game.is_over else "▸") if is_lit(game, seat) else ""
-            self._view.painter.heading(painter, QRectF(rect), game.players[seat], sign)
+    def _while_counting(self, was: Cell, now: Cell) -> Cell:
+        end = self._counting.milliseconds
+        counted = ease_out(phase(self._counting.progress * end, end - _COUNTING_MS, end))
+        if not counted and now.preview is None:
+            return was._replace(lit=now.lit)
+        if now.row not in SUMS or now.points is None or was.points is None:
+            return now
+        return now._replace(
+            points=round(was.points + (now.points - was.points) * counted),
+            progress=was.progress + (now.progress - was.progress) * counted,
+        )

@@ -1,6 +1,23 @@
 """The line of plain guidance under the sheet, and what a screen reader hears of each move."""
 
-from yatzy.game import Enter, Entry, Erase, Game, Hold, Match, Show, TakeBack, Throw, Write
+from yatzy.game import (
+    Enter,
+    Entry,
+    Erase,
+    Game,
+    Hold,
+    Join,
+    Leave,
+    Match,
+    Show,
+    TakeBack,
+    Throw,
+    Write,
+)
+from yatzy.model import moments
+from yatzy.model.moments import Kind, Moment
+from yatzy.rules import RuleSet
+from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 
@@ -10,8 +27,48 @@ def prompt(match: Match, pending_scratch: str | None) -> str:
     if pending_scratch:
         question = tr("Scratch {field} for 0 points? Click it again, or press Enter, to confirm.")
         return question.format(field=names.field_name(pending_scratch))
-    before = last_entry(game) if not game.dice else _joker(game) if game.is_joker else ""
-    return f"{before} {_next_step(match)}".strip()
+    if game.dice:
+        parts = [_cheer(game), _joker(game) if game.is_joker else ""]
+    else:
+        parts = [last_entry(game), _bonus(game)]
+    return _joined(*parts, _last_chance(game), _next_step(match))
+
+
+def hint_unheld() -> str:
+    return tr("The hint only marks the dice. Hold them before you throw.")
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _cheer(game: Game) -> str:
+    if moments.is_yatzy(game):
+        return tr("Yatzy!")
+    if field := moments.served(game):
+        return tr("{field} in a single throw!").format(field=names.field_name(field))
+    return ""
+
+
+def _bonus(game: Game) -> str:
+    bonus = moments.bonus_just_earned(game)
+    return tr("That earns the bonus of {points}!").format(points=bonus) if bonus else ""
+
+
+def _last_chance(game: Game) -> str:
+    needed = moments.needed_to_win(game)
+    text = tr("{name} needs {points} to win.")
+    return text.format(name=game.players[game.current], points=needed) if needed else ""
+
+
+def sign(moment: Moment, game: Game) -> str:
+    """The few words with which a moment is shown."""
+    return {
+        Kind.YATZY: tr("Yatzy for {name}!"),
+        Kind.SERVED: tr("In one throw!"),
+        Kind.BONUS: tr("Bonus +{points}!"),
+        Kind.LAST_CHANCE: tr("{name} needs {points}"),
+    }[moment.kind].format(name=game.players[moment.seat], points=moment.points)
 
 
 def _next_step(match: Match) -> str:
@@ -29,11 +86,17 @@ def _next_step(match: Match) -> str:
         return tr("Nothing fits. You must scratch a field.")
     if match.mode.has_real_dice:
         return tr("Pick a field for these dice. Right-click a field to write other points.")
+    if field := moments.unbeatable(game):
+        take = tr("Take your {points} in {field}.")
+        take = tr("Take your {points}.") if field == "yatzy" else take
+        return take.format(points=game.choices[field], field=names.field_name(field))
     if not game.throws_left:
         return tr("No throw is left. Pick a field.")
     if not game.can_throw:
         return tr("All dice are held. Release one to throw again, or pick a field.")
-    if game.throws_left == 1:
+    if game.next_throw_is_saved:
+        return tr("Pick a field, or use a saved throw.")
+    if game.throws_made == game.rules.throws - 1:
         return tr("One more throw, or pick a field.")
     return tr("Click the dice you want to hold and throw again, or pick a field.")
 
@@ -69,6 +132,49 @@ def outcome(game: Game) -> str:
     return tr("{name} wins with {points}!").format(name=winners[0], points=total)
 
 
+def field_help(rules: RuleSet, field_id: str) -> str:
+    """What a field asks for, an example, and the most that it can pay."""
+    field, most = rules.field(field_id), rules.highest_points(field_id)
+    example = listed([names.faces(group) for group in rules.example(field_id)])
+    match field.combination:
+        case Face(face):
+            asks = tr("Every {face} that you throw counts: three of them make {points}.")
+            asks = asks.format(face=face, points=3 * face)
+        case Groups((size,)):
+            asks = tr("Throw {count} dice alike, such as {dice}.").format(count=size, dice=example)
+        case Groups(sizes) | LooseGroups(sizes, False):
+            asks = tr("Throw {counts} dice alike, such as {dice}.")
+            asks = asks.format(counts=listed(list(map(str, sizes))), dice=example)
+        case LooseGroups(sizes):
+            asks = tr("Throw {counts} dice alike, all of one colour, such as {dice}.")
+            asks = asks.format(counts=listed(list(map(str, sizes))), dice=example)
+        case Flush():
+            asks = tr("Throw all dice in one colour, such as {dice}.").format(dice=example)
+        case Run(length, None):
+            asks = tr("Throw {count} numbers in a row, such as {dice}.")
+            asks = asks.format(count=length, dice=example)
+        case Run():
+            asks = tr("Throw the numbers {dice}.").format(dice=example)
+        case Anything():
+            asks = tr("Any dice will do, such as {dice}.").format(dice=example)
+    if field.face:
+        pays = tr("You can get up to {most} points.")
+    elif field.counts is None:
+        pays = tr("You get {most} points.")
+    elif field.fixed:
+        pays = tr("You add up your dice and get {fixed} on top: up to {most} points.")
+    elif field.counts == "sum":
+        pays = tr("You add up all your dice: up to {most} points.")
+    else:
+        pays = tr("You add up these dice: up to {most} points.")
+    return f"{asks}\n{pays.format(most=most, fixed=field.fixed)}"
+
+
+def bonus_help(rules: RuleSet) -> str:
+    text = tr("If the six fields above add up to {sum} or more, the bonus is {points} points.")
+    return "\n".join(text.format(sum=at, points=points) for at, points in rules.bonus_steps)
+
+
 def narration(match: Match) -> str:
     """The last move and what follows from it, for someone who cannot see the screen."""
     game = match.game
@@ -79,6 +185,13 @@ def narration(match: Match) -> str:
         case Throw() | Show() if game.dice:
             player = game.players[game.current]
             told = f"{player}, {names.throw_count(game)}: {names.faces(game.dice)}."
+        case TakeBack() if match.mode.has_real_dice:
+            told = tr("The last step was taken back.")
+        case Leave(seat):
+            told = tr("{name} has left.").format(name=game.players[seat])
+            told = _joined(told, outcome(game) if game.is_over else "")
+        case Join(name):
+            told = tr("{name} has joined.").format(name=name)
         case TakeBack():
             told = tr("The entry was taken back. The dice show {dice}.")
             told = told.format(dice=names.faces(game.dice))
@@ -87,7 +200,7 @@ def narration(match: Match) -> str:
         case Enter() | Write() if game.last_entry:
             total = tr("Total: {points}.").format(points=game.sheets[game.last_entry.seat].total)
             after = outcome(game) if game.is_over else _next_step(match)
-            return f"{last_entry(game)} {total} {after}"
+            return _joined(last_entry(game), _bonus(game), total, _last_chance(game), after)
         case _:
             told = ""
     return f"{told} {prompt(match, None)}".strip()

@@ -1,134 +1,105 @@
 """The dice bar."""
 
-from collections.abc import Collection
-from functools import partial
-from itertools import pairwise
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import QSize, QVariantAnimation, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
-
+from yatzy.model import moments
 from yatzy.model.game_model import GameModel
+from yatzy.model.player_colours import ColoursOf, by_seat
+from yatzy.model.settings import Settings
 from yatzy.ui import theme
 from yatzy.ui.actions import with_key
 from yatzy.ui.pages.game.dice_panel import DicePanel
-from yatzy.ui.pages.game.die import Die, HoldBox
+from yatzy.ui.pages.game.dice_tray import DiceTray
 from yatzy.ui.pages.game.turn_display import TurnDisplay
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.layouts import column, discard
+from yatzy.ui.widgets.drawing import painting
+from yatzy.ui.widgets.layouts import column
 
 
 class DiceBar(DicePanel):
     """The turn display, the dice with their boxes, and the Throw button."""
 
-    def __init__(self, model: GameModel) -> None:
+    def __init__(
+        self, model: GameModel, colours: ColoursOf = by_seat, settings: Settings | None = None
+    ) -> None:
+        """Without `settings` the dice are not sorted, and nothing moves but a throw."""
         super().__init__(model)
+        self._colours, self._settings = colours, settings
         self.setObjectName("diceBar")
         self.setAccessibleName(tr("Dice bar"))
         self._display = TurnDisplay()
-        self.throw = Button(tr("Throw", "button"), model.throw, "main", "throw")
-        self.throw.setToolTip(with_key(tr("Throw the dice"), "throw"))
-        self._tray = _Tray(self.throw)
-        self.setLayout(column(self._display, self._tray, self.throw, gap=8))
-
-        self._tumbling: list[Die] = []
-        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._animation.valueChanged.connect(self._turn_dice)
-        self._tray.hold_wanted.connect(model.toggle_hold)
-        model.thrown.connect(self._tumble)
+        self._display.spend.clicked.connect(model.spend_saved_throw)
+        self.throw = _ThrowButton(model)
+        self.tray = DiceTray(model, settings, self.throw, self)
+        self.setLayout(column(self._display, self.tray, self.throw, gap=8))
+        self.tray.air.raise_()
+        model.turn_passed.connect(self._hand_over)
+        if settings:
+            settings.changed.connect(self._follow_setting)
         self.refresh()
 
     def press_number(self, number: int) -> None:
-        self._model.toggle_hold(number - 1)
+        self.tray.toggle_hold(number - 1)
 
     def next_control(self) -> QWidget | None:
         return self.throw if self.throw.isEnabled() else None
 
     def refresh(self) -> None:
-        model = self._model
-        game, playable, hinted = model.game, model.persons_turn, model.suggestion.hold
-        if not model.is_rolling:
-            self._settle()
-        self._display.show_game(game)
-        self._tray.set_count(game.rules.dice_count)
-        can_hold = playable and game.can_hold
-        for position, (die, box) in enumerate(self._tray.pairs):
-            held = position in game.held
-            die.show_face(
-                game.dice[position] if game.dice else 0, held, position in hinted, can_hold
-            )
-            box.setChecked(held)
-            box.setEnabled(can_hold)
-            if box.hinted != die.hinted:
-                box.hinted = die.hinted
-                box.update()
-        self.throw.setEnabled(playable and game.can_throw)
+        model, game = self._model, self._model.game
+        can_throw = model.persons_turn and game.can_throw
+        self._display.show_game(game, self._colours(game.players)[game.current])
+        self._display.offer_saved_throw(
+            can_throw and game.next_throw_is_saved and not model.is_rolling
+        )
+        self.tray.refresh()
+        self.throw.setEnabled(can_throw and not game.next_throw_is_saved)
+        is_done = not model.is_rolling and moments.unbeatable(game) is not None
+        self.throw.step_back(is_done or is_hint_unheld(model))
 
-    def _tumble(self, positions: Collection[int]) -> None:
-        if not self._model.is_rolling:
-            return
-        self._animation.setDuration(self._model.roll_ms)
-        self._tumbling = [self._tray.pairs[position][0] for position in positions]
-        self._animation.start()
+    def _hand_over(self) -> None:
+        if self._settings and self._settings.animates:
+            self._display.hand_over.play()
 
-    def _settle(self) -> None:
-        self._animation.stop()
-        self._turn_dice(1.0)
-        self._tumbling = []
-
-    def _turn_dice(self, progress: float) -> None:
-        for die in self._tumbling:
-            die.tumble(progress)
+    def _follow_setting(self, name: str) -> None:
+        if name in ("sort_dice", "player_colours"):
+            self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = min(max(theme.em(1.1), self.height() / 32), self.width() / 8)
+        size = min(max(theme.em(1.1), self.height() / 28), self.width() / 8)
         self.throw.setFont(theme.font(size, bold=True))
-        self._display.setMaximumHeight(max(theme.em(4.6), round(self.height() * 0.16)))
+        self._display.set_height(max(theme.em(4.6), round(self.height() * 0.16)))
+        self.tray.air.setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.tray.draw_glow(painter)
 
 
-class _Tray(QWidget):
-    """The dice, as large as its room allows, each with its box on the right."""
+def is_hint_unheld(model: GameModel) -> bool:
+    """Whether a hint says to hold other dice than those that are held."""
+    hinted = model.suggestion.hold
+    return bool(hinted) and hinted != model.game.held and not model.match.mode.has_real_dice
 
-    hold_wanted = Signal(int)  # the position of a die to hold or release
 
-    def __init__(self, throw: QWidget) -> None:
-        super().__init__()
-        self._throw = throw  # the boxes follow it in the tab order
-        self.pairs: list[tuple[Die, HoldBox]] = []
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+class _ThrowButton(Button):
+    def __init__(self, model: GameModel) -> None:
+        super().__init__(tr("Throw", "button"), model.throw, "main", "throw")
+        self._model = model
+        self.setToolTip(with_key(tr("Throw the dice"), "throw"))
 
-    def set_count(self, count: int) -> None:
-        if count == len(self.pairs):
-            return
-        while len(self.pairs) > count:
-            for widget in self.pairs.pop():
-                discard(widget)
-        for position in range(len(self.pairs), count):
-            self.pairs.append((Die(position), HoldBox(position)))
-            for widget in self.pairs[-1]:
-                widget.setParent(self)
-                widget.clicked.connect(partial(self._ask_hold, position))
-                widget.show()
-        for first, second in pairwise([self._throw, *(box for _, box in self.pairs)]):
-            self.setTabOrder(first, second)
-        self._arrange()
+    def step_back(self, back: bool) -> None:
+        """While something else is the thing to do, it is not the brightest on the screen."""
+        look = "outline" if back else "main"
+        if look != self.property("look"):
+            font = self.font()  # which a new style would reset
+            self.setProperty("look", look)
+            self.style().unpolish(self)
+            self.style().polish(self)
+            self.setFont(font)
 
-    def _ask_hold(self, position: int, checked: bool = False) -> None:
-        self.hold_wanted.emit(position)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(80, 200)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        pitch = self.height() / max(1, len(self.pairs))
-        side = int(min(pitch, self.width() / 1.8))
-        box_width = round(side * 0.8)
-        left = (self.width() - side - box_width) // 2 + side // 16
-        for position, (die, box) in enumerate(self.pairs):
-            top = round(pitch * position + (pitch - side) / 2)
-            die.setGeometry(left, top, side, side)
-            box.setGeometry(left + side, top, box_width, side)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click that begins while the dice move spends nothing, even if it ends afterwards."""
+        if not self._model.is_rolling:
+            super().mousePressEvent(event)

@@ -1,39 +1,49 @@
 """One large die on the felt, and the box that holds it."""
 
-import math
-
 from PySide6.QtCore import Property, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QCheckBox
 
+from yatzy.rules import RuleSet
 from yatzy.ui import theme
+from yatzy.ui.pages.game.cube import lip_colour
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets import drawing
+from yatzy.ui.widgets.animation import Animation, arc, ease_out, overshoot
 from yatzy.ui.widgets.drawing import centred, draw_box, draw_die, draw_text, painting, pen
 
-_BODY = 0.86  # of the widget's side; the rest is room for the shadow and for turning
+BODY = 0.8  # of the widget's side; the rest is room for the shadow and the hint's ring
 _BLANKS = "YATZY!"  # what the dice show before the first throw
+_CLICK_MS = 170
 
 
 class Die(QAbstractButton):
-    """One large die. A click asks to hold or release it."""
+    """One large die. A click, or a double click, asks to hold or release it."""
 
     def __init__(self, position: int) -> None:
         super().__init__()
         self.setObjectName(f"die{position + 1}")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # its box takes the keyboard
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._position = position
-        self._face, self._tumble = 0, 1.0
+        self._face = 0
+        self._colour: int | None = None
         self.held = self.hinted = False
+        self._in_the_air = self._shining = False
+        self.snap = Animation(self, _CLICK_MS, self.update)  # into or out of being held
 
     def _get_face(self) -> int:
         return self._face
 
     face = Property(int, _get_face)
 
-    def show_face(self, face: int, held: bool, hinted: bool, can_hold: bool) -> None:
-        if (face, held, hinted) != (self._face, self.held, self.hinted):
-            self._face, self.held, self.hinted = face, held, hinted
+    def show_face(
+        self, face: int, held: bool, hinted: bool, can_hold: bool, rules: RuleSet | None = None
+    ) -> None:
+        """It is coloured if the `rules` say so."""
+        shown = (face, held, hinted, rules.colour_of(face) if rules and face else None)
+        if shown != (self._face, self.held, self.hinted, self._colour):
+            self._face, self.held, self.hinted, self._colour = shown
             self.update()
         self.setEnabled(can_hold)
         self.setCursor(
@@ -44,34 +54,58 @@ class Die(QAbstractButton):
             name.format(number=self._position + 1, face=face or tr("not thrown"))
         )
 
-    def tumble(self, progress: float) -> None:
-        """Show the die on its way, from 0 to 1, to the face that it already has."""
-        self._tumble = progress
-        self.update()
+    def set_in_the_air(self, in_the_air: bool) -> None:
+        """Meanwhile the tray draws it, and its place is empty."""
+        if in_the_air != self._in_the_air:
+            self._in_the_air = in_the_air
+            self.update()
+
+    def set_shining(self, shining: bool) -> None:
+        """While dice cheer, even the held ones are bright."""
+        if shining != self._shining:
+            self._shining = shining
+            self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, side = theme.colours(), min(self.width(), self.height()) * _BODY
+        if self._in_the_air:
+            return
+        c, side = theme.colours(), min(self.width(), self.height()) * BODY
         body = centred(QPointF(), side, side)
         with painting(self) as painter:
             painter.translate(QRectF(self.rect()).center())
             if not self._face:
-                draw_box(painter, body, side * 0.19, c.felt_well)
+                draw_box(painter, body, side * 0.19, c.felt_well, pen(c.well_edge))
                 letter = _BLANKS[self._position % len(_BLANKS)]
                 draw_text(painter, body, letter, theme.font(side * 0.42, True), c.die_held)
                 return
-            if self.held:
-                draw_die(painter, body, self._face, c.die_held, c.pip)
-            else:
-                to_go = (1 - self._tumble) ** 2
-                angle = to_go * (250 + 45 * self._position) * (-1) ** self._position
-                shrink = 1 - 0.2 * abs(math.sin(math.radians(2 * angle)))
-                painter.rotate(angle)
-                painter.scale(shrink, shrink)
-                passing = int(to_go * 6) * (self._position % 5 + 1)
-                drawing.draw_shadow(painter, body)
-                draw_die(painter, body, (self._face - 1 + passing) % 6 + 1, c.die, c.pip)
-            if self.hinted:
-                draw_box(painter, body, side * 0.19, "", pen(c.accent, side * 0.09))
+            if self.hinted and not self.held:
+                ring = centred(QPointF(0, side * 0.02), side * 1.17, side * 1.17)
+                draw_box(painter, ring, side * 0.27, "", _hint_pen(side * 0.032))
+            self._draw_lying(painter, body)
+
+    def _draw_lying(self, painter: QPainter, body: QRectF) -> None:
+        """A held die is dimmed and pressed flat into the felt; a free one stands on it."""
+        c, side, snap = theme.colours(), body.width(), self.snap.progress
+        sunk = ease_out(snap) if self.held else 1 - ease_out(snap)
+        scale = 1 - 0.04 * sunk + (-0.1 if self.held else 0.07) * arc(snap)
+        if self.isDown():
+            scale -= 0.05
+        elif self.underMouse() and self.isEnabled():
+            scale += 0.03
+        painter.scale(scale, scale)
+        bright, pip = drawing.face_colours(self._colour)
+        dimmed = c.die_held if self._colour is None else theme.mixed(bright, c.felt, 0.42)
+        fill = bright if self._shining else theme.mixed(bright, dimmed, sunk)
+        if sunk < 1:
+            raised = side * (1 - sunk)
+            draw_box(
+                painter, body.translated(raised * 0.02, raised * 0.1), side * 0.19, "#3c000000"
+            )
+            draw_box(painter, body.translated(0, raised * 0.055), side * 0.19, lip_colour(fill))
+        draw_die(painter, body, self._face, fill, pip, colour=self._colour)
 
 
 class HoldBox(QCheckBox):
@@ -83,7 +117,16 @@ class HoldBox(QCheckBox):
         self.setAccessibleName(tr("Hold die {number}").format(number=position + 1))
         self.setToolTip(tr("Hold (key {number})").format(number=position + 1))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.hinted = False
+        self._hinted = False
+        self.snap = Animation(self, _CLICK_MS, self.update)
+
+    def show_state(self, held: bool, hinted: bool, can_hold: bool) -> None:
+        self.setChecked(held)
+        self.setEnabled(can_hold)
+        if hinted != self._hinted:
+            self._hinted = hinted
+            self.setAccessibleDescription(tr("The hint is to hold this die.") if hinted else "")
+            self.update()
 
     def nextCheckState(self) -> None:
         """A click only asks: the tick comes back from the model."""
@@ -91,19 +134,31 @@ class HoldBox(QCheckBox):
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, side = theme.colours(), min(self.height() * 0.42, self.width() * 0.5)
+        c, side = theme.colours(), min(self.height() * 0.38, self.width() * 0.5)
         box = centred(QRectF(self.rect()).center(), side, side)
         with painting(self) as painter:
             if self.hasFocus():
                 draw_box(painter, box.adjusted(-4, -4, 4, 4), side * 0.32, "", pen(c.on_felt, 2))
-            if self.hinted:
-                beside = QRectF(0, 0, box.left() - 2, self.height())
-                draw_text(painter, beside, "◀", theme.font(side * 0.5), c.accent)
             if not self.isEnabled():
                 painter.setOpacity(0.6 if self.isChecked() else 0.3)
             if self.isChecked():
-                draw_box(painter, box, side * 0.22, c.accent)
+                grown = side * (0.5 + 0.5 * overshoot(self.snap.progress))
+                box = centred(box.center(), grown, grown)
+                draw_box(painter, box, grown * 0.22, c.accent)
                 drawing.draw_tick(painter, box, c.on_accent)
+            elif self._hinted:
+                draw_box(painter, box, side * 0.22, "", _hint_pen(side / 16))
+                draw_text(painter, box, "?", theme.font(side * 0.62, bold=True), c.on_felt)
             else:
                 draw_box(painter, box, side * 0.22, "", pen(c.on_felt_soft, max(1.5, side / 20)))
+
+
+def _hint_pen(width: float) -> QPen:
+    """Dashed and white: nothing like the gold and the tick of a die that is held."""
+    line = pen(theme.colours().on_felt, max(1.5, width))
+    line.setDashPattern([2, 2.6])
+    return line

@@ -3,13 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 from shiboken6 import isValid
 
 from yatzy.game import Match, Throw
 from yatzy.model.app_context import AppContext
+from yatzy.ui import theme
 from yatzy.ui.actions import bind, is_key_of
+from yatzy.ui.pages.daily.result import DailyTarget
+from yatzy.ui.pages.game.celebrations import Celebrations
 from yatzy.ui.pages.game.dice_bar import DiceBar
 from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.pad_bar import PadBar
@@ -27,6 +30,9 @@ class GamePage(Page):
 
     rematch_wanted = Signal()
     review_wanted = Signal()
+    instructions_wanted = Signal()
+    start_wanted = Signal()
+    daily_wanted = Signal()
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
@@ -36,10 +42,14 @@ class GamePage(Page):
         self._result: ResultPanel | None = None
         self._result_of: Match | None = None
         self._way_back = self.back_link()
-        self._side = column(self._dice, self._way_back, gap=6)
+        self._side = column(self._dice, DailyTarget(context, self), self._way_back, gap=6)
         self._side.setStretch(0, 1)
         self.lay_out(self._side, self._sheet_panel)
+        sheet = self._sheet_panel.sheet
+        self._celebrations = Celebrations(context, self, sheet, lambda: self._dice)
 
+        self._sheet_panel.instructions_wanted.connect(self.instructions_wanted)
+        self._sheet_panel.start_wanted.connect(self.start_wanted)
         self._model.changed.connect(self._refresh)
         self._model.opened.connect(self._replace_dice_panel)
         self._model.moved.connect(self._narrate_move)
@@ -47,8 +57,8 @@ class GamePage(Page):
         self._model.dice_rested.connect(self._narrate)
         self._model.finished.connect(self._celebrate)
 
-        sheet = self._sheet_panel.sheet
         bind(self, "throw", self._model.throw)
+        bind(self, "spendSavedThrow", self._model.spend_saved_throw)
         bind(self, "changeField", partial(sheet.step, -1), partial(sheet.step, 1))
         bind(self, "hold", *(partial(self._press_number, number) for number in range(1, 7)))
         self._refresh()
@@ -63,10 +73,29 @@ class GamePage(Page):
 
     def leave(self) -> None:
         self._context.set_game_in_view(False)
+        self._celebrations.overlay.clear()
+
+    def sidebar_width(self) -> int:
+        """The result takes all the room that the sheet can spare."""
+        usual = super().sidebar_width()
+        if not self._result:
+            return usual
+        for_sheet = max(self._sheet_panel.least_width(), round(self.width() * 0.38))
+        return max(usual, round(self.width() * 0.4), self.width() - for_sheet)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._celebrations.overlay.clear()
+        self._celebrations.overlay.setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._result:  # the felt reaches under the sheet
+            with QPainter(self) as painter:
+                painter.fillRect(event.rect(), QColor(theme.colours().felt_low))
 
     def _new_dice_panel(self) -> DicePanel:
         if not self._model.match.mode.has_real_dice:
-            return DiceBar(self._model)
+            return DiceBar(self._model, self._context.player_colours.of, self._context.settings)
         pad = PadBar(self._model)
         pad.dice_confirmed.connect(partial(self._sheet_panel.sheet.step, 1))
         return pad
@@ -99,16 +128,24 @@ class GamePage(Page):
             discard(self._result)
         self._result, self._result_of = None, match
         if match:
-            places = self._context.library.statistics.places(match.game.rules, match.id)
-            self._result = ResultPanel(match, places)
+            self._result = ResultPanel(self._context)
+            self._result.daily_wanted.connect(self.daily_wanted)
             self._result.rematch_wanted.connect(self.rematch_wanted)
             self._result.review_wanted.connect(self.review_wanted)
             self._side.insertWidget(0, self._result, 1)
             self._result.show()
+        self.fit_sidebar()
+        self.update()
 
     def _celebrate(self) -> None:
-        if self._result and self._context.settings.animates:
-            self._result.celebrate()
+        if not self._result:
+            return
+        if told := self._result.told.strip():
+            announce(self, told)
+        if self._context.settings.animates:
+            self._result.raise_podium()
+        if self._result.cheered:
+            self._celebrations.shower(self._result.cheered)
 
     def _narrate_move(self) -> None:
         """A throw is told once its dice rest."""

@@ -1,98 +1,108 @@
-"""What takes the dice bar's place at the end of a game."""
+"""What fills the window at the end of a game."""
 
-import math
-import random
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from PySide6.QtCore import QPointF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
-
-from yatzy.game import Match
+from yatzy.game import Game
+from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
-from yatzy.ui.text import names
-from yatzy.ui.text.language import listed, number, tr
+from yatzy.ui.pages.daily.result import DailyResult
+from yatzy.ui.pages.game.podium import Podium, SoloChart
+from yatzy.ui.text import result as words
+from yatzy.ui.text.language import number, tr
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.drawing import centred, draw_box, painting
+from yatzy.ui.widgets.drawing import text_width
 from yatzy.ui.widgets.labels import ElidedLabel, FittedLabel, Label
-from yatzy.ui.widgets.layouts import STRETCH, column, row
+from yatzy.ui.widgets.layouts import Part, column, row
+from yatzy.ui.widgets.player_badge import PlayerBadge
 
-_CONFETTI = 70
+_ON_PODIUM = 3
 
 
 class ResultPanel(QWidget):
-    """The winner, the standings, and the buttons for a rematch and the review."""
+    """The winner, the margin, the ranking and records, and the ways to go on."""
 
     rematch_wanted = Signal()
     review_wanted = Signal()
+    daily_wanted = Signal()
 
-    def __init__(self, match: Match, places: dict[int, int]) -> None:
-        """`places` are those that seats took among the high scores."""
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
-        game = match.game
-        winners = [game.players[seat] for seat in game.winners]
+        match, game = context.game.match, context.game.game
+        colours = context.player_colours.of(game.players)
+        achievements = context.library.statistics.achievements(match)
+        ranked = sorted(range(len(game.players)), key=lambda seat: game.places[seat] or 99)
+        on_podium = [seat for seat in ranked[:_ON_PODIUM] if seat not in game.left]
+        self._picture: Podium | SoloChart
+        # `cheered` are the seats that get confetti: people who have won, or beaten themselves.
         if len(game.players) == 1:
-            headline = names.points(game.sheet.total)
-        elif len(winners) > 1:
-            headline = tr("Draw")
+            own = achievements.get(0)
+            past = (own.earlier_mean, own.earlier_best) if own else (None, None)
+            self._picture, margin = (
+                SoloChart(game, colours[0], *past),
+                words.against_past(game, own),
+            )
+            self.cheered = game.winners if own and own.personal_best else ()
         else:
-            headline = tr("{name} wins!").format(name=winners[0])
-        result = FittedLabel(min(theme.em(6), 110), headline, "title", "result")
-        star = Label("★", "star")
-        for label in (star, result):
+            self._picture, margin = Podium(game, on_podium, colours), words.margin(game)
+            self.cheered = tuple(seat for seat in game.winners if match.levels[seat] is None)
+
+        self._headline = FittedLabel(theme.em(3), words.headline(game), name="result")
+        self._margin = Label(margin, "soft", "margin")
+        self._records = Label(words.records(match, achievements), "alarm", "highScore")
+        self._evening = Label(words.evening(game, context.evening.wins), "strong", "evening")
+        self.told = " ".join(each.text() for each in (self._margin, self._records, self._evening))
+        self._rematch = Button(tr("Rematch"), self.rematch_wanted.emit, "main", "rematch")
+        self._review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")
+        self._buttons = row(self._rematch, self._review, gap=8)
+
+        rest = column(
+            *(_standing(game, s, colours[s]) for s in ranked if s not in on_podium), gap=2
+        )
+        parts: list[Part] = [self._headline, self._margin, self._picture, rest, self._records]
+        if match.day:
+            daily = DailyResult(context, self)
+            daily.calendar_wanted.connect(self.daily_wanted)
+            parts.append(daily)
+        self._column = column(*parts, self._evening, self._buttons, gap=8)
+        self._column.setStretchFactor(self._picture, 1)
+        self.setLayout(self._column)
+        self._review.setHidden(not match.mode.can_be_reviewed)
+        for label in (self._headline, self._margin, self._records, self._evening):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            label.say(label.text())
 
-        standings = column(gap=4)
-        for seat in sorted(range(len(game.players)), key=lambda seat: -game.sheets[seat].total):
-            look = "strong" if seat in game.winners else "soft"
-            total = Label(number(game.sheets[seat].total), look, wrap=False)
-            line = row(ElidedLabel(game.players[seat], look), total)
-            line.setStretch(0, 1)
-            standings.addLayout(line)
-        standings.setContentsMargins(8, 8, 8, 8)
+    def raise_podium(self) -> None:
+        self._picture.rise.play()
 
-        record = FittedLabel(
-            min(theme.em(5), 90), _high_scores(match, places), "alarm", "highScore"
-        )
-        record.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        rematch = Button(tr("Rematch"), self.rematch_wanted.emit, "main", "rematch")
-        review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")
-        self.setLayout(
-            column(STRETCH, star, result, standings, record, STRETCH, rematch, review, gap=8)
-        )
-        review.setHidden(not match.mode.can_be_reviewed)
+    def minimumSizeHint(self) -> QSize:
+        """Its buttons stack where they must."""
+        return QSize(0, super().minimumSizeHint().height())
 
-        self._fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=2200)
-        self._fall.valueChanged.connect(self._redraw)
-
-    def celebrate(self) -> None:
-        self._fall.start()
-
-    def _redraw(self) -> None:
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        time, c = self._fall.currentValue(), theme.colours()
-        if not 0 < time < 1:
-            return
-        scatter = random.Random(0)
-        with painting(self) as painter:
-            for piece in range(_CONFETTI):
-                x, delay, speed = scatter.random(), scatter.random(), 1.6 + scatter.random()
-                painter.resetTransform()
-                sway = 12 * math.sin(time * 12 + piece)
-                painter.translate(
-                    x * self.width() + sway, (time * speed - delay * 0.6) * self.height()
-                )
-                painter.rotate(time * 700 + piece * 40)
-                colour = (c.accent, c.die, c.die_held)[piece % 3]
-                draw_box(painter, centred(QPointF(), 9, 5), 1, colour)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, height = self.width(), self.window().height()
+        size = max(theme.em(1.6), min(width / 11, height / 15))
+        self._headline.setFont(theme.font(size, bold=True))
+        self._headline.setFixedHeight(round(size * 1.45))
+        small = max(theme.em(), size * 0.38)
+        for widget in (self._margin, self._records, self._evening, self._review, self._rematch):
+            widget.setFont(theme.font(small, widget not in (self._margin, self._review)))
+        aside = max(0, round(width - small * 30) // 2)
+        self._column.setContentsMargins(aside, 0, aside, round(small / 2))
+        wide = self._rematch.sizeHint().width() + self._review.sizeHint().width() + 8 <= width
+        direction = QBoxLayout.Direction
+        self._buttons.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
 
 
-def _high_scores(match: Match, places: dict[int, int]) -> str:
-    if match.day:  # it has a list of its own
-        return names.game_of(match.day)
-    players = match.game.players
-    if first := [players[seat] for seat, place in places.items() if place == 1]:
-        return tr("A new high score for {names}!").format(names=listed(first))
-    text = tr("{name} is number {place} in the high scores.")
-    return "\n".join(text.format(name=players[seat], place=place) for seat, place in places.items())
+def _standing(game: Game, seat: int, colour: int) -> QBoxLayout:
+    """One line of the ranking below the podium."""
+    place, name = game.places[seat], game.players[seat]
+    rank = Label(tr("No. {place}").format(place=place) if place else "", "soft", wrap=False)
+    rank.setMinimumWidth(round(text_width(tr("No. {place}").format(place=8), rank.font())) + 2)
+    who = ElidedLabel(name if place else tr("{name} (has left)").format(name=name))
+    total = Label(number(game.sheets[seat].total), "strong" if place else "soft", wrap=False)
+    line = row(rank, PlayerBadge(name, colour, theme.em(1.5)), who, total, gap=8)
+    line.setStretch(2, 1)
+    line.setContentsMargins(theme.GAP, 0, theme.GAP, 0)
+    return line

@@ -1,67 +1,123 @@
 """The right half of the game screen."""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from yatzy.game import Hold
 from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
 from yatzy.ui.actions import key_label
 from yatzy.ui.pages.game.coach_panel import CoachPanel
+from yatzy.ui.pages.game.dice_bar import is_hint_unheld
+from yatzy.ui.pages.game.icon_buttons import IconButton, MuteSwitch, draw_house, draw_question_mark
 from yatzy.ui.pages.game.value_picker import ValuePicker
 from yatzy.ui.pages.game.win_bar import WinBar
+from yatzy.ui.sheet import measures
 from yatzy.ui.sheet.frame import SheetFrame
 from yatzy.ui.sheet.view import SheetView
-from yatzy.ui.text import prompts
+from yatzy.ui.text import prompts, result
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
 from yatzy.ui.widgets.labels import FittedLabel, announce
-from yatzy.ui.widgets.layouts import column, row
+from yatzy.ui.widgets.layouts import column, row, widget_of
 from yatzy.ui.widgets.progress import SolveBar
+
+_MARGIN = theme.GAP + 2
 
 
 class SheetPanel(QWidget):
-    """The score sheet, with the coach beside it and the prompt and its buttons below."""
+    """The score sheet, the prompt and its buttons below it, and the coach's card on top of it."""
+
+    instructions_wanted = Signal()
+    start_wanted = Signal()
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self._model, self._coach = context.game, context.coach
-        self.sheet = SheetView(self._model)
-        self._coach_panel = CoachPanel(self._coach, self)
+        self._model, self._coach, self._evening = context.game, context.coach, context.evening
+        self.sheet = SheetView(self._model, context.player_colours.of)
+        self.sheet.let_players_be_picked()
+        self._frame = SheetFrame(self.sheet)
         self._last_dice = DiceRow(side=22)
         self._last_dice.setObjectName("lastDice")
         self._prompt = FittedLabel(theme.em(2.8), name="prompt")
         self._take_back = Button(tr("Take back"), self._model.take_back, name="takeBack")
+        self._hold_these = Button(tr("Hold these"), self._hold_hinted_dice, "main", "holdThese")
         self._hint = Button(tr("Hint"), self._coach.ask_hint, "link", "hint")
-        tip = tr("Show the best move ({key}). The game then stays out of the high scores.")
+        tip = tr("Show the best move ({key}). You then stay out of the high scores for this game.")
         self._hint.setToolTip(tip.format(key=key_label("hint")))
+        self._links = (
+            IconButton(
+                tr("Instructions"),
+                draw_question_mark,
+                self.instructions_wanted.emit,
+                "instructions",
+            ),
+            IconButton(tr("Start page"), draw_house, self.start_wanted.emit, "startPage"),
+        )
+        self._mute = MuteSwitch(context.settings)
 
-        solving = SolveBar(context.advisor, self)
-        strip = row(self._last_dice, self._prompt, solving, self._take_back, self._hint, gap=8)
+        buttons = row(
+            self._take_back, self._hold_these, self._hint, *self._links, self._mute, gap=2
+        )
+        strip = row(self._last_dice, self._prompt, SolveBar(context.advisor, self), buttons, gap=8)
         strip.setStretch(1, 1)
-        top = row(SheetFrame(self.sheet), self._coach_panel, gap=8)
-        top.setStretch(0, 1)
-        layout = column(top, WinBar(self._model, self._coach, self), strip, gap=6)
+        self._chances = widget_of(column(WinBar(self._model, self._coach, self)))
+        self._below = column(self._chances, strip, gap=0)
+        layout = column(self._frame, self._below, gap=4)
         layout.setStretch(0, 1)
-        layout.setContentsMargins(theme.GAP + 2, theme.GAP, theme.GAP + 2, 6)
+        layout.setContentsMargins(_MARGIN, theme.GAP - 2, _MARGIN, 4)
         self.setLayout(layout)
+        self._coach_panel = CoachPanel(self._coach, self)
+        self._coach_panel.installEventFilter(self)
+
+        self._frame.placed.connect(self._follow_the_sheet)
+        self.sheet.player_picked.connect(self._offer_player_menu)
+        self._evening.changed.connect(self._show_evening)
+        self._model.opened.connect(self._show_evening)
         self._model.changed.connect(self._refresh)
         self._model.scratch_proposed.connect(self._announce_prompt)
         self._model.points_needed.connect(self._offer_values)
+        self._show_evening()
         self._refresh()
+
+    def least_width(self) -> int:
+        """At which the whole sheet can still be read."""
+        rows, seats = self.sheet.cells.rows, len(self._model.game.players)
+        return measures.narrowest(rows, seats) + 2 * _MARGIN + 2
+
+    def minimumSizeHint(self) -> QSize:
+        """Its buttons come and go, and must not push the window wider."""
+        return QSize(100, super().minimumSizeHint().height())
 
     def _refresh(self) -> None:
         model, game = self._model, self._model.game
+        unheld = model.persons_turn and is_hint_unheld(model)
         if not model.is_rolling:  # the prompt would give the faces away
-            self._prompt.setText(prompts.prompt(model.match, model.pending_scratch))
-            self._prompt.set_look("alarm" if model.pending_scratch or game.must_scratch else "")
+            text = prompts.prompt(model.match, model.pending_scratch)
+            self._prompt.setText(
+                prompts.hint_unheld() if unheld and not model.pending_scratch else text
+            )
+            alarming = model.pending_scratch or game.must_scratch
+            self._prompt.set_look("felt" if game.is_over else "alarm" if alarming else "")
         entered = game.last_entry.dice if game.last_entry and not game.dice else ()
-        self._last_dice.show_dice(entered)
-        self._last_dice.setVisible(bool(entered))
+        self._last_dice.show_dice(entered, game.rules)
         self._take_back.setVisible(model.match.can_take_back)
+        self._hold_these.setVisible(unheld)
         self._hint.setEnabled(self._coach.can_hint)
-        self._hint.setVisible(not (game.is_over or entered))
+        self._hint.setVisible(not (game.is_over or entered or unheld))
+        self._chances.setVisible(not game.is_over)
+        self._frame.lay_on_felt(game.is_over)
+        self._fit_strip()
+        self._place_coach()
+
+    def _hold_hinted_dice(self) -> None:
+        self._model.play(Hold(self._model.suggestion.hold))
+
+    def _show_evening(self) -> None:
+        if (score := result.evening_score(self._evening.wins)) != self.sheet.evening_score:
+            self.sheet.show_evening(score)
 
     def _announce_prompt(self) -> None:
         announce(self, self._prompt.text())
@@ -75,5 +131,55 @@ class SheetPanel(QWidget):
         below = QPoint(cell.center().x(), cell.bottom())
         picker.open_at(self.sheet.viewport().mapToGlobal(below))
 
+    def _offer_player_menu(self, seat: int, place: QPoint) -> None:
+        pass  # MENU
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._coach_panel.setFixedWidth(round(min(theme.em(17), self.width() * 0.36)))
+        self._prompt.setFont(
+            theme.font(max(theme.em(), min(self.height() / 40, self.width() / 42)))
+        )
+        self._prompt.setFixedHeight(max(theme.em(2.2), round(self.height() * 0.074)))
+
+    def _follow_the_sheet(self) -> None:
+        """The strip is as wide as the sheet, unless that leaves it short of room."""
+        aside = min(self._frame.paper.left(), max(0, self._frame.width() - theme.em(50)) // 2)
+        self._below.setContentsMargins(aside + 4, 0, aside, 0)
+        self._fit_strip()
+        self._place_coach()
+
+    def _fit_strip(self) -> None:
+        over = self._model.game.is_over
+        has_room = self.width() > theme.em(40)
+        self._last_dice.setVisible(bool(self._last_dice.dice) and (has_room or not over))
+        for link in self._links:
+            link.adapt(self.width() > theme.em(52) and not over, over)
+        self._mute.adapt(False, over)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
+            self._place_coach()
+        return False
+
+    def _place_coach(self) -> None:
+        """Beside the column of the player to move, and clear of the fields' names if it can be."""
+        card, sheet = self._coach_panel, self.sheet
+        if card.isHidden():
+            return
+        view = QRect(sheet.viewport().mapTo(self, QPoint()), sheet.viewport().size())
+        left = view.left() + sheet.columnViewportPosition(self._model.game.current + 1)
+        on_the_right = self.width() - left - sheet.measures.seat - 12
+        on_the_left = left - view.left() - round(sheet.measures.pictures_at)
+        least, most = theme.em(14), theme.em(21)
+        if on_the_right >= least or on_the_right > left:
+            width = min(most, on_the_right)
+            x = self.width() - width - 6
+        else:
+            width = min(max(least, on_the_left), most, left - 8)
+            x = left - width - 4
+        wanted = (
+            card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
+        )
+        bottom = view.bottom() - sheet.rowHeight(sheet.cells.rowCount() - 1) - 4
+        height = min(wanted, bottom - self._frame.y())
+        card.setGeometry(x, bottom - height, width, height)
+        card.raise_()

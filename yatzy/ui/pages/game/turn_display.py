@@ -1,54 +1,169 @@
 """The display on top of the dice bar."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.game import Game
 from yatzy.ui import theme
+from yatzy.ui.actions import with_key
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.drawing import draw_box, draw_text, fitted_font, painting
+from yatzy.ui.widgets.animation import Animation, ease_out, overshoot
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.drawing import (
+    LEFT,
+    RIGHT,
+    centred,
+    draw_box,
+    draw_text,
+    fitted_font,
+    painting,
+    pen,
+    text_width,
+)
 from yatzy.ui.widgets.labels import Label, tooltip
+from yatzy.ui.widgets.player_badge import draw_badge
+
+_HAND_OVER_MS = 380
+_CHIP_ROW = 0.42  # its height, as a share of the rest
 
 
 class TurnDisplay(Label):
-    """Shows who is to move, the throw and the round."""
+    """Shows who is to move, in their colour, the throw, the round and any saved throws."""
 
     def __init__(self) -> None:
         super().__init__("\n\n", name="turnDisplay", wrap=False)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._height = theme.em(6.4)
+        self._colour = self._former_colour = 0
+        self._throws = (0, 0)  # made, and in a turn
+        self._saved: int | None = None  # None where the rules save no throws
+        self.hand_over = Animation(self, _HAND_OVER_MS, self.update)
+        self.spend = _SpendButton(self)
 
-    def show_game(self, game: Game) -> None:
+    def show_game(self, game: Game, colour: int = 0) -> None:
         name = tr("Game over") if game.is_over else game.players[game.current]
         throw = (
             names.throw_count(game) if game.dice else "" if game.is_over else tr("Ready to throw")
         )
-        round_ = names.round_count(game.round, game.rules)
-        self.setText(f"{name}\n{throw}\n{round_}")
-        self.setAccessibleName(f"{name}, {throw}, {round_}")
-        self.setToolTip(tooltip(name))
+        lines = [name, throw, names.round_count(game.round, game.rules)]
+        self._throws = (game.throws_made, game.rules.throws)
+        self._saved = None
+        if game.rules.saves_throws:
+            self._saved = self.spend.chips = game.saved_throws[game.current]
+            lines.append(tr("%n saved throw(s)", "", self._saved))
+        if colour != self._colour:
+            self._former_colour, self._colour = self._colour, colour
+            self.update()
+        self.setText("\n".join(lines))
+        self.setAccessibleName(", ".join(lines))
+        self.setToolTip(tooltip("\n".join([name, *lines[3:]])))
+
+    def offer_saved_throw(self, offered: bool) -> None:
+        """The chips become a button, far from Throw, so that no habit spends one."""
+        self.spend.setVisible(offered)
+        self.update()
+
+    def set_height(self, height: int) -> None:
+        """Without the row of chips."""
+        self._height = height
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.em(7.2))
+        return QSize(0, round(self._height * (1 if self._saved is None else 1 + _CHIP_ROW)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.em(4.6))
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.spend.setGeometry(self._chip_row().toRect())
+
+    def _chip_row(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(8, self._height - 2, -8, -8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, height = theme.colours(), self.height()
-        # Each line: its middle and its type size as shares of the height, boldness, colour.
-        styles = [
-            (0.28, 0.25, True, c.on_felt),
-            (0.58, 0.165, True, c.accent),
-            (0.81, 0.135, False, c.on_felt_soft),
-        ]
+        players, height, width = theme.colours().players, self._height, self.width()
+        colour, progress = players[self._colour], self.hand_over.progress
+        fill = theme.mixed(players[self._former_colour].fill, colour.fill, ease_out(progress))
+        name, throw, round_, *saved = self.text().split("\n")
         with painting(self) as painter:
-            draw_box(painter, QRectF(self.rect()), theme.RADIUS, c.felt_well)
-            for line, (middle, size, bold, colour) in zip(
-                self.text().split("\n"), styles, strict=True
-            ):
-                room = QRectF(10, height * (middle - 0.2), self.width() - 20, height * 0.4)
-                largest = max(height * size, theme.em(0.85))
-                font = fitted_font(line, room.width(), largest, largest * 0.65, bold)
-                draw_text(painter, room, line, font, colour)
+            card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+            draw_box(painter, card, theme.RADIUS, fill, pen(colour.light, 1.5))
+            self._draw_throw(painter, QRectF(10, height * 0.49, width - 20, height * 0.24), throw)
+            room = QRectF(10, height * 0.73, width - 20, height * 0.2)
+            size = max(height * 0.13, theme.em(0.8))
+            font = fitted_font(round_, room.width(), size, size * 0.65, False)
+            draw_text(painter, room, round_, font, colour.on_fill)
+            if saved and self.spend.isHidden():
+                row = self._chip_row()
+                draw_box(painter, row, row.height() / 2, "#38000000")
+                _draw_chips(painter, row, self._saved or 0, saved[0], colour.on_fill)
+            painter.setOpacity(min(1, 0.2 + progress * 2))
+            painter.translate((1 - overshoot(progress)) * width * 0.4, 0)
+            self._draw_name(painter, QRectF(10, height * 0.07, width - 20, height * 0.42), name)
+
+    def _draw_name(self, painter: QPainter, room: QRectF, name: str) -> None:
+        colour, side = theme.colours().players[self._colour], room.height() * 0.76
+        size, for_name = room.height() * 0.66, room.width() - side * 1.25
+        font = fitted_font(name, for_name, size, size * 0.55, bold=True)
+        spare = max(0, for_name - text_width(name, font)) / 2
+        badge = centred(QPointF(room.left() + spare + side / 2, room.center().y()), side, side)
+        draw_badge(painter, badge, name, colour._replace(fill=colour.on_fill, on_fill=colour.fill))
+        rest = room.adjusted(spare + side * 1.25, 0, 0, 0)
+        draw_text(painter, rest, name, font, colour.on_fill, LEFT)
+
+    def _draw_throw(self, painter: QPainter, room: QRectF, text: str) -> None:
+        """The words, then a dot for each of the turn's throws, filled once it is made."""
+        ink, (made, count) = theme.colours().players[self._colour].on_fill, self._throws
+        size = max(room.height() * 0.66, theme.em(0.85))
+        dots = size * (count * 0.95 + 0.3)
+        font = fitted_font(text, room.width() - dots, size, size * 0.6, bold=True)
+        spare = max(0, room.width() - dots - text_width(text, font)) / 2
+        words = room.adjusted(0, 0, -spare - dots, 0)
+        draw_text(painter, words, text, font, ink, RIGHT)
+        for index in range(count):
+            centre = QPointF(words.right() + size * (0.85 + index * 0.95), room.center().y() + 1)
+            dot = centred(centre, size * 0.6, size * 0.6)
+            draw_box(painter, dot, size, ink if index < made else "", pen(ink, size / 10))
+
+
+class _SpendButton(Button):
+    def __init__(self, parent: TurnDisplay) -> None:
+        super().__init__("", name="spendSavedThrow")
+        self.setParent(parent)
+        self.setAccessibleName(tr("Use a saved throw"))
+        self.setToolTip(with_key(self.accessibleName(), "spendSavedThrow"))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.chips = 0
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, row = theme.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        fill = c.lit if self.underMouse() and not self.isDown() else c.paper
+        with painting(self) as painter:
+            edge = pen(c.ink, 3) if self.hasFocus() else pen(c.accent, 2)
+            draw_box(painter, row, row.height() / 2, fill, edge)
+            _draw_chips(painter, row, self.chips, self.accessibleName(), c.ink, numbered=True)
+
+
+def _draw_chips(
+    painter: QPainter, row: QRectF, count: int, text: str, ink: str, numbered: bool = False
+) -> None:
+    """A chip for each saved throw, stacked closer the more there are, and words beside them."""
+    c, side = theme.colours(), row.height() * 0.68
+    step = min(side * 0.62, row.width() * (0.06 if numbered else 0.16) / max(1, count - 1))
+    stack = side * 1.3 + step * (count - 1) if count else 0
+    size = row.height() * 0.46
+    font = fitted_font(text, row.width() - stack - side * 0.7, size, size * 0.55, bold=numbered)
+    left = row.left() + max(side * 0.3, (row.width() - stack - text_width(text, font)) / 2)
+    for index in range(count):
+        chip = QRectF(left + index * step, row.center().y() - side / 2, side, side)
+        draw_box(painter, chip, side, c.accent, pen(c.on_accent, 1))
+        if numbered and index == count - 1:
+            draw_text(painter, chip, str(count), theme.font(side * 0.6, True), c.on_accent)
+        else:
+            inner = centred(chip.center(), side * 0.58, side * 0.58)
+            draw_box(painter, inner, side, "", pen(c.accent_low, side / 10))
+    room = QRectF(left + stack, row.top(), row.right() - left - stack, row.height())
+    draw_text(painter, room, text, font, ink, LEFT)

@@ -1,0 +1,119 @@
+"""What is worth a cheer in a game."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from yatzy.game import Entry, Game
+from yatzy.model.game_model import GameModel
+from yatzy.rules.combinations import Anything, Run
+
+
+class Kind(Enum):
+    """The kinds of moment."""
+
+    YATZY = auto()
+    SERVED = auto()  # a combination in a single throw
+    BONUS = auto()
+    LAST_CHANCE = auto()  # the game's last turn, if it can still win
+
+
+class Moment(NamedTuple):
+    """Something to celebrate, and whose it is."""
+
+    kind: Kind
+    seat: int
+    field: str = ""  # that was served
+    points: int = 0  # of the bonus, or needed to win
+
+
+class Moments(QObject):
+    """Signals each moment of a running game as it comes about; a throw's once the dice rest."""
+
+    happened = Signal(object)
+
+    def __init__(self, model: GameModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model = model
+        model.yatzy_thrown.connect(self._note_yatzy)
+        model.dice_rested.connect(self._note_rest)
+        model.entered.connect(self._note_entry)
+        model.turn_passed.connect(self._note_turn)
+
+    def _note_yatzy(self, seat: int) -> None:
+        self.happened.emit(Moment(Kind.YATZY, seat))
+
+    def _note_rest(self) -> None:
+        game = self._model.game
+        if field := served(game):
+            self.happened.emit(Moment(Kind.SERVED, game.current, field))
+
+    def _note_entry(self, entry: Entry) -> None:
+        game = self._model.game
+        if game.is_over:
+            return
+        if bonus := bonus_just_earned(game):
+            self.happened.emit(Moment(Kind.BONUS, entry.seat, points=bonus))
+        elif entry.field == "yatzy" and not entry.dice:  # written on the score pad
+            self._note_yatzy(entry.seat)
+
+    def _note_turn(self, seat: int) -> None:
+        if needed := needed_to_win(self._model.game):
+            self.happened.emit(Moment(Kind.LAST_CHANCE, seat, points=needed))
+
+
+def is_yatzy(game: Game) -> bool:
+    return len(set(game.dice)) == 1
+
+
+def served(game: Game) -> str | None:
+    """The best open field that a first throw fills with four dice alike, or five or more dice."""
+    if game.throws_made != 1 or is_yatzy(game):
+        return None
+    fitting = {}
+    for id, points in game.choices.items():
+        field = game.rules.field(id)
+        if points and not field.face and not isinstance(field.combination, Anything):
+            found = field.combination.find(game.dice)
+            if len(found) >= 5 or (len(found) == 4 and len(set(found)) == 1):
+                fitting[id] = (len(found), points)
+    return max(fitting, key=fitting.__getitem__, default=None)
+
+
+def unbeatable(game: Game) -> str | None:
+    """The field to take if the dice leave nothing to improve, short of a Yatzy from scratch."""
+    rules, choices = game.rules, game.choices
+    if not any(choices.values()):
+        return None
+    if choices.get("yatzy"):
+        return "yatzy"
+    best = max(choices, key=choices.__getitem__)
+    combination = rules.field(best).combination
+    whole_run = isinstance(combination, Run) and combination.length == rules.dice_count
+    others = [id for id in rules.fields if id not in game.sheet.entries and id != "yatzy"]
+    at_most = all(choices[best] >= rules.highest_points(id) for id in others)
+    return best if whole_run or at_most or game.earns_extra else None
+
+
+def bonus_just_earned(game: Game) -> int:
+    """The bonus, if the last entry earned it or raised it by a step; else 0."""
+    entry = game.last_entry
+    if entry is None:
+        return 0
+    sheet = game.sheets[entry.seat]
+    return sheet.bonus if sheet.bonus > sheet.with_entry(entry.field, None).bonus else 0
+
+
+def needed_to_win(game: Game) -> int:
+    """The points with which the game's very last turn wins, if it can and must; else 0."""
+    sheet, seat = game.sheet, game.current
+    others = [each for s, each in enumerate(game.sheets) if s != seat and s not in game.left]
+    if sheet.open_count != 1 or not others or any(each.open_count for each in others):
+        return 0
+    to_beat = max(each.total for each in others)
+    (field,) = set(game.rules.fields) - sheet.entries.keys()
+    for points in game.rules.possible_points(field):
+        if sheet.with_entry(field, points).total > to_beat:
+            return max(0, min(points, to_beat + 1 - sheet.total))  # a bonus may do the rest
+    return 0

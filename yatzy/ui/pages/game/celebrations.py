@@ -1,0 +1,160 @@
+"""Which effects go with which moment, and where on the game screen they find room."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF
+from PySide6.QtGui import QRegion
+from PySide6.QtWidgets import QWidget
+
+from yatzy.game import Enter, Match, TakeBack, Throw, Write
+from yatzy.model.app_context import AppContext
+from yatzy.model.moments import Kind, Moment, Moments, bonus_just_earned
+from yatzy.ui import theme
+from yatzy.ui.pages.game import effects
+from yatzy.ui.pages.game.effects import Cannon, Confetti, Sign
+from yatzy.ui.pages.game.overlay import Overlay
+from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.text import prompts
+from yatzy.ui.widgets.drawing import centred
+
+
+class Celebrations(QObject):
+    """Shows a game's entries and moments over its page, or their still forms if motion is off.
+
+    Nothing is drawn over the points on offer, and a new throw clears everything away.
+    """
+
+    def __init__(
+        self, context: AppContext, page: QWidget, sheet: SheetView, dice: Callable[[], QWidget]
+    ) -> None:
+        super().__init__(page)
+        self._model, self._settings = context.game, context.settings
+        self._page, self._sheet, self._dice = page, sheet, dice
+        self.overlay = Overlay(page, self._offers)
+        Moments(self._model, self).happened.connect(self._show_moment)
+        self._model.opened.connect(self.overlay.clear)
+        self._model.moved.connect(self._follow_move)
+
+    def shower(self, seats: tuple[int, ...]) -> None:
+        """Confetti over the whole page, in these players' colours."""
+        if self._settings.animates:
+            page = QRectF(self._page.rect())
+            reach = page.height() * 1.15
+            cannons = [
+                Cannon(corner, angle, 24, reach, 42, delay)
+                for delay in (0, 0.75)
+                for corner, angle in ((page.bottomLeft(), 32), (page.bottomRight(), -32))
+            ]
+            self.overlay.play(Confetti(page, cannons, self._colours(seats), 3800), 650)
+
+    def _follow_move(self, before: Match) -> None:
+        """Nothing has been redrawn yet: the page still shows the game as it was."""
+        game = self._model.game
+        move, entry = game.moves[-1], game.last_entry
+        if isinstance(move, Throw | TakeBack) or game.is_over:
+            self.overlay.clear()
+        if not (self._settings.animates and self._page.isVisible()):
+            return
+        if game.is_over and not before.game.is_over:
+            self.overlay.play(effects.Fade(self._page.grab()))
+        elif isinstance(move, Enter | Write) and entry:
+            travels = bool(entry.points and entry.dice)
+            self._sheet.count_up(before.game, entry, effects.TRAVEL_MS * travels)
+            if travels:
+                self._sheet.scrollTo(self._sheet.cells.index_of(entry.seat, entry.field))
+                start = QPointF(self._dice().mapTo(self._page, self._dice().rect().center()))
+                cell, colour = (
+                    self._cell(entry.seat, entry.field),
+                    self._sheet.colour_of(entry.seat),
+                )
+                self.overlay.play(effects.FlyingPoints(start, cell, entry.points, colour))
+
+    def _show_moment(self, moment: Moment) -> None:
+        if not self._page.isVisible():
+            return
+        if moment.kind is Kind.YATZY:
+            self._show_yatzy(moment)
+            return
+        c, room = theme.colours(), self._room_beside(moment.seat)
+        text = prompts.sign(moment, self._model.game)
+        sign = Sign(room, text, c.accent, c.on_accent, c.accent_low)
+        delay = 0 if moment.kind is Kind.SERVED else effects.TRAVEL_MS
+        if moment.kind is Kind.LAST_CHANCE:
+            sign = self._players_sign(room, moment)
+            sign.milliseconds = 3200
+            delay += Sign.milliseconds if bonus_just_earned(self._model.game) else 0
+        if not self._settings.animates:
+            self.overlay.show_still(sign)
+            return
+        if moment.kind is not Kind.LAST_CHANCE and self._is_person(moment.seat):
+            burst = self._cell(moment.seat, moment.field or "bonus").center()
+            reach = self._page.height() * 0.26
+            bounds = centred(burst, reach * 2.4, reach * 3.4)
+            cannon = Cannon(burst, 0, 110, reach, 36 if moment.field else 56)
+            self.overlay.play(
+                Confetti(bounds, [cannon], self._colours((moment.seat,)), 1400), delay
+            )
+        self.overlay.play(sign, delay)
+
+    def _show_yatzy(self, moment: Moment) -> None:
+        page, room = QRectF(self._page.rect()), self._room_beside(moment.seat)
+        if room.left() < self._cell(moment.seat, "bonus").left():
+            room.setLeft(self._dice().width() * 0.92)  # as far as the dice's boxes
+        else:
+            room.setRight(page.right())
+        side = min(room.width() / 5.6, page.height() * 0.19)
+        middle = room.center() - QPointF(0, side * 0.3)
+        letters = effects.YatzyLetters(middle, side, self._sheet.colour_of(moment.seat).fill)
+        height = max(side * 0.6, theme.em(2))
+        sign = self._players_sign(
+            centred(middle + QPointF(0, side * 1.3), room.width(), height), moment
+        )
+        if not self._settings.animates:
+            self.overlay.show_still(letters, sign)
+            return
+        self.overlay.play(letters)
+        if self._is_person(moment.seat):
+            reach = page.height()
+            cannons = [
+                Cannon(middle, 0, 180, reach * 0.9, 80, 0.55),
+                Cannon(page.bottomLeft(), 32, 24, reach * 1.25, 55, 0.05),
+                Cannon(page.bottomRight(), -32, 24, reach * 1.25, 55, 0.05),
+            ]
+            self.overlay.play(Confetti(page, cannons, self._colours((moment.seat,)), 3300))
+        self.overlay.play(sign, 800)
+
+    def _players_sign(self, room: QRectF, moment: Moment) -> Sign:
+        colour, text = self._sheet.colour_of(moment.seat), prompts.sign(moment, self._model.game)
+        return Sign(room, text, colour.fill, colour.on_fill, colour.light)
+
+    def _is_person(self, seat: int) -> bool:
+        return self._model.match.levels[seat] is None
+
+    def _colours(self, seats: tuple[int, ...]) -> list[str]:
+        c = theme.colours()
+        own = [self._sheet.colour_of(seat) for seat in seats]
+        shades = (shade for colour in own for shade in (colour.fill, colour.ink, colour.light))
+        return [c.accent, c.accent, c.accent_low, c.green, *shades]
+
+    def _corner(self) -> QPoint:
+        return self._sheet.viewport().mapTo(self._page, QPoint())
+
+    def _cell(self, seat: int, row: str) -> QRectF:
+        cell = self._sheet.visualRect(self._sheet.cells.index_of(seat, row))
+        return QRectF(cell.translated(self._corner()))
+
+    def _room_beside(self, seat: int) -> QRectF:
+        """On the two rows of sums, which offer no choice, on the wider side of a seat's column."""
+        view = QRectF(self._sheet.viewport().rect().translated(self._corner()))
+        band = self._cell(seat, "upper_sum") | self._cell(seat, "bonus")
+        left, right = view.left(), band.left()
+        if view.right() - band.right() > right - left:
+            left, right = band.right(), view.right()
+        middle = min(max(band.center().y(), view.top() + band.height()), view.center().y())
+        return centred(QPointF((left + right) / 2, middle), right - left - 12, band.height() * 0.9)
+
+    def _offers(self) -> QRegion:
+        region, corner = QRegion(), self._corner()
+        for pill in self._sheet.offers():
+            region += pill.toAlignedRect().translated(corner)
+        return region

@@ -1,0 +1,51 @@
+"""The sheet's cells as one picture, so that what moves over them costs a copy and no more."""
+
+from collections.abc import Callable
+from itertools import product
+
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
+
+from yatzy.ui import theme
+from yatzy.ui.sheet.measures import Measures
+from yatzy.ui.widgets.drawing import painting
+
+
+class SheetPicture:
+    """Keeps the painted cells, and paints again only those that are marked as stale."""
+
+    def __init__(
+        self, measures: Measures, seats: int, paint: Callable[[QPainter, QRectF, int, int], None]
+    ) -> None:
+        """`paint` takes a cell's rectangle, row and column."""
+        self._paint = paint
+        self._tops = [edge - measures.edges[0] for edge in measures.edges]
+        self._lefts = [0, *(measures.labels + seat * measures.seat for seat in range(seats + 1))]
+        self._pixmap = QPixmap()
+        self._made_for: object = None
+        self._stale: set[tuple[int, int]] = set()
+
+    def mark_stale(self, row: int, column: int) -> None:
+        self._stale.add((row, column))
+
+    def pixmap(self, pixel_ratio: float) -> QPixmap:
+        rows, columns = range(len(self._tops) - 1), range(len(self._lefts) - 1)
+        if self._made_for != (pixel_ratio, theme.colours()):
+            self._made_for = (pixel_ratio, theme.colours())
+            self._pixmap = QPixmap(QSize(self._lefts[-1], self._tops[-1]) * pixel_ratio)
+            self._pixmap.setDevicePixelRatio(pixel_ratio)
+            self._pixmap.fill(theme.colours().paper)
+            self._stale = set(product(rows, columns))
+        if self._stale:
+            with painting(self._pixmap) as painter:
+                for row, column in sorted(self._stale):
+                    rect = self._rect(row, column)
+                    painter.setClipRect(rect)
+                    self._paint(painter, QRectF(rect), row, column)
+            self._stale.clear()
+        return self._pixmap
+
+    def _rect(self, row: int, column: int) -> QRect:
+        left, right = self._lefts[column : column + 2]
+        top, bottom = self._tops[row : row + 2]
+        return QRect(left, top, right - left, bottom - top)
