@@ -17,6 +17,8 @@ commands, which need no display (each has its own --help):
   yatzy solve ID        work out perfect play and print its expected score
   yatzy review FILE     luck and skill in a game record
   yatzy simulate ...    play many games between computer levels
+  yatzy backup FILE     put all games and settings into one file
+  yatzy restore FILE    add those of a backup to the ones here
 
 YATZY_HOME names one folder for games, settings and cache."""
 
@@ -28,6 +30,10 @@ def main(argv: list[str] | None = None) -> int:
             from yatzy.cli import commands
 
             return commands.main(argv)
+        if argv and argv[0] in ("backup", "restore"):
+            from yatzy.cli import backup
+
+            return backup.main(argv)
         options = parse(argv)
         if options.install_launcher or options.remove_launcher:
             return _change_launcher(options.install_launcher)

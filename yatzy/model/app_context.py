@@ -2,6 +2,7 @@
 
 from yatzy.folders import data_folder
 from yatzy.game import Match
+from yatzy.game.moves import Rename
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.coach import Coach
 from yatzy.model.computer_player import ComputerPlayer
@@ -33,6 +34,8 @@ class AppContext:
         self.player_colours = PlayerColours(settings)
         self.evening = Evening(self.game)
         self.library.player_renamed.connect(self._follow_renaming)
+        self.library.games_added.connect(self._reload_game)
+        self.game.moved.connect(self._follow_move)
         self.game.opened.connect(self._note_opening)
         self._has_game = False
 
@@ -48,12 +51,23 @@ class AppContext:
 
     def _follow_renaming(self, old: str, new: str) -> None:
         self.player_colours.rename(old, new)
-        if self._has_game and (renamed := self.library.load(self.game.match.id)):
-            self.game.open(renamed)
+        self._reload_game()
+
+    def _follow_move(self, before: Match) -> None:
+        if isinstance(move := self.game.game.moves[-1], Rename):
+            old, new = before.game.players[move.seat], self.game.game.players[move.seat]
+            self.setup.rename(old, new)
+            self.player_colours.rename(old, new)
+
+    def _reload_game(self) -> None:
+        """A renaming or a restored backup may have changed the open game."""
+        stored = self.library.load(self.game.match.id) if self._has_game else None
+        if stored and stored != self.game.match:
+            self.game.open(stored)
 
     def _note_opening(self) -> None:
         self._has_game = True
-        self.library.prepare()
+        self.library.prepare(self.game.match)
         self.player_colours.remember(self.game.game.players)
 
     def _roll_ms(self, match: Match) -> int:

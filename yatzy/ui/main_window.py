@@ -13,6 +13,7 @@ from yatzy.ui.appearance import Appearance
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.files.unsaved import UnsavedGuard
 from yatzy.ui.held_keys import HeldKeys
+from yatzy.ui.layout_keys import LayoutKeys
 from yatzy.ui.menu_bar import MenuBar
 from yatzy.ui.navigator import Navigator
 from yatzy.ui.notices import Notices
@@ -42,6 +43,7 @@ class MainWindow(QMainWindow):
         theme.use_style_sheet()  # last, since Qt styles a widget anew for each parent it is given
 
         self.files.noted.connect(self._notices.news.say)
+        self._notices.restore_wanted.connect(self.files.restore_from)
         self._menus.noted.connect(self._notices.news.say)
         self.pages.leaving.connect(self._notices.news.hide)
         self._appearance.text_changing.connect(self.pages.note_places)
@@ -49,6 +51,7 @@ class MainWindow(QMainWindow):
 
         self.setWindowTitle("Yatzy")
         self.setAcceptDrops(True)
+        LayoutKeys(self)
         self._limit_size()
         remembered = QByteArray.fromBase64(context.settings.geometry.encode("ascii", "ignore"))
         if not self.restoreGeometry(remembered):

@@ -58,6 +58,9 @@ class MenuBar(QMenuBar):
         add("saveAs", lambda: files.save_as(self._context.game.match), lambda: navigator.has_game)
         add("export", files.export_history)
         add("print", lambda: files.print(self._context.game.match if navigator.has_game else None))
+        self._separator(menu, "beforeBackup")
+        add("backUp", files.back_up)
+        add("restore", files.restore)
         self._separator(menu, "beforeQuit")
         add("quit", self._window.close)
 

@@ -33,6 +33,7 @@ class Navigator(QObject):
         context.setup.match_ready.connect(self.play)
         context.setup.resume_wanted.connect(self.resume)
         context.library.deleted.connect(self._close_deleted_game)
+        context.library.games_added.connect(self._reread_page)
         pages.open(self._make_start_page, StartPage)
 
     @property
@@ -138,6 +139,9 @@ class Navigator(QObject):
             ask(self._pages, tr("This game cannot be opened"), text)
         return match
 
+    def _reread_page(self) -> None:
+        self._pages.top.arrive()
+
     def _close_deleted_game(self, id: str) -> None:
         if self._game_page and self.has_game and self._context.game.match.id == id:
             self._pages.remove(self._game_page)
@@ -150,6 +154,7 @@ class Navigator(QObject):
         page.instructions_wanted.connect(self.instructions)
         page.history_wanted.connect(self.history)
         page.unfinished_wanted.connect(self.unfinished)
+        page.daily_wanted.connect(self.daily)
         page.statistics_wanted.connect(self.statistics)
         return page
 
