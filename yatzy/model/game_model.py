@@ -23,7 +23,7 @@ from yatzy.game import (
     Throw,
     Write,
 )
-from yatzy.game.names import tidy_name
+from yatzy.game.names import checked_name, name_key
 from yatzy.rules import Dice
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class GameModel(QObject):
     points_needed = Signal(int, str)  # seat and field of a pick on the score pad without dice
     throw_number_needed = Signal()  # for a hint on the score pad
     throw_number_given = Signal()
-    take_back_refused = Signal()  # an entry could be taken back, if this match allowed it
+    take_back_refused = Signal()  # this match does not allow it
 
     def __init__(
         self,
@@ -114,7 +114,8 @@ class GameModel(QObject):
     @property
     def can_ask_to_take_back(self) -> bool:
         """Whether `take_back` does anything, if only to signal that it is not allowed."""
-        return not self._read_only and (self.match.can_take_back or self.match.person_just_entered)
+        is_off = not self.match.permits(TakeBack()) and bool(self.game.moves)
+        return not self._read_only and (self.match.can_take_back or is_off)
 
     @property
     def needs_throw_number(self) -> bool:
@@ -129,7 +130,13 @@ class GameModel(QObject):
 
     @property
     def can_join(self) -> bool:
-        return not self._read_only and self.match.mode.has_real_dice and self.game.has_room
+        return self._is_pad and self.game.has_room
+
+    def can_come_back(self, seat: int) -> bool:
+        return self._is_pad and seat in self.game.left and not self.game.is_over
+
+    def can_correct_saved_throws(self, seat: int) -> bool:
+        return self._is_pad and self.game.most_saved(seat) > 0 and not self.game.is_over
 
     def can_leave(self, seat: int) -> bool:
         return not self._read_only and self.game.can_leave(seat)
@@ -140,8 +147,7 @@ class GameModel(QObject):
 
     def can_write(self, field: str) -> bool:
         """Whether points may be written into this row, in any column."""
-        on_pad = self.match.mode.has_real_dice and not self._read_only
-        return on_pad and field in self.game.rules.fields
+        return self._is_pad and field in self.game.rules.fields
 
     def open(self, match: Match) -> None:
         self._roll.stop()
@@ -204,14 +210,19 @@ class GameModel(QObject):
             self._keep(replace(self.match, take_back=True))
 
     def rename(self, seat: int, name: str) -> None:
-        if self.can_rename and tidy_name(name) != self.game.players[seat]:
-            self.play(Rename(seat, tidy_name(name)))
+        """BadName says what is wrong with the name."""
+        name = checked_name(name, seat, self.game.players)
+        if self.can_rename and name != self.game.players[seat]:
+            self.play(Rename(seat, name))
 
     def leave(self, seat: int) -> None:
         self.play(Leave(seat))
 
     def join(self, name: str) -> None:
-        self.play(Join(tidy_name(name)))
+        """Add a latecomer, or bring back somebody who left. BadName says what is wrong."""
+        players = self.game.players
+        back = [seat for seat in self.game.left if name_key(players[seat]) == name_key(name)]
+        self.play(Join(players[back[0]] if back else checked_name(name, len(players), players)))
 
     def give_dice(self, dice: Dice) -> None:
         """Score pad: the real dice, taken for the turn's last own throw. No dice clear them."""
@@ -266,6 +277,10 @@ class GameModel(QObject):
     def suggest(self, suggestion: Suggestion) -> None:
         self.suggestion = suggestion
         self.changed.emit()
+
+    @property
+    def _is_pad(self) -> bool:
+        return self.match.mode.has_real_dice and not self._read_only
 
     def _keep(self, match: Match) -> None:
         self._match = self._save(match)
