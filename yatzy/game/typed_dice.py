@@ -22,8 +22,14 @@ def parse_dice(text: str, count: int) -> Dice:
     for char in unicodedata.normalize("NFKC", text):
         if char in "123456":
             faces.append(int(char))
-        elif not (char.isspace() or char in ",;./+" or unicodedata.category(char) in ("Pd", "Cf")):
+        elif not is_separator(char):
             raise BadDice("face", char)
     if len(faces) != count:
         raise BadDice("few" if len(faces) < count else "many", len(faces))
     return tuple(faces)
+
+
+def is_separator(char: str) -> bool:
+    """Whether people put this character between dice."""
+    plain = unicodedata.normalize("NFKC", char)
+    return char.isspace() or plain in ",;./+" or unicodedata.category(char) in ("Pd", "Cf")

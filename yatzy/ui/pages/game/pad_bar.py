@@ -1,37 +1,49 @@
 """What takes the dice bar's place on the score pad."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from yatzy.game.typed_dice import BadDice, parse_dice
+from yatzy.game import Match
+from yatzy.game.typed_dice import BadDice, is_separator, parse_dice
 from yatzy.model.game_model import GameModel
 from yatzy.rules import FACES, Dice
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
 from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.die import Die
+from yatzy.ui.pages.game.player_menu import KnownNames, ask_for_latecomer
+from yatzy.ui.pages.game.throw_buttons import ThrowButtons
 from yatzy.ui.pages.game.turn_display import TurnDisplay
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.controls import Button, Choice, RapidButton
-from yatzy.ui.widgets.drawing import centred, draw_die, painting
+from yatzy.ui.widgets.controls import Button, RapidButton
+from yatzy.ui.widgets.drawing import centred, draw_die, face_colours, painting
 from yatzy.ui.widgets.labels import Label, announce, named
-from yatzy.ui.widgets.layouts import STRETCH, column, row
+from yatzy.ui.widgets.layouts import STRETCH, column, row, widget_of
 
 
 class PadBar(DicePanel):
-    """Takes the real dice, typed or clicked in."""
+    """Takes the real dice, typed or clicked in. A further throw replaces the one before."""
 
     dice_confirmed = Signal()
 
-    def __init__(self, model: GameModel) -> None:
+    def __init__(
+        self,
+        model: GameModel,
+        colours: Callable[[Sequence[str]], Sequence[int]] = lambda players: range(len(players)),
+        known_names: KnownNames = tuple,
+    ) -> None:
         super().__init__(model)
         self.setObjectName("padBar")
-        self._count = model.game.rules.dice_count
+        rules = model.game.rules
+        self._colours, self._count = colours, rules.dice_count
         self._given: Dice = ()
+        self._given_as = ""  # the text that gave them
+        self._is_asking = False  # for the throw's number
         self._display = TurnDisplay()
         self._dice = [Die(position) for position in range(self._count)]
         for die in self._dice:
@@ -40,66 +52,135 @@ class PadBar(DicePanel):
         self.input = named(QLineEdit(), "typedDice", tr("The dice on the table"))
         self.input.setPlaceholderText(tr("Such as {dice}").format(dice="5552663"[: self._count]))
         self.input.setProperty("look", "large")
-        self.input.textEdited.connect(self._read)
+        self.input.textEdited.connect(self._read_edit)
         self.input.returnPressed.connect(self._finish)
         self._fault = Label(look="alarm", name="diceFault")
         self._fault.hide()
         keys = QGridLayout()
         keys.setSpacing(6)
         for face in FACES:
-            keys.addWidget(_FaceKey(face, partial(self.press_number, face)), *divmod(face - 1, 3))
+            key = _FaceKey(face, rules.colour_of(face), partial(self._add_face, face))
+            keys.addWidget(key, *divmod(face - 1, 3))
 
-        throws = [(n, tr("After throw {number}").format(number=n)) for n in (1, 2, 3)]
-        self._throw = Choice(tr("Which throw"), throws, name="whichThrow")
-        self._throw.choose(3)
-        self._throw.activated.connect(self._read)
-        clear = Button(tr("Clear the dice"), self.clear, name="clearDice")
-        parts = (row(*self._dice, gap=0), self.input, self._fault, keys, self._throw, clear)
-        self.setLayout(column(self._display, *parts, STRETCH, gap=8))
+        self._question = Label(tr("Which throw was this?"), name="throwQuestion")
+        self._throws = ThrowButtons(rules, "whichThrow")
+        self._throws.chosen.connect(self._answer)
+        self._which_throw = widget_of(column(self._question, self._throws, gap=4))
+        self._clear = Button(tr("Clear the dice"), self.clear, "link", "clearDice")
+        join = partial(ask_for_latecomer, model, self, known_names)
+        self._join = Button(tr("Add a player…"), join, "link", "addLatecomer")
+        dice = (row(*self._dice, gap=0), self.input, self._fault, keys, self._which_throw)
+        self.setLayout(column(self._display, *dice, self._clear, STRETCH, self._join, gap=8))
         self.input.installEventFilter(self)
+        model.moved.connect(self._follow)
+        model.throw_number_needed.connect(self._ask)
         self.refresh()
+
+    def detach(self) -> None:
+        super().detach()
+        self._model.moved.disconnect(self._follow)
+        self._model.throw_number_needed.disconnect(self._ask)
 
     def next_control(self) -> QWidget:
         return self.input
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The field for dice leaves the keys for Hint and Take back to those actions."""
+        """The field for dice leaves Hint and Take back their keys, once no typing is to undo."""
+        if not isinstance(event, QKeyEvent):
+            return False
+        half_typed = bool(self.input.text()) and not self._given
+        undoes_typing = half_typed and event.matches(QKeySequence.StandardKey.Undo)
+        if undoes_typing and event.type() == QEvent.Type.KeyPress:
+            self.clear()
+            return True
         overriding = event.type() == QEvent.Type.ShortcutOverride
-        return overriding and isinstance(event, QKeyEvent) and is_key_of(event, "hint", "takeBack")
+        return overriding and not undoes_typing and is_key_of(event, "hint", "takeBack")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._is_asking and is_key_of(event, "back"):
+            self._stop_asking()
+            self.refresh()
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
-        game, hinted = self._model.game, self._model.suggestion.hold
+        model, game, hinted = self._model, self._model.game, self._model.suggestion.hold
         self._display.show_game(game)
         for position, die in enumerate(self._dice):
             die.show_face(game.dice[position] if game.dice else 0, False, position in hinted, False)
         if game.dice != self._given:  # changed by an entry or a take-back, not by typing
-            self._given = game.dice
-            self.input.setText(names.faces(game.dice))
-            self._throw.choose(game.throws_made or 3)
-            self._fault.say("")
+            self._show_text(game.dice)
+        self._clear.setVisible(bool(self.input.text()))
+        self._join.setVisible(model.can_join)
+
+        counted = game.rules.saves_throws
+        is_named = bool(game.dice) and not model.needs_throw_number
+        is_shown = self._is_asking or is_named or (counted and bool(game.dice))
+        self._which_throw.setVisible(is_shown)
+        self._question.set_look("alarm" if self._is_asking else "soft")
+        marked = 0 if self._is_asking else game.throws_made
+        self._throws.show_number(marked, game.throws_allowed(game.current))
 
     def press_number(self, number: int) -> None:
-        if self._given:
-            self.input.clear()  # the dice were complete, so these are those of the next throw
-        self.input.setFocus()
-        self.input.insert(str(number))
+        if not self._is_asking:
+            self._add_face(number)
+        elif number <= self._model.game.throws_allowed(self._model.game.current):
+            self._answer(number)
 
     def clear(self) -> None:
         self.input.clear()
         self._read()
 
-    def _read(self, *_: object, finished: bool = False) -> None:
-        fault = ""
+    def _add_face(self, face: int) -> None:
+        self.input.setFocus()
+        self.input.end(False)
+        self.input.insert(str(face))
+
+    def _show_text(self, dice: Dice) -> None:
+        self._given, self._given_as = dice, names.faces(dice)
+        self.input.setText(self._given_as)
+        self._fault.say("")
+
+    def _follow(self, before: Match) -> None:
+        self._stop_asking()
+        game = self._model.game
+        has_passed = (game.current, game.round) != (before.game.current, before.game.round)
+        if has_passed and not game.dice and not before.game.dice:
+            self._show_text(())  # half-typed dice are of no use to the next player
+
+    def _ask(self) -> None:
+        self._is_asking = True
+        self.refresh()
+        self._throws.buttons[0].setFocus()
+        announce(self, self._question.text())
+
+    def _stop_asking(self) -> None:
+        if self._is_asking:
+            self._is_asking = False
+            self.input.setFocus()
+
+    def _answer(self, throw: int) -> None:
+        self._stop_asking()
+        self._model.give_throw_number(throw)
+
+    def _read_edit(self, text: str) -> None:
+        added = text.removeprefix(self._given_as)
+        if self._given and added != text and not all(map(is_separator, added)):
+            self.input.setText(added.lstrip())  # the dice were complete, so this is the next throw
+        self._read()
+
+    def _read(self, finished: bool = False) -> None:
+        fault, self._given_as = "", self.input.text()
         try:
-            self._given = parse_dice(self.input.text(), self._count)
+            self._given = parse_dice(self._given_as, self._count)
         except BadDice as error:
             self._given = ()
             fault = self._explained(error) if finished or error.fault != "few" else ""
         self._fault.say(fault)
         if fault:
             announce(self, fault)
+        self._clear.setVisible(bool(self._given_as))
         self._model.give_dice(self._given)
-        self._model.give_throw_number(self._throw.value)
 
     def _finish(self) -> None:
         self._read(finished=bool(self.input.text()))
@@ -115,16 +196,15 @@ class PadBar(DicePanel):
 
 
 class _FaceKey(RapidButton):
-    def __init__(self, face: int, action: "partial[None]") -> None:
+    def __init__(self, face: int, colour: int | None, action: Callable[[], object]) -> None:
         super().__init__("", action, name=f"face{face}")
         self.setAccessibleName(tr("Add a {face}").format(face=face))
         self.setMinimumSize(10, theme.em(3.8))
-        self._face = face
+        self._face, self._colour = face, colour
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        c, side = theme.colours(), min(self.width(), self.height()) * 0.72
+        side = min(self.width(), self.height()) * 0.72
+        rect = centred(QRectF(self.rect()).center(), side, side)
         with painting(self) as painter:
-            draw_die(
-                painter, centred(QRectF(self.rect()).center(), side, side), self._face, c.die, c.pip
-            )
+            draw_die(painter, rect, self._face, *face_colours(self._colour), colour=self._colour)
