@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -52,6 +52,7 @@ class PadBar(DicePanel):
         self.input = named(QLineEdit(), "typedDice", tr("The dice on the table"))
         self.input.setPlaceholderText(tr("Such as {dice}").format(dice="5552663"[: self._count]))
         self.input.setProperty("look", "large")
+        self.input.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self.input.textEdited.connect(self._read_edit)
         self.input.returnPressed.connect(self._finish)
         self._fault = Label(look="alarm", name="diceFault")

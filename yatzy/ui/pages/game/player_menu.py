@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QCompleter, QLineEdit, QMenu, QSpinBox, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from yatzy.game import Mode, SetSaved
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
@@ -12,6 +12,7 @@ from yatzy.model.game_model import GameModel
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import Dialog, ask
 from yatzy.ui.widgets.labels import Label, announce, named
+from yatzy.ui.widgets.name_field import NameField
 
 KnownNames = Callable[[], Iterable[str]]
 
@@ -59,14 +60,11 @@ class NameDialog(Dialog):
         text: str,
         answer: str,
         take: Callable[[str], None],
-        offered: Iterable[str],
+        offered: Callable[[], list[str]],
     ) -> None:
         super().__init__(parent, title)
         self._take = take
-        self.name = named(QLineEdit(), "playerName", tr("Name"))
-        completer = QCompleter(list(offered), self.name)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.name.setCompleter(completer)
+        self.name = named(NameField(offered), "playerName", tr("Name"))
         self.name.returnPressed.connect(self.accept)
         self._fault = Label(" ", "alarm", "nameFault")
         self.setAccessibleDescription(text)
@@ -74,8 +72,6 @@ class NameDialog(Dialog):
         self.name.setFocus()
 
     def accept(self) -> None:
-        if not self.isVisible():
-            return  # Enter arrives twice while the list of known names is open
         try:
             self._take(self.name.text())
         except BadName as error:
@@ -96,7 +92,7 @@ def ask_for_new_name(
 ) -> None:
     name = model.game.players[seat]
     text = tr("What is {name} to be called in this game?").format(name=name)
-    take, offered = partial(model.rename, seat), _not_seated(model, known_names)
+    take, offered = partial(model.rename, seat), partial(_not_seated, model, known_names)
     dialog = NameDialog(parent, tr("Rename a player"), text, tr("Rename"), take, offered)
     dialog.name.setText(name)
     dialog.name.selectAll()
@@ -105,7 +101,7 @@ def ask_for_new_name(
 
 def ask_for_latecomer(model: GameModel, parent: QWidget, known_names: KnownNames = tuple) -> None:
     text = tr("Who is joining? They take one turn after another until they have caught up.")
-    offered = _not_seated(model, known_names)
+    offered = partial(_not_seated, model, known_names)
     NameDialog(parent, tr("Add a player"), text, tr("Add"), model.join, offered).open()
 
 

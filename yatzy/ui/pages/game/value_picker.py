@@ -87,6 +87,7 @@ class ValuePicker(QFrame):
         self._input.setProperty("look", "large")
         self._input.setPlaceholderText(tr("Type or click the points"))
         self._input.setText(str(entry.points) if entry else "")
+        self._input.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self._input.textEdited.connect(self._mark_typed)
         self._input.returnPressed.connect(self._write_typed)
         body.addWidget(self._input)
