@@ -21,12 +21,19 @@ class PlayerMenu(QMenu):
     """What can be done about one player, for the head of their column. It may be empty."""
 
     def __init__(
-        self, model: GameModel, seat: int, parent: QWidget, known_names: KnownNames = tuple
+        self,
+        model: GameModel,
+        seat: int,
+        parent: QWidget,
+        known_names: KnownNames = tuple,
+        keep: bool = False,
     ) -> None:
+        """It is deleted once it closes, unless it is to `keep` as part of another menu."""
         super().__init__(parent)
         game = model.game
         named(self, "playerMenu", game.players[seat])
-        self.aboutToHide.connect(self.deleteLater)
+        if not keep:
+            self.aboutToHide.connect(self.deleteLater)
         window = parent.window()
         if model.can_rename:
             rename = partial(ask_for_new_name, model, seat, window, known_names)
