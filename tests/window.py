@@ -214,6 +214,10 @@ class Player:
         assert self.faces() == (game.dice or (0,) * game.rules.dice_count)
         assert self.text("turnDisplay").startswith(game.players[game.current] + "\n")
         if not self.model.match.mode.has_real_dice:
-            assert self["throw"].isEnabled() == (game.can_throw and self.model.persons_turn)
+            may_throw = game.can_throw and self.model.persons_turn
+            button = self.find("throw")
+            assert bool(button and button.isEnabled()) == (
+                may_throw and not game.next_throw_is_saved
+            )
             boxes = [self[f"hold{n + 1}"] for n in range(game.rules.dice_count)]
             assert {n for n, box in enumerate(boxes) if box.isChecked()} == game.held

@@ -164,4 +164,7 @@ class Navigator(QObject):
         self._game_page = page = GamePage(self._context)
         page.rematch_wanted.connect(self.rematch)
         page.review_wanted.connect(self.review)
+        page.instructions_wanted.connect(self.instructions)
+        page.start_wanted.connect(self.new_game)
+        page.daily_wanted.connect(self.daily)
         return page
