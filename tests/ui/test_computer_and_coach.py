@@ -9,8 +9,11 @@ from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy import Match
 from yatzy.game import LEVELS, Mark
+from yatzy.game.mistakes import MistakeKind
 from yatzy.model.computer_player import TAKE_BACK_MS
 from yatzy.strategy.players.simulation import play
+from yatzy.ui.text.lessons import kind_lesson
+from yatzy.ui.widgets.lesson import LessonDialog
 
 DICE = (5, 5, 2, 1, 6)
 
@@ -84,6 +87,9 @@ def test_a_solve_shows_progress_lets_people_play_and_can_die(you):
 def test_a_hint_marks_the_dice_gives_its_reason_and_bars_the_high_scores(you):
     you.sit_at(with_open(solo(), "large_straight").throw((5, 2, 3, 4, 4)))
     you.press(Key.Key_H)
+    assert you.text("helpWarning") == "A hint keeps Anna out of the high scores for this game."
+    assert (you.find("hintText"), you.model.match.helped) == (None, set())
+    you.press(Key.Key_H)
     you.wait(lambda: you.find("hintText"))
     assert you.text("hintText") == "Hold 2 3 4 5"
     assert any("Holding 2 3 4 5 ends in Large straight 56% of the time" in t for t in you.texts())
@@ -98,6 +104,7 @@ def test_a_hint_marks_the_dice_gives_its_reason_and_bars_the_high_scores(you):
 def test_a_hint_marks_a_field(you):
     you.sit_at(solo().throw((2, 3, 4, 5, 6)))
     you.click("hint")
+    you.click("confirmHint")
     you.wait(lambda: you.find("hintText"))
     assert [cell.row for cell in you["sheet"].cells.columns[0] if cell.hinted] == ["large_straight"]
 
@@ -126,6 +133,32 @@ def test_a_remark_tells_what_was_played_and_goes_when_that_is_taken_back(you):
     assert not you.find("remark")
 
 
+def test_the_coach_asks_before_a_costly_entry_and_then_explains_it(you):
+    you.menu("coach_asks_first")
+    you.sit_at(solo().throw((2, 3, 4, 5, 6)))
+    you.wait(lambda: you.context.advisor.is_idle)
+    you.click("acceptCoach")
+    assert not you.find("coach")
+    place = you["sheet"].geometry()
+    you.click_cell("chance")
+    assert you.text("coachQuestion") == "That gives away 25 points. Think again?"
+    assert (you.points("chance"), you["sheet"].geometry()) == (None, place)
+    you.click("playAnyway")
+    you.wait(lambda: you.find("remark"))
+    assert you.game.sheet.entries == {"chance": 20}
+    assert you.text("why").startswith("Entering 40 in Large straight")
+    you.click("closeCoach")
+    assert not you.find("coach")
+
+
+def test_a_lesson_comes_with_an_example_of_its_kind(you):
+    kind = MistakeKind.EARLY_CHANCE
+    LessonDialog(you.window, you.context.advisor, kind, solo().rules).open()
+    assert you.text("lessonText") == kind_lesson(kind)
+    you.wait(lambda: you.find("why"))
+    assert "Chance" in you.text("why")
+
+
 def test_win_chances_are_shown_on_request(you):
     you.sit_at(
         turn(with_open(new_game(), "chance"), (5, 5, 6, 6, 6), "chance").throw(DICE).throw(DICE)
@@ -139,7 +172,7 @@ def test_win_chances_are_shown_on_request(you):
 def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
     you.type("Anna")
     you.click("gameOfTheDay")
-    you.press(Key.Key_Space, Key.Key_H)
+    you.press(Key.Key_Space, Key.Key_H, Key.Key_H)
     you.wait(lambda: you.find("hintText"))
     you.menu("statistics")
     you.click("daysTab")

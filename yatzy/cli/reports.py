@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from yatzy.game import Enter, Game
-from yatzy.rules import Dice
+from yatzy.rules import Advice, Dice, accuracy
 from yatzy.strategy.analysis.review import Review, Step
 from yatzy.strategy.players.simulation import Result
 from yatzy.strategy.turn import Option
@@ -15,10 +15,21 @@ _MOST_MISTAKES = 5
 def review_text(game: Game, review: Review) -> str:
     header = ["Player", "Start", "Luck", "Skill", "Total" if game.is_over else "Expected"]
     rows = [
-        [name, f"{review.start:.2f}", f"{a.luck:+z.2f}", f"{a.skill:+z.2f}", f"{a.total:.2f}"]
-        for name, a in zip(game.players, review, strict=True)
+        [
+            name + " (left)" * (seat in game.left),
+            f"{review.start:.2f}",
+            f"{a.luck:+z.2f}",
+            f"{a.skill:+z.2f}",
+            f"{a.total:.2f}",
+        ]
+        for seat, (name, a) in enumerate(zip(game.players, review, strict=True))
     ]
     parts = [_verdict(game, review), _aligned([header, *rows])]
+    if (advice := accuracy(game.rules).advice) is not Advice.EXACT:
+        is_near = advice is Advice.NEAR_PERFECT
+        parts.append(
+            f"Under these rules the figures are {'nearly exact' if is_near else 'estimates'}."
+        )
     for_the_win = [step for step in review.steps if step.decision and step.decision.for_the_win]
     for title, steps in [
         ("Costliest decisions", review.mistakes[:_MOST_MISTAKES]),
@@ -52,21 +63,30 @@ def simulation_text(results: list[Result], perfect: float) -> str:
 
 
 def _verdict(game: Game, review: Review) -> str:
-    names, totals = game.players, sorted(sheet.total for sheet in game.sheets)
+    names, totals = game.players, sorted(game.sheets[seat].total for seat in game.playing)
     if not game.is_over:
         return f"The game is in round {game.round} of {len(game.rules.fields)}."
-    if len(names) == 1:
-        lost = _points(round(review[0].given_away))
-        return f"{names[0]} scored {totals[0]} and gave away {lost}."
+    if len(game.playing) == 1:
+        (seat,) = game.playing
+        lost = _points(round(review[seat].given_away))
+        return f"{names[seat]} scored {totals[0]} and gave away {lost}."
     winners = " and ".join(names[seat] for seat in game.winners)
     margin = totals[-1] - totals[-2]
     result = f"{winners} won by {margin}" if margin else f"{winners} drew"
-    best, lead = review.best_player(game.winners)
+    best, lead = _best_player(game, review)
     if not lead:
         return f"{result}, and nobody played clearly better."
     if game.winners == (best,):
         return f"{result} and played {_points(lead)} better."
     return f"{result}, but {names[best]} played {_points(lead)} better."
+
+
+def _best_player(game: Game, review: Review) -> tuple[int, int]:
+    """Of those who played to the end, who gave least away, and by how many whole points: less
+    than the winner or, being a winner, than the next best."""
+    best, *others = sorted(game.playing, key=lambda seat: review[seat].given_away)
+    rival = next(seat for seat in others if best in game.winners or seat in game.winners)
+    return best, round(review[rival].given_away - review[best].given_away)
 
 
 def _decision_text(step: Step) -> str:

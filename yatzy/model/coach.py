@@ -1,17 +1,22 @@
-"""Hints on request, remarks on costly moves, and the win chances."""
+"""Hints on request, remarks on moves, and the win chances."""
 
+from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Enter, Game, Hold, Mark, Match, TakeBack, Throw
+from yatzy.game import Enter, Game, Hold, Match, Mode, TakeBack, Throw
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel, Suggestion
+from yatzy.model.move_guard import MoveGuard, Question
 from yatzy.model.settings import Settings
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Decision, Hint
+    from yatzy.strategy import Advisor, Comparison, Decision, Hint
+
+_USUAL_LIMIT = 5  # points
+_SACRIFICE = 1  # points given up for the win that deserve a word
 
 
 class Advice(NamedTuple):
@@ -22,16 +27,28 @@ class Advice(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """A costly move, and the position that it was made in."""
+    """A costly move or a fine one, and the position that it was made in."""
 
     before: Game
     decision: "Decision"
+    comparison: "Comparison"  # with the best move; of a hard find, with the tempting one
+
+
+class Status(Enum):
+    """What the coach has to say besides advice."""
+
+    HINT_BARS = auto()  # a hint is wanted, and would keep the player out of the high scores
+    COACH_BARS = auto()  # so would the coach, from the next move on
+    HINT_WAITS = auto()  # for a table that is being solved
+    HINT_FAILED = auto()
+    HINT_TOO_LATE = auto()  # the turn ended first
 
 
 class Coach(QObject):
     """Follows the game model and keeps the advice that the player has asked for up to date.
 
-    Advice marks a running game as helped. A finished game gets none, so its standing is final.
+    Advice marks the advised seat as helped, after a warning. A finished game gets none, so its
+    standing is final.
     """
 
     changed = Signal()
@@ -41,24 +58,50 @@ class Coach(QObject):
         self._model, self._advisor, self._settings = model, advisor, settings
         self.advice: Advice | None = None
         self.remark: Remark | None = None
-        self.win_chances: dict[str, float] = {}  # by player
-        self._watched = self._has_hinted = False
+        self.win_chances: dict[str, float] = {}  # by player, without those who have left
+        self._watched = self._wants_hint = False
+        self._hint_status: Status | None = None
+        self._warned: set[int] = set()  # seats that know what help costs
+        self._uncoached: set[int] = set()  # seats that would rather keep their high score
         model.opened.connect(self._start_afresh)
         model.moved.connect(self._follow)
-        settings.changed.connect(self._prepare)
+        model.throw_number_given.connect(self._fetch_hint)
+        settings.changed.connect(self._note_setting)
+        advisor.changed.connect(self.changed)
+        self._guard = MoveGuard(model, advisor, self._asking_limit)
+        self._guard.judged.connect(model.mark_helped)
+        self._guard.changed.connect(self.changed)
 
     @property
     def can_hint(self) -> bool:
         return self._model.persons_turn and bool(self._model.game.dice)
 
     @property
+    def question(self) -> Question | None:
+        return self._guard.question
+
+    @property
+    def status(self) -> Status | None:
+        if self._hint_status:
+            return self._hint_status
+        if self._wants_hint and self._advisor.failure:
+            return Status.HINT_FAILED
+        if self._wants_hint and self._advisor.progress is not None:
+            return Status.HINT_WAITS
+        return Status.COACH_BARS if self._coaches_now and self._needs_warning else None
+
+    @property
     def is_open(self) -> bool:
-        """Once it has given a hint it stays open, so that the sheet never shifts unasked."""
-        return self._has_hinted or bool(self._settings.coach_limit)
+        """Whether it has anything to say."""
+        return self._watched and bool(self.advice or self.remark or self.question or self.status)
+
+    @property
+    def match(self) -> Match:
+        return self._model.match
 
     @property
     def shows_win_chances(self) -> bool:
-        return self._settings.win_chances and len(self._model.game.players) > 1
+        return self._settings.win_chances and len(self._model.game.playing) > 1
 
     def set_watched(self, watched: bool) -> None:
         """It works only while the game is in view."""
@@ -66,69 +109,148 @@ class Coach(QObject):
         self._prepare()
 
     def ask_hint(self) -> None:
-        if self.can_hint:
-            game = self._model.game
-            self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
+        """Where a warning is due it comes first, and asking again accepts it."""
+        if not self.can_hint:
+            return
+        self._guard.think_again()
+        if self._needs_warning and self.status not in (Status.HINT_BARS, Status.COACH_BARS):
+            self._hint_status = Status.HINT_BARS
+            self._load_table()
+        else:
+            self._hint_status, self._wants_hint = None, True
+            self._warned.add(self._model.game.current)
+            if self._model.needs_throw_number:
+                self._model.throw_number_needed.emit()
+            self._fetch_hint()
+        self.changed.emit()
+
+    def think_again(self) -> None:
+        self._guard.think_again()
+
+    def play_anyway(self) -> None:
+        self._guard.play_anyway()
+
+    def accept_coaching(self) -> None:
+        self._warned.add(self._model.game.current)
+        self.changed.emit()
+
+    def decline_coaching(self) -> None:
+        """Leave the player to move alone for the rest of this game."""
+        self._uncoached.add(self._model.game.current)
+        self._prepare()
+
+    @property
+    def warns(self) -> bool:
+        return not self._settings.help_explained
+
+    def set_warns(self, warns: bool) -> None:
+        self._settings.help_explained = not warns
 
     def close(self) -> None:
-        """Drop the hint and switch the remarks off."""
+        """Drop whatever it is saying."""
+        if self.status is Status.COACH_BARS:
+            self.accept_coaching()
+        self._guard.think_again()
         self._drop_hint()
         self._drop_remark()
-        self._has_hinted = False
-        self._settings.coach_limit = 0
         self._model.suggest(Suggestion())
         self.changed.emit()
 
+    @property
+    def _needs_warning(self) -> bool:
+        match, seat = self.match, self._model.game.current
+        counts = match.can_rank(seat) or (match.mode is Mode.DAILY and seat not in match.helped)
+        return counts and self.warns and seat not in self._warned
+
+    def _coaches(self, match: Match) -> bool:
+        """Whether the next move of this match is judged."""
+        is_on = self._settings.coach_limit and match.game.current not in self._uncoached
+        return bool(is_on and match.game.dice and not match.computer_to_move)
+
+    @property
+    def _coaches_now(self) -> bool:
+        return self._watched and self._coaches(self.match)
+
+    def _asking_limit(self) -> int:
+        return self._settings.coach_limit * (self._settings.coach_asks_first and self._coaches_now)
+
+    def _note_setting(self, name: str) -> None:
+        settings = self._settings
+        if name == "coach_asks_first" and settings.coach_asks_first and not settings.coach_limit:
+            settings.coach_limit = _USUAL_LIMIT  # or choosing it would do nothing
+        if not settings.coach_limit:
+            self._drop_remark()
+        self._prepare()
+
     def _prepare(self) -> None:
-        """Start on the table now if this game is going to need it."""
+        """Start on the table now if this game is likely to need it."""
         if self._watched:
-            match = self._model.match
-            if not match.game.is_over and (any(match.levels) or self._settings.coach_limit):
-                self._advisor.ask("table", match.game.rules, lambda _: None, lambda _: None)
+            if any(self.match.levels) or self._settings.coach_limit or not self.warns:
+                self._load_table()
+            self._guard.prepare()
             self._ask_win_chances()
             self.changed.emit()
+
+    def _load_table(self) -> None:
+        game = self._model.game
+        if not game.is_over:
+            self._advisor.ask("table", game.rules, lambda a: a.prepare(), lambda _: None)
 
     def _start_afresh(self) -> None:
         self._drop_hint()
         self._drop_remark()
         self._advisor.withdraw("table")
         self._advisor.withdraw("chances")
-        self.win_chances, self._has_hinted = {}, False
+        self.win_chances, self._warned, self._uncoached = {}, set(), set()
         self._prepare()
 
     def _follow(self, before: Match) -> None:
-        game, move = before.game, self._model.game.moves[-1]
+        game, now, move = before.game, self._model.game, self._model.game.moves[-1]
         if isinstance(move, Hold):
             return  # the hint stays while it is being followed
+        was_waiting, was_hinted = self._wants_hint, self.advice is not None
         self._drop_hint()
-        watching = self._settings.coach_limit and game.dice and not before.computer_to_move
-        if isinstance(move, TakeBack) or self._model.game.is_over:
+        if was_waiting and now.dice and now.current == game.current:
+            self._wants_hint = True
+            self._fetch_hint()
+        elif was_waiting and self._advisor.progress is not None and not now.is_over:
+            self._hint_status = Status.HINT_TOO_LATE
+        is_own = isinstance(move, Throw) or (isinstance(move, Enter) and move.seat is None)
+        if isinstance(move, TakeBack) or now.is_over:
             self._drop_remark()
-        elif watching and isinstance(move, Throw | Enter):
-            answer = partial(self._remark_on, game)
-            self._advisor.ask("remark", game.rules, lambda a: a.judge(game, move), answer)
+        elif isinstance(move, Throw | Enter) and is_own and self._coaches(before):
+            self._drop_remark()
+            self._warned.add(game.current)
+            judge = partial(_remark, game, move, self._settings.coach_limit, was_hinted)
+            self._advisor.ask("remark", game.rules, judge, partial(self._say, game.current))
+        elif now.dice and not game.dice and self._model.persons_turn:
+            self._drop_remark()  # a new turn needs the room
         self._ask_win_chances()
         self.changed.emit()
 
     def _drop_hint(self) -> None:
+        self.advice, self._hint_status, self._wants_hint = None, None, False
         self._advisor.withdraw("hint")
-        self.advice = None
 
     def _drop_remark(self) -> None:
-        self._advisor.withdraw("remark")
         self.remark = None
+        self._advisor.withdraw("remark")
+
+    def _fetch_hint(self) -> None:
+        if self._wants_hint and not self._model.needs_throw_number:
+            game = self._model.game
+            self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
 
     def _give_hint(self, hint: "Hint") -> None:
         game = self._model.game
-        self.advice, self._has_hinted = Advice(game, hint), True
-        self._model.mark(Mark.HELPED)
+        self.advice, self._wants_hint = Advice(game, hint), False
+        self._model.mark_helped(game.current)
         self._model.suggest(Suggestion.of(hint.best, game))
         self.changed.emit()
 
-    def _remark_on(self, before: Game, decision: "Decision | None") -> None:
-        costly = decision and decision.is_mistake and decision.cost > self._settings.coach_limit
-        self.remark = Remark(before, decision) if decision and costly else None
-        self._model.mark(Mark.HELPED)  # the coach's silence tells something too
+    def _say(self, seat: int, remark: Remark | None) -> None:
+        self.remark = remark
+        self._model.mark_helped(seat)  # the coach's silence tells something too
         self.changed.emit()
 
     def _ask_win_chances(self) -> None:
@@ -137,7 +259,22 @@ class Coach(QObject):
             self._advisor.ask(
                 "chances", game.rules, lambda a: a.win_chances(game), self._note_chances
             )
+        else:
+            self._advisor.withdraw("chances")
 
     def _note_chances(self, chances: tuple[float, ...]) -> None:
-        self.win_chances = dict(zip(self._model.game.players, chances, strict=True))
+        game = self._model.game
+        self.win_chances = {game.players[seat]: chances[seat] for seat in sorted(game.playing)}
         self.changed.emit()
+
+
+def _remark(
+    game: Game, move: Throw | Enter, limit: int, was_hinted: bool, advisor: "Advisor"
+) -> Remark | None:
+    decision = advisor.judge(game, move)
+    assert decision is not None
+    if decision.is_hard_find and not was_hinted:
+        return Remark(game, decision, advisor.compare(game, decision.made, advisor.tempting(game)))
+    if decision.cost > (_SACRIFICE if decision.for_the_win else limit):
+        return Remark(game, decision, advisor.compare(game, decision.made))
+    return None

@@ -44,6 +44,11 @@ class Advisor:
             "champion": champion,
         }
 
+    def prepare(self) -> None:
+        """Do now what would hold up the first explanation: under house rules, fit an estimate."""
+        game = Game.new(self.rules, ["Example"]).throw(range(1, self.rules.dice_count + 1))
+        self.hint(game)
+
     def expected_total(self, game: Game) -> float:
         """The final score of the player to move, on average, under perfect play."""
         return self._expert.expected_totals(self._own(game))[game.current]

@@ -12,6 +12,7 @@ from yatzy.strategy.analysis.reasons import Reason, reasons
 
 AS_GOOD = 0.1  # points; a move that costs less is as good as the best
 _MOST_GOALS = 3
+_SURE = 0.005  # from 0 or 1
 _CLEAR = 0.1  # a difference between two chances
 
 
@@ -76,7 +77,9 @@ class Comparison:
         rows += [self._row(goal.field, goal.least) for goal in others]
         rows = [r for n, r in enumerate(rows) if all(r.field != each.field for each in rows[:n])]
         bonus = Row("bonus", better.bonus_chance, worse.bonus_chance)
-        is_decided = bonus.better == bonus.worse in (0, 1)
+        is_decided = (
+            max(bonus.better, bonus.worse) < _SURE or min(bonus.better, bonus.worse) > 1 - _SURE
+        )
         return rows[:_MOST_GOALS] + ([] if is_decided else [bonus])
 
     def _row(self, field: str, least: int) -> Row:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.outlook import Outlook
 
-_VISIBLE = 0.03  # a smaller difference between two chances teaches nothing
+_VISIBLE = 0.03  # a smaller difference between two chances seldom teaches anything
+_BARELY = 0.002
 _SLIGHT = 1e-6  # points
 
 
@@ -47,13 +48,18 @@ def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Goal]:
         candidates = [
             goal
             for least in _thresholds(rules, field, own, other, par)
-            if (goal := _goal(field, least, own, other, par)).chance - goal.otherwise >= _VISIBLE
+            if _is_telling(goal := _goal(field, least, own, other, par), own.worth - other.worth)
         ]
         if candidates:
             # The plainest wording that tells most of the story.
             most = max(goal.weight for goal in candidates)
             found += [goal for goal in candidates if goal.weight >= 0.7 * most > 0][:1]
-    return sorted(found, key=lambda goal: -goal.weight)
+    # Of two goals that weigh about the same, the clearer difference teaches more.
+    return sorted(found, key=lambda goal: -goal.weight * (goal.chance - goal.otherwise) ** 0.5)
+
+
+def is_combination(rules: RuleSet, field: str) -> bool:
+    return not rules.field(field).face and field != "chance"
 
 
 def chance_of(outlook: Outlook, field: str, least: int) -> float:
@@ -64,13 +70,18 @@ def scratch_chance(outlook: Outlook) -> float:
     return outlook.mean(lambda ending: not ending.points)
 
 
+def _is_telling(goal: Goal, lead: float) -> bool:
+    """A small difference counts only if it is what decides, as with a Yatzy in the last turn."""
+    difference = goal.chance - goal.otherwise
+    return difference >= _VISIBLE or (difference >= _BARELY and goal.weight >= 0.75 * lead > 0)
+
+
 def _thresholds(
     rules: RuleSet, field: str, own: Outlook, other: Outlook, par: float
 ) -> Iterator[int]:
     endings = [e for e in own.endings + other.endings if e.field == field and e.points]
     good = sorted({e.points for e in endings if e.worth > par + _SLIGHT})
-    is_combination = not rules.field(field).face and field != "chance"
-    if good and is_combination:
+    if good and is_combination(rules, field):
         poor = sum(e.chance for e in endings if e.points < good[0])
         if poor <= 0.25 * sum(e.chance for e in endings):
             yield 1

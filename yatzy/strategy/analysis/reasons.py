@@ -19,8 +19,10 @@ Point = Literal[
     "as_good",
     "goal",
     "goal_over_hope",
+    "never_scratches",
     "fewer_scratches",
     "spares_chance",
+    "always_better",
     "free_throw",
     "free_throw_for",
     "good_throw",
@@ -31,6 +33,7 @@ Point = Literal[
     "costly_throw",
     "more_now",
     "more_now_for_sure",
+    "sure_points",
     "more_now_less_later",
     "more_now_less_bonus",
     "more_elsewhere_less_bonus",
@@ -41,6 +44,10 @@ Point = Literal[
     "keeps_field",
     "keeps_field_less_now",
     "saves_throws",
+    "spares_field",
+    "spares_field_less_now",
+    "fills_field",
+    "fills_field_less_now",
     "more_later",
     "more_later_less_now",
     "more_in_all",
@@ -56,6 +63,7 @@ class Reason:
     points: dict[str, float] = field(default_factory=dict)
     goal: Goal | None = None  # of the better move
     hope: Goal | None = None  # of the worse
+    cause: str = ""  # the field that later turns owe their gain to
 
 
 def reasons(
@@ -84,13 +92,16 @@ def _between_holds(
         return Reason("goal", goal=goal)
     scratches = {"own": scratch_chance(better), "other": scratch_chance(worse)}
     if scratches["other"] - scratches["own"] >= _VISIBLE:
-        return Reason("fewer_scratches", scratches)
+        return Reason("fewer_scratches" if scratches["own"] else "never_scratches", scratches)
     return Reason("spares_chance", uses) if uses["other"] - uses["own"] >= _CLEAR else None
 
 
 def _for_throwing(game: Game, hold: Explanation, entry: Explanation) -> Reason:
     chances, points = _against(hold, entry)
     goal = next(iter(goals(game.rules, hold, entry)), None)
+    if not chances["down"] and any(ending.gain < entry.now for ending in hold.endings):
+        # It may well score less, so "risks nothing" would mislead: the entry wastes its field.
+        return Reason("always_better")
     if not chances["down"]:
         return Reason("free_throw_for" if goal else "free_throw", chances, goal=goal)
     if chances["up"] > chances["down"]:
@@ -147,18 +158,49 @@ def _about_bonus(game: Game, better: Explanation, worse: Explanation) -> Reason 
 def _now_or_later(game: Game, better: Explanation, worse: Explanation) -> Reason:
     now, later = better.now - worse.now, better.later - worse.later
     both_enter = bool(better.option.field and worse.option.field)
+    if abs(now - (better.points - worse.points)) > max(_WORTH_A_WORD, abs(now) / 2):
+        # One move earns the bonus sooner, which makes this turn's points a poor guide.
+        return Reason("more_in_all", points={"gain": now + later})
     if now >= max(later, _SHOWN):
         if later <= -_WORTH_A_WORD:
             return Reason("more_now_less_later", points={"gain": now, "loss": -later})
-        point: Point = "more_now_for_sure" if both_enter else "more_now"
+        point: Point = "sure_points" if better.option.field else "more_now"
+        point = "more_now_for_sure" if both_enter else point
         return Reason(point, points={"own": better.now, "other": worse.now})
     if later < _SHOWN:
         return Reason("more_in_all", points={"gain": now + later})
     points = {"gain": later, "loss": -now}
     if better.saved - worse.saved >= 0.5:
         return Reason("saves_throws", points=points | {"own": better.saved, "other": worse.saved})
-    if now <= -_SHOWN:
-        return Reason(
-            "keeps_field_less_now" if both_enter else "more_later_less_now", points=points
+    less_now = now <= -_SHOWN
+    if both_enter:
+        return Reason("keeps_field_less_now" if less_now else "keeps_field", points=points)
+    cause = _cause_of_later(better, worse)
+    if not cause:
+        return Reason("more_later_less_now" if less_now else "more_later", points=points)
+    if better.ends.get(cause, 0) < worse.ends.get(cause, 0):
+        point = "spares_field_less_now" if less_now else "spares_field"
+    else:
+        point = "fills_field_less_now" if less_now else "fills_field"
+    return Reason(point, points=points, cause=cause)
+
+
+def _cause_of_later(better: Explanation, worse: Explanation) -> str:
+    """The field that explains most of what later turns gain: a valuable one that the better move
+    uses up less often, or an awkward one that it gets filled more often."""
+    par = (better.later + worse.later) / 2
+
+    def share(field: str) -> float:
+        own, other = (
+            each.mean(lambda e: (e.field == field) * (e.worth - e.gain - par))
+            for each in (better, worse)
         )
-    return Reason("keeps_field" if both_enter else "more_later", points=points)
+        return own - other
+
+    def is_telling(field: str) -> bool:
+        own, other = better.ends.get(field, 0), worse.ends.get(field, 0)
+        is_filled_well = chance_of(better, field, 1) - chance_of(worse, field, 1) >= _CLEAR
+        return other - own >= _CLEAR or (own - other >= _CLEAR and is_filled_well)
+
+    cause = max(filter(is_telling, better.ends | worse.ends), key=share, default="")
+    return cause if cause and share(cause) >= (better.later - worse.later) / 3 else ""

@@ -1,14 +1,14 @@
 """Splits a game's scores into the luck of each throw and the cost of each decision."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import overload
 
 from yatzy.game import Enter, Game, TakeBack, Throw
 from yatzy.game.mistakes import MistakeKind
-from yatzy.game.moves import PadMove
+from yatzy.game.moves import is_pad_move
 from yatzy.strategy.analysis.comparison import AS_GOOD
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import number_of, outlook
@@ -81,7 +81,7 @@ class Account:
     luck: float
     skill: float  # never above 0
     given_away: float  # what the decisions cost, without those made for the win
-    total: float  # the final score, or the expected one while the game is on
+    total: float  # the final score, or the expected one while fields are open
     decisions: int = 0  # the moves where there was a choice
     best_moves: int = 0  # of those
     hard_finds: int = 0  # of those
@@ -135,15 +135,16 @@ class Reviewer:
 
     def review(self, game: Game) -> Review:
         steps = tuple(self._step(*standing) for standing in _standing_moves(game))
-        accounts = []
+        start, accounts = self._expert.expected_total(game.start.sheet), []
         for seat, total in enumerate(self._expert.expected_totals(game)):
             own = [step for step in steps if step.seat == seat]
             decisions = [step.decision for step in own if step.decision]
             luck, skill = sum(step.luck for step in own), 0.0 - sum(d.cost for d in decisions)
+            if seat in game.left:  # perhaps in mid-turn, with a throw that has been counted
+                total = start + luck + skill
             free = [decision for decision in decisions if not decision.is_forced]
             counts = len(free), sum(d.is_best for d in free), sum(d.is_hard_find for d in free)
             accounts.append(Account(float(luck), skill, _given_away(decisions), total, *counts))
-        start = self._expert.expected_total(Game.new(game.rules, game.players).sheet)
         return Review(start, tuple(accounts), steps)
 
     def costs_by_kind(self, game: Game, seat: int) -> Costs:
@@ -197,7 +198,7 @@ class Reviewer:
 
 
 def require_throws(game: Game) -> None:
-    if any(isinstance(move, PadMove) for move in game.moves):
+    if any(map(is_pad_move, game.moves)):
         raise ThrowsMissing("this game was kept on the score pad, so its throws are missing")
 
 
@@ -213,10 +214,13 @@ def _by_kind(decisions: list[Decision]) -> Costs:
     return dict(costs)
 
 
-def _standing_moves(game: Game) -> Iterator[tuple[Game, Throw | Enter, Game]]:
+def _standing_moves(game: Game) -> list[tuple[Game, Throw | Enter, Game]]:
     """The throws and the entries that were not taken back, between their two positions."""
     require_throws(game)
-    for number, (before, after) in enumerate(pairwise(game.positions())):
-        move, taken_back = game.moves[number], game.moves[number + 1 : number + 2] == (TakeBack(),)
-        if isinstance(move, Throw | Enter) and not taken_back:
-            yield before, move, after
+    standing: list[tuple[Game, Throw | Enter, Game]] = []
+    for move, (before, after) in zip(game.moves, pairwise(game.positions()), strict=True):
+        if isinstance(move, Throw | Enter):
+            standing.append((before, move, after))
+        elif isinstance(move, TakeBack):
+            standing.pop()
+    return standing

@@ -55,12 +55,20 @@ def _lessons() -> dict[MistakeKind | None, tuple[str, str]]:
                 "that also ends well when the dice don't oblige."
             ),
         ),
-        MistakeKind.MISSED_DRAW: (
-            tr("Overlooking a good chance"),
+        MistakeKind.GOOD_DICE_THROWN: (
+            tr("Throwing good dice away"),
             tr(
-                "Some fields are hard to fill, so go for one when the dice are already halfway "
-                "there. Before you hold the highest dice out of habit, look down the open fields "
-                "for one that is only a die or two away."
+                "Dice alike or in a row are half the work done. Before you throw, look down the "
+                "open fields for one that they already fit, or miss by only a die or two. New "
+                "dice seldom give you a better start."
+            ),
+        ),
+        MistakeKind.WEAK_HOLD: (
+            tr("Holding dice that bring little"),
+            tr(
+                "Every die you hold is one fewer to throw. Hold it only if it helps towards an "
+                "open field that pays: an odd die beside three alike spoils the chance of more, "
+                "and low dice are worth little even when they match."
             ),
         ),
         MistakeKind.EARLY_STOP: (
@@ -69,13 +77,6 @@ def _lessons() -> dict[MistakeKind | None, tuple[str, str]]:
                 "Dice that fit a field need not go there yet. Often you can hold what scores and "
                 "throw the rest at no risk, or the field is easy to fill another time and these "
                 "dice can become something better."
-            ),
-        ),
-        MistakeKind.PASSED_POINTS: (
-            tr("Passing up sure points"),
-            tr(
-                "When the dice already score well in a field, take the points. Another throw, or "
-                "saving the field for better dice, has to beat them on average, and seldom does."
             ),
         ),
         MistakeKind.CHEAP_ENTRY: (

@@ -30,6 +30,11 @@ def row_label(row: "Row", rules: RuleSet) -> str:
     return tr("Bonus in the end") if row.measure == "bonus" else tr("A scratch")
 
 
+def chance(share: float) -> str:
+    """Small chances get a decimal, or two that differ would read the same."""
+    return percent(share, 1 if 0.0005 < share < 0.03 else 0)
+
+
 def _goal(field: str, least: int, rules: RuleSet) -> str:
     name, face = names.field_name(field), rules.field(field).face
     if face:
@@ -42,7 +47,9 @@ def _goal(field: str, least: int, rules: RuleSet) -> str:
 
 
 def _points(value: float) -> str:
-    return number(value, 0 if abs(value - round(value)) < 1e-6 else 1)
+    if abs(value - round(value)) < 1e-6:
+        return names.points(round(value))
+    return tr("{number} points", "with a decimal").format(number=number(value, 1))
 
 
 def _doing(option: "Option", game: "Game") -> str:
@@ -59,12 +66,14 @@ def _doing(option: "Option", game: "Game") -> str:
 def _words(reason: "Reason", comparison: "Comparison") -> dict[str, str]:
     game, better, worse = comparison.game, comparison.better.option, comparison.worse.option
     words = {name: _points(value) for name, value in reason.points.items()}
-    words |= {name: percent(value) for name, value in reason.chances.items()}
+    words |= {name: chance(value) for name, value in reason.chances.items()}
+    words |= {f"{name}_number": number(value, 1) for name, value in reason.points.items()}
+    words["cause"] = reason.cause and names.field_name(reason.cause)
     for name, goal in (("goal", reason.goal), ("hope", reason.hope)):
         if goal:
             words[name] = _goal(goal.field, goal.least, game.rules)
-            words[f"{name}_chance"] = percent(goal.chance)
-            words[f"{name}_otherwise"] = percent(goal.otherwise)
+            words[f"{name}_chance"] = chance(goal.chance)
+            words[f"{name}_otherwise"] = chance(goal.otherwise)
     for name, option in (("filled", better), ("kept", worse)):
         words[name] = names.field_name(option.field) if option.field else ""
     return words
@@ -72,7 +81,7 @@ def _words(reason: "Reason", comparison: "Comparison") -> dict[str, str]:
 
 def _templates() -> "dict[Point, str]":
     #: {move} is "Holding 2 3 4", "Entering 25 in Full house" or "That"; {goal} and {hope} are
-    #: "Large straight" or "3 or more Fives".
+    #: "Large straight" or "3 or more Fives"; {gain} and {loss} are "3.5 points".
     return {
         "only_move": tr("There is no other move."),
         "as_good": tr("The two moves are as good as each other, to a tenth of a point."),
@@ -81,8 +90,14 @@ def _templates() -> "dict[Point, str]":
             "{move} ends in {goal} {goal_chance} of the time, while the other move gets its "
             "{hope} only {hope_chance} of the time."
         ),
+        "never_scratches": tr(
+            "{move} never ends in a scratch; the other move does {other} of the time."
+        ),
         "fewer_scratches": tr("{move} ends in a scratch {own} of the time, against {other}."),
         "spares_chance": tr("{move} uses up Chance {own} of the time, against {other}."),
+        "always_better": tr(
+            "{move} is never worse than using up {kept} on these dice, however the next ones fall."
+        ),
         "free_throw": tr("{move} risks nothing, and does better {up} of the time."),
         "free_throw_for": tr("{move} risks nothing, and ends in {goal} {goal_chance} of the time."),
         "good_throw": tr("{move} does better than stopping {up} of the time."),
@@ -91,19 +106,20 @@ def _templates() -> "dict[Point, str]":
             "{goal_chance} of the time."
         ),
         "rare_but_rich": tr(
-            "{move} does better than stopping only {up} of the time, but gains {gain} points "
+            "{move} does better than stopping only {up} of the time, but gains {gain} "
             "then, and loses just {loss} when it goes wrong."
         ),
-        "no_better_throw": tr("The other move cannot end any better, however the dice fall."),
+        "no_better_throw": tr("Throwing again cannot end any better, however the dice fall."),
         "bad_throw": tr("Throwing again does better only {up} of the time, and worse {down}."),
         "costly_throw": tr(
-            "Throwing again gains just {gain} points when it goes well, and loses {loss} when it "
+            "Throwing again gains just {gain} when it goes well, and loses {loss} when it "
             "goes wrong."
         ),
-        "more_now": tr("{move} brings {own} points this turn, against {other}, on average."),
+        "more_now": tr("{move} brings {own} this turn on average, against {other_number}."),
         "more_now_for_sure": tr(
-            "{move} beats the {other} in {kept}, and later turns lose next to nothing by it."
+            "{move} beats the {other} in {kept}, at little or no cost to later turns."
         ),
+        "sure_points": tr("{move} brings {own} for sure, against {other_number} on average."),
         "more_now_less_later": tr(
             "{move} brings {gain} more this turn, and costs later turns only {loss}."
         ),
@@ -118,29 +134,43 @@ def _templates() -> "dict[Point, str]":
         "earns_bonus": tr(
             "{move} makes sure of the bonus, which the other move gets {other} of the time."
         ),
-        "more_bonus": tr("{move} gives you a {own} chance of the bonus, against {other}."),
+        "more_bonus": tr("{move} puts the chance of the bonus at {own}, against {other}."),
         "more_bonus_less_now": tr(
-            "{move} brings {loss} less this turn, but gives you a {own} chance of the bonus, "
+            "{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, "
             "against {other}."
         ),
         "easier_bonus": tr(
             "{move} leaves less to do for the bonus, which is worth {gain} over the game."
         ),
         "keeps_field": tr(
-            "{move} keeps {kept} open, and later turns make {gain} more with it than with {filled}."
+            "{move} keeps {kept} open instead of {filled}, and later turns make {gain} more."
         ),
         "keeps_field_less_now": tr(
-            "{move} brings {loss} less now, but keeps {kept} open: later turns make {gain} more "
-            "with it than with {filled}."
+            "{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} "
+            "more."
         ),
         "saves_throws": tr(
-            "{move} leaves more throws saved ({own} against {other}), and later turns make "
+            "{move} leaves more throws saved ({own_number} against {other_number}), and later turns make "
             "{gain} more."
+        ),
+        "spares_field": tr(
+            "{move} more often keeps {cause} open, and later turns make {gain} more."
+        ),
+        "spares_field_less_now": tr(
+            "{move} brings {loss} less this turn, but more often keeps {cause} open, and later "
+            "turns make {gain} more."
+        ),
+        "fills_field": tr(
+            "{move} more often gets {cause} out of the way, and later turns make {gain} more."
+        ),
+        "fills_field_less_now": tr(
+            "{move} brings {loss} less this turn, but more often gets {cause} out of the way, "
+            "and later turns make {gain} more."
         ),
         "more_later": tr("{move} leaves a sheet on which later turns make {gain} more."),
         "more_later_less_now": tr(
             "{move} brings {loss} less this turn, but leaves a sheet on which later turns make "
             "{gain} more."
         ),
-        "more_in_all": tr("{move} is slightly better: by {gain} over the whole game."),
+        "more_in_all": tr("{move} is worth {gain} more over the whole game."),
     }

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.text import advice, names, reasons
-from yatzy.ui.text.language import number, percent, tr
+from yatzy.ui.text.language import number, tr
 from yatzy.ui.widgets import drawing
 from yatzy.ui.widgets.drawing import DIE_PITCH, LEFT, RIGHT, draw_box, draw_text, painting
 from yatzy.ui.widgets.labels import Label, tooltip
@@ -73,7 +73,7 @@ def _sides(comparison: "Comparison", title: str) -> list[_Side]:
         is_better = each is comparison.better
         shares = [row.better if is_better else row.worse for row in rows]
         lines = [
-            _Line(reasons.row_label(row, rules), percent(share), share)
+            _Line(reasons.row_label(row, rules), reasons.chance(share), share)
             for row, share in zip(rows, shares, strict=True)
         ]
         lines.append(_Line(tr("Points this turn"), number(each.now, 1)))
@@ -158,7 +158,7 @@ class _Cards(QWidget):
         plain, bold = theme.font(em * 0.92), theme.font(em * 0.92, bold=True)
         labels = [each.label for each in side.lines if each.share is not None]
         widest = max((drawing.text_width(label, plain) for label in labels), default=0)
-        figure = drawing.text_width(">99 %", bold) + em * 0.4
+        figure = drawing.text_width("000.0", bold) + em * 0.4
         bar = max(em * 1.5, line.width() - widest - figure - em * 0.6)
         for each in side.lines:
             has_bar = each.share is not None

@@ -1,76 +1,168 @@
-"""The coach's panel beside the sheet."""
+"""The coach's card on the game page."""
 
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
-from yatzy.model.coach import Coach
+from yatzy.game import Mode
+from yatzy.model.coach import Advice, Coach, Remark, Status
+from yatzy.model.move_guard import Question
 from yatzy.ui import theme
 from yatzy.ui.actions import key_label
-from yatzy.ui.text import advice, names, reasons
-from yatzy.ui.text.language import signed, tr
-from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.dice import DiceRow
-from yatzy.ui.widgets.labels import ElidedLabel, Label, announce
+from yatzy.ui.text import advice, lessons, names, reasons
+from yatzy.ui.text.language import number, signed, tr
+from yatzy.ui.widgets.comparison import ComparisonView
+from yatzy.ui.widgets.controls import Button, TickBox
+from yatzy.ui.widgets.labels import ElidedLabel, Label, announce, named
 from yatzy.ui.widgets.layouts import STRETCH, Card, Part, Scroll, column, row
 
 
 class CoachPanel(Card):
-    """Shows the coach's hint, or its remark on the last move, while the coach is open."""
+    """Shows the coach's hint, question, warning or remark, and hides while there is none."""
+
+    resized = Signal()  # its content wants another height
 
     def __init__(self, coach: Coach, parent: QWidget) -> None:
         self._scroll = Scroll(reading=tr("Coach"))
-        self.closer = Button("✕", None, "link", "closeCoach")
-        super().__init__(
-            row(Label(tr("Coach"), "heading", wrap=False), STRETCH, self.closer),
-            self._scroll,
-            gap=4,
-            margin=theme.GAP,
-        )
+        self._title = ElidedLabel(look="heading")
+        self.closer = Button("✕", coach.close, "link", "closeCoach")
+        head = row(self._title, self.closer)
+        head.setStretch(0, 1)
+        super().__init__(head, self._scroll, gap=2, margin=theme.GAP)
         self.setParent(parent)
         self.setObjectName("coach")
         self.closer.setAccessibleName(tr("Close the coach"))
-        self.closer.clicked.connect(coach.close)
         self._coach = coach
-        self._shown: object = ()
+        self._shown: object = None
         coach.changed.connect(self._refresh)
         self._refresh()
 
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        content, frame = self._scroll.widget(), 2 * (theme.GAP + self.frameWidth())
+        height = content.heightForWidth(width - frame) if content else 0
+        return height + self.closer.sizeHint().height() + frame + 4
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(20), self.heightForWidth(theme.em(20)))
+
     def _refresh(self) -> None:
-        self.setVisible(self._coach.is_open)
-        given, remark = self._coach.advice, self._coach.remark
-        if (given or remark) is self._shown:
-            return
-        self._shown = given or remark
-        parts: list[Part] = []
-        if given:
-            game, hint = given
-            said = [advice.move(hint.best, game), *reasons.sentences(hint.comparison)]
-            parts = [Label(said[0], "strong", "hintText"), *map(Label, said[1:])]
-            if hint.suggestions[1:]:
-                parts.append(Label(tr("Next best, and the points it costs:"), "small"))
-            for other in hint.suggestions[1:]:
-                cost = Label(signed(-other.cost, 1), "soft", wrap=False)
-                line = row(Label(advice.move(other.option, game)), cost, gap=6)
-                line.setStretch(0, 1)
-                parts.append(line)
-            parts.append(Label(tr("This game now stays out of the high scores."), "small"))
-        elif remark:
-            before, decision = remark
-            said = [advice.played(decision, before), advice.verdict(decision, before)]
-            parts = [
-                ElidedLabel(before.players[before.current], "small"),
-                Label(names.round_count(before.round, before.rules), "small"),
-                DiceRow(before.dice, side=min(theme.em(1.5), 28)),
-                Label(said[0], "soft"),
-                Label(said[1], "strong", "remark"),
+        coach = self._coach
+        said = coach.question or coach.advice or coach.status or coach.remark
+        subject = (said, coach.match.game.current) if isinstance(said, Status) else said
+        if not coach.is_open:
+            subject = None
+        elif subject != self._shown:
+            self._title.setText(tr("Hint") if isinstance(said, Advice) else tr("Coach"))
+            self._scroll.show_content(column(*self._parts(said), STRETCH, gap=8))
+            self.updateGeometry()
+        is_new, self._shown = subject != self._shown, subject
+        self.setVisible(coach.is_open)
+        if is_new:
+            self.resized.emit()
+
+    def _parts(self, said: Question | Advice | Status | Remark | None) -> list[Part]:
+        match said:
+            case Question():
+                return self._question(said)
+            case Advice():
+                return self._hint(said)
+            case Remark():
+                return self._remark(said)
+            case Status.HINT_BARS | Status.COACH_BARS:
+                return self._warning(said)
+        text = {
+            Status.HINT_WAITS: tr(
+                "Perfect play is being worked out for these rules. The hint appears as soon as "
+                "that is done."
+            ),
+            Status.HINT_FAILED: tr("There is no hint: perfect play could not be worked out."),
+            Status.HINT_TOO_LATE: tr(
+                "The turn ended before the hint was ready: perfect play was still being worked out."
+            ),
+        }
+        return [self._saying(text[said], "", "hintStatus")] if said else []
+
+    def _saying(self, text: str, look: str, name: str, *more: str) -> Label:
+        announce(self, " – ".join([text, *more]))
+        return Label(text, look, name)
+
+    def _question(self, question: Question) -> list[Part]:
+        text = tr("That gives away {points}. Think again?")
+        text = text.format(points=names.points(round(question.cost)))
+        again = tr("Or make the same move again to play it.")
+        return [
+            self._saying(text, "strong", "coachQuestion", again),
+            Button(tr("Think again"), self._coach.think_again, "main", "thinkAgain"),
+            Button(tr("Play it anyway"), self._coach.play_anyway, name="playAnyway"),
+            Button(tr("Show the best move"), self._coach.ask_hint, "link", "showBest"),
+        ]
+
+    def _hint(self, given: Advice) -> list[Part]:
+        game, hint = given
+        why = reasons.sentences(hint.comparison)
+        view = ComparisonView()
+        view.put_reasons_first()
+        view.show_comparison(hint.comparison, tr("Best"))
+        parts: list[Part] = [
+            self._saying(advice.move(hint.best, game), "strong", "hintText", *why),
+            view,
+        ]
+        if hint.suggestions[1:]:
+            parts.append(Label(tr("Next best, and the points it costs:"), "small"))
+        for other in hint.suggestions[1:]:
+            cost = Label(signed(-other.cost, 1), "soft", wrap=False)
+            line = row(Label(advice.move(other.option, game)), cost, gap=6)
+            line.setStretch(0, 1)
+            parts.append(line)
+        return parts
+
+    def _remark(self, remark: Remark) -> list[Part]:
+        before, decision, comparison = remark
+        who = f"{before.players[before.current]} · {names.round_count(before.round, before.rules)}"
+        played, verdict = advice.played(decision, before), advice.verdict(decision, before)
+        if decision.is_hard_find:
+            verdict = tr("Well found! The tempting move would have cost {cost} points.")
+            verdict = verdict.format(cost=number(comparison.cost, 1))
+        parts: list[Part] = [ElidedLabel(who, "small"), Label(played, "soft")]
+        if decision.for_the_win:  # the comparison would argue for the points
+            return [*parts, self._saying(verdict, "strong", "remark")]
+        view = ComparisonView()
+        view.put_reasons_first()
+        view.show_comparison(comparison)
+        parts += [self._saying(verdict, "strong", "remark", *reasons.sentences(comparison)), view]
+        if decision.kind:
+            parts += [
+                Label(lessons.kind_name(decision.kind), "strong", "remarkKind"),
+                Label(lessons.kind_lesson(decision.kind), "small"),
             ]
+        return parts
+
+    def _warning(self, status: Status) -> list[Part]:
+        coach, game = self._coach, self._coach.match.game
+        is_daily = coach.match.mode is Mode.DAILY
+        if status is Status.HINT_BARS:
+            text = (
+                tr("After a hint, {name}'s game of the day counts as played with help.")
+                if is_daily
+                else tr("A hint keeps {name} out of the high scores for this game.")
+            )
+            yes = Button(tr("Show the hint"), coach.ask_hint, "main", "confirmHint")
+            no = Button(tr("No, thanks"), coach.close, name="declineHint")
+            how = tr("Or press {key} again.").format(key=key_label("hint"))
         else:
-            said = []
-            parts = [
-                Label(
-                    tr("After a throw, press {key} for a hint.").format(key=key_label("hint")),
-                    "soft",
-                )
-            ]
-        self._scroll.show_content(column(*parts, STRETCH, gap=8))
-        if said:
-            announce(self, " – ".join(said))
+            text = (
+                tr("With the coach, {name}'s game of the day counts as played with help.")
+                if is_daily
+                else tr("The coach keeps {name} out of the high scores for this game.")
+            )
+            yes = Button(tr("Coach me"), coach.accept_coaching, "main", "acceptCoach")
+            no = Button(tr("Not in this game"), coach.decline_coaching, name="declineCoach")
+            how = tr("If you just play on, the coach watches.")
+        text = text.format(name=game.players[game.current])
+        if len(game.players) > 1:
+            text += " " + tr("The others are not affected.")
+        enough = named(TickBox(tr("Don't ask again")), "helpExplained", tr("Don't ask again"))
+        enough.toggled.connect(lambda ticked: coach.set_warns(not ticked))
+        return [self._saying(text, "", "helpWarning", how), yes, no, Label(how, "small"), enough]

@@ -6,7 +6,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.model.coach import Coach
 from yatzy.model.game_model import GameModel
+from yatzy.model.player_colours import PlayerColours
+from yatzy.rules import accuracy
 from yatzy.ui import theme
+from yatzy.ui.text import names
 from yatzy.ui.text.language import percent, tr
 from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_text, painting, text_width
 from yatzy.ui.widgets.labels import Label, tooltip
@@ -15,13 +18,17 @@ from yatzy.ui.widgets.labels import Label, tooltip
 class WinBar(Label):
     """Shows each player's chance of winning as a share of one bar, if the player wants it."""
 
-    def __init__(self, model: GameModel, coach: Coach, parent: QWidget) -> None:
+    def __init__(
+        self, model: GameModel, coach: Coach, parent: QWidget, colours: PlayerColours | None = None
+    ) -> None:
         super().__init__(name="winChances", wrap=False)
         self.setParent(parent)
         self._model, self._coach = model, coach
+        self._colours = colours
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(theme.em(2))
-        self._shares: list[tuple[str, float]] = []
+        self._shares: list[tuple[str, float, int]] = []  # with the colour
+        self._is_estimate = False
         model.changed.connect(self._refresh)
         coach.changed.connect(self._refresh)
         self._refresh()
@@ -30,10 +37,20 @@ class WinBar(Label):
         self.setVisible(self._coach.shows_win_chances)
         if self._model.is_rolling:  # new chances would give the faces away
             return
-        self._shares = list(self._coach.win_chances.items())
-        told = ", ".join(f"{name} {percent(share)}" for name, share in self._shares)
+        game, chances = self._model.game, self._coach.win_chances
+        colours = self._colours.of(game.players) if self._colours else range(len(game.players))
+        self._shares = [
+            (name, chances[name], colour)
+            for name, colour in zip(game.players, colours, strict=True)
+            if name in chances
+        ]
+        told = ", ".join(f"{name} {percent(share)}" for name, share, _ in self._shares)
         self.setText(tr("Win chances") + f": {told}")
-        self.setToolTip(tooltip(self.text()))
+        most_open = max(game.sheets[seat].open_count for seat in game.playing)
+        self._is_estimate = most_open > accuracy(game.rules).exact_chances
+        notes = [names.chances_note(game.rules) * self._is_estimate, names.advice_note(game.rules)]
+        self.setAccessibleDescription(" ".join(filter(None, notes)))
+        self.setToolTip(tooltip("\n".join(filter(None, [self.text(), *notes]))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, em = theme.colours(), theme.em()
@@ -41,13 +58,13 @@ class WinBar(Label):
         with painting(self) as painter:
             draw_box(painter, QRectF(0, em * 1.45, self.width(), em / 2), em / 4, c.line)
             left, pitch = 0.0, self.width() / max(1, len(self._shares))
-            for seat, (name, share) in enumerate(self._shares):
+            for place, (name, share, colour) in enumerate(self._shares):
                 width = self.width() * share
                 part = QRectF(left, em * 1.45, max(0, width - 2), em / 2)
-                draw_box(painter, part, em / 4, c.series[seat])
+                draw_box(painter, part, em / 4, c.series[colour])
                 left += width
-                figure = percent(share) + " "
-                room = QRectF(seat * pitch, 0, pitch - 4, em * 1.3)
-                draw_text(painter, room, figure, bold, c.series[seat], LEFT)
+                figure = "≈" * self._is_estimate + percent(share) + " "
+                room = QRectF(place * pitch, 0, pitch - 4, em * 1.3)
+                draw_text(painter, room, figure, bold, c.series[colour], LEFT)
                 room.adjust(text_width(figure, bold), 0, 0, 0)
                 draw_text(painter, room, name, small, c.ink, LEFT)
