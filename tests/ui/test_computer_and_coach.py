@@ -141,7 +141,7 @@ def test_the_coach_asks_before_a_costly_entry_and_then_explains_it(you):
     assert not you.find("coach")
     place = you["sheet"].geometry()
     you.click_cell("chance")
-    assert you.text("coachQuestion") == "That gives away 25 points. Think again?"
+    assert you.text("coachQuestion") == "That gives away 21 points. Think again?"
     assert (you.points("chance"), you["sheet"].geometry()) == (None, place)
     you.click("playAnyway")
     you.wait(lambda: you.find("remark"))

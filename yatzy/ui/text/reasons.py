@@ -150,8 +150,8 @@ def _templates() -> "dict[Point, str]":
             "more."
         ),
         "saves_throws": tr(
-            "{move} leaves more throws saved ({own_number} against {other_number}), and later turns make "
-            "{gain} more."
+            "{move} leaves more throws saved ({own_number} against {other_number}), and later "
+            "turns make {gain} more."
         ),
         "spares_field": tr(
             "{move} more often keeps {cause} open, and later turns make {gain} more."
