@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -50,6 +51,11 @@ def test_a_rattle_grows_with_the_dice_and_never_repeats_or_clips(clips):
         assert all(0.4 < len(take) / RATE < 0.8 and np.abs(take).max() < 1 for take in takes)
         energies.append(np.mean([np.sum(take**2) for take in takes]))
     assert energies[0] * 2 < energies[1] < energies[2] / 1.5
+
+
+def test_sound_needs_no_numpy():
+    modules = "import sys, yatzy.ui.sound.game_sounds, yatzy.ui.sound.device; print(*sys.modules)"
+    assert {"numpy", "urllib.request"}.isdisjoint(run(sys.executable, "-c", modules).split())
 
 
 @pytest.fixture

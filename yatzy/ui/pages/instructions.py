@@ -248,13 +248,13 @@ def _score_pad() -> list[str]:
 def _getting_better(rules: RuleSet) -> list[str]:
     return [
         tr(
-            "A hint shows the best move and why, and the coach under Settings speaks up when a move "
-            "is costly. Either keeps the helped player's score out of the high scores; the other "
-            "players' scores still count."
+            "A hint shows the best move and why, and the coach under Settings speaks up when a "
+            "move is costly. Either keeps the helped player's score out of the high scores; the "
+            "other players' scores still count."
         ),
         tr(
-            "After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and "
-            "lets you retry your mistakes."
+            "After a game, “Luck or skill?” shows what the dice gave and what each choice cost, "
+            "and lets you retry your mistakes."
         ),
         tr(
             "Practice, on the start page, sets you one position at a time. Your own mistakes come "

@@ -163,7 +163,7 @@ class _SeatRow(QWidget):
         area = self.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area:
+        if isinstance(area, QScrollArea):
             area.ensureWidgetVisible(self, 0, theme.em(3))
 
     def _change(self, **what: Any) -> None:
