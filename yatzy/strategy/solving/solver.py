@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from yatzy.rules import THROWS, RuleSet
+from yatzy.rules import RuleSet
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.states import States, states_of
 
@@ -32,6 +32,8 @@ class _Batch(NamedTuple):
 
 def solve(rules: RuleSet, progress: Progress | None = None) -> Floats:
     """The table of values, by row and column. `progress` hears of the share done."""
+    if rules.saves_throws:
+        raise ValueError("rules with saved throws have a solver of their own")
     solver = _Solver(states_of(rules))
     rounds = [solver.batches(open_count) for open_count in range(1, len(rules.fields) + 1)]
     done, total = 0, sum(batch.size for batches in rounds for batch in batches)
@@ -85,7 +87,7 @@ class _Solver:
             np.copyto(worth, -np.inf, where=~states.entries.in_turn(open_))
 
         states.entries.best_quickly(open_, worth, values[keeps.whole], spare)
-        for _ in range(THROWS - 1):
+        for _ in range(states.rules.throws - 1):
             keeps.average(values, spare)
             keeps.best(values, spare)
         # Not a matrix product: BLAS would start threads of its own.

@@ -1,8 +1,9 @@
 """What of a sheet matters for the points still to come, as a place in a table.
 
 A *row* is the set of open lower fields, with one more bit where further Yatzys earn extra.
-A *column* is the set of open upper fields with the points missing for the bonus. A *state*
-numbers the table's cells row by row.
+A *column* is the set of open upper fields with the points missing for the bonus's highest step.
+A *place* numbers the table's cells row by row. A *state* is a place and the number of saved
+throws; with none saved, it is the place.
 """
 
 from collections.abc import Iterable
@@ -13,7 +14,7 @@ import numpy as np
 
 from yatzy.game import Sheet
 from yatzy.rules import RuleSet
-from yatzy.strategy.solving.arrays import Bools, Ints
+from yatzy.strategy.solving.arrays import Bools, Floats, Ints
 from yatzy.strategy.solving.entries import Entries
 from yatzy.strategy.solving.keeps import keeps_of
 
@@ -27,9 +28,11 @@ class States:
         self.entries = entries = Entries(rules)
         self._upper_count = upper = len(rules.upper_fields)
         self.upper_outcomes = int(np.count_nonzero(entries.fields < upper))
+        self._top = rules.bonus_steps[-1][0]
         self._lay_out_rows()
         self._lay_out_columns()
         self.shape = (len(self.row_open), len(self.column_open))
+        self.size = self.shape[0] * self.shape[1]
         self.start = self.of(Sheet.blank(rules))
         self._reach: dict[int, frozenset[int]] = {}
 
@@ -37,17 +40,34 @@ class States:
         upper_points = (entries.points * (entries.fields < upper))[:, None]
         missing = np.maximum(self._missing - upper_points, 0)
         self.next_column = self._column[self.column_open & ~(1 << entries.fields[:, None]), missing]
-        self._earns_bonus = (self._missing > 0) & (missing == 0)
-        self.column_gain = entries.points[:, None] + rules.bonus * self._earns_bonus
+        before, after = self._top - self._missing, self._top - missing
+        self._earns_bonus = (before < rules.bonus_at) & (after >= rules.bonus_at)
+        self.column_gain = entries.points[:, None] + self._bonus(after) - self._bonus(before)
+        faces = np.array([field.face for field in rules.layout[:upper]])
+        highest = rules.dice_count * (self.column_open[:, None] >> np.arange(upper) & 1) @ faces
+        self._at_stake = self._bonus(before + highest) - self._bonus(before)
 
-    def of(self, sheet: Sheet) -> int:
+    def of(self, sheet: Sheet, saved: int = 0) -> int:
         entries = sheet.entries
         lower, upper = divmod(self.rules.open_bits(entries), 1 << self._upper_count)
         row = lower | self._extra_bit * self._earns_extras(entries)
-        return row * self.shape[1] + int(self._column[upper, sheet.bonus_missing])
+        column = int(self._column[upper, max(0, self._top - sheet.upper_sum)])
+        saved = min(saved, self.most_saved(sheet.open_count))  # the pad's corrections can add more
+        return saved * self.size + row * self.shape[1] + column
+
+    def most_saved(self, open_count: int) -> int:
+        """The most throws that a player with so many open fields can have saved."""
+        rules = self.rules
+        return (rules.throws - 1) * (len(rules.fields) - open_count) if rules.saves_throws else 0
+
+    def saved(self, states: Ints) -> Ints:
+        return states // self.size
+
+    def rows_and_columns(self, states: Ints) -> tuple[Ints, Ints]:
+        return np.divmod(states % self.size, self.shape[1])
 
     def open_bits(self, states: Ints) -> Ints:
-        rows, columns = np.divmod(states, self.shape[1])
+        rows, columns = self.rows_and_columns(states)
         result: Ints = self.row_open[rows] | self.column_open[columns]
         return result
 
@@ -55,8 +75,8 @@ class States:
         return np.asarray(np.bitwise_count(self.open_bits(states)), int)
 
     def after(self, states: Ints) -> tuple[Ints, Ints]:
-        """For each outcome, the state it leads to and the points it gains, bonuses included."""
-        rows, columns = np.divmod(states, self.shape[1])
+        """For each outcome, the place it leads to and the points it gains, bonuses included."""
+        rows, columns = self.rows_and_columns(states)
         following = self.next_row(rows) * self.shape[1] + self.next_column[:, columns]
         return following, self.column_gain[:, columns] + self.row_gain(rows)
 
@@ -72,9 +92,18 @@ class States:
         return result
 
     def earns_bonus(self, states: Ints) -> Bools:
-        """Which outcomes bring the upper sum to the threshold."""
+        """Which outcomes bring the upper sum to the bonus's first step."""
         result: Bools = self._earns_bonus[:, states % self.shape[1]]
         return result
+
+    def can_earn_bonus(self, states: Ints) -> Bools:
+        """Whether the bonus's first step is still to be played for."""
+        result: Bools = self._top - self._missing[states % self.shape[1]] < self.rules.bonus_at
+        return result
+
+    def bonus_at_stake(self, states: Ints) -> Floats:
+        """The most bonus points that can still be gained."""
+        return self._at_stake[states % self.shape[1]].astype(float)
 
     def without_bonus(self, states: Ints) -> Ints:
         """The same sheets with no bonus left to play for."""
@@ -83,8 +112,8 @@ class States:
         return result
 
     def count_ahead(self, state: int) -> int:
-        """How many states can follow, at most."""
-        row, column = divmod(state, self.shape[1])
+        """How many places can follow, at most."""
+        row, column = divmod(state % self.size, self.shape[1])
         return len(self._columns_ahead(column)) << int(self.row_open[row]).bit_count()
 
     def _columns_ahead(self, column: int) -> frozenset[int]:
@@ -93,6 +122,11 @@ class States:
             following = set(self.next_column[is_open, column].tolist())
             self._reach[column] = frozenset([column]).union(*map(self._columns_ahead, following))
         return self._reach[column]
+
+    def _bonus(self, upper_sums: Ints) -> Ints:
+        thresholds, points = zip(*self.rules.bonus_steps, strict=True)
+        result: Ints = np.array([0, *points])[np.searchsorted(thresholds, upper_sums, "right")]
+        return result
 
     def _earns_extras(self, entries: dict[str, int]) -> bool:
         return self.rules.earns_extra(entries, self.keeps.rolls[-1])  # all alike
@@ -114,19 +148,22 @@ class States:
         With only the sixes open, missing 7 is missing 12. A bonus out of reach is like one that
         is earned: nothing is missing, as nothing is left to play for.
         """
-        threshold = self.rules.bonus_at
+        rules, top = self.rules, self._top
+        steps_below = np.array([top - at for at, _ in rules.bonus_steps])
+        missing = np.arange(top + 1)[:, None] - steps_below
         sums = [{0}]  # what each set of upper fields can add up to
-        for field in self.rules.upper_fields:
-            sums += [_sums(known, self.rules.possible_points(field)) for known in sums]
+        for field in rules.upper_fields:
+            sums += [_sums(known, rules.possible_points(field)) for known in sums]
         columns: list[tuple[int, int]] = []
-        self._column = np.empty((len(sums), threshold + 1), int)
+        self._column = np.empty((len(sums), top + 1), int)
         for open_ in sorted(range(len(sums)), key=int.bit_count):
-            reachable = np.minimum([*sorted(sums[open_]), 0], threshold)
-            missing = [threshold - filled for filled in sums[~open_]]
-            needs = np.union1d(reachable[np.searchsorted(reachable[:-1], missing)], [0])
-            places = np.searchsorted(needs, np.arange(threshold + 1)) % len(needs)
-            self._column[open_] = len(columns) + places
-            columns += [(open_, need) for need in needs.tolist()]
+            reachable = np.array([*sorted(sums[open_]), 0])
+            needs = list(map(tuple, reachable[np.searchsorted(reachable[:-1], missing)].tolist()))
+            occurring = {needs[0], *(needs[max(0, top - filled)] for filled in sums[~open_])}
+            number = {need: len(columns) + n for n, need in enumerate(sorted(occurring))}
+            self._column[open_] = [number.get(need, len(columns)) for need in needs]
+            example = {need: each for each, need in enumerate(needs)} | {needs[0]: 0}
+            columns += [(open_, example[need]) for need in number]
         self.column_open: Ints
         self.column_open, self._missing = np.array(columns).T.copy()
 
