@@ -40,6 +40,7 @@ class MenuBar(QMenuBar):
         self._ticks: dict[QAction, Condition] = {}
         self.translate()
         self._menus["settings"].aboutToShow.connect(self._look_for_launcher)
+        self._menus["players"].aboutToShow.connect(self._list_players)
         for signal in (context.game.changed, context.settings.changed, navigator.page_changed):
             signal.connect(self._refresh)
         self._refresh()
@@ -78,6 +79,8 @@ class MenuBar(QMenuBar):
         add("takeBack", model.take_back, in_game(lambda: model.can_ask_to_take_back))
         add("hint", coach.ask_hint, in_game(lambda: coach.can_hint))
         add("review", navigator.review, reviewable)
+        players = self._menu(menu, "players", tr("Pla&yers"))
+        self._conditions[players.menuAction()] = lambda: navigator.in_game
         self._separator(menu, "beforePages")
         add("unfinished", navigator.unfinished)
         add("history", navigator.history)
@@ -171,6 +174,20 @@ class MenuBar(QMenuBar):
 
     def _is_set(self, setting: str, value: object) -> bool:
         return bool(getattr(self._context.settings, setting) == value)
+
+    def _list_players(self) -> None:
+        """The menus of the columns' heads, for the keyboard."""
+        from yatzy.ui.pages.game.player_menu import PlayerMenu
+
+        menu, model = self._menus["players"], self._context.game
+        for old in menu.actions():
+            menu.removeAction(old)
+            old.parent().deleteLater()
+        for seat, name in enumerate(model.game.players):
+            known = self._context.library.known_names
+            submenu = PlayerMenu(model, seat, self._window, known, keep=True)
+            submenu.setTitle(name.replace("&", "&&"))
+            menu.addMenu(submenu).setEnabled(not submenu.isEmpty())
 
     def _look_for_launcher(self) -> None:
         from yatzy.desktop import launcher  # loads subprocess and shutil
