@@ -100,8 +100,32 @@ def test_a_write_that_fails_leaves_the_old_file(path):
 
 
 def test_a_missing_folder_is_an_os_error(path):
-    with pytest.raises(FileNotFoundError):
+    with pytest.raises(FileNotFoundError) as error:
         yatzy.write_record(new_game(), path / "game.yatzy")
+    assert error.value.filename == str(path / "game.yatzy")
+
+
+def test_writing_over_a_folder_names_that_folder(path):
+    path.mkdir()
+    with pytest.raises(OSError, match="Søren") as error:
+        yatzy.write_record(new_game(), path)
+    assert ".tmp" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("call", "expected"),
+    [
+        (lambda: yatzy.Game.new("german", ["Anna"]), "must be a RuleSet"),
+        (lambda: yatzy.Match.new("game"), "expected a Game"),
+        (lambda: new_game().play("throw"), "expected a move"),
+        (lambda: yatzy.write_record("game.yatzy", new_game()), "expected a Game or a Match"),
+        (lambda: yatzy.write_record(new_game(), None), "expected a path"),
+        (lambda: yatzy.read_record(3), "expected a path"),
+    ],
+)
+def test_a_wrong_type_says_what_was_expected(call, expected):
+    with pytest.raises(TypeError, match=expected):
+        call()
 
 
 @posix_only

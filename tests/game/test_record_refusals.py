@@ -1,5 +1,7 @@
 import json
 import os
+import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -8,8 +10,8 @@ from hypothesis import strategies as st
 
 import yatzy
 from tests.playing import new_game
-from yatzy.game import Match
-from yatzy.game.record import Cause, RecordError
+from yatzy.game import Enter, Erase, Join, Leave, Match, Rename, SetSaved, Show, TakeBack, Write
+from yatzy.game.record import Cause, Fault, RecordError
 from yatzy.game.record.format import decode, encode
 
 GAME = new_game(players=["Søren", "Ben"], bonus=40).throw((5, 5, 2, 1, 6)).hold({0, 1})
@@ -47,7 +49,7 @@ FILES = {
     "prose": (b"Dear Anna", Cause.NOT_A_RECORD),
     "list": (b"[1, 2]", Cause.NOT_A_RECORD),
     "other JSON": (b'{"version": 1}', Cause.NOT_A_RECORD),
-    "twice": (RECORD * 2, Cause.NOT_A_RECORD),
+    "twice": (RECORD * 2, Cause.SYNTAX),
     "nested": (b"[" * 200_000 + b"]" * 200_000, Cause.NOT_A_RECORD),
     "long number": (RECORD.replace(b"40", b"4" * 5000), Cause.MALFORMED),
     "key twice": (RECORD.replace(b'"bonus": 40', b'"bonus": 40, "bonus": 4'), Cause.MALFORMED),
@@ -89,7 +91,7 @@ def test_a_record_is_cut_off_wherever_it_is_cut():
         (["players", 1], "søren ", "like another player's"),
         (["match", "id"], "../x", '"id" cannot hold'),
         (["match", "seed"], 1e38, '"seed" must be a text'),
-        (["match", "played"], "2026-03-01T10:00", '"played" cannot hold'),
+        (["match", "played"], "2026-03-01T10:00", "the offset is missing"),
         (["match", "played"], "0001-01-01T00:00+05:00", '"played" cannot hold'),
         (["match", "levels"], [None], "each seat needs"),
         (["match", "levels", 0], [], '"levels" must be'),
@@ -104,6 +106,78 @@ def test_a_wrong_value_is_named(place, value, words):
     error = refusal(decode, changed(place, value))
     assert error.cause is Cause.MALFORMED
     assert words in str(error)
+
+
+TEXT = RECORD.decode()
+SLIPS = {
+    "comma before ]": TEXT.replace('"fives"}', '"fives"},').replace("2, 6]", "2, 6, ]"),
+    "comma before }": TEXT.replace('"day": null', '"day": null,'),
+    "curly quotes": re.sub(r'"(.*?)"', r"“\1”", TEXT),
+    "German quotes": re.sub(r'"(.*?)"', r"„\1“", TEXT),
+    "no-break spaces": TEXT.replace("  ", "\u00a0\u00a0"),
+    "signature": TEXT + '\n-- \nSent from my phone {"with love"}\n',
+    "whole mail": f"Hi Ben :-{{ here it is:\n```json\n{TEXT}```\nAnna",
+    "quoted mail": "Anna wrote:\n" + "".join(f"> {line}\n" for line in TEXT.splitlines()),
+    "capitals": re.sub("german|fives|throw|yatzy|players|false", lambda m: m[0].title(), TEXT),
+    "old line ends": TEXT.replace("\n", "\r").replace("2, 6]", "2, 6,]"),
+}
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_what_has_only_one_reading_is_read(name):
+    assert SLIPS[name] != TEXT
+    assert decode(SLIPS[name].encode()) == decode(RECORD)
+
+
+def line_of(piece):
+    return TEXT[: TEXT.index(piece)].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause", "fault"),
+    [
+        ("[0, 1]}", "[0, 1]", Cause.SYNTAX, Fault.BRACKET),
+        ('"fives"}', '"fives"', Cause.SYNTAX, Fault.BRACKET),
+        ("40}", "40", Cause.SYNTAX, Fault.BRACKET),
+        ('"Ben"]', '"Ben"', Cause.SYNTAX, Fault.BRACKET),
+        ('{"move": "hold"', '"move": "hold"', Cause.SYNTAX, Fault.BRACKET),
+        ("[0, 1]},", "[0, 1]}", Cause.SYNTAX, Fault.COMMA),
+        ("[0, 1]", "[0,, 1]", Cause.SYNTAX, Fault.COMMA),
+        ('"german"', '"german', Cause.SYNTAX, Fault.QUOTES),
+        ('"Søren"', '"Søren', Cause.SYNTAX, Fault.QUOTES),
+        ('"german"', "'german'", Cause.SYNTAX, Fault.QUOTES),
+        ('"rules":', '"rules"', Cause.SYNTAX, Fault.OTHER),
+        ('+00:00",\n    "played', '",\n    "played', Cause.MALFORMED, Fault.OFFSET),
+        ('"started": "2', '"started": "1', Cause.MALFORMED, Fault.DATE),
+        ('"take_back"', '"takeback"', Cause.MALFORMED, None),
+        ('"german"', '"klingon"', Cause.MALFORMED, None),
+        ('"fives"', '"royal"', Cause.ILLEGAL_MOVE, None),
+    ],
+)
+def test_any_other_slip_is_named_with_its_line(right, wrong, cause, fault):
+    error = refusal(decode, TEXT.replace(right, wrong).encode())
+    assert (error.cause, error.fault, error.line) == (cause, fault, line_of(right))
+    assert str(error).endswith(f"(line {error.line})")
+
+
+def test_a_name_saved_as_ansi_is_found():
+    assert refusal(decode, TEXT.encode("cp1252")).line == line_of("Søren")
+
+
+@pytest.mark.parametrize(
+    "value", ["x" * 200_000, 10**4000, ["y" * 99] * 99], ids=["text", "number", "list"]
+)
+def test_a_huge_value_anywhere_is_quoted_short(value):
+    for place in places(json.loads(RECORD)):
+        if len(place) < 4:
+            error = refusal(decode, changed(place, value))
+            assert len(str(error)) + len(error.excerpt) < 260
+
+
+@pytest.mark.parametrize("moment", ["1970-01-01T00:00:00+01:00", "2999-12-31T23:59:59-12:00"])
+def test_a_date_that_is_read_can_be_read_again(moment):
+    match = decode(changed(["match", "started"], moment))
+    assert decode(encode(match)) == match
 
 
 @pytest.mark.parametrize(
@@ -148,3 +222,21 @@ def test_any_value_anywhere_is_refused_or_sound(place, value):
 @given(st.integers(0, len(RECORD)), st.integers(0, 20), st.binary(max_size=4))
 def test_any_damage_to_the_bytes_is_refused_or_sound(start, length, patch):
     assert_refused_or_sound(RECORD[:start] + patch + RECORD[start + length :])
+
+
+def test_any_slip_of_the_keyboard_is_refused_or_sound():
+    rng = random.Random(12)
+    pad = new_game("maxi").replay(
+        [
+            *(Show((6,) * 6, 1), Enter("yatzy", 1), Join("Cy"), Write(2, "ones", 3, throws=2)),
+            *(SetSaved(1, 1), Rename(0, "Ann"), Leave(1), Erase(2, "ones"), TakeBack()),
+        ]
+    )
+    texts = [TEXT, encode(Match.new(pad, pad=True)).decode(), *SLIPS.values()]
+    keys = [*'{}[]",:\\ \n019-e“”\u00a0\0>', "", "", "null", "\\ud800"]
+    for _ in range(1500):
+        text = rng.choice(texts[:2] * 5 + texts)
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randrange(len(text))
+            text = text[:at] + rng.choice(keys) + text[at + rng.randint(0, 2) :]
+        assert_refused_or_sound(text.encode())

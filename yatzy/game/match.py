@@ -1,6 +1,7 @@
 """A match: a game with its id, dates, seed, computer players and options."""
 
 import os
+import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
@@ -51,9 +52,12 @@ class Match:
         take_back: bool = False,
         pad: bool = False,
     ) -> "Match":
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a Game, not {reprlib.repr(game)}")
         levels = (None,) * len(game.players) if levels is None else tuple(levels)
         if len(levels) != len(game.players) or not set(levels) <= {None, *LEVELS}:
-            raise ValueError(f"each seat needs None or one of {', '.join(LEVELS)}, not {levels}")
+            known = ", ".join(LEVELS)
+            raise ValueError(f"each seat needs None or one of {known}, not {reprlib.repr(levels)}")
         if pad and any(levels):
             raise ValueError("a computer cannot throw real dice")
         marks = [Mark.PAD] if pad else [] if seed is None else [Mark.SEEDED]

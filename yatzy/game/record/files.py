@@ -1,6 +1,7 @@
 """Game files (`.yatzy`): reading and writing records."""
 
 import os
+import reprlib
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,8 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from yatzy.game.match import Match
+from yatzy.game.record.errors import Cause, RecordError
 from yatzy.game.record.format import check_moves_permitted, decode, encode, match_around
-from yatzy.game.record.json import Cause, RecordError
 from yatzy.game.state import Game
 
 SUFFIX = ".yatzy"
@@ -23,6 +24,8 @@ def write_record(game: Game | Match, path: AnyPath) -> None:
 
     OSError if the file cannot be written; RecordError if it could not be read back.
     """
+    if not isinstance(game, Game | Match):
+        raise TypeError(f"expected a Game or a Match to write, not {reprlib.repr(game)}")
     check_moves_permitted(match_around(game) if isinstance(game, Game) else game)
     data = _within_limit(encode(game))
     with replacing(path) as file:
@@ -36,7 +39,7 @@ def read_record(path: AnyPath) -> Game:
 
 def read_match(path: AnyPath) -> Match:
     """The file's match, as it was written. A bare game gets a match around it."""
-    path = Path(path)
+    path = _checked(path)
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # a pipe would keep us waiting
             raise RecordError(Cause.UNREADABLE, f"{path} is not a file")
@@ -52,7 +55,7 @@ def read_match(path: AnyPath) -> Match:
 @contextmanager
 def replacing(path: AnyPath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` once it is complete and on the disk."""
-    target = Path(os.path.realpath(path))  # a link stays a link
+    target = Path(os.path.realpath(_checked(path)))  # a link stays a link
     draft = target.parent / f".yatzy-{os.urandom(6).hex()}.tmp"
     try:
         with draft.open("xb") as file:
@@ -62,9 +65,11 @@ def replacing(path: AnyPath) -> Iterator[BinaryIO]:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    except BaseException:
+    except BaseException as error:
         with suppress(OSError):
             draft.unlink()
+        if isinstance(error, OSError) and error.errno and error.filename in (None, str(draft)):
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
         raise
     sync_folder(target.parent)
 
@@ -77,6 +82,12 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _checked(path: AnyPath) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f"expected a path, as a text or a Path, not {reprlib.repr(path)}")
+    return Path(path)
 
 
 def _within_limit(data: bytes) -> bytes:

@@ -3,7 +3,8 @@
 import json
 import re
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import lru_cache
@@ -29,12 +30,17 @@ from yatzy.game.moves import (
     is_pad_move,
 )
 from yatzy.game.names import stored_names
-from yatzy.game.record.json import Cause, JsonObject, RecordError, malformed, parse
+from yatzy.game.record.errors import Cause, Fault, RecordError
+from yatzy.game.record.json import JsonObject, as_id, locate, parse, text_of
 from yatzy.game.state import Game, Setup
-from yatzy.rules import RuleSet, house_rules, ruleset
+from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 
 FORMAT = "yatzy"
 VERSION = 2
+
+# The years 1970 to 2999 in any time zone. Counted in UTC, as dates are written, so that whatever
+# is read can be read again.
+_EARLIEST, _LATEST = datetime(1969, 12, 31, tzinfo=UTC), datetime(3000, 1, 2, tzinfo=UTC)
 
 T = TypeVar("T")
 
@@ -62,30 +68,13 @@ def encode(played: Game | Match) -> bytes:
 
 def decode(data: bytes) -> Match:
     """The match, replayed through the rules. A bare game gets a match around it."""
-    record, version = _versioned_record(parse(data))
-    moves = [_read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
-    details = record.optional("match", dict)
+    text = text_of(data)
+    value = parse(text)
     try:
-        rules, players = _read_rules(record), stored_names(record.take_all("players", str))
-        # In version 1 only the score pad's moves could take turns out of the seats' order.
-        is_old_pad = version == 1 and any(map(is_pad_move, moves))
-        fixed_turns = record.take("fixed_turns", bool, is_old_pad)
-        game = Game.set_up(rules, Setup(players, record.take("starter", int, 0), fixed_turns))
-        record.finish()
-        game = game.replay(moves)
-        match = (
-            match_around(game)
-            if details is None
-            else _read_match(JsonObject(details, '"match"'), game)
-        )
-    except RecordError:
+        return _read_record(value)
+    except RecordError as error:
+        locate(error, text)
         raise
-    except IllegalMove as error:
-        raise RecordError(Cause.ILLEGAL_MOVE, str(error), error.number) from None
-    except ValueError as error:  # rules, names and levels say themselves what is wrong
-        raise malformed(str(error)) from None
-    check_moves_permitted(match)
-    return match
 
 
 def match_around(game: Game) -> Match:
@@ -111,7 +100,7 @@ def check_moves_permitted(match: Match) -> None:
     for number, move in enumerate(moves, 1):
         undoes_more = isinstance(move, TakeBack) and not isinstance(moves[number - 2], Enter)
         if not match.permits(move) or (undoes_more and not on_pad):
-            raise RecordError(Cause.ILLEGAL_MOVE, "this match does not allow such a move", number)
+            raise _illegal("this match does not allow such a move", number)
 
 
 def _match_details(match: Match) -> dict[str, Any]:
@@ -137,68 +126,124 @@ def _block(brackets: str, lines: list[str], indent: str) -> str:
     return f"{brackets[0]}\n{indent}  {inner}\n{indent}{brackets[1]}" if lines else brackets
 
 
+def _read_record(value: Any) -> Match:
+    record, version = _versioned_record(value)
+    moves = [_read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
+    details = record.optional("match", dict)
+    is_old_pad = version == 1 and any(map(is_pad_move, moves))
+    game = _read_start(record, is_old_pad)
+    record.finish()
+    try:
+        game = game.replay(moves)
+    except IllegalMove as error:
+        raise _illegal(str(error), error.number or 0) from None
+    if details is None:
+        match = match_around(game)
+    else:
+        match = _read_match(JsonObject(details, '"match"', "match"), game)
+    check_moves_permitted(match)
+    return match
+
+
+def _illegal(message: str, number: int) -> RecordError:
+    return RecordError(Cause.ILLEGAL_MOVE, message, number, place=("moves", number - 1))
+
+
 def _versioned_record(value: Any) -> tuple[JsonObject, int]:
-    if not isinstance(value, dict) or value.pop("format", None) != FORMAT:
+    name = value.pop("format", None) if isinstance(value, dict) else None
+    if not isinstance(name, str) or as_id(name) != FORMAT:
         raise RecordError(Cause.NOT_A_RECORD, "the file is not a Yatzy game record")
     record = JsonObject(value, "the record")
     version = record.take("version", int)
     if version > VERSION:
-        message = f"the record has version {version} and needs a newer version of Yatzy"
+        message = (
+            f"the record has version {reprlib.repr(version)} and needs a newer version of Yatzy"
+        )
         raise RecordError(Cause.NEWER, message)
     if version < 1:
-        raise malformed(f"there is no version {version}")
+        raise record.wrong("version", f"there is no version {version}")
     return record, version
 
 
-def _read_rules(record: JsonObject) -> RuleSet:
-    house = JsonObject(record.take("house_rules", dict, {}), '"house_rules"')
-    rules = ruleset(
-        record.take("rules", str),
-        bonus=house.optional("bonus", int),
-        bonus_at=house.optional("bonus_at", int),
-        yatzy_points=house.optional("yatzy_points", int),
-        extra_yatzy=house.optional("extra_yatzy", int),
-        strict_scratch=house.take("strict_scratch", bool, False),
-        forced_order=house.take("forced_order", bool, False),
+@contextmanager
+def _reading(keys: JsonObject, key: str) -> Iterator[None]:
+    """For rules, names and levels, which say themselves what is wrong."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise keys.wrong(key, str(error)) from None
+
+
+def _read_start(record: JsonObject, is_old_pad: bool) -> Game:
+    rules = _read_rules(record)
+    with _reading(record, "players"):
+        players = stored_names(record.take_all("players", str))
+    setup = Setup(
+        players, record.take("starter", int, 0), record.take("fixed_turns", bool, is_old_pad)
     )
+    with _reading(record, "starter"):
+        return Game.set_up(rules, setup)
+
+
+def _read_rules(record: JsonObject) -> RuleSet:
+    id = record.take_id("rules")
+    if id not in RULESET_IDS:
+        known = ", ".join(RULESET_IDS)
+        raise record.wrong("rules", f"unknown rule set {reprlib.repr(id)}; there are {known}")
+    house = JsonObject(record.take("house_rules", dict, {}), '"house_rules"', "house_rules")
+    with _reading(record, "house_rules"):
+        rules = ruleset(
+            id,
+            bonus=house.optional("bonus", int),
+            bonus_at=house.optional("bonus_at", int),
+            yatzy_points=house.optional("yatzy_points", int),
+            extra_yatzy=house.optional("extra_yatzy", int),
+            strict_scratch=house.take("strict_scratch", bool, False),
+            forced_order=house.take("forced_order", bool, False),
+        )
     house.finish()
     return rules
 
 
 def _read_match(details: JsonObject, game: Game) -> Match:
-    marks = frozenset(
-        _converted("marks", mark, Mark) for mark in details.take_all("marks", str, [])
-    )
-    levels = details.take("levels", list, [None] * len(game.players))
-    if not all(level is None or isinstance(level, str) for level in levels):
-        raise malformed(f'each of "levels" must be a text or null, not {reprlib.repr(levels)}')
-    day = details.optional("day", str)
-    if day is not None and levels != [None]:
-        raise malformed("a game of the day is played by one person")
+    words = details.take_all("marks", str, [])
+    marks = frozenset(_converted(details, "marks", Mark, as_id(word)) for word in words)
     seats = list(range(len(game.players)))
     helped = frozenset(details.take_all("helped", int, seats if Mark.HELPED in marks else []))
     if not helped <= set(seats):
-        raise malformed(f'"helped" must hold seats, not {reprlib.repr(sorted(helped))}')
+        raise details.wrong("helped", f'"helped" cannot hold {reprlib.repr(sorted(helped))}')
+    given = details.take("levels", list, [None] * len(seats))
+    if not all(level is None or isinstance(level, str) for level in given):
+        message = f'each of "levels" must be a text or null, not {reprlib.repr(given)}'
+        raise details.wrong("levels", message)
+    levels = [level and as_id(level) for level in given]
+    day = details.optional("day", str)
+    if day is not None and levels != [None]:
+        raise details.wrong("day", "a game of the day is played by one person")
+    with _reading(details, "levels"):
+        match = Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice)
     match = replace(
-        Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice),
-        id=_converted("id", details.take("id", str), _id),
-        started=_converted("started", details.take("started", str), _moment),
-        played=_converted("played", details.take("played", str), _moment),
-        seed=_converted("seed", details.take("seed", str), int),
+        match,
+        id=_converted(details, "id", _id, details.take("id", str)),
+        started=_moment(details, "started"),
+        played=_moment(details, "played"),
+        seed=_converted(details, "seed", int, details.take("seed", str)),
         take_back=details.take("take_back", bool, False),
         marks=marks | {Mark.HELPED} if helped else marks,
         helped=helped,
-        day=None if day is None else _converted("day", day, date.fromisoformat),
+        day=None if day is None else _converted(details, "day", date.fromisoformat, day),
     )
     details.finish()
     return match
 
 
-def _converted(key: str, text: str, read: Callable[[str], T]) -> T:
+def _converted(details: JsonObject, key: str, read: Callable[[str], T], text: str) -> T:
     try:
-        return read(text)
+        return read(text.strip())
     except ValueError:
-        raise malformed(f'"{key}" cannot hold {reprlib.repr(text)}') from None
+        raise details.wrong(key, f'"{key}" cannot hold {reprlib.repr(text)}') from None
 
 
 def _id(text: str) -> str:
@@ -207,11 +252,19 @@ def _id(text: str) -> str:
     return text
 
 
-def _moment(text: str) -> datetime:
-    moment = datetime.fromisoformat(text)
-    # Outside these years some systems cannot tell the local time.
-    if moment.tzinfo is None or not 1970 <= moment.year < 3000:
-        raise ValueError(text)
+def _moment(details: JsonObject, key: str) -> datetime:
+    text = details.take(key, str)
+    refused = f'"{key}" cannot hold {reprlib.repr(text)}'
+    try:
+        moment = datetime.fromisoformat(text.strip().upper())
+    except ValueError:
+        example = "2026-03-01T18:00:00+01:00"
+        raise details.wrong(key, f"{refused}: write it like {example}", Fault.DATE) from None
+    if moment.tzinfo is None:
+        missing = "the offset is missing, such as +01:00 or Z after the time"
+        raise details.wrong(key, f"{refused}: {missing}", Fault.OFFSET)
+    if not _EARLIEST < moment < _LATEST:
+        raise details.wrong(key, f"{refused}: the years are 1970 to 2999", Fault.DATE)
     return moment.astimezone(UTC)
 
 
@@ -223,11 +276,11 @@ def _move_text(move: Move) -> str:
 
 def _read_move(value: Any, number: int) -> Move:
     try:
-        keys = JsonObject(value, "the move")
+        keys = JsonObject(value, "the move", "moves", number - 1)
         move = _move_from_json(keys)
         keys.finish()
     except RecordError as error:
-        raise RecordError(error.cause, error.message, number) from None
+        raise RecordError(error.cause, error.message, number, place=error.place) from None
     return move
 
 
@@ -265,23 +318,23 @@ def _if_given(key: str, value: int | None) -> dict[str, Any]:
 
 
 def _move_from_json(keys: JsonObject) -> Move:
-    match keys.take("move", str):
+    match keys.take_id("move"):
         case "throw":
             return Throw(keys.take_all("faces", int))
         case "hold":
             return Hold(frozenset(keys.take_all("positions", int)))
         case "enter":
-            return Enter(keys.take("field", str), keys.optional("seat", int))
+            return Enter(keys.take_id("field"), keys.optional("seat", int))
         case "take_back":
             return TakeBack()
         case "show":
             return Show(keys.take_all("dice", int), keys.take("throw", int))
         case "write":
-            cell = keys.take("seat", int), keys.take("field", str)
+            cell = keys.take("seat", int), keys.take_id("field")
             points, extra = keys.take("points", int), keys.take("extra", bool, False)
             return Write(*cell, points, extra, keys.optional("throws", int))
         case "erase":
-            return Erase(keys.take("seat", int), keys.take("field", str))
+            return Erase(keys.take("seat", int), keys.take_id("field"))
         case "set_saved":
             return SetSaved(keys.take("seat", int), keys.take("count", int))
         case "rename":
@@ -291,4 +344,4 @@ def _move_from_json(keys: JsonObject) -> Move:
         case "join":
             return Join(keys.take("name", str))
         case kind:
-            raise malformed(f"there is no kind of move {reprlib.repr(kind)}")
+            raise keys.wrong("move", f"there is no kind of move {reprlib.repr(kind)}")

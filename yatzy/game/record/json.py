@@ -1,9 +1,12 @@
-"""Strict reading of a record's JSON: whatever is wrong with it becomes a RecordError."""
+"""A record's JSON and the types of its values: whatever is wrong becomes a RecordError."""
 
 import json
 import reprlib
-from enum import StrEnum
+from contextlib import suppress
 from typing import Any, TypeVar
+
+from yatzy.game.record.errors import Cause, Fault, RecordError, malformed
+from yatzy.game.record.lenient import LenientJson
 
 T = TypeVar("T")
 
@@ -17,99 +20,91 @@ _TYPE_NAMES = {
 _REQUIRED: Any = object()
 
 
-class Cause(StrEnum):
-    """Why a game file was refused."""
-
-    MISSING = "missing"
-    UNREADABLE = "unreadable"  # the system would not hand the file out
-    EMPTY = "empty"
-    TOO_LARGE = "too_large"
-    ENCODING = "encoding"
-    CUT_OFF = "cut_off"
-    NOT_A_RECORD = "not_a_record"
-    NEWER = "newer"
-    MALFORMED = "malformed"  # a record, but with a missing, unknown or wrong value
-    ILLEGAL_MOVE = "illegal_move"
-
-
-class RecordError(ValueError):
-    """A record that cannot be used. `move` is the number of the move at fault, counted from 1."""
-
-    def __init__(
-        self, cause: Cause, message: str, move: int | None = None, line: int | None = None
-    ) -> None:
-        super().__init__(cause, message, move, line)
-        self.cause, self.message, self.move, self.line = cause, message, move, line
-
-    def __str__(self) -> str:
-        return self.message if self.move is None else f"move {self.move}: {self.message}"
-
-
-def parse(data: bytes) -> Any:
-    """The JSON value in UTF-8, -16 or -32, with or without a byte-order mark."""
+def text_of(data: bytes) -> str:
+    """From UTF-8, -16 or -32, with or without a byte-order mark. Lines end in a line feed."""
+    encoding = json.detect_encoding(data)
     try:
-        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff").rstrip()
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         if error.reason in ("unexpected end of data", "truncated data"):
             raise RecordError(Cause.CUT_OFF, "the file is cut off") from None
-        raise RecordError(Cause.ENCODING, "the file is not text in UTF-8 or UTF-16") from None
+        refusal = RecordError(Cause.ENCODING, "the file is not text in UTF-8 or UTF-16")
+        text = data.decode(encoding, "replace")
+        if "yatzy" in text:  # in a picture, say, a line would mean nothing
+            refusal.at(text, text.find("\ufffd"))
+        raise refusal from None
+    text = text.lstrip("\ufeff").rstrip("\0").rstrip()
     if not text:
         raise RecordError(Cause.EMPTY, "the file is empty")
-    try:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse(text: str) -> Any:
+    """The JSON value, with its keys in lower case."""
+    with suppress(ValueError, RecursionError):
         return json.loads(text, object_pairs_hook=_without_repeats)
-    except RecordError:
-        raise
-    except RecursionError:
-        raise RecordError(Cause.NOT_A_RECORD, "the file is nested too deeply") from None
-    except json.JSONDecodeError as error:
-        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
-            raise RecordError(Cause.CUT_OFF, "the file is cut off") from None
-        raise RecordError(Cause.NOT_A_RECORD, f"the file is not JSON: {error}") from None
-    except ValueError:
-        raise RecordError(Cause.MALFORMED, "a number has too many digits") from None
+    return LenientJson(text).value
+
+
+def locate(error: RecordError, text: str) -> None:
+    """Give an error about a value the line of that value, or else of what should hold it."""
+    with suppress(RecordError):  # `json` takes a little more, such as NaN
+        offsets, place = LenientJson(text).offsets if error.place else {}, error.place
+        while place and place not in offsets:
+            place = place[:-1]
+        if place:
+            error.at(text, offsets[place])
 
 
 class JsonObject:
     """A JSON object whose values are taken out one by one, each checked for its type."""
 
-    def __init__(self, value: Any, name: str) -> None:
-        self._left = dict(_checked(value, dict, name))
-        self._name = name
+    def __init__(self, value: Any, name: str, *place: str | int) -> None:
+        self._name, self._place = name, place
+        if type(value) is not dict:
+            raise malformed(f"{name} must be an object, not {reprlib.repr(value)}", *place)
+        self._left = dict(value)
 
     def take(self, key: str, kind: type[T], default: T = _REQUIRED) -> T:
         value = self.optional(key, kind)
         if value is None and default is _REQUIRED:
-            raise malformed(f'{self._name} has no "{key}"')
+            raise self.wrong(key, f'{self._name} has no "{key}"')
         return default if value is None else value
 
     def optional(self, key: str, kind: type[T]) -> T | None:
         value = self._left.pop(key, None)
-        return None if value is None else _checked(value, kind, f'"{key}"')
+        return None if value is None else self._checked(value, kind, key)
 
     def take_all(self, key: str, kind: type[T], default: list[T] = _REQUIRED) -> tuple[T, ...]:
         values = self.take(key, list, default)
-        return tuple(_checked(value, kind, f'each of "{key}"') for value in values)
+        return tuple([self._checked(value, kind, key, "each of ") for value in values])
+
+    def take_id(self, key: str) -> str:
+        return as_id(self.take(key, str))
 
     def finish(self) -> None:
         """Refuse what is left: a misspelt key must not pass for an option left out."""
         for key in self._left:
-            raise malformed(f"{self._name} has the unknown key {reprlib.repr(key)}")
+            raise self.wrong(key, f"{self._name} has the unknown key {reprlib.repr(key)}")
+
+    def wrong(self, key: str, message: str, fault: Fault | None = None) -> RecordError:
+        """The error for this key's value."""
+        return malformed(message, *self._place, key, fault=fault)
+
+    def _checked(self, value: Any, kind: type[T], key: str, each: str = "") -> T:
+        if type(value) is not kind:  # not isinstance: true is no number
+            expected = _TYPE_NAMES[kind]
+            raise self.wrong(key, f'{each}"{key}" must be {expected}, not {reprlib.repr(value)}')
+        return value
 
 
-def malformed(message: str) -> RecordError:
-    return RecordError(Cause.MALFORMED, message)
-
-
-def _checked(value: Any, kind: type[T], name: str) -> T:
-    if type(value) is not kind:  # not isinstance: true is no number
-        raise malformed(f"{name} must be {_TYPE_NAMES[kind]}, not {reprlib.repr(value)}")
-    return value
+def as_id(text: str) -> str:
+    """The format's own words are read in any letter case."""
+    return text.strip().lower()
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in values:
-            raise malformed(f"the key {reprlib.repr(key)} appears twice")
-        values[key] = value
+    values = {as_id(key): value for key, value in pairs}
+    if len(values) < len(pairs):
+        raise ValueError("a key appears twice")  # LenientJson says which, and where
     return values
