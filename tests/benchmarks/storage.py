@@ -15,6 +15,7 @@ from pathlib import Path
 from tests.playing import new_game, played_out, random_move
 from yatzy import Match, ruleset
 from yatzy.game.match import fresh_id
+from yatzy.storage.backup import back_up, restore
 from yatzy.storage.columns import player_key
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
@@ -90,6 +91,7 @@ def measure_questions(store):
         "head to head": lambda: figures.head_to_head(anna, rules),
         "scores over time": lambda: figures.scores(anna, rules),
         "faces": figures.faces,
+        "known names": store.known_names,
         "unreviewed": lambda: store.unreviewed(rules, anna, 50),
     }
     for name, ask in questions.items():
@@ -107,6 +109,17 @@ def measure_saving(store, rules, players):
     report(f"save a move: {rules}, {len(players)} players", seconds)
 
 
+def measure_backup(store):
+    path, other = store.folder / "all.yatzy-backup", store.folder / "other computer"
+    report("back up", [timed(back_up, store.folder, path, {})])
+    print(f"  {path.stat().st_size / 1e6:.1f} MB of backup")
+    report("restore", [timed(restore, other, path)])
+    report("restore again", [timed(restore, other, path)])
+    report("rename a player", [timed(store.rename_player, "Anna", "Anne")])
+    report("restore after that", [timed(restore, store.folder, path)])
+    assert store.rename_player("Anne", "Anna")
+
+
 def main(counts):
     for count in counts:
         print(f"{count} finished games, in ms")
@@ -116,6 +129,7 @@ def main(counts):
             measure_start_up(store.folder)
             measure_questions(store)
             report("CSV export", [timed(export_csv, store.folder, store.folder / "history.csv")])
+            measure_backup(store)
             measure_saving(store, "german", ["Anna", "Ben"])
             measure_saving(store, "danish6", list("ABCDEF"))
 

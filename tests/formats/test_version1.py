@@ -4,12 +4,11 @@ import shutil
 from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import yatzy
-from yatzy.game import LEVELS, Mark, Move
+from yatzy.game import LEVELS, Enter, Erase, Hold, Mark, Show, TakeBack, Throw, Write
 from yatzy.game.record import format
 from yatzy.storage.merging import Arrival
 from yatzy.storage.schema import STEPS
@@ -79,7 +78,8 @@ def test_the_database_holds_its_games_and_every_kind_of_thing(store):
     assert totals(matches.pop(1)) == [129, 81, 92, 115, 85]
     assert matches == [record("pad"), record("day"), record("table")]
     assert {store.import_match(match)[0] for match in matches} == {Arrival.KNOWN}
-    assert {type(move) for match in matches for move in match.game.moves} == set(get_args(Move))
+    kinds = {type(move) for match in matches for move in match.game.moves}
+    assert kinds == {Throw, Hold, Enter, TakeBack, Show, Write, Erase}
     assert {mark for summary in summaries for mark in summary.marks} == set(Mark)
     assert {level for summary in summaries for level in summary.levels} == {None, *LEVELS}
 

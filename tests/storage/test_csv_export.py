@@ -1,13 +1,18 @@
 import csv
+import errno
+import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from tests.benchmarks.storage import fill
-from tests.storage.matches import begun, scored
-from yatzy.game import Mark
+from tests.playing import finished_game, new_game, played_out
+from tests.storage.matches import begun, locked, scored
+from yatzy.game import Enter, Leave, Mark, Match
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.errors import Obstacle
+from yatzy.storage.spreadsheet_text import as_text
 
 
 @pytest.fixture
@@ -63,3 +68,55 @@ def test_a_cancelled_or_failed_export_leaves_no_file(store, home, path):
         export_csv(home, path, progress=cancel)
     assert export_csv(home, path / "games.csv") is Obstacle.NO_FOLDER
     assert not path.exists()
+
+
+@pytest.mark.parametrize("name", ["1e5", "Mai 24", "WAHR", "true", "3. März", "5 kr", "#N/A"])
+def test_what_a_spreadsheet_would_convert_gets_an_apostrophe(name):
+    assert as_text(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["Mai", "April", "Player 1", "Anna (2)", "Julia 2", "李"])
+def test_ordinary_names_get_none(name):
+    assert as_text(name) == name
+
+
+def test_the_released_columns_keep_their_places_and_long_sheets_fit(store, home, path):
+    game = finished_game("maxi", ["Anna"])
+    store.save(Match.new(game))
+    export_csv(home, path)
+    (row,) = rows(path)
+    assert " ".join(row).startswith(
+        "game date rules player level place total upper_sum bonus yatzy_bonus ones twos threes "
+        "fours fives sixes one_pair two_pairs three_pairs three_of_a_kind four_of_a_kind "
+        "two_triples small_straight large_straight royal full_house chance yatzy marks day "
+    )
+    assert {field: int(row[field]) for field in game.rules.fields} == game.sheets[0].entries
+
+
+def test_who_left_has_their_entries_but_no_place(store, home, path):
+    game = new_game().throw((6, 6, 6, 5, 5))
+    store.save(played_out(Match.new(game).play(Enter("chance")).play(Leave(0)).with_help(1)))
+    export_csv(home, path)
+    anna, ben = rows(path)
+    assert [anna[key] for key in ("place", "chance", "ones", "marks")] == ["", "28", "", "left"]
+    assert (ben["place"], ben["marks"]) == ("1", "helped")
+
+
+def test_games_that_wait_to_be_saved_are_exported(store, home, path):
+    store.save(scored({"Anna": 5}))
+    with locked(home):
+        store.save(scored({"Ben": 30}, hour=1))
+        assert export_csv(home, path, unsaved=store.unsaved) is None
+    assert [row["player"] for row in rows(path)] == ["Anna", "Ben"]
+
+
+def test_a_file_that_is_open_elsewhere_is_not_the_folders_fault(home, path, monkeypatch):
+    def deny(draft, target):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    path.write_text("in a spreadsheet")
+    if os.name != "nt":  # where an open file can be replaced
+        monkeypatch.setattr(Path, "replace", deny)
+    with path.open():
+        assert export_csv(home, path) is Obstacle.IN_USE
+    assert (path.read_text(), list(path.parent.iterdir())) == ("in a spreadsheet", [path])

@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from yatzy.storage.errors import Obstacle, StorageError, Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.storage.schema import STEPS
 from yatzy.storage.store import Store
+from yatzy.storage.summary import Summary
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -313,3 +315,37 @@ def test_a_migration_that_fails_changes_nothing(store, open_store, home):
     with closing(Database(home, steps)) as database, pytest.raises(StorageError, match="failed"):
         database.write(lambda connection: None)
     assert open_store().load(match.id) == match
+
+
+@posix_only
+def test_an_older_database_that_cannot_be_migrated_still_shows_its_games():
+    older = Path(__file__).parents[1] / "formats" / "version1" / "games.sqlite"
+    with tempfile.TemporaryDirectory(dir="/tmp") as name, closing(Store(Path(name))) as store:
+        shutil.copy(older, name)
+        import_module("yatzy.storage.migration")  # while the source can still be read
+        with read_only(store.folder):
+            summaries = store.history()
+            assert summaries == [Summary.of(store.load(each.id)) for each in summaries] != []
+        assert store.history() == summaries
+
+
+def test_the_journal_is_checkpointed_only_while_nobody_can_write(store, home):
+    """Or two windows could meet SQLite's WAL reset bug."""
+
+    def try_to_write(statement):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(home / "games.sqlite", timeout=0)) as other:
+                try:
+                    other.execute("BEGIN IMMEDIATE")
+                    could_write.append(True)
+                except sqlite3.OperationalError:
+                    could_write.append(False)
+
+    could_write, match = [], store.save(begun())
+    connection = store._database._connection
+    connection.set_trace_callback(try_to_write)
+    for number in range(200):
+        match = store.save(holding(match, number % 5))
+    assert connection.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+    assert set(could_write) == {False}
+    assert (home / "games.sqlite-wal").stat().st_size < 4_200_000

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 import pytest
 
 import yatzy
-from tests.playing import new_game
-from tests.storage.matches import begun, holding, ids, locked, scored
-from yatzy.game import Enter, Match, TakeBack
+from tests.playing import new_game, played_out
+from tests.storage.matches import begun, execute, holding, ids, locked, scored
+from yatzy.game import Enter, Join, Leave, Match, Rename, TakeBack, Write
 from yatzy.game.names import BadName
 from yatzy.storage.columns import cells_blob, field_sums
 from yatzy.storage.merging import Arrival
@@ -104,3 +104,38 @@ def test_resuming_follows_the_moves_when_the_clock_is_set_back(store):
 def test_cells_hold_more_than_a_byte():
     sheets = [[1, 255, 0], [256, 0, 1000]]
     assert field_sums(map(cells_blob, sheets), 3) == [257, 255, 1000]
+
+
+def test_a_rename_follows_a_player_through_the_moves_that_name_them(store, open_store):
+    match = Match.new(new_game(players=["Anna", "Ben"]), pad=True)
+    for move in (Rename(0, "Bea"), Join("Ana"), Leave(2), Join("ana")):
+        match = store.save(match.play(move))
+    store.rename_player("Ana", "Anna")  # the name that Bea began with
+    kept = open_store().save(match.play(Write(2, "chance", 20)))
+    assert (kept.id, kept.game.players, kept.game.left) == (match.id, ("Bea", "Ben", "Anna"), set())
+    assert store.save(kept.play(Rename(2, "Cy"))).id == match.id
+    assert store.known_names() == ["Bea", "Ben", "Cy"]
+
+
+def test_a_latecomer_is_not_taken_for_a_player_who_comes_back(store):
+    match = Match.new(new_game(), pad=True).play(Leave(1))
+    store.save(match.play(Join("Ben")))
+    arrival, copy = store.import_match(match.play(Join("Cy")))
+    assert (arrival, copy.game.players) == (Arrival.COPY, ("Anna", "Ben", "Cy"))
+
+
+def test_who_left_has_no_result_and_who_was_helped_no_high_score(store, home):
+    match = begun(Match.new(new_game(players=["Anna", "Ben", "Cy"]))).play(Enter("chance"))
+    store.save(played_out(match.play(Leave(0)).with_help(1)))
+    assert games_by_name(store) == {"Ben": 1, "Cy": 1}
+    assert [best.name for best in store.statistics.high_scores(GERMAN)] == ["Cy"]
+    (summary,) = store.history()
+    assert tuple(map(summary.place, range(3))) == store.load(match.id).game.places
+    assert execute(home, "SELECT state FROM seats ORDER BY seat")[:2] == [("left",), ("finished",)]
+
+
+def test_help_and_taking_back_are_saved_without_a_move(store, open_store):
+    match = store.save(begun().with_help(0))
+    open_store().save(replace(match, helped=frozenset({1}), take_back=True))
+    kept = store.save(holding(match, 0))
+    assert (kept.id, kept.helped, kept.take_back) == (match.id, {0, 1}, True)

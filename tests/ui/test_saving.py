@@ -1,6 +1,7 @@
 """Resuming, trouble with the disk, files and the history, as the player meets them."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -11,8 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 import yatzy
 from tests.playing import finished_game, new_game, played_out
+from tests.storage.matches import scored
 from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
+from yatzy.game import Enter, Leave
 from yatzy.storage.database import FILE_NAME
 
 
@@ -21,6 +24,18 @@ def record(tmp_path):
     path = tmp_path / "sent by mail.yatzy"
     yatzy.write_record(finished_game(), path)
     return path
+
+
+def drop(you, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    rest = Qt.DropAction.CopyAction, data, LEFT, PLAIN
+    for event in (QDragEnterEvent(QPointF(500, 300), *rest), QDropEvent(QPointF(500, 300), *rest)):
+        QApplication.sendEvent(you.window.windowHandle(), event)
+
+
+def wait_for_the_work(you):
+    you.wait(lambda: not you.find("progress"))
 
 
 def test_a_restart_resumes_with_the_same_dice_holds_and_throws_to_come(launch):
@@ -116,11 +131,7 @@ def test_a_file_opened_by_menu_and_dropped_counts_once(you, record):
     you.menu("open")
     you.choose_file(record)
     assert you.game == yatzy.read_record(record)
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(record)])
-    rest = Qt.DropAction.CopyAction, data, LEFT, PLAIN
-    for event in (QDragEnterEvent(QPointF(500, 300), *rest), QDropEvent(QPointF(500, 300), *rest)):
-        QApplication.sendEvent(you.window.windowHandle(), event)
+    drop(you, record)
     assert "You have this game already" in you.text("notice")
     assert (you.store.history_count(), you.store.statistics.high_scores(you.game.rules)) == (1, [])
     you.menu("newGame")
@@ -173,3 +184,84 @@ def test_the_statistics_fill_in_the_points_given_away(you):
     assert any(text.startswith("Points given away: ") for text in texts)
     you.click("diceTab")
     assert f"Dice thrown so far: {you.store.statistics.faces().thrown:,}." in " ".join(you.texts())
+
+
+def test_a_backup_moves_games_and_settings_to_another_computer(you, launch, tmp_path, monkeypatch):
+    match = you.store.save(scored({"Anna": 55}))
+    you.settings.pace = "fast"
+    you.menu("backUp")
+    you.choose_file(tmp_path / "Stand 24.12.2026")
+    wait_for_the_work(you)
+    assert "The backup was saved" in you.text("notice")
+    monkeypatch.setenv("YATZY_HOME", str(tmp_path / "other"))
+    other = launch("--language", "en")
+    other.click("history")
+    for news in ("added", "already"):
+        other.menu("restore")
+        other.choose_file(tmp_path / "Stand 24.12.2026.yatzy-backup")
+        wait_for_the_work(other)
+        assert news in other.text("notice")
+        assert other["games"].model().rowCount() == 1
+    assert (other.store.load(match.id), other.settings.pace) == (match, "fast")
+
+
+def test_a_foreign_file_is_not_restored(you, record):
+    you.menu("restore")
+    you.choose_file(record)
+    wait_for_the_work(you)
+    assert "not a Yatzy backup" in you.text("message")
+
+
+def test_an_emptied_database_is_told_of_and_its_backup_restored(you, launch, home):
+    match = you.context.library.save(scored({"Anna": 55}))
+    you.quit()
+    os.truncate(home / FILE_NAME, 0)
+    you = launch("--language", "en")
+    assert "was emptied" in you.text("damage")
+    you.click("restoreBackup")
+    wait_for_the_work(you)
+    assert (you.store.load(match.id), you.find("damage")) == (match, None)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot delete open files")
+def test_a_folder_deleted_before_closing_is_told_of_and_the_game_saved_again(you, home):
+    you.sit_at(you.store.save(scored({"Anna": 55})))
+    shutil.rmtree(home)
+    you.menu("quit")
+    assert "moved or deleted" in you.text("message")
+    assert you.stored_game() == you.game
+    you.answer("Close anyway")
+    assert not you.window.isVisible()
+
+
+def test_a_name_with_dots_gets_its_extension_and_replaces_nothing_unasked(you, tmp_path):
+    you.start("Anna")
+    path = tmp_path / "Spiel 24.12.2026.yatzy"
+    path.write_text("older")
+    for answer in ("Cancel", "Replace"):
+        assert path.read_text() == "older"
+        you.menu("saveAs")
+        you.choose_file(tmp_path / "Spiel 24.12.2026")
+        you.answer(answer)
+    assert yatzy.read_record(path) == you.game
+
+
+def test_many_dropped_files_get_one_summary(you, record, tmp_path):
+    bad = [tmp_path / f"bad {number}.yatzy" for number in range(100)]
+    for path in bad:
+        path.write_text("Dear Anna")
+    drop(you, record, *bad, record)
+    assert you.find("progress")
+    wait_for_the_work(you)
+    assert ("added" in you.text("message"), "already" in you.text("message")) == (True, True)
+    assert you["details"].toPlainText().count("does not hold a Yatzy game") == 100
+    you.answer("OK")
+    assert (you.dialog, you.game, you.store.history_count()) == (None, yatzy.read_record(record), 1)
+
+
+def test_the_history_lists_who_left_last(you):
+    game = new_game(players=["Cy", "Anna"]).throw((6, 6, 6, 6, 6))
+    match = you.store.save(played_out(Match.new(game).play(Enter("yatzy")).play(Leave(0))))
+    you.click("history")
+    first_line = you["games"].currentIndex().data().splitlines()[0]
+    assert first_line == f"★ Anna {match.game.sheets[1].total}   Cy 50 (left)"

@@ -132,7 +132,7 @@ def _merge_states(ours: Connection, theirs: Connection, id: str) -> Arrival:
     if (match := MatchRows().find(theirs, id)) is None:
         return Arrival.KNOWN  # unreadable there
     merged = merge(match, partial(rows.find, ours))
-    latest = merged.latest
+    latest = merged.latest.with_marks_of(replace(match, marks=match.marks - {Mark.IMPORTED}))
     # A game that came here as a file is, by its backup, one that was really played.
     if Mark.IMPORTED not in match.marks and len(latest.game.moves) == len(match.game.moves):
         latest = replace(latest, marks=latest.marks - {Mark.IMPORTED})

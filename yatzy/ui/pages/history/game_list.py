@@ -11,23 +11,31 @@ from yatzy.storage.summary import Summary
 from yatzy.ui import theme
 from yatzy.ui.sheet.model import Index, Role
 from yatzy.ui.text import names
+from yatzy.ui.text.files import left_the_game
+from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_line, draw_text, elided, pen, text_width
 from yatzy.ui.widgets.labels import tooltip
 
 _PAGE = 100
+_GAP = "   "
 _ROOT = QModelIndex()
 
 
-def standings(summary: Summary, shortened: Callable[[str], str] = str) -> str:
-    """A finished game's winner comes first."""
+def standings(summary: Summary) -> str:
+    return _GAP.join(_scores(summary))
+
+
+def _scores(summary: Summary, shortened: Callable[[str], str] = str) -> list[str]:
+    """A finished game's winner comes first, and who left comes last."""
     seats = list(range(len(summary.players)))
-    if summary.winners:
-        seats.sort(key=lambda seat: -summary.totals[seat])
+    seats.sort(key=lambda s: (s in summary.left, -summary.totals[s] if summary.winners else 0))
     stars = {seat: "★ " for seat in summary.winners if len(seats) > 1}
-    return "   ".join(
-        f"{stars.get(seat, '')}{shortened(summary.players[seat])} {summary.totals[seat]}"
+    notes = {seat: f" ({left_the_game()})" for seat in summary.left}
+    return [
+        f"{stars.get(seat, '')}{shortened(summary.players[seat])} "
+        f"{summary.totals[seat]}{notes.get(seat, '')}"
         for seat in seats
-    )
+    ]
 
 
 def particulars(summary: Summary) -> str:
@@ -100,9 +108,14 @@ class GameDelegate(QStyledItemDelegate):
 
 
 def _fitted_standings(summary: Summary, font: QFont, width: float) -> str:
-    """Long names give way, so that the totals stay in sight."""
+    """Long names give way, so that the totals stay in sight; then the last players do."""
     if text_width(whole := standings(summary), font) <= width:
         return whole
-    spare = width - text_width(standings(summary, lambda name: ""), font)
+    spare = width - text_width(_GAP.join(_scores(summary, lambda name: "")), font)
     each = max(theme.em(5), spare / len(summary.players))
-    return standings(summary, lambda name: elided(name, font, each))
+    scores = _scores(summary, lambda name: elided(name, font, each))
+    for shown in range(len(scores), 0, -1):
+        more = [tr("and %n more", "players", len(scores) - shown)] if shown < len(scores) else []
+        if text_width(text := _GAP.join(scores[:shown] + more), font) <= width:
+            break
+    return text

@@ -1,0 +1,256 @@
+import gzip
+import json
+import os
+import random
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, timedelta
+from hashlib import sha256
+
+import pytest
+
+import yatzy
+from tests.playing import new_game
+from tests.storage.matches import begun, connect, execute, holding, ids, locked, scored
+from yatzy.game import Mark, Match
+from yatzy.storage import backup_file
+from yatzy.storage.backup import back_up, restore
+from yatzy.storage.csv_export import export_csv
+from yatzy.storage.errors import BackupError, BackupFault, Obstacle, WriteError
+from yatzy.storage.merging import Arrival
+from yatzy.storage.practice import Played
+from yatzy.storage.store import Store
+
+GERMAN, DAY = yatzy.ruleset("german"), date(2026, 3, 1)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "all.yatzy-backup"
+
+
+@pytest.fixture
+def other(open_store, tmp_path):
+    """The store of another computer."""
+    return open_store(tmp_path / "other")
+
+
+@pytest.fixture
+def household(store, path):
+    """A little of everything, backed up."""
+    match = store.save(scored({"Ana": 55, "Anna": 30, "Max": 5}, levels=[None, None, "easy"]))
+    store.set_given_away(match.id, [1.5, 2.5, 0])
+    store.save(scored({"Ben": 115, "Anna": 30}, hour=1).with_help(0))
+    store.delete(store.save(begun(Match.of_the_day(GERMAN, "Ben", DAY))).id)
+    store.save(begun(Match.of_the_day(GERMAN, "Ana", DAY)))
+    store.practice.add_answers("Ana", GERMAN, [Played("[]", "bonus", 1.0, 5)])
+    store.rename_player("Ben", "Benny")
+    assert back_up(store.folder, path, {"theme": "dark"}) == 3
+    return store
+
+
+def dump(store):
+    with connect(store.folder) as connection:
+        return list(connection.iterdump())
+
+
+def seen(store):
+    games = [store.load(summary.id) for summary in store.unfinished() + store.history()]
+    figures = store.statistics
+    numbers = figures.players(), figures.high_scores(GERMAN), figures.faces()
+    practice = store.practice.answers("Ana", GERMAN)
+    return games, numbers, figures.scores("person:ana", GERMAN), store.attempts(), practice
+
+
+def sealed(lines):
+    body = gzip.compress("\n".join(map(json.dumps, lines)).encode())
+    return b"Yatzy backup 2\n%s\n%s" % (sha256(body).hexdigest().encode(), body)
+
+
+def lines_of(path):
+    return list(map(json.loads, gzip.decompress(path.read_bytes().split(b"\n", 2)[2]).splitlines()))
+
+
+def test_everything_moves_and_restoring_twice_changes_nothing(household, other, path):
+    restored = restore(other.folder, path)
+    assert (restored.games, restored.settings) == ({Arrival.NEW: 3}, {"theme": "dark"})
+    assert seen(other) == seen(household)
+    for store in (other, household):
+        before = dump(store)
+        assert (restore(store.folder, path).games, dump(store)) == ({Arrival.KNOWN: 3}, before)
+
+
+def test_games_known_on_both_sides_merge(store, other, path):
+    ahead, behind, forked = begun(), begun(), begun()
+    for match in (holding(ahead, 0), behind.with_help(1), holding(forked, 0)):
+        store.save(match)
+    for match in (ahead, holding(behind, 0), holding(forked, 1), scored({"Cy": 5})):
+        other.save(match)
+    back_up(store.folder, path, {})
+    assert restore(other.folder, path).games == {"continued": 1, "known": 1, "copy": 1}
+    assert [other.load(each.id).game.held for each in (ahead, behind, forked)] == [{0}, {0}, {1}]
+    assert other.load(behind.id).helped == {1}
+    before = dump(other)
+    assert (restore(other.folder, path).games, dump(other)) == ({Arrival.KNOWN: 3}, before)
+    assert (len(other.unfinished()), other.history_count()) == (4, 1)
+
+
+def test_a_game_that_came_as_a_file_gets_its_high_score_from_the_backup(store, other, path):
+    match = store.save(scored({"Anna": 55}))
+    other.import_match(match)
+    back_up(store.folder, path, {})
+    restore(other.folder, path)
+    assert Mark.IMPORTED not in other.load(match.id).marks
+    assert other.statistics.high_scores(GERMAN) == store.statistics.high_scores(GERMAN) != []
+
+
+def test_restored_games_do_not_push_aside_the_one_being_played(store, other, path):
+    old = begun()
+    store.save(replace(old, played=old.played - timedelta(days=1)))
+    back_up(store.folder, path, {})
+    running = other.save(begun())
+    restore(other.folder, path)
+    assert ids(other.unfinished()) == [running.id, old.id]
+
+
+def test_an_older_backup_does_not_undo_a_merge(household, path):
+    household.rename_player("Ana", "Anna")
+    merged = seen(household)
+    household.delete(household.history()[1].id)  # the game in which both sat
+    for _ in range(2):
+        restore(household.folder, path)
+        assert seen(household) == merged
+    assert sorted(household.known_names()) == ["Anna", "Benny"]
+
+
+def test_a_renaming_travels_but_spares_a_later_player_of_the_old_name(household, other, path):
+    restore(other.folder, path)
+    newcomer = scored({"Ana": 5})
+    other.save(replace(newcomer, started=begun().started + timedelta(days=1)))
+    household.rename_player("Ana", "Anna")
+    back_up(household.folder, path, {})
+    restore(other.folder, path)
+    games = {player.name: player.games for player in other.statistics.players()}
+    assert games == {"Anna": 3, "Benny": 1, "Ana": 1, "Max": 1}
+
+
+def test_games_that_wait_to_be_saved_are_in_the_backup(store, other, path):
+    store.save(begun())
+    with locked(store.folder):
+        match = store.save(scored({"Anna": 30}))
+        assert back_up(store.folder, path, {}, unsaved=store.unsaved) == 2
+    restore(other.folder, path)
+    assert other.load(match.id) == match
+
+
+def test_a_garbled_game_spoils_no_backup_and_a_backup_mends_it(household, other, path, tmp_path):
+    whole = seen(household)[0]
+    execute(household.folder, "UPDATE records SET record = 'text' WHERE number = 1")
+    back_up(household.folder, tmp_path / "later", {})
+    assert restore(other.folder, tmp_path / "later").games == {Arrival.NEW: 3}
+    restore(household.folder, path)
+    assert [household.load(match.id) for match in whole] == whole
+
+
+def test_a_cancelled_restore_changes_nothing(household, other, path):
+    def cancel(done, total):
+        if done == total:
+            raise KeyboardInterrupt
+
+    other.save(begun())
+    before = dump(other)
+    with pytest.raises(KeyboardInterrupt):
+        restore(other.folder, path, cancel)
+    assert dump(other) == before
+
+
+def test_a_backup_never_replaces_the_database(household):
+    with pytest.raises(WriteError) as caught:
+        back_up(household.folder, household.folder / "games.sqlite", {})
+    assert (caught.value.obstacle, household.history_count()) == (Obstacle.OWN_FILE, 2)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda path, data: path.unlink(), BackupFault.MISSING),
+        (lambda path, data: (path.unlink(), path.mkdir()), BackupFault.UNREADABLE),
+        (lambda path, data: path.write_bytes(b""), BackupFault.EMPTY),
+        (lambda path, data: path.write_bytes(data[:-1]), BackupFault.DAMAGED),
+        (lambda path, data: path.write_bytes(data[:7]), BackupFault.DAMAGED),
+        (lambda path, data: yatzy.write_record(new_game(), path), BackupFault.FOREIGN),
+        (lambda path, data: path.write_bytes(data.replace(b" 2\n", b" 9\n", 1)), BackupFault.NEWER),
+        (lambda path, data: os.truncate(path, backup_file.MAX_BYTES + 1), BackupFault.TOO_LARGE),
+        (
+            lambda path, data: path.write_bytes(sealed([" " * backup_file.MAX_LINE])),
+            BackupFault.TOO_LARGE,
+        ),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(other, path, spoil, fault):
+    back_up(other.folder, path, {})
+    spoil(path, path.read_bytes())
+    with pytest.raises(BackupError) as caught:
+        restore(other.folder, path)
+    assert (caught.value.fault, other.folder.exists()) == (fault, False)
+
+
+def test_any_changed_byte_is_noticed(household, other, path):
+    sound, rng = path.read_bytes(), random.Random(0)
+    for index in [*range(100), *rng.sample(range(len(sound)), 100)]:
+        data = bytearray(sound)
+        data[index] ^= rng.randrange(1, 256)
+        path.write_bytes(data)
+        with pytest.raises(BackupError):
+            restore(other.folder, path)
+    assert not other.folder.exists()
+
+
+def test_wrong_values_under_a_right_checksum_are_refused_or_harmless(household, path, tmp_path):
+    odd = [None, True, -1, 2**63 - 1, 2**70, 1e308, "", "x", "\ud800", "[]", "{}", [], [[]], {}]
+    sound, rng, outcomes = json.dumps(lines_of(path)), random.Random(0), set()
+    for number in range(int(os.environ.get("YATZY_DAMAGE_ROUNDS", 50))):
+        inner = lines = json.loads(sound)
+        while True:
+            key = rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
+            key = "rows" if key == "table" and rng.random() < 0.9 else key
+            if not isinstance(inner[key], dict | list) or rng.random() < 0.05:
+                break
+            inner = inner[key]
+        inner[key] = rng.choice(odd)
+        path.write_bytes(sealed(lines))
+        with closing(Store(tmp_path / str(number))) as store:
+            try:
+                restore(store.folder, path)
+            except BackupError:
+                outcomes.add("refused")
+                assert not store.folder.exists()
+                continue
+            outcomes.add("taken")
+            seen(store), store.known_names()
+            assert export_csv(store.folder, tmp_path / "games.csv") is None
+            assert store.rename_player("Ana", "Anna")
+            match = store.save(begun())
+            assert (store.load(match.id), store.trouble, store.loss) == (match, None, None)
+    assert outcomes == {"refused", "taken"}
+
+
+def test_the_commands_need_no_display(household, other, path):
+    def run(home, *arguments):
+        bare = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and "QT_QPA" not in k}
+        command = [sys.executable, "-m", "yatzy", *arguments]
+        environment = bare | {"YATZY_HOME": str(home)}
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+    (household.folder / "settings.ini").write_text("[General]\ntext_size=150\n")
+    assert "3 games" in run(household.folder, "backup", path).stdout
+    other.folder.mkdir()
+    (other.folder / "games.sqlite").write_bytes(b"")
+    done = run(other.folder, "restore", path)
+    assert (done.returncode, "3 new" in done.stdout, "damaged" in done.stderr) == (0, True, True)
+    assert seen(other) == seen(household)
+    assert "text_size=150" in (other.folder / "settings.ini").read_text()
+    refused = run(other.folder, "restore", other.folder / "settings.ini")
+    assert (refused.returncode, "not a Yatzy backup" in refused.stderr) == (1, True)
