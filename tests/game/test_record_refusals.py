@@ -119,6 +119,7 @@ SLIPS = {
     "whole mail": f"Hi Ben :-{{ here it is:\n```json\n{TEXT}```\nAnna",
     "quoted mail": "Anna wrote:\n" + "".join(f"> {line}\n" for line in TEXT.splitlines()),
     "capitals": re.sub("german|fives|throw|yatzy|players|false", lambda m: m[0].title(), TEXT),
+    "decimal points": TEXT.replace("2, 6]", "2.0, 6.0]"),
     "old line ends": TEXT.replace("\n", "\r").replace("2, 6]", "2, 6,]"),
 }
 

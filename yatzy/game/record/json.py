@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from yatzy.game.record.errors import Cause, Fault, RecordError, malformed
-from yatzy.game.record.lenient import LenientJson
+from yatzy.game.record.lenient import LenientJson, whole_if_exact
 
 T = TypeVar("T")
 
@@ -42,13 +42,13 @@ def text_of(data: bytes) -> str:
 def parse(text: str) -> Any:
     """The JSON value, with its keys in lower case."""
     with suppress(ValueError, RecursionError):
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=whole_if_exact)
     return LenientJson(text).value
 
 
 def locate(error: RecordError, text: str) -> None:
     """Give an error about a value the line of that value, or else of what should hold it."""
-    with suppress(RecordError):  # `json` takes a little more, such as NaN
+    with suppress(RecordError):  # `json` takes a little more, such as -Infinity
         offsets, place = LenientJson(text).offsets if error.place else {}, error.place
         while place and place not in offsets:
             place = place[:-1]

@@ -4,6 +4,7 @@ Python's `json` is much quicker, so this runs only for a file that it or the for
 """
 
 import json
+import math
 import re
 import reprlib
 from typing import Any, NoReturn
@@ -30,7 +31,7 @@ _PART_OF_A_RECORD = re.compile(
     rf"{_QUOTE}(?:format|version|rules|house_rules|players|match|moves?){_QUOTE}\s*+:", re.I
 )
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*+)(?:\.[0-9]++)?(?:[eE][-+]?[0-9]++)?")
-_WORDS = {"true": True, "false": False, "null": None}
+_WORDS = {"true": True, "false": False, "null": None, "nan": math.nan, "infinity": math.inf}
 _DEEPEST = 50
 _MESSAGES = {
     Fault.QUOTES: 'a quotation mark (") is missing or of the wrong kind',
@@ -94,7 +95,7 @@ class LenientJson:
             value: Any = _WORDS[word.lower()]
         elif word and _NUMBER.fullmatch(word):
             try:
-                value = json.loads(word)
+                value = json.loads(word, parse_float=whole_if_exact)
             except ValueError:
                 raise malformed("a number has too many digits").at(
                     self._text, self._offset
@@ -172,3 +173,9 @@ class LenientJson:
         if not self._is_signed:
             raise RecordError(Cause.NOT_A_RECORD, "the file is not a Yatzy game record")
         raise RecordError(Cause.SYNTAX, _MESSAGES[fault], fault=fault).at(self._text, offset)
+
+
+def whole_if_exact(digits: str) -> float:
+    """Some tools write 5 as 5.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number

@@ -106,9 +106,10 @@ class PadBar(DicePanel):
 
     def refresh(self) -> None:
         model, game, hinted = self._model, self._model.game, self._model.suggestion.hold
-        self._display.show_game(game)
+        self._display.show_game(game, self._colours(game.players)[game.current])
         for position, die in enumerate(self._dice):
-            die.show_face(game.dice[position] if game.dice else 0, False, position in hinted, False)
+            face = game.dice[position] if game.dice else 0
+            die.show_face(face, False, position in hinted, False, game.rules)
         if game.dice != self._given:  # changed by an entry or a take-back, not by typing
             self._show_text(game.dice)
         self._clear.setVisible(bool(self.input.text()))
