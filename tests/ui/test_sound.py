@@ -79,6 +79,7 @@ def test_each_event_has_its_sound(cued):
     entries = [cued(game, Enter(field)) for field in ("ones", "sixes", "chance", "yatzy")]
     assert entries == [["entry-small"], ["entry-good"], ["entry-great"], ["scratch"]]
     assert cued(game, Throw((2,) * 5))[-1] == "yatzy"
+    assert cued(new_game(), Throw((1, 2, 3, 4, 5)))[-1] == "served"
     game = turn(turn(new_game(players=["Anna"]), (6,) * 5, "sixes"), (5,) * 5, "fives")
     assert cued(game.throw((4, 4, 1, 2, 3)), Enter("fours")) == ["entry-small", "bonus"]
 

@@ -125,16 +125,13 @@ class PrintedSheet(NamedTuple):
         fields, font = [row for row in self.rows if row.id in self.rules.fields], _font(100)
         name = max(text_width(row.label, font) for row in fields) / 100
         notes = [_NOTE * text_width(row.note, font) / 100 for row in fields]
-        pictures = [_picture_width(self._example(row)) for row in fields]
+        pictures = [_picture_width(row.example) for row in fields]
         if stacked:
             name, rest = max(name, *notes), max(pictures)
         else:
             rest = max(map(operator.add, pictures, notes)) + _PAD
         size = min(height * (0.4 if stacked else 0.45), width / (name + rest + 3 * _PAD))
         return _LabelStyle(size, (name + _PAD) * size, stacked)
-
-    def _example(self, row: Row) -> tuple[Dice, ...]:
-        return self.rules.example(row.id) if row.id in self.rules.fields else ()
 
     def _draw_label(self, painter: QPainter, cell: QRectF, row: Row, style: _LabelStyle) -> None:
         size = style.size
@@ -146,7 +143,7 @@ class PrintedSheet(NamedTuple):
         _write(painter, note, row.note, size * _NOTE, _SOFT, LEFT if stacked else RIGHT)
         side = size * _DIE
         die = QRectF(rect.x() + style.picture_at, rect.center().y() - side / 2, side, side)
-        for group in self._example(row):
+        for group in row.example:
             for face in group:
                 colour = self.rules.colour_of(face)
                 body, pip = ("#ffffff", _INK) if colour is None else _COLOURED[colour]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.game import Entry, Hold, Match
 from yatzy.model.game_model import GameModel
+from yatzy.model.moments import Kind, Moments
 from yatzy.model.settings import Settings
 from yatzy.ui.sound.clips import Cue
 from yatzy.ui.sound.rattle import rattle
@@ -15,6 +16,12 @@ from yatzy.ui.sound.speaker import Speaker
 _LOAD_AFTER_MS = 400  # leaves the start to the window
 _STILL_THROW = 0.28  # seconds of rattle for dice that do not move
 _GOOD, _GREAT = 12, 25  # points of an entry
+_CHEERS = {
+    Kind.YATZY: Cue("yatzy"),
+    Kind.SERVED: Cue("served"),
+    Kind.BONUS: Cue("bonus", 0.3),  # after the entry's own sound
+    Kind.LAST_CHANCE: Cue("served", 0.5, 0.7),
+}
 
 
 class GameCues(QObject):
@@ -30,8 +37,7 @@ class GameCues(QObject):
         model.thrown.connect(self._thrown)
         model.entered.connect(self._entered)
         model.scratched.connect(lambda: self._signal(Cue("scratch")))
-        model.bonus_earned.connect(lambda: self._signal(Cue("bonus", 0.3)))
-        model.yatzy_thrown.connect(lambda: self._signal(Cue("yatzy")))
+        Moments(model, self).happened.connect(lambda moment: self._signal(_CHEERS[moment.kind]))
         model.finished.connect(self._finished)
 
     def _signal(self, *cues: Cue) -> None:
