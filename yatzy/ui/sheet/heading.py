@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QHeaderView
 
 from yatzy.ui import theme
@@ -25,6 +25,9 @@ class Heading(QHeaderView):
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.sectionClicked.emit(self.logicalIndexAt(event.pos()))
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         view, game, seat = self._view, self._view.cells.game, section - 1

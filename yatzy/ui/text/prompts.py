@@ -82,6 +82,8 @@ def _next_step(match: Match) -> str:
         return tr("{name}: type your dice, or click a field to write points.").format(name=name)
     if not game.dice:
         return tr("{name}, throw the dice.").format(name=name)
+    if game.must_scratch and match.mode.has_real_dice:
+        return tr("Nothing fits. Throw again if you may, or scratch a field.")
     if game.must_scratch:
         return tr("Nothing fits. You must scratch a field.")
     if match.mode.has_real_dice:
@@ -182,7 +184,9 @@ def narration(match: Match) -> str:
         case Hold(positions):
             held = names.faces(game.dice[position] for position in sorted(positions))
             return tr("Holding {dice}.").format(dice=held) if held else tr("Holding nothing.")
-        case Throw() | Show() if game.dice:
+        case Show() if game.dice:
+            told = f"{game.players[game.current]}: {names.faces(game.dice)}."
+        case Throw():
             player = game.players[game.current]
             told = f"{player}, {names.throw_count(game)}: {names.faces(game.dice)}."
         case TakeBack() if match.mode.has_real_dice:

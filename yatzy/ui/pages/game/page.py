@@ -16,6 +16,7 @@ from yatzy.ui.pages.game.celebrations import Celebrations
 from yatzy.ui.pages.game.dice_bar import DiceBar
 from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.pad_bar import PadBar
+from yatzy.ui.pages.game.player_menu import TakeBackOffer
 from yatzy.ui.pages.game.result import ResultPanel
 from yatzy.ui.pages.game.sheet_panel import SheetPanel
 from yatzy.ui.pages.page import Page
@@ -47,6 +48,7 @@ class GamePage(Page):
         self.lay_out(self._side, self._sheet_panel)
         sheet = self._sheet_panel.sheet
         self._celebrations = Celebrations(context, self, sheet, lambda: self._dice)
+        TakeBackOffer(self._model, self)
 
         self._sheet_panel.instructions_wanted.connect(self.instructions_wanted)
         self._sheet_panel.start_wanted.connect(self.start_wanted)
@@ -94,9 +96,10 @@ class GamePage(Page):
                 painter.fillRect(event.rect(), QColor(theme.colours().felt_low))
 
     def _new_dice_panel(self) -> DicePanel:
+        colours = self._context.player_colours.of
         if not self._model.match.mode.has_real_dice:
-            return DiceBar(self._model, self._context.player_colours.of, self._context.settings)
-        pad = PadBar(self._model)
+            return DiceBar(self._model, colours, self._context.settings)
+        pad = PadBar(self._model, colours, self._context.library.known_names)
         pad.dice_confirmed.connect(partial(self._sheet_panel.sheet.step, 1))
         return pad
 

@@ -11,6 +11,7 @@ from yatzy.ui.actions import key_label
 from yatzy.ui.pages.game.coach_panel import CoachPanel
 from yatzy.ui.pages.game.dice_bar import is_hint_unheld
 from yatzy.ui.pages.game.icon_buttons import IconButton, MuteSwitch, draw_house, draw_question_mark
+from yatzy.ui.pages.game.player_menu import PlayerMenu
 from yatzy.ui.pages.game.value_picker import ValuePicker
 from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
@@ -36,6 +37,7 @@ class SheetPanel(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._model, self._coach, self._evening = context.game, context.coach, context.evening
+        self._known_names, self._colours = context.library.known_names, context.player_colours
         self.sheet = SheetView(self._model, context.player_colours.of)
         self.sheet.let_players_be_picked()
         self._frame = SheetFrame(self.sheet)
@@ -99,7 +101,7 @@ class SheetPanel(QWidget):
             self._prompt.setText(
                 prompts.hint_unheld() if unheld and not model.pending_scratch else text
             )
-            alarming = model.pending_scratch or game.must_scratch
+            alarming = model.pending_scratch or (game.must_scratch and not model.needs_throw_number)
             self._prompt.set_look("felt" if game.is_over else "alarm" if alarming else "")
         entered = game.last_entry.dice if game.last_entry and not game.dice else ()
         self._last_dice.show_dice(entered, game.rules)
@@ -125,14 +127,19 @@ class SheetPanel(QWidget):
     def _offer_values(self, seat: int, field: str) -> None:
         if not self.isVisible():
             return  # this panel has been replaced, and waits to be deleted
-        picker = ValuePicker(self, self._model.game, seat, field)
+        game = self._model.game
+        picker = ValuePicker(self, game, seat, field, self._colours.of(game.players)[seat])
         picker.chosen.connect(self._model.play)
         cell = self.sheet.visualRect(self.sheet.cells.index_of(seat, field))
         below = QPoint(cell.center().x(), cell.bottom())
         picker.open_at(self.sheet.viewport().mapToGlobal(below))
 
     def _offer_player_menu(self, seat: int, place: QPoint) -> None:
-        pass  # MENU
+        menu = PlayerMenu(self._model, seat, self, self._known_names)
+        if menu.isEmpty():
+            menu.deleteLater()
+        else:
+            menu.popup(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._prompt.setFont(

@@ -42,13 +42,15 @@ class TurnDisplay(Label):
         self.hand_over = Animation(self, _HAND_OVER_MS, self.update)
         self.spend = _SpendButton(self)
 
-    def show_game(self, game: Game, colour: int = 0) -> None:
+    def show_game(self, game: Game, colour: int = 0, numbered: bool = True) -> None:
+        """Not `numbered`: on the score pad, nobody has said which throw the dice lie after."""
         name = tr("Game over") if game.is_over else game.players[game.current]
-        throw = (
-            names.throw_count(game) if game.dice else "" if game.is_over else tr("Ready to throw")
-        )
+        if game.dice:
+            throw = names.throw_count(game) if numbered else tr("Pick a field")
+        else:
+            throw = "" if game.is_over else tr("Ready to throw")
         lines = [name, throw, names.round_count(game.round, game.rules)]
-        self._throws = (game.throws_made, game.rules.throws)
+        self._throws = (game.throws_made, game.rules.throws if numbered else 0)
         self._saved = None
         if game.rules.saves_throws:
             self._saved = self.spend.chips = game.saved_throws[game.current]
