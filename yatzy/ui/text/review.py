@@ -3,39 +3,128 @@
 from typing import TYPE_CHECKING
 
 from yatzy.game import Game
+from yatzy.model.review_figures import Figures, ranking
 from yatzy.ui.text import advice, names
 from yatzy.ui.text.language import number, signed, tr
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Review
     from yatzy.strategy.analysis.review import Step
 
 
-def headline(game: Game, review: "Review") -> str:
-    if len(game.players) == 1:
-        lost = round(review[0].given_away)
-        perfect = tr("{name} scored {total} and played perfectly.")
-        text = tr("{name} scored {total} and gave away {points}.") if lost else perfect
-        return text.format(name=game.players[0], total=game.sheet.total, points=names.points(lost))
-
-    best, better = review.best_player(game.winners)
-    winner, totals = game.winners[0], sorted(sheet.total for sheet in game.sheets)
-    if len(game.winners) > 1:
+def headline(game: Game, figures: list[Figures]) -> str:
+    """What decided between the first two. Each number is a difference of their figures."""
+    first, *others = ranking(game, figures) or [0]
+    if not others:
+        return _solo_headline(game.players[first], figures[first])
+    one, other = figures[first], figures[others[0]]
+    margin, luck, play = one.total - other.total, one.luck - other.luck, one.play - other.play
+    if not margin:
         even = tr("A draw, and nobody played better.")
-        text = tr("A draw, but {best} played {points} better.") if better else even
-    elif not better:
-        text = tr("{winner} won by {margin}, and the dice decided it.")
-    elif best == winner:
-        text = tr("{winner} won by {margin}, and also played {points} better.")
+        text = tr("A draw, but {winner} played {play} better.") if play else even
+    elif play < 0:
+        text = tr(
+            "The dice decided it: {winner} won by {margin}, though {rival} played {play} better."
+        )
+    elif not play:
+        text = tr("The dice decided it: {winner} won by {margin}, and both played equally well.")
+    elif luck < 0:
+        text = tr("Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.")
+    elif not luck:
+        text = tr("Play decided it: {winner} won by {margin}, and both had the same luck.")
+    elif luck > play:
+        text = tr(
+            "Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play."
+        )
+    elif luck < play:
+        text = tr(
+            "Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck."
+        )
     else:
-        text = tr("{winner} won by {margin}, but {best} played {points} better.")
-    who = {"winner": game.players[winner], "best": game.players[best]}
-    return text.format(**who, margin=totals[-1] - totals[-2], points=names.points(better))
+        text = tr("Half luck, half play: {winner} won by {margin}.")
+    return text.format(
+        winner=game.players[first],
+        rival=game.players[others[0]],
+        margin=margin,
+        luck=names.points(abs(luck)),
+        play=names.points(abs(play)),
+    )
 
 
-def whose(step: "Step") -> str:
-    game = step.before
-    return f"{names.round_count(game.round, game.rules)} · {game.players[step.seat]}"
+def _solo_headline(name: str, own: Figures) -> str:
+    if own.play:
+        play = tr("{name} scored {total} and gave away {play}.")
+    else:
+        play = tr("{name} scored {total} and played perfectly.")
+    luck = tr("The dice added {luck}.") if own.luck > 0 else tr("The dice took {luck}.")
+    return " ".join([play, luck] if own.luck else [play]).format(
+        name=name, total=own.total, play=names.points(-own.play), luck=names.points(abs(own.luck))
+    )
+
+
+def about_the_others(game: Game, figures: list[Figures]) -> str:
+    """With three or more: whom the headline compares with, and who played best."""
+    seats = ranking(game, figures)
+    if len(seats) < 3:
+        return ""
+    sentences = [tr("That compares {winner} with {rival}.")]
+    best, second = sorted(seats, key=lambda seat: -figures[seat].play)[:2]
+    if figures[best].play > figures[second].play:
+        sentences.append(tr("{best} played best of all."))
+    players = game.players
+    return " ".join(sentences).format(
+        winner=players[seats[0]], rival=players[seats[1]], best=players[best]
+    )
+
+
+def explanation(start: float) -> str:
+    return tr(
+        "Perfect play with average dice brings {start} points. Luck is what the dice added to "
+        "that or took away. Play is what the choices cost: 0 is perfect."
+    ).format(start=number(start))
+
+
+def best_moves(own: Figures) -> str:
+    return tr("{best} of %n move(s) best", "", own.decisions).format(best=own.best_moves)
+
+
+def hard_finds(own: Figures) -> str:
+    return "★ " + tr("%n hard move(s) found", "", own.hard_finds) if own.hard_finds else ""
+
+
+def title(step: "Step", name: str) -> str:
+    """The step in one line. `name` is what its player is called at the game's end."""
+    decision = step.decision
+    if decision is None:
+        text = tr("Round {round}: {name} threw {dice}")
+    elif decision.for_the_win:
+        text = tr("Round {round}: {dice}. {name} played for the win")
+    elif decision.is_hard_find:
+        text = tr("Round {round}: {dice}. {name} found a hard move")
+    elif not decision.is_best:
+        text = tr("Round {round}: {dice}. {name} gave away {cost}")
+    elif decision.cost >= 0.05:
+        text = tr("Round {round}: {dice}. {name} chose well")
+    else:
+        text = tr("Round {round}: {dice}. {name} chose the best move")
+    return text.format(
+        round=step.before.round,
+        dice=names.faces(sorted(step.before.dice or step.after.dice)),
+        name=name,
+        cost=number(decision.cost, 1) if decision else "",
+    )
+
+
+def move_heading(step: "Step", name: str) -> str:
+    entered = step.decision and step.decision.made.field
+    return (tr("{name} entered") if entered else tr("{name} held")).format(name=name)
+
+
+def luck(step: "Step") -> str:
+    """What the step's throw brought; nothing for an entry."""
+    if not step.after.dice:
+        return ""
+    text = tr("The throw brings {dice}: luck {luck}.")
+    return text.format(dice=names.faces(sorted(step.after.dice)), luck=signed(step.luck, 1))
 
 
 def told(step: "Step") -> str:
@@ -44,16 +133,4 @@ def told(step: "Step") -> str:
     if step.decision:
         sentences.append(advice.played(step.decision, step.before))
         sentences.append(advice.verdict(step.decision, step.before))
-    if step.after.dice:
-        text = tr("The throw brings {dice}: luck {luck}.")
-        sentences.append(text.format(dice=names.faces(step.after.dice), luck=signed(step.luck, 1)))
-    return " ".join(sentences)
-
-
-def explanation(review: "Review") -> str:
-    text = tr(
-        "Perfect play with average dice brings {start} points. Luck is what the dice added to "
-        "that or took away. Play is what the choices cost: 0 is perfect."
-    ).format(start=number(review.start))
-    daring = tr("The top line does not count points given up for a better chance of winning.")
-    return f"{text} {daring}" if any(round(a.skill + a.given_away) for a in review) else text
+    return " ".join([*sentences, luck(step)]).strip()

@@ -60,15 +60,25 @@ class Chart(Label):
         return self.sizeHint()
 
     def _draw_scale(
-        self, painter: QPainter, area: QRectF, ticks: list[float], label: Callable[[float], str]
+        self,
+        painter: QPainter,
+        area: QRectF,
+        ticks: list[float],
+        label: Callable[[float], str],
+        span: tuple[float, float] | None = None,
     ) -> tuple[QRectF, Callable[[float], float]]:
-        """Returns the plot inside the area, and what turns a value into its height there."""
+        """Returns the plot inside the area, and what turns a value into its height there.
+
+        The plot spans the ticks, unless it is given a narrower `span`.
+        """
+        low, high = span or (ticks[0], ticks[-1])
+        ticks = [tick for tick in ticks if low <= tick <= high]
         c, em = theme.colours(), theme.em()
         margin = max(text_width(label(tick), self._small) for tick in ticks) + em / 2
         plot = area.adjusted(margin, em * 0.7, -em / 2, -em * 1.6)
 
         def y_of(value: float) -> float:
-            return plot.bottom() - plot.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
+            return plot.bottom() - plot.height() * (value - low) / (high - low)
 
         for tick in ticks:
             y = round(y_of(tick)) + 0.5

@@ -1,119 +1,180 @@
 """The review page."""
 
+import textwrap
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from yatzy.game import Game
-from yatzy.model.advisor_service import AdvisorService
+from yatzy.model.app_context import AppContext
+from yatzy.model.review_figures import ranking
+from yatzy.model.review_model import ReviewModel
 from yatzy.ui import theme
 from yatzy.ui.pages.page import Page
-from yatzy.ui.text import advice
-from yatzy.ui.text.language import number, percent, signed, tr
-from yatzy.ui.text.review import explanation, headline, whose
-from yatzy.ui.widgets.charts import LineChart, Series
-from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.dice import DiceRow
+from yatzy.ui.pages.review.chart import CourseChart
+from yatzy.ui.pages.review.player_card import PlayerCard
+from yatzy.ui.pages.review.step_panel import StepPanel
+from yatzy.ui.text import names, review
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.labels import ElidedLabel, Label, announce
-from yatzy.ui.widgets.layouts import STRETCH, Card, Scroll, column, row, section, widget_of
-from yatzy.ui.widgets.listing import listing
+from yatzy.ui.widgets.layouts import STRETCH, Card, Scroll, column, row, widget_of
 from yatzy.ui.widgets.progress import SolveBar
 
-if TYPE_CHECKING:
-    from yatzy.strategy import Review
-    from yatzy.strategy.analysis.review import Step
-
-_MOST_MISTAKES = 5
+_LEAST_SCALE = 30  # points that fill a bar, so that a small figure does not look large
 
 
 class ReviewPage(Page):
-    """Shows a game's luck and play, its course and its costliest moves."""
+    """Shows each player's luck and play, the game's course, and one step explained."""
 
-    steps_wanted = Signal(object, int)  # the review, and the step to begin at
+    steps_wanted = Signal()
+    retry_wanted = Signal(object)  # a practice session
 
-    def __init__(self, advisor: AdvisorService, game: Game) -> None:
+    def __init__(self, context: AppContext, model: ReviewModel) -> None:
         super().__init__()
-        self._advisor, self._game = advisor, game
-        self._review: Review | None = None
-        self._curve_place: QLayout | None = None  # while the win chances are still to come
-        self._stepper = Button(tr("Step through"), partial(self._step_from, 0), "main", "steps")
+        self._advisor, self._model = context.advisor, model
+        self._colours = context.player_colours.of(model.game.players)
+        self._cards: dict[int, PlayerCard] = {}
+        self._chart: CourseChart | None = None
+        self._players = Scroll(name="reviewPlayers")
+        self._stepper = Button(tr("Step through"), self.steps_wanted.emit, name="steps")
+        self._retrier = ElidedLabel(look="soft")
+        self._retry = _WrappingButton("", self._retry_mistakes, "main", "retryMistakes")
+        self._retry.show_text(tr("Retry my mistakes"))
         self._stepper.setEnabled(False)
+        self._retry.setEnabled(False)
+        self._note = Label(look="small", name="reviewNote")
+
         self._scroll = Scroll(reading=tr("Review"), name="reviewCards")
         waiting = Card(Label(tr("Looking at every throw…"), "soft"))
-        self._scroll.show_content(column(waiting, STRETCH, margin=theme.MARGIN))
-        solve_bar = SolveBar(advisor, self)
+        self._scroll.show_content(column(waiting, STRETCH, margin=theme.GAP))
+        solve_bar = SolveBar(context.advisor, self)
         solve_bar.setContentsMargins(*[theme.GAP] * 4)
         paper = column(self._scroll, solve_bar, gap=0)
         paper.setStretch(0, 1)
-        self.lay_out(
-            self.titled_sidebar(tr("Luck or skill?"), STRETCH, self._stepper), widget_of(paper)
+        side = self.titled_sidebar(
+            tr("Luck or skill?"), self._players, self._stepper, self._retrier, self._retry
         )
+        side.setSpacing(8)
+        side.setStretchFactor(self._players, 1)
+        self.lay_out(side, widget_of(paper))
+        self._retrier.hide()
+        model.reviewed.connect(self._show_and_announce)
+        if model.review is not None:
+            self._show()
 
     def link_text(self) -> str:
         return tr("Review")
 
     def arrive(self) -> None:
-        self._scroll.setFocus()
-        self._ask_what_is_missing()
+        (self._chart or self._scroll).setFocus()
+        self._model.resume()
 
-    def _ask_what_is_missing(self) -> None:
-        game, review = self._game, self._review
-        if review is None:
-            self._advisor.ask(self, game.rules, lambda a: a.review(game), self._show)
-        elif self._curve_place is not None:
-            self._advisor.ask(self, game.rules, lambda a: a.win_curve(review), self._show_curve)
+    def _show_and_announce(self) -> None:
+        self._show()
+        if self._chart and self._scroll.hasFocus():
+            self._chart.setFocus()
+        announce(self, review.headline(self._model.game, self._model.figures))
 
-    def _show(self, review: "Review") -> None:
-        self._review, game = review, self._game
+    def _show(self) -> None:
+        model = self._model
+        self._players.show_content(self._player_cards())
+        top = [Label(review.headline(model.game, model.figures), "title", "verdict")]
+        if others := review.about_the_others(model.game, model.figures):
+            top.append(Label(others, "soft", "others"))
+        if not model.steps:
+            self._scroll.show_content(column(Card(*top), STRETCH, margin=theme.GAP))
+            return
+        self._chart = CourseChart(model, self._colours)
+        course = Card(*top, self._tabs(), self._chart, self._note, gap=4, margin=theme.GAP + 2)
+        panel = StepPanel(self._advisor, model, beside_sheet=False)
+        panel.retry_wanted.connect(self.retry_wanted)
+        cards = column(course, Card(panel, margin=theme.GAP + 2), margin=theme.GAP)
+        cards.setStretch(1, 1)
+        self._fit_chart()
+        self._scroll.show_content(cards)
         self._stepper.setEnabled(True)
-        verdict = Label(headline(game, review), "title", "verdict")
-        accounts = [
-            (name, signed(account.luck), signed(account.skill), number(account.total))
-            for name, account in zip(game.players, review, strict=True)
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _player_cards(self) -> QLayout:
+        model, game = self._model, self._model.game
+        assert model.review is not None
+        scale = max(_LEAST_SCALE, *(max(abs(own.luck), -own.play) for own in model.figures))
+        for seat in [*ranking(game, model.figures), *sorted(game.left)]:
+            name, own = game.players[seat], model.figures[seat]
+            card = PlayerCard(name, self._colours[seat], own, scale, seat in game.left)
+            card.setObjectName(f"account{seat + 1}")
+            card.clicked.connect(partial(self._follow, seat))
+            self._cards[seat] = card
+        explanation = Label(review.explanation(model.review.start), "small")
+        return column(*self._cards.values(), explanation, STRETCH, gap=8)
+
+    def _tabs(self) -> QWidget:
+        model, scores = self._model, tr("Where each score was heading")
+        if len(model.game.players) == 1:
+            return Label(scores, "soft")
+        tabs = [
+            Tab(scores, partial(model.show_chances, False), "scoreCourse"),
+            Tab(tr("Win chances"), partial(model.show_chances, True), "chanceCourse"),
         ]
-        table = listing((tr("Player"), tr("Luck"), tr("Play", "noun"), tr("Points")), accounts)
-        mistakes = [self._mistake(review, step) for step in review.mistakes[:_MOST_MISTAKES]]
-        course = tr("Where each score was heading")
-        totals = [(review.start,) * len(game.players), *(s.expected_totals for s in review.steps)]
-        cards = [
-            Card(verdict, table, Label(explanation(review), "small")),
-            section(course, LineChart(course, self._series(totals), _ends())),
-            section(
-                tr("The costliest moves"), *mistakes or [Label(tr("No move gave points away."))]
-            ),
-        ]
-        if len(game.players) > 1:
-            self._curve_place = column()
-            cards.append(section(tr("Win chances"), self._curve_place))
-        self._scroll.show_content(column(*cards, STRETCH, margin=theme.MARGIN))
-        announce(self, verdict.text())
-        self._ask_what_is_missing()
+        tabs[model.shows_chances].setChecked(True)
+        return widget_of(row(*tabs, STRETCH, gap=4))
 
-    def _show_curve(self, curve: list[tuple[float, ...]]) -> None:
-        assert self._curve_place is not None
-        chart = LineChart(tr("Win chances"), self._series(curve), _ends(), percent, (0, 1))
-        self._curve_place.addWidget(chart)
-        self._curve_place = None
+    def _refresh(self) -> None:
+        model, rules = self._model, self._model.game.rules
+        for seat, card in self._cards.items():
+            card.setChecked(seat == model.followed)
+        count, name = model.retry_count, model.game.players[model.retrier]
+        is_own = model.retrier in model.people
+        retry = (
+            tr("Retry my %n mistake(s)", "", count)
+            if is_own
+            else tr("Try the %n mistake(s)", "", count)
+        )
+        self._retry.show_text(retry if count else tr("No mistakes"))
+        self._retry.setEnabled(bool(count))
+        self._retry.setAccessibleDescription(name)
+        self._retrier.setText(tr("For {name}:").format(name=name))
+        self._retrier.setVisible(model.people != [model.retrier])
+        if not model.shows_chances:
+            self._note.say(names.advice_note(rules))
+        else:
+            waiting = tr("Working out the win chances…")
+            self._note.say(names.chances_note(rules) if model.win_curve else waiting)
 
-    def _series(self, per_step: list[tuple[float, ...]]) -> list[Series]:
-        return list(map(Series, self._game.players, zip(*per_step, strict=True)))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_chart()
 
-    def _mistake(self, review: "Review", step: "Step") -> QWidget:
-        assert step.decision is not None
-        show = partial(self._step_from, review.steps.index(step))
-        button = Button(tr("Show"), show, "link")
-        button.setAccessibleDescription(whose(step))
-        head = row(ElidedLabel(whose(step), "strong"), button)
-        head.setStretch(0, 1)
-        made = advice.played(step.decision, step.before)
-        text = Label(f"{made} {advice.verdict(step.decision, step.before)}")
-        return widget_of(column(head, DiceRow(step.before.dice), text, gap=3))
+    def _fit_chart(self) -> None:
+        """By the window alone, so that no step moves the chart or the buttons under the mouse."""
+        if self._chart:
+            self._chart.setFixedHeight(max(theme.em(7.5), self.height() - theme.em(38)))
 
-    def _step_from(self, step: int) -> None:
-        self.steps_wanted.emit(self._review, step)
+    def _follow(self, seat: int, checked: bool = False) -> None:
+        self._model.toggle_follow(seat)
+
+    def _retry_mistakes(self) -> None:
+        self.retry_wanted.emit(self._model.retry_mistakes())
 
 
-def _ends() -> tuple[str, str]:
-    return tr("First throw"), tr("End")
+class _WrappingButton(Button):
+    """A button whose text takes more lines where the sidebar is too narrow for one."""
+
+    def show_text(self, text: str) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName(text)
+        self._wrap()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
+
+    def _wrap(self) -> None:
+        text, room = self.accessibleName(), self.width() - theme.GAP * 2
+        for length in range(len(text), 0, -1):
+            lines = textwrap.wrap(text, length, break_long_words=False)
+            if max(map(self.fontMetrics().horizontalAdvance, lines)) <= room:
+                break
+        self.setText("\n".join(lines))

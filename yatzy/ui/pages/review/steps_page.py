@@ -1,73 +1,77 @@
 """Stepping through a reviewed game on the real dice bar and sheet."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider
 
 from yatzy.game import Match
+from yatzy.model.app_context import AppContext
 from yatzy.model.game_model import GameModel, Suggestion
+from yatzy.model.review_model import ReviewModel
 from yatzy.ui import theme
 from yatzy.ui.pages.game.dice_bar import DiceBar
 from yatzy.ui.pages.page import Page
+from yatzy.ui.pages.review.step_panel import MistakeButtons, StepPanel
 from yatzy.ui.sheet.frame import SheetFrame
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import tr
-from yatzy.ui.text.review import told, whose
 from yatzy.ui.widgets.controls import RapidButton
-from yatzy.ui.widgets.labels import FittedLabel, announce, named
-from yatzy.ui.widgets.layouts import column, row, widget_of
-
-if TYPE_CHECKING:
-    from yatzy.strategy import Review
+from yatzy.ui.widgets.labels import named
+from yatzy.ui.widgets.layouts import Card, Scroll, column, row, widget_of
 
 
 class StepsPage(Page):
     """Each step shows the position in which it was decided, with the better move marked."""
 
-    def __init__(self, review: "Review", first: int) -> None:
+    retry_wanted = Signal(object)  # a practice session
+
+    def __init__(self, context: AppContext, review: ReviewModel) -> None:
         super().__init__()
-        self._steps = review.steps
+        self._review = review
         self._model = GameModel(read_only=True, parent=self)
-        self._model.open(Match.new(self._steps[0].before))
+        self._slider = named(QSlider(Qt.Orientation.Horizontal), "step", tr("Step through"))
+        self._slider.setMaximum(len(review.steps) - 1)
+        self._shown: int | None = None
+        self._show()
         bar = DiceBar(self._model)
         bar.throw.hide()
-        self._told = FittedLabel(theme.em(3.9), name="stepText")
-        self._slider = named(QSlider(Qt.Orientation.Horizontal), "step", tr("Step through"))
-        self._slider.setMaximum(len(self._steps) - 1)
-        self._slider.setValue(first)
-        self._slider.valueChanged.connect(self._show)
         earlier = RapidButton("◀", partial(self._move, -1), name="earlier")
         later = RapidButton("▶", partial(self._move, 1), name="later")
         earlier.setAccessibleName(tr("Previous step"))
         later.setAccessibleName(tr("Next step"))
+        panel = StepPanel(context.advisor, review, beside_sheet=True)
+        panel.retry_wanted.connect(self.retry_wanted)
 
-        controls = row(earlier, self._slider, later)
-        paper = column(
-            SheetFrame(SheetView(self._model)), self._told, controls, gap=4, margin=theme.GAP
-        )
+        explained = Card(Scroll(column(panel), tr("Explanation"), "explanation"), margin=theme.GAP)
+        top = row(SheetFrame(SheetView(self._model)), explained, gap=8)
+        top.setStretch(0, 4 + len(review.game.players) // 2)
+        top.setStretch(1, 4)
+        controls = row(earlier, self._slider, later, MistakeButtons(review, self), gap=8)
+        paper = column(top, controls, gap=6, margin=theme.GAP)
         paper.setStretch(0, 1)
         side = column(self.back_link(), bar, gap=6)
         side.setStretch(1, 1)
         self.lay_out(side, widget_of(paper))
+        self._slider.valueChanged.connect(review.go_to)
+        review.changed.connect(self._show)
 
     def link_text(self) -> str:
         return tr("Step through")
 
     def arrive(self) -> None:
-        self._show()
         self._slider.setFocus()
+        self._review.resume()
 
     def _move(self, steps: int) -> None:
-        self._slider.setValue(self._slider.value() + steps)
+        self._review.go_to(self._review.index + steps)
 
     def _show(self) -> None:
-        step = self._steps[self._slider.value()]
+        if self._shown == self._review.index:
+            return
+        self._shown, step = self._review.index, self._review.step
         game = step.before if step.decision else step.after
-        better = step.decision.best if step.decision and step.decision.is_mistake else None
+        self._slider.setValue(self._shown)
         self._model.open(Match.new(game))
-        if better:
-            self._model.suggest(Suggestion.of(better, game))
-        self._told.setText(told(step))
-        announce(self, f"{whose(step)}. {self._told.text()}")
+        if step.decision and step.decision.is_mistake and not step.decision.is_best:
+            self._model.suggest(Suggestion.of(step.decision.best, game))

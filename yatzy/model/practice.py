@@ -1,0 +1,203 @@
+"""A player's practice: their own mistakes and fresh positions, in turn."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from random import Random
+from time import time
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from yatzy.game import Game, Match
+from yatzy.game.mistakes import MistakeKind
+from yatzy.game.names import name_key, tidy_name
+from yatzy.game.position import position_of, position_text
+from yatzy.game.state import Setup
+from yatzy.model.advisor_service import AdvisorService
+from yatzy.model.game_library import GameLibrary
+from yatzy.model.practice_progress import Progress, Repeat
+from yatzy.model.practice_session import Attempt, Exercise, Session
+from yatzy.rules import Advice, RuleSet, accuracy
+from yatzy.storage.practice import Played
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Advisor
+
+_LATEST_GAMES = 20  # older mistakes may be ones that the player no longer makes
+_MOST_PER_GAME = 5
+_LEAST_COST = 1  # points
+
+
+class Practice(Session):
+    """Chooses each exercise by the player's progress, and stores every answer."""
+
+    def __init__(
+        self,
+        advisor: AdvisorService,
+        library: GameLibrary,
+        name: str,
+        rules: RuleSet,
+        kind: MistakeKind | None = None,
+        rng: Random | None = None,
+        clock: Callable[[], float] = time,
+    ) -> None:
+        """An empty name stands for a guest. With a `kind`, only that one is drilled."""
+        super().__init__(advisor)
+        self._library, self._log = library, library.practice
+        self._rng, self.clock = rng or Random(), clock
+        self._unsaved: dict[tuple[str, RuleSet], list[Played]] = {}
+        # These stand for their questions to the advisor, beside the one about a move.
+        self._finder, self._searcher = object(), object()
+        self._set_up(name, rules, kind)
+        library.player_renamed.connect(self._follow_rename)
+        library.status_changed.connect(self._save)
+
+    @property
+    def has_advice(self) -> bool:
+        """Whether the advice is good enough to call a move wrong."""
+        return accuracy(self.rules).advice is not Advice.ESTIMATED
+
+    @property
+    def repeat(self) -> Repeat | None:
+        """The current exercise's place in the schedule, if it has one."""
+        return (
+            self.progress.repeats.get(position_text(self.exercise.game)) if self.exercise else None
+        )
+
+    def choose(self, name: str, rules: RuleSet, kind: MistakeKind | None) -> None:
+        if (name, rules, kind) != (self.name, self.rules, self.kind):
+            self._set_up(name, rules, kind)
+            self.resume()
+
+    def resume(self) -> None:
+        super().resume()
+        if not self.has_advice:
+            return
+        if self.exercise is None and self._unsearched and not self._has_searched:
+            self._search_next_game()  # the last game's mistakes are the best beginning
+            return
+        if self.exercise is None and (exercise := self._next_exercise()):
+            self._present(exercise)
+        if self._fresh is None and not self.finds_none:
+            self._find_fresh()
+        if self._unsearched:
+            self._search_next_game()
+
+    def advance(self) -> None:
+        if not self.attempts:
+            return
+        self._present(self._next_exercise())
+        self.resume()
+
+    def _set_up(self, name: str, rules: RuleSet, kind: MistakeKind | None) -> None:
+        self._advisor.withdraw(self._finder)
+        self._advisor.withdraw(self._searcher)
+        self.name, self.rules, self.kind = tidy_name(name), rules, kind
+        owner = self.name, rules
+        answers = self._log.answers(*owner) + self._unsaved.get(owner, [])
+        self.progress = Progress(self._log.mistakes(*owner), answers)
+        self.results = []
+        self.finds_none = False  # no fresh position of this kind occurs under these rules
+        self.is_repeat = False  # the current exercise was wrong before
+        self.level_change = 0  # by its answer
+        self._repeats_in_a_row = 0
+        self._fresh: Exercise | None = None  # found ahead, while the player thinks
+        self._unsearched = self._log.unsearched(*owner, _LATEST_GAMES)
+        self._has_searched = False
+        self.exercise, self.attempts = None, []
+        self.table.open(Match.new(Game.set_up(rules, Setup((self._shown_name,)))))
+        self._present(None)
+
+    @property
+    def _shown_name(self) -> str:
+        return self.name or QCoreApplication.translate("", "Guest")
+
+    def _next_exercise(self) -> Exercise | None:
+        """Two that are due, then a fresh one. None while that one is still being looked for."""
+        if self._repeats_in_a_row < 2 or self.finds_none:
+            for repeat in self.progress.due(self.clock(), self.kind):
+                with suppress(ValueError):  # a garbled row
+                    game = position_of(repeat.position, self.rules, self._shown_name)
+                    self.is_repeat, self._repeats_in_a_row = True, self._repeats_in_a_row + 1
+                    return Exercise(game, repeat.kind)
+        if self._fresh is None:
+            return None
+        fresh, self._fresh = self._fresh, None
+        self.is_repeat, self._repeats_in_a_row = False, 0
+        return fresh._replace(game=replace(fresh.game, players=(self._shown_name,)))
+
+    def _find_fresh(self) -> None:
+        kinds = list(MistakeKind)
+        [needed] = self._rng.choices(kinds, [self.progress.need(kind) for kind in kinds])
+        seed, lead = self._rng.random(), self.progress.lead
+        question = partial(_fresh_exercise, seed, lead, self.kind or needed, bool(self.kind))
+        self._advisor.ask(self._finder, self.rules, question, self._take_fresh)
+
+    def _take_fresh(self, fresh: Exercise | None) -> None:
+        self._fresh, self.finds_none = fresh, fresh is None
+        if self.exercise is None:
+            self.resume()
+            self.changed.emit()
+
+    def _search_next_game(self) -> None:
+        id, seat = self._unsearched[0]
+        match = self._library.load(id)
+        is_usable = match and match.mode.can_be_reviewed and match.game.rules == self.rules
+        game = match.game if match and is_usable else None
+        question = partial(_mistakes_in, game, seat, self.clock())
+        self._advisor.ask(self._searcher, self.rules, question, self._take_mistakes)
+
+    def _take_mistakes(self, found: list[Played]) -> None:
+        (id, _), self._has_searched = self._unsearched.pop(0), True
+        self._log.add_mistakes(self.name, self.rules, id, found)  # if not, it is searched again
+        self.progress.add_mistakes(found)
+        if self.exercise is None:
+            self.resume()
+        elif self._unsearched:
+            self._search_next_game()
+        self.changed.emit()
+
+    def _count(self, attempt: Attempt) -> None:
+        super()._count(attempt)
+        assert self.exercise is not None
+        game, kind, _ = self.exercise
+        answer = Played(position_text(game), kind or "", attempt.decision.cost, self.clock())
+        level = self.progress.level
+        self.progress.add_answer(answer)
+        self.level_change = self.progress.level - level
+        self._unsaved.setdefault((self.name, self.rules), []).append(answer)
+        self._save()
+
+    def _save(self) -> None:
+        """Answers that cannot be written now are tried again when the trouble is over."""
+        unsaved, self._unsaved = self._unsaved, {}
+        self._unsaved = {
+            owner: answers
+            for owner, answers in unsaved.items()
+            if not self._log.add_answers(*owner, answers)
+        }
+
+    def _follow_rename(self, old: str, new: str) -> None:
+        if name_key(self.name) in (name_key(old), name_key(new)):
+            self._set_up(new, self.rules, self.kind)
+
+
+def _fresh_exercise(
+    seed: float, lead: float, kind: MistakeKind, strict: bool, advisor: "Advisor"
+) -> Exercise | None:
+    from yatzy.strategy.analysis.puzzles import find_puzzle  # with NumPy, on the advisor's thread
+
+    puzzle = find_puzzle(advisor, Random(seed), lead, kind, strict)
+    return Exercise(puzzle.game, puzzle.kind, puzzle.tempting) if puzzle else None
+
+
+def _mistakes_in(game: Game | None, seat: int, now: float, advisor: "Advisor") -> list[Played]:
+    """One seat's costliest."""
+    steps = advisor.review(game).mistakes if game else ()
+    return [
+        Played(position_text(step.before), step.decision.kind or "", step.decision.cost, now)
+        for step in steps
+        if step.seat == seat and step.decision and step.decision.cost >= _LEAST_COST
+    ][:_MOST_PER_GAME]

@@ -1,0 +1,39 @@
+"""A review in whole points that add up. The headline and the players' cards both read these."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from yatzy.game import Game
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Review
+
+
+class Figures(NamedTuple):
+    """One player's game: the rounded start + luck + play + for_the_win = total."""
+
+    total: int  # of a player who left, what had been written by then
+    luck: int
+    play: int  # never above 0
+    for_the_win: int  # given up for a better chance of winning; never above 0
+    decisions: int
+    best_moves: int
+    hard_finds: int
+
+
+def figures_of(game: Game, review: "Review") -> list[Figures]:
+    """By seat. Luck takes up what rounding leaves over."""
+    figures = []
+    for seat, (sheet, account) in enumerate(zip(game.sheets, review, strict=True)):
+        play, for_the_win = -round(account.given_away), round(account.skill + account.given_away)
+        luck = sheet.total - round(review.start) - play - for_the_win
+        if seat in game.left:  # the rounds not played were no bad luck
+            luck = round(account.luck)
+        counts = account.decisions, account.best_moves, account.hard_finds
+        figures.append(Figures(sheet.total, luck, play, for_the_win, *counts))
+    return figures
+
+
+def ranking(game: Game, figures: list[Figures]) -> list[int]:
+    """The seats of those who stayed, by total and then by play."""
+    stayed = [seat for seat in range(len(figures)) if seat not in game.left]
+    return sorted(stayed, key=lambda seat: (-figures[seat].total, -figures[seat].play))

@@ -1,0 +1,1 @@
+"""Practice, and the retry of a game's mistakes."""

@@ -1,0 +1,54 @@
+"""Who practises what."""
+
+from PySide6.QtWidgets import QWidget
+
+from yatzy.game.mistakes import MistakeKind
+from yatzy.game.names import name_key
+from yatzy.model.app_context import AppContext
+from yatzy.model.practice import Practice
+from yatzy.rules import RULESET_IDS, RuleSet, ruleset
+from yatzy.ui.text import names
+from yatzy.ui.text.language import tr
+from yatzy.ui.text.lessons import kind_name
+from yatzy.ui.widgets.controls import Choice
+from yatzy.ui.widgets.layouts import row
+
+
+class Choices(QWidget):
+    """The drop-downs for the player, the rules and the kind of mistake."""
+
+    def __init__(self, context: AppContext, practice: Practice) -> None:
+        super().__init__()
+        self._context, self._practice = context, practice
+        kinds = [(None, tr("All kinds of mistake")), *((k, kind_name(k)) for k in MistakeKind)]
+        self._player = Choice[str](tr("Player"), name="practicePlayer")
+        self._rules = Choice[RuleSet](tr("Rules"), self._rule_sets(), name="practiceRules")
+        self._kind = Choice[MistakeKind | None](tr("Kind of mistake"), kinds, name="practiceKind")
+        layout = row(self._player, self._rules, self._kind, gap=8)
+        for place, (choice, share) in enumerate(
+            {self._player: 2, self._rules: 3, self._kind: 4}.items()
+        ):
+            layout.setStretch(place, share)
+            choice.activated.connect(self._choose)
+        self.setLayout(layout)
+        practice.changed.connect(self._refresh)
+
+    def read_players(self) -> None:
+        """The name in use comes first, whether or not it has played a game yet."""
+        own = self._practice.name
+        known = [n for n in self._context.library.known_names() if name_key(n) != name_key(own)]
+        self._player.offer((name, name or tr("Guest")) for name in dict.fromkeys([own, *known, ""]))
+        self._refresh()
+
+    def _rule_sets(self) -> list[tuple[RuleSet, str]]:
+        """Each rule set plain, and with the house rules last chosen for it."""
+        offered = [r for id in RULESET_IDS for r in (ruleset(id), self._context.settings.rules(id))]
+        return [(r, names.rules_title(r)) for r in dict.fromkeys([*offered, self._practice.rules])]
+
+    def _refresh(self) -> None:
+        self._player.choose(self._practice.name)
+        self._rules.choose(self._practice.rules)
+        self._kind.choose(self._practice.kind)
+
+    def _choose(self) -> None:
+        self._practice.choose(self._player.value, self._rules.value, self._kind.value)

@@ -1,0 +1,218 @@
+"""The chart of a game's course."""
+
+import math
+from collections.abc import Callable
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip
+
+from yatzy.model.review_model import ReviewModel, mistake_cost
+from yatzy.ui import theme
+from yatzy.ui.text import review
+from yatzy.ui.text.language import number, percent, tr
+from yatzy.ui.widgets.charts import Chart, series_colour, series_pen, ticks_for
+from yatzy.ui.widgets.drawing import (
+    centred,
+    draw_box,
+    draw_line,
+    draw_text,
+    painting,
+    pen,
+    text_width,
+)
+from yatzy.ui.widgets.labels import tooltip
+from yatzy.ui.widgets.player_badge import draw_badge
+
+if TYPE_CHECKING:
+    from yatzy.strategy.analysis.review import Step
+
+_Point = tuple[float, float]  # rounds played, and the value there
+Key = Qt.Key
+
+
+class CourseChart(Chart):
+    """Each player's expected score or chance of winning, with marks that lead to the steps."""
+
+    def __init__(self, model: ReviewModel, colours: tuple[int, ...]) -> None:
+        super().__init__("")
+        self._model, self._colours = model, colours
+        self._times = _times(model.steps)
+        self._lines: list[list[_Point]] = []  # by seat
+        self._marks: list[_Point] = []  # by step
+        self._spots: list[QPointF] = []  # the marks as last painted
+        self._of_chances: bool | None = None
+        self._pointed: int | None = None
+        self.setObjectName("course")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setAccessibleDescription(
+            tr("Left and right go from step to step, up and down from mistake to mistake.")
+        )
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def spot_of(self, index: int) -> QPointF:
+        """Where a step was last painted."""
+        return self._spots[index]
+
+    def _refresh(self) -> None:
+        curve = self._model.win_curve if self._model.shows_chances else None
+        if self._of_chances != bool(curve):
+            self._of_chances = bool(curve)
+            if curve:
+                self._trace_chances(curve)
+            else:
+                self._trace_scores()
+            title = tr("Win chances") if curve else tr("Where each score was heading")
+            ends = zip(self._model.game.players, self._lines, strict=True)
+            told = (f"{name} {self._label(line[-1][1])}" for name, line in ends if line)
+            self.setText(f"{title}: {', '.join(told)}")
+            self.setAccessibleName(self.text())
+        self.update()
+
+    @property
+    def _label(self) -> Callable[[float], str]:
+        return percent if self._of_chances else number
+
+    def _trace_scores(self) -> None:
+        model = self._model
+        assert model.review is not None
+        self._lines = [[(0, model.review.start)] for _ in model.game.players]
+        self._marks = []
+        for time, step in zip(self._times, model.steps, strict=True):
+            line, mark = self._lines[step.seat], (time, step.expected_totals[step.seat])
+            points = [mark]
+            if step.decision and step.after.dice and mistake_cost(step):
+                # The mark sits where the choice led, before the throw's luck hides the drop.
+                mark = ((line[-1][0] + time) / 2, step.decision.made.expected_total)
+                points.insert(0, mark)
+            line += points
+            self._marks.append(mark)
+
+    def _trace_chances(self, curve: list[tuple[float, ...]]) -> None:
+        timed = list(zip(self._times, curve, strict=True))
+        self._lines = [
+            [(time, chances[seat]) for time, chances in timed]
+            for seat in range(len(self._model.game.players))
+        ]
+        steps = zip(self._model.steps, timed, strict=True)
+        self._marks = [(time, chances[step.seat]) for step, (time, chances) in steps]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, em, model = theme.colours(), theme.em(), self._model
+        values = [value for line in self._lines for _, value in line]
+        span = (0, 1) if self._of_chances else (min(values) - 3, max(values) + 3)
+        rounds = len(model.game.rules.fields)
+        area = QRectF(self.rect()).adjusted(3, 3, -em * 1.6, 0)
+        with painting(self) as painter:
+            plot, y_of = self._draw_scale(painter, area, ticks_for(*span), self._label, span)
+
+            def spot(point: _Point) -> QPointF:
+                return QPointF(plot.left() + plot.width() * point[0] / rounds, y_of(point[1]))
+
+            self._spots = [spot(mark) for mark in self._marks]
+            self._draw_rounds(painter, plot, rounds)
+            x = self._spots[model.index].x()
+            rule = pen(c.green, 2) if self.hasFocus() else pen(c.edge, 1, Qt.PenStyle.DotLine)
+            draw_line(painter, rule, QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+            # The followed player's line comes last, to lie on top.
+            for seat in sorted(range(len(self._lines)), key=lambda seat: seat == model.followed):
+                painter.setOpacity(1 if model.followed in (None, seat) else 0.3)
+                self._draw_player(painter, seat, [spot(point) for point in self._lines[seat]])
+            painter.setOpacity(1)
+            self._draw_marks(painter)
+
+    def _draw_rounds(self, painter: QPainter, plot: QRectF, rounds: int) -> None:
+        c, em, pitch = theme.colours(), theme.em(), plot.width() / rounds
+        every = math.ceil(text_width("000", self._small) / pitch)
+        for index in range(0, rounds, every):
+            middle = QPointF(plot.left() + pitch * (index + 0.5), plot.bottom() + em * 0.9)
+            draw_text(painter, centred(middle, em * 3, em), str(index + 1), self._small, c.soft)
+
+    def _draw_player(self, painter: QPainter, seat: int, points: list[QPointF]) -> None:
+        """The line ends in the player's badge, so that it needs no legend."""
+        if not points:
+            return
+        em, colour = theme.em(), self._colours[seat]
+        line = series_pen(
+            series_colour(colour), seat if len(set(theme.colours().series)) == 1 else 0
+        )
+        draw_line(painter, line, *points)
+        badge = centred(points[-1] + QPointF(em * 1.1, 0), em * 1.35, em * 1.35)
+        draw_badge(painter, badge, self._model.game.players[seat], theme.colours().players[colour])
+
+    def _draw_marks(self, painter: QPainter) -> None:
+        c, em, model = theme.colours(), theme.em(), self._model
+        for index in [*self._marked(), self._pointed, model.index]:
+            if index is None:
+                continue
+            step, spot = model.steps[index], self._spots[index]
+            ink = series_colour(self._colours[step.seat])
+            side = em * min(1.15, 0.5 + 0.16 * math.sqrt(mistake_cost(step)))
+            if index in (self._pointed, model.index):
+                side = em * 1.3
+            fill = c.accent if index == model.index else c.paper
+            is_star = step.decision and step.decision.is_hard_find
+            if is_star:
+                side = max(side, em * 1.1)
+            draw_box(painter, centred(spot, side, side), side, fill, pen(ink, 1 if is_star else 2))
+            if is_star:
+                ink = c.on_accent if index == model.index else ink
+                draw_text(painter, centred(spot, em * 2, em * 2), "★", theme.font(side * 0.85), ink)
+
+    def _marked(self) -> list[int]:
+        model, seats = self._model, self._model.seats
+        own = ((i, step.decision) for i, step in enumerate(model.steps) if step.seat in seats)
+        return [i for i, decision in own if decision and decision.is_hard_find] + model.mistakes
+
+    def _step_at(self, point: QPointF) -> int | None:
+        """A mark within reach, or else the nearest step."""
+
+        def distance(index: int) -> float:
+            return QLineF(point, self._spots[index]).length()
+
+        if not self._spots:
+            return None
+        near = [index for index in self._marked() if distance(index) < theme.em(0.8)]
+        return min(near or range(len(self._spots)), key=distance)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        index = self._step_at(event.position())
+        if index is not None and index != self._pointed:
+            self._pointed, step = index, self._model.steps[index]
+            title = review.title(step, self._model.game.players[step.seat])
+            text = f"{title}\n{review.luck(step)}".strip()
+            self.setToolTip(tooltip(text))
+            QToolTip.showText(event.globalPosition().toPoint(), self.toolTip(), self)
+            self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self._step_at(event.position())
+        if index is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._model.go_to(index)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointed = None
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        model = self._model
+        match event.key():
+            case Key.Key_Left | Key.Key_Right:
+                model.go_to(model.index + (1 if event.key() == Key.Key_Right else -1))
+            case Key.Key_Up | Key.Key_Down:
+                model.go_to_mistake(1 if event.key() == Key.Key_Down else -1)
+            case Key.Key_Home | Key.Key_End:
+                model.go_to(len(model.steps) if event.key() == Key.Key_End else 0)
+            case _:
+                event.ignore()
+
+
+def _times(steps: "tuple[Step, ...]") -> list[float]:
+    """The rounds played after each step. A round's steps share its width evenly."""
+    rounds = (step.before.round for step in steps)
+    counts = [(round_, len(list(group))) for round_, group in groupby(rounds)]
+    return [round_ - 1 + (i + 1) / count for round_, count in counts for i in range(count)]
