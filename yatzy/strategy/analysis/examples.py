@@ -47,4 +47,6 @@ class Examples:
 def _clearness(example: tuple[Game, Decision]) -> float:
     """A sheet that is nearly empty or nearly full is the quickest to take in."""
     game, decision = example
-    return min(decision.cost, _STRIKING) - 0.5 * min(game.round - 1, game.sheet.open_count)
+    # A long shot is plainest when most dice are staked on it.
+    staked = len(decision.made.keep or ()) * (decision.kind is MistakeKind.LONG_SHOT)
+    return min(decision.cost, _STRIKING) + 2 * staked - 0.5 * min(game.round - 1, game.sheet.open_count)

@@ -1,8 +1,9 @@
 """Two moves side by side, as hint, coach, review and practice explain them."""
 
+import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -10,7 +11,7 @@ from yatzy.ui import theme
 from yatzy.ui.text import advice, names, reasons
 from yatzy.ui.text.language import number, tr
 from yatzy.ui.widgets import drawing
-from yatzy.ui.widgets.drawing import DIE_PITCH, LEFT, RIGHT, draw_box, draw_text, painting
+from yatzy.ui.widgets.drawing import CENTRE, DIE_PITCH, LEFT, RIGHT, draw_box, draw_text, painting
 from yatzy.ui.widgets.labels import Label, tooltip
 from yatzy.ui.widgets.layouts import column
 
@@ -18,10 +19,13 @@ if TYPE_CHECKING:
     from yatzy.game import Game
     from yatzy.strategy import Comparison, Option
 
+_LEAST_BAR = 0.0005
+
 # In em
-_SIDE_BY_SIDE = 33  # the least width for two cards in a row
-_PADDING, _GAP, _TITLE, _LINE = 0.65, 0.5, 1.5, 1.5
-_DIE, _SMALL_DIE = 2.7, 1.7
+_WIDE = 33  # the least width at which each move has a card with its own labels
+_PADDING, _GAP, _LINE = 0.65, 0.5, 1.5
+_SMALL_LINE = 1.2
+_DIE, _SMALL_DIE, _SMALLEST_DIE = 2.7, 1.8, 1.25
 
 
 class _Line(NamedTuple):
@@ -35,6 +39,10 @@ class _Side(NamedTuple):
     option: "Option"
     is_good: bool
     lines: list[_Line]
+
+    @property
+    def colour(self) -> str:
+        return theme.colours().green if self.is_good else theme.colours().alarm
 
 
 class ComparisonView(QWidget):
@@ -77,7 +85,7 @@ def _sides(comparison: "Comparison", title: str) -> list[_Side]:
             for row, share in zip(rows, shares, strict=True)
         ]
         lines.append(_Line(tr("Points this turn"), number(each.now, 1)))
-        if each.later:
+        if comparison.game.sheet.open_count > 1:
             lines.append(_Line(tr("Points in later turns"), number(each.later, 1)))
         if each is comparison.second:
             title = tr("Better") if is_better else tr("Not as good")
@@ -87,7 +95,7 @@ def _sides(comparison: "Comparison", title: str) -> list[_Side]:
 
 
 class _Cards(QWidget):
-    """A card for each move: in a row where there is room, else one above the other."""
+    """The moves in two halves: a card each where there is room, else one with shared labels."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -105,74 +113,133 @@ class _Cards(QWidget):
             for side in sides
         )
         self.setAccessibleName(told)
-        self.setToolTip(tooltip(tr("Each bar is the chance that the turn ends so.") + "\n" + told))
+        self.setToolTip(
+            tooltip(tr("The bars are chances, if you play on perfectly.") + "\n" + told)
+        )
         self.show()
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(_SIDE_BY_SIDE), self.heightForWidth(self.width()))
+        return QSize(theme.em(_WIDE), self.heightForWidth(self.width()))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(6), 0)
 
     def heightForWidth(self, width: int) -> int:
-        return round(max((card.bottom() for card in self._places(width)), default=0))
+        if not self._sides:
+            return 0
+        em, lines = theme.em(), len(self._sides[0].lines)
+        line = _LINE if width >= theme.em(_WIDE) else 2 * _SMALL_LINE
+        return round(self._head_height(width) + em * (2 * _PADDING + lines * line))
 
-    def _places(self, width: int) -> list[QRectF]:
-        em, count = theme.em(), len(self._sides)
-        lines = max((len(side.lines) for side in self._sides), default=0)
-        height = em * (2 * _PADDING + _TITLE + _GAP + lines * _LINE) + self._die(width)
-        if width < theme.em(_SIDE_BY_SIDE):
-            return [QRectF(0, n * (height + em * _GAP), width, height) for n in range(count)]
-        pitch = (width + theme.GAP) / 2
-        return [QRectF(n * pitch, 0, pitch - theme.GAP, height) for n in range(count)]
+    def _halves(self, width: int) -> list[QRectF]:
+        """The room for each move's content, from its top."""
+        padding = theme.em() * _PADDING
+        between = 2 * padding + theme.GAP if width >= theme.em(_WIDE) else padding
+        half = (width - 2 * padding - between) / 2
+        return [QRectF(padding + n * (half + between), padding, half, 0) for n in range(2)]
 
-    def _die(self, width: int) -> float:
-        if width < theme.em(_SIDE_BY_SIDE):
-            room = width - theme.em(2 * _PADDING)
-            return min(theme.em(_SMALL_DIE), room / 6 / DIE_PITCH)
-        return min(theme.em(_DIE), width / 2 / 9 / DIE_PITCH)
+    def _dice_layout(self, width: int) -> tuple[float, int]:
+        """The side of a die, and how many go into a row."""
+        room, count = self._halves(width)[0].width() / DIE_PITCH, len(self._game.dice)
+        if room / count < theme.em(_SMALLEST_DIE):
+            count = math.ceil(count / 2)
+        largest = _DIE if width >= theme.em(_WIDE) else _SMALL_DIE
+        return min(theme.em(largest), room / count), count
+
+    def _title_lines(self, width: int) -> int:
+        """A narrow half names its field in a line of its own."""
+        return 1 + (width < theme.em(_WIDE) and any(side.option.field for side in self._sides))
+
+    def _head_height(self, width: int) -> float:
+        side, in_row = self._dice_layout(width)
+        dice = math.ceil(len(self._game.dice) / in_row) * side * DIE_PITCH
+        return theme.em() * (self._title_lines(width) * _SMALL_LINE + _GAP) + dice
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        c, em, width = theme.colours(), theme.em(), self.width()
+        is_wide, padding = width >= theme.em(_WIDE), em * _PADDING
+        top = padding + self._head_height(width)
         with painting(self) as painter:
-            for side, card in zip(self._sides, self._places(self.width()), strict=True):
-                self._paint_card(painter, side, card)
+            if not is_wide:
+                draw_box(painter, QRectF(self.rect()), theme.RADIUS * 0.7, c.band)
+                for place, line in enumerate(self._sides[0].lines):
+                    room = QRectF(padding, top, width - 2 * padding, em * _SMALL_LINE)
+                    room.translate(0, place * em * 2 * _SMALL_LINE)
+                    _draw_fitted(painter, room, line.label, c.soft, CENTRE)
+            for side, half in zip(self._sides, self._halves(width), strict=False):
+                if is_wide:
+                    card = QRectF(half.x() - padding, 0, half.width() + 2 * padding, self.height())
+                    draw_box(painter, card, theme.RADIUS * 0.7, c.band)
+                self._paint_head(painter, side, half)
+                paint = _paint_labelled_lines if is_wide else _paint_bare_lines
+                paint(painter, side, QRectF(half.x(), top, half.width(), 0))
 
-    def _paint_card(self, painter: QPainter, side: _Side, card: QRectF) -> None:
-        c, em, die = theme.colours(), theme.em(), self._die(self.width())
-        colour, padding = c.green if side.is_good else c.alarm, em * _PADDING
-        draw_box(painter, card, theme.RADIUS * 0.7, c.band)
-        line = card.adjusted(padding, padding, -padding, 0)
-        line.setHeight(em * _TITLE)
-        move = advice.move(side.option, self._game)
-        heading = f"{side.title}: {move}" if side.option.field else side.title
-        font = drawing.fitted_font(heading, line.width(), em, em * 0.75, bold=True)
-        draw_text(painter, line.translated(0, -em * 0.2), heading, font, colour, LEFT)
-
-        thrown = _thrown_again(side.option, self._game)
-        corner, dice = QPointF(line.left(), line.bottom()), self._game.dice
-        drawing.draw_dice(painter, corner, die, dice, thrown, rules=self._game.rules)
-        line.moveTop(line.bottom() + die + em * _GAP)
-        line.setHeight(em * _LINE)
-        plain, bold = theme.font(em * 0.92), theme.font(em * 0.92, bold=True)
-        labels = [each.label for each in side.lines if each.share is not None]
-        widest = max((drawing.text_width(label, plain) for label in labels), default=0)
-        figure = drawing.text_width("000.0", bold) + em * 0.4
-        bar = max(em * 1.5, line.width() - widest - figure - em * 0.6)
-        for each in side.lines:
-            has_bar = each.share is not None
-            room = line.adjusted(0, 0, -figure - has_bar * (bar + em * 0.3), 0)
-            font = drawing.fitted_font(each.label, room.width() + 4, em * 0.92, em * 0.7, False)
-            draw_text(painter, room, each.label, font, c.ink if has_bar else c.soft, LEFT)
-            draw_text(painter, line, each.figure, bold, c.ink if has_bar else c.soft, RIGHT)
-            if each.share is not None:
-                track = QRectF(line.right() - figure - bar, line.center().y() - em / 4, bar, em / 2)
-                draw_box(painter, track, em / 4, c.line)
-                if each.share:
-                    track.setWidth(max(em / 4, bar * each.share))
-                    draw_box(painter, track, em / 4, colour)
+    def _paint_head(self, painter: QPainter, side: _Side, half: QRectF) -> None:
+        game, em, field = self._game, theme.em(), side.option.field
+        titles = [side.title, names.field_name(field) if field else ""]
+        if self._title_lines(self.width()) == 1:
+            titles = [f"{side.title}: {advice.move(side.option, game)}" if field else side.title]
+        line = QRectF(half.x(), half.y(), half.width(), em * _SMALL_LINE)
+        for title in titles:
+            _draw_fitted(painter, line, title, side.colour, LEFT, bold=True)
             line.translate(0, line.height())
+        die, in_row = self._dice_layout(self.width())
+        thrown = _thrown_again(side.option, game)
+        for first in range(0, len(game.dice), in_row):
+            corner = QPointF(line.x(), line.y() + em * _GAP / 2 + first / in_row * die * DIE_PITCH)
+            dice, faint = game.dice[first : first + in_row], {n - first for n in thrown}
+            drawing.draw_dice(painter, corner, die, dice, faint, rules=game.rules)
+
+
+def _paint_labelled_lines(painter: QPainter, side: _Side, room: QRectF) -> None:
+    c, em = theme.colours(), theme.em()
+    labels = [line.label for line in side.lines if line.share is not None]
+    widest = max((drawing.text_width(label, theme.font(em)) for label in labels), default=0)
+    label_width = min(widest + em * _GAP, room.width() - em * 5.5)
+    room.setHeight(em * _LINE)
+    for line in side.lines:
+        label = QRectF(room)
+        label.setWidth(room.width() - em * 3.5 if line.share is None else label_width)
+        _draw_fitted(painter, label, line.label, c.soft if line.share is None else c.ink, LEFT)
+        _paint_figure(painter, room.adjusted(label.width(), 0, 0, 0), line, side.colour)
+        room.translate(0, room.height())
+
+
+def _paint_bare_lines(painter: QPainter, side: _Side, room: QRectF) -> None:
+    room.setHeight(theme.em() * _SMALL_LINE)
+    for line in side.lines:
+        room.translate(0, room.height())
+        _paint_figure(painter, room, line, side.colour)
+        room.translate(0, room.height())
+
+
+def _paint_figure(painter: QPainter, room: QRectF, line: _Line, colour: str) -> None:
+    """The figure on the right, and a bar before it if it is a chance."""
+    c, em = theme.colours(), theme.em()
+    font = theme.font(em * 0.92, bold=True)
+    draw_text(painter, room, line.figure, font, c.ink, RIGHT)
+    length = room.width() - drawing.text_width("100 %", font)
+    if line.share is not None and length > em / 2:
+        bar = QRectF(room.x(), room.center().y() - em / 4, length, em / 2)
+        draw_box(painter, bar, em / 4, c.line)
+        if line.share >= _LEAST_BAR:
+            bar.setWidth(max(em / 5, length * line.share))
+            draw_box(painter, bar, em / 4, colour)
+
+
+def _draw_fitted(
+    painter: QPainter,
+    room: QRectF,
+    text: str,
+    colour: str,
+    align: Qt.AlignmentFlag,
+    bold: bool = False,
+) -> None:
+    em = theme.em()
+    font = drawing.fitted_font(text, room.width() + 4, em if bold else em * 0.92, em * 0.7, bold)
+    draw_text(painter, room, text, font, colour, align)
 
 
 def _thrown_again(option: "Option", game: "Game") -> set[int]:

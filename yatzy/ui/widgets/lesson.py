@@ -13,7 +13,7 @@ from yatzy.ui.text.language import number, tr
 from yatzy.ui.widgets.comparison import ComparisonView
 from yatzy.ui.widgets.dialogs import Dialog
 from yatzy.ui.widgets.labels import Label
-from yatzy.ui.widgets.layouts import STRETCH, Scroll, column
+from yatzy.ui.widgets.layouts import STRETCH, Card, Scroll, column
 from yatzy.ui.widgets.progress import SolveBar
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class LessonDialog(Dialog):
         lesson = LessonView(advisor)
         lesson.show_lesson(kind, rules)
         lesson.heading.hide()  # the dialog has its title
-        scroll = Scroll(column(lesson, STRETCH), reading=lessons.kind_lesson(kind))
+        scroll = Scroll(column(Card(lesson), STRETCH), reading=lessons.kind_lesson(kind))
         self.lay_out(scroll, cancel=tr("Close"))
         room = self.screen().availableGeometry()
         self.resize(min(theme.em(48), room.width() - 40), min(theme.em(38), room.height() - 60))
