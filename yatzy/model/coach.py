@@ -11,6 +11,7 @@ from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel, Suggestion
 from yatzy.model.move_guard import MoveGuard, Question
 from yatzy.model.settings import Settings
+from yatzy.rules import Dice
 
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor, Comparison, Decision, Hint
@@ -61,11 +62,12 @@ class Coach(QObject):
         self.win_chances: dict[str, float] = {}  # by player, without those who have left
         self._watched = self._wants_hint = False
         self._hint_status: Status | None = None
+        self._numbered: Dice = ()  # score pad: the dice whose throw has been named
         self._warned: set[int] = set()  # seats that know what help costs
         self._uncoached: set[int] = set()  # seats that would rather keep their high score
         model.opened.connect(self._start_afresh)
         model.moved.connect(self._follow)
-        model.throw_number_given.connect(self._fetch_hint)
+        model.throw_number_given.connect(self._note_throw_number)
         settings.changed.connect(self._note_setting)
         advisor.changed.connect(self.changed)
         self._guard = MoveGuard(model, advisor, self._asking_limit)
@@ -169,7 +171,8 @@ class Coach(QObject):
 
     @property
     def _coaches_now(self) -> bool:
-        return self._watched and self._coaches(self.match)
+        # On the score pad a move can be judged only once its throw has been named.
+        return self._watched and self._coaches(self.match) and not self._model.needs_throw_number
 
     def _asking_limit(self) -> int:
         return self._settings.coach_limit * (self._settings.coach_asks_first and self._coaches_now)
@@ -215,7 +218,8 @@ class Coach(QObject):
             self._fetch_hint()
         elif was_waiting and self._advisor.progress is not None and not now.is_over:
             self._hint_status = Status.HINT_TOO_LATE
-        is_own = isinstance(move, Throw) or (isinstance(move, Enter) and move.seat is None)
+        is_known = not before.mode.has_real_dice or self._numbered == game.dice
+        is_own = is_known and not (isinstance(move, Enter) and move.seat is not None)
         if isinstance(move, TakeBack) or now.is_over:
             self._drop_remark()
         elif isinstance(move, Throw | Enter) and is_own and self._coaches(before):
@@ -225,6 +229,8 @@ class Coach(QObject):
             self._advisor.ask("remark", game.rules, judge, partial(self._say, game.current))
         elif now.dice and not game.dice and self._model.persons_turn:
             self._drop_remark()  # a new turn needs the room
+        if not now.dice:
+            self._numbered = ()
         self._ask_win_chances()
         self.changed.emit()
 
@@ -235,6 +241,11 @@ class Coach(QObject):
     def _drop_remark(self) -> None:
         self.remark = None
         self._advisor.withdraw("remark")
+
+    def _note_throw_number(self) -> None:
+        self._numbered = self._model.game.dice
+        self._fetch_hint()
+        self._prepare()
 
     def _fetch_hint(self) -> None:
         if self._wants_hint and not self._model.needs_throw_number:

@@ -1,5 +1,6 @@
 """The advisor, through which the rest of the program uses the solver."""
 
+import reprlib
 from functools import cached_property
 
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Throw
@@ -31,6 +32,9 @@ class Advisor:
 
     def __init__(self, rules: RuleSet, *, _values: Floats | None = None) -> None:
         """Load the table for these rules, or solve and cache it."""
+        if not isinstance(rules, RuleSet):
+            example = 'such as yatzy.ruleset("german")'
+            raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
         self.rules = rules
         self._expert = Expert(rules, tables.obtain(rules) if _values is None else _values)
         self._chances = Chances(self._expert)
@@ -129,9 +133,13 @@ class Advisor:
         return self._expert.turn_of(game).option(move, self._expert.moves(game)[move])
 
     def _number(self, game: Game, option: Option) -> int:
+        if not isinstance(option, Option):
+            raise TypeError(f"expected an Option from `options`, not {reprlib.repr(option)}")
         return number_of(self._expert, self._thrown(game), option)
 
     def _own(self, game: Game) -> Game:
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a Game, not {reprlib.repr(game)}")
         if game.rules != self.rules:
             raise ValueError("the game is played under other rules than this advisor's")
         return game

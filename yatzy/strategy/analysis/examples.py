@@ -1,52 +1,85 @@
-"""Examples for the lessons: real mistakes of the easy level, under the rules at hand."""
+"""An example of each kind of mistake, which the solver confirms for the rules at hand."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
 
-from yatzy.game import Game
+from yatzy.game import Game, IllegalMove, Sheet
 from yatzy.game.dice import next_faces
 from yatzy.game.mistakes import MistakeKind
+from yatzy.rules import Dice
+from yatzy.strategy.analysis.outlook import number_of
 from yatzy.strategy.analysis.review import Decision, Reviewer
 from yatzy.strategy.players.amateurs import STYLES, Amateur
 from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.turn import Option
 
-_FEWEST_GAMES, _MOST_GAMES = 6, 30
-_PLAIN = 3  # points; a mistake that costs so much needs no squinting
-_STRIKING = 6
+_GAMES = 12  # in which to look where no prepared example holds
+_PLAIN = 1  # points that an example must cost
+
+
+class _Example(NamedTuple):
+    dice: Dice  # five-dice rules leave out the last
+    throw: int
+    mistake: str | Dice  # the field entered, or the dice held
+    only_open: tuple[str, ...] = ()  # by default the sheet is blank
+
+
+_PREPARED = {
+    MistakeKind.EARLY_CHANCE: [_Example((1, 1, 2, 4, 6, 1), 3, "chance")],
+    MistakeKind.NEGLECTED_BONUS: [_Example((1, 1, 3, 6, 6, 1), 3, "sixes")],
+    MistakeKind.LONG_SHOT: [
+        _Example((1, 2, 5, 6, 6, 6), 2, (1, 2, 5)),
+        _Example((2, 3, 5, 6, 6, 6), 2, (2, 3, 5)),
+    ],
+    MistakeKind.GOOD_DICE_THROWN: [
+        _Example((2, 3, 4, 5, 5, 6), 1, (5, 5)),
+        _Example((1, 5, 5, 6, 6, 6), 2, (5, 5)),
+        _Example((1, 2, 3, 4, 5, 6), 1, (5,)),
+    ],
+    MistakeKind.WEAK_HOLD: [_Example((1, 2, 5, 5, 5, 5), 1, (2, 5, 5, 5))],
+    MistakeKind.EARLY_STOP: [_Example((1, 2, 6, 6, 6, 6), 1, "sixes")],
+    MistakeKind.CHEAP_ENTRY: [
+        _Example((1, 1, 1, 2, 4, 1), 3, "three_of_a_kind"),
+        _Example((1, 1, 2, 3, 6, 1), 3, "one_pair"),
+        _Example((2, 2, 2, 1, 4, 2), 3, "three_of_a_kind"),
+    ],
+    MistakeKind.WRONG_SCRATCH: [
+        _Example((1, 2, 2, 4, 6, 6), 3, "full_house", only_open=("full_house", "yatzy"))
+    ],
+}
 
 
 class Examples:
-    """Plays seeded games until each kind that is asked for has come up."""
+    """Tries the prepared examples, and then the easy level's mistakes in seeded games."""
 
     def __init__(self, expert: Expert, reviewer: Reviewer) -> None:
         self._expert, self._reviewer = expert, reviewer
-        self._easy = Amateur(expert, STYLES["easy"])
-        self._games: list[list[tuple[Game, Decision]]] = []
+        self._start = Game.new(expert.space.rules, ["Example"])
 
     def of(self, kind: MistakeKind) -> tuple[Game, Decision] | None:
-        """None where the rules leave no room for this kind, as a forced order does for some."""
-        found: list[tuple[Game, Decision]] = []
-        for seed in range(_MOST_GAMES):
-            if seed == len(self._games):
-                self._games.append(list(self._mistakes(seed)))
-            found += [each for each in self._games[seed] if each[1].kind is kind]
-            if seed + 1 >= _FEWEST_GAMES and any(each.cost >= _PLAIN for _, each in found):
-                break
-        return max(found, key=_clearness, default=None)
+        """None where the rules leave little room for this kind, as a forced order does for some."""
+        candidates = chain(self._prepared(kind), *map(self._played, range(_GAMES)))
+        return next(((g, d) for g, d in candidates if d.kind is kind and d.cost >= _PLAIN), None)
 
-    def _mistakes(self, seed: int) -> Iterator[tuple[Game, Decision]]:
-        game = Game.new(self._expert.space.rules, ["Example"])
+    def _prepared(self, kind: MistakeKind) -> Iterator[tuple[Game, Decision]]:
+        rules = self._start.rules
+        for dice, throw, mistake, only_open in _PREPARED[kind]:
+            cells = tuple(0 if only_open and f not in only_open else None for f in rules.fields)
+            game = replace(self._start, sheets=(Sheet(rules, cells),))
+            option = Option(0, mistake) if isinstance(mistake, str) else Option(0, keep=mistake)
+            with suppress(IllegalMove):  # these rules have no such field, or forbid the move
+                for _ in range(throw):
+                    game = game.throw(dice[: rules.dice_count])
+                yield game, self._reviewer.assess(game, number_of(self._expert, game, option))
+
+    def _played(self, seed: int) -> Iterator[tuple[Game, Decision]]:
+        game, easy = self._start, Amateur(self._expert, STYLES["easy"])
         while not game.is_over:
             game = game.throw(next_faces(seed, game))
-            decision = self._reviewer.assess(game, self._easy.move(game))
+            decision = self._reviewer.assess(game, easy.move(game))
+            yield game, decision
             made = decision.made
-            if decision.cost >= 1:
-                yield game, decision
             game = game.enter(made.field) if made.field else game.hold(made.positions(game))
-
-
-def _clearness(example: tuple[Game, Decision]) -> float:
-    """A sheet that is nearly empty or nearly full is the quickest to take in."""
-    game, decision = example
-    # A long shot is plainest when most dice are staked on it.
-    staked = len(decision.made.keep or ()) * (decision.kind is MistakeKind.LONG_SHOT)
-    return min(decision.cost, _STRIKING) + 2 * staked - 0.5 * min(game.round - 1, game.sheet.open_count)

@@ -86,7 +86,7 @@ def _between_holds(
     uses = {"own": chance_of(better, "chance", 1), "other": chance_of(worse, "chance", 1)}
     if kind is MistakeKind.EARLY_CHANCE:
         return Reason("spares_chance", uses)
-    if goal and hope and kind is MistakeKind.LONG_SHOT:
+    if goal and hope and kind is MistakeKind.LONG_SHOT and goal.chance >= 1.5 * hope.chance:
         return Reason("goal_over_hope", goal=goal, hope=hope)
     if goal:
         return Reason("goal", goal=goal)
