@@ -29,7 +29,10 @@ class _Example(NamedTuple):
 
 _PREPARED = {
     MistakeKind.EARLY_CHANCE: [_Example((1, 1, 2, 4, 6, 1), 3, "chance")],
-    MistakeKind.NEGLECTED_BONUS: [_Example((1, 1, 3, 6, 6, 1), 3, "sixes")],
+    MistakeKind.NEGLECTED_BONUS: [
+        _Example((1, 1, 3, 6, 6, 1), 3, "sixes"),
+        _Example((2, 5, 5, 5, 5, 5), 3, "four_of_a_kind"),
+    ],
     MistakeKind.LONG_SHOT: [
         _Example((1, 2, 5, 6, 6, 6), 2, (1, 2, 5)),
         _Example((2, 3, 5, 6, 6, 6), 2, (2, 3, 5)),
@@ -43,8 +46,8 @@ _PREPARED = {
     MistakeKind.EARLY_STOP: [_Example((1, 2, 6, 6, 6, 6), 1, "sixes")],
     MistakeKind.CHEAP_ENTRY: [
         _Example((1, 1, 1, 2, 4, 1), 3, "three_of_a_kind"),
-        _Example((1, 1, 2, 3, 6, 1), 3, "one_pair"),
-        _Example((2, 2, 2, 1, 4, 2), 3, "three_of_a_kind"),
+        _Example((2, 2, 3, 4, 6, 1), 3, "one_pair"),
+        _Example((1, 1, 2, 2, 6, 1), 3, "two_pairs"),
     ],
     MistakeKind.WRONG_SCRATCH: [
         _Example((1, 2, 2, 4, 6, 6), 3, "full_house", only_open=("full_house", "yatzy"))

@@ -88,7 +88,7 @@ def _sides(comparison: "Comparison", title: str) -> list[_Side]:
         if comparison.game.sheet.open_count > 1:
             lines.append(_Line(tr("Points in later turns"), number(each.later, 1)))
         if each is comparison.second:
-            title = tr("Better") if is_better else tr("Not as good")
+            title = tr("Better") if is_better else tr("Worse")
             title = tr("Just as good") if comparison.is_close else title
         sides.append(_Side(title, each.option, is_better or comparison.is_close, lines))
     return sides
@@ -173,8 +173,11 @@ class _Cards(QWidget):
                     card = QRectF(half.x() - padding, 0, half.width() + 2 * padding, self.height())
                     draw_box(painter, card, theme.RADIUS * 0.7, c.band)
                 self._paint_head(painter, side, half)
-                paint = _paint_labelled_lines if is_wide else _paint_bare_lines
-                paint(painter, side, QRectF(half.x(), top, half.width(), 0))
+                room = QRectF(half.x(), top, half.width(), 0)
+                if is_wide:
+                    _paint_labelled_lines(painter, side, room)
+                else:
+                    _paint_bare_lines(painter, side, room, mirrored=side is self._sides[0])
 
     def _paint_head(self, painter: QPainter, side: _Side, half: QRectF) -> None:
         game, em, field = self._game, theme.em(), side.option.field
@@ -207,26 +210,27 @@ def _paint_labelled_lines(painter: QPainter, side: _Side, room: QRectF) -> None:
         room.translate(0, room.height())
 
 
-def _paint_bare_lines(painter: QPainter, side: _Side, room: QRectF) -> None:
+def _paint_bare_lines(painter: QPainter, side: _Side, room: QRectF, mirrored: bool) -> None:
     room.setHeight(theme.em() * _SMALL_LINE)
     for line in side.lines:
         room.translate(0, room.height())
-        _paint_figure(painter, room, line, side.colour)
+        _paint_figure(painter, room, line, side.colour, mirrored)
         room.translate(0, room.height())
 
 
-def _paint_figure(painter: QPainter, room: QRectF, line: _Line, colour: str) -> None:
+def _paint_figure(
+    painter: QPainter, room: QRectF, line: _Line, colour: str, mirrored: bool = False
+) -> None:
     """The figure on the right, and a bar before it if it is a chance."""
     c, em = theme.colours(), theme.em()
     font = theme.font(em * 0.92, bold=True)
-    draw_text(painter, room, line.figure, font, c.ink, RIGHT)
+    draw_text(painter, room, line.figure, font, c.ink, LEFT if mirrored else RIGHT)
     length = room.width() - drawing.text_width("100 %", font)
     if line.share is not None and length > em / 2:
-        bar = QRectF(room.x(), room.center().y() - em / 4, length, em / 2)
-        draw_box(painter, bar, em / 4, c.line)
-        if line.share >= _LEAST_BAR:
-            bar.setWidth(max(em / 5, length * line.share))
-            draw_box(painter, bar, em / 4, colour)
+        filled = max(em / 5, length * line.share) * (line.share >= _LEAST_BAR)
+        for width, fill in ((length, c.line), (filled, colour)):
+            left = room.right() - width if mirrored else room.x()
+            draw_box(painter, QRectF(left, room.center().y() - em / 4, width, em / 2), em / 4, fill)
 
 
 def _draw_fitted(
