@@ -264,7 +264,7 @@ def render_readme(folder):
         save("game.png")
         you.settings.theme = "dark"
         settle()
-        you.window.navigator.review(game)
+        you.window.navigator.review(Match.new(game))
         you.wait(lambda: you.find("verdict"))
         save("review.png")
 

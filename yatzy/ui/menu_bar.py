@@ -85,6 +85,7 @@ class MenuBar(QMenuBar):
         add("unfinished", navigator.unfinished)
         add("history", navigator.history)
         add("statistics", navigator.statistics)
+        add("practice", navigator.practice)
         add("daily", navigator.daily)
 
     def _fill_settings_menu(self, menu: QMenu) -> None:

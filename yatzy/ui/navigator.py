@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Game, Match, Mode
+from yatzy.game import Match, Mode
+from yatzy.game.mistakes import MistakeKind
 from yatzy.model.app_context import AppContext
+from yatzy.rules import RuleSet
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.page_stack import PageStack
 from yatzy.ui.pages.page import Page
@@ -15,7 +17,8 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Review
+    from yatzy.model.practice_session import Session
+    from yatzy.model.review_model import ReviewModel
 
 
 class Navigator(QObject):
@@ -107,28 +110,56 @@ class Navigator(QObject):
     def statistics(self, daily_of: str | None = None) -> None:
         from yatzy.ui.pages.statistics.page import StatisticsPage
 
-        self._pages.open(partial(StatisticsPage, self._context, daily_of), StatisticsPage)
+        def make() -> Page:
+            page = StatisticsPage(self._context, daily_of)
+            page.practice_wanted.connect(self.practice)
+            return page
 
-    def review(self, game: Game | None = None) -> None:
+        self._pages.open(make, StatisticsPage)
+
+    def review(self, match: Match | None = None) -> None:
+        from yatzy.model.review_model import ReviewModel
         from yatzy.ui.pages.review.page import ReviewPage
 
-        reviewed = game or self._context.game.game
+        model = ReviewModel(self._context.advisor, match or self._context.game.match)
 
         def make() -> Page:
-            page = ReviewPage(self._context.advisor, reviewed)
-            page.steps_wanted.connect(self._steps)
+            page = ReviewPage(self._context, model)
+            page.steps_wanted.connect(partial(self._steps, model))
+            page.retry_wanted.connect(self._practise)
             return page
 
         self._pages.open(make, ReviewPage)
 
+    def practice(
+        self, name: str | None = None, rules: RuleSet | None = None, kind: MistakeKind | None = None
+    ) -> None:
+        """By default for the first person on the start page, under the rules chosen there."""
+        from yatzy.model.practice import Practice
+
+        context, setup = self._context, self._context.setup
+        if name is None:
+            name = next((seat.name for seat in setup.seats if seat.is_taken and not seat.level), "")
+        self._practise(Practice(context.advisor, context.library, name, rules or setup.rules, kind))
+
     def _review_stored(self, id: str) -> None:
         if (match := self._stored(id)) and match.game.is_over:
-            self.review(match.game)
+            self.review(match)
 
-    def _steps(self, review: "Review", first: int) -> None:
+    def _steps(self, model: "ReviewModel") -> None:
         from yatzy.ui.pages.review.steps_page import StepsPage
 
-        self._pages.open(partial(StepsPage, review, first), StepsPage)
+        def make() -> Page:
+            page = StepsPage(self._context, model)
+            page.retry_wanted.connect(self._practise)
+            return page
+
+        self._pages.open(make, StepsPage)
+
+    def _practise(self, session: "Session") -> None:
+        from yatzy.ui.pages.practice.page import PracticePage
+
+        self._pages.open(partial(PracticePage, self._context, session), PracticePage)
 
     def _stored(self, id: str) -> Match | None:
         match = self._context.library.load(id)
@@ -156,6 +187,7 @@ class Navigator(QObject):
         page.unfinished_wanted.connect(self.unfinished)
         page.daily_wanted.connect(self.daily)
         page.statistics_wanted.connect(self.statistics)
+        page.practice_wanted.connect(self.practice)
         return page
 
     def _make_game_page(self) -> Page:
