@@ -5,10 +5,9 @@ import pytest
 
 import yatzy
 from tests.playing import new_game, played_out
-from tests.storage.matches import begun, execute, holding, ids, locked, scored
+from tests.storage.matches import begun, execute, holding, locked, scored
 from yatzy.game import Enter, Join, Leave, Match, Rename, TakeBack, Write
 from yatzy.game.names import BadName
-from yatzy.storage.columns import cells_blob, field_sums
 from yatzy.storage.merging import Arrival
 from yatzy.storage.practice import Played
 
@@ -93,17 +92,6 @@ def test_a_rename_that_cannot_be_done_changes_nothing(store, home):
     with locked(home):
         assert not store.rename_player("Ana", "Anna")
     assert (store.retry(), store.known_names()) == (True, ["Ana"])
-
-
-def test_resuming_follows_the_moves_when_the_clock_is_set_back(store):
-    older = store.save(begun())
-    newer = store.save(replace(begun(), played=older.played - timedelta(days=400)))
-    assert ids(store.unfinished()) == [newer.id, older.id]
-
-
-def test_cells_hold_more_than_a_byte():
-    sheets = [[1, 255, 0], [256, 0, 1000]]
-    assert field_sums(map(cells_blob, sheets), 3) == [257, 255, 1000]
 
 
 def test_a_rename_follows_a_player_through_the_moves_that_name_them(store, open_store):

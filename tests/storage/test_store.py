@@ -1,11 +1,13 @@
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 import pytest
 
 import yatzy
 from tests.playing import finished_game, new_game
-from tests.storage.matches import begun, execute, holding, ids, scored
+from tests.storage.matches import begun, execute, holding, ids, locked, scored
 from yatzy.game import Enter, Erase, Mark, Match, TakeBack, Write
+from yatzy.storage.columns import cells_blob, field_sums
 from yatzy.storage.merging import Arrival
 from yatzy.storage.summary import Summary
 
@@ -161,3 +163,23 @@ def test_an_unreadable_game_hides_no_other_and_can_be_deleted(store, open_store,
     assert store.statistics.rule_sets() == [good.game.rules]
     assert store.delete(bad.id)
     assert (ids(store.history()), store.trouble, store.set_aside) == ([good.id], None, None)
+
+
+def test_resuming_follows_the_moves_when_the_clock_is_set_back(store, home):
+    first = store.save(begun())
+    second, third = (replace(begun(), played=first.played - timedelta(days)) for days in (1, 2))
+    with locked(home):
+        store.save(second), store.save(third)
+        assert ids(store.unfinished()) == [third.id, second.id, first.id]
+    assert (store.retry(), ids(store.unfinished())) == (True, [third.id, second.id, first.id])
+
+
+def test_the_earliest_date_that_a_file_may_have_is_read_back(store, open_store):
+    moment = datetime.fromisoformat("1970-01-01T00:00:00+01:00")
+    match = store.save(replace(begun(), started=moment, played=moment))
+    assert (open_store().load(match.id), store.unfinished()) == (match, [Summary.of(match)])
+
+
+def test_cells_hold_more_than_a_byte():
+    sheets = [[1, 255, 0], [256, 0, 1000]]
+    assert field_sums(map(cells_blob, sheets), 3) == [257, 255, 1000]

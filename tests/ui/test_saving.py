@@ -16,7 +16,10 @@ from tests.storage.matches import scored
 from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
 from yatzy.game import Enter, Leave
+from yatzy.game.record import Cause, Fault, RecordError
 from yatzy.storage.database import FILE_NAME
+from yatzy.storage.errors import BackupFault, Obstacle, Trouble
+from yatzy.ui.text.files import failure_text, refusal
 
 
 @pytest.fixture
@@ -265,3 +268,24 @@ def test_the_history_lists_who_left_last(you):
     you.click("history")
     first_line = you["games"].currentIndex().data().splitlines()[0]
     assert first_line == f"★ Anna {match.game.sheets[1].total}   Cy 50 (left)"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [('"german",', '"german"', "A comma is missing"), ("+00:00", "", "lacks its offset")],
+)
+def test_a_slip_in_a_file_is_named_with_its_line(you, record, right, wrong, cause):
+    yatzy.write_record(scored({"Anna": 5}), record)
+    text = record.read_text()
+    record.write_text(text.replace(right, wrong, 1))
+    drop(you, record)
+    line = text.count("\n", 0, text.index(right)) + 1
+    assert cause in you.text("message")
+    assert f"Line {line}: " in you.text("message")
+
+
+def test_every_refusal_and_failure_has_words():
+    errors = [RecordError(cause, "") for cause in Cause]
+    errors += [RecordError(Cause.SYNTAX, "", fault=fault) for fault in Fault]
+    assert len(set(map(refusal, errors))) == len(errors)
+    assert all(map(failure_text, [*Trouble, *Obstacle, *BackupFault]))

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from yatzy.game.names import name_key
 from yatzy.rules import RuleSet, house_rules, ruleset
 
 # What reading a garbled value can raise. SQLite keeps no checksums that would tell earlier.
 GARBLED = (ValueError, TypeError, LookupError, OverflowError, RecursionError, OSError)
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def rules_key(rules: RuleSet) -> str:
@@ -42,4 +43,12 @@ def seconds(moment: datetime) -> int:
 
 
 def moment_of(seconds: int) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+    return _EPOCH + timedelta(seconds=seconds)  # `fromtimestamp` fails before 1970 on Windows
+
+
+def local_time(moment: datetime) -> datetime:
+    """Unchanged where the system cannot tell, as Windows for the first day of 1970."""
+    try:
+        return moment.astimezone()
+    except (OSError, OverflowError):
+        return moment

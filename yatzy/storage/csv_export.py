@@ -16,7 +16,7 @@ from typing import Any
 from yatzy.game import Mark, Match
 from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
-from yatzy.storage.columns import GARBLED, field_sums
+from yatzy.storage.columns import GARBLED, field_sums, local_time
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError, writing
 from yatzy.storage.match_rows import MatchRows
@@ -97,7 +97,7 @@ def _particulars(summary: Summary, seat: int, word: Callable[[str], str]) -> dic
     level, left = summary.levels[seat], ["left"] if seat in summary.left else []
     marks = summary.marks if seat in summary.helped else summary.marks - {Mark.HELPED}
     return {
-        "date": f"{summary.played.astimezone():%Y-%m-%d %H:%M}",
+        "date": f"{local_time(summary.played):%Y-%m-%d %H:%M}",
         "level": level and word(level),
         "place": summary.place(seat),
         "total": summary.totals[seat],

@@ -237,6 +237,8 @@ class Store:
         def page(connection: Connection | None) -> list[Summary]:
             unsaved = [m for m in reversed(self.unsaved) if m.game.is_over == finished]
             unsaved.sort(key=lambda match: match.played, reverse=True)
+            if not finished:  # whatever the clock says
+                unsaved.sort(key=lambda match: match is not self._running)
             first = [Summary.of(match) for match in unsaved[offset:][:limit]]
             if connection is None:
                 return first

@@ -14,6 +14,7 @@ from yatzy.game.record import SUFFIX, RecordError, read_match, write_record
 from yatzy.game.record.files import replacing
 from yatzy.model.app_context import AppContext
 from yatzy.storage.automatic_backups import SUFFIX as BACKUP_SUFFIX
+from yatzy.storage.columns import local_time
 from yatzy.storage.errors import (
     BackupError,
     Failure,
@@ -73,7 +74,7 @@ class FileCommands(QObject):
 
     def save_as(self, match: Match, then: Callable[[], object] = lambda: None) -> None:
         """`then` is called once the file is written."""
-        name = f"Yatzy {match.played.astimezone():%Y-%m-%d %H.%M}{SUFFIX}"
+        name = f"Yatzy {local_time(match.played):%Y-%m-%d %H.%M}{SUFFIX}"
         write = partial(self._write, partial(write_record, match))
         ask_save_path(self._window, name, tr("Yatzy games"), lambda path: write(path) and then())
 
