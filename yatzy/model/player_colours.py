@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from yatzy.game.names import name_key
 from yatzy.model.settings import Settings
 
 COLOURS = range(8)  # the theme says what each looks like
+_key = lru_cache(maxsize=64)(name_key)  # asked for at every redraw
 
 ColoursOf = Callable[[Sequence[str]], tuple[int, ...]]
 
@@ -28,7 +30,7 @@ class PlayerColours:
         Of two who own one colour, the one who has had it longer keeps it at this table.
         """
         owned = self._owned()
-        keys = [name_key(name) for name in players]
+        keys = [_key(name) for name in players]
         given: dict[int, int] = {}  # by seat
         for key, colour in owned.items():
             if key in keys and colour not in given.values():

@@ -6,7 +6,6 @@ from PySide6.QtGui import (
     QGradient,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QRadialGradient,
     QResizeEvent,
 )
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from yatzy.ui import theme
 from yatzy.ui.widgets.animation import ease_in_out
 from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import Label
 from yatzy.ui.widgets.layouts import Part, Scroll, column, row
 
@@ -24,23 +24,18 @@ class Sidebar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._felt = QPixmap()  # kept, since a gradient is slow to paint under every frame
-        self._made_for: object = None
+        self._picture = KeptPicture(self, self._draw)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, ratio = theme.colours(), self.devicePixelRatio()
-        if self._made_for != (self.size(), ratio, c):
-            self._made_for, self._felt = (self.size(), ratio, c), QPixmap(self.size() * ratio)
-            light = QRadialGradient(0.5, 0.5, 0.5)
-            light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-            for step in range(9):
-                shade = theme.mixed(c.felt, c.felt_low, ease_in_out(step / 8))
-                light.setColorAt(step / 8, QColor(shade))
-            with QPainter(self._felt) as painter:
-                painter.fillRect(self._felt.rect(), light)
-            self._felt.setDevicePixelRatio(ratio)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt)
+        self._picture.paint()
+
+    def _draw(self, painter: QPainter) -> None:
+        c, light = theme.colours(), QRadialGradient(0.5, 0.5, 0.5)
+        light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+        for step in range(9):
+            shade = theme.mixed(c.felt, c.felt_low, ease_in_out(step / 8))
+            light.setColorAt(step / 8, QColor(shade))
+        painter.fillRect(self.rect(), light)
 
 
 class Page(QWidget):

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView
 
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import is_lit
 from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.kept_picture import KeptPicture
 
 if TYPE_CHECKING:
     from yatzy.ui.sheet.view import SheetView
@@ -22,6 +23,7 @@ class Heading(QHeaderView):
         self._view = view
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
+        self._picture = KeptPicture(self.viewport(), self._draw)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())
@@ -29,15 +31,23 @@ class Heading(QHeaderView):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.sectionClicked.emit(self.logicalIndexAt(event.pos()))
 
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        view, game, seat = self._view, self._view.cells.game, section - 1
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if section == 0:
-            view.painter.caption(painter, QRectF(rect), view.evening_score, view.caption)
-            return
-        name, colour, c = game.players[seat], view.colour_of(seat), theme.colours()
-        if seat in game.left:
-            painter.fillRect(rect, QColor(c.band))
-            colour = colour._replace(fill=c.band, on_fill=c.soft, ink=c.soft, light=c.edge)
-            name = tr("{name} (has left)").format(name=name)
-        view.painter.heading(painter, QRectF(rect), name, colour, is_lit(game, seat))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view, game = self._view, self._view.cells.game
+        heads = [(view.colour_of(s), is_lit(game, s)) for s in range(len(game.players))]
+        words = (view.evening_score, view.caption, game.players, game.left)
+        self._picture.paint(heads, words, view.measures, self.offset())
+
+    def _draw(self, painter: QPainter) -> None:
+        view, game, c = self._view, self._view.cells.game, theme.colours()
+        view.painter.caption(painter, self._rect(0), view.evening_score, view.caption)
+        for seat, name in enumerate(game.players):
+            rect, colour = self._rect(seat + 1), view.colour_of(seat)
+            if seat in game.left:
+                painter.fillRect(rect, QColor(c.band))
+                colour = colour._replace(fill=c.band, on_fill=c.soft, ink=c.soft, light=c.edge)
+            text = tr("{name} (has left)").format(name=name) if seat in game.left else name
+            view.painter.heading(painter, rect, text, colour, is_lit(game, seat))
+
+    def _rect(self, section: int) -> QRectF:
+        left = self.sectionViewportPosition(section)
+        return QRectF(left, 0, self.sectionSize(section), self.height())

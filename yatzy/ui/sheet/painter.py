@@ -108,11 +108,16 @@ class SheetPainter:
             draw_line(painter, line, rect.center() - slash, rect.center() + slash)
         elif cell.points is not None:
             draw_text(painter, rect, shown(cell), font, ink)
-        pill = self.preview_pill(rect, cell)
-        if cell.extra or (cell.hinted and pill.right() + self._em < rect.right()):
-            left = min(pill.right() + 2, rect.right() - self._em * 1.1)
+        if cell.extra or cell.hinted:
+            self._mark(painter, rect, cell)
+
+    def _mark(self, painter: QPainter, rect: QRectF, cell: Cell) -> None:
+        """A star for a further Yatzy; an arrow for a hint, if there is room beside it."""
+        right = self.preview_pill(rect, cell).right()
+        if cell.extra or right + self._em < rect.right():
+            left = min(right + 2, rect.right() - self._em * 1.1)
             room = QRectF(left, rect.y(), self._em * 1.1, rect.height())
-            draw_text(painter, room, "★" if cell.extra else "◀", self._small, c.ink)
+            draw_text(painter, room, "★" if cell.extra else "◀", self._small, theme.colours().ink)
 
     def cursor(self, painter: QPainter, rect: QRectF, row: str) -> None:
         c = theme.colours()

@@ -298,8 +298,9 @@ class SheetView(QTableView):
             self.viewport().update(self.visualRect(index))
 
     def _redraw_counted(self) -> None:
-        for row, column in self._counted:
-            self._redraw(self.cells.index(row, column))
+        if self._share_counted():
+            for row, column in self._counted:
+                self._redraw(self.cells.index(row, column))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, cursor = self._picture.pixmap(self.devicePixelRatio()), self.currentIndex()
@@ -316,18 +317,22 @@ class SheetView(QTableView):
                     self.painter.cursor(painter, QRectF(self.visualRect(cursor)), "total")
 
     def _paint_cell(self, painter: QPainter, rect: QRectF, row: int, column: int) -> None:
-        index = self.cells.index(row, column)
-        if cell := self.cells.cell(index):
+        if column:
+            cell = self.cells.columns[column - 1][row]
             if self._counting.progress < 1 and (row, column) in self._counted:
                 cell = self._while_counting(self._counted[row, column], cell)
-            pointed = index == self.pointed and self.can_pick(index)
+            pointed = (row, column) == (self.pointed.row(), self.pointed.column())
+            pointed = pointed and self.can_pick(self.pointed)
             self.painter.cell(painter, rect, cell, self.colour_of(column - 1), pointed)
         else:
             self.painter.label(painter, rect, self.cells.rows[row], self.cells.game.rules)
 
-    def _while_counting(self, was: Cell, now: Cell) -> Cell:
+    def _share_counted(self) -> float:
         end = self._counting.milliseconds
-        counted = ease_out(phase(self._counting.progress * end, end - _COUNTING_MS, end))
+        return ease_out(phase(self._counting.progress * end, end - _COUNTING_MS, end))
+
+    def _while_counting(self, was: Cell, now: Cell) -> Cell:
+        counted = self._share_counted()
         if not counted and now.preview is None:
             return was._replace(lit=now.lit)
         if now.row not in SUMS or now.points is None or was.points is None:

@@ -3,9 +3,21 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
 
 from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
@@ -116,21 +128,41 @@ def draw_pips(
     painter: QPainter, rect: QRectF, face: int, pip: str, colour: int | None = None
 ) -> None:
     """Where the rules colour the faces, each `colour` has pips of its own shape too."""
-    side = rect.width()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(pip))
+    side, centre = rect.width(), rect.center()
+    onto_die = QTransform(side, 0, 0, side, centre.x(), centre.y())
+    painter.fillPath(onto_die.map(_pips(face, colour)), QColor(pip))
+
+
+@cache
+def _pips(face: int, colour: int | None) -> QPainterPath:
+    """Of a die with a side of 1, around its centre."""
+    path = QPainterPath()
     for x, y in _PIPS.get(face, ()):
-        centre = rect.center() + QPointF(x, y) * side * 0.245
+        centre = QPointF(x, y) * 0.245
         if colour:
-            painter.drawPolygon([centre + QPointF(*to) * side for to in _PIP_SHAPES[colour]])
+            path.addPolygon([centre + QPointF(*corner) for corner in _PIP_SHAPES[colour]])
         else:
-            painter.drawEllipse(centre, side * 0.092, side * 0.092)
+            path.addEllipse(centre, 0.092, 0.092)
+    return path
 
 
 def face_colours(colour: int | None) -> tuple[str, str]:
     """The body and the pips of a face that has this colour under the rules, or none."""
     c = theme.colours()
     return (c.die, c.pip) if colour is None else c.coloured_dice[colour]
+
+
+def halo(colour: str, radius: int, alphas: tuple[tuple[float, int], ...]) -> QPixmap:
+    """A round glow, with these alphas at these shares of its radius. A gradient is slow to draw."""
+    glow, shade = QRadialGradient(radius, radius, radius), QColor(colour)
+    for at, alpha in alphas:
+        shade.setAlpha(alpha)
+        glow.setColorAt(at, shade)
+    pixmap = QPixmap(2 * radius, 2 * radius)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.fillRect(pixmap.rect(), glow)
+    return pixmap
 
 
 def draw_shadow(painter: QPainter, die: QRectF) -> None:

@@ -104,7 +104,8 @@ class Celebrations(QObject):
             room.setRight(page.right())
         side = min(room.width() / 5.6, page.height() * 0.19)
         middle = room.center() - QPointF(0, side * 0.3)
-        letters = effects.YatzyLetters(middle, side, self._sheet.colour_of(moment.seat).fill)
+        ground, ratio = self._sheet.colour_of(moment.seat).fill, self._page.devicePixelRatio()
+        letters = effects.YatzyLetters(middle, side, ground, ratio)
         height = max(side * 0.6, theme.em(2))
         sign = self._players_sign(
             centred(middle + QPointF(0, side * 1.3), room.width(), height), moment

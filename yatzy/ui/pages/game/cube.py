@@ -3,24 +3,28 @@
 Seen straight from above and without perspective, each face is an affine image of the flat one.
 """
 
+import cmath
 import math
 import random
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QQuaternion, QTransform, QVector3D
 
 from yatzy.model.throw_timing import BOUNCES
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.widgets.animation import arc, phase
-from yatzy.ui.widgets.drawing import centred, draw_box, draw_pips, face_colours
+from yatzy.ui.widgets.drawing import draw_pips, face_colours
 
 _AXES = (QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1))
 _LIGHT = QVector3D(-0.3, -0.42, 1).normalized()
 _ROUNDING = 0.19  # of the side, as on a flat die
 _LIP = 0.055  # of the side: what shows of a lying die's thickness
+_UNIT = QRectF(-0.5, -0.5, 1, 1)
+_PLATE = QPainterPath()  # the flat part of a face
+_PLATE.addRoundedRect(QRectF(-0.435, -0.435, 0.87, 0.87), 0.17, 0.17)
 _HEIGHTS = (1.0, 0.42, 0.1)  # of the flight and the two bounces
 
 
@@ -54,46 +58,51 @@ class Flight:
         return Pose(place + (hand - place) * to_go**3.2 + swerve, height, spin * turn)
 
 
-def draw_cube_shadow(painter: QPainter, pose: Pose, side: float) -> None:
-    centre = pose.centre + QPointF(0.02 + 0.3 * pose.height, 0.1 + 0.42 * pose.height) * side
-    shade = QColor(0, 0, 0, round(60 - 25 * pose.height))
-    axes = [pose.turn.rotatedVector(axis) for axis in _AXES]
-    _fill_outline(painter, centre, axes, side, shade)
+class Cube:
+    """A die in one pose, ready to be drawn. `face` is on top once it lies flat."""
 
+    def __init__(self, pose: Pose, side: float, face: int, rules: RuleSet) -> None:
+        self.pose, self._face, self._rules = pose, face, rules
+        self._side = side * (1 + 0.16 * pose.height)
+        self._axes = [pose.turn.rotatedVector(axis) for axis in _AXES]
+        self._outline = _outline(pose.centre, self._axes, self._side)
 
-def draw_cube(painter: QPainter, pose: Pose, side: float, face: int, rules: RuleSet) -> None:
-    """`face` is on top once the cube lies flat."""
-    side *= 1 + 0.16 * pose.height
-    axes = [pose.turn.rotatedVector(axis) for axis in _AXES]
-    faces = (*(each for each in (1, 2, 3) if each not in (face, 7 - face)), face)
-    seen = sorted(
-        (
-            (axis * math.copysign(1, axis.z()), index, number if axis.z() > 0 else 7 - number)
-            for index, (axis, number) in enumerate(zip(axes, faces, strict=True))
-        ),
-        key=lambda each: each[0].z(),
-    )
-    top, _, uppermost = seen[-1]
-    body = face_colours(rules.colour_of(uppermost))[0]
-    lip = pose.centre + QPointF(0, side * _LIP * top.z() ** 8)
-    _fill_outline(painter, lip, axes, side, QColor(lip_colour(body)))
-    _fill_outline(painter, pose.centre, axes, side, _shaded(body, 0.62 * (1 - top.z())))
-    flat = centred(QPointF(), side, side)
-    for normal, index, number in seen:
-        if normal.z() < 0.12:
-            continue
-        across, down = axes[(index + 1) % 3], axes[(index + 2) % 3]
-        middle = pose.centre + normal.toPointF() * side * 0.465
-        colour = rules.colour_of(number)
+    def draw_shadow(self, painter: QPainter) -> None:
+        height = self.pose.height
+        offset = QPointF(0.02 + 0.26 * height, 0.1 + 0.36 * height) * self._side
+        painter.fillPath(self._outline.translated(offset), QColor(0, 0, 0, round(60 - 25 * height)))
+
+    def draw(self, painter: QPainter) -> None:
+        faces = (
+            *(each for each in (1, 2, 3) if each not in (self._face, 7 - self._face)),
+            self._face,
+        )
+        seen = [
+            (axis, index, number) if axis.z() > 0 else (-axis, index, 7 - number)
+            for index, (axis, number) in enumerate(zip(self._axes, faces, strict=True))
+        ]
+        seen.sort(key=lambda each: each[0].z())
+        level, body = seen[-1][0].z(), face_colours(self._rules.colour_of(seen[-1][2]))[0]
+        if level > 0.9:
+            lip = self._outline.translated(0, self._side * _LIP * (level - 0.9) * 10)
+            painter.fillPath(lip, QColor(lip_colour(body)))
+        painter.fillPath(self._outline, _shaded(body, 0.62 * (1 - level)))
+        for normal, index, number in seen:
+            if normal.z() > 0.12:
+                self._draw_face(painter, normal, index, number)
+        painter.resetTransform()
+
+    def _draw_face(self, painter: QPainter, normal: QVector3D, index: int, number: int) -> None:
+        across, down = (self._axes[(index + step) % 3] * self._side for step in (1, 2))
+        middle = self.pose.centre + normal.toPointF() * (self._side * 0.465)
+        painter.setTransform(
+            QTransform(across.x(), across.y(), down.x(), down.y(), middle.x(), middle.y())
+        )
+        colour = self._rules.colour_of(number)
         body, pip = face_colours(colour)
         dark = max(0, _LIGHT.z() - QVector3D.dotProduct(normal, _LIGHT)) * 0.36
-        painter.save()
-        plane = QTransform(across.x(), across.y(), down.x(), down.y(), middle.x(), middle.y())
-        painter.setTransform(plane, True)
-        plate = centred(QPointF(), side * 0.87, side * 0.87)
-        draw_box(painter, plate, side * 0.17, _shaded(body, dark).name())
-        draw_pips(painter, flat, number, pip, colour)
-        painter.restore()
+        painter.fillPath(_PLATE, _shaded(body, dark))
+        draw_pips(painter, _UNIT, number, pip, colour)
 
 
 def lip_colour(body: str) -> str:
@@ -104,21 +113,17 @@ def _shaded(colour: str, share: float) -> QColor:
     return QColor(theme.mixed(colour, "#2a3028", share))
 
 
-def _fill_outline(
-    painter: QPainter, centre: QPointF, axes: list[QVector3D], side: float, colour: QColor
-) -> None:
+def _outline(centre: QPointF, axes: list[QVector3D], side: float) -> QPainterPath:
     """A rounded cube's outline is that of a smaller, sharp one, with an arc at each corner."""
-    edges = [axis.toPointF() * side * (1 - 2 * _ROUNDING) for axis in axes]
-    edges = [QPointF(e.x() if e.y() >= 0 else -e.x(), abs(e.y())) for e in edges]
-    edges.sort(key=lambda edge: math.atan2(edge.y(), edge.x()))
-    corner = centre - (edges[0] + edges[1] + edges[2]) / 2
-    path, radius = QPainterPath(), side * _ROUNDING
-    angles = [math.degrees(math.atan2(edge.y(), edge.x())) for edge in edges]
-    angles += [angle + 180 for angle in angles] + [angles[0] + 360]
-    for edge, (angle, following) in zip(edges + [-e for e in edges], pairwise(angles), strict=True):
-        corner = corner + edge
-        circle = centred(corner, 2 * radius, 2 * radius)
+    radius, length = side * _ROUNDING, side * (1 - 2 * _ROUNDING)
+    edges = [complex(axis.x(), axis.y()) * length for axis in axes]
+    edges = sorted(edges + [-edge for edge in edges], key=cmath.phase)
+    angles = [math.degrees(cmath.phase(edge)) for edge in edges]
+    corner, path = complex(centre.x(), centre.y()) - sum(edges[:3]) / 2, QPainterPath()
+    for edge, (angle, following) in zip(edges, pairwise([*angles, angles[0] + 360]), strict=True):
+        corner += edge
+        circle = QRectF(corner.real - radius, corner.imag - radius, 2 * radius, 2 * radius)
         if not path.elementCount():
             path.arcMoveTo(circle, 90 - angle)
         path.arcTo(circle, 90 - angle, angle - following)
-    painter.fillPath(path, colour)
+    return path

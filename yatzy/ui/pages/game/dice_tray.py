@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.game import Game
@@ -14,10 +14,10 @@ from yatzy.model import moments, throw_timing
 from yatzy.model.game_model import GameModel
 from yatzy.model.settings import Settings
 from yatzy.ui import theme
-from yatzy.ui.pages.game.cube import Flight, draw_cube, draw_cube_shadow
+from yatzy.ui.pages.game.cube import Cube, Flight
 from yatzy.ui.pages.game.die import BODY, Die, HoldBox
 from yatzy.ui.widgets.animation import Animation, arc, ease_in_out, phase
-from yatzy.ui.widgets.drawing import painting
+from yatzy.ui.widgets.drawing import halo, painting
 from yatzy.ui.widgets.layouts import discard
 
 _SORT_MS = 240
@@ -43,7 +43,9 @@ class DiceTray(QWidget):
         self._former_places: list[int] = []  # by place, while the dice are being sorted
         self._flights: dict[int, Flight] = {}  # by place
         self._glowing: list[int] = []
+        self._glow = (0, ""), QPixmap()  # with the radius and colour that it was made for
         self.air = _Layer(bar, self._draw_flights)
+        self.air.hide()
         self._roll = Animation(self, 1, self._follow_roll)
         self._sorting = Animation(self, _SORT_MS, self._arrange)
         self._cheer = Animation(self, _CHEER_MS, self._arrange)
@@ -77,19 +79,15 @@ class DiceTray(QWidget):
 
     def draw_glow(self, painter: QPainter) -> None:
         """Under the dice that make a Yatzy or were served. It needs the whole bar's room."""
+        if not self._glowing:
+            return
+        radius, gold = round(self._pairs[0][0].width() * 0.8), theme.colours().accent
+        if self._glow[0] != (radius, gold):
+            self._glow = (radius, gold), halo(gold, radius, ((0.45, 210), (0.7, 70), (1, 0)))
+        painter.setOpacity(phase(self._cheer.progress, 0, 0.1))
         for place in self._glowing:
-            die = self._pairs[place][0]
-            centre, radius = (
-                QRectF(die.geometry()).center() + QPointF(self.pos()),
-                die.width() * 0.8,
-            )
-            glow, gold = QRadialGradient(centre, radius), QColor(theme.colours().accent)
-            for at, alpha in ((0.45, 210), (0.7, 70), (1, 0)):
-                gold.setAlpha(round(alpha * phase(self._cheer.progress, 0, 0.15)))
-                glow.setColorAt(at, gold)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(glow)
-            painter.drawEllipse(centre, radius, radius)
+            die = self._pairs[place][0].geometry().translated(self.pos())
+            painter.drawPixmap(die.center() - QPoint(radius, radius), self._glow[1])
 
     @property
     def _animates(self) -> bool:
@@ -160,20 +158,22 @@ class DiceTray(QWidget):
         flying = self._in_the_air()
         for place, (die, _) in enumerate(self._pairs):
             die.set_in_the_air(place in flying)
+        self.air.setVisible(bool(flying))
         self.air.update()
 
     def _draw_flights(self, painter: QPainter) -> None:
-        poses = []
+        cubes = []
         for place, progress in self._in_the_air().items():
             die = self._pairs[place][0]
             home, side = QRectF(die.geometry()).center() + QPointF(self.pos()), die.width() * BODY
             hand = QPointF(home.x(), self._throw.y())
             pose = self._flights[place].pose(progress, hand, home, side)
-            poses.append((pose, side * (0.55 + 0.45 * phase(progress, 0, 0.14)), die.face))
-        for pose, side, _ in poses:
-            draw_cube_shadow(painter, pose, side)
-        for pose, side, face in sorted(poses, key=lambda each: each[0].height):
-            draw_cube(painter, pose, side, face, self._model.game.rules)
+            grown = 0.55 + 0.45 * phase(progress, 0, 0.14)
+            cubes.append(Cube(pose, side * grown, die.face, self._model.game.rules))
+        for cube in cubes:
+            cube.draw_shadow(painter)
+        for cube in sorted(cubes, key=lambda cube: cube.pose.height):
+            cube.draw(painter)
 
     def _start_cheer(self) -> None:
         if self._glowing and self._animates:

@@ -10,7 +10,8 @@ from yatzy.ui.pages.game.cube import lip_colour
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets import drawing
 from yatzy.ui.widgets.animation import Animation, arc, ease_out, overshoot
-from yatzy.ui.widgets.drawing import centred, draw_box, draw_die, draw_text, painting, pen
+from yatzy.ui.widgets.drawing import centred, draw_box, draw_die, draw_text, pen
+from yatzy.ui.widgets.kept_picture import KeptPicture
 
 BODY = 0.8  # of the widget's side; the rest is room for the shadow and the hint's ring
 _BLANKS = "YATZY!"  # what the dice show before the first throw
@@ -29,6 +30,7 @@ class Die(QAbstractButton):
         self._face = 0
         self._colour: int | None = None
         self.held = self.hinted = False
+        self._picture = KeptPicture(self, self._draw)
         self._in_the_air = self._shining = False
         self.snap = Animation(self, _CLICK_MS, self.update)  # into or out of being held
 
@@ -72,19 +74,30 @@ class Die(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._in_the_air:
             return
+        self._picture.paint(
+            self._face,
+            self._colour,
+            self.held,
+            self.hinted,
+            self._shining,
+            self.snap.progress,
+            self.isDown(),
+            self.underMouse() and self.isEnabled(),
+        )
+
+    def _draw(self, painter: QPainter) -> None:
         c, side = theme.colours(), min(self.width(), self.height()) * BODY
         body = centred(QPointF(), side, side)
-        with painting(self) as painter:
-            painter.translate(QRectF(self.rect()).center())
-            if not self._face:
-                draw_box(painter, body, side * 0.19, c.felt_well, pen(c.well_edge))
-                letter = _BLANKS[self._position % len(_BLANKS)]
-                draw_text(painter, body, letter, theme.font(side * 0.42, True), c.die_held)
-                return
-            if self.hinted and not self.held:
-                ring = centred(QPointF(0, side * 0.02), side * 1.17, side * 1.17)
-                draw_box(painter, ring, side * 0.27, "", _hint_pen(side * 0.032))
-            self._draw_lying(painter, body)
+        painter.translate(QRectF(self.rect()).center())
+        if not self._face:
+            draw_box(painter, body, side * 0.19, c.felt_well, pen(c.well_edge))
+            letter = _BLANKS[self._position % len(_BLANKS)]
+            draw_text(painter, body, letter, theme.font(side * 0.42, True), c.die_held)
+            return
+        if self.hinted and not self.held:
+            ring = centred(QPointF(0, side * 0.02), side * 1.17, side * 1.17)
+            draw_box(painter, ring, side * 0.27, "", _hint_pen(side * 0.032))
+        self._draw_lying(painter, body)
 
     def _draw_lying(self, painter: QPainter, body: QRectF) -> None:
         """A held die is dimmed and pressed flat into the felt; a free one stands on it."""
@@ -118,6 +131,7 @@ class HoldBox(QCheckBox):
         self.setToolTip(tr("Hold (key {number})").format(number=position + 1))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._hinted = False
+        self._picture = KeptPicture(self, self._draw)
         self.snap = Animation(self, _CLICK_MS, self.update)
 
     def show_state(self, held: bool, hinted: bool, can_hold: bool) -> None:
@@ -138,23 +152,27 @@ class HoldBox(QCheckBox):
         event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._picture.paint(
+            self.isChecked(), self.isEnabled(), self.hasFocus(), self._hinted, self.snap.progress
+        )
+
+    def _draw(self, painter: QPainter) -> None:
         c, side = theme.colours(), min(self.height() * 0.38, self.width() * 0.5)
         box = centred(QRectF(self.rect()).center(), side, side)
-        with painting(self) as painter:
-            if self.hasFocus():
-                draw_box(painter, box.adjusted(-4, -4, 4, 4), side * 0.32, "", pen(c.on_felt, 2))
-            if not self.isEnabled():
-                painter.setOpacity(0.6 if self.isChecked() else 0.3)
-            if self.isChecked():
-                grown = side * (0.5 + 0.5 * overshoot(self.snap.progress))
-                box = centred(box.center(), grown, grown)
-                draw_box(painter, box, grown * 0.22, c.accent)
-                drawing.draw_tick(painter, box, c.on_accent)
-            elif self._hinted:
-                draw_box(painter, box, side * 0.22, "", _hint_pen(side / 16))
-                draw_text(painter, box, "?", theme.font(side * 0.62, bold=True), c.on_felt)
-            else:
-                draw_box(painter, box, side * 0.22, "", pen(c.on_felt_soft, max(1.5, side / 20)))
+        if self.hasFocus():
+            draw_box(painter, box.adjusted(-4, -4, 4, 4), side * 0.32, "", pen(c.on_felt, 2))
+        if not self.isEnabled():
+            painter.setOpacity(0.6 if self.isChecked() else 0.3)
+        if self.isChecked():
+            grown = side * (0.5 + 0.5 * overshoot(self.snap.progress))
+            box = centred(box.center(), grown, grown)
+            draw_box(painter, box, grown * 0.22, c.accent)
+            drawing.draw_tick(painter, box, c.on_accent)
+        elif self._hinted:
+            draw_box(painter, box, side * 0.22, "", _hint_pen(side / 16))
+            draw_text(painter, box, "?", theme.font(side * 0.62, bold=True), c.on_felt)
+        else:
+            draw_box(painter, box, side * 0.22, "", pen(c.on_felt_soft, max(1.5, side / 20)))
 
 
 def _hint_pen(width: float) -> QPen:

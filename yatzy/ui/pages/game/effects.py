@@ -1,16 +1,26 @@
 """What is drawn over the game screen for a moment: confetti, signs, letters and flying points."""
 
+import cmath
 import math
 import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from yatzy.ui import theme
 from yatzy.ui.widgets.animation import arc, ease_in_out, ease_out, overshoot, phase
-from yatzy.ui.widgets.drawing import centred, draw_box, draw_text, fitted_font, pen, text_width
+from yatzy.ui.widgets.drawing import (
+    centred,
+    draw_box,
+    draw_text,
+    fitted_font,
+    halo,
+    painting,
+    pen,
+    text_width,
+)
 
 TRAVEL_MS = 380
 _DRAG = 2.6  # how quickly the air slows confetti, per second
@@ -63,15 +73,16 @@ class Confetti(Effect):
 
     def draw(self, painter: QPainter, seconds: float) -> None:
         painter.setOpacity(self._fading(seconds, 0.6))
-        sway = self._slip.width()
+        sway, floor = self._slip.width(), self.bounds.bottom() + self._slip.width()
         for index, (x, y, dx, dy, fall, spin, start, colour) in enumerate(self._pieces):
             if (time := seconds - start) > 0:
                 flown, turn = 1 - math.exp(-_DRAG * time), spin * time + index
                 cos, sin, flip = math.cos(turn / 2), math.sin(turn / 2), math.cos(turn)
                 x += (dx + sway * sin) * flown
                 y += dy * flown + fall * (time - flown / _DRAG)
-                painter.setTransform(QTransform(cos, sin, -sin * flip, cos * flip, x, y))
-                painter.fillRect(self._slip, colour)
+                if -sway < y < floor:
+                    painter.setTransform(QTransform(cos, sin, -sin * flip, cos * flip, x, y))
+                    painter.fillRect(self._slip, colour)
 
 
 class Sign(Effect):
@@ -105,55 +116,58 @@ class YatzyLetters(Effect):
 
     milliseconds = 3000
 
-    def __init__(self, centre: QPointF, side: float, ground: str) -> None:
+    def __init__(self, centre: QPointF, side: float, ground: str, pixel_ratio: float) -> None:
         """Behind them golden rays turn on a halo in the `ground` colour."""
-        self._centre, self._side, self._ground = centre, side, ground
-        self._font = theme.font(side * 0.66, bold=True)
-        self.bounds = centred(centre, side * 8.6, side * 8.6)
+        self._centre, self._side = centre, side
+        self._halo = halo(ground, round(side * 3.2), ((0, 200), (0.5, 135), (0.8, 34), (1, 0)))
+        self._tiles = [_tile(letter, side, pixel_ratio) for letter in "YATZY"]
+        self.bounds = centred(centre, side * 8, side * 8)
 
     def draw(self, painter: QPainter, seconds: float) -> None:
-        c, side = theme.colours(), self._side
-        painter.translate(self._centre)
+        side = self._side
+        painter.translate(self._centre.toPoint())
+        painter.setOpacity(phase(seconds, 0, 0.3) * self._fading(seconds, 0.5))
+        painter.drawPixmap(-self._halo.rect().center(), self._halo)
         self._draw_rays(painter, seconds)
-        tile = centred(QPointF(), side, side)
-        for index, letter in enumerate("YATZY"):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for index, tile in enumerate(self._tiles):
             time, off_centre = seconds - 0.09 * index, index - 2
             landed, gone = phase(time, 0, 0.24), phase(seconds - 0.04 * index, 2.55, 2.8)
+            if landed == 0 or gone == 1:
+                continue
             hop = 0.3 * arc(phase(time, 0.24, 0.46)) + 0.42 * arc(phase(time, 1.3, 1.68))
-            size = (2.3 - 1.3 * landed**2) * (1 - gone**2)
+            size = (2 - landed**2) * (1 - gone**2)
             painter.save()
             painter.setOpacity(min(1, landed * 2.5))
             painter.translate(off_centre * side * 1.1, side * (0.065 * off_centre**2 - hop - gone))
             painter.rotate(off_centre * 7 + (40 * (1 - landed) + 90 * gone) * (-1) ** index)
             painter.scale(size, size)
-            draw_box(painter, tile.translated(side * 0.04, side * 0.14), side * 0.19, "#40000000")
-            draw_box(painter, tile.translated(0, side * 0.08), side * 0.19, c.accent_low)
-            draw_box(painter, tile, side * 0.19, c.accent)
-            draw_text(painter, tile, letter, self._font, c.on_accent)
+            painter.drawPixmap(QPointF(-side / 2 - 2, -side / 2 - 2), tile)
             painter.restore()
 
     def _draw_rays(self, painter: QPainter, seconds: float) -> None:
-        radius = self._side * 3.5 * ease_out(phase(seconds, 0, 0.6))
+        gold, grown = QColor(theme.colours().accent), ease_out(phase(seconds, 0.1, 0.7))
+        gold.setAlpha(150)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # it has no edge to smooth
-        painter.setBrush(self._halo(self._ground, radius, seconds, (200, 135)))
-        painter.drawEllipse(QPointF(), radius, radius)
-        painter.restore()
-        painter.setBrush(self._halo(theme.colours().accent, radius * 1.2, seconds, (190, 110)))
-        for ray in range(12):
-            edges = (math.radians(ray * 30 + seconds * 16 + edge) for edge in (0, 11))
-            ends = [QPointF(math.cos(angle), math.sin(angle)) * radius * 1.2 for angle in edges]
-            painter.drawConvexPolygon([QPointF(), *ends])
+        painter.setBrush(gold)
+        for ray in range(14):
+            length = self._side * grown * (3.3 + 0.5 * math.sin(seconds * 5 + ray * math.pi))
+            tip = cmath.rect(length, ray * math.tau / 14 + seconds * 0.3)
+            corners = (tip * 0.12, tip * (0.45 + 0.05j), tip, tip * (0.45 - 0.05j))
+            painter.drawConvexPolygon([QPointF(corner.real, corner.imag) for corner in corners])
 
-    def _halo(
-        self, colour: str, radius: float, seconds: float, alphas: tuple[int, int]
-    ) -> QRadialGradient:
-        halo, shade = QRadialGradient(QPointF(), radius), QColor(colour)
-        for at, alpha in zip((0, 0.5, 0.8, 1), (*alphas, alphas[1] // 4, 0), strict=True):
-            shade.setAlpha(round(alpha * self._fading(seconds, 0.5)))
-            halo.setColorAt(at, shade)
-        return halo
+
+def _tile(letter: str, side: float, pixel_ratio: float) -> QPixmap:
+    c, tile, radius = theme.colours(), QRectF(2, 2, side, side), side * 0.19
+    pixmap = QPixmap(QSize(round(side * 1.04) + 4, round(side * 1.14) + 4) * pixel_ratio)
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        draw_box(painter, tile.translated(side * 0.04, side * 0.14), radius, "#40000000")
+        draw_box(painter, tile.translated(0, side * 0.08), radius, c.accent_low)
+        draw_box(painter, tile, radius, c.accent)
+        draw_text(painter, tile, letter, theme.font(side * 0.66, bold=True), c.on_accent)
+    return pixmap
 
 
 class FlyingPoints(Effect):

@@ -15,10 +15,10 @@ from yatzy.ui.widgets.drawing import (
     draw_box,
     draw_line,
     draw_text,
-    painting,
     pen,
     text_width,
 )
+from yatzy.ui.widgets.kept_picture import KeptPicture
 
 Icon = Callable[[QPainter, QRectF, str], None]  # draws into a square, in a colour
 
@@ -32,6 +32,7 @@ class IconButton(Button):
         self.setToolTip(words)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self._icon, self._on_felt = icon, False
+        self._picture = KeptPicture(self, self._draw)
 
     def adapt(self, with_words: bool, on_felt: bool) -> None:
         self.setText(self.accessibleName() if with_words else "")
@@ -46,15 +47,19 @@ class IconButton(Button):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._picture.paint(
+            self.text(), self._on_felt, self.hasFocus(), self.underMouse(), self.isChecked()
+        )
+
+    def _draw(self, painter: QPainter) -> None:
         c, area = theme.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         ink, hover = (c.on_felt, c.felt_well) if self._on_felt else (c.green, c.lit_band)
-        with painting(self) as painter:
-            focus = pen(ink, 2) if self.hasFocus() else None
-            draw_box(painter, area, 9, hover if self.underMouse() else "", focus)
-            icon = centred(QPointF(theme.em(), area.center().y()), theme.em(1.2), theme.em(1.2))
-            self._icon(painter, icon, ink)
-            room = area.adjusted(theme.em(1.9), 0, 0, 0)
-            draw_text(painter, room, self.text(), theme.font(theme.em()), ink, LEFT)
+        focus = pen(ink, 2) if self.hasFocus() else None
+        draw_box(painter, area, 9, hover if self.underMouse() else "", focus)
+        icon = centred(QPointF(theme.em(), area.center().y()), theme.em(1.2), theme.em(1.2))
+        self._icon(painter, icon, ink)
+        room = area.adjusted(theme.em(1.9), 0, 0, 0)
+        draw_text(painter, room, self.text(), theme.font(theme.em()), ink, LEFT)
 
 
 class MuteSwitch(IconButton):

@@ -171,6 +171,10 @@ class GamePage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key_of(event, "back") and self._model.pending_scratch:
             self._model.cancel_scratch()
+        elif is_key_of(event, "back") and self._context.coach.question:
+            self._context.coach.think_again()
+        elif is_key_of(event, "back") and self._context.coach.is_open:
+            self._context.coach.close()
         else:
             super().keyPressEvent(event)
 

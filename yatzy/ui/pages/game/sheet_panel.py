@@ -65,7 +65,7 @@ class SheetPanel(QWidget):
         )
         strip = row(self._last_dice, self._prompt, SolveBar(context.advisor, self), buttons, gap=8)
         strip.setStretch(1, 1)
-        self._chances = widget_of(column(WinBar(self._model, self._coach, self)))
+        self._chances = widget_of(column(WinBar(self._model, self._coach, self, self._colours)))
         self._below = column(self._chances, strip, gap=0)
         layout = column(self._frame, self._below, gap=4)
         layout.setStretch(0, 1)

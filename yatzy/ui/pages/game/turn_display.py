@@ -22,6 +22,7 @@ from yatzy.ui.widgets.drawing import (
     pen,
     text_width,
 )
+from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import Label, tooltip
 from yatzy.ui.widgets.player_badge import draw_badge
 
@@ -41,6 +42,7 @@ class TurnDisplay(Label):
         self._saved: int | None = None  # None where the rules save no throws
         self.hand_over = Animation(self, _HAND_OVER_MS, self.update)
         self.spend = _SpendButton(self)
+        self._picture = KeptPicture(self, self._draw)
 
     def show_game(self, game: Game, colour: int = 0, numbered: bool = True) -> None:
         """Not `numbered`: on the score pad, nobody has said which throw the dice lie after."""
@@ -85,25 +87,34 @@ class TurnDisplay(Label):
         return QRectF(self.rect()).adjusted(8, self._height - 2, -8, -8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._picture.paint(
+            self.text(),
+            self._colour,
+            self._throws,
+            self._height,
+            self.spend.isHidden(),
+            self.hand_over.progress,
+        )
+
+    def _draw(self, painter: QPainter) -> None:
         players, height, width = theme.colours().players, self._height, self.width()
         colour, progress = players[self._colour], self.hand_over.progress
         fill = theme.mixed(players[self._former_colour].fill, colour.fill, ease_out(progress))
         name, throw, round_, *saved = self.text().split("\n")
-        with painting(self) as painter:
-            card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-            draw_box(painter, card, theme.RADIUS, fill, pen(colour.light, 1.5))
-            self._draw_throw(painter, QRectF(10, height * 0.49, width - 20, height * 0.24), throw)
-            room = QRectF(10, height * 0.73, width - 20, height * 0.2)
-            size = max(height * 0.13, theme.em(0.8))
-            font = fitted_font(round_, room.width(), size, size * 0.65, False)
-            draw_text(painter, room, round_, font, colour.on_fill)
-            if saved and self.spend.isHidden():
-                row = self._chip_row()
-                draw_box(painter, row, row.height() / 2, "#38000000")
-                _draw_chips(painter, row, self._saved or 0, saved[0], colour.on_fill)
-            painter.setOpacity(min(1, 0.2 + progress * 2))
-            painter.translate((1 - overshoot(progress)) * width * 0.4, 0)
-            self._draw_name(painter, QRectF(10, height * 0.07, width - 20, height * 0.42), name)
+        card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        draw_box(painter, card, theme.RADIUS, fill, pen(colour.light, 1.5))
+        self._draw_throw(painter, QRectF(10, height * 0.49, width - 20, height * 0.24), throw)
+        room = QRectF(10, height * 0.73, width - 20, height * 0.2)
+        size = max(height * 0.13, theme.em(0.8))
+        font = fitted_font(round_, room.width(), size, size * 0.65, False)
+        draw_text(painter, room, round_, font, colour.on_fill)
+        if saved and self.spend.isHidden():
+            row = self._chip_row()
+            draw_box(painter, row, row.height() / 2, "#38000000")
+            _draw_chips(painter, row, self._saved or 0, saved[0], colour.on_fill)
+        painter.setOpacity(min(1, 0.2 + progress * 2))
+        painter.translate((1 - overshoot(progress)) * width * 0.4, 0)
+        self._draw_name(painter, QRectF(10, height * 0.07, width - 20, height * 0.42), name)
 
     def _draw_name(self, painter: QPainter, room: QRectF, name: str) -> None:
         colour, side = theme.colours().players[self._colour], room.height() * 0.76
