@@ -3,6 +3,7 @@
 import sys
 import time
 from collections import defaultdict
+from multiprocessing import get_context
 from statistics import median
 
 import yatzy
@@ -12,6 +13,8 @@ from yatzy.strategy import Advisor
 TABLES = [
     ("german", {}, 2),
     ("american", {}, 2),
+    ("colours", {}, 2),
+    ("maxi", {}, 2),
     ("danish6", {}, 2),
     ("danish6", {}, 6),
     ("danish6", {"strict_scratch": True}, 4),
@@ -35,7 +38,9 @@ def measure(rules, players, games):
             game = game.throw(next_faces(seed, game))
             for method in ("options", "hint", "win_chances"):
                 timed(method, game)
-            timed("choose", game, "easy", name="easy")
+            tempting = timed("choose", game, "easy", name="easy")
+            timed("explain", game, tempting)
+            timed("compare", game, tempting)
             option = timed("choose", game, "champion", name="champion")
             game = game.enter(option.field) if option.field else game.hold(option.positions(game))
         timed("win_curve", timed("review", game))
@@ -43,7 +48,22 @@ def measure(rules, players, games):
     return times
 
 
+def first_explanation(rules):
+    """Milliseconds for a process's first hint, with its rows and reasons."""
+    rules = yatzy.ruleset(rules)
+    advisor = Advisor(rules)
+    game = yatzy.Game.new(rules, ["Anna"]).throw((2, 2, 3, 4, 5, 5)[: rules.dice_count])
+    start = time.perf_counter()
+    comparison = advisor.hint(game).comparison
+    assert comparison.rows and comparison.reasons
+    return 1000 * (time.perf_counter() - start)
+
+
 def main(games=5):
+    print("The first explanation of a new process, in ms (target: 50)")
+    for rules in yatzy.RULESET_IDS:
+        with get_context("spawn").Pool(1) as process:
+            print(f"  {rules:14}{process.apply(first_explanation, [rules]):6.1f}", flush=True)
     for rules, house_rules, players in TABLES:
         print(rules, *house_rules, f"with {players} players, in ms: first, median, longest other")
         times = measure(yatzy.ruleset(rules, **house_rules), players, games)

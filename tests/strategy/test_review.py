@@ -3,9 +3,11 @@ from statistics import fmean, stdev
 import pytest
 
 import yatzy
-from tests.playing import finished_game, new_game, solo, turn, with_open
+from tests.playing import finished_game, new_game, played_out, solo, thrown_out, turn, with_open
 from tests.strategy.advising import advisor_for
-from yatzy.game import Write
+from yatzy.cli.reports import review_text
+from yatzy.game import Game, Leave, Match, Rename, Write
+from yatzy.game.state import Setup
 from yatzy.strategy import ThrowsMissing
 from yatzy.strategy.players.simulation import play
 
@@ -64,3 +66,35 @@ def test_points_given_up_for_the_win_are_skill_but_no_mistake():
 def test_a_score_pad_has_no_throws_to_review():
     with pytest.raises(ThrowsMissing, match="score pad"):
         review_of(solo().play(Write(0, "ones", 3)))
+
+
+def test_best_moves_are_counted_where_there_was_a_choice():
+    game = thrown_out(solo(), (1, 1, 2, 4, 6)).enter("ones")
+    (account,) = review_of(game)
+    assert (account.decisions, account.best_moves, account.hard_finds) == (3, 1, 1)
+    before = with_open(solo(), "chance")
+    last = review_of(thrown_out(before, STRAIGHT).enter("chance"))[0]
+    assert last.decisions == review_of(before)[0].decisions + 2
+
+
+def test_the_costs_by_kind_add_up_to_what_was_given_away():
+    game = finished_game(seed=3)
+    advisor, review = advisor_for(game.rules), review_of(game)
+    for seat, account in enumerate(review):
+        costs = advisor.costs_by_kind(game, seat)
+        assert costs == review.costs_by_kind(seat)
+        assert sum(costs.values()) == pytest.approx(account.given_away)
+
+
+def test_renaming_leaving_and_another_starter_keep_the_accounts_exact():
+    game = Game.set_up(yatzy.ruleset("german"), Setup(("Anna", "Ben", "Cy"), starter=1))
+    game = turn(game, STRAIGHT, "yatzy").take_back().play(Rename(1, "Bo")).enter("large_straight")
+    game = game.throw(STRAIGHT).throw((6,) * 5).play(Leave(2))
+    game = played_out(Match.new(game, seed=1)).game
+    review = review_of(game)
+    assert [step.seat for step in review.steps[:4]] == [1, 1, 2, 2]
+    assert review.steps[1].decision.is_best
+    for account in review:
+        assert review.start + account.luck + account.skill == pytest.approx(account.total, abs=1e-3)
+    assert [review[seat].total for seat in (0, 1)] == [game.sheets[seat].total for seat in (0, 1)]
+    assert "Cy (left)" in review_text(game, review)

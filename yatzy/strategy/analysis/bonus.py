@@ -1,65 +1,44 @@
 """The chance of having the bonus at the game's end, under the expert's play.
 
 Near the end it is worked out over every state that can follow. Earlier there are too many, and
-it is read from a table of all states. A solve gives that table for nothing new: one more point
-of bonus raises a state's value by exactly the chance of earning it.
-
-To make the tables again: python -m yatzy.strategy.analysis.bonus FOLDER [RULES...]
+it is read from a shipped table of all states, or else estimated.
 """
 
-import sys
 from contextlib import suppress
-from dataclasses import replace
-from pathlib import Path
+from typing import NamedTuple
 from zipfile import BadZipFile
 
 import numpy as np
 
 from yatzy import folders
 from yatzy.game import Game
-from yatzy.rules import RULESET_IDS, RuleSet, ruleset
+from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.outlook import Explanation, outlook
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.arrays import Floats, Ints
-from yatzy.strategy.solving.solver import solve
 
 _EXACT_FIELDS = 5  # with more of them open, the states that follow are never few
 _BUDGET = 90_000  # states times keeps that one explanation has time to visit
-_NUDGE = 1 / 16  # points of bonus; less would drown in the rounding of float32
-_RANK = 128
-_STEP = 0.003  # to which the factors are rounded
 
 
-class BonusTable:
+class BonusTable(NamedTuple):
     """The chance of earning the bonus yet from each state, as the factors of its matrix."""
 
-    def __init__(self, rows: Ints, weights: Floats, columns: Ints) -> None:
-        self._rows, self._weights, self._columns = rows, weights, columns
-
-    @classmethod
-    def of(cls, chances: Floats) -> "BonusTable":
-        squares, vectors = np.linalg.eigh(chances.T.astype(float) @ chances)
-        sizes, columns = np.sqrt(squares[-_RANK:].clip(_STEP**2)), vectors[:, -_RANK:]
-        # Each factor is scaled by its size, so that one step is as fine as the next.
-        factors = [np.rint(each / _STEP) for each in (chances @ columns, columns * sizes)]
-        return cls(factors[0].astype(np.int32), _STEP**2 / sizes, factors[1].astype(np.int32))
+    rows: Ints
+    weights: Floats
+    columns: Ints
 
     @classmethod
     def shipped(cls, rules: RuleSet) -> "BonusTable | None":
-        path = folders.resource("bonus", _file_name(rules))
+        path = folders.resource("bonus", file_name(rules))
         with suppress(OSError, ValueError, BadZipFile), np.load(path) as file:
-            return cls(file["rows"], file["weights"], file["columns"])
+            return cls(*(file[name] for name in cls._fields))
         return None
 
-    def write(self, folder: Path, rules: RuleSet) -> None:
-        rows, columns = np.asfortranarray(self._rows), np.asfortranarray(self._columns)
-        path = folder / _file_name(rules)
-        np.savez_compressed(path, rows=rows, weights=self._weights, columns=columns)
-
     def at(self, states: Ints) -> Floats:
-        rows, columns = np.divmod(states, len(self._columns))
-        chances: Floats = (self._rows[rows] * self._weights * self._columns[columns]).sum(axis=1)
+        rows, columns = np.divmod(states, len(self.columns))
+        chances: Floats = (self.rows[rows] * self.weights * self.columns[columns]).sum(axis=1)
         return chances.clip(0, 1)
 
 
@@ -74,8 +53,9 @@ class Explainer:
     def explain(self, game: Game, move: int) -> Explanation:
         found = outlook(self._expert, game, move)
         sheet, is_estimate = game.sheet, False
-        if sheet.bonus or not game.rules.bonus or not sheet.bonus_in_reach:
-            chance = float(sheet.bonus > 0)
+        _, top_bonus = game.rules.bonus_steps[-1]
+        if not (top_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
+            chance = float(bool(top_bonus) and not sheet.bonus_missing)
         else:
             later, is_estimate = self._after_turn(game)
             upper, missing = game.rules.upper_fields, sheet.bonus_missing
@@ -100,7 +80,7 @@ class Explainer:
     def _from(self, states: Ints, budget: int) -> tuple[Floats, bool]:
         """For distinct states with equally many open fields; exact if `budget` states suffice."""
         space, result = self._expert.space, np.zeros(len(states))
-        undecided = states != space.without_bonus(states)
+        undecided = space.can_earn_bonus(states)
         states = states[undecided]
         if not states.size:
             return result, True
@@ -121,25 +101,5 @@ class Explainer:
         return np.array([each.bonus for each in self._chances.estimate.prospects(states)])
 
 
-def solve_chances(rules: RuleSet) -> Floats:
-    more, less = (solve(replace(rules, bonus=rules.bonus + by)) for by in (_NUDGE, -_NUDGE))  # type: ignore[arg-type]
-    return ((more - less) / (2 * _NUDGE)).clip(0, 1)
-
-
-def _file_name(rules: RuleSet) -> str:
+def file_name(rules: RuleSet) -> str:
     return tables.cache_path(rules).with_suffix(".npz").name
-
-
-def main(folder: str, *ids: str) -> None:
-    for rules in map(ruleset, ids or RULESET_IDS):
-        if not rules.saves_throws:
-            chances = solve_chances(rules)
-            table = BonusTable.of(chances)
-            table.write(Path(folder), rules)
-            sample = np.random.default_rng(0).integers(chances.size, size=100_000)
-            misses = np.abs(table.at(sample) - chances.flat[sample])
-            print(f"{rules.id}: off by {misses.mean():.4f} on average, {misses.max():.4f} at most")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -221,6 +221,6 @@ def _standing_moves(game: Game) -> list[tuple[Game, Throw | Enter, Game]]:
     for move, (before, after) in zip(game.moves, pairwise(game.positions()), strict=True):
         if isinstance(move, Throw | Enter):
             standing.append((before, move, after))
-        elif isinstance(move, TakeBack):
+        elif isinstance(move, TakeBack) and after.sheets != before.sheets:
             standing.pop()
     return standing

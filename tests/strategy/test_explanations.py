@@ -1,0 +1,184 @@
+"""Explanations against plain enumeration, and their sentences against their own figures."""
+
+import random
+import re
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+from typing import get_args
+
+import numpy as np
+import pytest
+
+import yatzy
+from tests.playing import solo, thrown_out, with_open
+from tests.strategy import slow
+from tests.strategy.advising import advisor_for, after_throws, endgame
+from yatzy.game import IllegalMove
+from yatzy.game.mistakes import MistakeKind
+from yatzy.strategy import Advisor, Option
+from yatzy.strategy.analysis.bonus import BonusTable
+from yatzy.strategy.analysis.chances import Chances
+from yatzy.strategy.analysis.reasons import Point
+from yatzy.strategy.players.simulation import play
+from yatzy.ui.text import lessons, reasons
+
+GERMAN = yatzy.ruleset("german")
+
+
+@pytest.fixture(scope="module")
+def advisor():
+    return advisor_for(GERMAN)
+
+
+@pytest.fixture(scope="module")
+def comparisons(advisor):
+    """The best move of some 160 positions beside another, picked at random."""
+    rng, found = random.Random(0), []
+    for seed in range(4):
+        for step in advisor.review(play(advisor, ["easy"], seed)).steps:
+            if step.decision:
+                options = advisor.options(step.before)
+                entries = [option for option in options if option.field]
+                found.append(advisor.compare(step.before, rng.choice(options[:6] + entries[:3])))
+    return found
+
+
+def option_for(advisor, game, choice):
+    return next(each for each in advisor.options(game) if choice in (each.field, each.keep))
+
+
+@cache
+def enumerated_ends(advisor, game, option):
+    """{sheet after this turn's entry: chance}"""
+    if option.field:
+        return {slow.entered(game.sheet, game.dice)[option.field]: 1.0}
+    ends = defaultdict(float)
+    for dice, chance in slow.after(option.keep, game.rules.dice_count):
+        thrown = replace(game, dice=dice, throws_made=game.throws_made + 1)
+        for sheet, share in enumerated_ends(advisor, thrown, advisor.choose(thrown)).items():
+            ends[sheet] += chance * share
+    return ends
+
+
+@pytest.mark.parametrize(("open_count", "throws"), [(13, 2), (7, 2), (3, 1), (1, 2)])
+def test_ends_and_points_are_those_of_trying_every_throw(advisor, open_count, throws):
+    game = after_throws(endgame(open_count, seed=1), throws, seed=1)
+    game = replace(game, moves=())  # quicker to look up
+    for option in advisor.options(game)[:2]:
+        why, sheets = advisor.explain(game, option), enumerated_ends(advisor, game, option)
+        ends = defaultdict(float)
+        for sheet, chance in sheets.items():
+            (field,) = sheet.entries.keys() - game.sheet.entries.keys()
+            ends[field] += chance
+        assert why.ends == pytest.approx(dict(ends))
+        total = sum(sheet.total * chance for sheet, chance in sheets.items())
+        assert game.sheet.total + why.now == pytest.approx(total)
+        assert game.sheet.total + why.now + why.later == pytest.approx(option.expected_total)
+
+
+def test_the_table_of_bonus_chances_agrees_with_visiting_every_state(advisor):
+    games = [endgame(5, seed) for seed in range(12)]
+    expert = advisor._expert
+    states = np.array([expert.space.of(game.sheet) for game in games])
+    exact = [each.bonus for each in Chances(expert).endgame.prospects(states)]
+    assert sum(0.05 < chance < 0.95 for chance in exact) >= 3
+    assert BonusTable.shipped(GERMAN).at(states) == pytest.approx(exact, abs=0.005)
+
+
+@pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
+def test_every_solved_rule_set_has_its_table_of_bonus_chances(rules):
+    rules = yatzy.ruleset(rules)
+    assert (BonusTable.shipped(rules) is None) == rules.saves_throws
+
+
+def test_under_house_rules_an_early_chance_of_the_bonus_is_called_an_estimate():
+    game = solo(forced_order=True, bonus_at=42).throw((1, 1, 2, 3, 4))
+    advisor = advisor_for(game.rules)
+    assert advisor.hint(game).comparison.first.bonus_is_estimate
+    late = with_open(solo(forced_order=True, bonus_at=42), "chance").throw((1, 1, 2, 3, 4))
+    assert not advisor.hint(late).comparison.first.bonus_is_estimate
+
+
+def test_what_is_no_option_or_no_game_is_refused_with_its_cause(advisor):
+    game = solo().throw((1, 2, 3, 4, 6))
+    with pytest.raises(IllegalMove, match="no option"):
+        advisor.explain(game, Option(0, keep=(5, 5)))
+    with pytest.raises(TypeError, match="expected an Option"):
+        advisor.explain(game, "chance")
+    with pytest.raises(TypeError, match="expected a Game"):
+        advisor.options("german")
+    with pytest.raises(TypeError, match="must be a RuleSet"):
+        Advisor("german")
+
+
+def test_every_reason_speaks_for_the_better_move(comparisons):
+    for comparison in comparisons:
+        assert 1 <= len(comparison.reasons) <= 2
+        for reason in comparison.reasons:
+            point, chances, points = reason.point, reason.chances, reason.points
+            assert not reason.goal or reason.goal.chance > reason.goal.otherwise
+            assert points.get("gain", 1) > 0
+            if point.endswith("less_bonus"):  # what it gives up is outweighed
+                assert points["gain"] > GERMAN.bonus * (chances["other"] - chances["own"]) > 0
+            elif "bonus" in point and chances:
+                assert chances["own"] > chances["other"]
+            elif "less_" in point:
+                assert points["gain"] > points["loss"] > 0
+            elif "own" in chances:  # of a scratch, or of using up Chance
+                assert chances["own"] < chances["other"]
+            elif point in ("more_now", "more_now_for_sure", "sure_points"):
+                assert points["own"] > points["other"]
+
+
+def test_sentences_are_whole_and_the_goal_that_they_name_is_shown(comparisons, qapp):
+    assert set(reasons._templates()) == set(get_args(Point))
+    for comparison in comparisons:
+        for sentence in reasons.sentences(comparison):
+            assert re.fullmatch(r"[A-Z][^{}−]+\.", sentence) and "  " not in sentence
+        shown = {(row.field, row.least) for row in comparison.rows}
+        assert all(each.goal[:2] in shown for each in comparison.reasons if each.goal)
+
+
+def test_a_move_that_gives_up_bonus_says_what_it_gains(advisor, qapp):
+    game = thrown_out(solo(), (6, 2, 3, 3, 5))
+    comparison = advisor.compare(game, option_for(advisor, game, "chance"))
+    assert comparison.better.bonus_chance < comparison.worse.bonus_chance
+    assert "but keeps Chance open, and later turns make 14.3" in reasons.sentences(comparison)[0]
+
+
+@pytest.mark.parametrize(
+    ("dice", "throws", "choice", "kind"),
+    [
+        ((3, 2, 2, 6, 4), 3, "chance", MistakeKind.EARLY_CHANCE),
+        ((6, 5, 5, 5, 5), 3, "four_of_a_kind", MistakeKind.NEGLECTED_BONUS),
+        ((3, 1, 2, 6, 6), 2, (2, 3, 6), MistakeKind.LONG_SHOT),
+        ((1, 2, 3, 4, 5), 2, (2, 3, 4, 5), MistakeKind.GOOD_DICE_THROWN),
+        ((2, 6, 6, 6, 1), 1, (2, 6, 6, 6), MistakeKind.WEAK_HOLD),
+        ((3, 4, 4, 4, 6), 2, "fours", MistakeKind.EARLY_STOP),
+        ((3, 6, 3, 2, 3), 3, "three_of_a_kind", MistakeKind.CHEAP_ENTRY),
+        ((1, 2, 2, 4, 6), 3, "small_straight", MistakeKind.WRONG_SCRATCH),
+        ((2, 3, 4, 5, 6), 3, "twos", None),  # mere oversight
+    ],
+)
+def test_mistakes_are_sorted_into_kinds(advisor, dice, throws, choice, kind):
+    game = solo()
+    for _ in range(throws):
+        game = game.throw(dice)
+    decision = advisor.assess(game, option_for(advisor, game, choice))
+    assert (decision.is_mistake, decision.kind) == (True, kind)
+
+
+@pytest.mark.parametrize("kind", MistakeKind)
+def test_each_lesson_has_an_example_that_the_solver_confirms(advisor, kind, qapp):
+    example = advisor.example(kind)
+    decision = advisor.assess(example.game, example.first.option)
+    assert (decision.kind, decision.best) == (kind, example.better.option)
+    assert decision.cost >= 1 and lessons.kind_lesson(kind)
+
+
+def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):
+    means = advisor.field_means()
+    assert sum(means.values()) == pytest.approx(advisor.expected_total(solo()), abs=0.5)
+    start = np.array([advisor._expert.space.start])
+    assert means["bonus"] == pytest.approx(35 * BonusTable.shipped(GERMAN).at(start)[0], abs=0.4)
