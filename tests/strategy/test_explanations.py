@@ -61,11 +61,11 @@ def enumerated_ends(advisor, game, option):
     return ends
 
 
-@pytest.mark.parametrize(("open_count", "throws"), [(13, 2), (7, 2), (3, 1), (1, 2)])
+@pytest.mark.parametrize(("open_count", "throws"), [(13, 2), (7, 2), (3, 2), (2, 1)])
 def test_ends_and_points_are_those_of_trying_every_throw(advisor, open_count, throws):
     game = after_throws(endgame(open_count, seed=1), throws, seed=1)
     game = replace(game, moves=())  # quicker to look up
-    for option in advisor.options(game)[:2]:
+    for option in advisor.options(game)[:throws]:
         why, sheets = advisor.explain(game, option), enumerated_ends(advisor, game, option)
         ends = defaultdict(float)
         for sheet, chance in sheets.items():

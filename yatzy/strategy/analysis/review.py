@@ -118,13 +118,6 @@ class Review(Sequence[Account]):
     def costs_by_kind(self, seat: int) -> Costs:
         return _by_kind([s.decision for s in self.steps if s.seat == seat and s.decision])
 
-    def best_player(self, winners: tuple[int, ...]) -> tuple[int, int]:
-        """Of two or more seats, the one that gave least away, and by how many whole points: less
-        than the winner or, being a winner itself, than the next best."""
-        best, *others = sorted(range(len(self)), key=lambda seat: self[seat].given_away)
-        rival = next(seat for seat in others if best in winners or seat in winners)
-        return best, round(self[rival].given_away - self[best].given_away)
-
 
 class Reviewer:
     """Judges single moves and reviews whole games against the expert's play."""
