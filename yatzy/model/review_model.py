@@ -1,5 +1,6 @@
 """The model of one game's review: what was found, and which step is being looked at."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -135,8 +136,17 @@ class ReviewModel(QObject):
         decisions = [i for i, s in enumerate(self.steps) if s.seat in self.seats and s.decision]
         return (self.mistakes or decisions or [0])[0]
 
+    def _renamed(self, step: "Step") -> "Step":
+        """With the names that the players have at the end, which their colours go by."""
+        players = self.game.players
+        if step.before.players == players:
+            return step
+        before, after = (replace(game, players=players) for game in (step.before, step.after))
+        return replace(step, before=before, after=after)
+
     def _take_review(self, review: "Review") -> None:
-        self.review, self.steps, self.figures = review, review.steps, figures_of(self.game, review)
+        self.review, self.figures = review, figures_of(self.game, review)
+        self.steps = tuple(map(self._renamed, review.steps))
         self.index = self._first_step()
         self.reviewed.emit()
         self.resume()

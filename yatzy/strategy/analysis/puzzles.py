@@ -1,25 +1,28 @@
 """Finds positions worth practising: one move is clearly best, and a tempting one clearly wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from math import log
+from math import inf, log
 from random import Random
 
 from yatzy.game import Game
 from yatzy.game.mistakes import MistakeKind
 from yatzy.strategy.advisor import Advisor
+from yatzy.strategy.analysis import habits
 from yatzy.strategy.analysis.comparison import AS_GOOD
 from yatzy.strategy.turn import Option
 
 CLEARLY_WRONG = 1.5  # points that the tempting move loses at least
+_ABSURD = 10  # and at most: a move that loses more tempts nobody
 LEAST_LEAD = 0.4  # points by which the right move beats every wrong one
 
 # Counted in positions looked at, so that a seed gives the same puzzle on every computer.
-_CHOOSY = 60  # until then, only the kind and the lead asked for will do
-_PATIENCE = 2500  # then a kind is taken not to occur under these rules
-_TURNS_PER_SHEET = 6  # a sheet's turn is solved once, and more dice for it cost little
-_NEAR = log(1.5)
+_CHOOSY = 40  # until then, only the kind and the lead asked for will do
+_PATIENCE = 1500  # then a kind is taken not to occur under these rules
+_TURNS_PER_SHEET = 4  # a sheet's turn is solved once, and more dice for it cost little
+_NEAR = log(1.5)  # between a lead and the one asked for
+_SLIP = 1.5  # points that a move in the games searched may give away
 
 
 @dataclass(frozen=True)
@@ -33,75 +36,70 @@ class Puzzle:
 
 
 def find_puzzle(
-    advisor: Advisor,
-    rng: Random,
-    lead: float,
-    kind: MistakeKind | None = None,
-    strict: bool = False,
+    advisor: Advisor, rng: Random, lead: float, kind: MistakeKind, strict: bool = False
 ) -> Puzzle | None:
     """A puzzle with about this lead, and of this kind if one is found soon or `strict` is set."""
-
-    def distance(puzzle: Puzzle) -> tuple[bool, float]:
-        return kind not in (None, puzzle.kind), abs(log(puzzle.lead / lead))
-
-    nearest = None
-    for count, game in enumerate(islice(_positions(advisor, rng), _PATIENCE)):
-        for puzzle in _puzzles_in(advisor, game):
-            if puzzle.kind is kind or not strict:
-                nearest = min(nearest or puzzle, puzzle, key=distance)
-        if nearest and (count >= _CHOOSY or distance(nearest) <= (False, _NEAR)):
+    # The need to scratch comes late.
+    earliest = len(advisor.rules.fields) * 3 // 4 if kind is MistakeKind.WRONG_SCRATCH else 1
+    found, distance = None, (True, inf)  # whether of another kind, and how far off in its lead
+    for count, (game, options) in enumerate(islice(_positions(advisor, rng, earliest), _PATIENCE)):
+        if found and (count >= _CHOOSY or distance <= (False, _NEAR)):
             break
-    return nearest
+        own_lead = _cost(options, _least_wrong(options) or options[0])
+        if own_lead < LEAST_LEAD:
+            continue
+        off = abs(log(own_lead / lead))
+        if (False, off) >= distance:
+            continue  # before asking for a kind, which is the slow part
+        tried = habits.LEADING_TO[kind] if strict or count < _CHOOSY else habits.ALL
+        tempting = _tempting(game, options, tried)
+        if tempting and (its_kind := advisor.assess(game, tempting).kind):
+            is_other = its_kind is not kind
+            if (is_other, off) < distance and not (strict and is_other):
+                found, distance = Puzzle(game, tempting, its_kind, own_lead), (is_other, off)
+    return found
 
 
 def wrong_move(advisor: Advisor, game: Game) -> Option | None:
     """The wrong move to set beside a right one: a tempting one, or else the least wrong."""
     options = advisor.options(game)
-    candidates = (*_tempting(advisor, game, options), *options)
-    return next((each for each in candidates if _cost(options, each) >= AS_GOOD), None)
+    return _tempting(game, options, habits.ALL) or _least_wrong(options)
 
 
-def _positions(advisor: Advisor, rng: Random) -> Iterator[Game]:
-    """Positions without end from the medium level's games, from a random round on."""
-    blank = Game.new(advisor.rules, ["Player"])
-    skipped = rng.randrange(len(advisor.rules.fields) - 1)
+def _positions(advisor: Advisor, rng: Random, earliest: int) -> Iterator[tuple[Game, list[Option]]]:
+    """Without end, the positions of good players' games, each from a random round on."""
     while True:
-        game = blank
+        game = Game.new(advisor.rules, ["Player"])
+        first_round = rng.randrange(earliest, len(advisor.rules.fields))
         while not game.is_over:
-            sheet_before = game
-            for _ in range(1 if skipped else _TURNS_PER_SHEET):
-                *positions, game = _turn(advisor, sheet_before, rng)
-                yield from () if skipped else positions
-            skipped = max(0, skipped - 1)
+            start, is_searched = game, game.round >= first_round
+            for _ in range(_TURNS_PER_SHEET if is_searched else 1):
+                game = start
+                while game is start or game.dice:
+                    game = game.throw([rng.randint(1, 6) for _ in game.free])
+                    options = advisor.options(game)
+                    if is_searched:
+                        yield replace(game, held=frozenset()), options
+                    game = _play_on(game, options, rng)
 
 
-def _turn(advisor: Advisor, game: Game, rng: Random) -> Iterator[Game]:
-    """The position after each throw, with no die held, and then the one after the entry."""
-    while True:
-        game = game.throw([rng.randint(1, 6) for _ in game.free])
-        yield replace(game, held=frozenset())
-        option = advisor.choose(game, "medium")
-        if option.field:
-            yield game.enter(option.field)
-            return
-        game = game.hold(option.positions(game))
+def _play_on(game: Game, options: list[Option], rng: Random) -> Game:
+    """Mostly the best move, and now and then a slip."""
+    option = rng.choice([options[0], rng.choice([o for o in options if _cost(options, o) < _SLIP])])
+    return game.enter(option.field) if option.field else game.hold(option.positions(game))
 
 
-def _puzzles_in(advisor: Advisor, game: Game) -> Iterator[Puzzle]:
-    options = advisor.options(game)
-    lead = next((cost for each in options if (cost := _cost(options, each)) >= AS_GOOD), 0)
-    if lead < LEAST_LEAD:
-        return
-    for tempting in dict.fromkeys(_tempting(advisor, game, options)):
-        is_wrong = _cost(options, tempting) >= CLEARLY_WRONG
-        if is_wrong and (kind := advisor.assess(game, tempting).kind):
-            yield Puzzle(game, tempting, kind, lead)
+def _tempting(game: Game, options: list[Option], tried: Iterable[habits.Habit]) -> Option | None:
+    """Of the clearly wrong moves that these habits suggest, the least wrong."""
+    plays = {play for habit in tried for play in habit(game)}
+    suggested = (option for option in options if (option.field or option.keep) in plays)
+    return next(
+        (each for each in suggested if CLEARLY_WRONG <= _cost(options, each) <= _ABSURD), None
+    )
 
 
-def _tempting(advisor: Advisor, game: Game, options: list[Option]) -> Iterator[Option]:
-    """What people play who look no further than this turn."""
-    yield advisor.tempting(game)
-    yield advisor.choose(game, "easy")
+def _least_wrong(options: list[Option]) -> Option | None:
+    return next((option for option in options if _cost(options, option) > AS_GOOD), None)
 
 
 def _cost(options: list[Option], option: Option) -> float:

@@ -29,8 +29,8 @@ class PracticePage(Page):
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__()
         self._session, table = session, session.table
-        self._bar = DiceBar(table)
-        self._sheet = SheetView(table)
+        self._bar = DiceBar(table, context.player_colours.of, context.settings)
+        self._sheet = SheetView(table, context.player_colours.of)
         self._panel = ExercisePanel(context.advisor, session)
         self._panel.done.connect(self.back_wanted)
         self._choices = Choices(context, session) if isinstance(session, Practice) else None
@@ -48,6 +48,8 @@ class PracticePage(Page):
         bind(self, "spendSavedThrow", table.spend_saved_throw)
         bind(self, "changeField", partial(self._sheet.step, -1), partial(self._sheet.step, 1))
         bind(self, "hold", *(partial(self._bar.press_number, number) for number in range(1, 7)))
+        session.changed.connect(self._dim_throw)
+        table.changed.connect(self._dim_throw)
         session.presented.connect(self._begin)
         session.judged.connect(self._tell_verdict)
         table.scratch_proposed.connect(self._tell_task)
@@ -86,6 +88,10 @@ class PracticePage(Page):
             control.setFocus()
         why = reasons.sentences(self._session.attempts[-1].comparison)
         announce(self, " ".join([f"{self._panel.heading.text()}.", self._panel.text.text(), *why]))
+
+    def _dim_throw(self) -> None:
+        """Once there is an answer, the way on is the brightest. Before, it must give no hint."""
+        self._bar.throw.step_back(bool(self._session.attempts))
 
     def _tell_task(self) -> None:
         announce(self, self._panel.text.text())

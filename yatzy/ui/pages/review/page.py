@@ -68,13 +68,14 @@ class ReviewPage(Page):
         return tr("Review")
 
     def arrive(self) -> None:
-        (self._chart or self._scroll).setFocus()
+        self._scroll.setFocus()
         self._model.resume()
 
     def _show_and_announce(self) -> None:
+        had_focus = self._scroll.hasFocus()
         self._show()
-        if self._chart and self._scroll.hasFocus():
-            self._chart.setFocus()
+        if had_focus:
+            self._scroll.setFocus()
         announce(self, review.headline(self._model.game, self._model.figures))
 
     def _show(self) -> None:
@@ -94,6 +95,7 @@ class ReviewPage(Page):
         cards.setStretch(1, 1)
         self._fit_chart()
         self._scroll.show_content(cards)
+        self._scroll.setFocusProxy(self._chart)  # the keys lead on after a click anywhere
         self._stepper.setEnabled(True)
         model.changed.connect(self._refresh)
         self._refresh()

@@ -34,7 +34,7 @@ class StepsPage(Page):
         self._slider.setMaximum(len(review.steps) - 1)
         self._shown: int | None = None
         self._show()
-        bar = DiceBar(self._model)
+        bar = DiceBar(self._model, context.player_colours.of)
         bar.throw.hide()
         earlier = RapidButton("◀", partial(self._move, -1), name="earlier")
         later = RapidButton("▶", partial(self._move, 1), name="later")
@@ -44,7 +44,7 @@ class StepsPage(Page):
         panel.retry_wanted.connect(self.retry_wanted)
 
         explained = Card(Scroll(column(panel), tr("Explanation"), "explanation"), margin=theme.GAP)
-        top = row(SheetFrame(SheetView(self._model)), explained, gap=8)
+        top = row(SheetFrame(SheetView(self._model, context.player_colours.of)), explained, gap=8)
         top.setStretch(0, 4 + len(review.game.players) // 2)
         top.setStretch(1, 4)
         controls = row(earlier, self._slider, later, MistakeButtons(review, self), gap=8)

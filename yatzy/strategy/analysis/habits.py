@@ -1,0 +1,96 @@
+"""Rules of thumb that people play by. Where one leads astray, its move is a tempting mistake."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from yatzy.game import Game
+from yatzy.game.mistakes import MistakeKind
+from yatzy.rules import Dice
+
+Play = str | Dice  # the field to enter, or the sorted faces to hold
+Habit = Callable[[Game], Sequence[Play]]  # what it suggests, which need not be legal
+
+_HIGH_FACE = 5
+
+
+def take_chance(game: Game) -> Sequence[Play]:
+    """After the last throw, Chance where it pays most."""
+    others = dict(game.choices)
+    pays_most = others.pop("chance", 0) > max(others.values(), default=0)
+    return ["chance"] if pays_most and not game.throws_left else []
+
+
+def take_most(game: Game) -> Sequence[Play]:
+    """After the last throw, the field that pays most. Chance is saved."""
+    return [] if game.throws_left else _best_paying(game)
+
+
+def stop_when_it_fits(game: Game) -> Sequence[Play]:
+    """A combination, or an upper field's share of the bonus, as soon as it is there."""
+    rules, choices = game.rules, game.choices
+    fits = [field for field in _best_paying(game) if choices[field] >= rules.par(field)]
+    return fits if game.throws_left else []
+
+
+def scratch_something(game: Game) -> Sequence[Play]:
+    """Where next to nothing scores: Yatzy or Ones. Where nothing does, any field."""
+    choices = game.choices
+    if game.throws_left or max(choices.values()) > game.rules.dice_count:
+        return []
+    usual = ("yatzy", "ones") if any(choices.values()) else choices
+    return [field for field in usual if choices.get(field) == 0]
+
+
+def hold_alike(game: Game) -> Sequence[Play]:
+    """The most dice of one face, the higher of two."""
+    count, face = max((count, face) for face, count in Counter(game.dice).items())
+    return [(face,) * count] if count > 1 else []
+
+
+def hold_pairs(game: Game) -> Sequence[Play]:
+    """Every face that shows more than once, while a field for two groups is open."""
+    if not any(field.startswith(("full_house", "two_")) for field in game.choices):
+        return []
+    paired = tuple(sorted(face for face in game.dice if game.dice.count(face) > 1))
+    return [paired] if len(set(paired)) > 1 else []
+
+
+def hold_high(game: Game) -> Sequence[Play]:
+    high = tuple(sorted(face for face in game.dice if face >= _HIGH_FACE))
+    return [high] if high and not _lets_go_of_three(game, high) else []
+
+
+def hold_run(game: Game) -> Sequence[Play]:
+    """Three dice in a row or four of a straight, while one is open."""
+    if not any(field.endswith("straight") for field in game.choices):
+        return []
+    runs = (tuple(sorted(set(game.dice) & set(range(low, low + 5)))) for low in (2, 1))
+    run = max(runs, key=len)
+    is_start = len(run) > 3 or (len(run) == 3 and run[-1] - run[0] == 2)
+    return [run] if is_start and not _lets_go_of_three(game, run) else []
+
+
+def _lets_go_of_three(game: Game, held: Dice) -> bool:
+    """Nobody overlooks three alike."""
+    return any(
+        count >= 3 and held.count(face) < count for face, count in Counter(game.dice).items()
+    )
+
+
+def _best_paying(game: Game) -> list[str]:
+    choices = {field: points for field, points in game.choices.items() if field != "chance"}
+    return [max(choices, key=choices.__getitem__)] if any(choices.values()) else []
+
+
+# The habits that most often end in each kind of mistake.
+LEADING_TO: dict[MistakeKind, tuple[Habit, ...]] = {
+    MistakeKind.EARLY_CHANCE: (take_chance,),
+    MistakeKind.NEGLECTED_BONUS: (take_most, hold_pairs, hold_run),
+    MistakeKind.LONG_SHOT: (hold_run, hold_pairs, hold_alike),
+    MistakeKind.GOOD_DICE_THROWN: (hold_alike, hold_high),
+    MistakeKind.WEAK_HOLD: (hold_pairs, hold_alike, hold_high),
+    MistakeKind.EARLY_STOP: (stop_when_it_fits,),
+    MistakeKind.CHEAP_ENTRY: (take_most,),
+    MistakeKind.WRONG_SCRATCH: (scratch_something,),
+}
+ALL = tuple(dict.fromkeys(habit for habits in LEADING_TO.values() for habit in habits))
