@@ -1,6 +1,7 @@
 import pytest
 
 from tests.playing import solo
+from tests.storage.matches import begun, scored
 from tests.window import locked
 from yatzy.game import Match
 from yatzy.storage.database import FILE_NAME
@@ -40,3 +41,16 @@ def test_a_deletion_is_signalled(context, heard):
     signals = heard(context.library, "deleted")
     assert context.library.delete(match.id)
     assert (signals, context.library.unfinished()) == ([("deleted", match.id)], [])
+
+
+def test_a_finished_game_is_backed_up_soon_and_on_closing(context, qtbot):
+    library, backups = context.library, context.library._store.backups
+    library._schedule._delay.setInterval(0)
+    library.save(scored({"Anna": 5}))
+    qtbot.waitUntil(lambda: bool(backups.all()))
+    library.save(begun())
+    library.close()
+    assert [backup.games for backup in backups.all()] == [1]  # there is one of today
+    library.save(scored({"Anna": 30}))
+    library.close()
+    assert [backup.games for backup in backups.all()] == [3]

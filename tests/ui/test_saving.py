@@ -286,6 +286,6 @@ def test_a_slip_in_a_file_is_named_with_its_line(you, record, right, wrong, caus
 
 def test_every_refusal_and_failure_has_words():
     errors = [RecordError(cause, "") for cause in Cause]
-    errors += [RecordError(Cause.SYNTAX, "", fault=fault) for fault in Fault]
+    errors += [RecordError(Cause.SYNTAX, "", fault=each) for each in set(Fault) - {Fault.OTHER}]
     assert len(set(map(refusal, errors))) == len(errors)
     assert all(map(failure_text, [*Trouble, *Obstacle, *BackupFault]))

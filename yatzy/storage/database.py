@@ -179,6 +179,9 @@ class Database:
             self._inspect()
             if self._file_id is None:
                 self._beside(_BEING_MADE).touch()
+                with suppress(OSError):
+                    if self.path.stat().st_size >= _HEADER_BYTES:  # another window was quicker
+                        self._beside(_BEING_MADE).unlink()
             self._connection = self._connect("mode=rwc")
             self._file_id = _file_id(self.path)
             try:

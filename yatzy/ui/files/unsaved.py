@@ -1,16 +1,18 @@
 """The warning before closing with games that could not be saved."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
 from yatzy.model.game_library import GameLibrary
+from yatzy.storage.automatic_backups import Loss
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.text import names
 from yatzy.ui.text.files import loss_text
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.dialogs import ask
+from yatzy.ui.widgets.dialogs import Answer, ask
 
 
 class UnsavedGuard:
@@ -26,8 +28,7 @@ class UnsavedGuard:
         self._library.retry()
         unsaved, loss = self._library.unsaved, self._library.loss
         if loss is not None and loss is not known_loss and not unsaved:
-            close = tr("Close anyway"), self._window.close
-            ask(self._window, tr("Close without the earlier games?"), loss_text(loss), close)
+            self._tell_of(loss)
             return False
         if self._may_lose_games or not unsaved:
             return True
@@ -40,6 +41,13 @@ class UnsavedGuard:
             (tr("Close anyway"), self._close_anyway),
         )
         return False
+
+    def _tell_of(self, loss: Loss) -> None:
+        answers: list[Answer] = [(tr("Close anyway"), self._window.close)]
+        if loss.backup:
+            restore = partial(self._files.restore_from, loss.backup.path)
+            answers.insert(0, (tr("Restore the backup"), restore))
+        ask(self._window, tr("Close without the earlier games?"), loss_text(loss), *answers)
 
     def _save_to_files(self, matches: Sequence[Match]) -> None:
         if matches:

@@ -93,12 +93,13 @@ def refusal(error: RecordError) -> str:
         Cause.MALFORMED: tr("A value in the file is missing or wrong."),
         Cause.ILLEGAL_MOVE: tr("Move {number} is not possible under the game's rules."),
     }[error.cause].format(number=error.move)
-    lines = [f"{reason} {_slip(error.fault)}".rstrip()]
+    slip = _slip(error.fault)
+    lines = [f"{reason} {slip}".rstrip()]
     if error.line is not None:
         where = tr("Line {number}: {text}") if error.excerpt else tr("Line {number}")
         lines.append(where.format(number=error.line, text=error.excerpt))
     # Whoever mends a file by hand needs its own words, which are English.
-    if error.cause in (Cause.MALFORMED, Cause.ILLEGAL_MOVE) or error.fault is Fault.OTHER:
+    if not slip and error.cause in (Cause.SYNTAX, Cause.MALFORMED, Cause.ILLEGAL_MOVE):
         lines.append(f"({error.message})")
     return "\n".join(lines)
 

@@ -112,7 +112,9 @@ def _fitted_standings(summary: Summary, font: QFont, width: float) -> str:
     if text_width(whole := standings(summary), font) <= width:
         return whole
     spare = width - text_width(_GAP.join(_scores(summary, lambda name: "")), font)
-    each = max(theme.em(5), spare / len(summary.players))
+    each = spare / len(summary.players)
+    if each < theme.em(5):  # not all will fit, so those shown may as well be legible
+        each = theme.em(9)
     scores = _scores(summary, lambda name: elided(name, font, each))
     for shown in range(len(scores), 0, -1):
         more = [tr("and %n more", "players", len(scores) - shown)] if shown < len(scores) else []
