@@ -13,6 +13,11 @@ class Referee:
     def __init__(self, rules, seats):
         self.rules, self.sheets = rules, [{} for _ in range(seats)]
         self.seat, self.dice, self.held, self.throws = 0, (), set(), 0
+        self.saved = [0] * seats  # as each turn began
+
+    @property
+    def left(self):
+        return 3 + self.saved[self.seat] - self.throws
 
     @property
     def over(self):
@@ -20,7 +25,7 @@ class Referee:
 
     def throw(self, faces):
         free = [i for i in range(self.rules.dice_count) if i not in self.held]
-        if self.over or self.throws == 3 or not 0 < len(faces) == len(free):
+        if self.over or not self.left or not 0 < len(faces) == len(free):
             return False
         if not set(faces) <= {1, 2, 3, 4, 5, 6}:
             return False
@@ -29,7 +34,7 @@ class Referee:
         return True
 
     def hold(self, positions):
-        legal = self.throws in (1, 2) and positions <= set(range(self.rules.dice_count))
+        legal = self.throws > 0 < self.left and positions <= set(range(self.rules.dice_count))
         self.held = positions if legal else self.held
         return legal
 
@@ -44,13 +49,18 @@ class Referee:
         if field not in self.choices():
             return False
         self.sheets[self.seat][field] = self.choices()[field]
+        self.saved[self.seat] = self.left if self.rules.id == "maxi" else 0
         self.seat = (self.seat + 1) % len(self.sheets)
         self.dice, self.held, self.throws = (), set(), 0
         return True
 
     def total(self, sheet):
         upper = sum(sheet.get(field, 0) for field in self.rules.fields[:6])
-        return sum(sheet.values()) + self.rules.bonus * (upper >= self.rules.bonus_at)
+        steps = [(0, 0), (8, 20), (15, 40)] if self.rules.id == "colours" else [(0, 0)]
+        earned = [
+            self.rules.bonus + more for by, more in steps if upper >= self.rules.bonus_at + by
+        ]
+        return sum(sheet.values()) + max(earned, default=0)
 
 
 def any_move(game, rng):
@@ -80,7 +90,8 @@ def test_the_game_and_the_referee_agree_on_every_move(rules, seats, rng):
         assert (game is not before) == getattr(referee, kind)(argument)
         assert (game.current, game.dice, game.held) == (referee.seat, referee.dice, referee.held)
         assert (game.choices, game.is_over) == (referee.choices(), referee.over)
-        assert game.must_scratch == (referee.throws == 3 and not any(referee.choices().values()))
+        assert game.must_scratch == (not referee.left and not any(referee.choices().values()))
+        assert game.throws_left == (0 if referee.over else referee.left)
         assert [sheet.entries for sheet in game.sheets] == referee.sheets
         assert [sheet.total for sheet in game.sheets] == list(map(referee.total, referee.sheets))
         after_the_end -= game.is_over

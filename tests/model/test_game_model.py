@@ -120,3 +120,31 @@ def test_on_the_pad_a_pick_without_dice_asks_for_points(model, heard):
     model.pick(0, "chance")
     model.play(Write(0, "chance", 23))
     assert events == [("points_needed", 0, "chance"), ("entered", Entry(0, "chance", 23, ()))]
+
+
+def test_only_a_deliberate_act_spends_a_saved_throw(model):
+    dice = (*DICE, 6)
+    model.open(Match.new(thrown_out(turn(solo("maxi"), dice, "ones"), dice)))
+    model.throw()
+    assert model.game.saved_throws == (2,)
+    model.spend_saved_throw()
+    assert (model.game.saved_throws, model.game.throws_made) == ((1,), 4)
+
+
+def test_a_move_that_is_held_back_changes_nothing_until_it_is_passed(model):
+    model.open(match := Match.new(solo()))
+    held_back = []
+    model.move_check = lambda move: bool(held_back.append(move))
+    model.throw()
+    assert model.match is match
+    model.play(held_back[0], checked=True)
+    assert model.game.moves == (match.next_throw(),)
+
+
+def test_each_step_of_the_bonus_is_told(model, heard):
+    model.open(Match.new(solo("colours"), pad=True))
+    events, told = heard(model, "bonus_earned"), []
+    for field, points in (("sixes", 30), ("fives", 25), ("fours", 8), ("threes", 3), ("twos", 6)):
+        model.play(Write(0, field, points))
+        told.append((len(events), model.game.sheet.bonus))
+    assert told == [(0, 0), (0, 0), (1, 35), (1, 35), (2, 55)]

@@ -106,7 +106,8 @@ class PadBar(DicePanel):
 
     def refresh(self) -> None:
         model, game, hinted = self._model, self._model.game, self._model.suggestion.hold
-        self._display.show_game(game, self._colours(game.players)[game.current])
+        colour = self._colours(game.players)[game.current]
+        self._display.show_game(game, colour, numbered=not model.needs_throw_number)
         for position, die in enumerate(self._dice):
             face = game.dice[position] if game.dice else 0
             die.show_face(face, False, position in hinted, False, game.rules)
