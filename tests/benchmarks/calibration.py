@@ -1,7 +1,7 @@
 """How good the estimated chances are: python -m tests.benchmarks.calibration [GAMES [RULES]]
 
 Experts play solo games, and any two of those make a duel. Forecasts are taken between rounds,
-while more than five fields are open, and compared with how the duels ended.
+while they are estimated, and compared with how the duels ended.
 
 The normal approximation has the exact mean, and a variance fitted to these very games for each
 round, on the open fields and the stake in the bonus.
@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 import yatzy
-from yatzy.strategy.analysis.chances import EXACT_FIELDS, winning_shares
+from yatzy.rules import accuracy
+from yatzy.strategy.analysis.chances import winning_shares
 from yatzy.strategy.analysis.estimate import Estimate
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
@@ -28,12 +29,11 @@ def solo_games(expert, count):
     states, totals, earned = [np.full(count, space.start)], [np.zeros(count, int)], []
     for _ in space.rules.fields:
         distinct, which = np.unique(states[-1], return_inverse=True)
-        ladder = expert.outcome_chances(distinct).cumsum(axis=0)[:, which]
-        outcomes = (ladder <= random.random(count) * ladder[-1]).sum(axis=0)
-        following, gain = space.after(distinct)
-        states.append(following[outcomes, which])
-        totals.append(totals[-1] + gain[outcomes, which])
-        earned.append(space.earns_bonus(distinct)[outcomes, which])
+        ends = expert.ends_from(distinct)
+        drawn = ends.draw(which, random)
+        states.append(ends.following[drawn])
+        totals.append(totals[-1] + ends.gain[drawn])
+        earned.append(space.earns_bonus(distinct)[ends.outcomes[drawn], which])
     return states, totals, np.array(earned)
 
 
@@ -54,14 +54,14 @@ def quality(forecasts, results):
 def measure(rules, games):
     """The quality of our win chances, of the normal approximation's, and of the bonus's chance."""
     expert = Expert(rules, tables.obtain(rules))
-    estimate = Estimate(expert)
+    estimate = Estimate.obtain(expert)
     states, totals, earned = solo_games(expert, games)
     first = np.tile(np.arange(games), PAIRINGS)
     second = (first + np.repeat(np.arange(PAIRINGS), games) + 1) % games
     won = (1 + np.sign(totals[-1][first] - totals[-1][second])) / 2
 
     ours, normal, bonus_forecasts, bonus_results = [], [], [], []
-    for round_ in range(1, len(rules.fields) - EXACT_FIELDS):
+    for round_ in range(1, len(rules.fields) - accuracy(rules).exact_chances):
         now, total = states[round_], totals[round_]
         distinct, which = np.unique(now, return_inverse=True)
         prospects = estimate.prospects(distinct)

@@ -13,6 +13,7 @@ def throws(count):
     return [(faces, number / 6**count) for faces, number in ways.items()]
 
 
+@cache
 def after(keep, count):
     return [(tuple(sorted(keep + new)), chance) for new, chance in throws(count - len(keep))]
 
@@ -25,26 +26,45 @@ def entered(sheet, dice):
 
 
 class SlowTurn:
-    """The best play of one turn, given what each sheet is worth afterwards."""
+    """The best play of one turn, given what each sheet is worth afterwards.
+
+    Where throws are saved, `worth` is also told how many.
+    """
 
     def __init__(self, sheet, worth):
         self.sheet, self.worth = sheet, cache(worth)
         self.options, self.keeping = cache(self.options), cache(self.keeping)
+        self.entered, self.best = cache(entered), cache(self.best)
 
     def options(self, dice, left):
         """{field or keep: its worth}"""
-        values = {field: self.worth(sheet) for field, sheet in entered(self.sheet, dice).items()}
-        keeps = {keep for n in range(len(dice)) for keep in combinations(sorted(dice), n)}
-        return values | {keep: self.keeping(keep, left) for keep in keeps if left}
+        saved = [left] if self.sheet.rules.saves_throws else []
+        sheets = self.entered(self.sheet, dice)
+        values = {field: self.worth(sheet, *saved) for field, sheet in sheets.items()}
+        return values | {keep: self.keeping(keep, left) for keep in keeps(dice) if left}
+
+    def best(self, dice, left):
+        return max(self.options(dice, left).values())
 
     def keeping(self, keep, left):
         rolls = after(keep, self.sheet.rules.dice_count)
-        return sum(chance * max(self.options(dice, left - 1).values()) for dice, chance in rolls)
+        return sum(chance * self.best(dice, left - 1) for dice, chance in rolls)
 
 
 @cache
-def expected_total(sheet):
-    return SlowTurn(sheet, expected_total).keeping((), 3) if sheet.open_count else sheet.total
+def keeps(dice):
+    return {keep for n in range(len(dice)) for keep in combinations(sorted(dice), n)}
+
+
+@cache
+def perfect_turn(sheet):
+    return SlowTurn(sheet, expected_total)
+
+
+def expected_total(sheet, saved=0):
+    if not sheet.open_count:
+        return sheet.total
+    return perfect_turn(sheet).keeping((), sheet.rules.throws + saved)
 
 
 @cache
@@ -69,8 +89,8 @@ def final_sheets(advisor, game):
     return finals
 
 
-def alone(game, sheet):
-    return type(game)(game.rules, game.players[:1], (sheet,))
+def alone(game, sheet, saved=0):
+    return replace(type(game).new(game.rules, ["Anna"]), sheets=(sheet,), saved_throws=(saved,))
 
 
 def final_totals(advisor, game, seat):

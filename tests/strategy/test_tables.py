@@ -5,7 +5,7 @@ import pytest
 
 import yatzy
 from yatzy import folders
-from yatzy.strategy import Advisor
+from yatzy.strategy import Advisor, shipping
 from yatzy.strategy.solving import tables
 
 RULES = yatzy.ruleset("german")
@@ -64,7 +64,7 @@ def test_a_full_cache_drops_the_longest_unused(monkeypatch):
 def test_a_shipped_table_is_close_enough_and_needs_no_cache(tmp_path, monkeypatch):
     exact, _ = obtained()
     tables.cache_path(RULES).unlink()
-    tables.write_rounded(tmp_path / "tables", RULES, exact)
+    assert 0 < shipping.write_packed(RULES, tmp_path / "tables") <= 1 / 1024
     monkeypatch.setattr(folders, "resource", tmp_path.joinpath)
     shipped, solved = obtained()
     assert not solved

@@ -1,23 +1,28 @@
-"""The commands that need no display: solve, review and simulate."""
+"""The commands that need no display: solve, review, simulate and make-table."""
 
 import argparse
 import io
 import json
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import yatzy
 from yatzy.cli import reports
 from yatzy.game import LEVELS
 from yatzy.game.names import MAX_PLAYERS
-from yatzy.rules import HOUSE_RULES, RULESET_IDS, RuleSet, house_rules, ruleset
+from yatzy.rules import HOUSE_RULES, RULESET_IDS, Advice, RuleSet, accuracy, house_rules, ruleset
+from yatzy.strategy import shipping
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis.review import require_throws
 from yatzy.strategy.players.simulation import simulate
 from yatzy.strategy.solving import background, tables
+from yatzy.strategy.solving.saved_solver import ExactTable
 from yatzy.strategy.solving.solver import solve
 
 
@@ -39,6 +44,9 @@ def main(argv: list[str]) -> int:
     except BrokenPipeError:  # as after `| head`; Python would complain again on leaving
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except OSError as error:
+        print(f"yatzy {argv[0]}: {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0
@@ -46,8 +54,45 @@ def main(argv: list[str]) -> int:
 
 def _solve(arguments: argparse.Namespace) -> str:
     rules = _rules(arguments)
-    values = (solve if arguments.no_cache else tables.obtain)(rules, _ProgressLine(rules))
-    return f"{Advisor(rules, _values=values).expected_total(yatzy.Game.new(rules, ['A'])):.3f}"
+    if not arguments.no_cache or (rules.saves_throws and rules.forced_order):
+        return f"{_perfect_score(_advisor(rules)):.3f}"
+    if rules.saves_throws:
+        with _exact_table(rules) as exact:
+            return f"{exact.perfect_score:.3f}"
+    return f"{_perfect_score(Advisor(rules, _values=solve(rules, _ProgressLine(rules)))):.3f}"
+
+
+def _make_table(arguments: argparse.Namespace) -> str:
+    rules, folder = ruleset(arguments.rules), arguments.folder
+    if arguments.games < 2:
+        raise ValueError(f"--games must be at least 2, not {arguments.games}")
+    folder.mkdir(parents=True, exist_ok=True)  # before a solve that would be in vain
+    if rules.saves_throws:
+        with _exact_table(rules, arguments.keep_exact) as exact:
+            print("Compressing and measuring", file=sys.stderr, flush=True)
+            found = shipping.measure(shipping.write_compact(exact, folder), exact, arguments.games)
+            quality = (
+                f"exact mean score: {exact.perfect_score:.3f}\n"
+                f"lost in a game: {found.loss:.4f} +/- {found.margin:.4f} points\n"
+                f"error of a value: {found.mean_error:.4f} on average, {found.worst_error:.4f} at most"
+            )
+    else:
+        error = shipping.write_packed(rules, folder, _ProgressLine(rules))
+        quality = f"error of a value: {error:.5f} at most"
+    path = folder / tables.shipped_name(rules)
+    return f"{path}: {path.stat().st_size / 1e6:.2f} MB\n{quality}"
+
+
+@contextmanager
+def _exact_table(rules: RuleSet, folder: Path | None = None) -> Iterator[ExactTable]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        exact = ExactTable(rules, (folder or Path(temporary)) / tables.cache_path(rules).stem)
+        exact.solve(_ProgressLine(rules))
+        yield exact
+
+
+def _perfect_score(advisor: Advisor) -> float:
+    return advisor.expected_total(yatzy.Game.new(advisor.rules, ["A"]))
 
 
 def _review(arguments: argparse.Namespace) -> str:
@@ -66,7 +111,7 @@ def _simulate(arguments: argparse.Namespace) -> str:
     if games < 2:
         raise ValueError(f"--games must be at least 2, not {games}")
     advisor = _advisor(rules)
-    perfect = advisor.expected_total(yatzy.Game.new(rules, ["A"]))
+    perfect = _perfect_score(advisor)
     results = simulate(advisor, levels, games, arguments.seed)
     if arguments.json:
         data = {"games": games, "seed": arguments.seed, "perfect": perfect}
@@ -84,6 +129,8 @@ def _work(arguments: argparse.Namespace) -> None:
 
 
 def _advisor(rules: RuleSet) -> Advisor:
+    if accuracy(rules).advice is Advice.ESTIMATED and sys.stderr:
+        print("Under these house rules the figures are estimates.", file=sys.stderr)
     return Advisor(rules, _values=tables.obtain(rules, _ProgressLine(rules)))
 
 
@@ -92,7 +139,8 @@ def _rules(arguments: argparse.Namespace) -> RuleSet:
 
 
 def _json(rules: RuleSet, data: dict[str, Any]) -> str:
-    return json.dumps({"rules": rules.id, "house_rules": house_rules(rules), **data}, indent=2)
+    about = {"rules": rules.id, "house_rules": house_rules(rules), "advice": accuracy(rules).advice}
+    return json.dumps(about | data, indent=2)
 
 
 class _ProgressLine:
@@ -142,6 +190,19 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--seed", metavar="N", type=int, default=0, help="of the dice (0)")
     command.add_argument("--json", action="store_true", help="print JSON")
     _add_house_rules(command)
+
+    command = add("make-table", _make_table, "Solve, write and measure a table for shipping.")
+    command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
+    command.add_argument("folder", metavar="FOLDER", type=Path, help="such as resources/tables")
+    group = command.add_argument_group(
+        "with saved throws, which take a C compiler and 3 GB of disk"
+    )
+    group.add_argument(
+        "--keep-exact", metavar="FOLDER", type=Path, help="keep or reuse the exact values"
+    )
+    group.add_argument(
+        "--games", metavar="N", type=int, default=1000, help="to measure over (1000)"
+    )
 
     command = add("solve-worker", _work, "Used by the window to solve in the background.")
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS)

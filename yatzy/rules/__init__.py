@@ -11,7 +11,7 @@ from yatzy.rules.catalogue import (
     ruleset,
 )
 from yatzy.rules.combinations import FACES, Dice, Field
-from yatzy.rules.rule_set import THROWS, RuleSet
+from yatzy.rules.rule_set import RuleSet
 
 __all__ = [
     "FACES",
@@ -20,7 +20,6 @@ __all__ = [
     "MAX_EXTRA_YATZY",
     "MAX_YATZY_POINTS",
     "RULESET_IDS",
-    "THROWS",
     "Advice",
     "Dice",
     "Field",

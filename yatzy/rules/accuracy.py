@@ -32,8 +32,6 @@ def accuracy(rules: RuleSet) -> Accuracy:
         return Accuracy(Advice.EXACT, exact_chances=5, champion_rounds=None)
     if rules.forced_order:  # few sheets can occur, and they are solved as they come
         advice = Advice.EXACT
-    elif house_rules(rules).keys() <= {"bonus_at"}:  # the compact table serves every threshold
-        advice = Advice.NEAR_PERFECT
     else:
-        advice = Advice.ESTIMATED
+        advice = Advice.ESTIMATED if house_rules(rules) else Advice.NEAR_PERFECT
     return Accuracy(advice, exact_chances=2, champion_rounds=2)

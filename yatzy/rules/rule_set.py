@@ -8,8 +8,6 @@ from typing import Any, TypeVar
 
 from yatzy.rules.combinations import FACES, Dice, Field, face_colour
 
-THROWS = 3
-
 # A set of fields with one bit each, in sheet order. The methods that take one use operators
 # only, so the solver can pass a NumPy array of many sheets where the game passes one int.
 Bits = TypeVar("Bits", bound=Any)

@@ -19,7 +19,7 @@ from yatzy.strategy.players.amateurs import STYLES, Amateur
 from yatzy.strategy.players.champion import Champion
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
-from yatzy.strategy.solving.arrays import Floats
+from yatzy.strategy.solving.saved_table import Table
 from yatzy.strategy.turn import Option
 
 
@@ -30,7 +30,7 @@ class Advisor:
     Every method raises ValueError for a game under other rules.
     """
 
-    def __init__(self, rules: RuleSet, *, _values: Floats | None = None) -> None:
+    def __init__(self, rules: RuleSet, *, _values: Table | None = None) -> None:
         """Load the table for these rules, or solve and cache it."""
         if not isinstance(rules, RuleSet):
             example = 'such as yatzy.ruleset("german")'

@@ -14,9 +14,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from yatzy.rules import Advice, accuracy, ruleset
 from yatzy.strategy.players.endgame import Prospects
 from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.arrays import Floats, Ints
+from yatzy.strategy.solving.packing import rounded
+from yatzy.strategy.turn import Ends
 
 Waves = NDArray[np.complex128]  # a row for each state
 
@@ -27,6 +31,9 @@ _BELOW_ZERO = 128  # room for the blur at the lower end, which would otherwise w
 _FREQUENCIES = 2 * np.pi / _PERIOD * np.arange(64)
 _KNOTS = np.array([0, 0.02, 0.1, 0.25, 0.45, 0.7, 0.9, 1])
 _RIDGE = 0.02
+_SOME_SAVED = np.array([3, 12])  # throws; each further one matters less
+_STEP = 2**-13  # to which a shipped model is rounded
+MODEL = "estimate"  # the kind of its file
 
 
 class Estimate:
@@ -36,8 +43,32 @@ class Estimate:
         self._expert, self._space = expert, expert.space
         self._shapes: dict[int, Waves] = {}  # both by the number of open fields
         self._bonuses: dict[int, Floats] = {}
-        for open_count, (states, chances) in enumerate(reversed(self._sample()), 1):
-            self._fit(open_count, states, chances)
+
+    @classmethod
+    def fitted(cls, expert: Expert, sample: int = _SAMPLE) -> "Estimate":
+        estimate = cls(expert)
+        for open_count, (states, ends) in enumerate(reversed(estimate._sample(sample)), 1):
+            estimate._fit(open_count, states, ends)
+        return estimate
+
+    @classmethod
+    def obtain(cls, expert: Expert) -> "Estimate":
+        """Fitting to a compact table takes too long, so its model is shipped with it."""
+        rules = expert.space.rules
+        if accuracy(rules).advice is Advice.EXACT:
+            return cls.fitted(expert)
+        estimate = cls(expert)
+        arrays = tables.read_shipped(ruleset(rules.id), MODEL)
+        waves = (arrays["shapes"] * _STEP).view(complex)
+        estimate._shapes = dict(enumerate(waves, 1))
+        estimate._bonuses = dict(enumerate(arrays["bonuses"] * _STEP, 1))
+        return estimate
+
+    def arrays(self) -> dict[str, Ints]:
+        """The model, for shipping."""
+        shapes = np.array(list(self._shapes.values())).view(float)
+        bonuses = np.array(list(self._bonuses.values()))
+        return {"shapes": rounded(shapes, _STEP), "bonuses": rounded(bonuses, _STEP)}
 
     def prospects(self, states: Ints) -> list[Prospects]:
         """For states with equally many open fields."""
@@ -47,37 +78,34 @@ class Estimate:
         at_most = np.fft.irfft(waves, _PERIOD).cumsum(axis=1)[:, _BELOW_ZERO:]
         at_most = np.maximum.accumulate(at_most.clip(0, 1), axis=1)
         points = np.diff(at_most / at_most[:, -1:], prepend=0)
-        return list(map(Prospects, points, self._bonus(states).tolist()))
+        return list(map(Prospects, points, self.bonus(states).tolist()))
 
-    def _sample(self) -> list[tuple[Ints, Floats]]:
+    def _sample(self, size: int) -> list[tuple[Ints, Ends]]:
         """Round by round, some states and how their turn ends."""
-        space, random = self._space, np.random.default_rng(0)
-        walkers = np.full(_SAMPLE, space.start)
+        random, walkers = np.random.default_rng(0), np.full(size, self._space.start)
         rounds = []
-        for _ in space.rules.fields:
+        for _ in self._space.rules.fields:
             states, which = np.unique(walkers, return_inverse=True)
-            chances = self._expert.outcome_chances(states)
-            rounds.append((states, chances))
-            ladder = np.cumsum(chances[:, which] ** _FLATTENING, axis=0)
-            outcomes = (ladder <= random.random(_SAMPLE) * ladder[-1]).sum(axis=0)
-            walkers = space.after(states)[0][outcomes, which]
+            ends = self._expert.ends_from(states)
+            rounds.append((states, ends))
+            walkers = ends.following[ends.draw(which, random, _FLATTENING)]
         return rounds
 
-    def _fit(self, open_count: int, states: Ints, chances: Floats) -> None:
-        start, outcome = np.nonzero(chances.T)
-        weights, firsts = chances[outcome, start], np.searchsorted(start, np.arange(len(states)))
-        following = self._space.after(states)[0][outcome, start]
-        distinct, which = np.unique(following, return_inverse=True)
-        luck = (self._expert.worth(states) - self._expert.to_come(states))[outcome, start]
+    def _fit(self, open_count: int, states: Ints, ends: Ends) -> None:
+        distinct, which = np.unique(ends.following, return_inverse=True)
+        to_come = self._expert.to_come
+        luck = ends.gain + to_come(distinct)[which] - to_come(states)[ends.starts]
         waves = self._shape(distinct)[which] * _delay(luck)
-        shapes = np.add.reduceat(weights[:, None] * waves, firsts)
-        earned = self._space.earns_bonus(states)[outcome, start] + self._bonus(distinct)[which]
-        bonuses = np.add.reduceat(weights * earned, firsts)
+        shapes = np.add.reduceat(ends.chances[:, None] * waves, ends.firsts)
+        earned = self._space.earns_bonus(states)[ends.outcomes, ends.starts]
+        bonuses = np.add.reduceat(
+            ends.chances * (earned + self.bonus(distinct)[which]), ends.firsts
+        )
 
         stake, features = self._features(states)
         mean = shapes.mean(axis=0)
         self._shapes[open_count] = np.vstack([mean, _least_squares(features, shapes - mean)])
-        room = _room(stake)[:, None] * features
+        room = (_room(stake) * self._space.can_earn_bonus(states))[:, None] * features
         self._bonuses[open_count] = _least_squares(room, bonuses - stake)
 
     def _shape(self, states: Ints) -> Waves:
@@ -88,25 +116,32 @@ class Estimate:
         result: Waves = fit[0] + self._features(states)[1] @ fit[1:]
         return result
 
-    def _bonus(self, states: Ints) -> Floats:
+    def bonus(self, states: Ints) -> Floats:
+        """The chance of earning the bonus yet, for states with equally many open fields."""
         open_count = int(self._space.open_count(states[:1])[0])
         if not open_count:
             return np.zeros(len(states))
         stake, features = self._features(states)
         # Playing for the bonus costs points elsewhere, so its chance is never below its stake.
-        return np.clip(stake + _room(stake) * (features @ self._bonuses[open_count]), stake, 1)
+        chances = np.clip(stake + _room(stake) * (features @ self._bonuses[open_count]), stake, 1)
+        return np.where(self._space.can_earn_bonus(states), chances, 0)
 
     def _features(self, states: Ints) -> tuple[Floats, Floats]:
         """The share of the bonus that each state's value includes, and a row of features."""
         space, rules = self._space, self._space.rules
         gained = self._expert.to_come(states) - self._expert.to_come(space.without_bonus(states))
-        stake = np.clip(gained / max(rules.bonus, 1), 0, 1)
+        stake = np.clip(gained / np.maximum(space.bonus_at_stake(states), 1), 0, 1)
         tents = np.column_stack([np.interp(stake, _KNOTS, peak) for peak in np.eye(len(_KNOTS))])
         is_open = space.open_bits(states)[:, None] >> np.arange(len(rules.fields)) & 1
-        extras = space.has_extras(states // space.shape[1])[:, None]
+        extras = space.has_extras(space.rows_and_columns(states)[0])[:, None]
         yatzy = is_open[:, [space.entries.fields[space.entries.points.argmax()]]]  # the top prize
         by_field = [is_open, is_open * _room(stake)[:, None], is_open * stake[:, None]]
-        return stake, np.hstack([tents, tents * yatzy, extras, extras * stake[:, None], *by_field])
+        features = [tents, tents * yatzy, extras, extras * stake[:, None], *by_field]
+        if rules.saves_throws:
+            saved = space.saved(states)[:, None]
+            plenty = saved / (saved + _SOME_SAVED)
+            features += [plenty, plenty**2, plenty * yatzy, plenty**2 * yatzy]
+        return stake, np.hstack(features)
 
 
 def _room(stake: Floats) -> Floats:

@@ -31,7 +31,7 @@ class Amateur:
         self._chase = lru_cache(maxsize=None)(self._solve_chase)
 
     def move(self, game: Game) -> int:
-        turn = self._turn(self._expert.space.of(game.sheet))
+        turn = self._turn(self._expert.state_of(game))
         best = next(iter(turn.moves(game.dice, game.throws_left)))
         if not self._style.random_loss or turn.outcome(best) is not None:
             return best
@@ -55,10 +55,10 @@ class Amateur:
         return holds
 
     def _solve_turn(self, state: int) -> Turn:
-        space, to_come, states = self._expert.space, self._expert.to_come, np.array([state])
-        following, gain = space.after(states)
-        later = to_come(space.without_bonus(following))
-        bonus = to_come(following) - later
+        expert, space, states = self._expert, self._expert.space, np.array([state])
+        places, gain = space.after(states)
+        later = expert.later(states, space.without_bonus(places))
+        bonus = expert.later(states, places) - later
         seeming = gain + self._style.later_turns * later + self._style.bonus * bonus
         return Turn(space, states, seeming)
 

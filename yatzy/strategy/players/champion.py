@@ -1,10 +1,12 @@
 """Play to win: the same turn, with each outcome valued by its chance of first place."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from yatzy.game import Game, Sheet
+from yatzy.game import Game
+from yatzy.rules import accuracy
 from yatzy.strategy.analysis.chances import Chances, winning_shares, with_gains
 from yatzy.strategy.solving.arrays import Floats
 from yatzy.strategy.turn import Turn
@@ -16,18 +18,28 @@ _SCALE = 1024  # brings chances into the range where a turn tells values apart b
 _EQUAL = 1e-10  # chances that differ by rounding alone
 
 
+class _Standing(NamedTuple):
+    state: int
+    total: int
+
+
 class Champion:
     """The level that plays as the expert until the end is near, and then to win."""
 
     def __init__(self, chances: Chances) -> None:
         self._expert, self._endgame = chances.expert, chances.endgame
+        self._rounds = accuracy(self._expert.space.rules).champion_rounds
         self._turn = lru_cache(maxsize=16)(self._solve_turn)
 
     def sees_the_end(self, game: Game) -> bool:
         """Whether there is a rival, and the end is near enough to work out exactly."""
-        space = self._expert.space
-        ahead = sum(space.count_ahead(space.of(sheet)) for sheet in game.sheets)
-        return len(game.sheets) > 1 and ahead * len(space.keeps.all) <= _BUDGET
+        space, sheets = self._expert.space, [game.sheets[seat] for seat in game.playing]
+        if len(sheets) < 2:
+            return False
+        if self._rounds is not None:
+            return max(sheet.open_count for sheet in sheets) <= self._rounds
+        ahead = sum(space.count_ahead(space.of(sheet)) for sheet in sheets)
+        return ahead * len(space.keeps.all) <= _BUDGET
 
     def move(self, game: Game) -> int:
         """Of the moves most likely to win, the one with the best expected score."""
@@ -40,28 +52,30 @@ class Champion:
 
     def win_chances(self, game: Game) -> dict[int, float]:
         """After each move, if the rest of this turn is played to win and all others for score."""
-        moves = self._turn(game.sheets, game.current).moves(game.dice, game.throws_left)
+        seats = (game.current, *(seat for seat in game.playing if seat != game.current))
+        standings = (_Standing(self._expert.state_of(game, s), game.sheets[s].total) for s in seats)
+        moves = self._turn(*standings).moves(game.dice, game.throws_left)
         return {move: worth / _SCALE for move, worth in moves.items()}
 
-    def _solve_turn(self, sheets: tuple[Sheet, ...], seat: int) -> Turn:
-        space = self._expert.space
-        worth = _SCALE * self._outcome_chances(sheets, seat)
-        return Turn(space, np.array([space.of(sheets[seat])]), worth[:, None])
+    def _solve_turn(self, own: _Standing, *rivals: _Standing) -> Turn:
+        worth = _SCALE * self._outcome_chances(own, rivals)
+        return Turn(self._expert.space, np.array([own.state]), worth[:, :, None])
 
-    def _outcome_chances(self, sheets: tuple[Sheet, ...], seat: int) -> Floats:
-        """The chance of winning after each outcome of this seat's turn."""
-        space = self._expert.space
-        own = np.array([space.of(sheets[seat])])
-        possible = space.entries.in_turn(space.open_bits(own))[:, 0]
-        following, gain = (each[possible, 0] for each in space.after(own))
-        rivals = sheets[:seat] + sheets[seat + 1 :]
-        later = self._endgame.prospects(np.append([space.of(s) for s in rivals], following))
+    def _outcome_chances(self, own: _Standing, rivals: tuple[_Standing, ...]) -> Floats:
+        """The chance of winning after each outcome of this turn, by the throws that it saves."""
+        space, states = self._expert.space, np.array([own.state])
+        possible = space.entries.in_turn(space.open_bits(states))[:, 0]
+        places, gain = (each[possible, 0] for each in space.after(states))
+        layers = int(space.throws(states)[0]) if space.rules.saves_throws else 1
+        following = np.arange(layers)[:, None] * space.size + places
+        later = self._endgame.prospects(np.append([rival.state for rival in rivals], following))
         theirs = [
-            np.append(np.zeros(s.total), p.points) for s, p in zip(rivals, later, strict=False)
+            np.append(np.zeros(r.total), p.points) for r, p in zip(rivals, later, strict=False)
         ]
-        ours, total = with_gains(later[len(rivals) :], gain), sheets[seat].total
-        chances = np.zeros(len(possible))
-        chances[possible] = ours @ winning_shares(theirs, total + ours.shape[1])[total:]
+        ours = with_gains(later[len(rivals) :], np.tile(gain, layers))
+        shares = winning_shares(theirs, own.total + ours.shape[1])[own.total :]
+        chances = np.zeros((layers, len(possible)))
+        chances[:, possible] = (ours @ shares).reshape(layers, -1)
         return chances
 
 

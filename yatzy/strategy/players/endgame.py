@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving.arrays import Floats, Ints
+from yatzy.strategy.turn import Ends
 
 _MOST_REMEMBERED = 20_000  # states
 
@@ -39,36 +40,31 @@ class Endgame:
                 self._known.update(dict.fromkeys(waiting.tolist(), Prospects(np.ones(1), 0.0)))
                 break
             earliest = open_counts == open_counts.max()
-            chances = self._expert.outcome_chances(waiting[earliest])
-            rounds.append((waiting[earliest], chances))
-            following, _ = space.after(waiting[earliest])
-            waiting = self._unknown(np.append(waiting[~earliest], following[chances > 0]))
-        for starts, chances in reversed(rounds):
-            self._learn(starts, chances)
+            ends = self._expert.ends_from(waiting[earliest])
+            rounds.append((waiting[earliest], ends))
+            waiting = self._unknown(np.append(waiting[~earliest], ends.following))
+        for starts, ends in reversed(rounds):
+            self._learn(starts, ends)
         return [self._known[state] for state in states.tolist()]
 
     def _unknown(self, states: Ints) -> Ints:
         return np.array([s for s in np.unique(states).tolist() if s not in self._known], int)
 
-    def _learn(self, states: Ints, chances: Floats) -> None:
-        space = self._expert.space
-        start, outcome = np.nonzero(chances.T)
-        following, gain = (each[outcome, start] for each in space.after(states))
-        distinct, which = np.unique(following, return_inverse=True)
+    def _learn(self, states: Ints, ends: Ends) -> None:
+        weights, gain, firsts = ends.chances, ends.gain, ends.firsts
+        distinct, which = np.unique(ends.following, return_inverse=True)
         later = [self._known[state] for state in distinct.tolist()]
-        weights = chances[outcome, start]
-        firsts = np.searchsorted(start, np.arange(len(states)))
 
-        earned = space.earns_bonus(states)[outcome, start]
+        earned = self._expert.space.earns_bonus(states)[ends.outcomes, ends.starts]
         bonus = np.add.reduceat(
             weights * (earned + np.array([p.bonus for p in later])[which]), firsts
         )
         lengths = np.array([len(p.points) for p in later])
         widths = np.maximum.reduceat(lengths[which] + gain, firsts)
         shifted = Shifted([p.points for p in later], int(gain.max()))
-        ends = [*firsts[1:].tolist(), len(start)]
+        stops = [*firsts[1:].tolist(), len(gain)]
         for n, state in enumerate(states.tolist()):
-            own = slice(firsts[n], ends[n])
+            own = slice(firsts[n], stops[n])
             points = weights[own] @ shifted.rows(which[own], gain[own], widths[n])
             self._known[state] = Prospects(points, float(bonus[n]))
 

@@ -1,5 +1,6 @@
 """Play for the best expected score, read from a solved table."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -7,41 +8,57 @@ import numpy as np
 from yatzy.game import Game, Sheet
 from yatzy.rules import RuleSet
 from yatzy.strategy.solving.arrays import Floats, Ints
+from yatzy.strategy.solving.saved_table import SavedTable, Table
 from yatzy.strategy.solving.states import states_of
-from yatzy.strategy.turn import Option, Turn
+from yatzy.strategy.turn import Ends, Option, Turn
 
-_BATCH = 96  # states whose turn fits into the processor's cache
+_BATCH = 288  # throws of so many states fit into the processor's cache
 
 
 class Expert:
     """The level that always plays for the best expected score."""
 
-    def __init__(self, rules: RuleSet, values: Floats) -> None:
+    def __init__(self, rules: RuleSet, values: Table) -> None:
         self.space = states_of(rules)
-        self._values = values.reshape(-1)
+        self._values = values
         self.turn = lru_cache(maxsize=256)(self._turn)
+
+    def state_of(self, game: Game, seat: int | None = None) -> int:
+        """By default, that of the player to move."""
+        seat = game.current if seat is None else seat
+        return self.space.of(game.sheets[seat], game.saved_throws[seat])
 
     def to_come(self, states: Ints) -> Floats:
         """The points still to come from the start of a turn, on average."""
-        return self._values[states].astype(float)
+        return np.asarray(self._values.take(states), float)
+
+    def later(self, states: Ints, places: Ints) -> Floats:
+        """`to_come` of a place for each outcome of these states, in the layers of a `Turn`."""
+        if isinstance(self._values, SavedTable):
+            return self._values.layers(states, places)
+        return self.to_come(places)
 
     def worth(self, states: Ints) -> Floats:
         """For each outcome, the points it gains and those to come after it."""
-        following, gain = self.space.after(states)
-        return gain + self.to_come(following)
+        places, gain = self.space.after(states)
+        return gain + self.later(states, places)
 
-    def expected_total(self, sheet: Sheet) -> float:
+    def expected_total(self, sheet: Sheet, saved: int = 0) -> float:
         """Between turns."""
-        return sheet.total + float(self._values[self.space.of(sheet)])
+        return sheet.total + float(self.to_come(np.array([self.space.of(sheet, saved)]))[0])
+
+    def before_turn(self, game: Game) -> float:
+        """The expected total of the player to move, who has yet to throw."""
+        return self.expected_total(game.sheet, game.saved_throws[game.current])
 
     def expected_totals(self, game: Game) -> tuple[float, ...]:
-        totals = [self.expected_total(sheet) for sheet in game.sheets]
+        totals = list(map(self.expected_total, game.sheets, game.saved_throws))
         if game.dice:
             totals[game.current] = max(self.moves(game).values())
         return tuple(totals)
 
     def turn_of(self, game: Game) -> Turn:
-        return self.turn(self.space.of(game.sheet))
+        return self.turn(self.state_of(game))
 
     def moves(self, game: Game) -> dict[int, float]:
         """After a throw: each move's expected total, best first."""
@@ -55,10 +72,34 @@ class Expert:
         turn = self.turn_of(game)
         return {move: turn.option(move, total) for move, total in self.moves(game).items()}
 
+    def ends(self, game: Game, move: int) -> Ends:
+        """How the turn can end after this move."""
+        return self.turn_of(game).ends(move, game.throws_left)
+
+    def ends_from(self, states: Ints) -> Ends:
+        """How a whole turn can end, from each state."""
+        batches = []
+        for own, turn in self._turns(states):
+            ends = turn.ends()
+            batches.append(ends._replace(starts=own[ends.starts]))
+        columns = [np.concatenate(column) for column in zip(*batches, strict=True)]
+        order = np.argsort(columns[0], kind="stable")
+        return Ends(*(column[order] for column in columns))
+
     def outcome_chances(self, states: Ints) -> Floats:
-        """How a whole turn ends, from each state."""
-        batches = np.split(states, range(_BATCH, len(states), _BATCH))
-        return np.hstack([Turn(self.space, b, self.worth(b)).outcome_chances() for b in batches])
+        """The chance of each outcome of a whole turn, from each state."""
+        chances = np.empty((len(self.space.entries.outcomes), len(states)))
+        for own, turn in self._turns(states):
+            chances[:, own] = turn.outcome_chances()
+        return chances
+
+    def _turns(self, states: Ints) -> Iterator[tuple[Ints, Turn]]:
+        """In batches. Each costs as much as its longest turn, so like goes with like."""
+        throws = self.space.throws(states)
+        order = np.argsort(throws, kind="stable")
+        batch = (throws[order].cumsum() - 1) // _BATCH
+        for own in np.split(order, np.flatnonzero(np.diff(batch)) + 1):
+            yield own, Turn(self.space, states[own], self.worth(states[own]))
 
     def _turn(self, state: int) -> Turn:
         states = np.array([state])

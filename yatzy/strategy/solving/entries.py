@@ -54,14 +54,6 @@ class Entries:
         outcomes = self._as_joker if self.rules.joker_pays(open_, dice) else self._plain
         return [int(o) for o in outcomes[roll, self.rules.allowed(open_, dice) & self._bits > 0]]
 
-    def points_by_roll(self, open_: int) -> Ints:
-        """What each roll (row) would pay in each field (column) of one sheet."""
-        joker = [self.rules.joker_pays(open_, self._rolls[roll]) for roll in self._jokers]
-        outcomes, jokers = self._plain.copy(), self._jokers[np.array(joker, bool)]
-        outcomes[jokers] = self._as_joker[jokers]
-        result: Ints = self.points[outcomes]
-        return result
-
     def best(self, open_: Ints, worth: Floats, rolls: Ints | slice = slice(None)) -> Floats:
         """The worth of each roll's best entry, from all that the rules allow."""
         kinds, kind = np.unique(self._kind[rolls], return_inverse=True)

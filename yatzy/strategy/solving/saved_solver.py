@@ -53,12 +53,18 @@ class ExactTable:
                 if progress:
                     progress(done / total)
 
+    @property
+    def perfect_score(self) -> float:
+        return float(self.take(np.array([self.blocks.space.start]))[0])
+
     def block(self, key: Key) -> Floats:
         return self._padded(key)[:, :, : self.blocks.shape(key)[2]]
 
-    def by_saved(self, key: Key, rows: Ints, columns: Ints) -> Floats:
-        """For pairs of a block's rows and columns, the value with each number of saved throws."""
-        return self.block(key)[rows, :, columns]
+    def take(self, states: Ints) -> Floats:
+        values, saved = np.empty(len(states)), self.blocks.space.saved(states)
+        for key, own, rows, columns in self.blocks.locate(states):
+            values[own] = self.block(key)[rows, saved[own], columns]
+        return values
 
     def _path(self, key: Key) -> Path:
         return self._folder / f"{key.lower}-{key.upper}.npy"

@@ -63,6 +63,10 @@ class States:
     def saved(self, states: Ints) -> Ints:
         return states // self.size
 
+    def throws(self, states: Ints) -> Ints:
+        """The most throws that a turn can take."""
+        return self.rules.throws + self.saved(states)
+
     def rows_and_columns(self, states: Ints) -> tuple[Ints, Ints]:
         return np.divmod(states % self.size, self.shape[1])
 

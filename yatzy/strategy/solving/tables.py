@@ -1,6 +1,7 @@
 """Solved tables on disk: those shipped with the program, and the user's cache.
 
-A file is the digest of its rules, a checksum, and the values as little-endian float32.
+A cached file is the digest of its rules, a checksum, and the values as little-endian float32.
+The shipped ones are described in packing.py and compact.py.
 """
 
 import hashlib
@@ -13,8 +14,12 @@ from pathlib import Path
 import numpy as np
 
 from yatzy import folders
-from yatzy.rules import RULESET_IDS, RuleSet, ruleset
+from yatzy.rules import Advice, RuleSet, accuracy, ruleset
+from yatzy.strategy.solving import packing
+from yatzy.strategy.solving.adapted import Adapted
 from yatzy.strategy.solving.arrays import Floats
+from yatzy.strategy.solving.compact import CompactTable
+from yatzy.strategy.solving.saved_table import SavedTable, Table
 from yatzy.strategy.solving.solver import Progress, solve
 from yatzy.strategy.solving.states import states_of
 
@@ -30,29 +35,59 @@ _FIRST = (
     "forced_order",
 )
 _LATER = ("throws", "saves_throws", "further_steps")
-_SHIPPED_STEP = 1 / 512  # in points; the bits below are zero, so that the archive packs well
 _ABANDONED_AFTER = 3600  # seconds
 
 
-def obtain(rules: RuleSet, progress: Progress | None = None) -> Floats:
+class TableMissing(ValueError):
+    """A file that comes with the program is missing or damaged."""
+
+
+def obtain(rules: RuleSet, progress: Progress | None = None) -> Table:
     """The table at hand, or else a newly solved one, which is cached."""
-    values = load(rules)
-    if values is None:
-        values = solve(rules, progress)
-        store(rules, values)
+    if (table := load(rules)) is not None:
+        return table
+    values = solve(rules, progress)
+    store(rules, values)
     return values
 
 
-def load(rules: RuleSet) -> Floats | None:
-    """The shipped or cached table, if there is a sound one."""
+def load(rules: RuleSet) -> Table | None:
+    """The shipped or cached table, if there is a sound one.
+
+    Rules with saved throws are never left to be solved: they get a table, or TableMissing.
+    """
+    if rules.saves_throws:
+        return _saved_table(rules)
     cached = cache_path(rules)
-    for path in (folders.resource("tables", cached.name), cached):
-        with suppress(OSError, ValueError), path.open("rb") as file:
-            values = decode(rules, file.read(encoded_size(rules) + 1))
-            with suppress(OSError):
-                os.utime(cached)  # the cache drops the longest unused first
-            return values
+    with suppress(OSError, ValueError), cached.open("rb") as file:
+        values = decode(rules, file.read(encoded_size(rules) + 1))
+        with suppress(OSError):
+            os.utime(cached)  # the cache drops the longest unused first
+        return values
+    with suppress(TableMissing):
+        return packing.unpack_table(read_shipped(rules))
     return None
+
+
+def read_shipped(rules: RuleSet, kind: str = "values") -> packing.Arrays:
+    path = folders.resource("tables", shipped_name(rules, kind))
+    try:
+        return packing.read(path)
+    except (OSError, ValueError) as error:
+        raise TableMissing(f"{path} is missing or damaged; install Yatzy again") from error
+
+
+def shipped_name(rules: RuleSet, kind: str = "values") -> str:
+    return cache_path(rules).with_suffix(f".{kind}").name
+
+
+def _saved_table(rules: RuleSet) -> SavedTable:
+    advice, plain = accuracy(rules).advice, ruleset(rules.id)
+    if advice is Advice.EXACT:
+        return SavedTable(states_of(rules))
+    compact = CompactTable(states_of(plain), read_shipped(plain))
+    early = Adapted(rules, compact) if advice is Advice.ESTIMATED else compact
+    return SavedTable(states_of(rules), early.by_saved)
 
 
 def store(rules: RuleSet, values: Floats) -> None:
@@ -61,17 +96,6 @@ def store(rules: RuleSet, values: Floats) -> None:
     with suppress(OSError):
         _write(path, encode(rules, values))
         _trim(path.parent)
-
-
-def write_shipped(folder: Path) -> None:
-    """Solve the built-in rule sets into the folder that becomes the resource `tables`."""
-    for rules in map(ruleset, RULESET_IDS):
-        write_rounded(folder, rules, solve(rules))
-
-
-def write_rounded(folder: Path, rules: RuleSet, values: Floats) -> None:
-    rounded = np.round(values / _SHIPPED_STEP) * _SHIPPED_STEP
-    _write(folder / cache_path(rules).name, encode(rules, rounded))
 
 
 def cache_path(rules: RuleSet) -> Path:

@@ -1,0 +1,63 @@
+"""Makes the tables that come with the program, and measures them against the exact ones."""
+
+from dataclasses import dataclass
+from math import sqrt
+from pathlib import Path
+
+import numpy as np
+
+from yatzy.rules import RuleSet
+from yatzy.strategy.analysis.estimate import MODEL, Estimate
+from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.solving import packing, tables
+from yatzy.strategy.solving.compact import CompactTable, compress
+from yatzy.strategy.solving.saved_solver import ExactTable
+from yatzy.strategy.solving.saved_table import SavedTable
+from yatzy.strategy.solving.solver import Progress, solve
+
+_MODEL_SAMPLE = 1000  # states for each number of open fields
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """How an expert's play and figures compare with the exact table, in points."""
+
+    loss: float  # in a game, on average
+    margin: float  # of the loss, at 95 % confidence
+    mean_error: float  # of the values that it reads in those games
+    worst_error: float
+
+
+def write_packed(rules: RuleSet, folder: Path, progress: Progress | None = None) -> float:
+    """Solve and pack rules without saved throws. Returns the largest error of a value."""
+    values, path = solve(rules, progress), folder / tables.shipped_name(rules)
+    packing.write(path, packing.pack_table(values))
+    return float(np.abs(packing.unpack_table(packing.read(path)) - values).max())
+
+
+def write_compact(exact: ExactTable, folder: Path) -> Expert:
+    """Write the compact table and the model of its chances. Returns an expert who reads it."""
+    space = exact.blocks.space
+    path = folder / tables.shipped_name(space.rules)
+    packing.write(path, compress(exact.blocks, exact.block))
+    expert = Expert(
+        space.rules, SavedTable(space, CompactTable(space, packing.read(path)).by_saved)
+    )
+    model = Estimate.fitted(expert, _MODEL_SAMPLE)
+    packing.write(folder / tables.shipped_name(space.rules, MODEL), model.arrays())
+    return expert
+
+
+def measure(expert: Expert, exact: ExactTable, games: int) -> Measurement:
+    """Plays seeded games. What each turn loses is exact, over all the ways it could have gone."""
+    space, random = expert.space, np.random.default_rng(0)
+    walkers, losses, errors = np.full(games, space.start), np.zeros(games), []
+    for _ in space.rules.fields:
+        states, which = np.unique(walkers, return_inverse=True)
+        ends, best = expert.ends_from(states), exact.take(states)
+        got = np.bincount(ends.starts, ends.chances * (ends.gain + exact.take(ends.following)))
+        losses += (best - got)[which]
+        errors.append(np.abs(expert.to_come(states) - best)[which])
+        walkers = ends.following[ends.draw(which, random)]
+    margin = 1.96 * losses.std(ddof=1) / sqrt(games)
+    return Measurement(*map(float, (losses.mean(), margin, np.mean(errors), np.max(errors))))
