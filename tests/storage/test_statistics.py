@@ -39,7 +39,6 @@ def test_without_games_there_are_no_figures(store):
 def test_house_rules_stand_apart(store, games):
     no_bonus = yatzy.ruleset("german", bonus=0)
     assert store.statistics.rule_sets() == [GERMAN, no_bonus]
-    assert store.statistics.rule_sets(player_key("Ben")) == [GERMAN]
     figures = store.statistics.figures(ANNA, no_bonus)
     assert (figures.games, figures.best, figures.bonus_rate) == (1, 80, 1)
 
@@ -84,7 +83,7 @@ def test_a_players_figures(store, games):
     assert (figures.games, figures.wins, figures.draws, figures.losses) == (4, 1, 1, 1)
     assert (figures.mean, figures.best, figures.bonus_rate, figures.yatzys) == (51.25, 115, 0.25, 1)
     means = {"fours": 5, "fives": 6.25, "sixes": 7.5, "yatzy": 12.5, "chance": 11.25}
-    assert figures.field_means == dict.fromkeys(GERMAN.fields, 0) | means
+    assert store.statistics.field_means(ANNA, GERMAN) == dict.fromkeys(GERMAN.fields, 0) | means
 
 
 def test_further_yatzys_count(store):

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import partial
 from sqlite3 import Connection
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
@@ -59,7 +58,6 @@ class Figures:
     best: int
     bonus_rate: float  # from 0 to 1
     yatzys: int
-    field_means: dict[str, float]  # in sheet order
 
 
 @dataclass(frozen=True)
@@ -130,6 +128,11 @@ def spread(scores: list[Score], width: int = 20) -> list[Bar]:
     return [Bar(step * width, (step + 1) * width - 1, games[step]) for step in steps]
 
 
+def _under(rules: RuleSet | None) -> str:
+    """A condition on parameter 1. With `coalesce` in its place, SQLite could use no index."""
+    return "rules = ?1" if rules else "?1 IS NULL"
+
+
 class Reader(Protocol):
     """Runs a query on the database, and returns `default` if it cannot be read."""
 
@@ -145,14 +148,10 @@ class Statistics:
     def __init__(self, read: Reader) -> None:
         self._read = read
 
-    def rule_sets(self, player: str | None = None) -> list[RuleSet]:
-        """Those with a finished game, the most played first."""
-        return self._each(
-            rules_of,
-            "SELECT rules FROM results WHERE player = coalesce(?, player)"
-            " GROUP BY rules ORDER BY count(DISTINCT number) DESC, rules",
-            player,
-        )
+    def rule_sets(self) -> list[RuleSet]:
+        """Those with a finished game, the one with the most filled columns first."""
+        query = "SELECT rules FROM results GROUP BY rules ORDER BY count(*) DESC, rules"
+        return self._each(rules_of, query)
 
     def high_scores(self, rules: RuleSet, limit: int = TOP) -> list[HighScore]:
         """People's best totals; of equal ones the earlier comes first."""
@@ -196,31 +195,40 @@ class Statistics:
     def players(self, rules: RuleSet | None = None) -> list[Player]:
         """People before computers, and those with the most games first."""
         return self._each(
-            lambda key, name, level, games, _: Player(key, str(name), level, games),
-            f"SELECT player, name, level, count(*), {_LATEST} FROM results"
-            " WHERE rules = coalesce(?, rules)"
-            " GROUP BY player ORDER BY level IS NOT NULL, count(*) DESC, player",
+            lambda key, name, level, games: Player(key, str(name), level, games),
+            f"""SELECT counted.player, name, level, games FROM (
+                SELECT player, count(*) AS games FROM results WHERE {_under(rules)} GROUP BY player
+            ) AS counted JOIN results ON (number, seat) = (
+                SELECT number, seat FROM results WHERE {_under(rules)} AND player = counted.player
+                ORDER BY played DESC, number DESC LIMIT 1
+            ) ORDER BY level IS NOT NULL, games DESC, counted.player""",
             rules and rules_key(rules),
         )
 
     def figures(self, player: str, rules: RuleSet) -> Figures | None:
         """None without a finished game."""
-        own = """FROM results WHERE player = ?1 AND rules = ?2 AND total + yatzys IS NOT NULL
-            AND typeof(cells) = 'blob' AND length(cells) IN (?3, 2 * ?3)"""
-        values = player, rules_key(rules), (width := len(rules.fields))
-        sheets = self._rows(f"SELECT cells {own}", *values)
-        sums = field_sums([sheet for (sheet,) in sheets], width)
-        means = {
-            f: total / max(1, len(sheets)) for f, total in zip(rules.fields, sums, strict=True)
-        }
         found = self._each(
-            partial(Figures, field_means=means),
-            f"""SELECT count(*), sum(outcome IS 'won'), sum(outcome IS 'drawn'),
+            Figures,
+            """SELECT count(*), sum(outcome IS 'won'), sum(outcome IS 'drawn'),
                 sum(outcome IS 'lost'), avg(total), max(CAST(total AS INTEGER)),
-                avg(bonus IS NOT NULL), CAST(total(yatzys) AS INTEGER) {own}""",
-            *values,
+                avg(bonus IS NOT NULL), CAST(total(yatzys) AS INTEGER)
+            FROM results WHERE player = ? AND rules = ? AND total + yatzys IS NOT NULL""",
+            player,
+            rules_key(rules),
         )
         return found[0] if found and found[0].games else None
+
+    def field_means(self, player: str, rules: RuleSet) -> dict[str, float]:
+        """In sheet order."""
+        sheets = self._rows(
+            """SELECT cells FROM results WHERE player = ?1 AND rules = ?2
+            AND typeof(cells) = 'blob' AND length(cells) IN (?3, 2 * ?3)""",
+            player,
+            rules_key(rules),
+            width := len(rules.fields),
+        )
+        sums = field_sums([sheet for (sheet,) in sheets], width)
+        return {f: total / max(1, len(sheets)) for f, total in zip(rules.fields, sums, strict=True)}
 
     def unfinished(self, player: str, rules: RuleSet) -> int:
         """The games that the player left, or that wait to be resumed."""
@@ -237,10 +245,9 @@ class Statistics:
             f"""SELECT player, name, level, count(*), sum(own > total), sum(own = total), {_LATEST}
             FROM (
                 SELECT number, total AS own FROM results
-                WHERE player = ? AND rules = coalesce(?, rules)
+                WHERE player = ?2 AND {_under(rules)}
             ) JOIN results USING (number)
-            WHERE player != ? GROUP BY player ORDER BY count(*) DESC, player""",
-            player,
+            WHERE player != ?2 GROUP BY player ORDER BY count(*) DESC, player""",
             rules and rules_key(rules),
             player,
         )
@@ -251,7 +258,7 @@ class Statistics:
             """SELECT played, CAST(total AS INTEGER), given_away + 0 FROM results
             WHERE player = ? AND rules = ?
             AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
-            ORDER BY played, number, seat""",
+            ORDER BY played, number""",
             player,
             rules_key(rules),
         )

@@ -139,7 +139,7 @@ class Navigator(QObject):
 
         context, setup = self._context, self._context.setup
         if name is None:
-            name = next((seat.name for seat in setup.seats if seat.is_taken and not seat.level), "")
+            name = self._first_person
         self._practise(Practice(context.advisor, context.library, name, rules or setup.rules, kind))
 
     def _review_stored(self, id: str) -> None:

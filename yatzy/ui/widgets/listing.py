@@ -39,6 +39,3 @@ class Listing(QWidget):
                 cell = self._grid.cellRect(line, 0)
                 band = QRectF(0, cell.y() - _PADDING, self.width(), cell.height() + 2 * _PADDING)
                 draw_box(painter, band, 6, theme.colours().band)
-
-
-listing = Listing

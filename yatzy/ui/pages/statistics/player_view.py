@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from yatzy.game.mistakes import MistakeKind
@@ -27,6 +27,7 @@ from yatzy.ui.widgets.progress import SolveBar, progress_bar
 
 _MOST_OPPONENTS = 30
 _MOST_KINDS = 3
+_FIRST_FRAME_MS = 20
 
 
 def player_name(player: Player) -> str:
@@ -54,30 +55,37 @@ class PlayerView(QWidget):
             self.setLayout(column(self._summary(None)))
             return
 
-        self._means = figures.field_means
+        over_time = tr("Scores over time")
+        chart = self._chart(over_time, [score.total for score in scores], scores)
+        self._cards = column(self._summary(figures), section(over_time, chart))
+        self.setLayout(self._cards)
+        # These two fill most windows, so they are painted before the others are worked out.
+        QTimer.singleShot(_FIRST_FRAME_MS, self, partial(self._add_lower_cards, reviews, scores))
+
+    def _add_lower_cards(self, reviews: ReviewQueue, scores: list[Score]) -> None:
+        player, rules = self._player, self._rules
+        self._means = self._statistics.field_means(player.key, rules)
         self._bar = progress_bar(tr("Reviewing the games…"), "reviewProgress")
         self._mistakes, self._given_away, self._fields = Slot(), Slot(), Slot()
-        over_time, how_spread = tr("Scores over time"), tr("Spread of the scores")
+        how_spread = tr("Spread of the scores")
         bars = [(f"{bar.lowest}+", bar.games) for bar in spread(scores)]
         note = tr("What each game's choices cost against perfect play, however the dice fell.")
-        waiting = SolveBar(context.advisor, self)
-        self.setLayout(
-            column(
-                self._summary(figures),
-                section(over_time, self._chart(over_time, [s.total for s in scores], scores)),
-                section(tr("Costliest mistakes"), waiting, self._bar, self._mistakes),
-                section(tr("Points given away"), Label(note, "small"), self._given_away),
-                section(how_spread, BarChart(how_spread, bars)),
-                *self._head_to_head(),
-                section(tr("Mean per field"), self._fields),
-            )
-        )
+        waiting = SolveBar(self._context.advisor, self)
+        for card in (
+            section(tr("Costliest mistakes"), waiting, self._bar, self._mistakes),
+            section(tr("Points given away"), Label(note, "small"), self._given_away),
+            section(how_spread, BarChart(how_spread, bars)),
+            *self._head_to_head(),
+            section(tr("Mean per field"), self._fields),
+        ):
+            self._cards.addWidget(card)
         self._bar.hide()
         self._show_reviews(scores)
         self._show_means(reviews.perfect_means(rules))
         reviews.progressed.connect(self._show_progress)
         reviews.means_found.connect(self._show_means)
-        reviews.start(rules, player.key)
+        if self.isVisible():
+            reviews.start(rules, player.key)
 
     def _summary(self, figures: Figures | None) -> Card:
         player = self._player
