@@ -35,7 +35,8 @@ class Clips:
         track = array("f")
         for cue in cues:
             gain = cue.gain / _FULL_SCALE
-            add(track, [each * gain for each in self.samples[cue.clip]], round(cue.delay * RATE))
+            samples = array("f", (each * gain for each in self.samples[cue.clip]))
+            add(track, samples, round(cue.delay * RATE))
         return track
 
 

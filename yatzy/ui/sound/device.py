@@ -4,22 +4,21 @@ This uses the package's compiled binding. Its Python module would import NumPy a
 take 26 MB and 0.3 s.
 """
 
-import ctypes
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from _miniaudio import ffi, lib
 
 from yatzy.ui.sound.clips import RATE
 
-_PERIOD_MS = 20  # long enough for the callback to get its turn beside an animation
+_BUFFER_MS = 60  # long enough for the callback to get its turn beside an animation
 _PATIENCE = 0.5  # seconds
 # Not JACK, which complains on stderr, nor the null backend, which works hard at playing nothing.
 _BACKENDS = ("wasapi", "dsound", "winmm", "coreaudio", "pulseaudio", "alsa", "sndio")
-_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class NoDevice(Exception):
@@ -59,7 +58,9 @@ class Device:
             return False
         wanted = lib.ma_device_config_init(lib.ma_device_type_playback)
         wanted.playback.format, wanted.playback.channels = lib.ma_format_f32, 1
-        wanted.sampleRate, wanted.periodSizeInMilliseconds = RATE, _PERIOD_MS
+        periods = 1 if backend == "pulseaudio" else 3  # that are filled ahead
+        wanted.sampleRate, wanted.periodSizeInMilliseconds = RATE, _BUFFER_MS // periods
+        wanted.noFixedSizedCallback = True  # or miniaudio would buffer a further period
         wanted.dataCallback, wanted.pUserData = lib._internal_data_callback, self._read
         if lib.ma_device_init(self._context, ffi.addressof(wanted), self._device):
             lib.ma_context_uninit(self._context)
@@ -70,10 +71,15 @@ class Device:
         return True
 
 
-def _quieten_alsa() -> None:
-    """ALSA reports each missing card on stderr, unless it is given a handler."""
+@cache
+def _quieten_alsa() -> object:
+    """ALSA reports each missing card on stderr unless it has a handler, which the cache keeps."""
+    import ctypes
+
+    handler = ctypes.CFUNCTYPE(None)(lambda: None)
     with suppress(OSError, AttributeError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
+    return handler
 
 
 @ffi.def_extern("_internal_data_callback")  # type: ignore[untyped-decorator]
