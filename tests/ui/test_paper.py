@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtPrintSupport import QPrinterInfo
 
 import yatzy
@@ -26,6 +27,13 @@ def test_the_instructions_show_each_field_with_dice_and_their_points(you, rules)
     assert ("joker" in text) == (rules.id == "american")
     assert ("Saved throws" in text) == ("all but perfect" in text) == (rules.id == "maxi")
     assert ("At 78 it rises to 75" in text) == ("share a colour" in text) == (rules.id == "colours")
+
+
+def test_the_sidebar_leads_to_a_chapter(you):
+    you.press(Key.Key_F1)
+    you.click("padChapter")
+    top = you["instructionsText"].cursorForPosition(QPoint(20, 10))
+    assert top.block().text() == "With real dice"
 
 
 def test_the_instructions_follow_the_house_rules(you):

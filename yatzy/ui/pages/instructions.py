@@ -1,5 +1,6 @@
 """The instructions page. What it says of the fields comes from the rules themselves."""
 
+from functools import partial
 from html import escape
 from itertools import combinations_with_replacement
 
@@ -15,7 +16,7 @@ from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.levels import level_line
-from yatzy.ui.widgets.controls import Choice
+from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
 from yatzy.ui.widgets.labels import named
 from yatzy.ui.widgets.layouts import STRETCH, Card, column, keep_scrolled, scrolled_share, widget_of
@@ -37,7 +38,12 @@ class InstructionsPage(Page):
         self._rules.choose(rules)
         self._rules.currentIndexChanged.connect(self._write)
         paper = widget_of(column(Card(self._text, margin=theme.GAP), margin=theme.MARGIN))
-        self.lay_out(self.titled_sidebar(tr("Instructions"), self._rules, STRETCH), paper)
+        links = [
+            Button(title, partial(self._text.scrollToAnchor, anchor), "link", f"{anchor}Chapter")
+            for anchor, title in _chapters().items()
+        ]
+        contents = column(*links, gap=1)
+        self.lay_out(self.titled_sidebar(tr("Instructions"), self._rules, contents, STRETCH), paper)
         self._write()
 
     def link_text(self) -> str:
@@ -95,6 +101,20 @@ def example(rules: RuleSet, field: Field) -> Dice:
     return (*found, *rest)
 
 
+def _chapters() -> dict[str, str]:
+    """The sections that the sidebar leads to, by their anchors."""
+    return {
+        "turn": tr("A turn"),
+        "upper": tr("Upper section"),
+        "lower": tr("Lower section"),
+        "screen": tr("The screen"),
+        "pad": tr("With real dice"),
+        "computer": tr("The computer"),
+        "learning": tr("Getting better"),
+        "keys": tr("Keys"),
+    }
+
+
 def _die_side() -> int:
     return min(theme.em(1.75), 30)
 
@@ -118,17 +138,17 @@ def _html(rules: RuleSet) -> str:
     sections = [
         f"<h1>{escape(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
         _section(tr("House rules"), _paragraphs(*_house_rules(rules))),
-        _section(tr("A turn"), _paragraphs(*_turn(rules))),
+        _chapter("turn", _paragraphs(*_turn(rules))),
         _section(tr("Saved throws"), _paragraphs(*_saved_throws(rules))),
         _section(tr("The three colours"), _paragraphs(*_colours(rules))),
-        _section(tr("Upper section"), _table(upper) + _paragraphs(bonus) * has_bonus),
-        _section(tr("Lower section"), _table(lower)),
+        _chapter("upper", _table(upper) + _paragraphs(bonus) * has_bonus),
+        _chapter("lower", _table(lower)),
         _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
-        _section(tr("The screen"), _paragraphs(*_screen())),
-        _section(tr("With real dice"), _paragraphs(*_score_pad())),
-        _section(tr("The computer"), _table(levels) + _paragraphs(names.champion_note(rules))),
-        _section(tr("Getting better"), _paragraphs(*_getting_better(rules))),
-        _section(tr("Keys"), _table([_pair(*key) for key in _keys()])),
+        _chapter("screen", _paragraphs(*_screen())),
+        _chapter("pad", _paragraphs(*_score_pad())),
+        _chapter("computer", _table(levels) + _paragraphs(names.champion_note(rules))),
+        _chapter("learning", _paragraphs(*_getting_better(rules))),
+        _chapter("keys", _table([_pair(*key) for key in _keys(rules)])),
     ]
     return "".join(sections)
 
@@ -268,8 +288,9 @@ def _getting_better(rules: RuleSet) -> list[str]:
     ]
 
 
-def _keys() -> list[tuple[str, str]]:
-    return [(key_label(name), actions()[name].text.replace("&", "")) for name in EXPLAINED]
+def _keys(rules: RuleSet) -> list[tuple[str, str]]:
+    listed = [*EXPLAINED, "spendSavedThrow"] if rules.saves_throws else EXPLAINED
+    return [(key_label(name), actions()[name].text.replace("&", "")) for name in listed]
 
 
 def _field_row(rules: RuleSet, field: Field) -> str:
@@ -300,3 +321,7 @@ def _paragraphs(*texts: str) -> str:
 
 def _section(title: str, body: str) -> str:
     return f"<h2>{escape(title)}</h2>{body}" if body else ""
+
+
+def _chapter(anchor: str, body: str) -> str:
+    return f'<h2><a name="{anchor}">{escape(_chapters()[anchor])}</a></h2>{body}'
