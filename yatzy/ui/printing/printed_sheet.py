@@ -199,6 +199,8 @@ def _write(
     if not text:
         return
     text = left_to_right(text)
+    # One line in somewhat smaller type reads better than two.
+    wrap = wrap and text_width(text, _font(max(size * 0.7, _SMALL_TYPE), bold)) > rect.width()
     while True:
         font = _font(size, bold)
         flags = _wrapping(text, font, rect.width()) if wrap else 0
