@@ -11,7 +11,7 @@ from yatzy.desktop.preflight import start_application
 from yatzy.folders import resource
 from yatzy.game.names import checked_names
 
-COMMANDS = ("solve", "review", "simulate", "solve-worker")
+COMMANDS = ("solve", "review", "simulate", "make-table", "solve-worker")
 _EPILOG = """\
 commands, which need no display (each has its own --help):
   yatzy solve ID        work out perfect play and print its expected score
@@ -19,6 +19,7 @@ commands, which need no display (each has its own --help):
   yatzy simulate ...    play many games between computer levels
   yatzy backup FILE     put all games and settings into one file
   yatzy restore FILE    add those of a backup to the ones here
+  yatzy make-table ...  make a table again that comes with the program
 
 YATZY_HOME names one folder for games, settings and cache."""
 
