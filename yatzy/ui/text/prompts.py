@@ -90,7 +90,7 @@ def _next_step(match: Match) -> str:
         return tr("Pick a field for these dice. Right-click a field to write other points.")
     if field := moments.unbeatable(game):
         take = tr("Take your {points} in {field}.")
-        take = tr("Take your {points}.") if field == "yatzy" else take
+        take = tr("Take your {points}.") if field in ("yatzy", moments.served(game)) else take
         return take.format(points=game.choices[field], field=names.field_name(field))
     if not game.throws_left:
         return tr("No throw is left. Pick a field.")

@@ -45,10 +45,9 @@ class Celebrations(QObject):
                 for delay in (0, 0.75)
                 for corner, angle in ((page.bottomLeft(), 32), (page.bottomRight(), -32))
             ]
-            self.overlay.play(Confetti(page, cannons, self._colours(seats), 3800), 650)
+            self.overlay.play(Confetti(page, cannons, self._colours(seats), 3800), 500)
 
     def _follow_move(self, before: Match) -> None:
-        """Nothing has been redrawn yet: the page still shows the game as it was."""
         game = self._model.game
         move, entry = game.moves[-1], game.last_entry
         if isinstance(move, Throw | TakeBack) or game.is_over:
@@ -56,7 +55,7 @@ class Celebrations(QObject):
         if not (self._settings.animates and self._page.isVisible()):
             return
         if game.is_over and not before.game.is_over:
-            self.overlay.play(effects.Fade(self._page.grab()))
+            self.overlay.play(effects.Veil(QRectF(self._page.rect())))
         elif isinstance(move, Enter | Write) and entry:
             travels = bool(entry.points and entry.dice)
             self._sheet.count_up(before.game, entry, effects.TRAVEL_MS * travels)

@@ -205,14 +205,14 @@ class FlyingPoints(Effect):
         draw_box(painter, ring, ring.height() / 2, "", pen(colour.ink, height / 8))
 
 
-class Fade(Effect):
-    """A picture of the screen as it was, which gives way to the screen as it is."""
+class Veil(Effect):
+    """Bare felt, out of which a new screen appears."""
 
-    milliseconds = 420
+    milliseconds = 320
 
-    def __init__(self, picture: QPixmap) -> None:
-        self._picture, self.bounds = picture, QRectF(QPointF(), picture.deviceIndependentSize())
+    def __init__(self, bounds: QRectF) -> None:
+        self.bounds = bounds
 
     def draw(self, painter: QPainter, seconds: float) -> None:
         painter.setOpacity(self._fading(seconds, 0.3))
-        painter.drawPixmap(0, 0, self._picture)
+        painter.fillRect(self.bounds, QColor(theme.colours().felt_low))
