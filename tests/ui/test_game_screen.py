@@ -13,7 +13,7 @@ from tests.window import LEFT, PLAIN, Key, settle
 from yatzy.game import Throw
 from yatzy.model.game_model import Suggestion
 from yatzy.ui import theme
-from yatzy.ui.pages.game.cube import Cube, Flight, Pose
+from yatzy.ui.pages.game.cube import Cube, Flight
 from yatzy.ui.pages.game.effects import Confetti
 from yatzy.ui.sheet.cells import SUMS, rows_of
 from yatzy.ui.widgets.animation import Animation
@@ -63,7 +63,7 @@ def has_confetti(you):
 def test_a_cube_ends_in_its_place_with_the_thrown_face_up(qapp, face):
     place, side, c = QPointF(60, 60), 100, theme.colours()
     pose = Flight(1).pose(1, QPointF(0, 500), place, side)
-    assert pose[:2] == Pose(place, 0, pose.turn)[:2]
+    assert (pose.centre, pose.height) == (place, 0)
     cube, flat = (QImage(120, 120, QImage.Format.Format_RGB32) for _ in range(2))
     with painting(cube) as painter:
         Cube(pose, side, face, yatzy.ruleset("german")).draw(painter)
@@ -157,7 +157,9 @@ def test_a_yatzy_waits_for_the_dice_and_hides_and_blocks_no_choice(lively):
     assert you.points("yatzy") == 50
     freeze(you, 5000)
     assert you.find("overlay") is None
-    assert {each.state() for each in you.window.findChildren(Animation)} == {Animation.State.Stopped}
+    assert {each.state() for each in you.window.findChildren(Animation)} == {
+        Animation.State.Stopped
+    }
 
 
 def test_without_motion_moments_stand_still_and_are_told(you, announced):
@@ -168,7 +170,9 @@ def test_without_motion_moments_stand_still_and_are_told(you, announced):
     you.sit_at(game.throw((6, 6, 1, 1, 2)))
     you.click_cell("sixes")
     assert "That earns the bonus of 35! Total: 71. Ben needs 18 to win." in announced[-1]
-    assert {each.state() for each in you.window.findChildren(Animation)} == {Animation.State.Stopped}
+    assert {each.state() for each in you.window.findChildren(Animation)} == {
+        Animation.State.Stopped
+    }
 
 
 def last_turn(first, second):
@@ -243,6 +247,7 @@ def test_a_fields_tooltip_is_a_plain_sentence(you):
 )
 def test_the_whole_sheet_shows_with_its_pictures(you, rules, players, percent, size):
     you.menu(f"text_size:{percent}")
+    you.window.setMinimumSize(0, 0)  # as on a screen with title and task bars
     you.window.resize(*size)
     you.sit_at(new_game(rules, list(players)))
     sheet = you["sheet"]

@@ -1,6 +1,7 @@
 """Which effects go with which moment, and where on the game screen they find room."""
 
 from collections.abc import Callable
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF
 from PySide6.QtGui import QRegion
@@ -21,7 +22,7 @@ from yatzy.ui.widgets.drawing import centred
 class Celebrations(QObject):
     """Shows a game's entries and moments over its page, or their still forms if motion is off.
 
-    Nothing is drawn over the points on offer, and a new throw clears everything away.
+    Nothing is drawn over the points on offer, and a new throw ends whatever covers a field.
     """
 
     def __init__(
@@ -30,6 +31,7 @@ class Celebrations(QObject):
         super().__init__(page)
         self._model, self._settings = context.game, context.settings
         self._page, self._sheet, self._dice = page, sheet, dice
+        self._over_fields: WeakSet[effects.Effect] = WeakSet()
         self.overlay = Overlay(page, self._offers)
         Moments(self._model, self).happened.connect(self._show_moment)
         self._model.opened.connect(self.overlay.clear)
@@ -50,8 +52,10 @@ class Celebrations(QObject):
     def _follow_move(self, before: Match) -> None:
         game = self._model.game
         move, entry = game.moves[-1], game.last_entry
-        if isinstance(move, Throw | TakeBack) or game.is_over:
+        if isinstance(move, TakeBack) or game.is_over:
             self.overlay.clear()
+        elif isinstance(move, Throw):
+            self.overlay.stop(self._over_fields)
         if not (self._settings.animates and self._page.isVisible()):
             return
         if game.is_over and not before.game.is_over:
@@ -112,6 +116,7 @@ class Celebrations(QObject):
         if not self._settings.animates:
             self.overlay.show_still(letters, sign)
             return
+        self._over_fields.update((letters, sign))
         self.overlay.play(letters)
         if self._is_person(moment.seat):
             reach = page.height()

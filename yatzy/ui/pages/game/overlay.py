@@ -1,6 +1,6 @@
 """The layer over the game screen on which effects are drawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -43,12 +43,16 @@ class Overlay(QWidget):
         self._appear()
         self.update()
 
-    def clear(self) -> None:
+    def stop(self, effects: Iterable[Effect]) -> None:
+        """End these, and whatever stands still."""
         self._still = []
         self._still_timer.stop()
-        for effect in list(self._playing):
+        for effect in self._playing.keys() & effects:
             self._drop(effect)
-        self.hide()
+        self.setVisible(bool(self._playing))
+
+    def clear(self) -> None:
+        self.stop(self._playing)
 
     def _appear(self) -> None:
         self.raise_()

@@ -63,7 +63,8 @@ class SheetPanel(QWidget):
         buttons = row(
             self._take_back, self._hold_these, self._hint, *self._links, self._mute, gap=2
         )
-        strip = row(self._last_dice, self._prompt, SolveBar(context.advisor, self), buttons, gap=8)
+        self._solving = widget_of(row(SolveBar(context.advisor, self)))
+        strip = row(self._last_dice, self._prompt, self._solving, buttons, gap=6)
         strip.setStretch(1, 1)
         self._chances = widget_of(column(WinBar(self._model, self._coach, self, self._colours)))
         self._below = column(self._chances, strip, gap=0)
@@ -110,6 +111,7 @@ class SheetPanel(QWidget):
         self._hint.setEnabled(self._coach.can_hint)
         self._hint.setVisible(not (game.is_over or entered or unheld))
         self._chances.setVisible(not game.is_over)
+        self._solving.setVisible(not game.is_over)
         self._frame.lay_on_felt(game.is_over)
         self._fit_strip()
         self._place_coach()
