@@ -45,7 +45,7 @@ UNUSED_FILES = re.compile(
     re.VERBOSE,
 )
 # Not everything, since stripping breaks the libraries in numpy.libs.
-WITH_SYMBOLS = re.compile(r"^libpython|lib-dynload/|/libicu|^numpy/.*\.so$")
+WITH_SYMBOLS = re.compile(r"^libpython|lib-dynload/|/libicu|^(numpy/|_miniaudio|_cffi).*\.so$")
 # Every desktop has these, matched to its own fonts, graphics drivers and services, which an
 # older copy would break. The small X11 helpers that many lack are bundled, and with them
 # libxkbcommon, which must be of the same version as its X11 half.
@@ -57,6 +57,7 @@ FROM_THE_SYSTEM = {
     "libX11-xcb.so.1": "libx11-xcb1",
     "libxcb.so.1": "libxcb1",
     "libgcc_s.so.1": "libgcc-s1",
+    "libmvec.so.1": "libc6",
     "libcups.so.2": "libcups2",
 }
 

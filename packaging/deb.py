@@ -10,7 +10,7 @@ import yatzy
 from contents import FROM_THE_SYSTEM, WORK, elf_headers, linked_libraries
 from yatzy.desktop import xdg_menu
 
-GLIBC = re.compile(r"ld-linux.*|lib(c|m|dl|rt|util|pthread)\.so\.\d")
+GLIBC = re.compile(r"ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread)\.so\.\d")
 # Keyboard layouts and dead keys, which the bundled libxkbcommon reads.
 DATA_PACKAGES = {"xkb-data", "libx11-data"}
 # Without these the game runs, but has no printers, no sound, and only Qt's file dialogs.

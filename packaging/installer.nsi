@@ -7,7 +7,9 @@
   Target x86-unicode
 !endif
 SetCompressor /SOLID ${COMPRESSOR}
-SetCompressorDictSize 32
+!if ${COMPRESSOR} == lzma
+  SetCompressorDictSize 32
+!endif
 RequestExecutionLevel user
 ManifestDPIAware true
 

@@ -45,10 +45,10 @@ def session_bus():
 
 
 class Portal:
-    """Tells its colour scheme, and notes the methods that are called."""
+    """Tells its colour scheme and contrast, and notes the methods that are called."""
 
-    def __init__(self, address, scheme):
-        self.scheme, self.calls = scheme, []
+    def __init__(self, address, scheme, contrast=0):
+        self.scheme, self.contrast, self.calls = scheme, contrast, []
         self._bus = open_dbus_connection(address)
         self._bus.send_and_get_reply(message_bus.RequestName("org.freedesktop.portal.Desktop"))
         self._closing = threading.Event()
@@ -82,7 +82,7 @@ class Portal:
             case "Get", (_, "version"):
                 return new_method_return(call, "v", (("u", 4),))
             case "ReadAll", _:
-                everything = {APPEARANCE: {"color-scheme": scheme}}
+                everything = {APPEARANCE: {"color-scheme": scheme, "contrast": ("u", self.contrast)}}
                 return new_method_return(call, "a{sa{sv}}", (everything,))
             case "ReadOne", (_, "color-scheme"):
                 return new_method_return(call, "v", (scheme,))

@@ -22,7 +22,7 @@ with error_log.recording():
     from yatzy.ui import app, theme
     window = app.open_window(cli.parse([]))
     def tell():
-        print("dark" if theme.colours() is theme.DARK else "light", flush=True)
+        print({theme.DARK: "dark", theme.LIGHT: "light"}.get(theme.colours(), "other"), flush=True)
     def ask():
         window.files.choose_and_open()
         own = window.findChild(QLineEdit, "fileNameEdit")
@@ -57,6 +57,12 @@ def test_it_has_the_desktops_colours_and_file_dialog(desktop, session, home):
         wait_for(lambda: "OpenFile" in portal.calls)
         portal.change_to(LIGHT)
         assert "light" in said
+
+
+def test_it_gives_up_its_own_colours_for_a_contrast_theme(session, home):
+    portal = Portal(session["DBUS_SESSION_BUS_ADDRESS"], LIGHT, contrast=1)
+    with closing(portal), game_on("GNOME", session, home) as said:
+        assert "other" in said
 
 
 def test_without_a_portal_it_has_qts_dialog_and_logs_nothing(session, home):
