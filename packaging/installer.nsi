@@ -98,7 +98,7 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
 
   ; The game's own shortcut carries the id by which the taskbar knows its window.
-  nsExec::Exec '"${PROGRAM}" --install-launcher'
+  nsExec::Exec /TIMEOUT=60000 '"${PROGRAM}" --install-launcher'
   Pop $0
   ${If} $0 != 0
     CreateShortcut "${SHORTCUT}" "${PROGRAM}"

@@ -105,4 +105,5 @@ def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
     """Call a COM object's method, by its place in the table. A failure raises OSError."""
     assert sys.platform == "win32"
     table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-    ctypes.WINFUNCTYPE(ctypes.HRESULT)(table[method])(interface, *arguments)
+    words = [ctypes.c_void_p] * (1 + len(arguments))  # this type also takes text and numbers
+    ctypes.WINFUNCTYPE(ctypes.HRESULT, *words)(table[method])(interface, *arguments)
