@@ -2,7 +2,7 @@
 
     python -m tests.gallery FOLDER [LANGUAGE ...]
 
-Each language comes light and dark, at the smallest window size and with text at 200 %, with six
+Each language comes light and dark, at the smallest window size and with text at 200 %, with eight
 long names. `--readme` renders the README's pictures into docs/pictures as well.
 """
 
@@ -21,13 +21,14 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMenu, QWidget
 
 import yatzy
-from tests.playing import new_game, played_out, random_move, turn
+from tests.playing import new_game, played_out, random_move, thrown_out, turn
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
 from yatzy.storage.columns import player_key
 from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play
 from yatzy.ui.error_dialog import show_error
+from yatzy.ui.pages.game.player_menu import ask_for_new_name
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Button, TickBox
@@ -40,6 +41,8 @@ NAMES = (
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
     "山田太郎 🎲 Yamada Tarō the Younger",
     "عبد الرحمن بن محمد الطويل",
+    "Jean-Baptiste Éloïse de la Fontaine",
+    "Pirkko-Liisa Väänänen-Hämäläinen",
 )
 
 
@@ -51,9 +54,11 @@ def under_way(match, rounds, throws=2, seed=1):
 
 
 def fill_history(store, names):
-    for seed in range(12):
-        match = played_out(replace(Match.new(new_game(players=names)), seed=seed), seed)
-        store.save(replace(match, played=match.played - timedelta(days=3 * (12 - seed))))
+    """Everybody sits in the latest game only: reviewing is most of a tour's work."""
+    for seed in range(6):
+        game = new_game(players=names if seed == 5 else names[:1])
+        match = played_out(replace(Match.new(game), seed=seed), seed)
+        store.save(replace(match, played=match.played - timedelta(days=3 * (6 - seed))))
     store.save(played_out(Match.of_the_day(yatzy.ruleset("german"), names[0], date.today())))
 
 
@@ -74,7 +79,10 @@ def scenes(you):
     you["level6"].choose("champion")
     you.store.save(under_way(Match.new(new_game("danish6", NAMES)), 1))
     you.window.navigator.new_game()
-    yield "start-six"
+    yield "start-eight"
+    you["scorePad"].click()
+    yield "start-pad"
+    you["newGame"].click()
     you["houseRules"].click()
     you["forcedOrder"].setChecked(True)
     yield "house-rules"
@@ -97,13 +105,28 @@ def _game_scenes(you):
     you.sit_at(under_way(Match.new(new_game(players=NAMES[:2]), seed=2), 5, throws=1))
     you.settings.win_chances = True
     you.context.coach.ask_hint()
+    yield "hint-warning"
+    you.context.coach.ask_hint()
     you.wait(lambda: you.context.coach.advice and you.context.coach.win_chances)
     yield "hint"
     you.settings.coach_limit = 1
     you.model.enter(min(you.game.choices, key=you.game.choices.get))
     you.wait(lambda: you.context.coach.remark)
     yield "coach"
-    you.settings.win_chances, you.settings.coach_limit = False, 0
+    you.settings.help_explained = you.settings.coach_asks_first = True
+    you.sit_at(new_game(players=NAMES[:2]).throw((2, 3, 4, 5, 6)))
+    you.model.enter("chance")
+    you.wait(lambda: you.find("coachQuestion"))
+    yield "coach-asks"
+    you.settings.win_chances = you.settings.coach_asks_first = False
+    you.settings.coach_limit = 0
+
+    game = turn(new_game("maxi", NAMES[:1]), (1, 2, 3, 4, 5, 6), "full_straight")
+    you.sit_at(thrown_out(game, (2, 2, 2, 2, 5, 6)))
+    yield "maxi"
+    you.sit_at(under_way(Match.new(new_game("colours", NAMES[:3]), seed=3), 6))
+    you.model.leave(2)
+    yield "colours"
 
     game = turn(new_game("american", NAMES[:1]), (4,) * 5, "yatzy")
     you.sit_at(turn(game, (4,) * 5, "fours").throw((4,) * 5))
@@ -127,7 +150,13 @@ def _game_scenes(you):
     you.model.ask_for_points(1, "chance")
     yield "pad-values"
     you.dialog.close()
+    ask_for_new_name(you.model, 1, you.window, you.context.library.known_names)
+    yield "rename-in-game"
+    you.dialog.reject()
 
+    you.sit_at(you.store.load(you.store.attempts()[0].id))
+    you.wait(lambda: you.find("dailyGrade"))
+    yield "result-daily"
     you.sit_at(you.store.load(you.store.history()[1].id))
     yield "result"
     you.window.navigator.review()
@@ -137,6 +166,13 @@ def _game_scenes(you):
     you["steps"].click()
     you["step"].setValue(40)
     yield "review-steps"
+    you.window.navigator.practice(NAMES[0], yatzy.ruleset("german"))
+    you.wait(lambda: you.context.advisor.is_idle and you["sheet"].isEnabled())
+    yield "practice"
+    model = you["sheet"]._model
+    model.enter(min(model.game.choices, key=model.game.choices.get))
+    you.wait(lambda: you.context.advisor.is_idle)
+    yield "practice-answered"
 
 
 def _history_scenes(you):
@@ -150,8 +186,14 @@ def _history_scenes(you):
     you.wait(lambda: not you.store.unreviewed(player=player_key(NAMES[0])))
     yield "statistics"
     yield from _scrolled(you, "statistics")
+    for name in ("renamePlayer", "lesson_early_stop"):
+        you[name].click()
+        you.wait(lambda: you.context.advisor.is_idle)
+        yield name
+        you.dialog.reject()
     for tab in ("highScoresTab", "daysTab", "diceTab"):
         you[tab].click()
+        you.wait(lambda: you.context.advisor.is_idle)
         yield tab.removesuffix("Tab")
 
 
@@ -166,6 +208,10 @@ def _dialog_scenes(you):
     you.context.library.retry()
     you.window.files.open([Path(__file__)])
     yield "bad-file"
+    you.dialog.reject()
+    you.window.files.open([Path(__file__), Path("errors.log")])
+    you.wait(lambda: you.dialog and not you.find("progress"))
+    yield "bad-files"
     you.dialog.reject()
     for name in ("print", "about", "open"):
         you.menu(name)

@@ -65,10 +65,10 @@ class Navigator(QObject):
     def play(self, match: Match) -> None:
         from yatzy.ui.pages.game.page import GamePage
 
-        self._context.game.open(match)
-        if self._game_page and self.in_game:
-            self._pages.return_to(self._game_page)
+        if self.in_game:
+            self._pages.reenter(partial(self._context.game.open, match))
         else:
+            self._context.game.open(match)
             self._pages.open(self._make_game_page, GamePage)
 
     def rematch(self) -> None:

@@ -53,6 +53,12 @@ class PageStack(QStackedWidget):
         self._drop(self._entries[self.all.index(page) + 1 :])
         self._arrive()
 
+    def reenter(self, change: Callable[[], object]) -> None:
+        """Leave the top page, change what it shows, and arrive at it again."""
+        self._leave()
+        change()
+        self._arrive()
+
     def remove(self, page: Page) -> None:
         """Take a page out from under the top one."""
         self._drop([entry for entry in self._entries[:-1] if entry.page is page])
