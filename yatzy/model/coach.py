@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.game import Enter, Game, Hold, Match, Mode, TakeBack, Throw
 from yatzy.model.advisor_service import AdvisorService
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from yatzy.strategy import Advisor, Comparison, Decision, Hint
 
 _USUAL_LIMIT = 5  # points
+_PATIENCE_MS = 400  # after which a hint that is not there yet says so
 _SACRIFICE = 1  # points given up for the win that deserve a word
 
 
@@ -40,7 +41,7 @@ class Status(Enum):
 
     HINT_BARS = auto()  # a hint is wanted, and would keep the player out of the high scores
     COACH_BARS = auto()  # so would the coach, from the next move on
-    HINT_WAITS = auto()  # for a table that is being solved
+    HINT_WAITS = auto()  # for a table that is being solved or loaded
     HINT_FAILED = auto()
     HINT_TOO_LATE = auto()  # the turn ended first
 
@@ -65,6 +66,8 @@ class Coach(QObject):
         self._numbered: Dice = ()  # score pad: the dice whose throw has been named
         self._warned: set[int] = set()  # seats that know what help costs
         self._uncoached: set[int] = set()  # seats that would rather keep their high score
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self.changed)
         model.opened.connect(self._start_afresh)
         model.moved.connect(self._follow)
         model.throw_number_given.connect(self._note_throw_number)
@@ -88,7 +91,7 @@ class Coach(QObject):
             return self._hint_status
         if self._wants_hint and self._advisor.failure:
             return Status.HINT_FAILED
-        if self._wants_hint and self._advisor.progress is not None:
+        if self._wants_hint and not (self._patience.isActive() or self._model.needs_throw_number):
             return Status.HINT_WAITS
         return Status.COACH_BARS if self._coaches_now and self._needs_warning else None
 
@@ -190,6 +193,7 @@ class Coach(QObject):
         if self._watched:
             if any(self.match.levels) or self._settings.coach_limit or not self.warns:
                 self._load_table()
+            self._fetch_hint()  # another page may have had its question withdrawn
             self._guard.prepare()
             self._ask_win_chances()
             self.changed.emit()
@@ -212,14 +216,14 @@ class Coach(QObject):
         if isinstance(move, Hold):
             return  # the hint stays while it is being followed
         was_waiting, was_hinted = self._wants_hint, self.advice is not None
+        was_overdue = was_waiting and not self._patience.isActive() and self._is_known(before)
         self._drop_hint()
         if was_waiting and now.dice and now.current == game.current:
             self._wants_hint = True
             self._fetch_hint()
-        elif was_waiting and self._advisor.progress is not None and not now.is_over:
+        elif was_overdue and not now.is_over:
             self._hint_status = Status.HINT_TOO_LATE
-        is_known = not before.mode.has_real_dice or self._numbered == game.dice
-        is_own = is_known and not (isinstance(move, Enter) and move.seat is not None)
+        is_own = self._is_known(before) and not (isinstance(move, Enter) and move.seat is not None)
         if isinstance(move, TakeBack) or now.is_over:
             self._drop_remark()
         elif isinstance(move, Throw | Enter) and is_own and self._coaches(before):
@@ -234,8 +238,13 @@ class Coach(QObject):
         self._ask_win_chances()
         self.changed.emit()
 
+    def _is_known(self, match: Match) -> bool:
+        """Whether it is known which throw the dice lie after."""
+        return not match.mode.has_real_dice or self._numbered == match.game.dice
+
     def _drop_hint(self) -> None:
         self.advice, self._hint_status, self._wants_hint = None, None, False
+        self._patience.stop()
         self._advisor.withdraw("hint")
 
     def _drop_remark(self) -> None:
@@ -244,17 +253,18 @@ class Coach(QObject):
 
     def _note_throw_number(self) -> None:
         self._numbered = self._model.game.dice
-        self._fetch_hint()
         self._prepare()
 
     def _fetch_hint(self) -> None:
         if self._wants_hint and not self._model.needs_throw_number:
             game = self._model.game
+            self._patience.start()
             self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
 
     def _give_hint(self, hint: "Hint") -> None:
         game = self._model.game
         self.advice, self._wants_hint = Advice(game, hint), False
+        self._patience.stop()
         self._model.mark_helped(game.current)
         self._model.suggest(Suggestion.of(hint.best, game))
         self.changed.emit()
