@@ -100,6 +100,21 @@ def test_under_house_rules_an_early_chance_of_the_bonus_is_called_an_estimate():
     assert not advisor.hint(late).comparison.first.bonus_is_estimate
 
 
+def test_with_saved_throws_the_parts_add_up_and_the_review_is_exact():
+    advisor = advisor_for(yatzy.ruleset("maxi", forced_order=True))
+    review = advisor.review(game := play(advisor, ["medium"], seed=2))
+    assert review.start + review[0].luck + review[0].skill == pytest.approx(
+        game.sheet.total, abs=0.01
+    )
+    spending = [step for step in review.steps if step.decision and step.before.throws_made > 3]
+    assert spending
+    for step in spending[:5]:
+        why = advisor.explain(step.before, step.decision.made)
+        assert sum(why.ends.values()) == pytest.approx(1)
+        assert why.mean(lambda ending: ending.worth) == pytest.approx(why.worth, abs=0.001)
+        assert why.saved <= step.before.throws_left
+
+
 def test_what_is_no_option_or_no_game_is_refused_with_its_cause(advisor):
     game = solo().throw((1, 2, 3, 4, 6))
     with pytest.raises(IllegalMove, match="no option"):

@@ -27,6 +27,13 @@ def test_computers_play_their_levels_one_visible_move_at_a_time(you):
     assert (you.game.sheets, tuple(shown)) == (expected.sheets, you.game.moves)
 
 
+def test_a_computer_saves_throws_and_spends_them(you):
+    you.settings.pace = "instant"
+    you.sit_at(new_game("maxi", ["Expert"], forced_order=True), levels=["expert"], seed=2)
+    you.wait(lambda: you.game.throws_made > 3 or you.game.is_over)
+    assert not you.game.is_over
+
+
 def test_nobody_acts_for_the_computer_and_its_turn_can_be_resumed(you, launch):
     you.settings.pace = "slow"
     match = Match.new(turn(new_game(), DICE, "fives"), levels=[None, "expert"], take_back=True)
@@ -71,7 +78,7 @@ def test_the_computer_waits_while_the_game_is_out_of_sight(you):
 @linux_only
 def test_a_solve_shows_progress_lets_people_play_and_can_die(you):
     before = children()
-    you.sit_at(new_game("danish6"), levels=[None, "expert"])
+    you.sit_at(new_game("danish6", bonus=51), levels=[None, "expert"])
     you.wait(lambda: you.find("solveProgress"))
     you.play_turn()
     (solver,) = children() - before

@@ -19,7 +19,7 @@ from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.arrays import Floats, Ints
 
 _EXACT_FIELDS = 5  # with more of them open, the states that follow are never few
-_BUDGET = 90_000  # states times keeps that one explanation has time to visit
+_BUDGET = 270_000  # states times their throws times keeps that one explanation has time to visit
 
 
 class BonusTable(NamedTuple):
@@ -48,7 +48,6 @@ class Explainer:
     def __init__(self, chances: Chances) -> None:
         self._chances, self._expert = chances, chances.expert
         self._table = BonusTable.shipped(self._expert.space.rules)
-        self._ahead: tuple[int, dict[int, float], bool] | None = None  # of the latest state
 
     def explain(self, game: Game, move: int) -> Explanation:
         found = outlook(self._expert, game, move)
@@ -57,7 +56,13 @@ class Explainer:
         if not (top_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
             chance = float(bool(top_bonus) and not sheet.bonus_missing)
         else:
-            later, is_estimate = self._after_turn(game)
+            states = np.unique([ending.state for ending in found.endings])
+            near = sheet.open_count <= _EXACT_FIELDS
+            chances, is_exact = self._from(
+                states, near * _BUDGET // len(self._expert.space.keeps.all)
+            )
+            later = dict(zip(states.tolist(), chances.tolist(), strict=True))
+            is_estimate = not (is_exact or self._table)
             upper, missing = game.rules.upper_fields, sheet.bonus_missing
             chance = found.mean(
                 lambda e: 1 if e.field in upper and e.points >= missing else later[e.state]
@@ -65,40 +70,24 @@ class Explainer:
         parts = (found.option, found.now, found.later, found.endings)
         return Explanation(*parts, min(1.0, chance), is_estimate)
 
-    def _after_turn(self, game: Game) -> tuple[dict[int, float], bool]:
-        """The chance from each state that this turn can lead to, and whether it is estimated."""
-        space, states = self._expert.space, self._expert.turn_of(game).states
-        if self._ahead is None or self._ahead[0] != states[0]:
-            possible = space.entries.in_turn(space.open_bits(states))
-            following = np.unique(space.after(states)[0][possible])
-            near = game.sheet.open_count <= _EXACT_FIELDS
-            chances, exact = self._from(following, near * _BUDGET // len(space.keeps.all))
-            later = dict(zip(following.tolist(), chances.tolist(), strict=True))
-            self._ahead = int(states[0]), later, not (exact or self._table)
-        return self._ahead[1:]
-
     def _from(self, states: Ints, budget: int) -> tuple[Floats, bool]:
-        """For distinct states with equally many open fields; exact if `budget` states suffice."""
+        """For distinct states with equally many open fields. Exact if `budget` throws suffice."""
         space, result = self._expert.space, np.zeros(len(states))
         undecided = space.can_earn_bonus(states)
         states = states[undecided]
         if not states.size:
             return result, True
-        if states.size > budget:
-            result[undecided] = self._look_up(states)
+        budget -= int(space.throws(states).sum())
+        if budget < 0:
+            table = self._table
+            result[undecided] = table.at(states) if table else self._chances.estimate.bonus(states)
             return result, False
-        chances = self._expert.outcome_chances(states)
-        following, which = np.unique(space.after(states)[0][chances > 0], return_inverse=True)
-        later, exact = self._from(following, budget - len(states))
-        earned = space.earns_bonus(states).astype(float)
-        earned[chances > 0] += later[which]
-        result[undecided] = (chances * earned).sum(axis=0)
-        return result, exact
-
-    def _look_up(self, states: Ints) -> Floats:
-        if self._table:
-            return self._table.at(states)
-        return np.array([each.bonus for each in self._chances.estimate.prospects(states)])
+        ends = self._expert.ends_from(states)
+        following, which = np.unique(ends.following, return_inverse=True)
+        later, is_exact = self._from(following, budget)
+        earned = space.earns_bonus(states)[ends.outcomes, ends.starts] + later[which]
+        result[undecided] = np.add.reduceat(ends.chances * earned, ends.firsts)
+        return result, is_exact
 
 
 def file_name(rules: RuleSet) -> str:

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
-
 from yatzy.game import Game, IllegalMove
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.turn import Option
@@ -21,7 +19,7 @@ class Ending(NamedTuple):
     gain: int  # the points with any bonuses that they earn
     worth: float  # the gain, and the mean of all later turns
     for_bonus: float  # the part of the worth that is owed to the bonus, now or later
-    saved: int  # throws left over for later turns
+    saved: int  # throws that the player then has for later turns
     state: int  # in which the next turn starts
 
 
@@ -83,10 +81,7 @@ def number_of(expert: Expert, game: Game, option: Option) -> int:
 
 def outlook(expert: Expert, game: Game, move: int) -> Outlook:
     space, turn = expert.space, expert.turn_of(game)
-    chances = turn.outcome_chances(move, game.throws_left)[:, 0]
-    outcomes = np.flatnonzero(chances)
-    following, gain = (each[outcomes, 0] for each in space.after(turn.states))
-    chances, saved = chances[outcomes], np.zeros(len(outcomes), int)
+    _, outcomes, chances, following, gain, saved = expert.ends(game, move)
 
     points, later = space.entries.points[outcomes], expert.to_come(following)
     extra = game.rules.extra_yatzy * bool(game.sheet.entries.get("yatzy"))

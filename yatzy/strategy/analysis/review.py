@@ -183,9 +183,7 @@ class Reviewer:
     def _step(self, before: Game, move: Throw | Enter, after: Game) -> Step:
         seat, totals = before.current, self._expert.expected_totals(after)
         decision = self.judge(before, move) if before.dice else None
-        hoped = (
-            decision.made.expected_total if decision else self._expert.expected_total(before.sheet)
-        )
+        hoped = decision.made.expected_total if decision else self._expert.before_turn(before)
         luck = totals[seat] - hoped if isinstance(move, Throw) else 0.0
         return Step(seat, move, before, after, decision, luck, totals)
 

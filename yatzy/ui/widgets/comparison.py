@@ -61,9 +61,10 @@ class ComparisonView(QWidget):
         """`title` heads the first move's card."""
         self._cards.show_sides(comparison.game, _sides(comparison, title or tr("Your move")))
         self._why.say(" ".join(reasons.sentences(comparison)))
-        estimated = tr("Under these rules the chance of the bonus is an estimate.")
+        estimated = tr("The chance of the bonus is an estimate.")
         is_estimate = comparison.first.bonus_is_estimate
-        self._note.say(names.advice_note(comparison.game.rules) or estimated * is_estimate)
+        notes = [names.advice_note(comparison.game.rules), estimated * is_estimate]
+        self._note.say(" ".join(filter(None, notes)))
 
     def put_reasons_first(self) -> None:
         """For a small panel, where the sentences must not scroll out of sight."""
@@ -87,6 +88,8 @@ def _sides(comparison: "Comparison", title: str) -> list[_Side]:
         lines.append(_Line(tr("Points this turn"), number(each.now, 1)))
         if comparison.game.sheet.open_count > 1:
             lines.append(_Line(tr("Points in later turns"), number(each.later, 1)))
+        if rules.saves_throws and comparison.game.sheet.open_count > 1:
+            lines.append(_Line(tr("Saved throws after it"), number(each.saved, 1)))
         if each is comparison.second:
             title = tr("Better") if is_better else tr("Worse")
             title = tr("Just as good") if comparison.is_close else title
