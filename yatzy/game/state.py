@@ -256,7 +256,7 @@ class Game:
         return self.play(TakeBack())
 
     def play(self, move: Move) -> "Game":
-        return replace(self._after(move), moves=(*self.moves, move))
+        return self._after(move)._with(moves=(*self.moves, move))
 
     def replay(self, moves: Iterable[Move]) -> "Game":
         """Play many moves. An IllegalMove carries the `number` of the move at fault."""
@@ -267,7 +267,7 @@ class Game:
             except IllegalMove as error:
                 error.number = number
                 raise
-        return replace(game, moves=self.moves + moves)
+        return game._with(moves=self.moves + moves)
 
     def positions(self) -> Iterator["Game"]:
         """The game before its first move and after each one."""
@@ -276,6 +276,13 @@ class Game:
         for move in self.moves:
             game = game.play(move)
             yield game
+
+    def _with(self, **changes: Any) -> "Game":
+        """As `dataclasses.replace`, which would take a quarter of a replay's time."""
+        game = object.__new__(Game)
+        vars(game).update(vars(self), **changes)
+        vars(game).pop("current", None)  # the only cached property
+        return game
 
     def _after(self, move: Move) -> "Game":
         match move:
@@ -297,7 +304,7 @@ class Game:
                 game = self._with_saved_corrected(seat, count)
             case Rename(seat, name):
                 self._require_seat(seat)
-                game = replace(self, players=_put(self.players, seat, self._name(name, seat)))
+                game = self._with(players=_put(self.players, seat, self._name(name, seat)))
             case Leave(seat):
                 game = self._without(seat)
             case Join(name):
@@ -305,8 +312,8 @@ class Game:
             case _:
                 raise TypeError(f"expected a move, not {reprlib.repr(move)}")
         # Typing the dice and entering them are taken back as one step.
-        before = replace(self, _before_typing=None) if self._before_typing else self
-        return replace(game, _before_step=before, _before_typing=None)
+        before = self._with(_before_typing=None) if self._before_typing else self
+        return game._with(_before_step=before, _before_typing=None)
 
     def _thrown(self, faces: Dice) -> "Game":
         _require(not self.is_over, "the game is over")
@@ -325,7 +332,7 @@ class Game:
             all(is_whole(i) and 0 <= i < self.rules.dice_count for i in positions),
             f"the dice are at positions 0 to {self.rules.dice_count - 1}",
         )
-        return replace(self, held=positions)
+        return self._with(held=positions)
 
     def _shown(self, dice: Dice, throw: int) -> "Game":
         _require(not self.is_over, "the game is over")
@@ -335,7 +342,7 @@ class Game:
         same_step = not self.dice or dice == self.dice
         before = self._before_typing if same_step and self._before_typing else self
         if not dice:
-            return replace(self._without_dice(), _before_typing=before)
+            return self._without_dice()._with(_before_typing=before)
         typed_for = self._typed_for
         if not (typed_for or self.setup.fixed_turns):
             count = self.sheet.open_count
@@ -348,7 +355,7 @@ class Game:
         if self.rules.saves_throws:
             seat = self.current
             saved = _put(saved, seat, self.throws_allowed(seat) - max(throw, self.rules.throws))
-        return replace(self, dice=dice, throws_made=throw, saved_throws=saved, **changes)
+        return self._with(dice=dice, throws_made=throw, saved_throws=saved, **changes)
 
     def _without_dice(self) -> "Game":
         """As before this turn's first throw."""
@@ -358,7 +365,7 @@ class Game:
         before = self._before_typing or self._before_step
         if before is None:
             raise IllegalMove("only an entry with no throw since can be taken back")
-        return replace(before, was_reopened=self.was_reopened or self.is_over)
+        return before._with(was_reopened=self.was_reopened or self.is_over)
 
     def _entered(self, field: str) -> "Game":
         seat, choices = self.current, self.choices
@@ -397,7 +404,7 @@ class Game:
         _require(field in self.sheets[seat].entries, f"{field} is not filled")
         sheets = _put(self.sheets, seat, self.sheets[seat].with_entry(field, None))
         reopened = self.was_reopened or self.is_over
-        game = replace(self._without_dice(), sheets=sheets, last_entry=None, was_reopened=reopened)
+        game = self._without_dice()._with(sheets=sheets, last_entry=None, was_reopened=reopened)
         return self._with_turn_carried_to(game)
 
     def _with_entry(self, entry: Entry, extra: bool, throws: int | None) -> "Game":
@@ -406,8 +413,7 @@ class Game:
         if self.rules.saves_throws and throws is not None:
             saved = _put(saved, seat, self.throws_allowed(seat) - throws)
         sheet = self.sheets[seat].with_entry(entry.field, entry.points, extra)
-        return replace(
-            self,
+        return self._with(
             sheets=_put(self.sheets, seat, sheet),
             saved_throws=saved,
             starter=seat if self._is_blank else self.starter,
@@ -428,7 +434,7 @@ class Game:
             goes_on = (game.current, game.sheet.open_count) == (self.current, self.sheet.open_count)
         if not (self.dice and goes_on):
             return game
-        game = replace(game, held=self.held, _typed_for=typed_for)
+        game = game._with(held=self.held, _typed_for=typed_for)
         return game._with_dice(self.dice, min(self.throws_made, game.throws_allowed(game.current)))
 
     def _with_saved_corrected(self, seat: int, count: int) -> "Game":
@@ -436,24 +442,23 @@ class Game:
         possible = is_whole(count) and 0 <= count <= self.most_saved(seat)
         _require(possible, f"{reprlib.repr(count)} throws cannot have been saved")
         game = self._without_dice()
-        game = replace(game, saved_throws=_put(game.saved_throws, seat, count))
+        game = game._with(saved_throws=_put(game.saved_throws, seat, count))
         return self._with_turn_carried_to(game)
 
     def _without(self, seat: int) -> "Game":
         self._require_seat(seat)
         _require(self.can_leave(seat), "only a player with turns to play can leave, but not all")
         game = self._without_dice() if seat == self.current else self
-        return replace(game, left=self.left | {seat})
+        return game._with(left=self.left | {seat})
 
     def _joined(self, name: str) -> "Game":
         _require(not self.is_over, "the game is over")
         game = self._without_dice()
         back = {seat for seat in self.left if name_key(self.players[seat]) == name_key(name)}
         if back:
-            return self._with_turn_carried_to(replace(game, left=self.left - back))
+            return self._with_turn_carried_to(game._with(left=self.left - back))
         _require(self.has_room, f"a game takes at most {MAX_PLAYERS} players")
-        game = replace(
-            game,
+        game = game._with(
             players=(*self.players, self._name(name, len(self.players))),
             sheets=(*self.sheets, Sheet.blank(self.rules)),
             saved_throws=(*game.saved_throws, 0),

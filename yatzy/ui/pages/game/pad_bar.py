@@ -66,7 +66,8 @@ class PadBar(DicePanel):
         self._question = Label(tr("Which throw was this?"), name="throwQuestion")
         self._throws = ThrowButtons(rules, "whichThrow")
         self._throws.chosen.connect(self._answer)
-        self._which_throw = widget_of(column(self._question, self._throws, gap=4))
+        self._keeps = Label(look="small", name="throwsKept")
+        self._which_throw = widget_of(column(self._question, self._throws, self._keeps, gap=4))
         self._clear = Button(tr("Clear the dice"), self.clear, "link", "clearDice")
         join = partial(ask_for_latecomer, model, self, known_names)
         self._join = Button(tr("Add a player…"), join, "link", "addLatecomer")
@@ -123,6 +124,8 @@ class PadBar(DicePanel):
         self._question.set_look("alarm" if self._is_asking else "soft")
         marked = 0 if self._is_asking else game.throws_made
         self._throws.show_number(marked, game.throws_allowed(game.current))
+        keeps = tr("Saved throws after this turn: {count}").format(count=game.throws_left)
+        self._keeps.say(keeps if counted else "")
 
     def press_number(self, number: int) -> None:
         if not self._is_asking:

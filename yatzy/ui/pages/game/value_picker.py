@@ -78,8 +78,10 @@ class ValuePicker(QFrame):
     def _place(self) -> None:
         self.adjustSize()
         room = self._window.geometry()
-        x = min(self._point.x() - self.width() // 2, room.right() - self.width())
-        y = min(self._point.y(), room.bottom() - self.height())
+        x, y = self._point.x() - self.width() // 2, self._point.y()
+        if y + self.height() > room.bottom():  # beside the cell, then, so that it stays in view
+            x, y = self._point.x() - self.width() - theme.em(3), room.bottom() - self.height()
+        x = min(x, room.right() - self.width())
         self.move(max(room.left(), x), max(room.top(), y))
 
     def _offer(self, body: QBoxLayout, writes: list[Write]) -> None:
@@ -179,7 +181,7 @@ class _Head(Label):
         super().__init__(wrap=False)
         self.setAccessibleName(f"{field} · {player}")
         self._field, self._player, self._colour = field, player, colour
-        self.setFixedHeight(theme.em(3.8))
+        self.setFixedHeight(theme.em(2.8) + 14)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour, side, height = self._colour, theme.em(2.3), self.height()
@@ -205,7 +207,7 @@ class _Tile(Button):
         self.write, self._rules, self._colour = write, game.rules, colour
         self._face = game.rules.field(write.field).face if captioned else 0
         self.setCheckable(True)
-        self.setFixedHeight(theme.em(3.6 if self._face else 2.6))
+        self.setFixedHeight(theme.em(3.6) if self._face else min(theme.em(2.6), theme.em() + 24))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(3.3 if self._face or self.write.extra else 2.8), self.height())
@@ -235,7 +237,7 @@ class _Tile(Button):
 
 def _spans(values: Iterable[int]) -> str:
     """Such as "0, 5 to 30"."""
-    parts = []
+    parts: list[str] = []
     for _, run in groupby(enumerate(sorted(set(values))), lambda pair: pair[1] - pair[0]):
         numbers = [number for _, number in run]
         span = tr("{first} to {last}").format(first=numbers[0], last=numbers[-1])
