@@ -102,7 +102,7 @@ def _game_scenes(you):
     yield "game-six-dice"
     you.model.enter(you.best_field())
     yield "game-entered"
-    you.sit_at(under_way(Match.new(new_game(players=NAMES[:2]), seed=2), 5, throws=1))
+    you.sit_at(under_way(replace(Match.new(new_game(players=NAMES[:2])), seed=2), 5, throws=1))
     you.settings.win_chances = True
     you.context.coach.ask_hint()
     yield "hint-warning"

@@ -23,12 +23,13 @@ from tests.gallery import NAMES
 from tests.playing import random_move
 from tests.window import OFFSCREEN_LACKS, PLAIN, Key, on_a_laptop, opened, settle
 from yatzy.game import LEVELS, Match
+from yatzy.ui.pages.game.player_menu import PlayerMenu
 
 KEYS = [
     *[Key.Key_Space, Key.Key_Return, Key.Key_Down] * 4,
     *[Key.Key_Up, Key.Key_Left, Key.Key_Right, Key.Key_Tab, Key.Key_Backtab, Key.Key_Escape],
     *[Key.Key_F1, Key.Key_F2, Key.Key_H, Key.Key_End, Key.Key_Delete, Key.Key_Backspace],
-    *"1234567 a&<",
+    *"1234567 as&<",
 ]
 # These reach beyond the test's folder: the user's application menu, and printers.
 OUTSIDE = ("quitAction", "launcherAction", "printerButton")
@@ -51,6 +52,7 @@ class Monkey:
             self.resize: 2,
             self.wait: 10,
             self.sit_down: 1.5,
+            self.use_a_players_menu: 0.7,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
         for name in OUTSIDE:
@@ -93,8 +95,8 @@ class Monkey:
         self.you.click(self.rng.choice(controls or [front]), double=self.rng.random() < 0.15)
 
     def click_a_cell(self):
-        if self.you.window.navigator.in_game and not self.you.dialog:
-            game = self.you.game
+        if (sheet := self.you.find("sheet")) and not self.you.dialog:
+            game = sheet.cells.game
             field = self.rng.choice([*game.choices] * 3 + [*game.rules.fields])
             seat = self.rng.choice([game.current] * 9 + [*range(len(game.players))])
             self.you.click_cell(field, seat, double=self.rng.random() < 0.15)
@@ -112,6 +114,14 @@ class Monkey:
     def use_a_menu(self):
         self._trigger(lambda action: not action.isCheckable())
 
+    def use_a_players_menu(self):
+        you = self.you
+        if you.window.navigator.in_game and not you.dialog:
+            menu = PlayerMenu(you.model, self.rng.randrange(len(you.game.players)), you.window)
+            for action in self.rng.sample(menu.actions(), min(1, len(menu.actions()))):
+                action.trigger()
+            menu.deleteLater()
+
     def change_a_setting(self):
         self._trigger(QAction.isCheckable)
 
@@ -126,9 +136,11 @@ class Monkey:
         if self.you.dialog:
             return
         rng, pad = self.rng, self.rng.random() < 0.2
-        house_rules = rng.choice([{}] * 6 + [{"forced_order": True}, {"bonus": rng.randrange(200)}])
-        rules = yatzy.ruleset(rng.choice(yatzy.RULESET_IDS), **house_rules)
-        game = yatzy.Game.new(rules, rng.sample(NAMES, rng.choice([1, 2, 2, 3, 6])))
+        plain = yatzy.ruleset(rng.choice(yatzy.RULESET_IDS))
+        varied = [{"forced_order": True}, {"bonus": rng.randrange(200)}, {"yatzy_points": 70}]
+        varied += [{"extra_yatzy": 50}] if plain.offers_extra_yatzy else []
+        rules = yatzy.ruleset(plain.id, **rng.choice([{}] * 10 + varied))
+        game = yatzy.Game.new(rules, rng.sample(NAMES, rng.choice([1, 2, 2, 3, 8])))
         levels = [None if pad else rng.choice([None] * 6 + [*LEVELS]) for _ in game.players]
         match = Match.new(
             game, levels=levels, seed=rng.randrange(999), take_back=rng.random() < 0.5

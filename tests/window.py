@@ -211,7 +211,9 @@ class Player:
         assert bool(self.find("result")) == game.is_over
         if game.is_over:
             return
-        assert self.faces() == (game.dice or (0,) * game.rules.dice_count)
+        shown = self.faces()
+        in_order = sorted if self.settings.sort_dice else list
+        assert in_order(shown) == in_order(game.dice or (0,) * game.rules.dice_count)
         assert self.text("turnDisplay").startswith(game.players[game.current] + "\n")
         if not self.model.match.mode.has_real_dice:
             may_throw = game.can_throw and self.model.persons_turn
@@ -220,4 +222,8 @@ class Player:
                 may_throw and not game.next_throw_is_saved
             )
             boxes = [self[f"hold{n + 1}"] for n in range(game.rules.dice_count)]
-            assert {n for n, box in enumerate(boxes) if box.isChecked()} == game.held
+            ticked = {n for n, box in enumerate(boxes) if box.isChecked()}
+            if self.settings.sort_dice:
+                assert sorted(shown[n] for n in ticked) == sorted(game.dice[n] for n in game.held)
+            else:
+                assert ticked == game.held
