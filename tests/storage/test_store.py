@@ -7,7 +7,7 @@ import yatzy
 from tests.playing import finished_game, new_game
 from tests.storage.matches import begun, execute, holding, ids, locked, scored
 from yatzy.game import Enter, Erase, Mark, Match, TakeBack, Write
-from yatzy.storage.columns import cells_blob, field_sums
+from yatzy.storage.columns import cells_blob, cells_of, field_sums
 from yatzy.storage.merging import Arrival
 from yatzy.storage.summary import Summary
 
@@ -183,3 +183,4 @@ def test_the_earliest_date_that_a_file_may_have_is_read_back(store, open_store):
 def test_cells_hold_more_than_a_byte():
     sheets = [[1, 255, 0], [256, 0, 1000]]
     assert field_sums(map(cells_blob, sheets), 3) == [257, 255, 1000]
+    assert [cells_of(cells_blob(sheet), 3) for sheet in sheets] == sheets

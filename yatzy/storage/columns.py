@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 from yatzy.game.names import name_key
 from yatzy.rules import RuleSet, house_rules, ruleset
@@ -16,6 +17,7 @@ def rules_key(rules: RuleSet) -> str:
     return json.dumps({"id": rules.id, **house_rules(rules)}, sort_keys=True)
 
 
+@lru_cache  # lists ask for the same few again and again
 def rules_of(key: str) -> RuleSet:
     return ruleset(**json.loads(key))
 
@@ -29,6 +31,11 @@ def cells_blob(points: Sequence[int]) -> bytes:
     """The low byte of each field's points, and then the high bytes if any of them is not 0."""
     high = bytes(each >> 8 for each in points)
     return bytes(each & 0xFF for each in points) + (high if any(high) else b"")
+
+
+def cells_of(blob: bytes, fields: int) -> list[int]:
+    high = blob[fields:].ljust(fields, b"\0")
+    return [low + 256 * high for low, high in zip(blob[:fields], high, strict=True)]
 
 
 def field_sums(blobs: Iterable[bytes], fields: int) -> list[int]:

@@ -16,7 +16,7 @@ from typing import Any
 from yatzy.game import Mark, Match
 from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
-from yatzy.storage.columns import GARBLED, field_sums, local_time
+from yatzy.storage.columns import GARBLED, cells_of, local_time
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError, writing
 from yatzy.storage.match_rows import MatchRows
@@ -111,10 +111,10 @@ def _points(connection: Connection, number: int, summary: Summary, seat: int) ->
         match = MatchRows().find(connection, summary.id)
         sheet = match and match.game.sheets[seat]
         return {name: getattr(sheet, name) for name in _SUMS} | sheet.entries if sheet else {}
-    query = "SELECT upper_sum, coalesce(bonus, 0), yatzy_bonus, cells FROM results"
+    query = "SELECT upper_sum, coalesce(bonus, 0), yatzy_bonus, CAST(cells AS BLOB) FROM results"
     *sums, cells = connection.execute(
         f"{query} WHERE number = ? AND seat = ?", [number, seat]
     ).fetchone()
     fields = summary.rules.fields
-    points = [*sums, *field_sums([bytes(memoryview(cells))], len(fields))]
+    points = [*sums, *cells_of(cells, len(fields))]
     return dict(zip((*_SUMS, *fields), points, strict=True))
