@@ -7,8 +7,8 @@ from sqlite3 import Connection
 
 from yatzy.game import Mark, Match, Throw
 from yatzy.game.names import stored_names
+from yatzy.game.record.errors import RecordError
 from yatzy.game.record.format import decode, encode
-from yatzy.game.record.json import RecordError
 from yatzy.rules import FACES
 from yatzy.storage.columns import GARBLED, cells_blob, player_key, rules_key, seconds
 from yatzy.storage.daily import note_attempt
