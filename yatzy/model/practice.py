@@ -131,9 +131,16 @@ class Practice(Session):
     def _find_fresh(self) -> None:
         kinds = list(MistakeKind)
         [needed] = self._rng.choices(kinds, [self.progress.need(kind) for kind in kinds])
-        seed, lead = self._rng.random(), self.progress.lead
-        question = partial(_fresh_exercise, seed, lead, self.kind or needed, bool(self.kind))
-        self._advisor.ask(self._finder, self.rules, question, self._take_fresh)
+        rng, lead, drilled = Random(self._rng.random()), self.progress.lead, self.kind
+        is_awaited = self.exercise is None
+
+        def find(advisor: "Advisor") -> Exercise | None:
+            from yatzy.strategy.analysis.puzzles import find_puzzle  # NumPy, on this thread
+
+            puzzle = find_puzzle(advisor, rng, lead, drilled or needed, bool(drilled), is_awaited)
+            return Exercise(puzzle.game, puzzle.kind, puzzle.tempting) if puzzle else None
+
+        self._advisor.ask(self._finder, self.rules, find, self._take_fresh)
 
     def _take_fresh(self, fresh: Exercise | None) -> None:
         self._fresh, self.finds_none = fresh, fresh is None
@@ -182,15 +189,6 @@ class Practice(Session):
     def _follow_rename(self, old: str, new: str) -> None:
         if name_key(self.name) in (name_key(old), name_key(new)):
             self._set_up(new, self.rules, self.kind)
-
-
-def _fresh_exercise(
-    seed: float, lead: float, kind: MistakeKind, strict: bool, advisor: "Advisor"
-) -> Exercise | None:
-    from yatzy.strategy.analysis.puzzles import find_puzzle  # with NumPy, on the advisor's thread
-
-    puzzle = find_puzzle(advisor, Random(seed), lead, kind, strict)
-    return Exercise(puzzle.game, puzzle.kind, puzzle.tempting) if puzzle else None
 
 
 def _mistakes_in(game: Game | None, seat: int, now: float, advisor: "Advisor") -> list[Played]:

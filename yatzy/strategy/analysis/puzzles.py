@@ -18,7 +18,7 @@ _ABSURD = 10  # and at most: a move that loses more tempts nobody
 LEAST_LEAD = 0.4  # points by which the right move beats every wrong one
 
 # Counted in positions looked at, so that a seed gives the same puzzle on every computer.
-_CHOOSY = 40  # until then, only the kind and the lead asked for will do
+_CHOOSY, _HURRIED = 40, 6  # until then, only the kind and the lead asked for will do
 _PATIENCE = 1500  # then a kind is taken not to occur under these rules
 _TURNS_PER_SHEET = 4  # a sheet's turn is solved once, and more dice for it cost little
 _NEAR = log(1.5)  # between a lead and the one asked for
@@ -36,14 +36,23 @@ class Puzzle:
 
 
 def find_puzzle(
-    advisor: Advisor, rng: Random, lead: float, kind: MistakeKind, strict: bool = False
+    advisor: Advisor,
+    rng: Random,
+    lead: float,
+    kind: MistakeKind,
+    strict: bool = False,
+    hurry: bool = False,
 ) -> Puzzle | None:
-    """A puzzle with about this lead, and of this kind if one is found soon or `strict` is set."""
+    """A puzzle with about this lead, and of this kind if one is found soon or `strict` is set.
+
+    In a `hurry` it takes nearly the first that it finds.
+    """
+    choosy = _HURRIED if hurry else _CHOOSY
     # The need to scratch comes late.
     earliest = len(advisor.rules.fields) * 3 // 4 if kind is MistakeKind.WRONG_SCRATCH else 1
     found, distance = None, (True, inf)  # whether of another kind, and how far off in its lead
     for count, (game, options) in enumerate(islice(_positions(advisor, rng, earliest), _PATIENCE)):
-        if found and (count >= _CHOOSY or distance <= (False, _NEAR)):
+        if found and (count >= choosy or distance <= (False, _NEAR)):
             break
         own_lead = _cost(options, _least_wrong(options) or options[0])
         if own_lead < LEAST_LEAD:
@@ -51,7 +60,7 @@ def find_puzzle(
         off = abs(log(own_lead / lead))
         if (False, off) >= distance:
             continue  # before asking for a kind, which is the slow part
-        tried = habits.LEADING_TO[kind] if strict or count < _CHOOSY else habits.ALL
+        tried = habits.LEADING_TO[kind] if strict or count < choosy else habits.ALL
         tempting = _tempting(game, options, tried)
         if tempting and (its_kind := advisor.assess(game, tempting).kind):
             is_other = its_kind is not kind
