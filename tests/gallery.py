@@ -3,7 +3,7 @@
     python -m tests.gallery FOLDER [LANGUAGE ...]
 
 Each language comes light and dark, at the smallest window size and with text at 200 %, with eight
-long names. `--readme` renders the README's pictures into docs/pictures as well.
+long names.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, qInstallMessageHandler
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMenu, QWidget
 
 import yatzy
@@ -25,8 +25,6 @@ from tests.playing import new_game, played_out, random_move, thrown_out, turn
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
 from yatzy.storage.columns import player_key
-from yatzy.strategy import Advisor
-from yatzy.strategy.players.simulation import play
 from yatzy.ui.error_dialog import show_error
 from yatzy.ui.pages.game.player_menu import ask_for_new_name
 from yatzy.ui.sheet.view import SheetView
@@ -291,30 +289,6 @@ def render_all(folder, languages, fresh_home):
     return faults
 
 
-def render_readme(folder):
-    def save(name):
-        picture(you).convertToFormat(QImage.Format.Format_RGB888).save(str(folder / name))
-
-    folder.mkdir(exist_ok=True)
-    advisor = Advisor(yatzy.ruleset("german"))
-    game = new_game().replay(play(advisor, ["medium", "easy"], seed=36).moves)
-    with opened("--language", "en", "--reduce-motion") as you:
-        you.window.resize(1000, 700)
-        you.sit_at(
-            next(
-                g
-                for g in game.positions()
-                if g.round > 5 and len(g.held) == 3 and g.throws_left == 1
-            )
-        )
-        save("game.png")
-        you.settings.theme = "dark"
-        settle()
-        you.window.navigator.review(Match.new(game))
-        you.wait(lambda: you.find("verdict"))
-        save("review.png")
-
-
 def _quieter(kind, context, message):
     if not message.startswith(OFFSCREEN_LACKS):
         print(message, file=sys.stderr)
@@ -324,7 +298,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("languages", nargs="*", default=list(LANGUAGES))
-    parser.add_argument("--readme", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch, "home")
@@ -336,8 +309,6 @@ def main():
 
         _application = QApplication(on_a_laptop())
         qInstallMessageHandler(_quieter)
-        if options.readme:
-            render_readme(Path(__file__).parent.parent / "docs" / "pictures")
         return 1 if render_all(options.folder, options.languages, fresh_home) else 0
 
 
