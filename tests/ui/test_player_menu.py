@@ -70,3 +70,13 @@ def test_where_taking_back_is_off_the_key_says_so_and_offers_it(you, answer, is_
     )
     if is_allowed:
         assert you.store.load(you.model.match.id).take_back
+
+
+def test_a_computer_waits_for_the_answer_to_that_offer(you):
+    you.sit_at(turn(new_game(), DICE, "ones"), levels=[None, "easy"])
+    you.model.take_back()
+    moves = you.game.moves
+    you.model.play(you.model.match.next_throw(), by_computer=True)
+    assert you.game.moves == moves
+    you.answer("Cancel")
+    you.wait(lambda: you.game.moves != moves)

@@ -101,6 +101,11 @@ def test_an_impossible_number_or_none_writes_nothing_and_says_what_is_possible(
     assert pad.game.moves == ()
 
 
+def test_a_double_click_opens_the_values_and_writes_nothing(pad):
+    pad.click_cell("chance", double=True)
+    assert (pad.dialog, pad.game.moves) == (pad["valuePicker"], ())
+
+
 def test_an_entry_is_marked_and_enter_leaves_it(pad):
     write(pad, "fives", 15)
     pad.click_cell("fives", 0)
@@ -165,6 +170,14 @@ def test_dice_stay_while_an_old_entry_is_moved(pad, erase_first):
         assert (pad.game.current, pad.faces()) == (2, (5, 5, 5, 2, 6))
     pad.click_cell("fives", 2)
     assert entries(pad) == [{"three_of_a_kind": 23}, {"chance": 20}, {"fives": 15}]
+
+
+def test_somebody_who_is_ahead_is_offered_the_dice(pad):
+    write(pad, "chance", 23)
+    pad.type("55526")
+    pad.click_cell("fives", 0)
+    pad.answer("Use the dice 5 5 5 2 6: 15 points")
+    assert (entries(pad)[0], pad.game.dice) == ({"chance": 23, "fives": 15}, ())
 
 
 def test_a_corrected_game_keeps_its_date(you):

@@ -84,6 +84,7 @@ class GameModel(QObject):
         # Asked before a person's Throw or Enter. False holds the move back.
         self.move_check: Callable[[Move], bool] = lambda move: True
         self._numbered: Dice = ()  # the typed dice whose throw has been named
+        self._computers_wait = False
         self._since_proposal = QElapsedTimer()
         self._roll = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._roll.timeout.connect(self._end_roll)
@@ -152,7 +153,7 @@ class GameModel(QObject):
     def open(self, match: Match) -> None:
         self._roll.stop()
         self._match, self.suggestion, self.pending_scratch = match, Suggestion(), None
-        self._numbered = ()
+        self._numbered, self._computers_wait = (), False
         self.opened.emit()
         self.changed.emit()
 
@@ -209,6 +210,11 @@ class GameModel(QObject):
         if self.match.mode is Mode.ORDINARY and not self._read_only:
             self._keep(replace(self.match, take_back=True))
 
+    def make_computers_wait(self, waiting: bool) -> None:
+        """While they wait, their moves are ignored."""
+        self._computers_wait = waiting
+        self.changed.emit()
+
     def rename(self, seat: int, name: str) -> None:
         """BadName says what is wrong with the name."""
         name = checked_name(name, seat, self.game.players)
@@ -241,6 +247,8 @@ class GameModel(QObject):
         """Nobody throws, holds or enters for anybody else. `checked` passes `move_check` by."""
         before = self.match
         if self._read_only or (self.is_rolling and not isinstance(move, Hold | Rename | Leave)):
+            return
+        if by_computer and self._computers_wait:
             return
         if by_computer != bool(before.computer_to_move) and isinstance(move, Throw | Hold | Enter):
             return

@@ -45,6 +45,7 @@ class PadBar(DicePanel):
         self._given_as = ""  # the text that gave them
         self._is_asking = False  # for the throw's number
         self._display = TurnDisplay()
+        self._display.set_height(theme.em(3) + 48)  # large text must leave room for the keys
         self._dice = [Die(position) for position in range(self._count)]
         for die in self._dice:
             die.setFixedHeight(theme.em(2.8))
@@ -205,7 +206,7 @@ class _FaceKey(RapidButton):
     def __init__(self, face: int, colour: int | None, action: Callable[[], object]) -> None:
         super().__init__("", action, name=f"face{face}")
         self.setAccessibleName(tr("Add a {face}").format(face=face))
-        self.setMinimumSize(10, theme.em(3.8))
+        self.setMinimumSize(10, theme.em() + 40)
         self._face, self._colour = face, colour
 
     def paintEvent(self, event: QPaintEvent) -> None:

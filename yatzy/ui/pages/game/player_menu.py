@@ -157,7 +157,9 @@ class TakeBackOffer(QObject):
             " an entry can then be undone until the next throw."
         )
         answer = tr("Allow and take back") if match.person_just_entered else tr("Allow")
-        ask(self._page, title, text, (answer, self._allow))
+        self._model.make_computers_wait(True)  # after a throw it would be too late
+        dialog = ask(self._page, title, text, (answer, self._allow))
+        dialog.finished.connect(lambda: self._model.make_computers_wait(False))
 
     def _allow(self) -> None:
         self._model.allow_take_back()

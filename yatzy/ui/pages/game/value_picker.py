@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
+from PySide6.QtCore import QElapsedTimer, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
 from yatzy.game import Enter, Erase, Game, Move, Write
 from yatzy.ui import theme
@@ -40,6 +40,7 @@ class ValuePicker(QFrame):
         sheet = game.sheets[seat]
         points = sheet.entries.get(field)
         self._entry = None if points is None else Write(seat, field, points, field in sheet.extras)
+        self._point, self._since_opening = QPoint(), QElapsedTimer()
         self._throws: int | None = None
         self._tiles: list[_Tile] = []
         self._input = named(QLineEdit(self), "typedPoints", tr("Points"))
@@ -63,6 +64,7 @@ class ValuePicker(QFrame):
         self.show()
         self.focusNextChild()
         self._input.selectAll()
+        self._since_opening.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Digits count as typed wherever the focus is, and Down leads from them to the values."""
@@ -75,8 +77,16 @@ class ValuePicker(QFrame):
         else:
             super().keyPressEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click on the cell must not close what the first opened."""
+        is_quick = self._since_opening.elapsed() < QApplication.doubleClickInterval()
+        distance = (event.globalPosition().toPoint() - self._point).manhattanLength()
+        if not (is_quick and distance < theme.em(7)):
+            super().mousePressEvent(event)
+
     def _place(self) -> None:
-        self.adjustSize()
+        self.adjustSize()  # which stops at two thirds of the screen
+        self.resize(self.width(), self.heightForWidth(self.width()))
         room = self._window.geometry()
         x, y = self._point.x() - self.width() // 2, self._point.y()
         if y + self.height() > room.bottom():  # beside the cell, then, so that it stays in view
@@ -108,8 +118,7 @@ class ValuePicker(QFrame):
         if (points := game.choices_of(self._seat).get(self._field)) is not None:
             text = tr("Use the dice {dice}: {points}")
             text = text.format(dice=names.faces(game.dice), points=names.points(points))
-            move = Enter(self._field, None if self._seat == game.current else self._seat)
-            body.addWidget(Button(text, partial(self._choose, move), "link", "useDice"))
+            body.addWidget(Button(text, partial(self._use_dice, points), "link", "useDice"))
         self._mark_typed()
 
     def _grid(self, writes: list[Write]) -> QGridLayout:
@@ -162,6 +171,13 @@ class ValuePicker(QFrame):
         announce(self, self._fault.text())
         self._input.selectAll()
         self._place()
+
+    def _use_dice(self, points: int) -> None:
+        game, seat = self._game, self._seat
+        if game.rules.saves_throws and (self._throws or game.rules.throws) != game.throws_made:
+            self._write(Write(seat, self._field, points))  # an Enter cannot name other throws
+        else:
+            self._choose(Enter(self._field, None if seat == game.current else seat))
 
     def _write(self, write: Write) -> None:
         if write == self._entry:
