@@ -44,7 +44,7 @@ def scratch_something(game: Game) -> Sequence[Play]:
 def hold_alike(game: Game) -> Sequence[Play]:
     """The most dice of one face, the higher of two."""
     count, face = max((count, face) for face, count in Counter(game.dice).items())
-    return [(face,) * count] if count > 1 else []
+    return [(face,) * count] if count > 1 and _has_use(game, face) else []
 
 
 def hold_pairs(game: Game) -> Sequence[Play]:
@@ -56,7 +56,7 @@ def hold_pairs(game: Game) -> Sequence[Play]:
 
 
 def hold_high(game: Game) -> Sequence[Play]:
-    high = tuple(sorted(face for face in game.dice if face >= _HIGH_FACE))
+    high = tuple(sorted(face for face in game.dice if face >= _HIGH_FACE and _has_use(game, face)))
     return [high] if high and not _lets_go_of_three(game, high) else []
 
 
@@ -68,6 +68,12 @@ def hold_run(game: Game) -> Sequence[Play]:
     run = max(runs, key=len)
     is_start = len(run) > 3 or (len(run) == 3 and run[-1] - run[0] == 2)
     return [run] if is_start and not _lets_go_of_three(game, run) else []
+
+
+def _has_use(game: Game, face: int) -> bool:
+    """Whether an open field pays for many of this face."""
+    fields = (game.rules.field(id) for id in game.choices if not id.endswith("straight"))
+    return any(field.face in (0, face) for field in fields)
 
 
 def _lets_go_of_three(game: Game, held: Dice) -> bool:

@@ -115,8 +115,10 @@ def title(step: "Step", name: str) -> str:
 
 
 def move_heading(step: "Step", name: str) -> str:
-    entered = step.decision and step.decision.made.field
-    return (tr("{name} entered") if entered else tr("{name} held")).format(name=name)
+    """For the move's side of a comparison, which puts an entry into words itself."""
+    if step.after.dice:
+        return (tr("{name} held") if step.before.held else tr("{name} held none")).format(name=name)
+    return name
 
 
 def luck(step: "Step") -> str:

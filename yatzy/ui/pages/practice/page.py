@@ -53,7 +53,7 @@ class PracticePage(Page):
         session.presented.connect(self._begin)
         session.judged.connect(self._tell_verdict)
         table.scratch_proposed.connect(self._tell_task)
-        table.held.connect(self._place_focus_for_a_move)
+        table.held.connect(self._free_the_throw_key)
 
     def link_text(self) -> str:
         return tr("Practice")
@@ -72,16 +72,17 @@ class PracticePage(Page):
             return
         if control := self._panel.next_control:
             control.setFocus()
-        elif not (
-            self._choices and self._choices.isAncestorOf(self.focusWidget()) and not exercise
-        ):
-            self._place_focus_for_a_move()
+        elif not isinstance(self.focusWidget(), QComboBox):  # whose arrow keys may be in use
+            # Not on Throw: Enter, which led here, would give an answer if it were pressed twice.
+            (self._sheet if exercise else self).setFocus()
         position = f"{lessons.situation(game)} {names.faces(game.dice)}. " if exercise else ""
         announce(self, f"{position}{self._panel.heading.text()} {self._panel.text.text()}")
 
-    def _place_focus_for_a_move(self) -> None:
-        """Not on Throw: Enter, which led here, would give an answer if it were pressed twice."""
-        (self._sheet if self._session.exercise else self).setFocus()
+    def _free_the_throw_key(self) -> None:
+        """After a hold Space must throw, and not press Next or open a drop-down."""
+        focused = self.focusWidget()
+        if not (focused and self._bar.isAncestorOf(focused)):
+            self._sheet.setFocus()
 
     def _tell_verdict(self) -> None:
         if control := self._panel.next_control:
@@ -108,7 +109,8 @@ class PracticePage(Page):
             focused = self.focusWidget()
             presses = isinstance(focused, QAbstractButton) and is_key_of(event, "throw")
             scrolls = isinstance(focused, Scroll) and is_key_of(event, "changeField")
-            if presses or scrolls or isinstance(focused, QComboBox):
+            lists = isinstance(focused, QComboBox) and not is_key_of(event, "hold")
+            if presses or scrolls or lists:
                 event.accept()
                 return True
         return super().event(event)

@@ -87,7 +87,7 @@ class ExercisePanel(Card):
         is_wrong = attempt and not attempt.is_right and not table.pending_scratch
         self.heading.set_look("wrong" if is_wrong else "heading")
         self.text.say(text)
-        self.text.set_look("alarm" if table.pending_scratch else "strong" if attempt else "")
+        self.text.set_look("alarm" if table.pending_scratch else "strong" if is_wrong else "")
         self._note.say(note)
         if attempt:
             self._comparison.show_comparison(attempt.comparison)
