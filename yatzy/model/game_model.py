@@ -13,7 +13,6 @@ from yatzy.game import (
     IllegalMove,
     Join,
     Leave,
-    Mark,
     Match,
     Mode,
     Move,
@@ -272,10 +271,6 @@ class GameModel(QObject):
         self.moved.emit(before)
         self.changed.emit()
         self._signal_events(move, before.game, after.game)
-
-    def mark(self, mark: Mark) -> None:
-        if mark not in self.match.marks:
-            self._keep(self.match.marked(mark))
 
     def mark_helped(self, seat: int) -> None:
         """Keep this seat out of the high scores."""

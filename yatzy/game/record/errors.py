@@ -64,7 +64,9 @@ class RecordError(ValueError):
     def at(self, text: str, offset: int) -> "RecordError":
         """Note that the fault is at this offset of the text."""
         self.line = text.count("\n", 0, offset) + 1
-        start = max(text.rfind("\n", 0, offset) + 1, offset - _LONGEST_EXCERPT // 2)
+        start = text.rfind("\n", 0, offset) + 1
+        if offset - start > _LONGEST_EXCERPT:
+            start = offset - _LONGEST_EXCERPT // 2
         piece = text[start : start + 2 * _LONGEST_EXCERPT].partition("\n")[0]
         plain = "".join(char if char.isprintable() else " " for char in piece)
         self.excerpt = _shortened(plain.strip(), _LONGEST_EXCERPT)
