@@ -22,7 +22,9 @@ def field_means(expert: Expert) -> dict[str, float]:
         bonus += float(chances @ (ends.gain - extras - points))
         states, which = np.unique(ends.following, return_inverse=True)
         most = int(_MOST_THROWS / space.throws(states).mean())
-        states, shares = _thinned(states, np.bincount(which, chances).astype(float), most)
+        order = np.argsort(expert.to_come(states))  # so that the sample keeps the mean value
+        shares = np.bincount(which, chances).astype(float)
+        states, shares = _thinned(states[order], shares[order], most)
     return dict(zip(rules.fields, means.tolist(), strict=True)) | {"bonus": bonus}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from yatzy.rules import RuleSet
-from yatzy.strategy.analysis.outlook import Outlook
+from yatzy.strategy.analysis.outlook import Ending, Outlook
 
 _VISIBLE = 0.03  # a smaller difference between two chances seldom teaches anything
 _BARELY = 0.002
@@ -44,12 +44,16 @@ def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Goal]:
         return []
     par = other.worth if other.option.field else (own.worth + other.worth) / 2
     found = []
-    for field in own.ends:
-        candidates = [
-            goal
-            for least in _thresholds(rules, field, own, other, par)
-            if _is_telling(goal := _goal(field, least, own, other, par), own.worth - other.worth)
-        ]
+    for field, ours in own.by_field.items():
+        theirs = other.by_field.get(field, [])
+        candidates = []
+        for least in _thresholds(rules, field, ours + theirs, par):
+            (chance, lead), (otherwise, other_lead) = (
+                _above(e, least, par) for e in (ours, theirs)
+            )
+            goal = Goal(field, least, chance, otherwise, lead - other_lead)
+            if _is_telling(goal, own.worth - other.worth):
+                candidates.append(goal)
         if candidates:
             # The plainest wording that tells most of the story.
             most = max(goal.weight for goal in candidates)
@@ -63,7 +67,7 @@ def is_combination(rules: RuleSet, field: str) -> bool:
 
 
 def chance_of(outlook: Outlook, field: str, least: int) -> float:
-    return outlook.mean(lambda ending: ending.field == field and ending.points >= least)
+    return sum(e.chance for e in outlook.by_field.get(field, []) if e.points >= least)
 
 
 def scratch_chance(outlook: Outlook) -> float:
@@ -76,21 +80,19 @@ def _is_telling(goal: Goal, lead: float) -> bool:
     return difference >= _VISIBLE or (difference >= _BARELY and goal.weight >= 0.75 * lead > 0)
 
 
-def _thresholds(
-    rules: RuleSet, field: str, own: Outlook, other: Outlook, par: float
-) -> Iterator[int]:
-    endings = [e for e in own.endings + other.endings if e.field == field and e.points]
-    good = sorted({e.points for e in endings if e.worth > par + _SLIGHT})
+def _thresholds(rules: RuleSet, field: str, endings: list[Ending], par: float) -> Iterator[int]:
+    """The points from which on an entry may be called good, ascending."""
+    scoring = [ending for ending in endings if ending.points]
+    good = sorted({ending.points for ending in scoring if ending.worth > par + _SLIGHT})
     if good and is_combination(rules, field):
-        poor = sum(e.chance for e in endings if e.points < good[0])
-        if poor <= 0.25 * sum(e.chance for e in endings):
+        poor = sum(ending.chance for ending in scoring if ending.points < good[0])
+        if poor <= 0.25 * sum(ending.chance for ending in scoring):
             yield 1
-    yield from (least for least in good if len(rules.possible_points(field)) > 2)
+    if good and len(rules.possible_points(field)) > 2:
+        yield from good
 
 
-def _goal(field: str, least: int, own: Outlook, other: Outlook, par: float) -> Goal:
-    def lead(outlook: Outlook) -> float:
-        return outlook.mean(lambda e: (e.field == field and e.points >= least) * (e.worth - par))
-
-    chances = (chance_of(outlook, field, least) for outlook in (own, other))
-    return Goal(field, least, next(chances), next(chances), lead(own) - lead(other))
+def _above(endings: list[Ending], least: int, par: float) -> tuple[float, float]:
+    """The chance of so many points or more, and what those endings add to the mean over par."""
+    chosen = [ending for ending in endings if ending.points >= least]
+    return sum(e.chance for e in chosen), sum(e.chance * (e.worth - par) for e in chosen)

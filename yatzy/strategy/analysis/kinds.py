@@ -26,7 +26,7 @@ def kind_of(rules: RuleSet, better: Outlook, made: Outlook) -> MistakeKind | Non
     if made.option.field:
         return _kind_of_entry(rules, better, made, balance)
     if better.option.field:
-        return MistakeKind.GOOD_DICE_THROWN if better.points else None
+        return MistakeKind.GOOD_DICE_THROWN if balance.now > 0 else None
     return _kind_of_hold(rules, better, made, balance)
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from yatzy.game import Game, IllegalMove
@@ -32,13 +33,17 @@ class Outlook:
     later: float  # those of all later turns
     endings: tuple[Ending, ...] = field(repr=False)
 
-    @property
+    @cached_property
+    def by_field(self) -> dict[str, list[Ending]]:
+        endings = defaultdict(list)
+        for ending in self.endings:
+            endings[ending.field].append(ending)
+        return dict(endings)
+
+    @cached_property
     def ends(self) -> dict[str, float]:
         """The chance that this turn's entry goes into each field that it can go into."""
-        chances: dict[str, float] = defaultdict(float)
-        for ending in self.endings:
-            chances[ending.field] += ending.chance
-        return {field: min(1.0, chance) for field, chance in chances.items()}
+        return {f: min(1.0, sum(e.chance for e in own)) for f, own in self.by_field.items()}
 
     def mean(self, figure: Callable[[Ending], float]) -> float:
         """A figure's mean over the endings; of a condition, that is its chance."""
@@ -48,12 +53,12 @@ class Outlook:
     def worth(self) -> float:
         return self.now + self.later
 
-    @property
+    @cached_property
     def points(self) -> float:
         """The mean of this turn's entry alone."""
         return self.mean(lambda ending: ending.points)
 
-    @property
+    @cached_property
     def for_bonus(self) -> float:
         return self.mean(lambda ending: ending.for_bonus)
 

@@ -37,6 +37,7 @@ Point = Literal[
     "more_now_less_later",
     "more_now_less_bonus",
     "more_elsewhere_less_bonus",
+    "keeps_field_less_bonus",
     "earns_bonus",
     "more_bonus",
     "more_bonus_less_now",
@@ -44,6 +45,7 @@ Point = Literal[
     "keeps_field",
     "keeps_field_less_now",
     "saves_throws",
+    "saves_throws_less_now",
     "spares_field",
     "spares_field_less_now",
     "fills_field",
@@ -142,13 +144,15 @@ def _about_bonus(game: Game, better: Explanation, worse: Explanation) -> Reason 
         if now > loss and now == max(balance):
             return Reason("more_now_less_bonus", chances, {"gain": now})
         if loss > -now:
-            return Reason("more_elsewhere_less_bonus", chances, {"gain": sum(balance) + loss})
+            keeps = better.option.field and worse.option.field and balance.later == max(balance)
+            point: Point = "keeps_field_less_bonus" if keeps else "more_elsewhere_less_bonus"
+            return Reason(point, chances, {"gain": sum(balance) + loss})
     elif balance.bonus == max(balance):
         gives_up_now = now <= -_WORTH_A_WORD
         if better.option.field and better.bonus_chance == 1 and lead >= _VISIBLE:
             return Reason("earns_bonus", chances)
         if lead >= _VISIBLE:
-            point: Point = "more_bonus_less_now" if gives_up_now else "more_bonus"
+            point = "more_bonus_less_now" if gives_up_now else "more_bonus"
             return Reason(point, chances, {"loss": -now})
         if balance.bonus >= _SHOWN and not gives_up_now:
             return Reason("easier_bonus", points={"gain": balance.bonus})
@@ -170,9 +174,10 @@ def _now_or_later(game: Game, better: Explanation, worse: Explanation) -> Reason
     if later < _SHOWN:
         return Reason("more_in_all", points={"gain": now + later})
     points = {"gain": later, "loss": -now}
-    if better.saved - worse.saved >= 0.5:
-        return Reason("saves_throws", points=points | {"own": better.saved, "other": worse.saved})
     less_now = now <= -_SHOWN
+    if better.saved - worse.saved >= 0.5:
+        point = "saves_throws_less_now" if less_now else "saves_throws"
+        return Reason(point, points=points | {"own": better.saved, "other": worse.saved})
     if both_enter:
         return Reason("keeps_field_less_now" if less_now else "keeps_field", points=points)
     cause = _cause_of_later(better, worse)
@@ -192,7 +197,7 @@ def _cause_of_later(better: Explanation, worse: Explanation) -> str:
 
     def share(field: str) -> float:
         own, other = (
-            each.mean(lambda e: (e.field == field) * (e.worth - e.gain - par))
+            sum(e.chance * (e.worth - e.gain - par) for e in each.by_field.get(field, []))
             for each in (better, worse)
         )
         return own - other

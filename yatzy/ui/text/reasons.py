@@ -131,6 +131,10 @@ def _templates() -> "dict[Point, str]":
             "{move} brings {gain} more in the fields over the whole game, which outweighs the "
             "smaller chance of the bonus ({own} against {other})."
         ),
+        "keeps_field_less_bonus": tr(
+            "{move} keeps {kept} open and gains {gain} in the fields over the whole game, which "
+            "outweighs the smaller chance of the bonus ({own} against {other})."
+        ),
         "earns_bonus": tr(
             "{move} makes sure of the bonus, which the other move gets {other} of the time."
         ),
@@ -152,6 +156,10 @@ def _templates() -> "dict[Point, str]":
         "saves_throws": tr(
             "{move} leaves more throws saved ({own_number} against {other_number}), and later "
             "turns make {gain} more."
+        ),
+        "saves_throws_less_now": tr(
+            "{move} brings {loss} less this turn, but leaves more throws saved ({own_number} "
+            "against {other_number}), and later turns make {gain} more."
         ),
         "spares_field": tr(
             "{move} more often keeps {cause} open, and later turns make {gain} more."
