@@ -131,6 +131,13 @@ def test_on_the_pad_a_hint_first_asks_for_the_throw(context, sit_at, settle, hea
     assert coach.advice.hint.best.keep == (2, 3, 4, 5)
 
 
+def test_a_sacrifice_for_the_win_is_not_questioned(sit_at):
+    game = turn(with_open(new_game(), "chance"), (3, 4, 4, 4, 6), "chance")
+    model, coach = sit_at(game.throw((6, 6, 6, 3, 1)), limit=1, asks_first=True)
+    model.enter("chance")
+    assert (model.game.winners, coach.is_open) == ((1,), False)
+
+
 def test_win_chances_leave_out_who_has_left_and_follow_a_new_name(context, sit_at, settle):
     context.settings.win_chances = True
     game = with_open(new_game(players=["Anna", "Ben", "Cy"]), "chance")

@@ -11,7 +11,7 @@ from yatzy.model.game_model import GameModel
 from yatzy.rules import Dice
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Advisor, Decision
+    from yatzy.strategy import Option
 
 _Choice = str | Dice | None  # a field, or the sorted faces kept
 
@@ -38,7 +38,7 @@ class MoveGuard(QObject):
         super().__init__()
         self._model, self._advisor, self._limit = model, advisor, limit
         self.question: Question | None = None
-        self._decisions: dict[_Choice, Decision] | None = None
+        self._losses: dict[_Choice, float] | None = None
         self._questioned: set[_Choice] = set()
         self._early: Move | None = None  # made before the judgements had arrived
         model.move_check = self._check
@@ -50,9 +50,9 @@ class MoveGuard(QObject):
         if not self._limit():
             self._advisor.withdraw(self)
             self.think_again()
-        elif self._decisions is None:
+        elif self._losses is None:
             game = self._model.game
-            self._advisor.ask(self, game.rules, lambda a: _judge_all(a, game), self._note)
+            self._advisor.ask(self, game.rules, lambda a: a.losses(game), self._note)
 
     def think_again(self) -> None:
         self._early = None
@@ -71,7 +71,7 @@ class MoveGuard(QObject):
             self._forget()
 
     def _forget(self) -> None:
-        self._decisions, self._questioned = None, set()
+        self._losses, self._questioned = None, set()
         self.think_again()
         self.prepare()
 
@@ -79,17 +79,16 @@ class MoveGuard(QObject):
         game, limit = self._model.game, self._limit()
         if not limit or self._is_stalled or (isinstance(move, Enter) and move.seat is not None):
             return True
-        if self._decisions is None:
+        if self._losses is None:
             self._early = move
             self.prepare()
             return False
         held = tuple(sorted(game.dice[position] for position in game.held))
         choice = move.field if isinstance(move, Enter) else held
-        decision = self._decisions[choice]
-        if not (decision.is_mistake and decision.cost > limit) or choice in self._questioned:
+        if self._losses[choice] <= limit or choice in self._questioned:
             return True
         self._questioned.add(choice)
-        self.question = Question(move, decision.cost)
+        self.question = Question(move, self._losses[choice])
         self.judged.emit(game.current)
         self.changed.emit()
         return False
@@ -97,10 +96,10 @@ class MoveGuard(QObject):
     @property
     def _is_stalled(self) -> bool:
         is_busy = self._advisor.progress is not None or self._advisor.failure is not None
-        return is_busy and self._decisions is None
+        return is_busy and self._losses is None
 
-    def _note(self, decisions: "dict[_Choice, Decision]") -> None:
-        self._decisions = decisions
+    def _note(self, losses: "dict[Option, float]") -> None:
+        self._losses = {option.field or option.keep: loss for option, loss in losses.items()}
         self._play_early_move()
 
     def _pass_if_stalled(self) -> None:
@@ -111,7 +110,3 @@ class MoveGuard(QObject):
         move, self._early = self._early, None
         if move:
             self._model.play(move)
-
-
-def _judge_all(advisor: "Advisor", game: Game) -> "dict[_Choice, Decision]":
-    return {each.field or each.keep: advisor.assess(game, each) for each in advisor.options(game)}

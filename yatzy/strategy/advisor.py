@@ -96,6 +96,10 @@ class Advisor:
         """`judge` for an option."""
         return self._reviewer.assess(game, self._number(game, option))
 
+    def losses(self, game: Game) -> dict[Option, float]:
+        """The points that each option gives away. A sacrifice for the win gives away none."""
+        return self._reviewer.losses(self._thrown(game))
+
     def win_chances(self, game: Game) -> tuple[float, ...]:
         """Per seat, if all play on for the best expected score. A shared first place is split."""
         return self._chances.of_winning(self._own(game))

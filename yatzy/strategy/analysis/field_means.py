@@ -5,7 +5,7 @@ import numpy as np
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving.arrays import Floats, Ints
 
-_MOST_THROWS = 2400  # in the turns of the states that are followed in one round
+_MOST_THROWS = 4800  # in the turns of the states that are followed in one round
 
 
 def field_means(expert: Expert) -> dict[str, float]:
@@ -22,9 +22,7 @@ def field_means(expert: Expert) -> dict[str, float]:
         bonus += float(chances @ (ends.gain - extras - points))
         states, which = np.unique(ends.following, return_inverse=True)
         most = int(_MOST_THROWS / space.throws(states).mean())
-        order = np.argsort(expert.to_come(states))  # so that the sample keeps the mean value
-        shares = np.bincount(which, chances).astype(float)
-        states, shares = _thinned(states[order], shares[order], most)
+        states, shares = _thinned(states, np.bincount(which, chances).astype(float), most)
     return dict(zip(rules.fields, means.tolist(), strict=True)) | {"bonus": bonus}
 
 

@@ -88,7 +88,7 @@ def _thresholds(rules: RuleSet, field: str, endings: list[Ending], par: float) -
         poor = sum(ending.chance for ending in scoring if ending.points < good[0])
         if poor <= 0.25 * sum(ending.chance for ending in scoring):
             yield 1
-    if good and len(rules.possible_points(field)) > 2:
+    if rules.field(field).counts:  # its points vary
         yield from good
 
 

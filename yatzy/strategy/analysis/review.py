@@ -166,19 +166,36 @@ class Reviewer:
         keep = tuple(before.dice[position] for position in before.held)
         return number_of(self._expert, before, Option(0, keep=keep))
 
+    def losses(self, game: Game) -> dict[Option, float]:
+        """What each option gives away; nothing if it is a sacrifice for the win."""
+        options = self._expert.options(game)
+        best, top = next(iter(options.items()))
+        return {
+            option: 0.0
+            if self._for_the_win(game, move, best)
+            else top.expected_total - option.expected_total
+            for move, option in options.items()
+        }
+
     def _cost(self, before: Game, made: int) -> Decision:
         expert = self._expert
         turn, totals = expert.turn_of(before), expert.moves(before)
         best = next(iter(totals))
-        decision = Decision(turn.option(made, totals[made]), turn.option(best, totals[best]))
-        if totals[made] < totals[best] and self._champion.sees_the_end(before):
-            chances = self._champion.win_chances(before)
-            if is_better(chances[made], chances[best]):
-                return replace(decision, for_the_win=ForTheWin(chances[made], chances[best]))
+        for_the_win = self._for_the_win(before, made, best) if totals[made] < totals[best] else None
+        decision = Decision(
+            turn.option(made, totals[made]), turn.option(best, totals[best]), for_the_win
+        )
         if not decision.is_mistake:
             return decision
         kind = kind_of(before.rules, outlook(expert, before, best), outlook(expert, before, made))
         return replace(decision, kind=kind)
+
+    def _for_the_win(self, game: Game, made: int, best: int) -> ForTheWin | None:
+        if not self._champion.sees_the_end(game):
+            return None
+        chances = self._champion.win_chances(game)
+        is_likelier = is_better(chances[made], chances[best])
+        return ForTheWin(chances[made], chances[best]) if is_likelier else None
 
     def _step(self, before: Game, move: Throw | Enter, after: Game) -> Step:
         seat, totals = before.current, self._expert.expected_totals(after)
