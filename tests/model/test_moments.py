@@ -52,6 +52,7 @@ def test_a_filled_field_is_not_served():
         (solo(), (3, 3, 6, 6, 6), None),
         (with_open(solo(), "small_straight", "ones"), (1, 2, 3, 4, 4), "small_straight"),
         (with_open(solo(), "yatzy"), POOR, None),
+        (with_open(solo("danish5"), "one_pair", "yatzy"), (6, 6, 6, 6, 1), None),
     ],
 )
 def test_when_nothing_is_left_to_improve(game, dice, field):

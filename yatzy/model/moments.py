@@ -93,7 +93,9 @@ def unbeatable(game: Game) -> str | None:
     whole_run = isinstance(combination, Run) and combination.length == rules.dice_count
     others = [id for id in rules.fields if id not in game.sheet.entries and id != "yatzy"]
     at_most = all(choices[best] >= rules.highest_points(id) for id in others)
-    return best if whole_run or at_most or game.earns_extra else None
+    # Alike dice that fill their field can stay while the others are thrown for a Yatzy.
+    may_grow = len(set(combination.find(game.dice))) == 1 and not is_yatzy(game)
+    return best if whole_run or (at_most and not may_grow) or game.earns_extra else None
 
 
 def bonus_just_earned(game: Game) -> int:

@@ -152,8 +152,8 @@ class SheetPainter:
         painter.fillRect(rect, QColor(fill))
         painter.fillRect(QRectF(rect.x(), rect.y(), rect.width(), 1), QColor(c.line))
         if lit and lit.tint == c.paper:  # a contrast theme has no tints
-            for left in (rect.left(), rect.right() - 2):
-                painter.fillRect(QRectF(left, rect.y(), 2, rect.height()), QColor(lit.fill))
+            for x in (rect.left(), rect.right() - 2):
+                painter.fillRect(QRectF(x, rect.y(), 2, rect.height()), QColor(lit.fill))
 
     def _picture(self, painter: QPainter, rect: QRectF, row: Row, rules: RuleSet) -> None:
         c, side = theme.colours(), round(self._measures.die)

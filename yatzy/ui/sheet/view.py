@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
 from yatzy.game import Entry, Game
 from yatzy.model import moments
-from yatzy.model.game_model import GameModel
+from yatzy.model.game_model import GameModel, Suggestion
 from yatzy.model.player_colours import ColoursOf, by_seat
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
@@ -55,6 +55,7 @@ class SheetView(QTableView):
         self.caption = self.evening_score = ""
         self.pointed = self._pressed = QModelIndex()
         self._hinted: str | None = None
+        self._cheers = False
         self._counting = Animation(self, _COUNTING_MS, self._redraw_counted)
         self._counted: dict[tuple[int, int], Cell] = {}  # as they were, by row and column
         self.setHorizontalHeader(Heading(self))
@@ -77,6 +78,11 @@ class SheetView(QTableView):
 
     def colour_of(self, seat: int) -> theme.PlayerColour:
         return theme.colours().players[self._colours[seat]]
+
+    def cheer_for_good_dice(self) -> None:
+        """Show their field in gold. In a puzzle that would point to an answer."""
+        self._cheers = True
+        self._refresh()
 
     def let_players_be_picked(self) -> None:
         self.horizontalHeader().setSectionsClickable(True)
@@ -112,7 +118,9 @@ class SheetView(QTableView):
 
     def _refresh(self) -> None:
         model, game, day = self._model, self._model.game, self._model.match.day
-        golden = moments.unbeatable(game) or moments.served(game)
+        golden = None
+        if self._cheers and model.suggestion == Suggestion():  # a hint's gold must be the only one
+            golden = moments.unbeatable(game) or moments.served(game)
         # While the dice roll, previews would give their faces away.
         highlights = Highlights(
             not model.is_rolling, model.pending_scratch, model.suggestion.field, golden

@@ -42,6 +42,7 @@ class DiceTray(QWidget):
         self._positions: list[int] = []  # by place
         self._former_places: list[int] = []  # by place, while the dice are being sorted
         self._flights: dict[int, Flight] = {}  # by place
+        self.cheers = False
         self._glowing: list[int] = []
         self._glow = (0, ""), QPixmap()  # with the radius and colour that it was made for
         self.air = _Layer(bar, self._draw_flights)
@@ -66,12 +67,12 @@ class DiceTray(QWidget):
         for position, (die, box) in zip(self._positions, self._pairs, strict=True):
             held, hinted = position in game.held, position in model.suggestion.hold
             face = game.dice[position] if game.dice else 0
-            if held != die.held and face == die.face and self._animates and not resorted:
+            if held != die.held and face == die.shown_face() and self._animates and not resorted:
                 die.snap.play()
                 box.snap.play()
             die.show_face(face, held, hinted, can_hold, game.rules)
             box.show_state(held, hinted, can_hold)
-        glowing = [] if model.is_rolling else self._places_to_cheer(game)
+        glowing = self._places_to_cheer(game) if self.cheers and not model.is_rolling else []
         if glowing != self._glowing:
             self._glowing = glowing
             self._cheer.finish()
@@ -169,7 +170,7 @@ class DiceTray(QWidget):
             hand = QPointF(home.x(), self._throw.y())
             pose = self._flights[place].pose(progress, hand, home, side)
             grown = 0.55 + 0.45 * phase(progress, 0, 0.14)
-            cubes.append(Cube(pose, side * grown, die.face, self._model.game.rules))
+            cubes.append(Cube(pose, side * grown, die.shown_face(), self._model.game.rules))
         for cube in cubes:
             cube.draw_shadow(painter)
         for cube in sorted(cubes, key=lambda cube: cube.pose.height):

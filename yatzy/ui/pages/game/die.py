@@ -34,10 +34,10 @@ class Die(QAbstractButton):
         self._in_the_air = self._shining = False
         self.snap = Animation(self, _CLICK_MS, self.update)  # into or out of being held
 
-    def _get_face(self) -> int:
+    def shown_face(self) -> int:
         return self._face
 
-    face = Property(int, _get_face)
+    face = Property(int, shown_face)
 
     def show_face(
         self, face: int, held: bool, hinted: bool, can_hold: bool, rules: RuleSet | None = None

@@ -98,7 +98,9 @@ class GamePage(Page):
     def _new_dice_panel(self) -> DicePanel:
         colours = self._context.player_colours.of
         if not self._model.match.mode.has_real_dice:
-            return DiceBar(self._model, colours, self._context.settings)
+            bar = DiceBar(self._model, colours, self._context.settings)
+            bar.cheer_for_good_dice()
+            return bar
         pad = PadBar(self._model, colours, self._context.library.known_names)
         pad.dice_confirmed.connect(partial(self._sheet_panel.sheet.step, 1))
         return pad
