@@ -1,0 +1,158 @@
+from random import Random
+
+import pytest
+from yatzy.game.mistakes import MistakeKind
+
+import yatzy
+from tests.playing import finished_game, solo, turn
+from tests.strategy.advising import advisor_for
+from tests.window import locked
+from yatzy.game import Match
+from yatzy.game.position import position_of, position_text
+from yatzy.model.practice import Practice
+from yatzy.model.practice_progress import Progress
+from yatzy.storage.practice import Played
+
+GERMAN = yatzy.ruleset("german")
+DAY = 24 * 3600
+
+
+class Learner:
+    """Practises with a clock of its own."""
+
+    def __init__(self, context, qtbot):
+        self.context, self.qtbot, self.now = context, qtbot, 1.8e9
+
+    def begin(self, name="Anna", rules=GERMAN, kind=None):
+        advisor, library = self.context.advisor, self.context.library
+        self.practice = Practice(advisor, library, name, rules, kind, Random(1), lambda: self.now)
+        self.practice.resume()
+        self.wait()
+        return self.practice
+
+    def wait(self):
+        self.qtbot.waitUntil(lambda: self.context.advisor.is_idle, timeout=90_000)
+
+    def answer(self, right):
+        table = self.practice.table
+        option = advisor_for(table.game.rules).options(table.game)[0 if right else -1]
+        if option.field:
+            table.enter(option.field)
+        else:
+            for position in option.positions(table.game) ^ table.game.held:
+                table.toggle_hold(position)
+            (table.spend_saved_throw if table.game.next_throw_is_saved else table.throw)()
+        self.now += 1
+        self.wait()
+
+    def solve(self, right):
+        """Answer and go on; the position that was answered."""
+        position = position_text(self.practice.exercise.game)
+        self.answer(right)
+        self.practice.advance()
+        self.wait()
+        return position
+
+
+@pytest.fixture
+def learner(context, qtbot):
+    return Learner(context, qtbot)
+
+
+def answered(*costs, position="a"):
+    return [Played(position, "long_shot", cost, time) for time, cost in enumerate(costs)]
+
+
+def test_a_position_keeps_all_that_decides_it():
+    game = turn(solo("maxi"), (6, 6, 6, 6, 1, 2), "sixes").throw((5, 1, 5, 2, 3, 3))
+    again = position_of(position_text(game), game.rules, "Ben")
+    assert (again.sheet, again.throws_left, again.dice) == (game.sheet, 4, (1, 2, 3, 3, 5, 5))
+
+
+@pytest.mark.parametrize("text", ["", "7", "[[1],[],[1,2,3,4,5],1,0]", '[{},"",null,1,0]'])
+def test_a_garbled_position_is_refused(text):
+    with pytest.raises(ValueError, match="no position"):
+        position_of(text, GERMAN, "Anna")
+
+
+def test_a_missed_position_returns_at_growing_intervals_until_it_is_solved():
+    waits = []
+    for count in range(4):
+        progress = Progress(answers=answered(5, *[0.1] * count))
+        due = progress.repeats["a"].due
+        assert (progress.due(due - 1), len(progress.due(due))) == ([], 1)
+        waits.append(round((due - count) / DAY))
+    assert waits == [0, 1, 3, 7]
+    assert Progress(answers=answered(5, 0, 0, 0, 0)).due(1e12) == []
+    assert Progress(answers=answered(5, 0, 0, 0, 0.11)).repeats["a"].streak == 0
+
+
+def test_the_level_and_the_kinds_follow_the_answers():
+    progress = Progress()
+    for number in range(8):
+        progress.add_answer(*answered(0, position=str(number)))
+    assert (progress.level, progress.repeats) == (3, {})
+    assert progress.need(MistakeKind.LONG_SHOT) < progress.need(MistakeKind.EARLY_STOP)
+    for number in range(8, 18):
+        progress.add_answer(*answered(3, position=str(number)))
+    assert progress.level == 1
+    assert progress.need(MistakeKind.LONG_SHOT) > progress.need(MistakeKind.EARLY_STOP)
+
+
+def test_own_mistakes_come_first_and_in_turn_with_fresh_positions(learner):
+    game = finished_game()
+    learner.context.library.save(Match.new(game))
+    steps = [step for step in advisor_for(GERMAN).review(game).mistakes if step.seat == 1]
+    own = [position_text(step.before) for step in steps[:5]]
+    practice = learner.begin("ben")
+    seen = [learner.solve(right=True) for _ in range(4)]
+    assert ([*seen[:2], seen[3]], seen[2] in own) == (own[:3], False)
+    assert practice.results == [True] * 4
+    assert [each.position for each in learner.begin("Ben").progress.due(learner.now)] == own[3:]
+
+
+def test_only_the_first_move_counts_and_a_miss_comes_back(learner):
+    practice = learner.begin(name="")
+    missed, dice = position_text(practice.exercise.game), practice.table.game.dice
+    learner.answer(right=False)
+    assert (practice.table.game.dice, practice.attempts[0].is_right) == (dice, False)
+    learner.solve(right=True)
+    assert (practice.results, len(practice.progress.answers)) == ([False], 1)
+    learner.now += 200
+    assert learner.solve(right=True) != missed
+    assert position_text(practice.exercise.game) == missed
+    assert learner.context.library.unfinished() == []
+
+
+def test_a_drill_keeps_to_its_kind(learner):
+    practice = learner.begin(kind=MistakeKind.WRONG_SCRATCH)
+    for _ in range(3):
+        learner.solve(right=True)
+    assert {answer.kind for answer in practice.progress.answers} == {"wrong_scratch"}
+
+
+def test_progress_follows_a_renamed_player_and_merges(learner):
+    for name in ("Anna", "Ana"):
+        learner.begin(name)
+        learner.solve(right=False)
+    assert learner.context.library.rename_player("Ana", "Anna")
+    assert (learner.practice.name, len(learner.practice.progress.answers)) == ("Anna", 2)
+    assert learner.begin("Ana").progress.answers == []
+
+
+def test_an_answer_given_while_the_database_is_locked_is_saved_later(learner):
+    library = learner.context.library
+    library.prepare()
+    learner.begin()
+    with locked(library._store):
+        learner.answer(right=True)
+    assert library.practice.answers("Anna", GERMAN) == []
+    library.retry()
+    assert len(library.practice.answers("Anna", GERMAN)) == 1
+
+
+def test_maxi_is_practised_with_its_saved_throws(learner):
+    practice = learner.begin(rules=yatzy.ruleset("maxi"))
+    for right in (True, False, True):
+        learner.solve(right)
+    assert practice.results == [True, False, True]

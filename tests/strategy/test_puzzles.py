@@ -1,0 +1,53 @@
+from random import Random
+from statistics import median
+
+import pytest
+from yatzy.game.mistakes import MistakeKind
+
+import yatzy
+from tests.strategy.advising import advisor_for
+from yatzy.strategy.analysis.puzzles import find_puzzle, wrong_move
+
+GERMAN = yatzy.ruleset("german")
+
+
+def costs(advisor, game):
+    options = advisor.options(game)
+    return {option: options[0].expected_total - option.expected_total for option in options}
+
+
+@pytest.mark.parametrize("rules", ["german", "danish6", "maxi", "colours"])
+def test_a_puzzle_comes_from_a_legal_game_and_its_tempting_move_is_clearly_wrong(rules):
+    advisor = advisor_for(yatzy.ruleset(rules))
+    for seed in range(3):
+        puzzle = find_puzzle(advisor, Random(seed), 2, MistakeKind.WEAK_HOLD)
+        game, cost = puzzle.game, costs(advisor, puzzle.game)
+        replayed = game.start.replay(game.moves)
+        assert (replayed.sheets, replayed.dice, game.held) == (game.sheets, game.dice, set())
+        assert cost[puzzle.tempting] >= 1.5
+        assert not [each for each in cost.values() if 0.1 < each < 0.4]
+        assert advisor.assess(game, puzzle.tempting).kind is puzzle.kind
+        assert cost[wrong_move(advisor, game)] >= 0.1
+
+
+@pytest.mark.parametrize("kind", MistakeKind)
+def test_every_kind_can_be_drilled(kind):
+    assert find_puzzle(advisor_for(GERMAN), Random(1), 2, kind, strict=True).kind is kind
+
+
+def test_the_lead_asked_for_sets_the_difficulty_and_rounds_vary():
+    easy, hard = (
+        [
+            find_puzzle(advisor_for(GERMAN), Random(seed), lead, MistakeKind.GOOD_DICE_THROWN)
+            for seed in range(11)
+        ]
+        for lead in (4, 0.55)
+    )
+    assert median(p.lead for p in easy) > 2.6
+    assert median(p.lead for p in hard) < 1
+    assert len({p.game.round for p in easy + hard}) >= 6
+
+
+def test_the_search_ends_where_a_kind_cannot_occur():
+    advisor = advisor_for(yatzy.ruleset("german", forced_order=True, bonus=0))
+    assert find_puzzle(advisor, Random(1), 2, MistakeKind.NEGLECTED_BONUS, strict=True) is None

@@ -1,0 +1,85 @@
+import pytest
+from yatzy.game.mistakes import MistakeKind
+from yatzy.ui.text.lessons import kind_lesson
+
+import yatzy
+from tests.strategy.advising import advisor_for
+from tests.ui.test_keeping_place import CHANGES
+from tests.window import Key
+
+QUESTION = "What is the best move?"
+
+
+def position(you):
+    you.wait(lambda: you.text("practiceVerdict") == QUESTION)
+    return you["sheet"].cells.game
+
+
+def play(you, option):
+    """By keys alone."""
+    game = position(you)
+    if option.field:
+        you["sheet"].setFocus()
+        you["sheet"].setCurrentIndex(you.index(option.field, game.current))
+        you.press(*[Key.Key_Return] * (1 if game.choices[option.field] or game.must_scratch else 2))
+    else:
+        you.type("".join(str(place + 1) for place in option.positions(game)))
+        you.press(Key.Key_Space)
+    you.wait(lambda: you.text("practiceVerdict") != QUESTION)
+
+
+def options(you):
+    game = position(you)
+    return advisor_for(game.rules).options(game)
+
+
+@pytest.fixture
+def practising(you):
+    you.click("practice")
+    position(you)
+    return you
+
+
+def test_practice_needs_no_name_and_no_history_and_explains_each_answer(practising, announced):
+    you = practising
+    assert (you["practicePlayer"].currentText(), you.find("nextPosition")) == ("Guest", None)
+    best, *_, worst = options(you)
+    play(you, worst)
+    cost = best.expected_total - worst.expected_total
+    assert you.text("practiceVerdict") == f"✗ That gives away {cost:.1f} points"
+    assert you.text("why") in announced[-1]
+    you.press(Key.Key_Space)
+    play(you, options(you)[0])
+    assert you.text("practiceVerdict") == "✓ Right, the best move"
+    you.press(Key.Key_Return)
+    assert you.text("results") == "1 of 2 right"
+    assert "0 due now, 1 for later, 0 solved" in you.text("practiceSummary")
+    assert you.store.unfinished() == []
+
+
+def test_practice_keeps_its_position_and_its_answer(practising):
+    you = practising
+    play(you, options(you)[-1])
+    shown = you["die1"].property("face"), you["sheet"].cells.game
+    for change in CHANGES.values():
+        change(you)
+        assert (you["die1"].property("face"), you["sheet"].cells.game) == shown
+        assert you.find("why")
+        assert you.find("nextPosition")
+
+
+def test_a_drill_shows_its_lesson(you):
+    you.window.navigator.practice("Anna", kind=MistakeKind.EARLY_CHANCE)
+    position(you)
+    assert you.text("kindLesson") == kind_lesson(MistakeKind.EARLY_CHANCE)
+    you.click("openLesson")
+    assert you.dialog.objectName() == "lessonDialog"
+
+
+def test_rules_without_exact_advice_say_so_and_others_can_be_chosen(you):
+    you.window.navigator.practice("Anna", yatzy.ruleset("maxi", bonus=10))
+    assert you.text("practiceVerdict") == "No practice under these house rules"
+    assert not you["throw"].isEnabled()
+    you["practiceRules"].setFocus()
+    you.press(Key.Key_Home)
+    assert position(you).rules == yatzy.ruleset("german")

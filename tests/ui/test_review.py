@@ -1,0 +1,158 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from tests.playing import finished_game, new_game, played_out, turn, with_open
+from tests.strategy.advising import advisor_for
+from tests.ui.test_keeping_place import CHANGES
+from tests.ui.test_practice import options, play, position
+from tests.window import Key
+from yatzy.game import Leave, Match, Rename
+from yatzy.model.review_figures import Figures, figures_of
+from yatzy.model.review_model import mistake_cost
+from yatzy.ui.text.review import headline
+
+
+def review(you, game, **table):
+    you.sit_at(game, **table)
+    you.click("review")
+    you.wait(lambda: you.find("verdict") and you.context.advisor.is_idle)
+    return advisor_for(you.game.rules).review(you.game)
+
+
+def title(you):
+    you.wait(lambda: you.context.advisor.is_idle)
+    return you.text("stepTitle")
+
+
+def two_rounds():
+    """Each enters at once, and Ben wastes his Chance."""
+    game = turn(with_open(new_game(), "chance", "yatzy"), (6,) * 5, "yatzy")
+    game = turn(game, (1, 1, 1, 1, 2), "chance")
+    return turn(turn(game, (6,) * 5, "chance"), (1,) * 5, "yatzy")
+
+
+@pytest.mark.parametrize(
+    ("luck", "play", "sentence"),
+    [
+        (
+            95,
+            26,
+            "Mostly the dice: Ben won by 121, with 95 points from luck and 26 points from play.",
+        ),
+        (4, 26, "Mostly play: Ben won by 30, with 26 points from play and 4 points from luck."),
+        (39, -11, "The dice decided it: Ben won by 28, though Anna played 11 points better."),
+        (5, 0, "The dice decided it: Ben won by 5, and both played equally well."),
+        (-7, 9, "Play decided it: Ben won by 2, though Anna had 7 points more luck."),
+        (0, 9, "Play decided it: Ben won by 9, and both had the same luck."),
+        (9, 9, "Half luck, half play: Ben won by 18."),
+        (-9, 9, "A draw, but Ben played 9 points better."),
+        (0, 0, "A draw, and nobody played better."),
+    ],
+)
+def test_the_headline_names_what_decided(you, luck, play, sentence):
+    anna, ben = (
+        Figures(216, 0, -30, 0, 0, 0, 0),
+        Figures(216 + luck + play, luck, play - 30, 0, 0, 0, 0),
+    )
+    assert headline(new_game(), [anna, ben]) == sentence
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_figures_add_up_to_each_total(seed):
+    game = finished_game(seed=seed)
+    found = advisor_for(game.rules).review(game)
+    for own, account in zip(figures_of(game, found), found, strict=True):
+        assert 246 + own.luck + own.play + own.for_the_win == own.total == account.total
+        assert own.luck == pytest.approx(account.luck, abs=1.5)
+
+
+def test_the_review_opens_with_one_sentence_and_steps_through_the_game(you):
+    found = review(you, two_rounds())
+    anna, ben = figures_of(you.game, found)
+    assert f"Anna won by 24, though Ben had {ben.luck - anna.luck} points" in you.text("verdict")
+    assert f"Play −{-ben.play}" in you["account2"].accessibleName()
+    you.click("chanceCourse")
+    you.wait(lambda: you.text("course") == "Win chances: Anna 100%, Ben 0%")
+    you.click("steps")
+    you.press(Key.Key_End, Key.Key_Left, Key.Key_Left, Key.Key_Left)
+    assert (you.faces(), you.points("yatzy"), you.points("chance")) == ((6,) * 5, 50, None)
+    you.press(Key.Key_Escape)
+    assert title(you) == "Round 13: Anna threw 6 6 6 6 6"
+
+
+def test_a_review_is_reached_from_the_history(you):
+    you.store.save(Match.new(game := finished_game(players=["Anna"])))
+    you.click("history")
+    you.click("reviewGame")
+    you.wait(lambda: you.find("verdict"))
+    assert you.text("verdict").startswith(f"Anna scored {game.sheet.total} and gave away ")
+
+
+def test_a_move_for_the_win_is_praised_and_kept_out_of_the_sentence(you):
+    game = with_open(new_game(), "chance").throw((6, 1, 1, 1, 1)).hold({0}).throw((1, 1, 1, 1))
+    game = turn(game, (2, 2, 3, 4), "chance").throw((5, 6, 1, 1, 1)).hold({0, 1})
+    review(you, turn(game, (2, 2, 3), "chance"))  # 18 beat 17, though a third throw would add more
+    assert you.text("verdict") == "The dice decided it: Ben won by 1, and both played equally well."
+    assert "For the win −" in you["account2"].accessibleName()
+    you.click("steps")
+    you.press(Key.Key_End)
+    assert title(you).endswith("Ben played for the win")
+    assert "Well played: that gave up 3.5 points" in you.text("stepText")
+
+
+def test_buttons_keys_and_the_chart_lead_to_the_peoples_mistakes(you):
+    steps = review(you, finished_game(), levels=[None, "easy"]).steps
+    own = [i for i, step in enumerate(steps) if step.seat == 0 and mistake_cost(step)]
+    gave_away = lambda i: f"Anna gave away {steps[i].decision.cost:.1f}"  # noqa: E731
+    assert title(you).endswith(gave_away(own[0]))
+    assert not you["previousMistake"].isEnabled()
+    you.click("nextMistake")
+    you.press(Key.Key_Down)
+    assert title(you).endswith(gave_away(own[2]))
+    assert you.text("mistakeCount") == f"3/{len(own)}"
+
+    chart = you["course"]
+    spot = chart.spot_of(own[-1]).toPoint()
+    QTest.mouseMove(you.window.windowHandle(), chart.mapTo(you.window, spot))
+    assert gave_away(own[-1]) in chart.toolTip()
+    you.click(chart, spot)
+    assert title(you).endswith(gave_away(own[-1]))
+    you.click("account2")
+    assert "Ben gave away" in title(you)
+
+
+def test_the_review_keeps_its_step_and_its_player(you):
+    review(you, two_rounds())
+    you.click("account2")
+    you.press(Key.Key_Down)
+    place = you.text("mistakeCount")
+    for change in CHANGES.values():
+        change(you)
+        assert (you.text("mistakeCount"), you["account2"].isChecked()) == (place, True)
+
+
+def test_a_retry_offers_each_mistake_again_and_leaves_the_game_alone(you):
+    game = with_open(new_game(players=["Anna"]), "chance", "yatzy")
+    you.store.save(match := Match.new(turn(turn(game, (1,) * 5, "chance"), (2,) * 5, "yatzy")))
+    steps = [step for step in review(you, match).steps if mistake_cost(step)]
+    you.click("retryMistakes")
+    for step in steps:
+        assert (position(you).sheets, you.faces()) == (step.before.sheets, step.before.dice)
+        play(you, options(you)[-1 if step is steps[0] else 0])
+        you.click("nextPosition")
+    assert you.text("practiceVerdict") == f"{len(steps) - 1} of {len(steps)} right"
+    you.click("repeatMissed")
+    assert position(you).sheets == steps[0].before.sheets
+    play(you, options(you)[0])
+    you.press(Key.Key_Return, Key.Key_Return)
+    assert you.find("verdict")
+    assert you.stored_game() == you.game == match.game
+
+
+def test_eight_players_with_a_leaver_and_a_new_name(you):
+    game = turn(new_game(players=[f"P{n}" for n in range(8)]), (1, 2, 3, 4, 6), "yatzy")
+    game = turn(game, (6,) * 5, "yatzy").play(Leave(1)).play(Rename(0, "Anna"))
+    review(you, played_out(Match.new(game, seed=1)))
+    assert "Anna gave away" in title(you)
+    assert "Left before the end" in you["account2"].accessibleName()
+    assert "P1" not in you.text("verdict") + you.text("others")
