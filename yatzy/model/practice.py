@@ -52,6 +52,7 @@ class Practice(Session):
         self._finder, self._searcher = object(), object()
         self._set_up(name, rules, kind)
         library.player_renamed.connect(self._follow_rename)
+        library.games_added.connect(self._follow_restore)
         library.status_changed.connect(self._save)
 
     @property
@@ -95,20 +96,27 @@ class Practice(Session):
         self._advisor.withdraw(self._finder)
         self._advisor.withdraw(self._searcher)
         self.name, self.rules, self.kind = tidy_name(name), rules, kind
-        owner = self.name, rules
-        answers = self._log.answers(*owner) + self._unsaved.get(owner, [])
-        self.progress = Progress(self._log.mistakes(*owner), answers)
+        self._read_progress()
         self.results = []
         self.finds_none = False  # no fresh position of this kind occurs under these rules
         self.is_repeat = False  # the current exercise was wrong before
         self.level_change = 0  # by its answer
         self._repeats_in_a_row = 0
         self._fresh: Exercise | None = None  # found ahead, while the player thinks
-        self._unsearched = self._log.unsearched(*owner, _LATEST_GAMES)
+        self._unsearched = self._log.unsearched(self.name, rules, _LATEST_GAMES)
         self._has_searched = False
         self.exercise, self.attempts = None, []
         self.table.open(Match.new(Game.set_up(rules, Setup((self._shown_name,)))))
         self._present(None)
+
+    def _read_progress(self) -> None:
+        owner = self.name, self.rules
+        answers = self._log.answers(*owner) + self._unsaved.get(owner, [])
+        self.progress = Progress(self._log.mistakes(*owner), answers)
+
+    def _follow_restore(self) -> None:
+        self._read_progress()
+        self.changed.emit()
 
     @property
     def _shown_name(self) -> str:

@@ -47,7 +47,7 @@ class Tally(NamedTuple):
     """How many of some answers were right."""
 
     right: int
-    count: int
+    asked: int
 
     @classmethod
     def of(cls, answers: list[Played]) -> "Tally":

@@ -98,17 +98,17 @@ def without_exercise(session: Session) -> tuple[str, str]:
 
 
 def tally(counted: Tally) -> str:
-    return tr("{right} of {count}").format(right=counted.right, count=counted.count)
+    return tr("{right} of {count}").format(right=counted.right, count=counted.asked)
 
 
 def summary(progress: Progress, now: float) -> list[str]:
     """The latest answers beside the ones before, and how the player's mistakes stand."""
     answers, repeats, lines = progress.answers, progress.repeats.values(), []
     latest, before = Tally.of(answers[-_COMPARED:]), Tally.of(answers[-2 * _COMPARED : -_COMPARED])
-    if before.count == _COMPARED:
+    if before.asked == _COMPARED:
         text = tr("{right} of your last {count} answers were right, and {before} of those before.")
-        lines.append(text.format(**latest._asdict(), before=before.right))
-    elif latest.count:
+        lines.append(text.format(right=latest.right, count=latest.asked, before=before.right))
+    elif latest.asked:
         lines.append(tr("Right lately: {tally}.").format(tally=tally(latest)))
     if repeats:
         due, solved = len(progress.due(now)), sum(each.is_solved for each in repeats)

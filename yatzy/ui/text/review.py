@@ -96,6 +96,8 @@ def title(step: "Step", name: str) -> str:
     decision = step.decision
     if decision is None:
         text = tr("Round {round}: {name} threw {dice}")
+    elif decision.is_forced:
+        text = tr("Round {round}: {dice}. {name} had no choice")
     elif decision.for_the_win:
         text = tr("Round {round}: {dice}. {name} played for the win")
     elif decision.is_hard_find:

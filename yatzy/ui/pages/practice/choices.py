@@ -25,10 +25,8 @@ class Choices(QWidget):
         self._rules = Choice[RuleSet](tr("Rules"), self._rule_sets(), name="practiceRules")
         self._kind = Choice[MistakeKind | None](tr("Kind of mistake"), kinds, name="practiceKind")
         layout = row(self._player, self._rules, self._kind, gap=8)
-        for place, (choice, share) in enumerate(
-            {self._player: 2, self._rules: 3, self._kind: 4}.items()
-        ):
-            layout.setStretch(place, share)
+        for choice, share in ((self._player, 2), (self._rules, 3), (self._kind, 4)):
+            layout.setStretchFactor(choice, share)
             choice.activated.connect(self._choose)
         self.setLayout(layout)
         practice.changed.connect(self._refresh)

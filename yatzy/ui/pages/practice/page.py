@@ -15,12 +15,13 @@ from yatzy.ui.pages.game.dice_bar import DiceBar
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.practice.choices import Choices
 from yatzy.ui.pages.practice.panel import ExercisePanel
-from yatzy.ui.sheet.frame import SheetFrame
+from yatzy.ui.pages.review.explained_sheet import ExplainedSheet, dice_bar_width
 from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.sound.game_sounds import GameCues, GameSounds
 from yatzy.ui.text import lessons, names, reasons
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.labels import announce
-from yatzy.ui.widgets.layouts import Scroll, column, row, widget_of
+from yatzy.ui.widgets.layouts import Scroll, column, widget_of
 
 
 class PracticePage(Page):
@@ -35,9 +36,7 @@ class PracticePage(Page):
         self._panel.done.connect(self.back_wanted)
         self._choices = Choices(context, session) if isinstance(session, Practice) else None
 
-        middle = row(SheetFrame(self._sheet), self._panel, gap=8)
-        middle.setStretch(0, 5 + len(table.game.players) // 2)
-        middle.setStretch(1, 5)
+        middle = ExplainedSheet(table, self._sheet, self._panel)
         paper = column(*filter(None, [self._choices]), middle, gap=8, margin=theme.GAP)
         paper.setStretchFactor(middle, 1)
         side = column(self.back_link(), self._bar, gap=6)
@@ -55,10 +54,17 @@ class PracticePage(Page):
         table.scratch_proposed.connect(self._tell_task)
         table.held.connect(self._free_the_throw_key)
 
+    def sidebar_width(self) -> int:
+        return dice_bar_width(self, super().sidebar_width())
+
     def link_text(self) -> str:
         return tr("Practice")
 
     def arrive(self) -> None:
+        self.fit_sidebar()  # the way back has its text now
+        sounds, table = self.window().findChild(GameSounds), self._session.table
+        if sounds and not table.findChild(GameCues):  # the table outlives a page made afresh
+            sounds.follow(table)
         if self._choices:
             self._choices.read_players()
         self._begin()

@@ -22,13 +22,13 @@ from yatzy.ui.widgets.progress import SolveBar
 _RESULTS_IN_PRACTICE = 10  # empty rings at first, as a length to aim for
 
 
-class ExercisePanel(Card):
+class ExercisePanel(QWidget):
     """Asks for the best move, explains the one that was made, and leads on."""
 
     done = Signal()
 
     def __init__(self, advisor: AdvisorService, session: Session) -> None:
-        super().__init__(gap=8, margin=theme.GAP)
+        super().__init__()
         self._advisor, self._session = advisor, session
         self._results = ResultRow()
         self.heading = Label(look="heading", name="practiceVerdict")
@@ -52,7 +52,7 @@ class ExercisePanel(Card):
         buttons.setStretch(2, 1)
         parts = column(self._results, self._scroll, SolveBar(advisor, self), buttons, gap=8)
         parts.setStretch(1, 1)
-        self.layout().addLayout(parts)
+        self.setLayout(column(Card(parts, margin=theme.GAP)))
         session.changed.connect(self._refresh)
         session.table.changed.connect(self._refresh)
         session.table.opened.connect(self._scroll_up)

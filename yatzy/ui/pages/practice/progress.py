@@ -85,6 +85,6 @@ class _KindRow(QWidget):
         self.setLayout(column(head, self._bar, gap=2))
 
     def show_tally(self, tally: Tally) -> None:
-        self._figure.setText(words.tally(tally) if tally.count else "–")
-        self._bar.setRange(0, tally.count or 1)
+        self._figure.setText(words.tally(tally) if tally.asked else "–")
+        self._bar.setRange(0, tally.asked or 1)
         self._bar.setValue(tally.right)

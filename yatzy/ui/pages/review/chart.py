@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 _Point = tuple[float, float]  # rounds played, and the value there
 Key = Qt.Key
+_BADGE = 1.35  # em
+_MOST_MARKED = 2  # players whose marks are shown together
 
 
 class CourseChart(Chart):
@@ -106,7 +108,7 @@ class CourseChart(Chart):
         values = [value for line in self._lines for _, value in line]
         span = (0, 1) if self._of_chances else (min(values) - 3, max(values) + 3)
         rounds = len(model.game.rules.fields)
-        area = QRectF(self.rect()).adjusted(3, 3, -em * 1.6, 0)
+        area = QRectF(self.rect()).adjusted(3, 3, -em * 2, 0)
         with painting(self) as painter:
             plot, y_of = self._draw_scale(painter, area, ticks_for(*span), self._label, span)
 
@@ -118,11 +120,11 @@ class CourseChart(Chart):
             x = self._spots[model.index].x()
             rule = pen(c.green, 2) if self.hasFocus() else pen(c.edge, 1, Qt.PenStyle.DotLine)
             draw_line(painter, rule, QPointF(x, plot.top()), QPointF(x, plot.bottom()))
-            # The followed player's line comes last, to lie on top.
-            for seat in sorted(range(len(self._lines)), key=lambda seat: seat == model.followed):
-                painter.setOpacity(1 if model.followed in (None, seat) else 0.3)
-                self._draw_player(painter, seat, [spot(point) for point in self._lines[seat]])
-            painter.setOpacity(1)
+            lines = {seat: [*map(spot, line)] for seat, line in enumerate(self._lines) if line}
+            ends = _spread({seat: line[-1] for seat, line in lines.items()}, plot)
+            ahead = self._in_front
+            for seat in sorted(lines, key=lambda seat: seat == ahead):
+                self._draw_player(painter, seat, lines[seat], ends[seat], ahead in (None, seat))
             self._draw_marks(painter)
 
     def _draw_rounds(self, painter: QPainter, plot: QRectF, rounds: int) -> None:
@@ -132,17 +134,17 @@ class CourseChart(Chart):
             middle = QPointF(plot.left() + pitch * (index + 0.5), plot.bottom() + em * 0.9)
             draw_text(painter, centred(middle, em * 3, em), str(index + 1), self._small, c.soft)
 
-    def _draw_player(self, painter: QPainter, seat: int, points: list[QPointF]) -> None:
+    def _draw_player(
+        self, painter: QPainter, seat: int, line: list[QPointF], end: QPointF, is_lit: bool
+    ) -> None:
         """The line ends in the player's badge, so that it needs no legend."""
-        if not points:
-            return
-        em, colour = theme.em(), self._colours[seat]
-        line = series_pen(
-            series_colour(colour), seat if len(set(theme.colours().series)) == 1 else 0
-        )
-        draw_line(painter, line, *points)
-        badge = centred(points[-1] + QPointF(em * 1.1, 0), em * 1.35, em * 1.35)
-        draw_badge(painter, badge, self._model.game.players[seat], theme.colours().players[colour])
+        c, side, colour = theme.colours(), theme.em(_BADGE), self._colours[seat]
+        dashes = seat if len(set(c.series)) == 1 else 0  # a contrast theme has one colour for all
+        painter.setOpacity(1 if is_lit else 0.35)
+        draw_line(painter, series_pen(series_colour(colour), dashes), *line, end)
+        painter.setOpacity(1)
+        name = self._model.game.players[seat]
+        draw_badge(painter, centred(end, side, side), name, c.players[colour])
 
     def _draw_marks(self, painter: QPainter) -> None:
         c, em, model = theme.colours(), theme.em(), self._model
@@ -163,10 +165,22 @@ class CourseChart(Chart):
                 ink = c.on_accent if index == model.index else ink
                 draw_text(painter, centred(spot, em * 2, em * 2), "★", theme.font(side * 0.85), ink)
 
+    @property
+    def _in_front(self) -> int | None:
+        """The one seat to stand out: the one followed or, in a crowd, the one to move."""
+        model = self._model
+        return model.step.seat if len(model.seats) > _MOST_MARKED else model.followed
+
     def _marked(self) -> list[int]:
-        model, seats = self._model, self._model.seats
-        own = ((i, step.decision) for i, step in enumerate(model.steps) if step.seat in seats)
-        return [i for i, decision in own if decision and decision.is_hard_find] + model.mistakes
+        """The steps with a mistake or a hard move."""
+        seats = self._model.seats if self._in_front is None else [self._in_front]
+        return [
+            index
+            for index, step in enumerate(self._model.steps)
+            if step.seat in seats
+            and step.decision
+            and (step.decision.is_hard_find or mistake_cost(step))
+        ]
 
     def _step_at(self, point: QPointF) -> int | None:
         """A mark within reach, or else the nearest step."""
@@ -209,6 +223,19 @@ class CourseChart(Chart):
                 model.go_to(len(model.steps) if event.key() == Key.Key_End else 0)
             case _:
                 event.ignore()
+
+
+def _spread(ends: dict[int, QPointF], plot: QRectF) -> dict[int, QPointF]:
+    """Where each seat's badge goes: right of its line's end, and clear of the others."""
+    pitch, top = min(theme.em(_BADGE), plot.height() / len(ends)), plot.top()
+    spread = {}
+    for place, seat in enumerate(sorted(ends, key=lambda seat: ends[seat].y())):
+        lowest = plot.bottom() - pitch * (len(ends) - 1 - place)
+        spread[seat] = QPointF(
+            ends[seat].x() + theme.em(1.5), min(max(ends[seat].y(), top), lowest)
+        )
+        top = spread[seat].y() + pitch
+    return spread
 
 
 def _times(steps: "tuple[Step, ...]") -> list[float]:

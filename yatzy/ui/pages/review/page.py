@@ -38,6 +38,9 @@ class ReviewPage(Page):
         self._cards: dict[int, PlayerCard] = {}
         self._chart: CourseChart | None = None
         self._players = Scroll(name="reviewPlayers")
+        # The cards scroll, so that the buttons below them stay in view.
+        self._players.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._players.setMinimumHeight(theme.em(5))
         self._stepper = Button(tr("Step through"), self.steps_wanted.emit, name="steps")
         self._retrier = ElidedLabel(look="soft")
         self._retry = _WrappingButton("", self._retry_mistakes, "main", "retryMistakes")
@@ -152,8 +155,9 @@ class ReviewPage(Page):
 
     def _fit_chart(self) -> None:
         """By the window alone, so that no step moves the chart or the buttons under the mouse."""
+        least = theme.em(max(7.5, 2.5 + 1.3 * len(self._model.game.players)))  # for the badges
         if self._chart:
-            self._chart.setFixedHeight(max(theme.em(7.5), self.height() - theme.em(38)))
+            self._chart.setFixedHeight(max(least, self.height() - theme.em(38)))
 
     def _follow(self, seat: int, checked: bool = False) -> None:
         self._model.toggle_follow(seat)

@@ -77,6 +77,7 @@ class StepPanel(QWidget):
         if not beside_sheet:
             head.addWidget(MistakeButtons(model, self), alignment=Qt.AlignmentFlag.AlignTop)
             foot.setStretch(0, 1)
+            foot.insertStretch(1)
         told = column(head, self._situation, gap=0), self._dice, self._comparison
         self.setLayout(column(*told, foot, STRETCH, gap=8))
         model.changed.connect(self._refresh)
@@ -95,7 +96,7 @@ class StepPanel(QWidget):
         daring = advice.verdict(decision, step.before) if decision and decision.for_the_win else ""
         kind = decision.kind if decision and decision.is_mistake and not decision.is_best else None
         named = tr("Kind of mistake: {kind}.").format(kind=kind_name(kind)) if kind else daring
-        self._text.setText(f"{named}\n{review.luck(step)}".strip())
+        self._text.say(f"{named}\n{review.luck(step)}".strip())
         position = step.before if decision else step.after
         self._situation.say("" if self._beside_sheet else situation(position))
         self._lesson.setVisible(kind is not None)

@@ -12,8 +12,8 @@ from yatzy.model.review_model import ReviewModel
 from yatzy.ui import theme
 from yatzy.ui.pages.game.dice_bar import DiceBar
 from yatzy.ui.pages.page import Page
+from yatzy.ui.pages.review.explained_sheet import ExplainedSheet, dice_bar_width
 from yatzy.ui.pages.review.step_panel import MistakeButtons, StepPanel
-from yatzy.ui.sheet.frame import SheetFrame
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import RapidButton
@@ -44,9 +44,8 @@ class StepsPage(Page):
         panel.retry_wanted.connect(self.retry_wanted)
 
         explained = Card(Scroll(column(panel), tr("Explanation"), "explanation"), margin=theme.GAP)
-        top = row(SheetFrame(SheetView(self._model, context.player_colours.of)), explained, gap=8)
-        top.setStretch(0, 4 + len(review.game.players) // 2)
-        top.setStretch(1, 4)
+        sheet = SheetView(self._model, context.player_colours.of)
+        top = ExplainedSheet(self._model, sheet, explained)
         controls = row(earlier, self._slider, later, MistakeButtons(review, self), gap=8)
         paper = column(top, controls, gap=6, margin=theme.GAP)
         paper.setStretch(0, 1)
@@ -56,10 +55,14 @@ class StepsPage(Page):
         self._slider.valueChanged.connect(review.go_to)
         review.changed.connect(self._show)
 
+    def sidebar_width(self) -> int:
+        return dice_bar_width(self, super().sidebar_width())
+
     def link_text(self) -> str:
         return tr("Step through")
 
     def arrive(self) -> None:
+        self.fit_sidebar()  # the way back has its text now
         self._slider.setFocus()
         self._review.resume()
 
