@@ -1,4 +1,4 @@
-"""How long practice waits for a position: python -m tests.benchmarks.practice [POSITIONS]
+"""The wait for a position: python -m tests.benchmarks.practice [COUNT [RULES…]]
 
 The search runs ahead while the player thinks, so it is what the wait can be at most. The second
 figure is the wait in the window, from the click on Next until the position is painted.
@@ -12,11 +12,11 @@ from random import Random
 from statistics import median, quantiles
 
 from PySide6.QtWidgets import QApplication
-from yatzy.game.mistakes import MistakeKind
 
 import yatzy
 from tests.ui.test_practice import QUESTION
 from tests.window import Key, on_a_laptop, opened
+from yatzy.game.mistakes import MistakeKind
 from yatzy.model.practice_progress import LEADS
 from yatzy.strategy import Advisor
 from yatzy.strategy.analysis.puzzles import find_puzzle
@@ -52,12 +52,12 @@ def report(name, seconds):
     print(f"  {name:16}{median(times):8.1f}{high:8.1f}{max(times):8.1f}", flush=True)
 
 
-def main(count=40):
+def main(count=40, *rules_ids):
     QApplication(on_a_laptop())
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(YATZY_HOME=home, YATZY_NO_SOUND="1")
         with opened("--language", "en") as you:
-            for rules in map(yatzy.ruleset, yatzy.RULESET_IDS):
+            for rules in map(yatzy.ruleset, rules_ids or yatzy.RULESET_IDS):
                 print(rules.id, "in ms: median, 95th percentile, longest")
                 advisor = Advisor(rules)
                 report("search", searches(advisor, count, drill=False))
@@ -66,4 +66,4 @@ def main(count=40):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:2]), *sys.argv[2:])

@@ -1,13 +1,13 @@
 from random import Random
 
 import pytest
-from yatzy.game.mistakes import MistakeKind
 
 import yatzy
 from tests.playing import finished_game, solo, turn
 from tests.strategy.advising import advisor_for
 from tests.window import locked
 from yatzy.game import Match
+from yatzy.game.mistakes import MistakeKind
 from yatzy.game.position import position_of, position_text
 from yatzy.model.practice import Practice
 from yatzy.model.practice_progress import Progress

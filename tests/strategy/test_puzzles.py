@@ -2,10 +2,10 @@ from random import Random
 from statistics import median
 
 import pytest
-from yatzy.game.mistakes import MistakeKind
 
 import yatzy
 from tests.strategy.advising import advisor_for
+from yatzy.game.mistakes import MistakeKind
 from yatzy.strategy.analysis.puzzles import find_puzzle, wrong_move
 
 GERMAN = yatzy.ruleset("german")

@@ -1,11 +1,11 @@
 import pytest
-from yatzy.game.mistakes import MistakeKind
-from yatzy.ui.text.lessons import kind_lesson
 
 import yatzy
 from tests.strategy.advising import advisor_for
 from tests.ui.test_keeping_place import CHANGES
 from tests.window import Key
+from yatzy.game.mistakes import MistakeKind
+from yatzy.ui.text.lessons import kind_lesson
 
 QUESTION = "What is the best move?"
 
