@@ -45,5 +45,139 @@
             <numerusform>%n points to go for the bonus.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The backup was saved, with %n game(s).</source>
+        <translation>
+            <numerusform>The backup was saved, with %n game.</numerusform>
+            <numerusform>The backup was saved, with %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be opened</source>
+        <translation>
+            <numerusform>%n file cannot be opened</numerusform>
+            <numerusform>%n files cannot be opened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved throw(s)</source>
+        <translation>
+            <numerusform>%n saved throw</numerusform>
+            <numerusform>%n saved throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry my %n mistake(s)</source>
+        <translation>
+            <numerusform>Retry my %n mistake</numerusform>
+            <numerusform>Retry my %n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n mistake(s)</source>
+        <translation>
+            <numerusform>Try the %n mistake</numerusform>
+            <numerusform>Try the %n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row!</source>
+        <translation>
+            <numerusform>%n day in a row!</numerusform>
+            <numerusform>%n days in a row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added.</source>
+        <translation>
+            <numerusform>%n game added.</numerusform>
+            <numerusform>%n games added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) brought up to date.</source>
+        <translation>
+            <numerusform>%n game brought up to date.</numerusform>
+            <numerusform>%n games brought up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) kept as a copy beside yours.</source>
+        <translation>
+            <numerusform>%n game kept as a copy beside yours.</numerusform>
+            <numerusform>%n games kept as a copy beside yours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n game(s) already.</source>
+        <translation>
+            <numerusform>You had %n game already.</numerusform>
+            <numerusform>You had %n games already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a backup of {date} with %n game(s).</source>
+        <translation>
+            <numerusform>There is a backup of {date} with %n game.</numerusform>
+            <numerusform>There is a backup of {date} with %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This position comes back in %n day(s).</source>
+        <translation>
+            <numerusform>This position comes back in %n day.</numerusform>
+            <numerusform>This position comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) ahead of {names}.</source>
+        <translation>
+            <numerusform>%n point ahead of {names}.</numerusform>
+            <numerusform>%n points ahead of {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more than ever before.</source>
+        <translation>
+            <numerusform>%n point more than ever before.</numerusform>
+            <numerusform>%n points more than ever before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) above your mean.</source>
+        <translation>
+            <numerusform>%n point above your mean.</numerusform>
+            <numerusform>%n points above your mean.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) below your mean.</source>
+        <translation>
+            <numerusform>%n point below your mean.</numerusform>
+            <numerusform>%n points below your mean.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} of %n move(s) best</source>
+        <translation>
+            <numerusform>{best} of %n move best</numerusform>
+            <numerusform>{best} of %n moves best</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard move(s) found</source>
+        <translation>
+            <numerusform>%n hard move found</numerusform>
+            <numerusform>%n hard moves found</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

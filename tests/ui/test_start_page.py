@@ -183,7 +183,10 @@ def test_options_on_the_command_line_count_for_that_run_only(launch):
         ("de_AT", "german", "Spieler 1"),
         ("sv_SE", "scandinavian", "Spelare 1"),
         ("nn_NO", "scandinavian", "Spiller 1"),
-        ("fr_FR", "german", "Player 1"),
+        ("fi_FI", "scandinavian", "Pelaaja 1"),
+        ("nl_BE", "american", "Speler 1"),
+        ("fr_FR", "german", "Joueur 1"),
+        ("it_IT", "german", "Player 1"),
     ],
 )
 def test_the_first_start_follows_the_system(launch, monkeypatch, system, rules, first_seat):

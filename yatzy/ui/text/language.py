@@ -9,7 +9,10 @@ LANGUAGES = {
     "da": ("Dansk", "danish5"),
     "de": ("Deutsch", "german"),
     "en": ("English", ""),
+    "fi": ("Suomi", "scandinavian"),
+    "fr": ("Français", "german"),
     "nb": ("Norsk bokmål", "scandinavian"),
+    "nl": ("Nederlands", "american"),
     "sv": ("Svenska", "scandinavian"),
 }
 
