@@ -1,6 +1,6 @@
 """The wait for a position: python -m tests.benchmarks.practice [COUNT [RULES…]]
 
-The search runs ahead while the player thinks, so it is what the wait can be at most. The second
+The search runs ahead while the player reads, so it is what the wait can be at most. The second
 figure is the wait in the window, from the click on Next until the position is painted.
 """
 

@@ -81,7 +81,8 @@ class Practice(Session):
             return
         if self.exercise is None and (exercise := self._next_exercise()):
             self._present(exercise)
-        if self._fresh is None and not self.finds_none:
+        is_open = self.exercise and not self.attempts  # its answer will bear on the next one
+        if self._fresh is None and not (self.finds_none or is_open):
             self._find_fresh()
         if self._unsearched:
             self._search_next_game()
@@ -102,7 +103,7 @@ class Practice(Session):
         self.is_repeat = False  # the current exercise was wrong before
         self.level_change = 0  # by its answer
         self._repeats_in_a_row = 0
-        self._fresh: Exercise | None = None  # found ahead, while the player thinks
+        self._fresh: Exercise | None = None  # found ahead, while the player reads
         self._unsearched = self._log.unsearched(self.name, rules, _LATEST_GAMES)
         self._has_searched = False
         self.exercise, self.attempts = None, []
@@ -184,6 +185,7 @@ class Practice(Session):
         self.level_change = self.progress.level - level
         self._unsaved.setdefault((self.name, self.rules), []).append(answer)
         self._save()
+        self.resume()
 
     def _save(self) -> None:
         """Answers that cannot be written now are tried again when the trouble is over."""

@@ -63,7 +63,7 @@ class PlayerCard(Button):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, rim = theme.colours(), None
+        c = theme.colours()
         if self.isChecked() or self.hasFocus():
             style = Qt.PenStyle.SolidLine if self.isChecked() else Qt.PenStyle.DotLine
             rim = pen(c.on_felt if self.hasFocus() else c.accent, 2, style)
