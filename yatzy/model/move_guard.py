@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Enter, Game, Hold, Move
+from yatzy.game import Enter, Hold, Move
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel
 from yatzy.rules import Dice

@@ -97,7 +97,13 @@ class CoachPanel(Card):
             Button(tr("Think again"), self._coach.think_again, "main", "thinkAgain"),
             Button(tr("Play it anyway"), self._coach.play_anyway, name="playAnyway"),
             Button(tr("Show the best move"), self._coach.ask_hint, "link", "showBest"),
+            *self._accuracy(),
         ]
+
+    def _accuracy(self) -> list[Part]:
+        """For figures that come without a comparison, which would say it."""
+        note = names.advice_note(self._coach.match.game.rules)
+        return [Label(note, "small")] if note else []
 
     def _hint(self, given: Advice) -> list[Part]:
         game, hint = given
@@ -127,7 +133,7 @@ class CoachPanel(Card):
             verdict = verdict.format(cost=number(comparison.cost, 1))
         parts: list[Part] = [ElidedLabel(who, "small"), Label(played, "soft")]
         if decision.for_the_win:  # the comparison would argue for the points
-            return [*parts, self._saying(verdict, "strong", "remark")]
+            return [*parts, self._saying(verdict, "strong", "remark"), *self._accuracy()]
         view = ComparisonView()
         view.put_reasons_first()
         view.show_comparison(comparison)
