@@ -186,7 +186,7 @@ class Player:
     def play_turn(self):
         """Throw until something scores or nothing can, and click the best field."""
         while self.game.throws_left and not any(self.game.choices.values()):
-            self.click("throw")
+            self.click("spendSavedThrow" if self.game.next_throw_is_saved else "throw")
         self.click_cell(self.best_field())
 
     def play_to_the_end(self):
