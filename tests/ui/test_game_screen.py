@@ -271,6 +271,18 @@ def test_where_the_sheet_scrolls_the_totals_stay_and_cover_no_picked_field(you):
     assert you.points("chance") == 20
 
 
+def test_where_it_scrolls_sideways_the_fields_names_stay(you):
+    you.menu("text_size:200")
+    you.sit_at(new_game("colours", list("ABCDEFGH")).throw(DICE))
+    bar, names = you["sheet"].horizontalScrollBar(), []
+    for place in (0, bar.maximum()):
+        bar.setValue(place)
+        names.append(seen(you, "ones", -1))
+    assert (bar.maximum() > 0, names[0]) == (True, names[1])
+    you.click_cell("ones")
+    assert you.points("ones") == 1
+
+
 def test_the_coach_moves_nothing_and_leaves_the_movers_column_free(you):
     you.settings.help_explained = True
     for game in (new_game(), turn(new_game(), DICE, "ones")):

@@ -101,6 +101,7 @@ def test_so_is_one_whose_repeats_qt_fails_to_recognise(you):
 def test_while_the_dice_tumble_nothing_is_given_away_thrown_or_entered(launch):
     you = launch("--language", "en")
     you.sit_at(with_open(solo(), "chance").throw(DICE))
+    you.settings.help_explained = True
     you.context.coach.ask_hint()
     you.wait(lambda: you.context.coach.advice)
     prompt = you.text("prompt")

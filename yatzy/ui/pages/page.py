@@ -1,6 +1,6 @@
 """The base class of the pages."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QGradient,
@@ -25,6 +25,7 @@ class Sidebar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._picture = KeptPicture(self, self._draw)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture.paint()
@@ -35,7 +36,7 @@ class Sidebar(QWidget):
         for step in range(9):
             shade = theme.mixed(c.felt, c.felt_low, ease_in_out(step / 8))
             light.setColorAt(step / 8, QColor(shade))
-        painter.fillRect(self.rect(), light)
+        painter.fillRect(self.rect().adjusted(0, 0, 1, 1), light)
 
 
 class Page(QWidget):

@@ -39,7 +39,9 @@ class Heading(QHeaderView):
 
     def _draw(self, painter: QPainter) -> None:
         view, game, c = self._view, self._view.cells.game, theme.colours()
-        view.painter.caption(painter, self._rect(0), view.evening_score, view.caption)
+        corner = QRectF(0, 0, view.measures.labels, self.height())
+        view.painter.caption(painter, corner, view.evening_score, view.caption)
+        painter.setClipRect(QRectF(self.rect()).adjusted(corner.width(), 0, 0, 0))
         for seat, name in enumerate(game.players):
             rect, colour = self._rect(seat + 1), view.colour_of(seat)
             if seat in game.left:

@@ -1,5 +1,7 @@
 """The score sheet on screen."""
 
+from itertools import product
+
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -39,7 +41,7 @@ _COUNTING_MS = 450
 class SheetView(QTableView):
     """Shows a game model's score sheet and passes it the cells that the player picks.
 
-    Where it must scroll, the names stay on top and the totals at the bottom.
+    Where it must scroll, the names of players and fields and the totals stay in view.
     """
 
     player_picked = Signal(int, QPoint)  # a seat, and the screen's point below its column's head
@@ -283,10 +285,14 @@ class SheetView(QTableView):
         rect = super().visualRect(index)
         if index.row() == self.cells.rowCount() - 1:
             rect.moveTop(self._totals_top())
+        if index.column() == 0:
+            rect.moveLeft(0)
         return rect
 
     def indexAt(self, point: QPoint) -> QModelIndex:
         index = super().indexAt(point)
+        if index.isValid() and point.x() < self.columnWidth(0):
+            index = index.siblingAtColumn(0)
         on_totals = index.isValid() and point.y() >= self._totals_top()
         return index.siblingAtRow(self.cells.rowCount() - 1) if on_totals else index
 
@@ -295,10 +301,14 @@ class SheetView(QTableView):
         covered = self.visualRect(index).bottom() + 1 - self._totals_top()
         if covered > 0 and index.isValid() and index.row() < self.cells.rowCount() - 1:
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + covered)
+        covered = self.columnWidth(0) - self.visualRect(index).left()
+        if covered > 0 and index.column() > 0:
+            self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - covered)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
-        self.viewport().update()  # the totals don't move along
+        self.viewport().update()  # labels and totals don't move along
+        self.horizontalHeader().viewport().update()
 
     def _redraw(self, index: QModelIndex) -> None:
         if index.isValid():
@@ -312,17 +322,20 @@ class SheetView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, cursor = self._picture.pixmap(self.devicePixelRatio()), self.currentIndex()
-        last, left, totals = self.cells.rowCount() - 1, -self.horizontalOffset(), self._totals_top()
+        whole, labels, totals = self.viewport().rect(), self.measures.labels, self._totals_top()
+        across, down = self.horizontalOffset(), self.verticalOffset()
+        lifted = self.rowViewportPosition(self.cells.rowCount() - 1) - totals
+        strips = ((0, labels, 0), (labels, whole.width(), across))
+        bands = ((0, totals, down), (totals, whole.height(), down + lifted))
         with painting(self.viewport()) as painter:
-            painter.drawPixmap(left, -self.verticalOffset(), picture)
-            if self.hasFocus() and cursor.isValid():
-                rect = QRectF(self.visualRect(cursor))
-                self.painter.cursor(painter, rect, self.cells.rows[cursor.row()].id)
-            if lifted := self.rowViewportPosition(last) - totals:
-                painter.setClipRect(0, totals, self.width(), self.rowHeight(last))
-                painter.drawPixmap(left, -self.verticalOffset() - lifted, picture)
-                if self.hasFocus() and cursor.row() == last:
-                    self.painter.cursor(painter, QRectF(self.visualRect(cursor)), "total")
+            for (left, right, x), (top, bottom, y) in product(strips, bands):
+                part = QRect(left, top, right - left, bottom - top)
+                painter.setClipRect(part)
+                painter.drawPixmap(-x, -y, picture)
+                in_part = (cursor.column() > 0, cursor.row() == self.cells.rowCount() - 1)
+                if self.hasFocus() and cursor.isValid() and in_part == (left > 0, top > 0):
+                    rect = QRectF(self.visualRect(cursor))
+                    self.painter.cursor(painter, rect, self.cells.rows[cursor.row()].id)
 
     def _paint_cell(self, painter: QPainter, rect: QRectF, row: int, column: int) -> None:
         if column:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -23,8 +23,9 @@ class KeptPicture:
         size, ratio = self._widget.size(), self._widget.devicePixelRatio()
         if self._made_for != (made_for := (state, size, ratio, theme.colours())):
             self._made_for = made_for
-            if self._pixmap.size() != size * ratio:
-                self._pixmap = QPixmap(size * ratio)
+            pixels = (size + QSize(1, 1)) * ratio  # a fractional ratio may round the widget up
+            if self._pixmap.size() != pixels:
+                self._pixmap = QPixmap(pixels)
             self._pixmap.setDevicePixelRatio(ratio)
             self._pixmap.fill(Qt.GlobalColor.transparent)
             with painting(self._pixmap) as painter:

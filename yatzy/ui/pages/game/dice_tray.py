@@ -169,6 +169,7 @@ class DiceTray(QWidget):
             home, side = QRectF(die.geometry()).center() + QPointF(self.pos()), die.width() * BODY
             hand = QPointF(home.x(), self._throw.y())
             pose = self._flights[place].pose(progress, hand, home, side)
+            pose.centre.setX(max(pose.centre.x(), min(home.x(), side * 0.8)))  # inside the bar
             grown = 0.55 + 0.45 * phase(progress, 0, 0.14)
             cubes.append(Cube(pose, side * grown, die.shown_face(), self._model.game.rules))
         for cube in cubes:

@@ -159,8 +159,9 @@ class SheetPanel(QWidget):
 
     def _fit_strip(self) -> None:
         over = self._model.game.is_over
-        has_room = self.width() > theme.em(40)
-        self._last_dice.setVisible(bool(self._last_dice.dice) and (has_room or not over))
+        crowded = over or not self._take_back.isHidden()
+        has_room = self.width() > theme.em(36 if crowded else 24)
+        self._last_dice.setVisible(bool(self._last_dice.dice) and has_room)
         for link in self._links:
             link.adapt(self.width() > theme.em(52) and not over, over)
         self._mute.adapt(False, over)
