@@ -25,6 +25,28 @@ def test_solve_ends_with_the_expected_score(home, options, tables):
     assert len(list(home.rglob("*.table"))) == tables
 
 
+@pytest.mark.parametrize(
+    ("arguments", "score", "is_estimate"),
+    [
+        ("german --extra-yatzy 100", 254.588, False),
+        ("american --extra-yatzy 0 --yatzy-points 50", 245.871, False),
+        ("maxi", 496.633, False),
+        ("maxi --bonus 0", None, True),
+    ],
+)
+def test_solve_takes_house_rules_and_names_an_estimate(capsys, arguments, score, is_estimate):
+    assert cli.main(["solve", *arguments.split()]) == 0
+    out, err = capsys.readouterr()
+    assert ("estimate" in err) == is_estimate
+    assert float(out) == score if score else float(out) < 496
+
+
+def test_a_table_is_made_and_measured(tmp_path, capsys):
+    assert cli.main(["make-table", "german", str(tmp_path / "new")]) == 0
+    (file,) = (tmp_path / "new").iterdir()
+    assert capsys.readouterr().out.startswith(str(file))
+
+
 def test_review_as_text_and_as_json(tmp_path, capsys):
     game, path = finished_game(players=["Åse", "山田"]), tmp_path / "game.yatzy"
     yatzy.write_record(game, path)
@@ -51,6 +73,8 @@ def test_a_simulation_is_repeatable(capsys):
     [
         (["solve", "swiss"], "swiss"),
         (["solve", "german", "--bonus", "999"], "999"),
+        (["solve", "maxi", "--extra-yatzy", "50"], "german and american rules only"),
+        (["make-table", "german", "pad.yatzy"], "pad.yatzy"),
         (["review", "nowhere.yatzy"], "no file nowhere.yatzy"),
         (["review", "pad.yatzy"], "score pad"),
         (["simulate", "easy", "--games", "1"], "at least 2"),

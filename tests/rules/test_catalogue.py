@@ -13,3 +13,12 @@ def test_a_rule_set_keeps_to_what_the_other_layers_can_hold(rules):
     assert rules.fields == rules.upper_fields + rules.lower_fields, "the solver's bits are so laid"
     assert max(highest) < 256, "the statistics keep a byte for each field"
     assert sum(highest) + extras + MAX_BONUS < 2048, "a turn ranks its moves in the bits below"
+
+
+@pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
+def test_each_fields_example_fits_it(rules):
+    rules = yatzy.ruleset(rules)
+    for field in rules.layout:
+        dice = sum(rules.example(field.id), ())
+        assert len(dice) <= rules.dice_count
+        assert sorted(field.combination.find(dice)) == sorted(dice)

@@ -82,3 +82,49 @@ def test_thirteen_yatzys_make_the_highest_american_total():
     for field in LOWER:
         game = turn(game, (6,) * 5, field)
     assert game.sheets[0].total == 1575
+
+
+@pytest.mark.parametrize(
+    ("house_rules", "steps"),
+    [
+        ({}, ((63, 35), (71, 55), (78, 75))),
+        ({"bonus": 0, "bonus_at": 42}, ((42, 0), (50, 20), (57, 40))),
+    ],
+)
+def test_the_further_steps_of_a_bonus_keep_their_distance(house_rules, steps):
+    rules = yatzy.ruleset("colours", **house_rules)
+    assert rules.bonus_steps == steps
+    assert [rules.bonus_for(at) for at, _ in steps] == [points for _, points in steps]
+    assert [rules.bonus_for(at - 1) for at, _ in steps] == [0, steps[0][1], steps[1][1]]
+
+
+def test_opposite_faces_share_a_colour_where_there_are_colours():
+    assert [yatzy.ruleset("colours").colour_of(face) for face in range(1, 7)] == [0, 1, 2, 2, 1, 0]
+    assert yatzy.ruleset("maxi").colour_of(1) is None
+
+
+@pytest.mark.parametrize(("rules", "points"), [("german", 70), ("danish5", 90), ("colours", 90)])
+def test_yatzy_points_change_only_the_fixed_part(rules, points):
+    assert yatzy.ruleset(rules, yatzy_points=70).score("yatzy", FOURS) == points
+
+
+def test_extra_yatzy_turns_the_joker_on_and_off():
+    game = turn(solo(extra_yatzy=50), FOURS, "yatzy").throw(FOURS)
+    assert (game.choices, game.enter("fours").sheet.total) == ({"fours": 20}, 120)
+    game = turn(solo("american", extra_yatzy=0), FOURS, "yatzy").throw(FOURS)
+    assert (game.choices["full_house"], game.enter("fours").sheet.total) == (0, 70)
+
+
+@pytest.mark.parametrize(
+    ("rules", "house_rule", "value"),
+    [
+        ("german", "yatzy_points", 151),
+        ("german", "yatzy_points", -1),
+        ("german", "extra_yatzy", 201),
+        ("german", "extra_yatzy", True),
+        ("danish5", "extra_yatzy", 50),
+    ],
+)
+def test_a_wrong_yatzy_rule_is_named(rules, house_rule, value):
+    with pytest.raises(ValueError, match=house_rule):
+        yatzy.ruleset(rules, **{house_rule: value})

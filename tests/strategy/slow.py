@@ -64,7 +64,12 @@ def perfect_turn(sheet):
 def expected_total(sheet, saved=0):
     if not sheet.open_count:
         return sheet.total
-    return perfect_turn(sheet).keeping((), sheet.rules.throws + saved)
+    # What the lower fields hold makes no difference to the rest, but for the Yatzy.
+    cells = zip(sheet.rules.layout, sheet.cells, strict=True)
+    bare = replace(
+        sheet, cells=tuple(c if f.face or f.id == "yatzy" else c and 0 for f, c in cells)
+    )
+    return sheet.total - bare.total + perfect_turn(bare).keeping((), sheet.rules.throws + saved)
 
 
 @cache

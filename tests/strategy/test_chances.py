@@ -7,6 +7,8 @@ from tests.benchmarks import calibration
 from tests.playing import new_game, turn, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
+from yatzy.game.moves import Leave
+from yatzy.strategy.analysis.chances import winning_shares
 from yatzy.strategy.players.endgame import Endgame
 from yatzy.strategy.players.simulation import play
 
@@ -51,8 +53,20 @@ def test_they_start_even_sum_to_one_and_end_certain():
 
 
 def test_a_shared_first_place_is_split():
-    game = with_open(new_game(players=list("ABCDEF")))
-    assert advisor_for(game.rules).win_chances(game) == pytest.approx([1 / 6] * 6)
+    game = with_open(new_game(players=list("ABCDEFGH")))
+    assert advisor_for(game.rules).win_chances(game) == pytest.approx([1 / 8] * 8)
+    assert winning_shares([np.ones(1)] * 7, 1) == pytest.approx(1 / 8, abs=1e-12)
+
+
+def test_who_has_left_is_no_rival():
+    game = with_open(new_game(players=THREE), "chance", "yatzy")
+    game = turn(
+        turn(turn(game, (6,) * 5, "yatzy"), (1, 2, 3, 4, 6), "yatzy"), (1, 2, 3, 4, 6), "yatzy"
+    )
+    game, advisor = game.play(Leave(0)), advisor_for(game.rules)
+    assert advisor.win_chances(game) == pytest.approx([0, 0.5, 0.5])
+    behind = turn(game, (5, 6, 6, 6, 6), "chance").throw((3, 4, 4, 5, 6)).throw((3, 4, 4, 5, 6))
+    assert advisor.choose(behind, "champion").keep == (5, 6)
 
 
 def test_early_estimates_are_calibrated():

@@ -9,7 +9,7 @@ from tests.strategy.advising import advisor_for, after_throws, by_move, endgame
 def assert_as_the_slow_solver(game):
     advisor = advisor_for(game.rules)
     assert advisor.expected_total(game) == pytest.approx(slow.expected_total(game.sheet), abs=0.001)
-    plain, alike = slow.SlowTurn(game.sheet, slow.expected_total), (3,) * game.rules.dice_count
+    plain, alike = slow.perfect_turn(game.sheet), (3,) * game.rules.dice_count
     for thrown in [game.throw(alike), *(after_throws(game, n, seed=n) for n in (1, 2, 3))]:
         options = advisor.options(thrown)
         expected = plain.options(thrown.dice, thrown.throws_left)
@@ -52,6 +52,23 @@ def test_every_kind_of_house_rule_is_solved(rules, strict, forced, bonus, bonus_
         ]
         game = slow.alone(game, yatzy.Sheet(game.rules, tuple(cells)))
     assert_as_the_slow_solver(game)
+
+
+@pytest.mark.parametrize("upper_sum", [40, 55, 65, 72])
+def test_each_step_of_a_bonus_is_played_for(upper_sum):
+    game = solo("colours")
+    filled = {"ones": upper_sum % 5, "fours": 20, "fives": upper_sum // 5 * 5 - 50, "sixes": 30}
+    filled |= {"fours": 0, "fives": 10} if upper_sum == 40 else {}
+    cells = [None if f in ("twos", "threes") else filled.get(f, 0) for f in game.rules.fields]
+    sheet = yatzy.Sheet(game.rules, tuple(cells))
+    assert sheet.upper_sum == upper_sum
+    assert_as_the_slow_solver(slow.alone(game, sheet))
+
+
+@pytest.mark.parametrize(("yatzy_points", "extra_yatzy"), [(0, 200), (150, 50)])
+def test_what_a_yatzy_pays_is_solved(yatzy_points, extra_yatzy):
+    game = solo(yatzy_points=yatzy_points, extra_yatzy=extra_yatzy)
+    assert_as_the_slow_solver(with_open(game, "yatzy", "large_straight"))
 
 
 def test_the_value_is_that_of_the_player_to_move():

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 import yatzy
+from tests.strategy.advising import advisor_for
 from yatzy import folders
 from yatzy.strategy import Advisor, shipping
 from yatzy.strategy.solving import tables
+from yatzy.strategy.turn import Turn
 
 RULES = yatzy.ruleset("german")
 
@@ -69,3 +71,48 @@ def test_a_shipped_table_is_close_enough_and_needs_no_cache(tmp_path, monkeypatc
     shipped, solved = obtained()
     assert not solved
     np.testing.assert_allclose(shipped, exact, atol=0.001, rtol=0)
+
+
+def test_the_names_of_the_released_tables_stay():
+    assert [tables.cache_path(yatzy.ruleset(id)).stem for id in yatzy.RULESET_IDS[:5]] == [
+        "german-79ad9fe44b8b3e24",
+        "danish5-bd14c45e65ef4253",
+        "danish6-258c91375e86b583",
+        "scandinavian-cd5fb039d662a4a9",
+        "american-54884747abd0f168",
+    ]
+
+
+@pytest.mark.parametrize(("id", "most_bytes"), [("danish6", 6e6), ("maxi", 4e6), ("colours", 1e6)])
+def test_a_table_that_takes_long_is_shipped_and_small(id, most_bytes):
+    rules = yatzy.ruleset(id)
+    assert tables.load(rules) is not None
+    assert folders.resource("tables", tables.shipped_name(rules)).stat().st_size < most_bytes
+
+
+def test_all_shipped_tables_together_are_small():
+    files = [*folders.resource("tables").iterdir(), *folders.resource("bonus").iterdir()]
+    assert sum(file.stat().st_size for file in files) < 10e6
+
+
+@pytest.mark.parametrize("id", ["danish6", "colours"])
+def test_a_shipped_table_agrees_with_one_turn_from_itself(id):
+    """Only the solution does, so this stands in for solving again."""
+    expert = advisor_for(yatzy.ruleset(id))._expert
+    states = np.append(
+        np.random.default_rng(0).integers(expert.space.size, size=300), expert.space.start
+    )
+    states = states[expert.space.open_count(states) > 0]
+    means = Turn(expert.space, states, expert.worth(states)).means()[:, 0]
+    np.testing.assert_allclose(means, expert.to_come(states), atol=1 / 512, rtol=0)
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-99], lambda data: data[:99] + data[100:]])
+def test_a_damaged_shipped_table_is_solved_or_named(tmp_path, monkeypatch, damage):
+    (tmp_path / "tables").mkdir()
+    for file in folders.resource("tables").iterdir():
+        (tmp_path / "tables" / file.name).write_bytes(damage(file.read_bytes()))
+    monkeypatch.setattr(folders, "resource", tmp_path.joinpath)
+    assert tables.load(yatzy.ruleset("colours")) is None
+    with pytest.raises(tables.TableMissing, match="install Yatzy again"):
+        Advisor(yatzy.ruleset("maxi"))

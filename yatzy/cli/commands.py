@@ -74,7 +74,8 @@ def _make_table(arguments: argparse.Namespace) -> str:
             quality = (
                 f"exact mean score: {exact.perfect_score:.3f}\n"
                 f"lost in a game: {found.loss:.4f} +/- {found.margin:.4f} points\n"
-                f"error of a value: {found.mean_error:.4f} on average, {found.worst_error:.4f} at most"
+                f"error of a value: {found.mean_error:.4f} on average, "
+                f"{found.worst_error:.4f} at most"
             )
     else:
         error = shipping.write_packed(rules, folder, _ProgressLine(rules))

@@ -58,7 +58,7 @@ class Ends(NamedTuple):
         edges = np.append(self.firsts, len(self.starts))
         low, high = ladder[edges[starts]], ladder[edges[starts + 1]]
         drawn = np.searchsorted(ladder, low + random.random(len(starts)) * (high - low), "right")
-        return np.minimum(drawn, edges[starts + 1]) - 1
+        return np.asarray(np.minimum(drawn, edges[starts + 1]) - 1)
 
 
 class Turn:

@@ -17,9 +17,10 @@ class PlayingStyle(NamedTuple):
     later_turns: float  # the weight it gives to what a field is worth if left open
     bonus: float  # the weight it gives to a step towards the bonus
     random_loss: float  # divided by the rounds: the most that a hold for one field may cost
+    saving: float = 0.5  # the weight it gives to a saved throw
 
 
-STYLES = {"easy": PlayingStyle(0.05, 0.25, 100), "medium": PlayingStyle(0.2, 0.2, 0)}
+STYLES = {"easy": PlayingStyle(0.05, 0.25, 100, 0.85), "medium": PlayingStyle(0.2, 0.2, 0, 1)}
 
 
 class Amateur:
@@ -56,10 +57,14 @@ class Amateur:
 
     def _solve_turn(self, state: int) -> Turn:
         expert, space, states = self._expert, self._expert.space, np.array([state])
+        style = self._style
         places, gain = space.after(states)
         later = expert.later(states, space.without_bonus(places))
-        bonus = expert.later(states, places) - later
-        seeming = gain + self._style.later_turns * later + self._style.bonus * bonus
+        whole, saving = expert.later(states, places), np.zeros(1)
+        if space.rules.saves_throws:
+            later, whole, saving = later[0], whole[0], whole - whole[0]
+        seeming = gain + style.later_turns * later + style.bonus * (whole - later)
+        seeming = seeming + style.saving * saving
         return Turn(space, states, seeming)
 
     def _solve_chase(self, field: str) -> Turn:

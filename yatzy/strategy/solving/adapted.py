@@ -1,9 +1,10 @@
 """Estimated values for house rules with saved throws, made from the plain rules' table.
 
 A value has two parts: the points to come with no bonus to play for, and the share of the bonus
-that playing for it adds. The first is the plain rules', with a changed field's part scaled. For
-the second, the upper section is solved on its own under both rules, which is quick. That tells
-which plain column is the most similar, and by what factor the odds of the share differ from it.
+that playing for it adds. The first is the plain rules'. For the second, the upper section is
+solved on its own under both rules, which is quick. That tells which plain column is the most
+similar, and by what factor the odds of the share differ from it. Lastly, what an open field adds
+to the value is scaled as its points are.
 """
 
 from dataclasses import replace
@@ -16,7 +17,7 @@ from yatzy.strategy.solving.compact import CompactTable
 from yatzy.strategy.solving.solver import solve
 from yatzy.strategy.solving.states import states_of
 
-_THROWS = 7  # in each turn of the upper section alone, for want of saved ones and lower fields
+_THROWS = 5  # in a turn of the upper section alone; it then earns the bonus about as often
 _LEAST_SHARE = 1e-4
 
 
@@ -45,17 +46,21 @@ class Adapted:
 
     def by_saved(self, places: Ints) -> Floats:
         rows, columns = self._space.rows_and_columns(places)
-        values = self._at(rows, self._settled[columns])
-        share = ((self._at(rows, self._similar[columns]) - values) / self._plain.rules.bonus).clip(
-            0, 1
-        )
-        favoured = share * self._factor[columns, None]
-        bonus = self._space.bonus_at_stake(places)[:, None] * favoured / (favoured + 1 - share)
+        values = self._with_bonus(rows, columns)
         for bit, change in self._changes.items():
             if (own := rows & bit > 0).any():
-                without = self._at(rows[own] ^ bit, self._settled[columns[own]])
-                values[own] += change * (values[own] - without[:, : values.shape[1]])
-        return values + bonus
+                # Even a field that pays nothing has a turn, whose throws can be saved.
+                without = self._with_bonus(rows[own] ^ bit, columns[own])[:, -values.shape[1] :]
+                values[own] += change * (values[own] - without)
+        return values
+
+    def _with_bonus(self, rows: Ints, columns: Ints) -> Floats:
+        values = self._at(rows, self._settled[columns])
+        gained = self._at(rows, self._similar[columns]) - values
+        share = (gained / self._plain.rules.bonus).clip(0, 1)
+        favoured = share * self._factor[columns, None]
+        at_stake = self._space.bonus_at_stake(columns)[:, None]
+        return np.asarray(values + at_stake * favoured / (favoured + 1 - share))
 
     def _at(self, rows: Ints, columns: Ints) -> Floats:
         return self._table.by_saved(rows * self._plain.shape[1] + columns)

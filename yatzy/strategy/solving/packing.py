@@ -40,7 +40,8 @@ def pack_table(values: Floats) -> Arrays:
 
 
 def unpack_table(arrays: Arrays) -> Floats:
-    return np.multiply(_product(arrays) + arrays["rest"], STEP, dtype=np.float32)
+    values: Floats = np.multiply(_product(arrays) + arrays["rest"], STEP, dtype=np.float32)
+    return values
 
 
 def _product(factors: Arrays) -> Ints:

@@ -17,8 +17,10 @@ from functools import cache, partial
 from itertools import groupby
 from math import prod
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from yatzy.rules import FACES, RuleSet
 from yatzy.strategy.solving.arrays import Floats, Ints
@@ -115,7 +117,7 @@ class _Block(ctypes.Structure):
         upper_next = blocks.column_index[space.next_column[:uppers, columns]] * is_open
         upper_gain = np.where(is_open, space.column_gain[:uppers, columns], -np.inf)
         lower_field = entries.fields[uppers:] - len(space.rules.upper_fields)
-        self._arrays = [  # kept alive for as long as their addresses are
+        self._arrays: list[NDArray[Any]] = [  # kept alive for as long as their addresses are
             *(np.array(a * _LANES * 4, np.ushort) for a in (larger, smaller)),
             *(np.array(a, np.intc, order="C") for a in (runs, upper_next)),
             *(np.array(a, np.float32, order="C") for a in (upper_gain, entries.points[uppers:])),
