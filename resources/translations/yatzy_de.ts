@@ -8,8 +8,8 @@
         <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt {version} unter der LGPL und NumPy.</translation>
     </message>
     <message>
-        <source>A dice game for one to six players. No network, no accounts, no telemetry.</source>
-        <translation>Ein Würfelspiel für eine bis sechs Personen. Kein Netz, keine Konten, keine Telemetrie.</translation>
+        <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
+        <translation>Ein Würfelspiel für einen bis acht Spieler. Ohne Netz, ohne Konten, ohne Telemetrie.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
@@ -38,26 +38,6 @@
     <message>
         <source>Played: {move}.</source>
         <translation>Gespielt: {move}.</translation>
-    </message>
-    <message>
-        <source>That leaves the best prospects: {total} points at the end, on average.</source>
-        <translation>Das lässt die besten Aussichten: im Schnitt {total} Punkte am Ende.</translation>
-    </message>
-    <message>
-        <source>Chance of the bonus: {after}, against {otherwise} with the next best move.</source>
-        <translation>Aussicht auf den Bonus: {after}, mit dem zweitbesten Zug {otherwise}.</translation>
-    </message>
-    <message>
-        <source>{field}, {count} or more: {chance} chance.</source>
-        <translation>{field}, mindestens {count}: klappt zu {chance}.</translation>
-    </message>
-    <message>
-        <source>{field} with {points} points or more: {chance} chance.</source>
-        <translation>{field} mit mindestens {points} Punkten: klappt zu {chance}.</translation>
-    </message>
-    <message>
-        <source>{field}: {chance} chance.</source>
-        <translation>{field}: klappt zu {chance}.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
@@ -92,6 +72,18 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
+        <source>There is a file named {name} already.</source>
+        <translation>Eine Datei namens {name} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
         <source>The file was not written</source>
         <translation>Die Datei wurde nicht geschrieben</translation>
     </message>
@@ -100,8 +92,58 @@
         <translation>Yatzy-Spiele</translation>
     </message>
     <message>
+        <source>Its games are added to yours. Nothing here is lost.</source>
+        <translation>Ihre Spiele kommen zu deinen dazu. Hier geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Diese Sicherung wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>The files were not opened</source>
+        <translation>Die Dateien wurden nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>Opening the files…</source>
+        <translation>Die Dateien werden geöffnet&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup was saved, with %n game(s).</source>
+        <translation>
+            <numerusform>Die Sicherung mit %n Spiel wurde angelegt.</numerusform>
+            <numerusform>Die Sicherung mit %n Spielen wurde angelegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Die Sicherung wird angelegt&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Yatzy backups</source>
+        <translation>Yatzy-Sicherungen</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Nichts wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Die Spiele werden wiederhergestellt&#xa0;…</translation>
+    </message>
+    <message>
         <source>This file cannot be opened</source>
         <translation>Diese Datei lässt sich nicht öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be opened</source>
+        <translation>
+            <numerusform>%n Datei lässt sich nicht öffnen</numerusform>
+            <numerusform>%n Dateien lassen sich nicht öffnen</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have this game already. This is its latest state.</source>
@@ -114,6 +156,81 @@
     <message>
         <source>The file&apos;s game went another way than yours, so it is kept as a copy.</source>
         <translation>Das Spiel in der Datei verlief anders als deines und bleibt deshalb als Kopie erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added.</source>
+        <translation>
+            <numerusform>%n Spiel hinzugefügt.</numerusform>
+            <numerusform>%n Spiele hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) brought up to date.</source>
+        <translation>
+            <numerusform>%n Spiel aktualisiert.</numerusform>
+            <numerusform>%n Spiele aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) kept as a copy beside yours.</source>
+        <translation>
+            <numerusform>%n Spiel als Kopie neben deinem behalten.</numerusform>
+            <numerusform>%n Spiele als Kopie neben deinen behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n game(s) already.</source>
+        <translation>
+            <numerusform>%n Spiel hattest du schon.</numerusform>
+            <numerusform>%n Spiele hattest du schon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file with the saved games was emptied, so Yatzy starts afresh.</source>
+        <translation>Die Datei mit den gespeicherten Spielen wurde geleert, deshalb beginnt Yatzy neu.</translation>
+    </message>
+    <message>
+        <source>The saved games were moved or deleted, so Yatzy starts afresh.</source>
+        <translation>Die gespeicherten Spiele wurden verschoben oder gelöscht, deshalb beginnt Yatzy neu.</translation>
+    </message>
+    <message>
+        <source>The saved games were lost, and have not been restored yet.</source>
+        <translation>Die gespeicherten Spiele gingen verloren und sind noch nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The game you were playing is kept.</source>
+        <translation>Dein laufendes Spiel bleibt erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a backup of {date} with %n game(s).</source>
+        <translation>
+            <numerusform>Es gibt eine Sicherung vom {date} mit %n Spiel.</numerusform>
+            <numerusform>Es gibt eine Sicherung vom {date} mit %n Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved games are damaged.</source>
+        <translation>Die gespeicherten Spiele sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The file is open in another program, or is write-protected. Close it there, or choose another name.</source>
+        <translation>Die Datei ist in einem anderen Programm geöffnet oder schreibgeschützt. Schließe sie dort oder wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A folder has that name already.</source>
+        <translation>So heißt schon ein Ordner.</translation>
+    </message>
+    <message>
+        <source>A file cannot have that name.</source>
+        <translation>So darf eine Datei nicht heißen.</translation>
+    </message>
+    <message>
+        <source>That file holds the saved games.</source>
+        <translation>In dieser Datei liegen die gespeicherten Spiele.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -128,6 +245,18 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
+        <source>The file is too large for a backup.</source>
+        <translation>Die Datei ist zu groß für eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>The file is not a Yatzy backup.</source>
+        <translation>Die Datei ist keine Yatzy-Sicherung.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or cut off.</source>
+        <translation>Die Sicherung ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
         <translation>Die Datei ist größer als 1&#xa0;MB und damit zu groß für ein Spiel.</translation>
     </message>
@@ -136,8 +265,41 @@
         <translation>Die Datei ist kein Text in UTF-8 oder UTF-16.</translation>
     </message>
     <message>
-        <source>The file is cut off.</source>
-        <translation>Die Datei ist abgeschnitten.</translation>
+        <source>Line {number}: {text}</source>
+        <translation>Zeile {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>Zeile {number}</translation>
+    </message>
+    <message>
+        <source>A quotation mark is missing or of the wrong kind.</source>
+        <translation>Ein Anführungszeichen fehlt oder ist von der falschen Art.</translation>
+    </message>
+    <message>
+        <source>A comma is missing, or there is one too many.</source>
+        <translation>Ein Komma fehlt oder ist zu viel.</translation>
+    </message>
+    <message>
+        <source>A bracket is missing, or there is one too many.</source>
+        <translation>Eine Klammer fehlt oder ist zu viel.</translation>
+    </message>
+    <message>
+        <source>More follows after the end of the game.</source>
+        <translation>Nach dem Ende des Spiels steht noch etwas.</translation>
+    </message>
+    <message>
+        <source>The date lacks its offset from world time, such as +01:00.</source>
+        <translation>Dem Datum fehlt der Abstand zur Weltzeit, etwa +01:00.</translation>
+    </message>
+    <message>
+        <source>It must be a date between 1970 and 2999.</source>
+        <translation>Das Datum muss zwischen 1970 und 2999 liegen.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>a note on a player who left the game before its end</comment>
+        <translation>ausgestiegen</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
@@ -146,6 +308,14 @@
     <message>
         <source>The file was written by a newer version of Yatzy.</source>
         <translation>Die Datei stammt von einer neueren Yatzy-Version.</translation>
+    </message>
+    <message>
+        <source>The file is cut off, or its last bracket is missing.</source>
+        <translation>Die Datei ist unvollständig, oder ihre letzte Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>The file holds a game, but there is a slip in its text.</source>
+        <translation>Die Datei enthält ein Spiel, aber im Text steckt ein Fehler.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -176,8 +346,16 @@
         <translation>Regeln</translation>
     </message>
     <message>
+        <source>All kinds of mistake</source>
+        <translation>Alle Fehlerarten</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Fehlerart</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -208,8 +386,47 @@
         <translation>Vermerke</translation>
     </message>
     <message>
+        <source>Everybody&apos;s results, day by day</source>
+        <translation>Alle Ergebnisse, Tag für Tag</translation>
+    </message>
+    <message>
         <source>Game of the day</source>
         <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Jetzt spielen</translation>
+    </message>
+    <message>
+        <source>One player, and the same dice for everybody.</source>
+        <translation>Ein Solospiel mit denselben Würfeln für alle.</translation>
+    </message>
+    <message>
+        <source>{name} has not played it yet.</source>
+        <translation>{name} hat es noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}.</source>
+        <translation>{name} hat {total} erreicht.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>{name} has begun it.</source>
+        <translation>{name} hat es angefangen.</translation>
+    </message>
+    <message>
+        <source>{name} has played it.</source>
+        <translation>{name} hat es gespielt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row!</source>
+        <translation>
+            <numerusform>%n Tag in Folge!</numerusform>
+            <numerusform>%n Tage in Folge!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -218,6 +435,18 @@
     <message>
         <source>Spread of the scores</source>
         <translation>Verteilung der Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>Die teuersten Fehler</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>Umbenennen oder vereinen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Nicht beendet</translation>
     </message>
     <message>
         <source>Against</source>
@@ -240,8 +469,40 @@
         <translation>Direkter Vergleich</translation>
     </message>
     <message>
+        <source>Perfect play</source>
+        <translation>Perfektes Spiel</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>{lately} points a game.</source>
+        <translation>{lately} Punkte pro Spiel.</translation>
+    </message>
+    <message>
+        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
+        <translation>▼ Wird weniger: zuletzt {lately} Punkte pro Spiel, vorher {before}.</translation>
+    </message>
+    <message>
+        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
+        <translation>▲ Wird mehr: zuletzt {lately} Punkte pro Spiel, vorher {before}.</translation>
+    </message>
+    <message>
+        <source>About the same: {lately} points a game lately, {before} before.</source>
+        <translation>Etwa gleich: zuletzt {lately} Punkte pro Spiel, vorher {before}.</translation>
+    </message>
+    <message>
         <source>Mean per field</source>
         <translation>Schnitt je Feld</translation>
+    </message>
+    <message>
+        <source>No kind of mistake stands out.</source>
+        <translation>Keine Fehlerart fällt auf.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Field</source>
@@ -284,12 +545,32 @@
         <translation>Spiele mit Hilfe oder vorgegebenen Würfeln, Spiele aus Dateien, Kopien und Ergebnisse des Computers zählen hier nicht. ✎ steht für den Spielblock.</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Nobody has played this day&apos;s game.</source>
+        <translation>Das Spiel dieses Tages hat niemand gespielt.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Verschenkt</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
@@ -400,6 +681,14 @@
         <translation>Was die Entscheidungen je Spiel gegenüber perfektem Spiel kosteten, egal wie die Würfel fielen.</translation>
     </message>
     <message>
+        <source>Hold these</source>
+        <translation>Diese halten</translation>
+    </message>
+    <message>
+        <source>Show the best move ({key}). You then stay out of the high scores for this game.</source>
+        <translation>Den besten Zug zeigen ({key}). Du kommst dann mit diesem Spiel nicht in die Bestenliste.</translation>
+    </message>
+    <message>
         <source>Instructions</source>
         <translation>Anleitung</translation>
     </message>
@@ -432,8 +721,28 @@
         <translation>Der Bildschirm</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Mit echten Würfeln</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Besser werden</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>At {threshold} it rises to {bonus}.</source>
+        <translation>Ab {threshold} steigt er auf {bonus}.</translation>
+    </message>
+    <message>
+        <source>The three colours</source>
+        <translation>Die drei Farben</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -444,12 +753,36 @@
         <translation>Nach jedem Wurf darfst du die Würfel in ein offenes Feld eintragen, nach dem dritten musst du es. Ein Eintrag bleibt, wie er ist.</translation>
     </message>
     <message>
+        <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Jeder Zug bringt dir drei Würfe. Beim ersten rollen alle Würfel. Danach hältst du, was dir gefällt, und wirfst den Rest. Gehaltene Würfel kannst du wieder freigeben.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
+        <translation>Nach jedem Wurf darfst du die Würfel in ein offenes Feld eintragen. Ist kein Wurf mehr übrig, auch kein gesparter, musst du es. Ein Eintrag bleibt, wie er ist.</translation>
+    </message>
+    <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
         <translation>Ein Feld, zu dem die Würfel nicht passen, bekommt eine 0: Es ist gestrichen. Ist kein Wurf mehr übrig und passt nichts, musst du ein Feld streichen.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du darfst auch freiwillig streichen. Das braucht einen zweiten Klick, damit ein Versehen nichts kostet.</translation>
+    </message>
+    <message>
+        <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
+        <translation>Würfe, die du nicht brauchst, behältst du: Trägst du nach dem ersten Wurf ein, hast du zwei gespart. Eine Obergrenze gibt es nicht. In jedem späteren Zug darfst du sie nach dem dritten Wurf einzeln einsetzen.</translation>
+    </message>
+    <message>
+        <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
+        <translation>Sie liegen als Chips unter deinem Namen. Zum Einsetzen gibt es einen eigenen Knopf, damit ein Klick zu viel auf „Würfeln“ nichts kostet. Was am Ende übrig ist, bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
+        <translation>Augenzahlen, die zusammen 7 ergeben, haben dieselbe Farbe: 1 und 6, 2 und 5, 3 und 4. Bei jeder Farbe haben die Augen auch eine eigene Form.</translation>
+    </message>
+    <message>
+        <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
+        <translation>Nach diesen Regeln dürfen die Gruppen einer Kombination dieselbe Augenzahl zeigen: Vier gleiche sind zwei Paare, fünf gleiche ein Full House.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
@@ -464,6 +797,46 @@
         <translation>Feste Reihenfolge</translation>
     </message>
     <message>
+        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
+        <translation>Gib auf der Startseite die Namen ein und klicke auf den Pfeil. Lass ein Feld leer, um allein zu spielen, oder gib den Platz dem Computer. Bis zu acht können mitspielen, und jeder behält seine Farbe von Spiel zu Spiel.</translation>
+    </message>
+    <message>
+        <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
+        <translation>Klicke oben in der Tabelle auf einen Namen, um ihn zu ändern oder den Spieler aussteigen zu lassen.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game.</source>
+        <translation>Wenn du Einträge zurücknehmen möchtest, erlaube das vor dem Spiel unter „Hausregeln“.</translation>
+    </message>
+    <message>
+        <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
+        <translation>Der Lautsprecher schaltet den Ton aus und ein. Die Lautstärke findest du unter „Einstellungen“.</translation>
+    </message>
+    <message>
+        <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
+        <translation>Wähle auf der Startseite „Spielblock“ und klicke auf den Pfeil. Tippe die Würfel ein und klicke auf ein Feld, oder klicke auf ein Feld und tippe oder wähle die Punkte. Wer zuerst einträgt, hat angefangen.</translation>
+    </message>
+    <message>
+        <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
+        <translation>Jeder Eintrag lässt sich mit einem Klick korrigieren und jeder Schritt zurücknehmen. Für Stift und Papier druckst du im Menü „Datei“ leere Blöcke.</translation>
+    </message>
+    <message>
+        <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
+        <translation>Ein Tipp zeigt den besten Zug und den Grund dafür, und der Trainer unter „Einstellungen“ meldet sich bei teuren Zügen. Wer sich so helfen lässt, kommt nicht in die Bestenliste; die Ergebnisse der anderen zählen weiter.</translation>
+    </message>
+    <message>
+        <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
+        <translation>Nach dem Spiel zeigt „Glück oder Können?“, was die Würfel brachten und was jede Entscheidung kostete. Dort kannst du auch deine Fehler üben.</translation>
+    </message>
+    <message>
+        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
+        <translation>„Üben“ auf der Startseite stellt dir eine Aufgabe nach der anderen. Deine eigenen Fehler kommen wieder, bis du sie löst.</translation>
+    </message>
+    <message>
+        <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
+        <translation>Im Spiel des Tages bekommen alle dieselben Würfel, und es gilt, den Experten zu schlagen. Nur dein erster Versuch zählt.</translation>
+    </message>
+    <message>
         <source>At this table the fields are filled from top to bottom.</source>
         <translation>An diesem Tisch werden die Felder von oben nach unten gefüllt.</translation>
     </message>
@@ -476,10 +849,6 @@
         <translation>So oder so ist er ein Joker. Er muss in das obere Feld seiner Augenzahl, wenn es offen ist. Sonst kommt er in ein beliebiges offenes unteres Feld, wo Full House und die Straßen voll zählen. Ist keines offen, streicht er ein oberes Feld.</translation>
     </message>
     <message>
-        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer.</source>
-        <translation>Tippe auf der Startseite die Namen ein und drücke den Pfeil. Lass ein Feld leer, um allein zu spielen, oder gib den Platz dem Computer.</translation>
-    </message>
-    <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
         <translation>Links liegt die Würfelleiste. Sie zeigt, wer dran ist, den Wurf und die Runde. Klicke auf einen Würfel oder sein Kästchen, um ihn zu halten: Das Kästchen bekommt einen Haken, der Würfel wird blass.</translation>
     </message>
@@ -488,16 +857,8 @@
         <translation>Rechts liegt die Spieltabelle. Nach einem Wurf zeigt jedes offene Feld umrandet, was es brächte; ein Klick trägt es ein. Die Zeile darunter sagt, was du jetzt tun kannst.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
-        <translation>Wer Einträge zurücknehmen möchte, erlaubt das vor dem Spiel unter Hausregeln. Ein Tipp zeigt den besten Zug, hält das Spiel aber aus der Bestenliste heraus.</translation>
-    </message>
-    <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Jeder Zug wird sofort gespeichert. Schließe das Fenster, wann du willst, und spiele später weiter.</translation>
-    </message>
-    <message>
-        <source>With real dice, choose Score pad on the start page. Type the dice, or click a field and pick its points. There, any entry can be corrected with a click.</source>
-        <translation>Mit echten Würfeln wählst du auf der Startseite den Spielblock. Tippe die Würfel ein, oder klicke auf ein Feld und wähle seine Punkte. Dort lässt sich jeder Eintrag mit einem Klick ändern.</translation>
     </message>
     <message>
         <source>Space</source>
@@ -511,6 +872,10 @@
     <message>
         <source>Hold or release a die</source>
         <translation>Einen Würfel halten oder freigeben</translation>
+    </message>
+    <message>
+        <source>Use a saved throw</source>
+        <translation>Gesparten Wurf nutzen</translation>
     </message>
     <message>
         <source>Go from field to field</source>
@@ -559,6 +924,14 @@
     <message>
         <source>Close anyway</source>
         <translation>Trotzdem schließen</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Close without the earlier games?</source>
+        <translation>Ohne die früheren Spiele schließen?</translation>
     </message>
     <message>
         <source>Close without saving?</source>
@@ -625,6 +998,26 @@
         <translation>&amp;Statistik</translation>
     </message>
     <message>
+        <source>&amp;Practice</source>
+        <translation>Ü&amp;ben</translation>
+    </message>
+    <message>
+        <source>Game of the &amp;day: results</source>
+        <translation>Spiel &amp;des Tages: Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Si&amp;cherung anlegen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>Sicherung &amp;wiederherstellen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
+        <translation>Yatzy im &amp;Anwendungsmenü zeigen</translation>
+    </message>
+    <message>
         <source>&amp;Settings</source>
         <translation>&amp;Einstellungen</translation>
     </message>
@@ -639,6 +1032,10 @@
     <message>
         <source>&amp;About Yatzy</source>
         <translation>Ü&amp;ber Yatzy</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>S&amp;pieler</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -689,6 +1086,18 @@
         <translation>Weniger &amp;Bewegung</translation>
     </message>
     <message>
+        <source>Show the &amp;dice sorted</source>
+        <translation>&amp;Würfel sortiert zeigen</translation>
+    </message>
+    <message>
+        <source>M&amp;ute the sound</source>
+        <translation>Ton &amp;aus</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+    <message>
         <source>Computer&apos;s &amp;pace</source>
         <translation>Tempo des &amp;Computers</translation>
     </message>
@@ -701,12 +1110,12 @@
         <translation>&amp;Trainer</translation>
     </message>
     <message>
-        <source>Show &amp;win chances</source>
-        <translation>Siegchancen &amp;zeigen</translation>
+        <source>&amp;Ask before the move takes effect</source>
+        <translation>&amp;Vor dem Zug nachfragen</translation>
     </message>
     <message>
-        <source>In the application &amp;menu</source>
-        <translation>Im Anwendungs&amp;menü</translation>
+        <source>Show &amp;win chances</source>
+        <translation>Siegchancen &amp;zeigen</translation>
     </message>
     <message>
         <source>Yatzy was taken out of the application menu.</source>
@@ -741,24 +1150,96 @@
         <translation>Trainer schließen</translation>
     </message>
     <message>
+        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
+        <translation>Das perfekte Spiel für diese Regeln wird noch berechnet. Gleich danach erscheint der Tipp.</translation>
+    </message>
+    <message>
+        <source>There is no hint: perfect play could not be worked out.</source>
+        <translation>Es gibt keinen Tipp: Das perfekte Spiel ließ sich nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
+        <translation>Der Zug war vorbei, bevor der Tipp fertig war: Das perfekte Spiel wurde noch berechnet.</translation>
+    </message>
+    <message>
+        <source>That gives away {points}. Think again?</source>
+        <translation>Das verschenkt {points}. Noch mal überlegen?</translation>
+    </message>
+    <message>
+        <source>Or make the same move again to play it.</source>
+        <translation>Oder wiederhole den Zug, dann gilt er.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Noch mal überlegen</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Trotzdem spielen</translation>
+    </message>
+    <message>
+        <source>Show the best move</source>
+        <translation>Besten Zug zeigen</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>Die nächstbesten Züge und was sie an Punkten kosten:</translation>
     </message>
     <message>
-        <source>This game now stays out of the high scores.</source>
-        <translation>Dieses Spiel kommt nun nicht in die Bestenliste.</translation>
+        <source>Well found! The tempting move would have cost {cost} points.</source>
+        <translation>Gut gesehen! Der verlockende Zug hätte {cost} Punkte gekostet.</translation>
     </message>
     <message>
-        <source>After a throw, press {key} for a hint.</source>
-        <translation>Drücke nach einem Wurf {key} für einen Tipp.</translation>
+        <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Nach einem Tipp gilt das Spiel des Tages für {name} als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>A hint keeps {name} out of the high scores for this game.</source>
+        <translation>Mit einem Tipp kommt {name} in diesem Spiel nicht in die Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>Or press {key} again.</source>
+        <translation>Oder drücke noch einmal {key}.</translation>
+    </message>
+    <message>
+        <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Mit dem Trainer gilt das Spiel des Tages für {name} als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>The coach keeps {name} out of the high scores for this game.</source>
+        <translation>Mit dem Trainer kommt {name} in diesem Spiel nicht in die Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Coach me</source>
+        <translation>Mit Trainer spielen</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>If you just play on, the coach watches.</source>
+        <translation>Spielst du einfach weiter, schaut der Trainer zu.</translation>
+    </message>
+    <message>
+        <source>The others are not affected.</source>
+        <translation>Für die anderen ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t ask again</source>
+        <translation>Nicht mehr fragen</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
-        <translation>Den besten Zug zeigen ({key}). Das Spiel kommt dann nicht in die Bestenliste.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -790,8 +1271,48 @@
         <translation>Halten (Taste {number})</translation>
     </message>
     <message>
+        <source>The hint is to hold this die.</source>
+        <translation>Tipp: Halte diesen Würfel.</translation>
+    </message>
+    <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>{field} für 0 Punkte streichen? Bestätige mit einem weiteren Klick oder der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>The hint only marks the dice. Hold them before you throw.</source>
+        <translation>Der Tipp markiert die Würfel nur. Halte sie, bevor du würfelst.</translation>
+    </message>
+    <message>
+        <source>Yatzy!</source>
+        <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} in a single throw!</source>
+        <translation>{field} mit einem Wurf!</translation>
+    </message>
+    <message>
+        <source>That earns the bonus of {points}!</source>
+        <translation>Das bringt den Bonus von {points}!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points} to win.</source>
+        <translation>{name} braucht {points} zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Yatzy for {name}!</source>
+        <translation>Yatzy für {name}!</translation>
+    </message>
+    <message>
+        <source>In one throw!</source>
+        <translation>Mit einem Wurf!</translation>
+    </message>
+    <message>
+        <source>Bonus +{points}!</source>
+        <translation>Bonus +{points}!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points}</source>
+        <translation>{name} braucht {points}</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -810,6 +1331,10 @@
         <translation>{name}, bitte würfeln.</translation>
     </message>
     <message>
+        <source>Nothing fits. Throw again if you may, or scratch a field.</source>
+        <translation>Nichts passt. Würfle noch einmal, wenn du darfst, oder streiche ein Feld.</translation>
+    </message>
+    <message>
         <source>Nothing fits. You must scratch a field.</source>
         <translation>Nichts passt. Du musst ein Feld streichen.</translation>
     </message>
@@ -818,12 +1343,24 @@
         <translation>Wähle ein Feld für diese Würfel. Mit Rechtsklick trägst du andere Punkte ein.</translation>
     </message>
     <message>
+        <source>Take your {points} in {field}.</source>
+        <translation>Trag deine {points} bei {field} ein.</translation>
+    </message>
+    <message>
+        <source>Take your {points}.</source>
+        <translation>Trag deine {points} ein.</translation>
+    </message>
+    <message>
         <source>No throw is left. Pick a field.</source>
         <translation>Kein Wurf mehr übrig. Wähle ein Feld.</translation>
     </message>
     <message>
         <source>All dice are held. Release one to throw again, or pick a field.</source>
         <translation>Alle Würfel sind gehalten. Gib einen frei, um neu zu würfeln, oder wähle ein Feld.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw.</source>
+        <translation>Wähle ein Feld oder nutze einen gesparten Wurf.</translation>
     </message>
     <message>
         <source>One more throw, or pick a field.</source>
@@ -862,12 +1399,80 @@
         <translation>{name} gewinnt und erreicht {points}!</translation>
     </message>
     <message>
+        <source>Every {face} that you throw counts: three of them make {points}.</source>
+        <translation>Jede gewürfelte {face} zählt: Drei davon ergeben {points}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} dice alike, such as {dice}.</source>
+        <translation>Wirf {count} gleiche Würfel, zum Beispiel {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, such as {dice}.</source>
+        <translation>Wirf {counts} gleiche Würfel, zum Beispiel {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, all of one colour, such as {dice}.</source>
+        <translation>Wirf {counts} gleiche Würfel, alle in einer Farbe, zum Beispiel {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw all dice in one colour, such as {dice}.</source>
+        <translation>Wirf alle Würfel in einer Farbe, zum Beispiel {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} numbers in a row, such as {dice}.</source>
+        <translation>Wirf {count} Zahlen in Folge, zum Beispiel {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw the numbers {dice}.</source>
+        <translation>Wirf die Zahlen {dice}.</translation>
+    </message>
+    <message>
+        <source>Any dice will do, such as {dice}.</source>
+        <translation>Hier passt jeder Wurf, zum Beispiel {dice}.</translation>
+    </message>
+    <message>
+        <source>You can get up to {most} points.</source>
+        <translation>Du kannst bis zu {most} Punkte bekommen.</translation>
+    </message>
+    <message>
+        <source>You get {most} points.</source>
+        <translation>Du bekommst {most} Punkte.</translation>
+    </message>
+    <message>
+        <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du zählst deine Augen zusammen und bekommst {fixed} dazu: bis zu {most} Punkte.</translation>
+    </message>
+    <message>
+        <source>You add up all your dice: up to {most} points.</source>
+        <translation>Du zählst alle Augen zusammen: bis zu {most} Punkte.</translation>
+    </message>
+    <message>
+        <source>You add up these dice: up to {most} points.</source>
+        <translation>Du zählst die Augen dieser Würfel zusammen: bis zu {most} Punkte.</translation>
+    </message>
+    <message>
+        <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
+        <translation>Ergeben die sechs Felder oben zusammen {sum} oder mehr, gibt es {points} Punkte Bonus.</translation>
+    </message>
+    <message>
         <source>Holding {dice}.</source>
         <translation>Gehalten: {dice}.</translation>
     </message>
     <message>
         <source>Holding nothing.</source>
         <translation>Nichts gehalten.</translation>
+    </message>
+    <message>
+        <source>The last step was taken back.</source>
+        <translation>Der letzte Schritt wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} ist ausgestiegen.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} spielt jetzt mit.</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -890,16 +1495,20 @@
         <translation>z.&#xa0;B. {dice}</translation>
     </message>
     <message>
-        <source>After throw {number}</source>
-        <translation>Nach Wurf {number}</translation>
-    </message>
-    <message>
-        <source>Which throw</source>
-        <translation>Welcher Wurf</translation>
+        <source>Which throw was this?</source>
+        <translation>Der wievielte Wurf war das?</translation>
     </message>
     <message>
         <source>Clear the dice</source>
         <translation>Würfel leeren</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Spieler hinzufügen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Saved throws after this turn: {count}</source>
+        <translation>Gesparte Würfe nach diesem Zug: {count}</translation>
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
@@ -930,6 +1539,64 @@
         <translation>{name} gewinnt!</translation>
     </message>
     <message>
+        <source>{names} share first place.</source>
+        <translation>{names} teilen sich den ersten Platz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) ahead of {names}.</source>
+        <translation>
+            <numerusform>%n Punkt vor {names}.</numerusform>
+            <numerusform>%n Punkte vor {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first game under these rules. Can you beat it?</source>
+        <translation>Dein erstes Spiel nach diesen Regeln. Schaffst du mehr?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more than ever before.</source>
+        <translation>
+            <numerusform>%n Punkt mehr als je zuvor.</numerusform>
+            <numerusform>%n Punkte mehr als je zuvor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As good as your best.</source>
+        <translation>So gut wie dein Bestwert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) above your mean.</source>
+        <translation>
+            <numerusform>%n Punkt über deinem Schnitt.</numerusform>
+            <numerusform>%n Punkte über deinem Schnitt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) below your mean.</source>
+        <translation>
+            <numerusform>%n Punkt unter deinem Schnitt.</numerusform>
+            <numerusform>%n Punkte unter deinem Schnitt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your mean.</source>
+        <translation>Genau dein Schnitt.</translation>
+    </message>
+    <message>
+        <source>Tonight {score}</source>
+        <comment>games won, such as 2 : 1</comment>
+        <translation>Heute {score}</translation>
+    </message>
+    <message>
+        <source>Games won tonight: {list}</source>
+        <translation>Siege heute: {list}</translation>
+    </message>
+    <message>
+        <source>Tonight: {first} {score} {second}</source>
+        <comment>such as Anna 2 : 1 Ben</comment>
+        <translation>Heute: {first} {score} {second}</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -938,8 +1605,20 @@
         <translation>Glück oder Können?</translation>
     </message>
     <message>
+        <source>{name} (has left)</source>
+        <translation>{name} (ausgestiegen)</translation>
+    </message>
+    <message>
         <source>A new high score for {names}!</source>
         <translation>Neuer Rekord für {names}!</translation>
+    </message>
+    <message>
+        <source>{name} has equalled the high score.</source>
+        <translation>{name} hat den Rekord eingestellt.</translation>
+    </message>
+    <message>
+        <source>A personal best for {name}! Until now it was {best}.</source>
+        <translation>Persönlicher Bestwert für {name}! Bisher waren es {best}.</translation>
     </message>
     <message>
         <source>{name} is number {place} in the high scores.</source>
@@ -950,12 +1629,27 @@
         <translation>Spielende</translation>
     </message>
     <message>
+        <source>Pick a field</source>
+        <translation>Wähle ein Feld</translation>
+    </message>
+    <message>
         <source>Ready to throw</source>
         <translation>Bereit zum Würfeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved throw(s)</source>
+        <translation>
+            <numerusform>%n gesparter Wurf</numerusform>
+            <numerusform>%n gesparte Würfe</numerusform>
+        </translation>
     </message>
     <message>
         <source>Throw {number} of {count}</source>
         <translation>Wurf {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Type or click the points</source>
+        <translation>Punkte eintippen oder anklicken</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
@@ -964,6 +1658,26 @@
     <message>
         <source>Erase this entry</source>
         <translation>Diesen Eintrag löschen</translation>
+    </message>
+    <message>
+        <source>Use the dice {dice}: {points}</source>
+        <translation>Würfel {dice} nehmen: {points}</translation>
+    </message>
+    <message>
+        <source>Throws used</source>
+        <translation>Genutzte Würfe</translation>
+    </message>
+    <message>
+        <source>That is not possible here. {field} takes {values}.</source>
+        <translation>Das geht hier nicht. Möglich bei {field}: {values}.</translation>
+    </message>
+    <message>
+        <source>Type the points first. {field} takes {values}.</source>
+        <translation>Tippe zuerst die Punkte ein. Möglich bei {field}: {values}.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} bis {last}</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -986,8 +1700,24 @@
         <translation>Was gedruckt wird</translation>
     </message>
     <message>
+        <source>Two pads, for {count} players each</source>
+        <translation>Zwei Blöcke für je {count} Spieler</translation>
+    </message>
+    <message>
+        <source>One pad, for {count} players</source>
+        <translation>Ein Block für {count} Spieler</translation>
+    </message>
+    <message>
+        <source>Pads on a page</source>
+        <translation>Blöcke pro Seite</translation>
+    </message>
+    <message>
         <source>Paper size</source>
         <translation>Papierformat</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -998,6 +1728,18 @@
         <translation>Als PDF sichern&#xa0;…</translation>
     </message>
     <message>
+        <source>No printer is set up on this computer.</source>
+        <translation>Auf diesem Computer ist kein Drucker eingerichtet.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>Der Drucker hat die Seite nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>You can save a PDF and print that elsewhere.</source>
+        <translation>Du kannst ein PDF sichern und es woanders drucken.</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>PDF-Dateien</translation>
     </message>
@@ -1006,8 +1748,38 @@
         <translation>Zug für Zug</translation>
     </message>
     <message>
+        <source>Retry my mistakes</source>
+        <translation>Meine Fehler üben</translation>
+    </message>
+    <message>
         <source>Looking at every throw…</source>
         <translation>Jeder Wurf wird betrachtet&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry my %n mistake(s)</source>
+        <translation>
+            <numerusform>Meinen %n Fehler üben</numerusform>
+            <numerusform>Meine %n Fehler üben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler üben</numerusform>
+            <numerusform>%n Fehler üben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message>
+        <source>For {name}:</source>
+        <translation>Für {name}:</translation>
+    </message>
+    <message>
+        <source>Working out the win chances…</source>
+        <translation>Die Siegchancen werden berechnet&#xa0;…</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1019,28 +1791,24 @@
         <translation>Können</translation>
     </message>
     <message>
+        <source>For the win</source>
+        <translation>Auf Sieg</translation>
+    </message>
+    <message>
+        <source>Left before the end</source>
+        <translation>Vorzeitig ausgestiegen</translation>
+    </message>
+    <message>
+        <source>Show only the mistakes of {name}</source>
+        <translation>Nur die Fehler von {name} zeigen</translation>
+    </message>
+    <message>
+        <source>Left and right go from step to step, up and down from mistake to mistake.</source>
+        <translation>Mit links und rechts gehst du von Schritt zu Schritt, mit oben und unten von Fehler zu Fehler.</translation>
+    </message>
+    <message>
         <source>Where each score was heading</source>
         <translation>Wohin die Ergebnisse steuerten</translation>
-    </message>
-    <message>
-        <source>The costliest moves</source>
-        <translation>Die teuersten Züge</translation>
-    </message>
-    <message>
-        <source>No move gave points away.</source>
-        <translation>Kein Zug hat Punkte verschenkt.</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>First throw</source>
-        <translation>Erster Wurf</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Ende</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -1051,32 +1819,114 @@
         <translation>Nächster Schritt</translation>
     </message>
     <message>
+        <source>A draw, but {winner} played {play} better.</source>
+        <translation>Unentschieden, aber {winner} spielte um {play} besser.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
+        <translation>Die Würfel entschieden: {winner} gewann mit {margin} Vorsprung, obwohl {rival} um {play} besser spielte.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
+        <translation>Die Würfel entschieden: {winner} gewann mit {margin} Vorsprung, und beide spielten gleich gut.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
+        <translation>Das Können entschied: {winner} gewann mit {margin} Vorsprung, obwohl {rival} {luck} mehr Glück hatte.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
+        <translation>Das Können entschied: {winner} gewann mit {margin} Vorsprung, und beide hatten gleich viel Glück.</translation>
+    </message>
+    <message>
+        <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
+        <translation>Vor allem Glück: {winner} gewann mit {margin} Vorsprung, davon {luck} durch Glück und {play} durch Können.</translation>
+    </message>
+    <message>
+        <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
+        <translation>Vor allem Können: {winner} gewann mit {margin} Vorsprung, davon {play} durch Können und {luck} durch Glück.</translation>
+    </message>
+    <message>
+        <source>Half luck, half play: {winner} won by {margin}.</source>
+        <translation>Halb Glück, halb Können: {winner} gewann mit {margin} Vorsprung.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total} and gave away {play}.</source>
+        <translation>{name} hat {total} erreicht und {play} verschenkt.</translation>
+    </message>
+    <message>
         <source>{name} scored {total} and played perfectly.</source>
         <translation>{name} hat {total} erreicht und perfekt gespielt.</translation>
     </message>
     <message>
-        <source>{name} scored {total} and gave away {points}.</source>
-        <translation>{name} hat {total} erreicht und {points} verschenkt.</translation>
+        <source>The dice added {luck}.</source>
+        <translation>Würfelglück brachte {luck} dazu.</translation>
+    </message>
+    <message>
+        <source>The dice took {luck}.</source>
+        <translation>Würfelpech kostete {luck}.</translation>
+    </message>
+    <message>
+        <source>That compares {winner} with {rival}.</source>
+        <translation>Verglichen werden {winner} und {rival}.</translation>
+    </message>
+    <message>
+        <source>{best} played best of all.</source>
+        <translation>Am besten spielte {best}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} of %n move(s) best</source>
+        <translation>
+            <numerusform>{best} von %n Zug perfekt</numerusform>
+            <numerusform>{best} von %n Zügen perfekt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard move(s) found</source>
+        <translation>
+            <numerusform>%n schwierigen Zug gefunden</numerusform>
+            <numerusform>%n schwierige Züge gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {round}: {name} threw {dice}</source>
+        <translation>Runde {round}: {name} warf {dice}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} had no choice</source>
+        <translation>Runde {round}: {dice}. {name} hatte keine Wahl</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} played for the win</source>
+        <translation>Runde {round}: {dice}. {name} spielte auf Sieg</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} found a hard move</source>
+        <translation>Runde {round}: {dice}. {name} fand einen schwierigen Zug</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} gave away {cost}</source>
+        <translation>Runde {round}: {dice}. {name} verschenkte {cost}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose well</source>
+        <translation>Runde {round}: {dice}. {name} wählte gut</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose the best move</source>
+        <translation>Runde {round}: {dice}. {name} wählte den besten Zug</translation>
+    </message>
+    <message>
+        <source>{name} held</source>
+        <translation>{name} hielt</translation>
+    </message>
+    <message>
+        <source>{name} held none</source>
+        <translation>{name} hielt nichts</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
         <translation>Unentschieden, und niemand spielte besser.</translation>
-    </message>
-    <message>
-        <source>A draw, but {best} played {points} better.</source>
-        <translation>Unentschieden, aber {best} spielte {points} besser.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and the dice decided it.</source>
-        <translation>{winner} gewann mit {margin} Vorsprung, und die Würfel gaben den Ausschlag.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and also played {points} better.</source>
-        <translation>{winner} gewann mit {margin} Vorsprung und spielte auch {points} besser.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, but {best} played {points} better.</source>
-        <translation>{winner} gewann mit {margin} Vorsprung, aber {best} spielte {points} besser.</translation>
     </message>
     <message>
         <source>The throw brings {dice}: luck {luck}.</source>
@@ -1087,16 +1937,17 @@
         <translation>Perfektes Spiel mit durchschnittlichen Würfeln bringt {start} Punkte. Glück ist, was die Würfel dazugaben oder wegnahmen. Können ist, was die Entscheidungen kosteten: 0 ist perfekt.</translation>
     </message>
     <message>
-        <source>The top line does not count points given up for a better chance of winning.</source>
-        <translation>Die Überschrift zählt keine Punkte mit, die für eine bessere Siegchance hergegeben wurden.</translation>
-    </message>
-    <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
         <translation>▲ und ▼ zeigen, wie weit du über oder unter dem Soll für den Bonus liegst.</translation>
     </message>
     <message>
         <source>Lower sum</source>
         <translation>Summe unten</translation>
+    </message>
+    <message>
+        <source>{bonus}, more in {count}</source>
+        <comment>the bonus so far, and the points to its next step</comment>
+        <translation>{bonus}, noch {count}</translation>
     </message>
     <message>
         <source>{count} to go</source>
@@ -1156,6 +2007,14 @@
         <translation>Bonus ab</translation>
     </message>
     <message>
+        <source>Points for a Yatzy</source>
+        <translation>Punkte für einen Yatzy</translation>
+    </message>
+    <message>
+        <source>Each further Yatzy</source>
+        <translation>Jeder weitere Yatzy</translation>
+    </message>
+    <message>
         <source>Allow taking back</source>
         <translation>Zurücknehmen erlauben</translation>
     </message>
@@ -1180,12 +2039,40 @@
         <translation>Übernehmen</translation>
     </message>
     <message>
+        <source>The first step; the others keep their distance</source>
+        <translation>Die erste Stufe; die anderen behalten ihren Abstand</translation>
+    </message>
+    <message>
+        <source>On top of the dice&apos;s sum</source>
+        <translation>Zusätzlich zur Augensumme</translation>
+    </message>
+    <message>
+        <source>The upper sum that earns it</source>
+        <translation>So viel muss oben zusammenkommen</translation>
+    </message>
+    <message>
+        <source>Extra points. Above 0 it is also a joker.</source>
+        <translation>Extrapunkte. Über 0 ist er auch Joker.</translation>
+    </message>
+    <message>
         <source>All…</source>
         <translation>Alle&#xa0;…</translation>
     </message>
     <message>
         <source>House rules…</source>
         <translation>Hausregeln&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time</source>
+        <translation>Finde den besten Zug, Aufgabe für Aufgabe</translation>
+    </message>
+    <message>
+        <source>Open the score pad</source>
+        <translation>Spielblock öffnen</translation>
+    </message>
+    <message>
+        <source>Entries can be taken back</source>
+        <translation>Zurücknehmen erlaubt</translation>
     </message>
     <message>
         <source>New game</source>
@@ -1228,6 +2115,14 @@
         <translation>Spieler {number}</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>Spieler {number} entfernen</translation>
+    </message>
+    <message>
+        <source>Sits out: a computer cannot throw real dice</source>
+        <translation>Setzt aus: Ein Computer kann nicht mit echten Würfeln spielen</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Mensch</translation>
     </message>
@@ -1256,8 +2151,29 @@
         <translation>Perfektes Spiel wird berechnet&#xa0;…</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Merke</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>What is the best move?</source>
+        <translation>Was ist der beste Zug?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>position</comment>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Perfect play could not be worked out.</source>
@@ -1304,6 +2220,23 @@
         <translation>Amerikanische Regeln</translation>
     </message>
     <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>20 rounds with six dice; unused throws are saved</source>
+        <translation>20 Runden mit sechs Würfeln; übrige Würfe werden gespart</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <comment>the rule set</comment>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>15 rounds with dice in three colours</source>
+        <translation>15 Runden mit Würfeln in drei Farben</translation>
+    </message>
+    <message>
         <source>Ones</source>
         <translation>Einer</translation>
     </message>
@@ -1348,6 +2281,32 @@
         <translation>Viererpasch</translation>
     </message>
     <message>
+        <source>Five of a kind</source>
+        <translation>Fünferpasch</translation>
+    </message>
+    <message>
+        <source>Two pairs, one colour</source>
+        <translation>Zwei Paare, einfarbig</translation>
+    </message>
+    <message>
+        <source>Full house, one colour</source>
+        <translation>Full House, einfarbig</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <comment>the field: all dice of one colour</comment>
+        <translation>Eine Farbe</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Volle Straße</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>the field: four alike and a pair</comment>
+        <translation>Turm</translation>
+    </message>
+    <message>
         <source>Two triples</source>
         <translation>Zwei Drillinge</translation>
     </message>
@@ -1389,6 +2348,18 @@
         <translation>{counts} gleiche Würfel, jede Gruppe mit anderer Augenzahl</translation>
     </message>
     <message>
+        <source>{counts} dice alike, all of one colour; the groups may show the same face</source>
+        <translation>{counts} gleiche Würfel, alle in einer Farbe; die Gruppen dürfen dieselbe Augenzahl zeigen</translation>
+    </message>
+    <message>
+        <source>{counts} dice alike; the groups may show the same face</source>
+        <translation>{counts} gleiche Würfel; die Gruppen dürfen dieselbe Augenzahl zeigen</translation>
+    </message>
+    <message>
+        <source>All dice of one colour</source>
+        <translation>Alle Würfel in einer Farbe</translation>
+    </message>
+    <message>
         <source>The faces {run}</source>
         <translation>Die Augenzahlen {run}</translation>
     </message>
@@ -1417,8 +2388,47 @@
         <translation>die Summe aller Würfel</translation>
     </message>
     <message>
+        <source>Yatzy pays {points}</source>
+        <translation>Yatzy bringt {points}</translation>
+    </message>
+    <message>
+        <source>Further Yatzys pay {points}</source>
+        <translation>Weitere Yatzys bringen {points}</translation>
+    </message>
+    <message>
+        <source>Nothing extra for further Yatzys</source>
+        <translation>Nichts extra für weitere Yatzys</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} ab {threshold}</translation>
+    </message>
+    <message>
+        <source>{bonus} at {threshold}</source>
+        <comment>a further step of the bonus</comment>
+        <translation>{bonus} ab {threshold}</translation>
+    </message>
+    <message>
+        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <translation>Bei diesen Regeln sind die Tipps fast perfekt: Die Zahlen können leicht abweichen.</translation>
+    </message>
+    <message>
+        <source>Under these house rules the advice is an estimate, made from the plain rules.</source>
+        <translation>Bei diesen Hausregeln sind die Tipps nur geschätzt, anhand der Grundregeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chances of winning are an estimate until the last %n round(s).</source>
+        <translation>
+            <numerusform>Die Siegchancen sind geschätzt, außer in der letzten %n Runde.</numerusform>
+            <numerusform>Die Siegchancen sind geschätzt, außer in den letzten %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The champion plays like the expert until the last %n round(s).</source>
+        <translation>
+            <numerusform>Der Meister spielt wie der Experte, außer in der letzten %n Runde.</numerusform>
+            <numerusform>Der Meister spielt wie der Experte, außer in den letzten %n Runden.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1472,12 +2482,117 @@
         <translation>Gib einen Namen ein, um zu starten.</translation>
     </message>
     <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;saved throws…</source>
+        <translation>&amp;Gesparte Würfe korrigieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the game…</source>
+        <translation>&amp;Aussteigen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>Spieler &amp;hinzufügen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Bitte gib einen Namen ein.</translation>
+    </message>
+    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Ein Name darf höchstens {count} Zeichen haben.</translation>
     </message>
     <message>
+        <source>Somebody in this game already has that name.</source>
+        <translation>So heißt schon jemand in diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>What is {name} to be called in this game?</source>
+        <translation>Wie soll {name} in diesem Spiel heißen?</translation>
+    </message>
+    <message>
+        <source>Rename a player</source>
+        <translation>Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Who is joining? They take one turn after another until they have caught up.</source>
+        <translation>Wer kommt dazu? Wer neu ist, holt erst alle verpassten Züge nach.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <translation>Die anderen spielen weiter. {name} wird nicht gewertet, kann aber zurückkommen und die Züge nachholen.</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <translation>Die anderen spielen weiter. {name} wird nicht gewertet und kann nicht in dieses Spiel zurück.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Aus dem Spiel aussteigen?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Aussteigen</translation>
+    </message>
+    <message>
+        <source>How many throws has {name} saved?</source>
+        <translation>Wie viele Würfe hat {name} gespart?</translation>
+    </message>
+    <message>
+        <source>Saved throws</source>
+        <translation>Gesparte Würfe</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <comment>verb</comment>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Taking back is off</source>
+        <translation>Zurücknehmen ist aus</translation>
+    </message>
+    <message>
+        <source>In the game of the day, every entry stands.</source>
+        <translation>Im Spiel des Tages gilt jeder Eintrag.</translation>
+    </message>
+    <message>
+        <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
+        <translation>An diesem Tisch gilt: Eingetragen ist eingetragen. Du kannst das Zurücknehmen erlauben; dann geht es jeweils bis zum nächsten Wurf.</translation>
+    </message>
+    <message>
+        <source>Allow and take back</source>
+        <translation>Erlauben und zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
         <source>Two players have the same name. Please change one.</source>
         <translation>Zwei Spieler haben denselben Namen. Bitte ändere einen.</translation>
+    </message>
+    <message>
+        <source>Throw {number}, a saved one</source>
+        <translation>Wurf {number} (gespart)</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
@@ -1506,6 +2621,667 @@
     <message>
         <source>The disk reports a fault.</source>
         <translation>Der Datenträger meldet einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>A few lines to paste into a chat. They give no dice away.</source>
+        <translation>Ein paar Zeilen für den Chat. Sie verraten keine Würfel.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>The expert is playing the same dice…</source>
+        <translation>Der Experte spielt mit denselben Würfeln&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Ton ausschalten</translation>
+    </message>
+    <message>
+        <source>No. {place}</source>
+        <translation>Platz {place}</translation>
+    </message>
+    <message>
+        <source>Your mean</source>
+        <translation>Dein Schnitt</translation>
+    </message>
+    <message>
+        <source>Your best so far</source>
+        <translation>Dein Bestwert bisher</translation>
+    </message>
+    <message>
+        <source>No. {place}: {name}, {points}</source>
+        <translation>Platz {place}: {name}, {points}</translation>
+    </message>
+    <message>
+        <source>Throw {number}</source>
+        <translation>Wurf {number}</translation>
+    </message>
+    <message>
+        <source>One more of the saved throws</source>
+        <translation>Noch einer der gesparten Würfe</translation>
+    </message>
+    <message>
+        <source>Saved throws used: {count}</source>
+        <translation>Gesparte Würfe genutzt: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <comment>players</comment>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <translation>{right} von {count} richtig</translation>
+    </message>
+    <message>
+        <source>Level {level} of {count}</source>
+        <translation>Stufe {level} von {count}</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <comment>mistake</comment>
+        <translation>Voriger</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Voriger Fehler</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Kind of mistake: {kind}.</source>
+        <translation>Fehlerart: {kind}.</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Umbenennen oder vereinen</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Type a new name, or the name of another player to make one player of the two.</source>
+        <translation>Gib einen neuen Namen ein – oder den eines anderen Spielers, um aus beiden einen zu machen.</translation>
+    </message>
+    <message>
+        <source>The name changes in every game, high score and calendar.</source>
+        <translation>Der Name ändert sich in allen Spielen, in der Bestenliste und im Kalender.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>All games of {old} become games of {new}. This cannot be undone.</source>
+        <translation>Alle Spiele von {old} gehören dann {new}. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>The name was not changed</source>
+        <translation>Der Name wurde nicht geändert</translation>
+    </message>
+    <message>
+        <source>{name} (left early)</source>
+        <translation>{name} (ausgestiegen)</translation>
+    </message>
+    <message>
+        <source>The expert scores {total} with today&apos;s dice.</source>
+        <translation>Der Experte schafft mit den heutigen Würfeln {total}.</translation>
+    </message>
+    <message>
+        <source>That beats the expert, who scores {target} with the same dice.</source>
+        <translation>Das schlägt den Experten, der mit denselben Würfeln {target} schafft.</translation>
+    </message>
+    <message>
+        <source>That equals the expert, who scores {target} with the same dice.</source>
+        <translation>Gleichauf mit dem Experten, der mit denselben Würfeln {target} schafft.</translation>
+    </message>
+    <message>
+        <source>The expert scores {target} with the same dice.</source>
+        <translation>Der Experte schafft mit denselben Würfeln {target}.</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
+        <translation>{best} von {moves} Zügen waren perfekt; der Rest kostete {points}.</translation>
+    </message>
+    <message>
+        <source>All {moves} moves were the best.</source>
+        <translation>Alle {moves} Züge waren perfekt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{points} (expert: {target})</source>
+        <translation>{points} (Experte: {target})</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves best</source>
+        <translation>{best} von {moves} Zügen perfekt</translation>
+    </message>
+    <message>
+        <source>Still open: {fields}.</source>
+        <translation>Noch offen: {fields}.</translation>
+    </message>
+    <message>
+        <source>Already filled: {fields}.</source>
+        <translation>Schon gefüllt: {fields}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to go for the bonus.</source>
+        <translation>
+            <numerusform>Noch %n Punkt bis zum Bonus.</numerusform>
+            <numerusform>Noch %n Punkte bis zum Bonus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spending Chance too early</source>
+        <translation>Chance zu früh verbraucht</translation>
+    </message>
+    <message>
+        <source>Chance takes any dice, so it is your safety net for a turn that goes wrong. Don&apos;t spend it on a middling throw while many rounds are left. A few points in Ones or Twos are often the cheaper way out.</source>
+        <translation>In die Chance passt jeder Wurf: Sie rettet dich, wenn ein Zug schiefgeht. Verbrauche sie nicht für einen mäßigen Wurf, solange noch viele Runden kommen. Ein paar Punkte bei den Einern oder Zweiern sind oft der billigere Ausweg.</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Bonus vernachlässigt</translation>
+    </message>
+    <message>
+        <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
+        <translation>Der Bonus ist mehr wert als die meisten Felder, und oft entscheiden wenige Augen. Spiele auf die offenen oberen Felder und fülle ein hohes nicht mit zu wenigen Würfeln. Was bei den Einern fehlt, holst du viel leichter auf.</translation>
+    </message>
+    <message>
+        <source>Chasing a long shot</source>
+        <translation>Zu viel gewagt</translation>
+    </message>
+    <message>
+        <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
+        <translation>Eine große Kombination lockt, aber meist geht es schief, und die Würfel passen nirgends hin. Ein Würfel zeigt nur jedes sechste Mal die Zahl, die du brauchst. Halte lieber so, dass es auch gut ausgeht, wenn die Würfel nicht mitspielen.</translation>
+    </message>
+    <message>
+        <source>Throwing good dice away</source>
+        <translation>Gute Würfel aufgegeben</translation>
+    </message>
+    <message>
+        <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
+        <translation>Gleiche Würfel oder Zahlen in Folge sind die halbe Miete. Schau vor dem Wurf, ob sie schon in ein offenes Feld passen oder nur ein, zwei Würfel fehlen. Neue Würfel sind selten ein besserer Anfang.</translation>
+    </message>
+    <message>
+        <source>Holding dice that bring little</source>
+        <translation>Schwache Würfel gehalten</translation>
+    </message>
+    <message>
+        <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
+        <translation>Jeder gehaltene Würfel fehlt dir beim Werfen. Halte ihn nur, wenn er für ein offenes Feld hilft, das sich lohnt: Ein einzelner Würfel neben drei gleichen verdirbt die Aussicht auf mehr, und niedrige Würfel bringen wenig, selbst wenn sie gleich sind.</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Zu früh aufgehört</translation>
+    </message>
+    <message>
+        <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
+        <translation>Würfel, die in ein Feld passen, musst du nicht gleich eintragen. Oft kannst du halten, was zählt, und den Rest ohne Risiko werfen. Oder das Feld lässt sich später leicht füllen, und aus diesen Würfeln kann noch mehr werden.</translation>
+    </message>
+    <message>
+        <source>Filling a good field too cheaply</source>
+        <translation>Gutes Feld zu billig gefüllt</translation>
+    </message>
+    <message>
+        <source>The field that pays most now is not always the best place. Ask what each field would bring later, and fill the one where these dice fall least short of that, even if it means a few points or a scratch.</source>
+        <translation>Das Feld, das jetzt am meisten bringt, ist nicht immer das beste. Überlege, was jedes Feld später brächte, und nimm das, bei dem diese Würfel am wenigsten dahinter zurückbleiben – auch wenn es nur wenige Punkte gibt oder du streichen musst.</translation>
+    </message>
+    <message>
+        <source>Scratching the wrong field</source>
+        <translation>Falsches Feld gestrichen</translation>
+    </message>
+    <message>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Gib das Feld auf, das später am wenigsten brächte: seine Punkte mal die Aussicht, sie zu bekommen. Oft sind das die Einer oder, spät im Spiel, eine seltene Kombination. Denk daran, dass eine 0 im oberen Teil auch den Bonus kosten kann.</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <translation>Andere Fehler</translation>
+    </message>
+    <message>
+        <source>These follow no common pattern. The review explains each of them.</source>
+        <translation>Sie folgen keinem gemeinsamen Muster. Die Auswertung erklärt jeden einzeln.</translation>
+    </message>
+    <message>
+        <source>Grabs points now and follows its whims</source>
+        <translation>Nimmt schnelle Punkte und spielt nach Laune</translation>
+    </message>
+    <message>
+        <source>Holds the right dice, but plans little ahead</source>
+        <translation>Hält die richtigen Würfel, plant aber kaum voraus</translation>
+    </message>
+    <message>
+        <source>Always plays for the most points</source>
+        <translation>Spielt immer auf die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>Plays to win, and takes risks when behind</source>
+        <translation>Spielt auf Sieg und wagt bei Rückstand mehr</translation>
+    </message>
+    <message>
+        <source>Pick {field} again to scratch it.</source>
+        <translation>Wähle {field} noch einmal, um das Feld zu streichen.</translation>
+    </message>
+    <message>
+        <source>No throw is left. Pick the field for these dice.</source>
+        <translation>Kein Wurf mehr übrig. Wähle das Feld für diese Würfel.</translation>
+    </message>
+    <message>
+        <source>Hold dice and use a saved throw, or pick a field on the sheet.</source>
+        <translation>Halte Würfel und nutze einen gesparten Wurf – oder wähle ein Feld.</translation>
+    </message>
+    <message>
+        <source>Hold dice and press Throw, or pick a field on the sheet.</source>
+        <translation>Halte Würfel und klicke auf „Würfeln“ – oder wähle ein Feld.</translation>
+    </message>
+    <message>
+        <source>Position {number} of {count} from the game.</source>
+        <translation>Aufgabe {number} von {count} aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>You went wrong here in one of your games.</source>
+        <translation>Hier lagst du in einem deiner Spiele daneben.</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>Hier lagst du schon einmal daneben.</translation>
+    </message>
+    <message>
+        <source>That gives away {cost} points</source>
+        <translation>Das verschenkt {cost} Punkte</translation>
+    </message>
+    <message>
+        <source>Right, for the win</source>
+        <translation>Richtig, auf Sieg gespielt</translation>
+    </message>
+    <message>
+        <source>Right: as good as the best</source>
+        <translation>Richtig: so gut wie der beste Zug</translation>
+    </message>
+    <message>
+        <source>Right, the best move</source>
+        <translation>Richtig, der beste Zug</translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Besser: {move}.</translation>
+    </message>
+    <message>
+        <source>“{move}” would give away {cost} points.</source>
+        <translation>„{move}“ würde {cost} Punkte verschenken.</translation>
+    </message>
+    <message>
+        <source>Only your first answer counts.</source>
+        <translation>Nur deine erste Antwort zählt.</translation>
+    </message>
+    <message>
+        <source>Level {level}! The choices get closer.</source>
+        <translation>Stufe {level}! Jetzt wird es kniffliger.</translation>
+    </message>
+    <message>
+        <source>Solved for good.</source>
+        <translation>Endgültig gelöst.</translation>
+    </message>
+    <message>
+        <source>This position comes back in a few minutes.</source>
+        <translation>Diese Aufgabe kommt in ein paar Minuten wieder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Diese Aufgabe kommt in %n Tag wieder.</numerusform>
+            <numerusform>Diese Aufgabe kommt in %n Tagen wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done. That is how to play them next time.</source>
+        <translation>Gut gemacht. Spiel es beim nächsten Mal genauso.</translation>
+    </message>
+    <message>
+        <source>You can try the others once more.</source>
+        <translation>Die anderen kannst du noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>No practice under these house rules</source>
+        <translation>Kein Üben mit diesen Hausregeln</translation>
+    </message>
+    <message>
+        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
+        <translation>Die Tipps dafür sind nur geschätzt und können Richtig und Falsch nicht sicher trennen. Wähle oben andere Regeln.</translation>
+    </message>
+    <message>
+        <source>No such position</source>
+        <translation>Keine passende Aufgabe</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules. Choose another kind above.</source>
+        <translation>Dieser Fehler kommt bei diesen Regeln kaum vor. Wähle oben eine andere Art.</translation>
+    </message>
+    <message>
+        <source>Looking for a position…</source>
+        <translation>Eine Aufgabe wird gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>{right} of {count}</source>
+        <translation>{right} von {count}</translation>
+    </message>
+    <message>
+        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
+        <translation>Richtig: {right} deiner letzten {count} Antworten, davor {before}.</translation>
+    </message>
+    <message>
+        <source>Right lately: {tally}.</source>
+        <translation>Zuletzt richtig: {tally}.</translation>
+    </message>
+    <message>
+        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
+        <translation>Deine Fehler: {due} jetzt dran, {later} später, {solved} gelöst.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your games will come back here until you have solved them.</source>
+        <translation>Fehler aus deinen Spielen kommen hier wieder, bis du sie gelöst hast.</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <comment>stands for a move just named, at the start of a sentence</comment>
+        <translation>Das</translation>
+    </message>
+    <message>
+        <source>Bonus in the end</source>
+        <translation>Bonus am Ende</translation>
+    </message>
+    <message>
+        <source>A scratch</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>{count} {field}</source>
+        <translation>{count} {field}</translation>
+    </message>
+    <message>
+        <source>{count} or more {field}</source>
+        <translation>{count} oder mehr {field}</translation>
+    </message>
+    <message>
+        <source>{points} or more in {field}</source>
+        <translation>{points} oder mehr bei {field}</translation>
+    </message>
+    <message>
+        <source>{number} points</source>
+        <comment>with a decimal</comment>
+        <translation>{number} Punkte</translation>
+    </message>
+    <message>
+        <source>Entering {points} in {field}</source>
+        <translation>{points} bei {field} einzutragen</translation>
+    </message>
+    <message>
+        <source>Scratching {field}</source>
+        <translation>{field} zu streichen</translation>
+    </message>
+    <message>
+        <source>Holding {dice}</source>
+        <translation>{dice} zu halten</translation>
+    </message>
+    <message>
+        <source>Throwing all dice again</source>
+        <translation>Alle Würfel neu zu werfen</translation>
+    </message>
+    <message>
+        <source>There is no other move.</source>
+        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <translation>Es gibt keinen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>The two moves are as good as each other, to a tenth of a point.</source>
+        <translation>Beide Züge sind gleich gut, bis auf einen Zehntelpunkt.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <translation>{move} ergibt in {goal_chance} der Fälle „{goal}“, der andere Zug in {goal_otherwise}.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
+        <translation>{move} ergibt in {goal_chance} der Fälle „{goal}“; der andere Zug schafft „{hope}“ nur in {hope_chance}.</translation>
+    </message>
+    <message>
+        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
+        <translation>{move} endet nie mit Streichen, der andere Zug in {other} der Fälle.</translation>
+    </message>
+    <message>
+        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <translation>{move} endet in {own} der Fälle mit Streichen, der andere Zug in {other}.</translation>
+    </message>
+    <message>
+        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <translation>{move} verbraucht das Feld Chance in {own} der Fälle, der andere Zug in {other}.</translation>
+    </message>
+    <message>
+        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
+        <translation>{move} ist nie schlechter, als „{kept}“ für diese Würfel zu verbrauchen, egal wie die nächsten fallen.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and does better {up} of the time.</source>
+        <translation>{move} ist ohne Risiko und bringt in {up} der Fälle mehr.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} ist ohne Risiko und ergibt in {goal_chance} der Fälle „{goal}“.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time.</source>
+        <translation>{move} bringt in {up} der Fälle mehr als aufzuhören.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} bringt in {up} der Fälle mehr als aufzuhören und ergibt in {goal_chance} der Fälle „{goal}“.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
+        <translation>{move} ist nur in {up} der Fälle besser als aufzuhören, bringt dann aber {gain} mehr und kostet bloß {loss}, wenn es schiefgeht.</translation>
+    </message>
+    <message>
+        <source>Throwing again cannot end any better, however the dice fall.</source>
+        <translation>Weiterwürfeln kann nicht besser ausgehen, egal wie die Würfel fallen.</translation>
+    </message>
+    <message>
+        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
+        <translation>Weiterwürfeln geht nur in {up} der Fälle besser aus, in {down} schlechter.</translation>
+    </message>
+    <message>
+        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
+        <translation>Weiterwürfeln bringt nur {gain} mehr, wenn es klappt, und kostet {loss}, wenn es schiefgeht.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <translation>{move} bringt in dieser Runde im Schnitt {own} statt {other_number}.</translation>
+    </message>
+    <message>
+        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
+        <translation>{move} bringt mehr als {other} bei „{kept}“ und kostet später wenig oder nichts.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <translation>{move} bringt sicher {own}, der andere Zug im Schnitt {other_number}.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
+        <translation>{move} bringt in dieser Runde {gain} mehr und kostet später nur {loss}.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} bringt in dieser Runde {gain} mehr; das wiegt die kleinere Bonuschance auf ({own} statt {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} bringt übers ganze Spiel {gain} mehr in den Feldern; das wiegt die kleinere Bonuschance auf ({own} statt {other}).</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} lässt „{kept}“ offen und bringt übers ganze Spiel {gain} mehr in den Feldern; das wiegt die kleinere Bonuschance auf ({own} statt {other}).</translation>
+    </message>
+    <message>
+        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
+        <translation>{move} sichert den Bonus, den der andere Zug in {other} der Fälle holt.</translation>
+    </message>
+    <message>
+        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} hebt die Bonuschance auf {own} statt {other}.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} bringt in dieser Runde {loss} weniger, hebt aber die Bonuschance auf {own} statt {other}.</translation>
+    </message>
+    <message>
+        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
+        <translation>{move} macht den Bonus leichter, was übers ganze Spiel {gain} wert ist.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
+        <translation>{move} lässt „{kept}“ statt „{filled}“ offen, und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
+        <translation>{move} bringt jetzt {loss} weniger, lässt aber „{kept}“ offen, und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} lässt mehr gesparte Würfe übrig ({own_number} statt {other_number}), und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} bringt jetzt {loss} weniger, lässt aber mehr gesparte Würfe übrig ({own_number} statt {other_number}), und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} lässt „{cause}“ öfter offen, und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} bringt jetzt {loss} weniger, lässt aber „{cause}“ öfter offen, und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} erledigt öfter das Feld „{cause}“, und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} bringt jetzt {loss} weniger, erledigt aber öfter das Feld „{cause}“, und spätere Runden bringen {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} lässt Felder offen, die später {gain} mehr bringen.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} bringt jetzt {loss} weniger, lässt aber Felder offen, die später {gain} mehr bringen.</translation>
+    </message>
+    <message>
+        <source>{move} is worth {gain} more over the whole game.</source>
+        <translation>{move} bringt übers ganze Spiel {gain} mehr.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>The chance of the bonus is an estimate.</source>
+        <translation>Die Bonuschance ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>Points this turn</source>
+        <translation>Punkte jetzt</translation>
+    </message>
+    <message>
+        <source>Points in later turns</source>
+        <translation>Punkte später</translation>
+    </message>
+    <message>
+        <source>Saved throws after it</source>
+        <translation>Gesparte Würfe danach</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Schlechter</translation>
+    </message>
+    <message>
+        <source>Just as good</source>
+        <translation>Genauso gut</translation>
+    </message>
+    <message>
+        <source>The bars are chances, if you play on perfectly.</source>
+        <translation>Die Balken zeigen die Chancen, wenn du perfekt weiterspielst.</translation>
+    </message>
+    <message>
+        <source>Looking for an example…</source>
+        <translation>Ein Beispiel wird gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules.</source>
+        <translation>Dieser Fehler kommt bei diesen Regeln kaum vor.</translation>
+    </message>
+    <message>
+        <source>An example.</source>
+        <translation>Ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>Costs {cost} points</source>
+        <translation>Kostet {cost} Punkte</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 </TS>

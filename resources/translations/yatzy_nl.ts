@@ -5,3283 +5,3283 @@
     <name></name>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrije software onder de MIT-licentie. Gebruikt Qt {version} onder de LGPL, en NumPy.</translation>
     </message>
     <message>
         <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een dobbelspel voor één tot acht spelers. Geen netwerk, geen accounts, geen telemetrie.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Je spellen staan in:</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Throw the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooien</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spatie</translation>
     </message>
     <message>
         <source>Hold or release a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Een steen vasthouden of loslaten</translation>
     </message>
     <message>
         <source>Use a saved throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespaarde worp inzetten</translation>
     </message>
     <message>
         <source>Go from field to field</source>
-        <translation type="unfinished"></translation>
+        <translation>Van vak naar vak gaan</translation>
     </message>
     <message>
         <source>Enter the points</source>
-        <translation type="unfinished"></translation>
+        <translation>De punten invullen</translation>
     </message>
     <message>
         <source>Enter</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwijderen…</translation>
     </message>
     <message>
         <source>&amp;Open a game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel &amp;openen…</translation>
     </message>
     <message>
         <source>&amp;Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel op&amp;slaan als bestand…</translation>
     </message>
     <message>
         <source>&amp;Export the history as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschiedenis &amp;exporteren als CSV…</translation>
     </message>
     <message>
         <source>&amp;Print or save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Af&amp;drukken of opslaan als pdf…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Afsluiten</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nieuw spel</translation>
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revanche</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terugnemen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hint</translation>
     </message>
     <message>
         <source>&amp;Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluk of &amp;kunde?</translation>
     </message>
     <message>
         <source>&amp;Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lopende spellen</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geschiedenis</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistieken</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oefenen</translation>
     </message>
     <message>
         <source>Game of the &amp;day: results</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel van de &amp;dag: uitslagen</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Back-up maken…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-up &amp;terugzetten…</translation>
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy in het app&amp;menu tonen</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speluitleg</translation>
     </message>
     <message>
         <source>&amp;About Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Over Yatzy</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
-        <translation type="unfinished"></translation>
+        <translation>De details staan in dit bestand:</translation>
     </message>
     <message>
         <source>Your moves so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je zetten tot nu toe blijven bewaard.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is iets misgegaan</translation>
     </message>
     <message>
         <source>Yatzy games</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy-spellen</translation>
     </message>
     <message>
         <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>De spellen daaruit komen bij die van jou. Er gaat niets verloren.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Terugzetten</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze back-up terugzetten?</translation>
     </message>
     <message>
         <source>The files were not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>De bestanden zijn niet geopend</translation>
     </message>
     <message>
         <source>Opening the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden openen…</translation>
     </message>
     <message>
         <source>Exporting the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschiedenis exporteren…</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-bestanden</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De back-up is opgeslagen, met %n spel.</numerusform>
+            <numerusform>De back-up is opgeslagen, met %n spellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-up maken…</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy-back-ups</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is niets teruggezet</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Terugzetten…</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit bestand kan niet worden geopend</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) cannot be opened</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bestand kan niet worden geopend</numerusform>
+            <numerusform>%n bestanden kunnen niet worden geopend</numerusform>
         </translation>
     </message>
     <message>
         <source>PDF files</source>
-        <translation type="unfinished"></translation>
+        <translation>Pdf-bestanden</translation>
     </message>
     <message>
         <source>The file was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is niet opgeslagen</translation>
     </message>
     <message>
         <source>The file was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is opgeslagen.</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle bestanden</translation>
     </message>
     <message>
         <source>There is a file named {name} already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is al een bestand met de naam {name}.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand vervangen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervangen</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) could not be saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n spel kon niet worden opgeslagen.</numerusform>
+            <numerusform>%n spellen konden niet worden opgeslagen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Close without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sluiten zonder opslaan?</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opslaan als bestand…</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Toch sluiten</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-up terugzetten</translation>
     </message>
     <message>
         <source>Close without the earlier games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sluiten zonder de eerdere spellen?</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bestand</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spel</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instellingen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Help</translation>
     </message>
     <message>
         <source>Pla&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pelers</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoals het systeem</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Donker</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langzaam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normaal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Snel</translation>
     </message>
     <message>
         <source>Speak up when a move costs over {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Waarschuwen als een zet meer dan {points} kost</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Uit</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taal</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;hema</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekst&amp;grootte</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Minder &amp;beweging</translation>
     </message>
     <message>
         <source>Show the &amp;dice sorted</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dobbelstenen sorteren</translation>
     </message>
     <message>
         <source>M&amp;ute the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluid &amp;uit</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume</translation>
     </message>
     <message>
         <source>Computer&apos;s &amp;pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem&amp;po van de computer</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Meteen</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;Ask before the move takes effect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vragen voordat de zet telt</translation>
     </message>
     <message>
         <source>Show &amp;win chances</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Winkansen tonen</translation>
     </message>
     <message>
         <source>Yatzy was taken out of the application menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy is uit het appmenu gehaald.</translation>
     </message>
     <message>
         <source>Yatzy is now in the application menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy staat nu in het appmenu.</translation>
     </message>
     <message>
         <source>The application menu could not be changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Het appmenu kon niet worden gewijzigd</translation>
     </message>
     <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het is in een ander venster verwijderd of is onleesbaar. Met de andere spellen is niets aan de hand.</translation>
     </message>
     <message>
         <source>This game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel kan niet worden geopend</translation>
     </message>
     <message>
         <source>Games are not being saved. {reason} You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spellen worden nu niet opgeslagen. {reason} Je kunt verder spelen.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel is in een ander venster anders verdergegaan. Dat van jou is nu een kopie.</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige maand</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgende maand</translation>
     </message>
     <message>
         <source>Everybody gets the same dice on the same day, and the first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Op dezelfde dag krijgt iedereen dezelfde worpen, en de eerste poging telt.</translation>
     </message>
     <message>
         <source>Nobody has played this day&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand heeft het spel van deze dag gespeeld.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Naam</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punten</translation>
     </message>
     <message>
         <source>Best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste zetten</translation>
     </message>
     <message>
         <source>Given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggegeven</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Uitslag kopiëren</translation>
     </message>
     <message>
         <source>A few lines to paste into a chat. They give no dice away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een paar regels om in een chat te plakken. Ze verklappen geen worpen.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekopieerd</translation>
     </message>
     <message>
         <source>The expert is playing the same dice…</source>
-        <translation type="unfinished"></translation>
+        <translation>De expert speelt met dezelfde worpen…</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Close the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach sluiten</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hint</translation>
     </message>
     <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect spel wordt voor deze regels nog berekend. Daarna verschijnt de hint meteen.</translation>
     </message>
     <message>
         <source>There is no hint: perfect play could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen hint: perfect spel kon niet worden berekend.</translation>
     </message>
     <message>
         <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>De beurt was voorbij voordat de hint klaar was: perfect spel werd nog berekend.</translation>
     </message>
     <message>
         <source>That gives away {points}. Think again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Daarmee geef je {points} weg. Nog even nadenken?</translation>
     </message>
     <message>
         <source>Or make the same move again to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Of doe dezelfde zet nog eens, dan telt hij.</translation>
     </message>
     <message>
         <source>Think again</source>
-        <translation type="unfinished"></translation>
+        <translation>Even nadenken</translation>
     </message>
     <message>
         <source>Play it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Toch spelen</translation>
     </message>
     <message>
         <source>Show the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste zet tonen</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste</translation>
     </message>
     <message>
         <source>Next best, and the points it costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>De volgende keuzes, en de punten die ze kosten:</translation>
     </message>
     <message>
         <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed gezien! De verleidelijke zet had {cost} punten gekost.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na een hint telt het spel van de dag voor {name} als gespeeld met hulp.</translation>
     </message>
     <message>
         <source>A hint keeps {name} out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met een hint komt {name} dit spel niet in de topscores.</translation>
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hint tonen</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nee, bedankt</translation>
     </message>
     <message>
         <source>Or press {key} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Of druk nog eens op {key}.</translation>
     </message>
     <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met de coach telt het spel van de dag voor {name} als gespeeld met hulp.</translation>
     </message>
     <message>
         <source>The coach keeps {name} out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met de coach komt {name} dit spel niet in de topscores.</translation>
     </message>
     <message>
         <source>Coach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach mij</translation>
     </message>
     <message>
         <source>Not in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel niet</translation>
     </message>
     <message>
         <source>If you just play on, the coach watches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speel je gewoon door, dan kijkt de coach mee.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voor de anderen verandert er niets.</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>Niet meer vragen</translation>
     </message>
     <message>
         <source>Dice bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobbelstenen</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gooien</translation>
     </message>
     <message>
         <source>Die {number}: {face}, held</source>
-        <translation type="unfinished"></translation>
+        <translation>Steen {number}: {face}, vastgehouden</translation>
     </message>
     <message>
         <source>Die {number}: {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Steen {number}: {face}</translation>
     </message>
     <message>
         <source>not thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>niet gegooid</translation>
     </message>
     <message>
         <source>Hold die {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Steen {number} vasthouden</translation>
     </message>
     <message>
         <source>Hold (key {number})</source>
-        <translation type="unfinished"></translation>
+        <translation>Vasthouden (toets {number})</translation>
     </message>
     <message>
         <source>The hint is to hold this die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hint: houd deze steen vast.</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluid uit</translation>
     </message>
     <message>
         <source>Turn the sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluid aanzetten</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluid uitzetten</translation>
     </message>
     <message>
         <source>The dice on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>De stenen op tafel</translation>
     </message>
     <message>
         <source>Such as {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bijv. {dice}</translation>
     </message>
     <message>
         <source>Which throw was this?</source>
-        <translation type="unfinished"></translation>
+        <translation>De hoeveelste worp was dit?</translation>
     </message>
     <message>
         <source>Clear the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Stenen wissen</translation>
     </message>
     <message>
         <source>Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speler toevoegen…</translation>
     </message>
     <message>
         <source>Saved throws after this turn: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespaarde worpen na deze beurt: {count}</translation>
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘{found}’ staat niet op een dobbelsteen. Gebruik 1 tot en met 6.</translation>
     </message>
     <message>
         <source>Too few dice: {found} instead of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te weinig stenen: {found} in plaats van {count}.</translation>
     </message>
     <message>
         <source>Too many dice: {found} instead of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te veel stenen: {found} in plaats van {count}.</translation>
     </message>
     <message>
         <source>Add a {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Een {face} toevoegen</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Terug naar het spel</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hernoemen…</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gespaarde worpen aanpassen…</translation>
     </message>
     <message>
         <source>&amp;Leave the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stoppen met dit spel…</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verder spelen</translation>
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speler &amp;toevoegen…</translation>
     </message>
     <message>
         <source>Please type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ een naam.</translation>
     </message>
     <message>
         <source>A name can have at most {count} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een naam mag hoogstens {count} tekens hebben.</translation>
     </message>
     <message>
         <source>Somebody in this game already has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iemand in dit spel heet al zo.</translation>
     </message>
     <message>
         <source>What is {name} to be called in this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoe moet {name} in dit spel heten?</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Speler hernoemen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Hernoemen</translation>
     </message>
     <message>
         <source>Who is joining? They take one turn after another until they have caught up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie doet er mee? De nieuwe speler haalt eerst alle gemiste beurten in.</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Speler toevoegen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Toevoegen</translation>
     </message>
     <message>
         <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>De anderen spelen door. {name} telt niet mee in de uitslag, maar kan terugkomen en de beurten inhalen.</translation>
     </message>
     <message>
         <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>De anderen spelen door. {name} telt niet mee in de uitslag en kan niet terugkomen in dit spel.</translation>
     </message>
     <message>
         <source>Leave the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen met dit spel?</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>How many throws has {name} saved?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoeveel worpen heeft {name} gespaard?</translation>
     </message>
     <message>
         <source>Saved throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespaarde worpen</translation>
     </message>
     <message>
         <source>Correct</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aanpassen</translation>
     </message>
     <message>
         <source>Taking back is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Terugnemen staat uit</translation>
     </message>
     <message>
         <source>In the game of the day, every entry stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>In het spel van de dag blijft elke score staan.</translation>
     </message>
     <message>
         <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aan deze tafel geldt: wat staat, dat staat. Je kunt terugnemen toestaan; dat kan dan steeds tot de volgende worp.</translation>
     </message>
     <message>
         <source>Allow and take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Toestaan en terugnemen</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Toestaan</translation>
     </message>
     <message>
         <source>No. {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr. {place}</translation>
     </message>
     <message>
         <source>Your mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Je gemiddelde</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Je record tot nu toe</translation>
     </message>
     <message>
         <source>No. {place}: {name}, {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr. {place}: {name}, {points}</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluk of kunde?</translation>
     </message>
     <message>
         <source>{name} (has left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (gestopt)</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Terugnemen</translation>
     </message>
     <message>
         <source>Hold these</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze vasthouden</translation>
     </message>
     <message>
         <source>Show the best move ({key}). You then stay out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toon de beste zet ({key}). Je komt dan met dit spel niet in de topscores.</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Speluitleg</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Startpagina</translation>
     </message>
     <message>
         <source>Throw {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Worp {number}</translation>
     </message>
     <message>
         <source>One more of the saved throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog een van de gespaarde worpen</translation>
     </message>
     <message>
         <source>Saved throws used: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespaarde worpen ingezet: {count}</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Afgelopen</translation>
     </message>
     <message>
         <source>Pick a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een vak</translation>
     </message>
     <message>
         <source>Ready to throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi maar</translation>
     </message>
     <message numerus="yes">
         <source>%n saved throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gespaarde worp</numerusform>
+            <numerusform>%n gespaarde worpen</numerusform>
         </translation>
     </message>
     <message>
         <source>At this table the fields are filled from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aan deze tafel vul je de vakken van boven naar beneden in.</translation>
     </message>
     <message>
         <source>Type or click the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ of kies de punten</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
-        <translation type="unfinished"></translation>
+        <translation>Als extra Yatzy, met {points} erbij:</translation>
     </message>
     <message>
         <source>Erase this entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze score wissen</translation>
     </message>
     <message>
         <source>Use the dice {dice}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Worp {dice} gebruiken: {points}</translation>
     </message>
     <message>
         <source>Throws used</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebruikte worpen</translation>
     </message>
     <message>
         <source>That is not possible here. {field} takes {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat kan hier niet. Mogelijk bij {field}: {values}.</translation>
     </message>
     <message>
         <source>Type the points first. {field} takes {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ eerst de punten. Mogelijk bij {field}: {values}.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} t/m {last}</translation>
     </message>
     <message>
         <source>Win chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkansen</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en nog %n</numerusform>
+            <numerusform>en nog %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spellen</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Uitgespeelde spellen</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Lopende spellen</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-export…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschiedenis</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is nog geen spel uitgespeeld.</translation>
     </message>
     <message>
         <source>No game is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wacht geen spel.</translation>
     </message>
     <message>
         <source>Show the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoreblad tonen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Verder spelen</translation>
     </message>
     <message>
         <source>It leaves the history and the statistics for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het verdwijnt voorgoed uit de geschiedenis en de statistieken.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel verwijderen?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwijderen</translation>
     </message>
     <message>
         <source>The game was not deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Het spel is niet verwijderd</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regels</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Een beurt</translation>
     </message>
     <message>
         <source>Upper section</source>
-        <translation type="unfinished"></translation>
+        <translation>Bovenste helft</translation>
     </message>
     <message>
         <source>Lower section</source>
-        <translation type="unfinished"></translation>
+        <translation>Onderste helft</translation>
     </message>
     <message>
         <source>The screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Het scherm</translation>
     </message>
     <message>
         <source>With real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Met echte dobbelstenen</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>De computer</translation>
     </message>
     <message>
         <source>Getting better</source>
-        <translation type="unfinished"></translation>
+        <translation>Beter worden</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Toetsen</translation>
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi met {dice} dobbelstenen de combinaties op het scoreblad. In elk van de {rounds} rondes vul je één vak in. Als alles vol is, wint het hoogste totaal; bij evenveel punten is het gelijkspel.</translation>
     </message>
     <message>
         <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zodra deze zes vakken samen {threshold} halen, krijg je {bonus} punten bonus. Naast je totaal boven laten ▲ en ▼ zien hoeveel je voor- of achterligt op schema.</translation>
     </message>
     <message>
         <source>At {threshold} it rises to {bonus}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij {threshold} stijgt die naar {bonus}.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Huisregels</translation>
     </message>
     <message>
         <source>The three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>De drie kleuren</translation>
     </message>
     <message>
         <source>Further Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra Yatzy&apos;s</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je mag tot drie keer gooien. De eerste keer gooi je alle stenen. Daarna houd je vast wat je bevalt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na elke worp mag je een open vak invullen, en na de derde moet het. Wat er staat, blijft staan.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke beurt krijg je drie worpen. De eerste keer gooi je alle stenen. Daarna houd je vast wat je bevalt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na elke worp mag je een open vak invullen. Heb je geen worp meer, ook geen gespaarde, dan moet het. Wat er staat, blijft staan.</translation>
     </message>
     <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een vak waar de stenen niet in passen, krijgt een 0: het is geschrapt. Heb je geen worp meer en past er niets, dan moet je een vak schrappen.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je mag ook vrijwillig schrappen. Daar is een tweede klik voor nodig, dus een vergissing kost niets.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worpen die je niet gebruikt, mag je houden: vul je na de eerste worp in, dan heb je er twee gespaard. Er is geen maximum. In elke latere beurt mag je ze na de derde worp één voor één inzetten.</translation>
     </message>
     <message>
         <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze liggen als fiches onder je naam. Inzetten gaat met een aparte knop, dus een klik te veel op ‘Gooien’ kost niets. Wat je aan het eind overhebt, levert geen punten op.</translation>
     </message>
     <message>
         <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Getallen die samen 7 zijn, hebben dezelfde kleur: 1 en 6, 2 en 5, 3 en 4. Bij elke kleur hebben de ogen ook een eigen vorm.</translation>
     </message>
     <message>
         <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij deze regels mogen de groepjes van een combinatie hetzelfde getal hebben: vier gelijke zijn twee paar, en vijf gelijke een full house.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen schrappen als het moet</translation>
     </message>
     <message>
         <source>A 0 is allowed only when no field would score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een 0 mag alleen als geen enkel vak punten oplevert.</translation>
     </message>
     <message>
         <source>Forced order</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaste volgorde</translation>
     </message>
     <message>
         <source>A Yatzy thrown when the Yatzy field is already filled earns {points} extra, unless that field was scratched. The sheet marks it with a ★.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi je een Yatzy terwijl het Yatzy-vak al vol is, dan krijg je {points} extra, tenzij dat vak is geschrapt. Op het scoreblad komt dan een ★.</translation>
     </message>
     <message>
         <source>Either way it is a joker. It must go into the upper field of its face if that is open. Otherwise it goes into any open lower field, where full house and the straights pay in full. If none is open, it scratches an upper field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoe dan ook is het een joker. Die moet boven in het vak van zijn getal, als dat open is. Anders mag hij in elk open vak onder, waar full house en de straten volledig tellen. Is daar niets open, dan schrap je boven een vak.</translation>
     </message>
     <message>
         <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ op de startpagina de namen van de spelers en klik op de pijl. Laat een veld leeg om alleen te spelen, of geef die plek aan de computer. Er kunnen acht spelers meedoen, en ieder houdt elk spel dezelfde kleur.</translation>
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links liggen de dobbelstenen. Daar zie je wie aan de beurt is, de worp en de ronde. Klik op een steen of het hokje ernaast om hem vast te houden: het hokje krijgt een vinkje en de steen vervaagt.</translation>
     </message>
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts ligt het scoreblad. Na een worp toont elk open vak in een kader wat het zou opleveren; met een klik vul je het in. De regel eronder zegt wat je nu kunt doen.</translation>
     </message>
     <message>
         <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik boven aan het scoreblad op een naam om die te wijzigen of om die speler te laten stoppen.</translation>
     </message>
     <message>
         <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wil je een score kunnen terugnemen, sta dat dan vóór het spel toe bij ‘Huisregels’.</translation>
     </message>
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>De luidspreker zet het geluid uit en aan. Het volume vind je bij ‘Instellingen’.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke zet wordt meteen opgeslagen. Sluit het venster wanneer je wilt en speel later verder.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies ‘Scoreblok’ op de startpagina en klik op de pijl. Typ de worp en klik op een vak, of klik op een vak en typ of kies de punten. Wie het eerst iets invult, is begonnen.</translation>
     </message>
     <message>
         <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke score kun je met een klik verbeteren, en elke stap kun je terugnemen. Voor pen en papier druk je lege scorebladen af via het menu ‘Bestand’.</translation>
     </message>
     <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een hint laat de beste zet zien en waarom, en de coach bij ‘Instellingen’ waarschuwt bij een dure zet. Wie zo hulp krijgt, komt niet in de topscores; de scores van de anderen tellen gewoon mee.</translation>
     </message>
     <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na een spel laat ‘Geluk of kunde?’ zien wat de stenen opleverden en wat elke keuze kostte. Daar kun je ook je fouten overdoen.</translation>
     </message>
     <message>
         <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij ‘Oefenen’ op de startpagina krijg je steeds één opgave. Je eigen fouten komen terug tot je ze oplost.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>In het spel van de dag krijgt iedereen dezelfde worpen en probeer je de expert te verslaan. Alleen je eerste poging telt.</translation>
     </message>
     <message>
         <source>All kinds of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle soorten fouten</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Speler</translation>
     </message>
     <message>
         <source>Kind of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Soort fout</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Oefenen</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Les</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Opnieuw proberen</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Uitleg</translation>
     </message>
     <message>
         <source>What is the best move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat is de beste zet?</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Klaar</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>position</comment>
-        <translation type="unfinished"></translation>
+        <translation>Volgende</translation>
     </message>
     <message>
         <source>{right} of {count} right</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} van {count} goed</translation>
     </message>
     <message>
         <source>Level {level} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level} van {count}</translation>
     </message>
     <message>
         <source>Left and right go from step to step, up and down from mistake to mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met links en rechts ga je van stap naar stap, met omhoog en omlaag van fout naar fout.</translation>
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Waar de scores op afstevenden</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet voor zet</translation>
     </message>
     <message>
         <source>Retry my mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mijn fouten overdoen</translation>
     </message>
     <message>
         <source>Looking at every throw…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke worp bekijken…</translation>
     </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mijn %n fout overdoen</numerusform>
+            <numerusform>Mijn %n fouten overdoen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Try the %n mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fout overdoen</numerusform>
+            <numerusform>%n fouten overdoen</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Geen fouten</translation>
     </message>
     <message>
         <source>For {name}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Voor {name}:</translation>
     </message>
     <message>
         <source>Working out the win chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkansen berekenen…</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluk</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kunde</translation>
     </message>
     <message>
         <source>For the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Voor de winst</translation>
     </message>
     <message>
         <source>Left before the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Eerder gestopt</translation>
     </message>
     <message>
         <source>Show only the mistakes of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen de fouten van {name} tonen</translation>
     </message>
     <message>
         <source>Previous</source>
         <comment>mistake</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vorige</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgende fout</translation>
     </message>
     <message>
         <source>Previous mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige fout</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Overdoen</translation>
     </message>
     <message>
         <source>Kind of mistake: {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soort fout: {kind}.</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige stap</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Volgende stap</translation>
     </message>
     <message>
         <source>A solo game with the same dice for everybody today</source>
-        <translation type="unfinished"></translation>
+        <translation>Een solospel, vandaag voor iedereen met dezelfde worpen</translation>
     </message>
     <message>
         <source>Everybody&apos;s results, day by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle uitslagen, dag voor dag</translation>
     </message>
     <message>
         <source>Game of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel van de dag</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nu spelen</translation>
     </message>
     <message>
         <source>One player, and the same dice for everybody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eén speler, en dezelfde worpen voor iedereen.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft het nog niet gespeeld.</translation>
     </message>
     <message>
         <source>Play it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog eens spelen</translation>
     </message>
     <message>
         <source>{name} scored {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} haalde {total}.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Verder spelen</translation>
     </message>
     <message>
         <source>{name} has begun it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} is eraan begonnen.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft het gespeeld.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dag op rij!</numerusform>
+            <numerusform>%n dagen op rij!</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus points</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonuspunten</translation>
     </message>
     <message>
         <source>Bonus from</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus vanaf</translation>
     </message>
     <message>
         <source>Points for a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Punten voor een Yatzy</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke extra Yatzy</translation>
     </message>
     <message>
         <source>Allow taking back</source>
-        <translation type="unfinished"></translation>
+        <translation>Terugnemen toestaan</translation>
     </message>
     <message>
         <source>Lower the bonus threshold to {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusgrens verlagen naar {threshold}</translation>
     </message>
     <message>
         <source>Fields are filled from top to bottom, which makes the bonus harder to get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je vult de vakken van boven naar beneden in; dat maakt de bonus lastiger.</translation>
     </message>
     <message>
         <source>An entry can be undone until the next throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een score kun je tot de volgende worp terugnemen.</translation>
     </message>
     <message>
         <source>Back to the written rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Terug naar de basisregels</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Toepassen</translation>
     </message>
     <message>
         <source>The first step; the others keep their distance</source>
-        <translation type="unfinished"></translation>
+        <translation>De eerste trede; de andere schuiven mee</translation>
     </message>
     <message>
         <source>On top of the dice&apos;s sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Boven op de som van de ogen</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoveel heb je boven nodig</translation>
     </message>
     <message>
         <source>Extra points. Above 0 it is also a joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra punten. Boven 0 is het ook een joker.</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieuw spel</translation>
     </message>
     <message>
         <source>Score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoreblok</translation>
     </message>
     <message>
         <source>All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle…</translation>
     </message>
     <message>
         <source>House rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Huisregels…</translation>
     </message>
     <message>
         <source>Find the best move, one position at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Vind de beste zet, opgave voor opgave</translation>
     </message>
     <message>
         <source>Play with real dice; Yatzy keeps the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Speel met echte dobbelstenen; Yatzy houdt de score bij</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistieken</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt het spel van vandaag al gespeeld. Alleen de eerste poging telt.</translation>
     </message>
     <message>
         <source>It brought {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die leverde {points} op.</translation>
     </message>
     <message>
         <source>Open the score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoreblok openen</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel starten</translation>
     </message>
     <message>
         <source>Entries can be taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>Terugnemen mag</translation>
     </message>
     <message>
         <source>+ Another player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Nog een speler</translation>
     </message>
     <message>
         <source>+ Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Computer</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Speler {number}</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Speler {number} verwijderen</translation>
     </message>
     <message>
         <source>Name, or leave empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Naam, of laat leeg</translation>
     </message>
     <message>
         <source>Sits out: a computer cannot throw real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Doet niet mee: een computer kan geen echte stenen gooien</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Mens</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie speelt als speler {number}</translation>
     </message>
     <message>
         <source>Games with help or preset dice, games from files, copies and computers&apos; scores do not count here. ✎ marks the score pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spellen met hulp of vaste worpen, spellen uit bestanden, kopieën en scores van de computer tellen hier niet mee. ✎ staat voor het scoreblok.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier telt nog geen spel mee.</translation>
     </message>
     <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog te vroeg om te zeggen. Er zijn minstens {needed} stenen nodig.</translation>
     </message>
     <message>
         <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja. Eerlijke dobbelstenen vallen in {often} van de gevallen minstens zo ongelijk.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waarschijnlijk wel. Het is ongewoon, maar eerlijke dobbelstenen vallen in {often} van de gevallen zo ongelijk.</translation>
     </message>
     <message>
         <source>This is odd: fair dice come out this uneven less than once in a thousand times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit is vreemd: eerlijke dobbelstenen vallen minder dan één op de duizend keer zo ongelijk.</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eerlijke stenen?</translation>
     </message>
     <message>
         <source>Dice thrown so far: {count}. The dashed line is what chance predicts for each face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tot nu toe gegooide stenen: {count}. De stippellijn is wat je voor elk getal mag verwachten.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spelers</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Topscores</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores door de tijd</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spellen analyseren…</translation>
     </message>
     <message>
         <source>Spread of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Spreiding van de scores</translation>
     </message>
     <message>
         <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat de keuzes per spel kostten vergeleken met perfect spel, hoe de stenen ook vielen.</translation>
     </message>
     <message>
         <source>Costliest mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Duurste fouten</translation>
     </message>
     <message>
         <source>Points given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggegeven punten</translation>
     </message>
     <message>
         <source>Mean per field</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiddelde per vak</translation>
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hernoemen of samenvoegen…</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiddeld</translation>
     </message>
     <message>
         <source>Got the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Met bonus</translation>
     </message>
     <message>
         <source>Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy&apos;s</translation>
     </message>
     <message>
         <source>Left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Niet afgemaakt</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Tegen</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Winst</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelijk</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlies</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Onderling</translation>
     </message>
     <message>
         <source>No game has been reviewed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is nog geen spel geanalyseerd.</translation>
     </message>
     <message>
         <source>No kind of mistake stands out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geen enkele soort fout springt eruit.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Oefenen</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Vak</translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect spel</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschil</translation>
     </message>
     <message>
         <source>{lately} points a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{lately} punten per spel.</translation>
     </message>
     <message>
         <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>▼ Neemt af: de laatste tijd {lately} punten per spel, eerder {before}.</translation>
     </message>
     <message>
         <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ Neemt toe: de laatste tijd {lately} punten per spel, eerder {before}.</translation>
     </message>
     <message>
         <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ongeveer gelijk: de laatste tijd {lately} punten per spel, eerder {before}.</translation>
     </message>
     <message>
         <source>Rename or merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Hernoemen of samenvoegen</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieuwe naam</translation>
     </message>
     <message>
         <source>Type a new name, or the name of another player to make one player of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ een nieuwe naam, of de naam van een andere speler om van de twee één speler te maken.</translation>
     </message>
     <message>
         <source>The name changes in every game, high score and calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>De naam verandert in alle spellen, in de topscores en in de kalender.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ een naam.</translation>
     </message>
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle spellen van {old} worden spellen van {new}. Dit kun je niet ongedaan maken.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Samenvoegen</translation>
     </message>
     <message>
         <source>The name was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>De naam is niet gewijzigd</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Afdrukken</translation>
     </message>
     <message>
         <source>Blank pad: {rules}</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeg scoreblad: {rules}</translation>
     </message>
     <message>
         <source>This game&apos;s sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Het scoreblad van dit spel</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Wat je afdrukt</translation>
     </message>
     <message>
         <source>Two pads, for {count} players each</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee bladen, elk voor {count} spelers</translation>
     </message>
     <message>
         <source>One pad, for {count} players</source>
-        <translation type="unfinished"></translation>
+        <translation>Eén blad, voor {count} spelers</translation>
     </message>
     <message>
         <source>Pads on a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Bladen per pagina</translation>
     </message>
     <message>
         <source>Paper size</source>
-        <translation type="unfinished"></translation>
+        <translation>Papierformaat</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Voorbeeld</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Afdrukken…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opslaan als pdf…</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Op deze computer is geen printer ingesteld.</translation>
     </message>
     <message>
         <source>The printer did not take the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>De printer heeft de pagina niet aangenomen.</translation>
     </message>
     <message>
         <source>You can save a PDF and print that elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je kunt een pdf opslaan en die ergens anders afdrukken.</translation>
     </message>
     <message>
         <source>{name} (left early)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (eerder gestopt)</translation>
     </message>
     <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ en ▼ laten zien hoeveel je voor- of achterligt op schema voor de bonus.</translation>
     </message>
     <message>
         <source>Upper sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaal boven</translation>
     </message>
     <message>
         <source>Lower sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaal onder</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaal</translation>
     </message>
     <message>
         <source>{bonus}, more in {count}</source>
         <comment>the bonus so far, and the points to its next step</comment>
-        <translation type="unfinished"></translation>
+        <translation>{bonus}, nog {count}</translation>
     </message>
     <message>
         <source>{count} to go</source>
-        <translation type="unfinished"></translation>
+        <translation>nog {count}</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>open, zou {points} opleveren</translation>
     </message>
     <message>
         <source>open, would be scratched</source>
-        <translation type="unfinished"></translation>
+        <translation>open, zou worden geschrapt</translation>
     </message>
     <message>
         <source>open</source>
         <comment>a field</comment>
-        <translation type="unfinished"></translation>
+        <translation>open</translation>
     </message>
     <message>
         <source>scratched</source>
-        <translation type="unfinished"></translation>
+        <translation>geschrapt</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>een extra Yatzy</translation>
     </message>
     <message>
         <source>{count} ahead of the pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} voor op schema voor de bonus</translation>
     </message>
     <message>
         <source>{count} behind the pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} achter op schema voor de bonus</translation>
     </message>
     <message>
         <source>on pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>op schema voor de bonus</translation>
     </message>
     <message>
         <source>Scratch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrappen?</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrappen</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Scoreblad</translation>
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} invullen bij {field}</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} schrappen</translation>
     </message>
     <message>
         <source>Hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>{dice} vasthouden</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles opnieuw gooien</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeeld: {move}.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed gespeeld: dat kostte {cost} punten, maar de winkans steeg van {before} naar {after}.</translation>
     </message>
     <message>
         <source>That gave up {cost} points for a slightly better chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat kostte {cost} punten, voor een iets grotere winkans.</translation>
     </message>
     <message>
         <source>No move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er was geen betere zet.</translation>
     </message>
     <message>
         <source>That cost {cost} points. Better: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat kostte {cost} punten. Beter: {move}.</translation>
     </message>
     <message>
         <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>De expert haalt {total} met de worpen van vandaag.</translation>
     </message>
     <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat is beter dan de expert, die met dezelfde worpen {target} haalt.</translation>
     </message>
     <message>
         <source>That equals the expert, who scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat is evenveel als de expert, die met dezelfde worpen {target} haalt.</translation>
     </message>
     <message>
         <source>The expert scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>De expert haalt {target} met dezelfde worpen.</translation>
     </message>
     <message>
         <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{best} van de {moves} zetten waren perfect; de rest kostte {points}.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle {moves} zetten waren perfect.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dag op rij</numerusform>
+            <numerusform>%n dagen op rij</numerusform>
         </translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} (expert: {target})</translation>
     </message>
     <message>
         <source>{best} of {moves} moves best</source>
-        <translation type="unfinished"></translation>
+        <translation>{best} van {moves} zetten perfect</translation>
     </message>
     <message>
         <source>You have this game already. This is its latest state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit spel heb je al. Dit is de laatste stand.</translation>
     </message>
     <message>
         <source>The file continues a game that you had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is het vervolg van een spel dat je al had.</translation>
     </message>
     <message>
         <source>The file&apos;s game went another way than yours, so it is kept as a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het spel in het bestand liep anders dan dat van jou en is daarom als kopie bewaard.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n spel toegevoegd.</numerusform>
+            <numerusform>%n spellen toegevoegd.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) brought up to date.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n spel bijgewerkt.</numerusform>
+            <numerusform>%n spellen bijgewerkt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) kept as a copy beside yours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n spel als kopie naast dat van jou bewaard.</numerusform>
+            <numerusform>%n spellen als kopie naast die van jou bewaard.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You had %n game(s) already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n spel had je al.</numerusform>
+            <numerusform>%n spellen had je al.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>De opgeslagen spellen waren beschadigd, dus Yatzy begint opnieuw. Ze staan nu in {path}</translation>
     </message>
     <message>
         <source>The file with the saved games was emptied, so Yatzy starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand met de opgeslagen spellen is leeggemaakt, dus Yatzy begint opnieuw.</translation>
     </message>
     <message>
         <source>The saved games were moved or deleted, so Yatzy starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>De opgeslagen spellen zijn verplaatst of verwijderd, dus Yatzy begint opnieuw.</translation>
     </message>
     <message>
         <source>The saved games were lost, and have not been restored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>De opgeslagen spellen zijn verloren gegaan en nog niet teruggezet.</translation>
     </message>
     <message>
         <source>The game you were playing is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het spel waar je mee bezig was, blijft bewaard.</translation>
     </message>
     <message numerus="yes">
         <source>There is a backup of {date} with %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Er is een back-up van {date} met %n spel.</numerusform>
+            <numerusform>Er is een back-up van {date} met %n spellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved games are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>De opgeslagen spellen zijn beschadigd.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die map bestaat niet.</translation>
     </message>
     <message>
         <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>In de map kan niets worden opgeslagen.</translation>
     </message>
     <message>
         <source>The file is open in another program, or is write-protected. Close it there, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is open in een ander programma of is alleen-lezen. Sluit het daar of kies een andere naam.</translation>
     </message>
     <message>
         <source>A folder has that name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er is al een map met die naam.</translation>
     </message>
     <message>
         <source>A file cannot have that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zo mag een bestand niet heten.</translation>
     </message>
     <message>
         <source>That file holds the saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dat bestand staan de opgeslagen spellen.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>De schijf is vol.</translation>
     </message>
     <message>
         <source>The disk reports a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>De schijf meldt een fout.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat bestand bestaat niet.</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand kan niet worden gelezen.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is leeg.</translation>
     </message>
     <message>
         <source>The file is too large for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is te groot voor een back-up.</translation>
     </message>
     <message>
         <source>The file is not a Yatzy backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is geen back-up van Yatzy.</translation>
     </message>
     <message>
         <source>The file was written by a newer version of Yatzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand komt van een nieuwere versie van Yatzy.</translation>
     </message>
     <message>
         <source>The backup is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>De back-up is beschadigd of onvolledig.</translation>
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is groter dan 1 MB, te groot voor een spel.</translation>
     </message>
     <message>
         <source>The file is not text in UTF-8 or UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is geen tekst in UTF-8 of UTF-16.</translation>
     </message>
     <message>
         <source>The file is cut off, or its last bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand is onvolledig, of het laatste haakje ontbreekt.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand bevat geen Yatzy-spel.</translation>
     </message>
     <message>
         <source>The file holds a game, but there is a slip in its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het bestand bevat een spel, maar er zit een foutje in de tekst.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een waarde in het bestand ontbreekt of klopt niet.</translation>
     </message>
     <message>
         <source>Move {number} is not possible under the game&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zet {number} kan niet volgens de regels van het spel.</translation>
     </message>
     <message>
         <source>Line {number}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel {number}: {text}</translation>
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel {number}</translation>
     </message>
     <message>
         <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een aanhalingsteken ontbreekt of is van de verkeerde soort.</translation>
     </message>
     <message>
         <source>A comma is missing, or there is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er staat een komma te weinig of te veel.</translation>
     </message>
     <message>
         <source>A bracket is missing, or there is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er staat een haakje te weinig of te veel.</translation>
     </message>
     <message>
         <source>More follows after the end of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er staat nog iets na het einde van het spel.</translation>
     </message>
     <message>
         <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij de datum ontbreekt het verschil met de wereldtijd, zoals +01:00.</translation>
     </message>
     <message>
         <source>It must be a date between 1970 and 2999.</source>
-        <translation type="unfinished"></translation>
+        <translation>De datum moet tussen 1970 en 2999 liggen.</translation>
     </message>
     <message>
         <source>left</source>
         <comment>a note on a player who left the game before its end</comment>
-        <translation type="unfinished"></translation>
+        <translation>gestopt</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spel</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaats</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Opmerkingen</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog open: {fields}.</translation>
     </message>
     <message>
         <source>Already filled: {fields}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al ingevuld: {fields}.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go for the bonus.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nog %n punt tot de bonus.</numerusform>
+            <numerusform>Nog %n punten tot de bonus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spending Chance too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance te vroeg gebruiken</translation>
     </message>
     <message>
         <source>Chance takes any dice, so it is your safety net for a turn that goes wrong. Don&apos;t spend it on a middling throw while many rounds are left. A few points in Ones or Twos are often the cheaper way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Chance past elke worp, dus het is je vangnet voor een mislukte beurt. Gebruik het niet voor een matige worp als er nog veel rondes komen. Een paar punten bij Enen of Tweeën zijn vaak de goedkopere uitweg.</translation>
     </message>
     <message>
         <source>Neglecting the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>De bonus verwaarlozen</translation>
     </message>
     <message>
         <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>De bonus is meer waard dan de meeste vakken, en je wint of verliest hem met een paar ogen tegelijk. Speel op de open vakken boven en vul een hoog vak niet met te weinig stenen. Een tekort bij Enen haal je veel makkelijker in.</translation>
     </message>
     <message>
         <source>Chasing a long shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Te veel gokken</translation>
     </message>
     <message>
         <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een grote combinatie is verleidelijk, maar meestal mislukt het en passen de stenen nergens. Een steen geeft maar één op de zes keer het getal dat je nodig hebt. Houd liever iets vast wat ook goed afloopt als het tegenzit.</translation>
     </message>
     <message>
         <source>Throwing good dice away</source>
-        <translation type="unfinished"></translation>
+        <translation>Goede stenen opgeven</translation>
     </message>
     <message>
         <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelijke stenen of getallen op rij zijn het halve werk. Kijk voor je gooit of ze al in een open vak passen, of dat er maar een of twee stenen ontbreken. Nieuwe stenen geven zelden een beter begin.</translation>
     </message>
     <message>
         <source>Holding dice that bring little</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwakke stenen vasthouden</translation>
     </message>
     <message>
         <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke steen die je vasthoudt, kun je niet gooien. Houd hem alleen vast als hij helpt voor een open vak dat loont: een losse steen naast drie gelijke bederft de kans op meer, en lage stenen zijn weinig waard, ook als ze gelijk zijn.</translation>
     </message>
     <message>
         <source>Stopping too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>Te vroeg stoppen</translation>
     </message>
     <message>
         <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stenen die in een vak passen, hoef je nog niet in te vullen. Vaak kun je vasthouden wat telt en de rest zonder risico gooien. Of het vak is later makkelijk te vullen, en van deze stenen valt nog iets beters te maken.</translation>
     </message>
     <message>
         <source>Filling a good field too cheaply</source>
-        <translation type="unfinished"></translation>
+        <translation>Een goed vak te goedkoop vullen</translation>
     </message>
     <message>
         <source>The field that pays most now is not always the best place. Ask what each field would bring later, and fill the one where these dice fall least short of that, even if it means a few points or a scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het vak dat nu het meest oplevert, is niet altijd het beste. Bedenk wat elk vak later zou opleveren en kies het vak waar deze stenen daar het minst onder blijven, ook als je dan weinig punten krijgt of moet schrappen.</translation>
     </message>
     <message>
         <source>Scratching the wrong field</source>
-        <translation type="unfinished"></translation>
+        <translation>Het verkeerde vak schrappen</translation>
     </message>
     <message>
         <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geef het vak op dat later het minst zou opleveren: de punten maal de kans dat je ze haalt. Vaak zijn dat de Enen, of laat in het spel een zeldzame combinatie. Let op: een 0 in de bovenste helft kan ook de bonus kosten.</translation>
     </message>
     <message>
         <source>Other mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere fouten</translation>
     </message>
     <message>
         <source>These follow no common pattern. The review explains each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier zit geen vast patroon in. De analyse legt ze stuk voor stuk uit.</translation>
     </message>
     <message>
         <source>Grabs points now and follows its whims</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakt snelle punten en speelt op gevoel</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Houdt de juiste stenen vast, maar denkt weinig vooruit</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
-        <translation type="unfinished"></translation>
+        <translation>Speelt altijd voor de meeste punten</translation>
     </message>
     <message>
         <source>Plays to win, and takes risks when behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Speelt om te winnen en neemt risico bij achterstand</translation>
     </message>
     <message>
         <source>German rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Duitse regels</translation>
     </message>
     <message>
         <source>13 rounds, fixed points for full house and straights</source>
-        <translation type="unfinished"></translation>
+        <translation>13 rondes, vaste punten voor full house en straten</translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Deense regels, vijf stenen</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
-        <translation type="unfinished"></translation>
+        <translation>15 rondes met paren; een Yatzy is de ogen + 50</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Deense regels, zes stenen</translation>
     </message>
     <message>
         <source>18 rounds with three pairs and the royal</source>
-        <translation type="unfinished"></translation>
+        <translation>18 rondes met drie paar en de royal</translation>
     </message>
     <message>
         <source>Scandinavian rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Scandinavische regels</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays 50</source>
-        <translation type="unfinished"></translation>
+        <translation>15 rondes met paren; een Yatzy is 50 waard</translation>
     </message>
     <message>
         <source>American rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikaanse regels</translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>13 rondes; extra Yatzy&apos;s zijn 100 waard en zijn jokers</translation>
     </message>
     <message>
         <source>Maxi Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxi Yatzy</translation>
     </message>
     <message>
         <source>20 rounds with six dice; unused throws are saved</source>
-        <translation type="unfinished"></translation>
+        <translation>20 rondes met zes stenen; ongebruikte worpen spaar je op</translation>
     </message>
     <message>
         <source>Colours</source>
         <comment>the rule set</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kleuren</translation>
     </message>
     <message>
         <source>15 rounds with dice in three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>15 rondes met stenen in drie kleuren</translation>
     </message>
     <message>
         <source>Ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Enen</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Tweeën</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Drieën</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieren</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vijven</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zessen</translation>
     </message>
     <message>
         <source>One pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Eén paar</translation>
     </message>
     <message>
         <source>Two pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee paar</translation>
     </message>
     <message>
         <source>Three pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie paar</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Drie gelijke</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <source>Five of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Vijf gelijke</translation>
     </message>
     <message>
         <source>Two pairs, one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee paar, één kleur</translation>
     </message>
     <message>
         <source>Full house, one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Full house, één kleur</translation>
     </message>
     <message>
         <source>Flush</source>
         <comment>the field: all dice of one colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flush</translation>
     </message>
     <message>
         <source>Full straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle straat</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>the field: four alike and a pair</comment>
-        <translation type="unfinished"></translation>
+        <translation>Toren</translation>
     </message>
     <message>
         <source>Two triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee trio&apos;s</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Full house</translation>
     </message>
     <message>
         <source>Small straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine straat</translation>
     </message>
     <message>
         <source>Large straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Grote straat</translation>
     </message>
     <message>
         <source>Royal</source>
-        <translation type="unfinished"></translation>
+        <translation>Royal</translation>
     </message>
     <message>
         <source>Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy</translation>
     </message>
     <message>
         <source>Chance</source>
         <comment>the field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Every die that shows a {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke steen met een {face}</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} gelijke stenen</translation>
     </message>
     <message>
         <source>{counts} dice alike, each group of a different face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} gelijke stenen, elk groepje met een ander getal</translation>
     </message>
     <message>
         <source>{counts} dice alike, all of one colour; the groups may show the same face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} gelijke stenen, allemaal in één kleur; de groepjes mogen hetzelfde getal hebben</translation>
     </message>
     <message>
         <source>{counts} dice alike; the groups may show the same face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} gelijke stenen; de groepjes mogen hetzelfde getal hebben</translation>
     </message>
     <message>
         <source>All dice of one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle stenen in één kleur</translation>
     </message>
     <message>
         <source>The faces {run}</source>
-        <translation type="unfinished"></translation>
+        <translation>De getallen {run}</translation>
     </message>
     <message>
         <source>{count} faces in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} getallen op rij</translation>
     </message>
     <message>
         <source>Any dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke worp</translation>
     </message>
     <message>
         <source>pips</source>
-        <translation type="unfinished"></translation>
+        <translation>ogen</translation>
     </message>
     <message>
         <source>all dice</source>
-        <translation type="unfinished"></translation>
+        <translation>alle ogen</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
-        <translation type="unfinished"></translation>
+        <translation>de ogen van deze stenen</translation>
     </message>
     <message>
         <source>the sum of all dice</source>
-        <translation type="unfinished"></translation>
+        <translation>de som van alle ogen</translation>
     </message>
     <message>
         <source>Yatzy pays {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy is {points} waard</translation>
     </message>
     <message>
         <source>Further Yatzys pay {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra Yatzy&apos;s zijn {points} waard</translation>
     </message>
     <message>
         <source>Nothing extra for further Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Geen punten voor extra Yatzy&apos;s</translation>
     </message>
     <message>
         <source>Bonus {bonus} at {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus {bonus} vanaf {threshold}</translation>
     </message>
     <message>
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
-        <translation type="unfinished"></translation>
+        <translation>{bonus} vanaf {threshold}</translation>
     </message>
     <message>
         <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij deze regels is het advies vrijwel perfect: de cijfers kunnen iets afwijken.</translation>
     </message>
     <message>
         <source>Under these house rules the advice is an estimate, made from the plain rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bij deze huisregels is het advies een schatting, op grond van de basisregels.</translation>
     </message>
     <message numerus="yes">
         <source>The chances of winning are an estimate until the last %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De winkansen zijn een schatting, behalve in de laatste %n ronde.</numerusform>
+            <numerusform>De winkansen zijn een schatting, behalve in de laatste %n rondes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The champion plays like the expert until the last %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De kampioen speelt als de expert, behalve in de laatste %n ronde.</numerusform>
+            <numerusform>De kampioen speelt als de expert, behalve in de laatste %n rondes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Makkelijk</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiddeld</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampioen</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: {level}</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>met hulp</translation>
     </message>
     <message>
         <source>preset dice</source>
-        <translation type="unfinished"></translation>
+        <translation>vaste worpen</translation>
     </message>
     <message>
         <source>from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>uit een bestand</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>kopie</translation>
     </message>
     <message>
         <source>score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>scoreblok</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punt</numerusform>
+            <numerusform>%n punten</numerusform>
         </translation>
     </message>
     <message>
         <source>Type a name to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ een naam om te beginnen.</translation>
     </message>
     <message>
         <source>Two players have the same name. Please change one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee spelers hebben dezelfde naam. Verander er een.</translation>
     </message>
     <message>
         <source>Throw {number}, a saved one</source>
-        <translation type="unfinished"></translation>
+        <translation>Worp {number} (gespaard)</translation>
     </message>
     <message>
         <source>Throw {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Worp {number} van {count}</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {number} van {count}</translation>
     </message>
     <message>
         <source>Another program has locked the saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een ander programma blokkeert de opgeslagen spellen.</translation>
     </message>
     <message>
         <source>The saved games belong to a newer version of Yatzy and are left as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>De opgeslagen spellen horen bij een nieuwere versie van Yatzy en blijven zoals ze zijn.</translation>
     </message>
     <message>
         <source>The saved games are damaged and could not be set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>De opgeslagen spellen zijn beschadigd en konden niet apart worden gezet.</translation>
     </message>
     <message>
         <source>Pick {field} again to scratch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies {field} nog eens om het vak te schrappen.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt geen worp meer. Kies het vak voor deze stenen.</translation>
     </message>
     <message>
         <source>Hold dice and use a saved throw, or pick a field on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Houd stenen vast en zet een gespaarde worp in, of kies een vak.</translation>
     </message>
     <message>
         <source>Hold dice and press Throw, or pick a field on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Houd stenen vast en klik op ‘Gooien’, of kies een vak.</translation>
     </message>
     <message>
         <source>Position {number} of {count} from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Opgave {number} van {count} uit het spel.</translation>
     </message>
     <message>
         <source>You went wrong here in one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ging je in een van je spellen de fout in.</translation>
     </message>
     <message>
         <source>You missed this one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze had je eerder fout.</translation>
     </message>
     <message>
         <source>That gives away {cost} points</source>
-        <translation type="unfinished"></translation>
+        <translation>Daarmee geef je {cost} punten weg</translation>
     </message>
     <message>
         <source>Right, for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed, voor de winst</translation>
     </message>
     <message>
         <source>Right: as good as the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed: net zo sterk als de beste zet</translation>
     </message>
     <message>
         <source>Right, the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed, de beste zet</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beter: {move}.</translation>
     </message>
     <message>
         <source>“{move}” would give away {cost} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘{move}’ zou {cost} punten kosten.</translation>
     </message>
     <message>
         <source>Only your first answer counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alleen je eerste antwoord telt.</translation>
     </message>
     <message>
         <source>Level {level}! The choices get closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level}! De keuzes worden lastiger.</translation>
     </message>
     <message>
         <source>Solved for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voorgoed opgelost.</translation>
     </message>
     <message>
         <source>This position comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze opgave komt over een paar minuten terug.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deze opgave komt over %n dag terug.</numerusform>
+            <numerusform>Deze opgave komt over %n dagen terug.</numerusform>
         </translation>
     </message>
     <message>
         <source>Well done. That is how to play them next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Goed gedaan. Zo speel je ze de volgende keer.</translation>
     </message>
     <message>
         <source>You can try the others once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>De andere kun je nog eens proberen.</translation>
     </message>
     <message>
         <source>No practice under these house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Met deze huisregels kun je niet oefenen</translation>
     </message>
     <message>
         <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het advies is dan maar een schatting, die goed en fout niet uit elkaar kan houden. Kies hierboven andere regels.</translation>
     </message>
     <message>
         <source>No such position</source>
-        <translation type="unfinished"></translation>
+        <translation>Geen opgave gevonden</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules. Choose another kind above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze fout komt bij deze regels bijna niet voor. Kies hierboven een andere soort.</translation>
     </message>
     <message>
         <source>Looking for a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opgave zoeken…</translation>
     </message>
     <message>
         <source>{right} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} van {count}</translation>
     </message>
     <message>
         <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Van je laatste {count} antwoorden had je er {right} goed, daarvoor {before}.</translation>
     </message>
     <message>
         <source>Right lately: {tally}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De laatste tijd goed: {tally}.</translation>
     </message>
     <message>
         <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je fouten: {due} voor nu, {later} voor later, {solved} opgelost.</translation>
     </message>
     <message>
         <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fouten uit je spellen komen hier terug tot je ze hebt opgelost.</translation>
     </message>
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} schrappen voor 0 punten? Klik nog eens of druk op Enter om te bevestigen.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>De hint wijst de stenen alleen aan. Houd ze vast voordat je gooit.</translation>
     </message>
     <message>
         <source>Yatzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy!</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} in één worp!</translation>
     </message>
     <message>
         <source>That earns the bonus of {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dat levert de bonus van {points} op!</translation>
     </message>
     <message>
         <source>{name} needs {points} to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft {points} nodig om te winnen.</translation>
     </message>
     <message>
         <source>Yatzy for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy voor {name}!</translation>
     </message>
     <message>
         <source>In one throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>In één worp!</translation>
     </message>
     <message>
         <source>Bonus +{points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus +{points}!</translation>
     </message>
     <message>
         <source>{name} needs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft {points} nodig</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Het spel is afgelopen.</translation>
     </message>
     <message>
         <source>{name} is playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} speelt.</translation>
     </message>
     <message>
         <source>{name}: type your dice, or click a field to write points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: typ je worp, of klik op een vak om punten in te vullen.</translation>
     </message>
     <message>
         <source>{name}, throw the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, jij mag gooien.</translation>
     </message>
     <message>
         <source>Nothing fits. Throw again if you may, or scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er past niets. Gooi nog eens als dat mag, of schrap een vak.</translation>
     </message>
     <message>
         <source>Nothing fits. You must scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er past niets. Je moet een vak schrappen.</translation>
     </message>
     <message>
         <source>Pick a field for these dice. Right-click a field to write other points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een vak voor deze worp. Met de rechtermuisknop vul je andere punten in.</translation>
     </message>
     <message>
         <source>Take your {points} in {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak je {points} punten bij {field}.</translation>
     </message>
     <message>
         <source>Take your {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak je {points} punten.</translation>
     </message>
     <message>
         <source>No throw is left. Pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je hebt geen worp meer. Kies een vak.</translation>
     </message>
     <message>
         <source>All dice are held. Release one to throw again, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je houdt alle stenen vast. Laat er een los om weer te gooien, of kies een vak.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kies een vak of zet een gespaarde worp in.</translation>
     </message>
     <message>
         <source>One more throw, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi nog één keer, of kies een vak.</translation>
     </message>
     <message>
         <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klik op de stenen die je wilt vasthouden en gooi nog eens, of kies een vak.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een extra Yatzy levert {points} extra op en is een joker voor de getoonde vakken.</translation>
     </message>
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy is geschrapt, dus geen extra punten, maar wel een joker voor de getoonde vakken.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft {points} ingevuld bij {field}.</translation>
     </message>
     <message>
         <source>{name} scratched {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft {field} geschrapt.</translation>
     </message>
     <message>
         <source>{name} scored {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} haalde {points}.</translation>
     </message>
     <message>
         <source>Draw! {names} each have {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelijkspel! {names} hebben elk {points}.</translation>
     </message>
     <message>
         <source>{name} wins with {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wint met {points}!</translation>
     </message>
     <message>
         <source>Every {face} that you throw counts: three of them make {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke {face} die je gooit telt: drie ervan zijn samen {points}.</translation>
     </message>
     <message>
         <source>Throw {count} dice alike, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi {count} gelijke stenen, zoals {dice}.</translation>
     </message>
     <message>
         <source>Throw {counts} dice alike, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi {counts} gelijke stenen, zoals {dice}.</translation>
     </message>
     <message>
         <source>Throw {counts} dice alike, all of one colour, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi {counts} gelijke stenen, allemaal in één kleur, zoals {dice}.</translation>
     </message>
     <message>
         <source>Throw all dice in one colour, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi alle stenen in één kleur, zoals {dice}.</translation>
     </message>
     <message>
         <source>Throw {count} numbers in a row, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi {count} getallen op rij, zoals {dice}.</translation>
     </message>
     <message>
         <source>Throw the numbers {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gooi de getallen {dice}.</translation>
     </message>
     <message>
         <source>Any dice will do, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elke worp is goed, zoals {dice}.</translation>
     </message>
     <message>
         <source>You can get up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je kunt tot {most} punten halen.</translation>
     </message>
     <message>
         <source>You get {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je krijgt {most} punten.</translation>
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je telt je ogen op en krijgt er {fixed} bij: tot {most} punten.</translation>
     </message>
     <message>
         <source>You add up all your dice: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je telt alle ogen op: tot {most} punten.</translation>
     </message>
     <message>
         <source>You add up these dice: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je telt de ogen van deze stenen op: tot {most} punten.</translation>
     </message>
     <message>
         <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zijn de zes vakken hierboven samen {sum} of meer, dan krijg je {points} punten bonus.</translation>
     </message>
     <message>
         <source>Holding {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vastgehouden: {dice}.</translation>
     </message>
     <message>
         <source>Holding nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niets vastgehouden.</translation>
     </message>
     <message>
         <source>The last step was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>De laatste stap is teruggenomen.</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} is gestopt.</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} doet nu mee.</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De score is teruggenomen. Er ligt {dice}.</translation>
     </message>
     <message>
         <source>The entry was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>De score is gewist.</translation>
     </message>
     <message>
         <source>Total: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaal: {points}.</translation>
     </message>
     <message>
         <source>That</source>
         <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dat</translation>
     </message>
     <message>
         <source>Bonus in the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Uiteindelijk bonus</translation>
     </message>
     <message>
         <source>A scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrappen</translation>
     </message>
     <message>
         <source>{count} {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {field}</translation>
     </message>
     <message>
         <source>{count} or more {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} of meer {field}</translation>
     </message>
     <message>
         <source>{points} or more in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} of meer bij {field}</translation>
     </message>
     <message>
         <source>{number} points</source>
         <comment>with a decimal</comment>
-        <translation type="unfinished"></translation>
+        <translation>{number} punten</translation>
     </message>
     <message>
         <source>Entering {points} in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} invullen bij {field}</translation>
     </message>
     <message>
         <source>Scratching {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} schrappen</translation>
     </message>
     <message>
         <source>Holding {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>{dice} vasthouden</translation>
     </message>
     <message>
         <source>Throwing all dice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles opnieuw gooien</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er is geen andere zet.</translation>
     </message>
     <message>
         <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>De twee zetten zijn even goed, op een tiende punt na.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} geeft {goal_chance} kans op {goal}, tegen {goal_otherwise}.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} geeft {goal_chance} kans op {goal}; de andere zet geeft maar {hope_chance} kans op {hope}.</translation>
     </message>
     <message>
         <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} eindigt nooit met schrappen; de andere zet in {other} van de gevallen wel.</translation>
     </message>
     <message>
         <source>{move} ends in a scratch {own} of the time, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} eindigt in {own} van de gevallen met schrappen, tegen {other}.</translation>
     </message>
     <message>
         <source>{move} uses up Chance {own} of the time, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} kost je in {own} van de gevallen het vak Chance, tegen {other}.</translation>
     </message>
     <message>
         <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} is nooit slechter dan {kept} voor deze stenen gebruiken, hoe de volgende ook vallen.</translation>
     </message>
     <message>
         <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} is zonder risico en pakt in {up} van de gevallen beter uit.</translation>
     </message>
     <message>
         <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} is zonder risico en geeft {goal_chance} kans op {goal}.</translation>
     </message>
     <message>
         <source>{move} does better than stopping {up} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} pakt in {up} van de gevallen beter uit dan stoppen.</translation>
     </message>
     <message>
         <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} pakt in {up} van de gevallen beter uit dan stoppen en geeft {goal_chance} kans op {goal}.</translation>
     </message>
     <message>
         <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} pakt maar in {up} van de gevallen beter uit dan stoppen, maar levert dan {gain} extra op en kost slechts {loss} als het misgaat.</translation>
     </message>
     <message>
         <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog eens gooien kan niet beter uitpakken, hoe de stenen ook vallen.</translation>
     </message>
     <message>
         <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog eens gooien pakt maar in {up} van de gevallen beter uit, en in {down} slechter.</translation>
     </message>
     <message>
         <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nog eens gooien levert maar {gain} extra op als het lukt, en kost {loss} als het misgaat.</translation>
     </message>
     <message>
         <source>{move} brings {own} this turn on average, against {other_number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert deze beurt gemiddeld {own} op, tegen {other_number}.</translation>
     </message>
     <message>
         <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} is beter dan {other} bij {kept} en kost later weinig of niets.</translation>
     </message>
     <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert zeker {own} op, tegen gemiddeld {other_number}.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert deze beurt {gain} meer op en kost later maar {loss}.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert deze beurt {gain} meer op, wat opweegt tegen de kleinere kans op de bonus ({own} tegen {other}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert over het hele spel {gain} meer op in de vakken, wat opweegt tegen de kleinere kans op de bonus ({own} tegen {other}).</translation>
     </message>
     <message>
         <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laat {kept} open en levert over het hele spel {gain} meer op in de vakken, wat opweegt tegen de kleinere kans op de bonus ({own} tegen {other}).</translation>
     </message>
     <message>
         <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} stelt de bonus veilig; met de andere zet is de kans daarop {other}.</translation>
     </message>
     <message>
         <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} brengt de kans op de bonus op {own}, tegen {other}.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert deze beurt {loss} minder op, maar brengt de kans op de bonus op {own}, tegen {other}.</translation>
     </message>
     <message>
         <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} maakt de bonus makkelijker, wat over het hele spel {gain} waard is.</translation>
     </message>
     <message>
         <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laat {kept} open in plaats van {filled}, en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert nu {loss} minder op, maar laat {kept} open, en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laat meer gespaarde worpen over ({own_number} tegen {other_number}), en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert nu {loss} minder op, maar laat meer gespaarde worpen over ({own_number} tegen {other_number}), en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laat {cause} vaker open, en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert nu {loss} minder op, maar laat {cause} vaker open, en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} werkt vaker het vak {cause} weg, en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert nu {loss} minder op, maar werkt vaker het vak {cause} weg, en latere beurten leveren {gain} meer op.</translation>
     </message>
     <message>
         <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laat vakken open die later {gain} meer opleveren.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} levert nu {loss} minder op, maar laat vakken open die later {gain} meer opleveren.</translation>
     </message>
     <message>
         <source>{move} is worth {gain} more over the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} is over het hele spel {gain} meer waard.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelijkspel</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wint!</translation>
     </message>
     <message>
         <source>{names} share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} delen de eerste plaats.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) ahead of {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punt meer dan {names}.</numerusform>
+            <numerusform>%n punten meer dan {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eerste spel met deze regels. Kun je nog beter?</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) more than ever before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punt meer dan ooit.</numerusform>
+            <numerusform>%n punten meer dan ooit.</numerusform>
         </translation>
     </message>
     <message>
         <source>As good as your best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Even goed als je record.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) above your mean.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punt boven je gemiddelde.</numerusform>
+            <numerusform>%n punten boven je gemiddelde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) below your mean.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punt onder je gemiddelde.</numerusform>
+            <numerusform>%n punten onder je gemiddelde.</numerusform>
         </translation>
     </message>
     <message>
         <source>Exactly your mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precies je gemiddelde.</translation>
     </message>
     <message>
         <source>A new high score for {names}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Een nieuw record voor {names}!</translation>
     </message>
     <message>
         <source>{name} has equalled the high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} heeft het record geëvenaard.</translation>
     </message>
     <message>
         <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een persoonlijk record voor {name}! Tot nu toe was dat {best}.</translation>
     </message>
     <message>
         <source>{name} is number {place} in the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} staat op plaats {place} in de topscores.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
         <comment>games won, such as 2 : 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vandaag {score}</translation>
     </message>
     <message>
         <source>Games won tonight: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vandaag gewonnen: {list}</translation>
     </message>
     <message>
         <source>Tonight: {first} {score} {second}</source>
         <comment>such as Anna 2 : 1 Ben</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vandaag: {first} {score} {second}</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelijkspel, en niemand speelde beter.</translation>
     </message>
     <message>
         <source>A draw, but {winner} played {play} better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelijkspel, maar {winner} speelde {play} beter.</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
-        <translation type="unfinished"></translation>
+        <translation>De stenen beslisten: {winner} won met {margin} verschil, al speelde {rival} {play} beter.</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
-        <translation type="unfinished"></translation>
+        <translation>De stenen beslisten: {winner} won met {margin} verschil, en beiden speelden even goed.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunde besliste: {winner} won met {margin} verschil, al had {rival} {luck} meer geluk.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kunde besliste: {winner} won met {margin} verschil, en beiden hadden evenveel geluk.</translation>
     </message>
     <message>
         <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vooral geluk: {winner} won met {margin} verschil, waarvan {luck} door geluk en {play} door kunde.</translation>
     </message>
     <message>
         <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vooral kunde: {winner} won met {margin} verschil, waarvan {play} door kunde en {luck} door geluk.</translation>
     </message>
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Half geluk, half kunde: {winner} won met {margin} verschil.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} haalde {total} en gaf {play} weg.</translation>
     </message>
     <message>
         <source>{name} scored {total} and played perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} haalde {total} en speelde perfect.</translation>
     </message>
     <message>
         <source>The dice added {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geluk leverde {luck} op.</translation>
     </message>
     <message>
         <source>The dice took {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pech kostte {luck}.</translation>
     </message>
     <message>
         <source>That compares {winner} with {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wordt {winner} vergeleken met {rival}.</translation>
     </message>
     <message>
         <source>{best} played best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>{best} speelde het best van allemaal.</translation>
     </message>
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect spel met gemiddelde worpen levert {start} punten op. Geluk is wat de stenen daarbij deden of ervan afhaalden. Kunde is wat de keuzes kostten: 0 is perfect.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{best} van %n zet perfect</numerusform>
+            <numerusform>{best} van %n zetten perfect</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hard move(s) found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lastige zet gevonden</numerusform>
+            <numerusform>%n lastige zetten gevonden</numerusform>
         </translation>
     </message>
     <message>
         <source>Round {round}: {name} threw {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {round}: {name} gooide {dice}</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} had no choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {round}: {dice}. {name} had geen keus</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {round}: {dice}. {name} ging voor de winst</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} found a hard move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {round}: {dice}. {name} vond een lastige zet</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} gave away {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {round}: {dice}. {name} gaf {cost} weg</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose well</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {round}: {dice}. {name} koos goed</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde {round}: {dice}. {name} koos de beste zet</translation>
     </message>
     <message>
         <source>{name} held</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hield vast</translation>
     </message>
     <message>
         <source>{name} held none</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hield niets vast</translation>
     </message>
     <message>
         <source>The throw brings {dice}: luck {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De worp geeft {dice}: geluk {luck}.</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouw zet</translation>
     </message>
     <message>
         <source>The chance of the bonus is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>De kans op de bonus is een schatting.</translation>
     </message>
     <message>
         <source>Points this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Punten deze beurt</translation>
     </message>
     <message>
         <source>Points in later turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Punten later</translation>
     </message>
     <message>
         <source>Saved throws after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespaarde worpen daarna</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>Beter</translation>
     </message>
     <message>
         <source>Worse</source>
-        <translation type="unfinished"></translation>
+        <translation>Slechter</translation>
     </message>
     <message>
         <source>Just as good</source>
-        <translation type="unfinished"></translation>
+        <translation>Even goed</translation>
     </message>
     <message>
         <source>The bars are chances, if you play on perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>De balken zijn je kansen als je perfect verder speelt.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuleren</translation>
     </message>
     <message>
         <source>Looking for an example…</source>
-        <translation type="unfinished"></translation>
+        <translation>Voorbeeld zoeken…</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deze fout komt bij deze regels bijna niet voor.</translation>
     </message>
     <message>
         <source>An example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Een voorbeeld.</translation>
     </message>
     <message>
         <source>Costs {cost} points</source>
-        <translation type="unfinished"></translation>
+        <translation>Kost {cost} punten</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Sluiten</translation>
     </message>
     <message>
         <source>Working out perfect play…</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect spel berekenen…</translation>
     </message>
     <message>
         <source>Perfect play could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect spel kon niet worden berekend.</translation>
     </message>
 </context>
 </TS>
