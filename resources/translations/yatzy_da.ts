@@ -8,8 +8,8 @@
         <translation>Fri software under MIT-licensen. Den bruger Qt {version} under LGPL samt NumPy.</translation>
     </message>
     <message>
-        <source>A dice game for one to six players. No network, no accounts, no telemetry.</source>
-        <translation>Et terningespil for en til seks spillere. Intet netværk, ingen konti, ingen telemetri.</translation>
+        <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
+        <translation>Et terningspil for en til otte spillere. Intet netværk, ingen konti, ingen sporing.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
@@ -38,26 +38,6 @@
     <message>
         <source>Played: {move}.</source>
         <translation>Spillet blev: {move}.</translation>
-    </message>
-    <message>
-        <source>That leaves the best prospects: {total} points at the end, on average.</source>
-        <translation>Det giver de bedste udsigter: i snit {total} point til sidst.</translation>
-    </message>
-    <message>
-        <source>Chance of the bonus: {after}, against {otherwise} with the next best move.</source>
-        <translation>Chance for bonus: {after}, mod {otherwise} med det næstbedste træk.</translation>
-    </message>
-    <message>
-        <source>{field}, {count} or more: {chance} chance.</source>
-        <translation>{field}, mindst {count}: {chance} chance.</translation>
-    </message>
-    <message>
-        <source>{field} with {points} points or more: {chance} chance.</source>
-        <translation>{field} med mindst {points} point: {chance} chance.</translation>
-    </message>
-    <message>
-        <source>{field}: {chance} chance.</source>
-        <translation>{field}: {chance} chance.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
@@ -92,6 +72,18 @@
         <translation>Alle filer</translation>
     </message>
     <message>
+        <source>There is a file named {name} already.</source>
+        <translation>Der findes allerede en fil med navnet {name}.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Erstat filen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Erstat</translation>
+    </message>
+    <message>
         <source>The file was not written</source>
         <translation>Filen blev ikke gemt</translation>
     </message>
@@ -100,8 +92,58 @@
         <translation>Yatzyspil</translation>
     </message>
     <message>
+        <source>Its games are added to yours. Nothing here is lost.</source>
+        <translation>Dens spil føjes til dine. Intet går tabt.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Gendan</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Gendan denne sikkerhedskopi?</translation>
+    </message>
+    <message>
+        <source>The files were not opened</source>
+        <translation>Filerne blev ikke åbnet</translation>
+    </message>
+    <message>
+        <source>Opening the files…</source>
+        <translation>Åbner filerne …</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup was saved, with %n game(s).</source>
+        <translation>
+            <numerusform>Sikkerhedskopien er gemt med %n spil.</numerusform>
+            <numerusform>Sikkerhedskopien er gemt med %n spil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sikkerhedskopierer …</translation>
+    </message>
+    <message>
+        <source>Yatzy backups</source>
+        <translation>Yatzy-sikkerhedskopier</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Intet blev gendannet</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Gendanner …</translation>
+    </message>
+    <message>
         <source>This file cannot be opened</source>
         <translation>Filen kan ikke åbnes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be opened</source>
+        <translation>
+            <numerusform>%n fil kan ikke åbnes</numerusform>
+            <numerusform>%n filer kan ikke åbnes</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have this game already. This is its latest state.</source>
@@ -114,6 +156,81 @@
     <message>
         <source>The file&apos;s game went another way than yours, so it is kept as a copy.</source>
         <translation>Spillet i filen gik anderledes end dit, så det gemmes som en kopi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added.</source>
+        <translation>
+            <numerusform>%n spil er tilføjet.</numerusform>
+            <numerusform>%n spil er tilføjet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) brought up to date.</source>
+        <translation>
+            <numerusform>%n spil er opdateret.</numerusform>
+            <numerusform>%n spil er opdateret.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) kept as a copy beside yours.</source>
+        <translation>
+            <numerusform>%n spil er gemt som kopi ved siden af dit.</numerusform>
+            <numerusform>%n spil er gemt som kopi ved siden af dine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n game(s) already.</source>
+        <translation>
+            <numerusform>%n spil havde du i forvejen.</numerusform>
+            <numerusform>%n spil havde du i forvejen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file with the saved games was emptied, so Yatzy starts afresh.</source>
+        <translation>Filen med de gemte spil er blevet tømt, så Yatzy begynder forfra.</translation>
+    </message>
+    <message>
+        <source>The saved games were moved or deleted, so Yatzy starts afresh.</source>
+        <translation>De gemte spil er flyttet eller slettet, så Yatzy begynder forfra.</translation>
+    </message>
+    <message>
+        <source>The saved games were lost, and have not been restored yet.</source>
+        <translation>De gemte spil gik tabt og er ikke gendannet endnu.</translation>
+    </message>
+    <message>
+        <source>The game you were playing is kept.</source>
+        <translation>Det spil, du var i gang med, er bevaret.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a backup of {date} with %n game(s).</source>
+        <translation>
+            <numerusform>Der er en sikkerhedskopi fra {date} med %n spil.</numerusform>
+            <numerusform>Der er en sikkerhedskopi fra {date} med %n spil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved games are damaged.</source>
+        <translation>De gemte spil er beskadigede.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Mappen findes ikke.</translation>
+    </message>
+    <message>
+        <source>The file is open in another program, or is write-protected. Close it there, or choose another name.</source>
+        <translation>Filen er åben i et andet program eller skrivebeskyttet. Luk den dér, eller vælg et andet navn.</translation>
+    </message>
+    <message>
+        <source>A folder has that name already.</source>
+        <translation>Der er allerede en mappe med det navn.</translation>
+    </message>
+    <message>
+        <source>A file cannot have that name.</source>
+        <translation>Det kan en fil ikke hedde.</translation>
+    </message>
+    <message>
+        <source>That file holds the saved games.</source>
+        <translation>Den fil indeholder de gemte spil.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -128,6 +245,18 @@
         <translation>Filen er tom.</translation>
     </message>
     <message>
+        <source>The file is too large for a backup.</source>
+        <translation>Filen er for stor til at være en sikkerhedskopi.</translation>
+    </message>
+    <message>
+        <source>The file is not a Yatzy backup.</source>
+        <translation>Filen er ikke en sikkerhedskopi fra Yatzy.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or cut off.</source>
+        <translation>Sikkerhedskopien er beskadiget eller ufuldstændig.</translation>
+    </message>
+    <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
         <translation>Filen er over 1&#xa0;MB, og det er for stort til et spil.</translation>
     </message>
@@ -136,8 +265,41 @@
         <translation>Filen er ikke tekst i UTF-8 eller UTF-16.</translation>
     </message>
     <message>
-        <source>The file is cut off.</source>
-        <translation>Filen er afkortet.</translation>
+        <source>Line {number}: {text}</source>
+        <translation>Linje {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>Linje {number}</translation>
+    </message>
+    <message>
+        <source>A quotation mark is missing or of the wrong kind.</source>
+        <translation>Et anførselstegn mangler eller er af den forkerte slags.</translation>
+    </message>
+    <message>
+        <source>A comma is missing, or there is one too many.</source>
+        <translation>Der mangler et komma, eller der er et for meget.</translation>
+    </message>
+    <message>
+        <source>A bracket is missing, or there is one too many.</source>
+        <translation>Der mangler en parentes, eller der er en for meget.</translation>
+    </message>
+    <message>
+        <source>More follows after the end of the game.</source>
+        <translation>Der står mere efter spillets slutning.</translation>
+    </message>
+    <message>
+        <source>The date lacks its offset from world time, such as +01:00.</source>
+        <translation>Datoen mangler sin tidszone, fx +01:00.</translation>
+    </message>
+    <message>
+        <source>It must be a date between 1970 and 2999.</source>
+        <translation>Det skal være en dato mellem 1970 og 2999.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>a note on a player who left the game before its end</comment>
+        <translation>udgået</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
@@ -146,6 +308,14 @@
     <message>
         <source>The file was written by a newer version of Yatzy.</source>
         <translation>Filen er skrevet af en nyere version af Yatzy.</translation>
+    </message>
+    <message>
+        <source>The file is cut off, or its last bracket is missing.</source>
+        <translation>Filen er ufuldstændig, eller den sidste parentes mangler.</translation>
+    </message>
+    <message>
+        <source>The file holds a game, but there is a slip in its text.</source>
+        <translation>Filen indeholder et spil, men der er en skrivefejl i teksten.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -176,8 +346,16 @@
         <translation>Regler</translation>
     </message>
     <message>
+        <source>All kinds of mistake</source>
+        <translation>Alle slags fejl</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Spiller</translation>
+    </message>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Fejltype</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -208,8 +386,47 @@
         <translation>Noter</translation>
     </message>
     <message>
+        <source>Everybody&apos;s results, day by day</source>
+        <translation>Alles resultater, dag for dag</translation>
+    </message>
+    <message>
         <source>Game of the day</source>
         <translation>Dagens spil</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Spil nu</translation>
+    </message>
+    <message>
+        <source>One player, and the same dice for everybody.</source>
+        <translation>Én spiller og de samme terninger for alle.</translation>
+    </message>
+    <message>
+        <source>{name} has not played it yet.</source>
+        <translation>{name} har ikke spillet det endnu.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}.</source>
+        <translation>{name} fik {total}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
+    </message>
+    <message>
+        <source>{name} has begun it.</source>
+        <translation>{name} er i gang med det.</translation>
+    </message>
+    <message>
+        <source>{name} has played it.</source>
+        <translation>{name} har spillet det.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row!</source>
+        <translation>
+            <numerusform>%n dag i træk!</numerusform>
+            <numerusform>%n dage i træk!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -218,6 +435,18 @@
     <message>
         <source>Spread of the scores</source>
         <translation>Resultaternes fordeling</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>De dyreste fejl</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>Omdøb eller flet …</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Uafsluttede</translation>
     </message>
     <message>
         <source>Against</source>
@@ -240,8 +469,40 @@
         <translation>Indbyrdes opgør</translation>
     </message>
     <message>
+        <source>Perfect play</source>
+        <translation>Perfekt spil</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Forskel</translation>
+    </message>
+    <message>
+        <source>{lately} points a game.</source>
+        <translation>{lately} point pr. spil.</translation>
+    </message>
+    <message>
+        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
+        <translation>▼ Falder: {lately} point pr. spil på det seneste, før {before}.</translation>
+    </message>
+    <message>
+        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
+        <translation>▲ Stiger: {lately} point pr. spil på det seneste, før {before}.</translation>
+    </message>
+    <message>
+        <source>About the same: {lately} points a game lately, {before} before.</source>
+        <translation>Næsten uændret: {lately} point pr. spil på det seneste, før {before}.</translation>
+    </message>
+    <message>
         <source>Mean per field</source>
         <translation>Snit pr. felt</translation>
+    </message>
+    <message>
+        <source>No kind of mistake stands out.</source>
+        <translation>Ingen fejltype skiller sig ud.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Øv dig</translation>
     </message>
     <message>
         <source>Field</source>
@@ -284,12 +545,32 @@
         <translation>Spil med hjælp eller forudbestemte terninger, spil fra filer, kopier og computerens resultater tæller ikke her. ✎ står for pointblokken.</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translation>Forrige måned</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Næste måned</translation>
+    </message>
+    <message>
+        <source>Nobody has played this day&apos;s game.</source>
+        <translation>Ingen har spillet denne dags spil.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Navn</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>Point</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Bedste træk</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Givet væk</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
@@ -400,6 +681,14 @@
         <translation>Hvad valgene i hvert spil kostede i forhold til perfekt spil, uanset hvordan terningerne faldt.</translation>
     </message>
     <message>
+        <source>Hold these</source>
+        <translation>Behold disse</translation>
+    </message>
+    <message>
+        <source>Show the best move ({key}). You then stay out of the high scores for this game.</source>
+        <translation>Vis det bedste træk ({key}). Så kommer du ikke på toplisten med dette spil.</translation>
+    </message>
+    <message>
         <source>Instructions</source>
         <translation>Spilleregler</translation>
     </message>
@@ -432,8 +721,28 @@
         <translation>Skærmen</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Med rigtige terninger</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Computeren</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Bliv bedre</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Taster</translation>
+    </message>
+    <message>
+        <source>At {threshold} it rises to {bonus}.</source>
+        <translation>Ved {threshold} stiger den til {bonus}.</translation>
+    </message>
+    <message>
+        <source>The three colours</source>
+        <translation>De tre farver</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -444,12 +753,36 @@
         <translation>Efter hvert kast må du notere terningerne i et ledigt felt, og efter det tredje skal du. Det noterede står fast.</translation>
     </message>
     <message>
+        <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Hver tur giver dig tre kast. I det første ruller alle terninger. Derefter beholder du dem, du kan lide, og kaster resten. En beholdt terning kan slippes igen.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
+        <translation>Efter hvert kast må du notere terningerne i et ledigt felt, og når du ikke har flere kast, heller ikke gemte, skal du. Det noterede står fast.</translation>
+    </message>
+    <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
         <translation>Et felt, som terningerne ikke passer til, får 0: Det er streget. Er der ikke flere kast, og passer intet, skal du strege et felt.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du må også strege frivilligt. Det kræver et klik mere, så et fejlklik ikke koster noget.</translation>
+    </message>
+    <message>
+        <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
+        <translation>De kast, du ikke bruger, må du gemme: Noterer du efter første kast, har du gemt to. Der er ingen grænse. I en senere tur kan du bruge dem efter tredje kast, ét ad gangen.</translation>
+    </message>
+    <message>
+        <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
+        <translation>De vises som jetoner under dit navn. De har deres egen knap, så et klik for meget på Kast ikke koster noget. De kast, der er tilbage til sidst, giver ingen point.</translation>
+    </message>
+    <message>
+        <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
+        <translation>Sider, der tilsammen giver 7, har samme farve: 1 og 6, 2 og 5, 3 og 4. Hver farve har også sin egen form på øjnene.</translation>
+    </message>
+    <message>
+        <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
+        <translation>Med disse regler må grupperne i en kombination have samme øjetal: Fire ens er to par, og fem ens er hus.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
@@ -464,6 +797,46 @@
         <translation>Fast rækkefølge</translation>
     </message>
     <message>
+        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
+        <translation>Skriv spillernes navne på forsiden, og tryk på pilen. Lad et felt stå tomt for at spille alene, eller giv pladsen til computeren. Op til otte kan være med, og hver beholder sin farve fra spil til spil.</translation>
+    </message>
+    <message>
+        <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
+        <translation>Klik på et navn øverst på blokken for at ændre det eller lade spilleren forlade spillet.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game.</source>
+        <translation>Vil du kunne fortryde en notering, så tillad det under Husregler før spillet.</translation>
+    </message>
+    <message>
+        <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
+        <translation>Højttaleren slår lyden fra og til. Lydstyrken finder du under Indstillinger.</translation>
+    </message>
+    <message>
+        <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
+        <translation>Vælg Pointblok på forsiden, og tryk på pilen. Tast terningerne, og klik på et felt – eller klik på et felt, og tast eller vælg pointene. Den, der noterer først, er den, der begynder.</translation>
+    </message>
+    <message>
+        <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
+        <translation>Enhver notering kan rettes med et klik, og hvert trin kan fortrydes. Vil du bruge papir og blyant, kan du udskrive tomme blokke fra menuen Filer.</translation>
+    </message>
+    <message>
+        <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
+        <translation>Et tip viser det bedste træk og hvorfor, og træneren under Indstillinger siger til, når et træk er dyrt. Den, der får hjælp, kommer ikke på toplisten; de andres resultater tæller stadig.</translation>
+    </message>
+    <message>
+        <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
+        <translation>Efter et spil viser »Held eller evner?«, hvad terningerne gav, og hvad hvert valg kostede, og du kan prøve igen, hvor du lavede fejl.</translation>
+    </message>
+    <message>
+        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
+        <translation>Øvelse på forsiden giver dig én situation ad gangen. Dine egne fejl kommer igen, indtil du har løst dem.</translation>
+    </message>
+    <message>
+        <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
+        <translation>I dagens spil får alle de samme terninger, og det gælder om at slå eksperten. Kun dit første forsøg tæller.</translation>
+    </message>
+    <message>
         <source>At this table the fields are filled from top to bottom.</source>
         <translation>Ved dette bord udfyldes felterne oppefra og ned.</translation>
     </message>
@@ -476,10 +849,6 @@
         <translation>Under alle omstændigheder er den joker. Den skal i feltet foroven for sit øjetal, hvis det er ledigt. Ellers går den i et ledigt felt forneden, hvor hus og straights giver fuld værdi. Er intet ledigt, streger den et felt foroven.</translation>
     </message>
     <message>
-        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer.</source>
-        <translation>Skriv spillernes navne på forsiden, og tryk på pilen. Lad et felt stå tomt for at spille alene, eller giv pladsen til computeren.</translation>
-    </message>
-    <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
         <translation>Til venstre ligger terningerne. Her ses, hvis tur det er, kastet og runden. Klik på en terning eller dens boks for at beholde den: Boksen får et flueben, og terningen bliver mat.</translation>
     </message>
@@ -488,16 +857,8 @@
         <translation>Til højre ligger yatzyblokken. Efter et kast viser hvert ledigt felt i en ramme, hvad det ville give; et klik noterer det. Linjen nedenunder siger, hvad du kan gøre nu.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
-        <translation>Vil du kunne fortryde en notering, så tillad det under Husregler før spillet. Et tip viser det bedste træk, men holder spillet ude af toplisten.</translation>
-    </message>
-    <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Hvert træk gemmes med det samme. Luk vinduet, når du vil, og fortsæt senere.</translation>
-    </message>
-    <message>
-        <source>With real dice, choose Score pad on the start page. Type the dice, or click a field and pick its points. There, any entry can be corrected with a click.</source>
-        <translation>Med rigtige terninger vælger du Pointblok på forsiden. Tast terningerne, eller klik på et felt og vælg dets point. Her kan alt rettes med et klik.</translation>
     </message>
     <message>
         <source>Space</source>
@@ -511,6 +872,10 @@
     <message>
         <source>Hold or release a die</source>
         <translation>Behold eller slip en terning</translation>
+    </message>
+    <message>
+        <source>Use a saved throw</source>
+        <translation>Brug et gemt kast</translation>
     </message>
     <message>
         <source>Go from field to field</source>
@@ -559,6 +924,14 @@
     <message>
         <source>Close anyway</source>
         <translation>Luk alligevel</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Gendan sikkerhedskopien</translation>
+    </message>
+    <message>
+        <source>Close without the earlier games?</source>
+        <translation>Luk uden de tidligere spil?</translation>
     </message>
     <message>
         <source>Close without saving?</source>
@@ -625,6 +998,26 @@
         <translation>&amp;Statistik</translation>
     </message>
     <message>
+        <source>&amp;Practice</source>
+        <translation>Ø&amp;velse</translation>
+    </message>
+    <message>
+        <source>Game of the &amp;day: results</source>
+        <translation>&amp;Dagens spil: resultater</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sikkerhedskopiér …</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>Ge&amp;ndan …</translation>
+    </message>
+    <message>
+        <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
+        <translation>Vis Yatzy i &amp;programmenuen</translation>
+    </message>
+    <message>
         <source>&amp;Settings</source>
         <translation>&amp;Indstillinger</translation>
     </message>
@@ -639,6 +1032,10 @@
     <message>
         <source>&amp;About Yatzy</source>
         <translation>&amp;Om Yatzy</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>S&amp;pillere</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -689,6 +1086,18 @@
         <translation>Mindre &amp;bevægelse</translation>
     </message>
     <message>
+        <source>Show the &amp;dice sorted</source>
+        <translation>Vis terningerne s&amp;orteret</translation>
+    </message>
+    <message>
+        <source>M&amp;ute the sound</source>
+        <translation>Slå lyden &amp;fra</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lydstyrke</translation>
+    </message>
+    <message>
         <source>Computer&apos;s &amp;pace</source>
         <translation>&amp;Computerens tempo</translation>
     </message>
@@ -701,12 +1110,12 @@
         <translation>T&amp;ræner</translation>
     </message>
     <message>
-        <source>Show &amp;win chances</source>
-        <translation>Vis &amp;vinderchancer</translation>
+        <source>&amp;Ask before the move takes effect</source>
+        <translation>&amp;Spørg, før trækket gælder</translation>
     </message>
     <message>
-        <source>In the application &amp;menu</source>
-        <translation>I program&amp;menuen</translation>
+        <source>Show &amp;win chances</source>
+        <translation>Vis &amp;vinderchancer</translation>
     </message>
     <message>
         <source>Yatzy was taken out of the application menu.</source>
@@ -741,24 +1150,96 @@
         <translation>Luk træneren</translation>
     </message>
     <message>
+        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
+        <translation>Perfekt spil beregnes for disse regler. Tippet kommer, så snart det er klart.</translation>
+    </message>
+    <message>
+        <source>There is no hint: perfect play could not be worked out.</source>
+        <translation>Der er intet tip: Perfekt spil kunne ikke beregnes.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
+        <translation>Turen sluttede, før tippet var klar: Perfekt spil var ikke beregnet endnu.</translation>
+    </message>
+    <message>
+        <source>That gives away {points}. Think again?</source>
+        <translation>Det koster {points}. Vil du tænke igen?</translation>
+    </message>
+    <message>
+        <source>Or make the same move again to play it.</source>
+        <translation>Eller lav samme træk igen for at spille det.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Tænk igen</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Spil det alligevel</translation>
+    </message>
+    <message>
+        <source>Show the best move</source>
+        <translation>Vis det bedste træk</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De næstbedste træk, og hvad de koster i point:</translation>
     </message>
     <message>
-        <source>This game now stays out of the high scores.</source>
-        <translation>Dette spil kommer nu ikke på toplisten.</translation>
+        <source>Well found! The tempting move would have cost {cost} points.</source>
+        <translation>Godt set! Det fristende træk ville have kostet {cost} point.</translation>
     </message>
     <message>
-        <source>After a throw, press {key} for a hint.</source>
-        <translation>Tryk på {key} efter et kast for at få et tip.</translation>
+        <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Efter et tip tæller dagens spil som spillet med hjælp for {name}.</translation>
+    </message>
+    <message>
+        <source>A hint keeps {name} out of the high scores for this game.</source>
+        <translation>Med et tip kommer {name} ikke på toplisten i dette spil.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Vis tippet</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nej tak</translation>
+    </message>
+    <message>
+        <source>Or press {key} again.</source>
+        <translation>Eller tryk på {key} igen.</translation>
+    </message>
+    <message>
+        <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Med træneren tæller dagens spil som spillet med hjælp for {name}.</translation>
+    </message>
+    <message>
+        <source>The coach keeps {name} out of the high scores for this game.</source>
+        <translation>Med træneren kommer {name} ikke på toplisten i dette spil.</translation>
+    </message>
+    <message>
+        <source>Coach me</source>
+        <translation>Hjælp mig</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Ikke i dette spil</translation>
+    </message>
+    <message>
+        <source>If you just play on, the coach watches.</source>
+        <translation>Spiller du bare videre, kigger træneren med.</translation>
+    </message>
+    <message>
+        <source>The others are not affected.</source>
+        <translation>Det påvirker ikke de andre.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t ask again</source>
+        <translation>Spørg ikke igen</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Fortryd</translation>
-    </message>
-    <message>
-        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
-        <translation>Vis det bedste træk ({key}). Spillet kommer så ikke på toplisten.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -790,8 +1271,48 @@
         <translation>Behold (tast {number})</translation>
     </message>
     <message>
+        <source>The hint is to hold this die.</source>
+        <translation>Tippet er at beholde denne terning.</translation>
+    </message>
+    <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Streg {field} for 0 point? Klik igen, eller tryk på Enter for at bekræfte.</translation>
+    </message>
+    <message>
+        <source>The hint only marks the dice. Hold them before you throw.</source>
+        <translation>Tippet markerer kun terningerne. Behold dem, før du kaster.</translation>
+    </message>
+    <message>
+        <source>Yatzy!</source>
+        <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} in a single throw!</source>
+        <translation>{field} i ét kast!</translation>
+    </message>
+    <message>
+        <source>That earns the bonus of {points}!</source>
+        <translation>Det giver {points} i bonus!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points} to win.</source>
+        <translation>{name} skal bruge {points} for at vinde.</translation>
+    </message>
+    <message>
+        <source>Yatzy for {name}!</source>
+        <translation>Yatzy til {name}!</translation>
+    </message>
+    <message>
+        <source>In one throw!</source>
+        <translation>I ét kast!</translation>
+    </message>
+    <message>
+        <source>Bonus +{points}!</source>
+        <translation>Bonus +{points}!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points}</source>
+        <translation>{name} skal bruge {points}</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -810,6 +1331,10 @@
         <translation>{name}, kast terningerne.</translation>
     </message>
     <message>
+        <source>Nothing fits. Throw again if you may, or scratch a field.</source>
+        <translation>Intet passer. Kast igen, hvis du må, eller streg et felt.</translation>
+    </message>
+    <message>
         <source>Nothing fits. You must scratch a field.</source>
         <translation>Intet passer. Du skal strege et felt.</translation>
     </message>
@@ -818,12 +1343,24 @@
         <translation>Vælg et felt til terningerne. Højreklik på et felt for at notere andre point.</translation>
     </message>
     <message>
+        <source>Take your {points} in {field}.</source>
+        <translation>Tag dine {points} point i {field}.</translation>
+    </message>
+    <message>
+        <source>Take your {points}.</source>
+        <translation>Tag dine {points} point.</translation>
+    </message>
+    <message>
         <source>No throw is left. Pick a field.</source>
         <translation>Ikke flere kast. Vælg et felt.</translation>
     </message>
     <message>
         <source>All dice are held. Release one to throw again, or pick a field.</source>
         <translation>Alle terninger er beholdt. Slip en for at kaste igen, eller vælg et felt.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw.</source>
+        <translation>Vælg et felt, eller brug et gemt kast.</translation>
     </message>
     <message>
         <source>One more throw, or pick a field.</source>
@@ -862,12 +1399,80 @@
         <translation>{name} vinder med {points}!</translation>
     </message>
     <message>
+        <source>Every {face} that you throw counts: three of them make {points}.</source>
+        <translation>Hver {face}&apos;er, du slår, tæller: Tre af dem giver {points}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} dice alike, such as {dice}.</source>
+        <translation>Slå {count} ens, fx {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, such as {dice}.</source>
+        <translation>Slå {counts} ens, fx {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, all of one colour, such as {dice}.</source>
+        <translation>Slå {counts} ens, alle i samme farve, fx {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw all dice in one colour, such as {dice}.</source>
+        <translation>Få alle terninger i samme farve, fx {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} numbers in a row, such as {dice}.</source>
+        <translation>Slå {count} tal i træk, fx {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw the numbers {dice}.</source>
+        <translation>Slå tallene {dice}.</translation>
+    </message>
+    <message>
+        <source>Any dice will do, such as {dice}.</source>
+        <translation>Alle terninger kan bruges, fx {dice}.</translation>
+    </message>
+    <message>
+        <source>You can get up to {most} points.</source>
+        <translation>Du kan få op til {most} point.</translation>
+    </message>
+    <message>
+        <source>You get {most} points.</source>
+        <translation>Du får {most} point.</translation>
+    </message>
+    <message>
+        <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du lægger øjnene sammen og får {fixed} oveni: op til {most} point.</translation>
+    </message>
+    <message>
+        <source>You add up all your dice: up to {most} points.</source>
+        <translation>Du lægger alle øjnene sammen: op til {most} point.</translation>
+    </message>
+    <message>
+        <source>You add up these dice: up to {most} points.</source>
+        <translation>Du lægger disse terninger sammen: op til {most} point.</translation>
+    </message>
+    <message>
+        <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
+        <translation>Giver de seks felter foroven tilsammen {sum} eller mere, får du {points} point i bonus.</translation>
+    </message>
+    <message>
         <source>Holding {dice}.</source>
         <translation>Beholder {dice}.</translation>
     </message>
     <message>
         <source>Holding nothing.</source>
         <translation>Beholder ingen.</translation>
+    </message>
+    <message>
+        <source>The last step was taken back.</source>
+        <translation>Det sidste trin er fortrudt.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} har forladt spillet.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} er kommet med.</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -890,16 +1495,20 @@
         <translation>fx {dice}</translation>
     </message>
     <message>
-        <source>After throw {number}</source>
-        <translation>Efter kast {number}</translation>
-    </message>
-    <message>
-        <source>Which throw</source>
-        <translation>Hvilket kast</translation>
+        <source>Which throw was this?</source>
+        <translation>Hvilket kast var det?</translation>
     </message>
     <message>
         <source>Clear the dice</source>
         <translation>Ryd terningerne</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Tilføj en spiller …</translation>
+    </message>
+    <message>
+        <source>Saved throws after this turn: {count}</source>
+        <translation>Gemte kast efter denne tur: {count}</translation>
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
@@ -930,6 +1539,64 @@
         <translation>{name} vinder!</translation>
     </message>
     <message>
+        <source>{names} share first place.</source>
+        <translation>{names} deler førstepladsen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) ahead of {names}.</source>
+        <translation>
+            <numerusform>%n point foran {names}.</numerusform>
+            <numerusform>%n point foran {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first game under these rules. Can you beat it?</source>
+        <translation>Dit første spil med disse regler. Kan du slå det?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more than ever before.</source>
+        <translation>
+            <numerusform>%n point mere end nogensinde før.</numerusform>
+            <numerusform>%n point mere end nogensinde før.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As good as your best.</source>
+        <translation>Lige så godt som din rekord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) above your mean.</source>
+        <translation>
+            <numerusform>%n point over dit snit.</numerusform>
+            <numerusform>%n point over dit snit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) below your mean.</source>
+        <translation>
+            <numerusform>%n point under dit snit.</numerusform>
+            <numerusform>%n point under dit snit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your mean.</source>
+        <translation>Præcis dit snit.</translation>
+    </message>
+    <message>
+        <source>Tonight {score}</source>
+        <comment>games won, such as 2 : 1</comment>
+        <translation>I aften {score}</translation>
+    </message>
+    <message>
+        <source>Games won tonight: {list}</source>
+        <translation>Sejre i aften: {list}</translation>
+    </message>
+    <message>
+        <source>Tonight: {first} {score} {second}</source>
+        <comment>such as Anna 2 : 1 Ben</comment>
+        <translation>I aften: {first} {score} {second}</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -938,8 +1605,20 @@
         <translation>Held eller evner?</translation>
     </message>
     <message>
+        <source>{name} (has left)</source>
+        <translation>{name} (udgået)</translation>
+    </message>
+    <message>
         <source>A new high score for {names}!</source>
         <translation>Ny rekord til {names}!</translation>
+    </message>
+    <message>
+        <source>{name} has equalled the high score.</source>
+        <translation>{name} har tangeret rekorden.</translation>
+    </message>
+    <message>
+        <source>A personal best for {name}! Until now it was {best}.</source>
+        <translation>Personlig rekord til {name}! Den gamle var {best}.</translation>
     </message>
     <message>
         <source>{name} is number {place} in the high scores.</source>
@@ -950,12 +1629,27 @@
         <translation>Spillet er slut</translation>
     </message>
     <message>
+        <source>Pick a field</source>
+        <translation>Vælg et felt</translation>
+    </message>
+    <message>
         <source>Ready to throw</source>
         <translation>Klar til at kaste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved throw(s)</source>
+        <translation>
+            <numerusform>%n gemt kast</numerusform>
+            <numerusform>%n gemte kast</numerusform>
+        </translation>
     </message>
     <message>
         <source>Throw {number} of {count}</source>
         <translation>Kast {number} af {count}</translation>
+    </message>
+    <message>
+        <source>Type or click the points</source>
+        <translation>Tast eller klik på pointene</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
@@ -964,6 +1658,26 @@
     <message>
         <source>Erase this entry</source>
         <translation>Slet denne notering</translation>
+    </message>
+    <message>
+        <source>Use the dice {dice}: {points}</source>
+        <translation>Brug terningerne {dice}: {points}</translation>
+    </message>
+    <message>
+        <source>Throws used</source>
+        <translation>Brugte kast</translation>
+    </message>
+    <message>
+        <source>That is not possible here. {field} takes {values}.</source>
+        <translation>Det kan ikke lade sig gøre. {field} kan give {values}.</translation>
+    </message>
+    <message>
+        <source>Type the points first. {field} takes {values}.</source>
+        <translation>Tast pointene først. {field} kan give {values}.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} til {last}</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -986,8 +1700,24 @@
         <translation>Hvad der udskrives</translation>
     </message>
     <message>
+        <source>Two pads, for {count} players each</source>
+        <translation>To blokke, hver til {count} spillere</translation>
+    </message>
+    <message>
+        <source>One pad, for {count} players</source>
+        <translation>Én blok til {count} spillere</translation>
+    </message>
+    <message>
+        <source>Pads on a page</source>
+        <translation>Blokke pr. side</translation>
+    </message>
+    <message>
         <source>Paper size</source>
         <translation>Papirstørrelse</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Forhåndsvisning</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -998,6 +1728,18 @@
         <translation>Gem som PDF&#xa0;…</translation>
     </message>
     <message>
+        <source>No printer is set up on this computer.</source>
+        <translation>Der er ingen printer sat op på denne computer.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>Printeren tog ikke imod siden.</translation>
+    </message>
+    <message>
+        <source>You can save a PDF and print that elsewhere.</source>
+        <translation>Du kan gemme en PDF og udskrive den et andet sted.</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>PDF-filer</translation>
     </message>
@@ -1006,8 +1748,38 @@
         <translation>Træk for træk</translation>
     </message>
     <message>
+        <source>Retry my mistakes</source>
+        <translation>Ret mine fejl</translation>
+    </message>
+    <message>
         <source>Looking at every throw…</source>
         <translation>Ser på hvert kast&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry my %n mistake(s)</source>
+        <translation>
+            <numerusform>Ret min %n fejl</numerusform>
+            <numerusform>Ret mine %n fejl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n mistake(s)</source>
+        <translation>
+            <numerusform>Prøv at rette %n fejl</numerusform>
+            <numerusform>Prøv at rette %n fejl</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Ingen fejl</translation>
+    </message>
+    <message>
+        <source>For {name}:</source>
+        <translation>For {name}:</translation>
+    </message>
+    <message>
+        <source>Working out the win chances…</source>
+        <translation>Beregner vinderchancerne …</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1019,28 +1791,24 @@
         <translation>Spil</translation>
     </message>
     <message>
+        <source>For the win</source>
+        <translation>For at vinde</translation>
+    </message>
+    <message>
+        <source>Left before the end</source>
+        <translation>Udgik før tid</translation>
+    </message>
+    <message>
+        <source>Show only the mistakes of {name}</source>
+        <translation>Vis kun fejl lavet af {name}</translation>
+    </message>
+    <message>
+        <source>Left and right go from step to step, up and down from mistake to mistake.</source>
+        <translation>Venstre og højre går fra trin til trin, op og ned fra fejl til fejl.</translation>
+    </message>
+    <message>
         <source>Where each score was heading</source>
         <translation>Hvor resultaterne var på vej hen</translation>
-    </message>
-    <message>
-        <source>The costliest moves</source>
-        <translation>De dyreste træk</translation>
-    </message>
-    <message>
-        <source>No move gave points away.</source>
-        <translation>Intet træk gav point væk.</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Vis</translation>
-    </message>
-    <message>
-        <source>First throw</source>
-        <translation>Første kast</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Slut</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -1051,32 +1819,114 @@
         <translation>Næste trin</translation>
     </message>
     <message>
+        <source>A draw, but {winner} played {play} better.</source>
+        <translation>Uafgjort, men {winner} spillede {play} bedre.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
+        <translation>Terningerne afgjorde det: {winner} vandt med {margin}, selvom {rival} spillede {play} bedre.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
+        <translation>Terningerne afgjorde det: {winner} vandt med {margin}, og begge spillede lige godt.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
+        <translation>Godt spil afgjorde det: {winner} vandt med {margin}, selvom {rival} fik {luck} mere på held.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
+        <translation>Godt spil afgjorde det: {winner} vandt med {margin}, og begge var lige heldige.</translation>
+    </message>
+    <message>
+        <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
+        <translation>Mest held: {winner} vandt med {margin}, heraf {luck} på held og {play} på godt spil.</translation>
+    </message>
+    <message>
+        <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
+        <translation>Mest godt spil: {winner} vandt med {margin}, heraf {play} på godt spil og {luck} på held.</translation>
+    </message>
+    <message>
+        <source>Half luck, half play: {winner} won by {margin}.</source>
+        <translation>Halvt held, halvt godt spil: {winner} vandt med {margin}.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total} and gave away {play}.</source>
+        <translation>{name} fik {total} og gav {play} væk.</translation>
+    </message>
+    <message>
         <source>{name} scored {total} and played perfectly.</source>
         <translation>{name} fik {total} og spillede perfekt.</translation>
     </message>
     <message>
-        <source>{name} scored {total} and gave away {points}.</source>
-        <translation>{name} fik {total} og gav {points} væk.</translation>
+        <source>The dice added {luck}.</source>
+        <translation>Terningerne gav {luck} ekstra.</translation>
+    </message>
+    <message>
+        <source>The dice took {luck}.</source>
+        <translation>Terningerne kostede {luck}.</translation>
+    </message>
+    <message>
+        <source>That compares {winner} with {rival}.</source>
+        <translation>Her sammenlignes {winner} med {rival}.</translation>
+    </message>
+    <message>
+        <source>{best} played best of all.</source>
+        <translation>{best} spillede bedst af alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} of %n move(s) best</source>
+        <translation>
+            <numerusform>Bedste træk: {best} af %n</numerusform>
+            <numerusform>Bedste træk: {best} af %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard move(s) found</source>
+        <translation>
+            <numerusform>Fandt %n svært træk</numerusform>
+            <numerusform>Fandt %n svære træk</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {round}: {name} threw {dice}</source>
+        <translation>Runde {round}: {name} slog {dice}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} had no choice</source>
+        <translation>Runde {round}: {dice}. {name} havde intet valg</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} played for the win</source>
+        <translation>Runde {round}: {dice}. {name} spillede for at vinde</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} found a hard move</source>
+        <translation>Runde {round}: {dice}. {name} fandt et svært træk</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} gave away {cost}</source>
+        <translation>Runde {round}: {dice}. {name} gav {cost} væk</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose well</source>
+        <translation>Runde {round}: {dice}. {name} valgte godt</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose the best move</source>
+        <translation>Runde {round}: {dice}. {name} valgte det bedste træk</translation>
+    </message>
+    <message>
+        <source>{name} held</source>
+        <translation>{name} beholdt</translation>
+    </message>
+    <message>
+        <source>{name} held none</source>
+        <translation>{name} beholdt ingen</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
         <translation>Uafgjort, og ingen spillede bedre.</translation>
-    </message>
-    <message>
-        <source>A draw, but {best} played {points} better.</source>
-        <translation>Uafgjort, men {best} spillede {points} bedre.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and the dice decided it.</source>
-        <translation>{winner} vandt med {margin}, og terningerne afgjorde det.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and also played {points} better.</source>
-        <translation>{winner} vandt med {margin} og spillede også {points} bedre.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, but {best} played {points} better.</source>
-        <translation>{winner} vandt med {margin}, men {best} spillede {points} bedre.</translation>
     </message>
     <message>
         <source>The throw brings {dice}: luck {luck}.</source>
@@ -1087,16 +1937,17 @@
         <translation>Perfekt spil med gennemsnitlige terninger giver {start} point. Held er det, terningerne lagde til eller trak fra. Spil er det, valgene kostede: 0 er perfekt.</translation>
     </message>
     <message>
-        <source>The top line does not count points given up for a better chance of winning.</source>
-        <translation>Overskriften medregner ikke point, der blev ofret for en bedre vinderchance.</translation>
-    </message>
-    <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
         <translation>▲ og ▼ viser, hvor meget du er foran eller bagud i forhold til bonus.</translation>
     </message>
     <message>
         <source>Lower sum</source>
         <translation>Sum forneden</translation>
+    </message>
+    <message>
+        <source>{bonus}, more in {count}</source>
+        <comment>the bonus so far, and the points to its next step</comment>
+        <translation>{bonus}, mere om {count}</translation>
     </message>
     <message>
         <source>{count} to go</source>
@@ -1156,6 +2007,14 @@
         <translation>Bonus fra</translation>
     </message>
     <message>
+        <source>Points for a Yatzy</source>
+        <translation>Point for Yatzy</translation>
+    </message>
+    <message>
+        <source>Each further Yatzy</source>
+        <translation>Hver ekstra Yatzy</translation>
+    </message>
+    <message>
         <source>Allow taking back</source>
         <translation>Tillad at fortryde</translation>
     </message>
@@ -1180,12 +2039,40 @@
         <translation>Brug reglerne</translation>
     </message>
     <message>
+        <source>The first step; the others keep their distance</source>
+        <translation>Første trin; de andre følger med</translation>
+    </message>
+    <message>
+        <source>On top of the dice&apos;s sum</source>
+        <translation>Oven i terningernes sum</translation>
+    </message>
+    <message>
+        <source>The upper sum that earns it</source>
+        <translation>Den sum foroven, der skal til</translation>
+    </message>
+    <message>
+        <source>Extra points. Above 0 it is also a joker.</source>
+        <translation>Ekstra point. Over 0 er den også joker.</translation>
+    </message>
+    <message>
         <source>All…</source>
         <translation>Alle&#xa0;…</translation>
     </message>
     <message>
         <source>House rules…</source>
         <translation>Husregler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time</source>
+        <translation>Find det bedste træk, én situation ad gangen</translation>
+    </message>
+    <message>
+        <source>Open the score pad</source>
+        <translation>Åbn pointblokken</translation>
+    </message>
+    <message>
+        <source>Entries can be taken back</source>
+        <translation>Noteringer kan fortrydes</translation>
     </message>
     <message>
         <source>New game</source>
@@ -1228,6 +2115,14 @@
         <translation>Spiller {number}</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>Fjern spiller {number}</translation>
+    </message>
+    <message>
+        <source>Sits out: a computer cannot throw real dice</source>
+        <translation>Sidder over: En computer kan ikke kaste rigtige terninger</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Menneske</translation>
     </message>
@@ -1256,8 +2151,29 @@
         <translation>Beregner perfekt spil&#xa0;…</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Godt råd</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Prøv igen</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Forklaring</translation>
+    </message>
+    <message>
+        <source>What is the best move?</source>
+        <translation>Hvad er det bedste træk?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Færdig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>position</comment>
+        <translation>Næste</translation>
     </message>
     <message>
         <source>Perfect play could not be worked out.</source>
@@ -1304,6 +2220,23 @@
         <translation>Amerikanske regler</translation>
     </message>
     <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>20 rounds with six dice; unused throws are saved</source>
+        <translation>20 runder med seks terninger; ubrugte kast gemmes</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <comment>the rule set</comment>
+        <translation>Farver</translation>
+    </message>
+    <message>
+        <source>15 rounds with dice in three colours</source>
+        <translation>15 runder med terninger i tre farver</translation>
+    </message>
+    <message>
         <source>Ones</source>
         <translation>Enere</translation>
     </message>
@@ -1348,6 +2281,32 @@
         <translation>4 ens</translation>
     </message>
     <message>
+        <source>Five of a kind</source>
+        <translation>5 ens</translation>
+    </message>
+    <message>
+        <source>Two pairs, one colour</source>
+        <translation>To par, én farve</translation>
+    </message>
+    <message>
+        <source>Full house, one colour</source>
+        <translation>Hus, én farve</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <comment>the field: all dice of one colour</comment>
+        <translation>Samme farve</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Fuld straight</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>the field: four alike and a pair</comment>
+        <translation>Tårn</translation>
+    </message>
+    <message>
         <source>Two triples</source>
         <translation>2x3 ens</translation>
     </message>
@@ -1389,6 +2348,18 @@
         <translation>{counts} ens terninger, hver gruppe med sit øjetal</translation>
     </message>
     <message>
+        <source>{counts} dice alike, all of one colour; the groups may show the same face</source>
+        <translation>{counts} ens terninger, alle i samme farve; grupperne må have samme øjetal</translation>
+    </message>
+    <message>
+        <source>{counts} dice alike; the groups may show the same face</source>
+        <translation>{counts} ens terninger; grupperne må have samme øjetal</translation>
+    </message>
+    <message>
+        <source>All dice of one colour</source>
+        <translation>Alle terninger i samme farve</translation>
+    </message>
+    <message>
         <source>The faces {run}</source>
         <translation>Øjetallene {run}</translation>
     </message>
@@ -1417,8 +2388,47 @@
         <translation>summen af alle terninger</translation>
     </message>
     <message>
+        <source>Yatzy pays {points}</source>
+        <translation>Yatzy giver {points}</translation>
+    </message>
+    <message>
+        <source>Further Yatzys pay {points}</source>
+        <translation>Hver ekstra Yatzy giver {points}</translation>
+    </message>
+    <message>
+        <source>Nothing extra for further Yatzys</source>
+        <translation>Intet tillæg for ekstra Yatzy</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} ved {threshold}</translation>
+    </message>
+    <message>
+        <source>{bonus} at {threshold}</source>
+        <comment>a further step of the bonus</comment>
+        <translation>{bonus} ved {threshold}</translation>
+    </message>
+    <message>
+        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <translation>Med disse regler er rådene næsten perfekte: Tallene kan afvige en smule.</translation>
+    </message>
+    <message>
+        <source>Under these house rules the advice is an estimate, made from the plain rules.</source>
+        <translation>Med disse husregler er rådene et skøn ud fra grundreglerne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chances of winning are an estimate until the last %n round(s).</source>
+        <translation>
+            <numerusform>Vinderchancerne er et skøn, indtil der er %n runde tilbage.</numerusform>
+            <numerusform>Vinderchancerne er et skøn, indtil der er %n runder tilbage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The champion plays like the expert until the last %n round(s).</source>
+        <translation>
+            <numerusform>Mesteren spiller som eksperten, indtil der er %n runde tilbage.</numerusform>
+            <numerusform>Mesteren spiller som eksperten, indtil der er %n runder tilbage.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1472,12 +2482,117 @@
         <translation>Skriv et navn for at starte.</translation>
     </message>
     <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Omdøb …</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;saved throws…</source>
+        <translation>Ret de &amp;gemte kast …</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the game…</source>
+        <translation>&amp;Forlad spillet …</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Spil videre</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>&amp;Tilføj en spiller …</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Skriv et navn.</translation>
+    </message>
+    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Et navn må højst have {count} tegn.</translation>
     </message>
     <message>
+        <source>Somebody in this game already has that name.</source>
+        <translation>Det hedder en anden i spillet allerede.</translation>
+    </message>
+    <message>
+        <source>What is {name} to be called in this game?</source>
+        <translation>Hvad skal {name} hedde i dette spil?</translation>
+    </message>
+    <message>
+        <source>Rename a player</source>
+        <translation>Omdøb en spiller</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Omdøb</translation>
+    </message>
+    <message>
+        <source>Who is joining? They take one turn after another until they have caught up.</source>
+        <translation>Hvem vil være med? Den nye spiller tager flere ture i træk for at indhente de andre.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Tilføj en spiller</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tilføj</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <translation>De andre spiller videre. {name} får kun en placering ved at komme tilbage og indhente dem.</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <translation>De andre spiller videre. {name} får ingen placering og kan ikke komme med i dette spil igen.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Forlad spillet?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Forlad</translation>
+    </message>
+    <message>
+        <source>How many throws has {name} saved?</source>
+        <translation>Hvor mange kast har {name} gemt?</translation>
+    </message>
+    <message>
+        <source>Saved throws</source>
+        <translation>Gemte kast</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <comment>verb</comment>
+        <translation>Ret</translation>
+    </message>
+    <message>
+        <source>Taking back is off</source>
+        <translation>Fortryd er slået fra</translation>
+    </message>
+    <message>
+        <source>In the game of the day, every entry stands.</source>
+        <translation>I dagens spil står alle noteringer fast.</translation>
+    </message>
+    <message>
+        <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
+        <translation>Ved dette bord står det skrevne fast. Du kan tillade at fortryde: Så kan en notering fortrydes indtil næste kast.</translation>
+    </message>
+    <message>
+        <source>Allow and take back</source>
+        <translation>Tillad og fortryd</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Tillad</translation>
+    </message>
+    <message>
         <source>Two players have the same name. Please change one.</source>
         <translation>To spillere har samme navn. Ret det ene.</translation>
+    </message>
+    <message>
+        <source>Throw {number}, a saved one</source>
+        <translation>Kast {number}, et gemt</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
@@ -1506,6 +2621,667 @@
     <message>
         <source>The disk reports a fault.</source>
         <translation>Disken melder en fejl.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gæst</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiér resultat</translation>
+    </message>
+    <message>
+        <source>A few lines to paste into a chat. They give no dice away.</source>
+        <translation>Et par linjer til at sætte ind i en chat. De røber ingen terninger.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopieret</translation>
+    </message>
+    <message>
+        <source>The expert is playing the same dice…</source>
+        <translation>Eksperten spiller med de samme terninger …</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Lyd fra</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Slå lyden til</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Slå lyden fra</translation>
+    </message>
+    <message>
+        <source>No. {place}</source>
+        <translation>Nr. {place}</translation>
+    </message>
+    <message>
+        <source>Your mean</source>
+        <translation>Dit snit</translation>
+    </message>
+    <message>
+        <source>Your best so far</source>
+        <translation>Din rekord</translation>
+    </message>
+    <message>
+        <source>No. {place}: {name}, {points}</source>
+        <translation>Nr. {place}: {name}, {points}</translation>
+    </message>
+    <message>
+        <source>Throw {number}</source>
+        <translation>Kast {number}</translation>
+    </message>
+    <message>
+        <source>One more of the saved throws</source>
+        <translation>Endnu et af de gemte kast</translation>
+    </message>
+    <message>
+        <source>Saved throws used: {count}</source>
+        <translation>Gemte kast brugt: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <comment>players</comment>
+        <translation>
+            <numerusform>og %n mere</numerusform>
+            <numerusform>og %n mere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Øvelse</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <translation>{right} af {count} rigtige</translation>
+    </message>
+    <message>
+        <source>Level {level} of {count}</source>
+        <translation>Niveau {level} af {count}</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <comment>mistake</comment>
+        <translation>Forrige</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Næste fejl</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Forrige fejl</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Prøv den igen</translation>
+    </message>
+    <message>
+        <source>Kind of mistake: {kind}.</source>
+        <translation>Fejltype: {kind}.</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Omdøb eller flet</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nyt navn</translation>
+    </message>
+    <message>
+        <source>Type a new name, or the name of another player to make one player of the two.</source>
+        <translation>Skriv et nyt navn – eller navnet på en anden spiller for at gøre de to til én.</translation>
+    </message>
+    <message>
+        <source>The name changes in every game, high score and calendar.</source>
+        <translation>Navnet ændres i alle spil, toplister og kalendere.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Skriv et navn.</translation>
+    </message>
+    <message>
+        <source>All games of {old} become games of {new}. This cannot be undone.</source>
+        <translation>Alle spil flyttes fra {old} til {new}. Det kan ikke fortrydes.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Flet</translation>
+    </message>
+    <message>
+        <source>The name was not changed</source>
+        <translation>Navnet blev ikke ændret</translation>
+    </message>
+    <message>
+        <source>{name} (left early)</source>
+        <translation>{name} (udgået)</translation>
+    </message>
+    <message>
+        <source>The expert scores {total} with today&apos;s dice.</source>
+        <translation>Eksperten får {total} med dagens terninger.</translation>
+    </message>
+    <message>
+        <source>That beats the expert, who scores {target} with the same dice.</source>
+        <translation>Det slår eksperten, som får {target} med de samme terninger.</translation>
+    </message>
+    <message>
+        <source>That equals the expert, who scores {target} with the same dice.</source>
+        <translation>Det er lige så godt som eksperten, der får {target} med de samme terninger.</translation>
+    </message>
+    <message>
+        <source>The expert scores {target} with the same dice.</source>
+        <translation>Eksperten får {target} med de samme terninger.</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
+        <translation>{best} af {moves} træk var de bedste; resten kostede {points}.</translation>
+    </message>
+    <message>
+        <source>All {moves} moves were the best.</source>
+        <translation>Alle {moves} træk var de bedste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag i træk</numerusform>
+            <numerusform>%n dage i træk</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{points} (expert: {target})</source>
+        <translation>{points} (ekspert: {target})</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves best</source>
+        <translation>Bedste træk: {best} af {moves}</translation>
+    </message>
+    <message>
+        <source>Still open: {fields}.</source>
+        <translation>Stadig ledige: {fields}.</translation>
+    </message>
+    <message>
+        <source>Already filled: {fields}.</source>
+        <translation>Allerede udfyldt: {fields}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to go for the bonus.</source>
+        <translation>
+            <numerusform>Der mangler %n point til bonus.</numerusform>
+            <numerusform>Der mangler %n point til bonus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spending Chance too early</source>
+        <translation>At bruge Chancen for tidligt</translation>
+    </message>
+    <message>
+        <source>Chance takes any dice, so it is your safety net for a turn that goes wrong. Don&apos;t spend it on a middling throw while many rounds are left. A few points in Ones or Twos are often the cheaper way out.</source>
+        <translation>Alt passer i Chancen, så den er dit sikkerhedsnet, når en tur går galt. Brug den ikke på et middelmådigt kast, mens der er mange runder tilbage. Et par point i Enere eller Toere er tit en billigere udvej.</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>At glemme bonussen</translation>
+    </message>
+    <message>
+        <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
+        <translation>Bonussen er mere værd end de fleste felter, og den vindes eller tabes med få øjne ad gangen. Gå efter de ledige felter foroven, og udfyld ikke et af de høje med for få terninger. Det er langt lettere at indhente det, du mangler i Enere.</translation>
+    </message>
+    <message>
+        <source>Chasing a long shot</source>
+        <translation>At jagte det usandsynlige</translation>
+    </message>
+    <message>
+        <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
+        <translation>En stor kombination frister, men de fleste forsøg slår fejl og ender med terninger, der ikke passer nogen steder. En terning viser kun det tal, du mangler, én gang ud af seks. Behold hellere noget, der også ender godt, når terningerne driller.</translation>
+    </message>
+    <message>
+        <source>Throwing good dice away</source>
+        <translation>At kaste gode terninger om</translation>
+    </message>
+    <message>
+        <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
+        <translation>Med ens terninger eller tal i træk er du halvvejs. Se efter, før du kaster, om de allerede passer i et ledigt felt, eller om der kun mangler en terning eller to. Nye terninger giver sjældent en bedre start.</translation>
+    </message>
+    <message>
+        <source>Holding dice that bring little</source>
+        <translation>At beholde svage terninger</translation>
+    </message>
+    <message>
+        <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
+        <translation>Hver terning, du beholder, er én mindre at kaste med. Behold den kun, hvis den hjælper dig mod et ledigt felt, der giver noget: En løs terning ved siden af tre ens mindsker chancen for flere, og lave terninger er ikke meget værd, selv når de er ens.</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>At stoppe for tidligt</translation>
+    </message>
+    <message>
+        <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
+        <translation>Terninger, der passer i et felt, behøver ikke komme derhen med det samme. Tit kan du beholde det, der giver point, og kaste resten uden risiko. Eller feltet er let at udfylde en anden gang, og terningerne kan blive til noget bedre.</translation>
+    </message>
+    <message>
+        <source>Filling a good field too cheaply</source>
+        <translation>At spilde et godt felt</translation>
+    </message>
+    <message>
+        <source>The field that pays most now is not always the best place. Ask what each field would bring later, and fill the one where these dice fall least short of that, even if it means a few points or a scratch.</source>
+        <translation>Det felt, der giver mest nu, er ikke altid det bedste. Tænk på, hvad hvert felt ville give senere, og vælg det, hvor terningerne kommer tættest på, også selvom det betyder få point eller en streg.</translation>
+    </message>
+    <message>
+        <source>Scratching the wrong field</source>
+        <translation>At strege det forkerte felt</translation>
+    </message>
+    <message>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Opgiv det felt, der ville give mindst senere: dets point ganget med, hvor tit du ville få dem. Det er ofte Enere eller, sent i spillet, en sjælden kombination. Husk, at et 0 foroven også kan koste bonussen.</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <translation>Andre fejl</translation>
+    </message>
+    <message>
+        <source>These follow no common pattern. The review explains each of them.</source>
+        <translation>De følger ikke noget fælles mønster. Analysen forklarer hver enkelt.</translation>
+    </message>
+    <message>
+        <source>Grabs points now and follows its whims</source>
+        <translation>Snupper point her og nu og følger sine indfald</translation>
+    </message>
+    <message>
+        <source>Holds the right dice, but plans little ahead</source>
+        <translation>Beholder de rigtige terninger, men tænker ikke langt frem</translation>
+    </message>
+    <message>
+        <source>Always plays for the most points</source>
+        <translation>Går altid efter flest point</translation>
+    </message>
+    <message>
+        <source>Plays to win, and takes risks when behind</source>
+        <translation>Spiller for at vinde og satser, når den er bagud</translation>
+    </message>
+    <message>
+        <source>Pick {field} again to scratch it.</source>
+        <translation>Vælg {field} igen for at strege feltet.</translation>
+    </message>
+    <message>
+        <source>No throw is left. Pick the field for these dice.</source>
+        <translation>Ikke flere kast. Vælg et felt til terningerne.</translation>
+    </message>
+    <message>
+        <source>Hold dice and use a saved throw, or pick a field on the sheet.</source>
+        <translation>Behold terninger, og brug et gemt kast – eller vælg et felt på blokken.</translation>
+    </message>
+    <message>
+        <source>Hold dice and press Throw, or pick a field on the sheet.</source>
+        <translation>Behold terninger, og tryk på Kast – eller vælg et felt på blokken.</translation>
+    </message>
+    <message>
+        <source>Position {number} of {count} from the game.</source>
+        <translation>Situation {number} af {count} fra spillet.</translation>
+    </message>
+    <message>
+        <source>You went wrong here in one of your games.</source>
+        <translation>Her lavede du en fejl i et af dine spil.</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>Den her har du svaret forkert på før.</translation>
+    </message>
+    <message>
+        <source>That gives away {cost} points</source>
+        <translation>Det koster {cost} point</translation>
+    </message>
+    <message>
+        <source>Right, for the win</source>
+        <translation>Rigtigt, for at vinde</translation>
+    </message>
+    <message>
+        <source>Right: as good as the best</source>
+        <translation>Rigtigt: lige så godt som det bedste</translation>
+    </message>
+    <message>
+        <source>Right, the best move</source>
+        <translation>Rigtigt, det bedste træk</translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Bedre: {move}.</translation>
+    </message>
+    <message>
+        <source>“{move}” would give away {cost} points.</source>
+        <translation>»{move}« ville koste {cost} point.</translation>
+    </message>
+    <message>
+        <source>Only your first answer counts.</source>
+        <translation>Kun dit første svar tæller.</translation>
+    </message>
+    <message>
+        <source>Level {level}! The choices get closer.</source>
+        <translation>Niveau {level}! Nu bliver valgene sværere.</translation>
+    </message>
+    <message>
+        <source>Solved for good.</source>
+        <translation>Løst én gang for alle.</translation>
+    </message>
+    <message>
+        <source>This position comes back in a few minutes.</source>
+        <translation>Situationen kommer igen om et par minutter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Situationen kommer igen om %n dag.</numerusform>
+            <numerusform>Situationen kommer igen om %n dage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done. That is how to play them next time.</source>
+        <translation>Flot! Sådan skal de spilles næste gang.</translation>
+    </message>
+    <message>
+        <source>You can try the others once more.</source>
+        <translation>Du kan prøve de andre en gang til.</translation>
+    </message>
+    <message>
+        <source>No practice under these house rules</source>
+        <translation>Ingen øvelse med disse husregler</translation>
+    </message>
+    <message>
+        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
+        <translation>Rådene til dem er kun et skøn, som ikke kan skelne rigtigt fra forkert. Vælg andre regler ovenfor.</translation>
+    </message>
+    <message>
+        <source>No such position</source>
+        <translation>Ingen situation fundet</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules. Choose another kind above.</source>
+        <translation>Den fejl sker næsten aldrig med disse regler. Vælg en anden type ovenfor.</translation>
+    </message>
+    <message>
+        <source>Looking for a position…</source>
+        <translation>Leder efter en situation …</translation>
+    </message>
+    <message>
+        <source>{right} of {count}</source>
+        <translation>{right} af {count}</translation>
+    </message>
+    <message>
+        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
+        <translation>{right} af dine seneste {count} svar var rigtige, mod {before} af de forrige.</translation>
+    </message>
+    <message>
+        <source>Right lately: {tally}.</source>
+        <translation>Rigtige på det seneste: {tally}.</translation>
+    </message>
+    <message>
+        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
+        <translation>Dine fejl: {due} at øve nu, {later} til senere, {solved} løst.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your games will come back here until you have solved them.</source>
+        <translation>Fejl fra dine spil dukker op her, indtil du har løst dem.</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <comment>stands for a move just named, at the start of a sentence</comment>
+        <translation>Det</translation>
+    </message>
+    <message>
+        <source>Bonus in the end</source>
+        <translation>Bonus til sidst</translation>
+    </message>
+    <message>
+        <source>A scratch</source>
+        <translation>Et streget felt</translation>
+    </message>
+    <message>
+        <source>{count} {field}</source>
+        <translation>{count} {field}</translation>
+    </message>
+    <message>
+        <source>{count} or more {field}</source>
+        <translation>{count} eller flere {field}</translation>
+    </message>
+    <message>
+        <source>{points} or more in {field}</source>
+        <translation>{points} eller mere i {field}</translation>
+    </message>
+    <message>
+        <source>{number} points</source>
+        <comment>with a decimal</comment>
+        <translation>{number} point</translation>
+    </message>
+    <message>
+        <source>Entering {points} in {field}</source>
+        <translation>At notere {points} i {field}</translation>
+    </message>
+    <message>
+        <source>Scratching {field}</source>
+        <translation>At strege {field}</translation>
+    </message>
+    <message>
+        <source>Holding {dice}</source>
+        <translation>At beholde {dice}</translation>
+    </message>
+    <message>
+        <source>Throwing all dice again</source>
+        <translation>At kaste alle terninger igen</translation>
+    </message>
+    <message>
+        <source>There is no other move.</source>
+        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <translation>Der er ikke andre træk.</translation>
+    </message>
+    <message>
+        <source>The two moves are as good as each other, to a tenth of a point.</source>
+        <translation>De to træk er lige gode, ned til en tiendedel point.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <translation>{move} giver {goal} i {goal_chance} af tilfældene, mod ellers {goal_otherwise}.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
+        <translation>{move} giver {goal} i {goal_chance} af tilfældene, mens det andet træk kun giver {hope} i {hope_chance}.</translation>
+    </message>
+    <message>
+        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
+        <translation>{move} ender aldrig med et streget felt; det gør det andet træk i {other} af tilfældene.</translation>
+    </message>
+    <message>
+        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <translation>{move} ender med et streget felt i {own} af tilfældene, mod ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <translation>{move} koster dig Chancen i {own} af tilfældene, mod ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
+        <translation>{move} er aldrig dårligere end at bruge {kept} på disse terninger, uanset hvordan de næste falder.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and does better {up} of the time.</source>
+        <translation>{move} er uden risiko og giver mere i {up} af tilfældene.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} er uden risiko og giver {goal} i {goal_chance} af tilfældene.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time.</source>
+        <translation>{move} er bedre end at stoppe i {up} af tilfældene.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} er bedre end at stoppe i {up} af tilfældene og giver {goal} i {goal_chance}.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
+        <translation>{move} er kun bedre end at stoppe i {up} af tilfældene, men giver så {gain} mere og koster blot {loss}, når det går galt.</translation>
+    </message>
+    <message>
+        <source>Throwing again cannot end any better, however the dice fall.</source>
+        <translation>Et kast mere kan ikke gøre det bedre, uanset hvordan terningerne falder.</translation>
+    </message>
+    <message>
+        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
+        <translation>Et kast mere gør det kun bedre i {up} af tilfældene og dårligere i {down}.</translation>
+    </message>
+    <message>
+        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
+        <translation>Et kast mere giver kun {gain} ekstra, når det går godt, og koster {loss}, når det går galt.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <translation>{move} giver i snit {own} i denne tur, mod ellers {other_number}.</translation>
+    </message>
+    <message>
+        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
+        <translation>{move} slår {other} i {kept} og koster lidt eller intet i senere ture.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <translation>{move} giver {own} med sikkerhed, mod ellers {other_number} i snit.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
+        <translation>{move} giver {gain} mere i denne tur og koster kun {loss} i senere ture.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} giver {gain} mere i denne tur, og det opvejer den mindre chance for bonus ({own} mod {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} giver {gain} mere i felterne over hele spillet, og det opvejer den mindre chance for bonus ({own} mod {other}).</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} holder feltet {kept} ledigt og giver {gain} mere i felterne over hele spillet, og det opvejer den mindre chance for bonus ({own} mod {other}).</translation>
+    </message>
+    <message>
+        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
+        <translation>{move} sikrer bonussen, som det andet træk giver i {other} af tilfældene.</translation>
+    </message>
+    <message>
+        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} giver {own} chance for bonus, mod ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} giver {loss} mindre i denne tur, men {own} chance for bonus, mod ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
+        <translation>{move} bringer dig tættere på bonussen, og det er {gain} værd over hele spillet.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
+        <translation>{move} holder feltet {kept} ledigt i stedet for {filled}, og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
+        <translation>{move} giver {loss} mindre nu, men holder feltet {kept} ledigt, og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} efterlader flere gemte kast ({own_number} mod {other_number}), og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} giver {loss} mindre i denne tur, men flere gemte kast ({own_number} mod {other_number}), og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} holder oftere feltet {cause} ledigt, og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} giver {loss} mindre i denne tur, men holder oftere feltet {cause} ledigt, og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} får oftere {cause} af vejen, og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} giver {loss} mindre i denne tur, men får oftere {cause} af vejen, og senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} efterlader en blok, hvor senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} giver {loss} mindre i denne tur, men efterlader en blok, hvor senere ture giver {gain} mere.</translation>
+    </message>
+    <message>
+        <source>{move} is worth {gain} more over the whole game.</source>
+        <translation>{move} giver {gain} mere over hele spillet.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Dit træk</translation>
+    </message>
+    <message>
+        <source>The chance of the bonus is an estimate.</source>
+        <translation>Chancen for bonus er et skøn.</translation>
+    </message>
+    <message>
+        <source>Points this turn</source>
+        <translation>Point i denne tur</translation>
+    </message>
+    <message>
+        <source>Points in later turns</source>
+        <translation>Point i senere ture</translation>
+    </message>
+    <message>
+        <source>Saved throws after it</source>
+        <translation>Gemte kast bagefter</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Bedre</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Dårligere</translation>
+    </message>
+    <message>
+        <source>Just as good</source>
+        <translation>Lige så godt</translation>
+    </message>
+    <message>
+        <source>The bars are chances, if you play on perfectly.</source>
+        <translation>Bjælkerne viser chancerne, hvis du spiller perfekt videre.</translation>
+    </message>
+    <message>
+        <source>Looking for an example…</source>
+        <translation>Leder efter et eksempel …</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules.</source>
+        <translation>Den fejl sker næsten aldrig med disse regler.</translation>
+    </message>
+    <message>
+        <source>An example.</source>
+        <translation>Et eksempel.</translation>
+    </message>
+    <message>
+        <source>Costs {cost} points</source>
+        <translation>Koster {cost} point</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Luk</translation>
     </message>
 </context>
 </TS>

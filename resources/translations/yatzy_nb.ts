@@ -8,8 +8,8 @@
         <translation>Fri programvare under MIT-lisensen. Den bruker Qt {version} under LGPL samt NumPy.</translation>
     </message>
     <message>
-        <source>A dice game for one to six players. No network, no accounts, no telemetry.</source>
-        <translation>Et terningspill for én til seks spillere. Uten nettverk, kontoer eller telemetri.</translation>
+        <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
+        <translation>Et terningspill for én til åtte spillere. Uten nettverk, kontoer eller sporing.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
@@ -38,26 +38,6 @@
     <message>
         <source>Played: {move}.</source>
         <translation>Spilt: {move}.</translation>
-    </message>
-    <message>
-        <source>That leaves the best prospects: {total} points at the end, on average.</source>
-        <translation>Det gir de beste utsiktene: i snitt {total} poeng til slutt.</translation>
-    </message>
-    <message>
-        <source>Chance of the bonus: {after}, against {otherwise} with the next best move.</source>
-        <translation>Sjanse for bonus: {after}, mot {otherwise} med det nest beste trekket.</translation>
-    </message>
-    <message>
-        <source>{field}, {count} or more: {chance} chance.</source>
-        <translation>{field}, minst {count}: {chance} sjanse.</translation>
-    </message>
-    <message>
-        <source>{field} with {points} points or more: {chance} chance.</source>
-        <translation>{field} med minst {points} poeng: {chance} sjanse.</translation>
-    </message>
-    <message>
-        <source>{field}: {chance} chance.</source>
-        <translation>{field}: {chance} sjanse.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
@@ -92,6 +72,18 @@
         <translation>Alle filer</translation>
     </message>
     <message>
+        <source>There is a file named {name} already.</source>
+        <translation>Det finnes allerede en fil som heter {name}.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Erstatte filen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Erstatt</translation>
+    </message>
+    <message>
         <source>The file was not written</source>
         <translation>Filen ble ikke lagret</translation>
     </message>
@@ -100,8 +92,58 @@
         <translation>Yatzyspill</translation>
     </message>
     <message>
+        <source>Its games are added to yours. Nothing here is lost.</source>
+        <translation>Spillene i den legges til dine. Ingenting går tapt.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Gjenopprett</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Gjenopprette denne sikkerhetskopien?</translation>
+    </message>
+    <message>
+        <source>The files were not opened</source>
+        <translation>Filene ble ikke åpnet</translation>
+    </message>
+    <message>
+        <source>Opening the files…</source>
+        <translation>Åpner filene …</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup was saved, with %n game(s).</source>
+        <translation>
+            <numerusform>Sikkerhetskopien er lagret med %n spill.</numerusform>
+            <numerusform>Sikkerhetskopien er lagret med %n spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Sikkerhetskopierer …</translation>
+    </message>
+    <message>
+        <source>Yatzy backups</source>
+        <translation>Yatzy-sikkerhetskopier</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Ingenting ble gjenopprettet</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Gjenoppretter …</translation>
+    </message>
+    <message>
         <source>This file cannot be opened</source>
         <translation>Filen kan ikke åpnes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be opened</source>
+        <translation>
+            <numerusform>%n fil kan ikke åpnes</numerusform>
+            <numerusform>%n filer kan ikke åpnes</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have this game already. This is its latest state.</source>
@@ -114,6 +156,81 @@
     <message>
         <source>The file&apos;s game went another way than yours, so it is kept as a copy.</source>
         <translation>Spillet i filen gikk annerledes enn ditt, så det lagres som en kopi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added.</source>
+        <translation>
+            <numerusform>%n spill er lagt til.</numerusform>
+            <numerusform>%n spill er lagt til.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) brought up to date.</source>
+        <translation>
+            <numerusform>%n spill er oppdatert.</numerusform>
+            <numerusform>%n spill er oppdatert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) kept as a copy beside yours.</source>
+        <translation>
+            <numerusform>%n spill er lagret som kopi ved siden av ditt.</numerusform>
+            <numerusform>%n spill er lagret som kopi ved siden av dine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n game(s) already.</source>
+        <translation>
+            <numerusform>%n spill hadde du fra før.</numerusform>
+            <numerusform>%n spill hadde du fra før.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file with the saved games was emptied, so Yatzy starts afresh.</source>
+        <translation>Filen med de lagrede spillene er tømt, så Yatzy begynner på nytt.</translation>
+    </message>
+    <message>
+        <source>The saved games were moved or deleted, so Yatzy starts afresh.</source>
+        <translation>De lagrede spillene er flyttet eller slettet, så Yatzy begynner på nytt.</translation>
+    </message>
+    <message>
+        <source>The saved games were lost, and have not been restored yet.</source>
+        <translation>De lagrede spillene gikk tapt og er ikke gjenopprettet ennå.</translation>
+    </message>
+    <message>
+        <source>The game you were playing is kept.</source>
+        <translation>Spillet du holdt på med, er tatt vare på.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a backup of {date} with %n game(s).</source>
+        <translation>
+            <numerusform>Det finnes en sikkerhetskopi fra {date} med %n spill.</numerusform>
+            <numerusform>Det finnes en sikkerhetskopi fra {date} med %n spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved games are damaged.</source>
+        <translation>De lagrede spillene er skadet.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Mappen finnes ikke.</translation>
+    </message>
+    <message>
+        <source>The file is open in another program, or is write-protected. Close it there, or choose another name.</source>
+        <translation>Filen er åpen i et annet program eller skrivebeskyttet. Lukk den der, eller velg et annet navn.</translation>
+    </message>
+    <message>
+        <source>A folder has that name already.</source>
+        <translation>Det finnes allerede en mappe med det navnet.</translation>
+    </message>
+    <message>
+        <source>A file cannot have that name.</source>
+        <translation>En fil kan ikke hete det.</translation>
+    </message>
+    <message>
+        <source>That file holds the saved games.</source>
+        <translation>Den filen inneholder de lagrede spillene.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -128,6 +245,18 @@
         <translation>Filen er tom.</translation>
     </message>
     <message>
+        <source>The file is too large for a backup.</source>
+        <translation>Filen er for stor til å være en sikkerhetskopi.</translation>
+    </message>
+    <message>
+        <source>The file is not a Yatzy backup.</source>
+        <translation>Filen er ikke en sikkerhetskopi fra Yatzy.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or cut off.</source>
+        <translation>Sikkerhetskopien er skadet eller ufullstendig.</translation>
+    </message>
+    <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
         <translation>Filen er over 1&#xa0;MB, og det er for stort for et spill.</translation>
     </message>
@@ -136,8 +265,41 @@
         <translation>Filen er ikke tekst i UTF-8 eller UTF-16.</translation>
     </message>
     <message>
-        <source>The file is cut off.</source>
-        <translation>Filen er avkuttet.</translation>
+        <source>Line {number}: {text}</source>
+        <translation>Linje {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>Linje {number}</translation>
+    </message>
+    <message>
+        <source>A quotation mark is missing or of the wrong kind.</source>
+        <translation>Et anførselstegn mangler eller er av feil type.</translation>
+    </message>
+    <message>
+        <source>A comma is missing, or there is one too many.</source>
+        <translation>Det mangler et komma, eller det er ett for mye.</translation>
+    </message>
+    <message>
+        <source>A bracket is missing, or there is one too many.</source>
+        <translation>Det mangler en parentes, eller det er én for mye.</translation>
+    </message>
+    <message>
+        <source>More follows after the end of the game.</source>
+        <translation>Det står mer etter slutten av spillet.</translation>
+    </message>
+    <message>
+        <source>The date lacks its offset from world time, such as +01:00.</source>
+        <translation>Datoen mangler tidssone, f.eks. +01:00.</translation>
+    </message>
+    <message>
+        <source>It must be a date between 1970 and 2999.</source>
+        <translation>Det må være en dato mellom 1970 og 2999.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>a note on a player who left the game before its end</comment>
+        <translation>gikk ut</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
@@ -146,6 +308,14 @@
     <message>
         <source>The file was written by a newer version of Yatzy.</source>
         <translation>Filen er skrevet av en nyere versjon av Yatzy.</translation>
+    </message>
+    <message>
+        <source>The file is cut off, or its last bracket is missing.</source>
+        <translation>Filen er ufullstendig, eller den siste parentesen mangler.</translation>
+    </message>
+    <message>
+        <source>The file holds a game, but there is a slip in its text.</source>
+        <translation>Filen inneholder et spill, men det er en skrivefeil i teksten.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -176,8 +346,16 @@
         <translation>Regler</translation>
     </message>
     <message>
+        <source>All kinds of mistake</source>
+        <translation>Alle slags feil</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Spiller</translation>
+    </message>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Type feil</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -208,8 +386,47 @@
         <translation>Merknader</translation>
     </message>
     <message>
+        <source>Everybody&apos;s results, day by day</source>
+        <translation>Alles resultater, dag for dag</translation>
+    </message>
+    <message>
         <source>Game of the day</source>
         <translation>Dagens spill</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Spill nå</translation>
+    </message>
+    <message>
+        <source>One player, and the same dice for everybody.</source>
+        <translation>Én spiller og de samme terningene for alle.</translation>
+    </message>
+    <message>
+        <source>{name} has not played it yet.</source>
+        <translation>{name} har ikke spilt det ennå.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}.</source>
+        <translation>{name} fikk {total}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>{name} has begun it.</source>
+        <translation>{name} har begynt på det.</translation>
+    </message>
+    <message>
+        <source>{name} has played it.</source>
+        <translation>{name} har spilt det.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row!</source>
+        <translation>
+            <numerusform>%n dag på rad!</numerusform>
+            <numerusform>%n dager på rad!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -218,6 +435,18 @@
     <message>
         <source>Spread of the scores</source>
         <translation>Resultatenes fordeling</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>De dyreste feilene</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>Endre navn eller slå sammen …</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Ikke fullført</translation>
     </message>
     <message>
         <source>Against</source>
@@ -240,8 +469,40 @@
         <translation>Innbyrdes oppgjør</translation>
     </message>
     <message>
+        <source>Perfect play</source>
+        <translation>Perfekt spill</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Forskjell</translation>
+    </message>
+    <message>
+        <source>{lately} points a game.</source>
+        <translation>{lately} poeng per spill.</translation>
+    </message>
+    <message>
+        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
+        <translation>▼ Synker: {lately} poeng per spill i det siste, før {before}.</translation>
+    </message>
+    <message>
+        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
+        <translation>▲ Øker: {lately} poeng per spill i det siste, før {before}.</translation>
+    </message>
+    <message>
+        <source>About the same: {lately} points a game lately, {before} before.</source>
+        <translation>Omtrent likt: {lately} poeng per spill i det siste, før {before}.</translation>
+    </message>
+    <message>
         <source>Mean per field</source>
         <translation>Snitt per felt</translation>
+    </message>
+    <message>
+        <source>No kind of mistake stands out.</source>
+        <translation>Ingen type feil skiller seg ut.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Øv</translation>
     </message>
     <message>
         <source>Field</source>
@@ -284,12 +545,32 @@
         <translation>Spill med hjelp eller forhåndsbestemte terninger, spill fra filer, kopier og datamaskinens resultater teller ikke her. ✎ står for poengblokken.</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translation>Forrige måned</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Neste måned</translation>
+    </message>
+    <message>
+        <source>Nobody has played this day&apos;s game.</source>
+        <translation>Ingen har spilt spillet for denne dagen.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Navn</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste trekk</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Gitt bort</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
@@ -400,6 +681,14 @@
         <translation>Hva valgene i hvert spill kostet sammenlignet med perfekt spill, uansett hvordan terningene falt.</translation>
     </message>
     <message>
+        <source>Hold these</source>
+        <translation>Behold disse</translation>
+    </message>
+    <message>
+        <source>Show the best move ({key}). You then stay out of the high scores for this game.</source>
+        <translation>Vis det beste trekket ({key}). Da kommer du ikke på topplisten med dette spillet.</translation>
+    </message>
+    <message>
         <source>Instructions</source>
         <translation>Spilleregler</translation>
     </message>
@@ -432,8 +721,28 @@
         <translation>Skjermen</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Med ekte terninger</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Datamaskinen</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Bli bedre</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Taster</translation>
+    </message>
+    <message>
+        <source>At {threshold} it rises to {bonus}.</source>
+        <translation>Ved {threshold} øker den til {bonus}.</translation>
+    </message>
+    <message>
+        <source>The three colours</source>
+        <translation>De tre fargene</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -444,12 +753,36 @@
         <translation>Etter hvert kast kan du føre terningene i et ledig felt, og etter det tredje må du. Det som er ført, står fast.</translation>
     </message>
     <message>
+        <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Hver tur gir deg tre kast. I det første triller alle terningene. Deretter beholder du dem du liker, og kaster resten. En beholdt terning kan slippes igjen.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
+        <translation>Etter hvert kast kan du føre terningene i et ledig felt, og når du ikke har flere kast, heller ikke sparte, må du. Det som er ført, står fast.</translation>
+    </message>
+    <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
         <translation>Et felt som terningene ikke passer i, får 0: Det er strøket. Er det ingen kast igjen og ingenting passer, må du stryke et felt.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du kan også stryke frivillig. Det krever ett klikk til, så et feilklikk ikke koster noe.</translation>
+    </message>
+    <message>
+        <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
+        <translation>Kast du ikke bruker, får du spare: Fører du etter første kast, har du spart to. Det er ingen grense. I en senere tur kan du bruke dem etter tredje kast, ett om gangen.</translation>
+    </message>
+    <message>
+        <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
+        <translation>De vises som sjetonger under navnet ditt. De har sin egen knapp, så et klikk for mye på Kast koster ingenting. De som er igjen til slutt, gir ingen poeng.</translation>
+    </message>
+    <message>
+        <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
+        <translation>Sider som til sammen blir 7, har samme farge: 1 og 6, 2 og 5, 3 og 4. Hver farge har også sin egen form på øynene.</translation>
+    </message>
+    <message>
+        <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
+        <translation>Med disse reglene kan gruppene i en kombinasjon ha samme tall: Fire like er to par, og fem like er hus.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
@@ -464,6 +797,46 @@
         <translation>Tvungen rekkefølge</translation>
     </message>
     <message>
+        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
+        <translation>Skriv navnene på spillerne på startsiden og trykk på pilen. La et felt stå tomt for å spille alene, eller gi plassen til datamaskinen. Opptil åtte kan være med, og alle beholder fargen sin fra spill til spill.</translation>
+    </message>
+    <message>
+        <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
+        <translation>Klikk på et navn øverst på blokken for å endre det eller la spilleren gå ut av spillet.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game.</source>
+        <translation>Vil du kunne angre en føring, må du tillate det under Husregler før spillet.</translation>
+    </message>
+    <message>
+        <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
+        <translation>Høyttaleren slår lyden av og på. Lydstyrken finner du under Innstillinger.</translation>
+    </message>
+    <message>
+        <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
+        <translation>Velg Poengblokk på startsiden og trykk på pilen. Tast terningene og klikk på et felt – eller klikk på et felt og tast eller velg poengene. Den som fører først, er den som begynner.</translation>
+    </message>
+    <message>
+        <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
+        <translation>Alle føringer kan rettes med et klikk, og hvert steg kan angres. Vil du bruke papir og blyant, kan du skrive ut tomme blokker fra Fil-menyen.</translation>
+    </message>
+    <message>
+        <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
+        <translation>Et tips viser det beste trekket og hvorfor, og treneren under Innstillinger sier fra når et trekk er dyrt. Den som får hjelp, kommer ikke på topplisten; de andres resultater teller fortsatt.</translation>
+    </message>
+    <message>
+        <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
+        <translation>Etter et spill viser «Flaks eller ferdighet?» hva terningene ga og hva hvert valg kostet, og du kan prøve på nytt der du gjorde feil.</translation>
+    </message>
+    <message>
+        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
+        <translation>Øving på startsiden gir deg én situasjon om gangen. Dine egne feil kommer tilbake til du har løst dem.</translation>
+    </message>
+    <message>
+        <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
+        <translation>I dagens spill får alle de samme terningene, og det gjelder å slå eksperten. Bare første forsøk teller.</translation>
+    </message>
+    <message>
         <source>At this table the fields are filled from top to bottom.</source>
         <translation>Ved dette bordet fylles feltene ovenfra og ned.</translation>
     </message>
@@ -476,10 +849,6 @@
         <translation>Uansett er den joker. Den må i det øvre feltet for sitt tall hvis det er ledig. Ellers går den i et ledig nedre felt, der hus og straighter gir full verdi. Er ingen ledige, stryker den et øvre felt.</translation>
     </message>
     <message>
-        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer.</source>
-        <translation>Skriv spillernes navn på startsiden og trykk på pilen. La et felt stå tomt for å spille alene, eller gi plassen til datamaskinen.</translation>
-    </message>
-    <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
         <translation>Til venstre ligger terningene. Der ser du hvem sin tur det er, kastet og runden. Klikk på en terning eller boksen ved siden av for å beholde den: Boksen får en hake, og terningen tones ned.</translation>
     </message>
@@ -488,16 +857,8 @@
         <translation>Til høyre ligger yatzyblokken. Etter et kast viser hvert ledig felt i en ramme hva det ville gitt; et klikk fører det inn. Linjen under sier hva du kan gjøre nå.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
-        <translation>Vil du kunne angre en føring, tillat det under Husregler før spillet. Et tips viser det beste trekket, men holder spillet utenfor topplisten.</translation>
-    </message>
-    <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Hvert trekk lagres med en gang. Lukk vinduet når du vil, og fortsett senere.</translation>
-    </message>
-    <message>
-        <source>With real dice, choose Score pad on the start page. Type the dice, or click a field and pick its points. There, any entry can be corrected with a click.</source>
-        <translation>Med ekte terninger velger du Poengblokk på startsiden. Tast terningene, eller klikk på et felt og velg poengene. Der kan alt rettes med et klikk.</translation>
     </message>
     <message>
         <source>Space</source>
@@ -511,6 +872,10 @@
     <message>
         <source>Hold or release a die</source>
         <translation>Behold eller slipp en terning</translation>
+    </message>
+    <message>
+        <source>Use a saved throw</source>
+        <translation>Bruk et spart kast</translation>
     </message>
     <message>
         <source>Go from field to field</source>
@@ -559,6 +924,14 @@
     <message>
         <source>Close anyway</source>
         <translation>Lukk likevel</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Gjenopprett sikkerhetskopien</translation>
+    </message>
+    <message>
+        <source>Close without the earlier games?</source>
+        <translation>Lukke uten de tidligere spillene?</translation>
     </message>
     <message>
         <source>Close without saving?</source>
@@ -625,6 +998,26 @@
         <translation>&amp;Statistikk</translation>
     </message>
     <message>
+        <source>&amp;Practice</source>
+        <translation>Ø&amp;ving</translation>
+    </message>
+    <message>
+        <source>Game of the &amp;day: results</source>
+        <translation>&amp;Dagens spill: resultater</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>&amp;Sikkerhetskopier …</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Gjenopprett …</translation>
+    </message>
+    <message>
+        <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
+        <translation>Vis Yatzy i &amp;programmenyen</translation>
+    </message>
+    <message>
         <source>&amp;Settings</source>
         <translation>&amp;Innstillinger</translation>
     </message>
@@ -639,6 +1032,10 @@
     <message>
         <source>&amp;About Yatzy</source>
         <translation>&amp;Om Yatzy</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>Sp&amp;illere</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -689,6 +1086,18 @@
         <translation>Mindre &amp;bevegelse</translation>
     </message>
     <message>
+        <source>Show the &amp;dice sorted</source>
+        <translation>Vis terningene s&amp;ortert</translation>
+    </message>
+    <message>
+        <source>M&amp;ute the sound</source>
+        <translation>Slå &amp;av lyden</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lydstyrke</translation>
+    </message>
+    <message>
         <source>Computer&apos;s &amp;pace</source>
         <translation>&amp;Datamaskinens tempo</translation>
     </message>
@@ -701,12 +1110,12 @@
         <translation>T&amp;rener</translation>
     </message>
     <message>
-        <source>Show &amp;win chances</source>
-        <translation>Vis &amp;vinnersjanser</translation>
+        <source>&amp;Ask before the move takes effect</source>
+        <translation>&amp;Spør før trekket gjelder</translation>
     </message>
     <message>
-        <source>In the application &amp;menu</source>
-        <translation>I program&amp;menyen</translation>
+        <source>Show &amp;win chances</source>
+        <translation>Vis &amp;vinnersjanser</translation>
     </message>
     <message>
         <source>Yatzy was taken out of the application menu.</source>
@@ -741,24 +1150,96 @@
         <translation>Lukk treneren</translation>
     </message>
     <message>
+        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
+        <translation>Perfekt spill beregnes for disse reglene. Tipset kommer så snart det er klart.</translation>
+    </message>
+    <message>
+        <source>There is no hint: perfect play could not be worked out.</source>
+        <translation>Det kommer ikke noe tips: Perfekt spill kunne ikke beregnes.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
+        <translation>Turen var over før tipset var klart: Perfekt spill var ikke ferdig beregnet.</translation>
+    </message>
+    <message>
+        <source>That gives away {points}. Think again?</source>
+        <translation>Det koster {points}. Vil du tenke deg om?</translation>
+    </message>
+    <message>
+        <source>Or make the same move again to play it.</source>
+        <translation>Eller gjør samme trekk igjen for å spille det.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Tenk igjen</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Spill det likevel</translation>
+    </message>
+    <message>
+        <source>Show the best move</source>
+        <translation>Vis beste trekk</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De nest beste trekkene og hva de koster i poeng:</translation>
     </message>
     <message>
-        <source>This game now stays out of the high scores.</source>
-        <translation>Dette spillet kommer nå ikke på topplisten.</translation>
+        <source>Well found! The tempting move would have cost {cost} points.</source>
+        <translation>Godt sett! Det fristende trekket ville kostet {cost} poeng.</translation>
     </message>
     <message>
-        <source>After a throw, press {key} for a hint.</source>
-        <translation>Trykk {key} etter et kast for å få et tips.</translation>
+        <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Etter et tips teller dagens spill som spilt med hjelp for {name}.</translation>
+    </message>
+    <message>
+        <source>A hint keeps {name} out of the high scores for this game.</source>
+        <translation>Med et tips kommer ikke {name} på topplisten i dette spillet.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Vis tipset</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nei takk</translation>
+    </message>
+    <message>
+        <source>Or press {key} again.</source>
+        <translation>Eller trykk {key} igjen.</translation>
+    </message>
+    <message>
+        <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Med treneren teller dagens spill som spilt med hjelp for {name}.</translation>
+    </message>
+    <message>
+        <source>The coach keeps {name} out of the high scores for this game.</source>
+        <translation>Med treneren kommer ikke {name} på topplisten i dette spillet.</translation>
+    </message>
+    <message>
+        <source>Coach me</source>
+        <translation>Hjelp meg</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Ikke denne gangen</translation>
+    </message>
+    <message>
+        <source>If you just play on, the coach watches.</source>
+        <translation>Spiller du bare videre, følger treneren med.</translation>
+    </message>
+    <message>
+        <source>The others are not affected.</source>
+        <translation>Det påvirker ikke de andre.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t ask again</source>
+        <translation>Ikke spør igjen</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Angre</translation>
-    </message>
-    <message>
-        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
-        <translation>Vis det beste trekket ({key}). Spillet kommer da ikke på topplisten.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -790,8 +1271,48 @@
         <translation>Behold (tast {number})</translation>
     </message>
     <message>
+        <source>The hint is to hold this die.</source>
+        <translation>Tipset er å beholde denne terningen.</translation>
+    </message>
+    <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Stryke {field} for 0 poeng? Klikk igjen eller trykk Enter for å bekrefte.</translation>
+    </message>
+    <message>
+        <source>The hint only marks the dice. Hold them before you throw.</source>
+        <translation>Tipset bare markerer terningene. Behold dem før du kaster.</translation>
+    </message>
+    <message>
+        <source>Yatzy!</source>
+        <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} in a single throw!</source>
+        <translation>{field} på ett kast!</translation>
+    </message>
+    <message>
+        <source>That earns the bonus of {points}!</source>
+        <translation>Det gir {points} i bonus!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points} to win.</source>
+        <translation>{name} trenger {points} for å vinne.</translation>
+    </message>
+    <message>
+        <source>Yatzy for {name}!</source>
+        <translation>Yatzy til {name}!</translation>
+    </message>
+    <message>
+        <source>In one throw!</source>
+        <translation>På ett kast!</translation>
+    </message>
+    <message>
+        <source>Bonus +{points}!</source>
+        <translation>Bonus +{points}!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points}</source>
+        <translation>{name} trenger {points}</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -810,6 +1331,10 @@
         <translation>{name}, kast terningene.</translation>
     </message>
     <message>
+        <source>Nothing fits. Throw again if you may, or scratch a field.</source>
+        <translation>Ingenting passer. Kast igjen hvis du kan, eller stryk et felt.</translation>
+    </message>
+    <message>
         <source>Nothing fits. You must scratch a field.</source>
         <translation>Ingenting passer. Du må stryke et felt.</translation>
     </message>
@@ -818,12 +1343,24 @@
         <translation>Velg et felt for terningene. Høyreklikk på et felt for å føre andre poeng.</translation>
     </message>
     <message>
+        <source>Take your {points} in {field}.</source>
+        <translation>Ta dine {points} poeng på {field}.</translation>
+    </message>
+    <message>
+        <source>Take your {points}.</source>
+        <translation>Ta dine {points} poeng.</translation>
+    </message>
+    <message>
         <source>No throw is left. Pick a field.</source>
         <translation>Ingen kast igjen. Velg et felt.</translation>
     </message>
     <message>
         <source>All dice are held. Release one to throw again, or pick a field.</source>
         <translation>Alle terningene er beholdt. Slipp én for å kaste igjen, eller velg et felt.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw.</source>
+        <translation>Velg et felt, eller bruk et spart kast.</translation>
     </message>
     <message>
         <source>One more throw, or pick a field.</source>
@@ -862,12 +1399,80 @@
         <translation>{name} vinner med {points}!</translation>
     </message>
     <message>
+        <source>Every {face} that you throw counts: three of them make {points}.</source>
+        <translation>Hver {face}-er du får, teller: Tre av dem gir {points}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} dice alike, such as {dice}.</source>
+        <translation>Få {count} like, f.eks. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, such as {dice}.</source>
+        <translation>Få {counts} like, f.eks. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, all of one colour, such as {dice}.</source>
+        <translation>Få {counts} like, alle i samme farge, f.eks. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw all dice in one colour, such as {dice}.</source>
+        <translation>Få alle terningene i samme farge, f.eks. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} numbers in a row, such as {dice}.</source>
+        <translation>Få {count} tall på rad, f.eks. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw the numbers {dice}.</source>
+        <translation>Få tallene {dice}.</translation>
+    </message>
+    <message>
+        <source>Any dice will do, such as {dice}.</source>
+        <translation>Alle terninger kan brukes, f.eks. {dice}.</translation>
+    </message>
+    <message>
+        <source>You can get up to {most} points.</source>
+        <translation>Du kan få opptil {most} poeng.</translation>
+    </message>
+    <message>
+        <source>You get {most} points.</source>
+        <translation>Du får {most} poeng.</translation>
+    </message>
+    <message>
+        <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du legger sammen øynene og får {fixed} i tillegg: opptil {most} poeng.</translation>
+    </message>
+    <message>
+        <source>You add up all your dice: up to {most} points.</source>
+        <translation>Du legger sammen alle øynene: opptil {most} poeng.</translation>
+    </message>
+    <message>
+        <source>You add up these dice: up to {most} points.</source>
+        <translation>Du legger sammen disse terningene: opptil {most} poeng.</translation>
+    </message>
+    <message>
+        <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
+        <translation>Blir de seks feltene over til sammen {sum} eller mer, får du {points} poeng i bonus.</translation>
+    </message>
+    <message>
         <source>Holding {dice}.</source>
         <translation>Beholder {dice}.</translation>
     </message>
     <message>
         <source>Holding nothing.</source>
         <translation>Beholder ingen.</translation>
+    </message>
+    <message>
+        <source>The last step was taken back.</source>
+        <translation>Det siste steget ble angret.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} har gått ut av spillet.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} har blitt med.</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -890,16 +1495,20 @@
         <translation>f.eks. {dice}</translation>
     </message>
     <message>
-        <source>After throw {number}</source>
-        <translation>Etter kast {number}</translation>
-    </message>
-    <message>
-        <source>Which throw</source>
-        <translation>Hvilket kast</translation>
+        <source>Which throw was this?</source>
+        <translation>Hvilket kast var dette?</translation>
     </message>
     <message>
         <source>Clear the dice</source>
         <translation>Fjern terningene</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Legg til en spiller …</translation>
+    </message>
+    <message>
+        <source>Saved throws after this turn: {count}</source>
+        <translation>Sparte kast etter denne turen: {count}</translation>
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
@@ -930,6 +1539,64 @@
         <translation>{name} vinner!</translation>
     </message>
     <message>
+        <source>{names} share first place.</source>
+        <translation>{names} deler førsteplassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) ahead of {names}.</source>
+        <translation>
+            <numerusform>%n poeng foran {names}.</numerusform>
+            <numerusform>%n poeng foran {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first game under these rules. Can you beat it?</source>
+        <translation>Ditt første spill med disse reglene. Kan du slå det?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more than ever before.</source>
+        <translation>
+            <numerusform>%n poeng mer enn noen gang før.</numerusform>
+            <numerusform>%n poeng mer enn noen gang før.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As good as your best.</source>
+        <translation>Like bra som rekorden din.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) above your mean.</source>
+        <translation>
+            <numerusform>%n poeng over snittet ditt.</numerusform>
+            <numerusform>%n poeng over snittet ditt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) below your mean.</source>
+        <translation>
+            <numerusform>%n poeng under snittet ditt.</numerusform>
+            <numerusform>%n poeng under snittet ditt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your mean.</source>
+        <translation>Akkurat på snittet ditt.</translation>
+    </message>
+    <message>
+        <source>Tonight {score}</source>
+        <comment>games won, such as 2 : 1</comment>
+        <translation>I kveld {score}</translation>
+    </message>
+    <message>
+        <source>Games won tonight: {list}</source>
+        <translation>Seire i kveld: {list}</translation>
+    </message>
+    <message>
+        <source>Tonight: {first} {score} {second}</source>
+        <comment>such as Anna 2 : 1 Ben</comment>
+        <translation>I kveld: {first} {score} {second}</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
     </message>
@@ -938,8 +1605,20 @@
         <translation>Flaks eller ferdighet?</translation>
     </message>
     <message>
+        <source>{name} (has left)</source>
+        <translation>{name} (har gått ut)</translation>
+    </message>
+    <message>
         <source>A new high score for {names}!</source>
         <translation>Ny rekord for {names}!</translation>
+    </message>
+    <message>
+        <source>{name} has equalled the high score.</source>
+        <translation>{name} har tangert rekorden.</translation>
+    </message>
+    <message>
+        <source>A personal best for {name}! Until now it was {best}.</source>
+        <translation>Personlig rekord for {name}! Den gamle var {best}.</translation>
     </message>
     <message>
         <source>{name} is number {place} in the high scores.</source>
@@ -950,12 +1629,27 @@
         <translation>Spillet er slutt</translation>
     </message>
     <message>
+        <source>Pick a field</source>
+        <translation>Velg et felt</translation>
+    </message>
+    <message>
         <source>Ready to throw</source>
         <translation>Klar til å kaste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved throw(s)</source>
+        <translation>
+            <numerusform>%n spart kast</numerusform>
+            <numerusform>%n sparte kast</numerusform>
+        </translation>
     </message>
     <message>
         <source>Throw {number} of {count}</source>
         <translation>Kast {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Type or click the points</source>
+        <translation>Tast eller klikk på poengene</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
@@ -964,6 +1658,26 @@
     <message>
         <source>Erase this entry</source>
         <translation>Slett denne føringen</translation>
+    </message>
+    <message>
+        <source>Use the dice {dice}: {points}</source>
+        <translation>Bruk terningene {dice}: {points}</translation>
+    </message>
+    <message>
+        <source>Throws used</source>
+        <translation>Brukte kast</translation>
+    </message>
+    <message>
+        <source>That is not possible here. {field} takes {values}.</source>
+        <translation>Det går ikke her. {field} kan gi {values}.</translation>
+    </message>
+    <message>
+        <source>Type the points first. {field} takes {values}.</source>
+        <translation>Tast poengene først. {field} kan gi {values}.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} til {last}</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -986,8 +1700,24 @@
         <translation>Hva som skrives ut</translation>
     </message>
     <message>
+        <source>Two pads, for {count} players each</source>
+        <translation>To blokker, hver for {count} spillere</translation>
+    </message>
+    <message>
+        <source>One pad, for {count} players</source>
+        <translation>Én blokk for {count} spillere</translation>
+    </message>
+    <message>
+        <source>Pads on a page</source>
+        <translation>Blokker per side</translation>
+    </message>
+    <message>
         <source>Paper size</source>
         <translation>Papirstørrelse</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Forhåndsvisning</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -998,6 +1728,18 @@
         <translation>Lagre som PDF&#xa0;…</translation>
     </message>
     <message>
+        <source>No printer is set up on this computer.</source>
+        <translation>Ingen skriver er satt opp på denne datamaskinen.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>Skriveren tok ikke imot siden.</translation>
+    </message>
+    <message>
+        <source>You can save a PDF and print that elsewhere.</source>
+        <translation>Du kan lagre en PDF og skrive den ut et annet sted.</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>PDF-filer</translation>
     </message>
@@ -1006,8 +1748,38 @@
         <translation>Trekk for trekk</translation>
     </message>
     <message>
+        <source>Retry my mistakes</source>
+        <translation>Rett feilene mine</translation>
+    </message>
+    <message>
         <source>Looking at every throw…</source>
         <translation>Ser på hvert kast&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry my %n mistake(s)</source>
+        <translation>
+            <numerusform>Rett min %n feil</numerusform>
+            <numerusform>Rett mine %n feil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n mistake(s)</source>
+        <translation>
+            <numerusform>Prøv å rette %n feil</numerusform>
+            <numerusform>Prøv å rette %n feil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Ingen feil</translation>
+    </message>
+    <message>
+        <source>For {name}:</source>
+        <translation>For {name}:</translation>
+    </message>
+    <message>
+        <source>Working out the win chances…</source>
+        <translation>Beregner vinnersjansene …</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1019,28 +1791,24 @@
         <translation>Spill</translation>
     </message>
     <message>
+        <source>For the win</source>
+        <translation>For å vinne</translation>
+    </message>
+    <message>
+        <source>Left before the end</source>
+        <translation>Gikk ut før slutten</translation>
+    </message>
+    <message>
+        <source>Show only the mistakes of {name}</source>
+        <translation>Vis bare feilene til {name}</translation>
+    </message>
+    <message>
+        <source>Left and right go from step to step, up and down from mistake to mistake.</source>
+        <translation>Venstre og høyre går fra steg til steg, opp og ned fra feil til feil.</translation>
+    </message>
+    <message>
         <source>Where each score was heading</source>
         <translation>Hvor resultatene var på vei</translation>
-    </message>
-    <message>
-        <source>The costliest moves</source>
-        <translation>De dyreste trekkene</translation>
-    </message>
-    <message>
-        <source>No move gave points away.</source>
-        <translation>Ingen trekk ga bort poeng.</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Vis</translation>
-    </message>
-    <message>
-        <source>First throw</source>
-        <translation>Første kast</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Slutt</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -1051,32 +1819,114 @@
         <translation>Neste steg</translation>
     </message>
     <message>
+        <source>A draw, but {winner} played {play} better.</source>
+        <translation>Uavgjort, men {winner} spilte {play} bedre.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
+        <translation>Terningene avgjorde: {winner} vant med {margin}, selv om {rival} spilte {play} bedre.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
+        <translation>Terningene avgjorde: {winner} vant med {margin}, og begge spilte like godt.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
+        <translation>Godt spill avgjorde: {winner} vant med {margin}, selv om {rival} fikk {luck} mer på flaks.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
+        <translation>Godt spill avgjorde: {winner} vant med {margin}, og begge hadde like mye flaks.</translation>
+    </message>
+    <message>
+        <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
+        <translation>Mest flaks: {winner} vant med {margin}, derav {luck} på flaks og {play} på godt spill.</translation>
+    </message>
+    <message>
+        <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
+        <translation>Mest godt spill: {winner} vant med {margin}, derav {play} på godt spill og {luck} på flaks.</translation>
+    </message>
+    <message>
+        <source>Half luck, half play: {winner} won by {margin}.</source>
+        <translation>Halvt flaks, halvt godt spill: {winner} vant med {margin}.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total} and gave away {play}.</source>
+        <translation>{name} fikk {total} og ga bort {play}.</translation>
+    </message>
+    <message>
         <source>{name} scored {total} and played perfectly.</source>
         <translation>{name} fikk {total} og spilte perfekt.</translation>
     </message>
     <message>
-        <source>{name} scored {total} and gave away {points}.</source>
-        <translation>{name} fikk {total} og ga bort {points}.</translation>
+        <source>The dice added {luck}.</source>
+        <translation>Terningene ga {luck} ekstra.</translation>
+    </message>
+    <message>
+        <source>The dice took {luck}.</source>
+        <translation>Terningene kostet {luck}.</translation>
+    </message>
+    <message>
+        <source>That compares {winner} with {rival}.</source>
+        <translation>Her sammenlignes {winner} med {rival}.</translation>
+    </message>
+    <message>
+        <source>{best} played best of all.</source>
+        <translation>{best} spilte best av alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} of %n move(s) best</source>
+        <translation>
+            <numerusform>Beste trekk: {best} av %n</numerusform>
+            <numerusform>Beste trekk: {best} av %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard move(s) found</source>
+        <translation>
+            <numerusform>Fant %n vanskelig trekk</numerusform>
+            <numerusform>Fant %n vanskelige trekk</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {round}: {name} threw {dice}</source>
+        <translation>Runde {round}: {name} kastet {dice}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} had no choice</source>
+        <translation>Runde {round}: {dice}. {name} hadde ikke noe valg</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} played for the win</source>
+        <translation>Runde {round}: {dice}. {name} spilte for å vinne</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} found a hard move</source>
+        <translation>Runde {round}: {dice}. {name} fant et vanskelig trekk</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} gave away {cost}</source>
+        <translation>Runde {round}: {dice}. {name} ga bort {cost}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose well</source>
+        <translation>Runde {round}: {dice}. {name} valgte godt</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose the best move</source>
+        <translation>Runde {round}: {dice}. {name} valgte det beste trekket</translation>
+    </message>
+    <message>
+        <source>{name} held</source>
+        <translation>{name} beholdt</translation>
+    </message>
+    <message>
+        <source>{name} held none</source>
+        <translation>{name} beholdt ingen</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
         <translation>Uavgjort, og ingen spilte bedre.</translation>
-    </message>
-    <message>
-        <source>A draw, but {best} played {points} better.</source>
-        <translation>Uavgjort, men {best} spilte {points} bedre.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and the dice decided it.</source>
-        <translation>{winner} vant med {margin}, og terningene avgjorde.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and also played {points} better.</source>
-        <translation>{winner} vant med {margin} og spilte også {points} bedre.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, but {best} played {points} better.</source>
-        <translation>{winner} vant med {margin}, men {best} spilte {points} bedre.</translation>
     </message>
     <message>
         <source>The throw brings {dice}: luck {luck}.</source>
@@ -1087,16 +1937,17 @@
         <translation>Perfekt spill med gjennomsnittlige terninger gir {start} poeng. Flaks er det terningene la til eller trakk fra. Spill er det valgene kostet: 0 er perfekt.</translation>
     </message>
     <message>
-        <source>The top line does not count points given up for a better chance of winning.</source>
-        <translation>Overskriften regner ikke med poeng som ble ofret for en bedre vinnersjanse.</translation>
-    </message>
-    <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
         <translation>▲ og ▼ viser hvor mye du ligger foran eller bak for bonusen.</translation>
     </message>
     <message>
         <source>Lower sum</source>
         <translation>Sum nedre</translation>
+    </message>
+    <message>
+        <source>{bonus}, more in {count}</source>
+        <comment>the bonus so far, and the points to its next step</comment>
+        <translation>{bonus}, mer om {count}</translation>
     </message>
     <message>
         <source>{count} to go</source>
@@ -1156,6 +2007,14 @@
         <translation>Bonus fra</translation>
     </message>
     <message>
+        <source>Points for a Yatzy</source>
+        <translation>Poeng for Yatzy</translation>
+    </message>
+    <message>
+        <source>Each further Yatzy</source>
+        <translation>Hver ekstra Yatzy</translation>
+    </message>
+    <message>
         <source>Allow taking back</source>
         <translation>Tillat å angre</translation>
     </message>
@@ -1180,12 +2039,40 @@
         <translation>Bruk reglene</translation>
     </message>
     <message>
+        <source>The first step; the others keep their distance</source>
+        <translation>Første trinn; de andre følger med</translation>
+    </message>
+    <message>
+        <source>On top of the dice&apos;s sum</source>
+        <translation>I tillegg til summen av terningene</translation>
+    </message>
+    <message>
+        <source>The upper sum that earns it</source>
+        <translation>Den øvre summen som trengs</translation>
+    </message>
+    <message>
+        <source>Extra points. Above 0 it is also a joker.</source>
+        <translation>Ekstra poeng. Over 0 er den også joker.</translation>
+    </message>
+    <message>
         <source>All…</source>
         <translation>Alle&#xa0;…</translation>
     </message>
     <message>
         <source>House rules…</source>
         <translation>Husregler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time</source>
+        <translation>Finn det beste trekket, én situasjon om gangen</translation>
+    </message>
+    <message>
+        <source>Open the score pad</source>
+        <translation>Åpne poengblokken</translation>
+    </message>
+    <message>
+        <source>Entries can be taken back</source>
+        <translation>Føringer kan angres</translation>
     </message>
     <message>
         <source>New game</source>
@@ -1228,6 +2115,14 @@
         <translation>Spiller {number}</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>Fjern spiller {number}</translation>
+    </message>
+    <message>
+        <source>Sits out: a computer cannot throw real dice</source>
+        <translation>Står over: En datamaskin kan ikke kaste ekte terninger</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Menneske</translation>
     </message>
@@ -1256,8 +2151,29 @@
         <translation>Beregner perfekt spill&#xa0;…</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Godt råd</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Forklaring</translation>
+    </message>
+    <message>
+        <source>What is the best move?</source>
+        <translation>Hva er det beste trekket?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>position</comment>
+        <translation>Neste</translation>
     </message>
     <message>
         <source>Perfect play could not be worked out.</source>
@@ -1304,6 +2220,23 @@
         <translation>Amerikanske regler</translation>
     </message>
     <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>20 rounds with six dice; unused throws are saved</source>
+        <translation>20 runder med seks terninger; ubrukte kast spares</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <comment>the rule set</comment>
+        <translation>Farger</translation>
+    </message>
+    <message>
+        <source>15 rounds with dice in three colours</source>
+        <translation>15 runder med terninger i tre farger</translation>
+    </message>
+    <message>
         <source>Ones</source>
         <translation>Enere</translation>
     </message>
@@ -1348,6 +2281,32 @@
         <translation>Fire like</translation>
     </message>
     <message>
+        <source>Five of a kind</source>
+        <translation>Fem like</translation>
+    </message>
+    <message>
+        <source>Two pairs, one colour</source>
+        <translation>To par, én farge</translation>
+    </message>
+    <message>
+        <source>Full house, one colour</source>
+        <translation>Hus, én farge</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <comment>the field: all dice of one colour</comment>
+        <translation>Samme farge</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Full straight</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>the field: four alike and a pair</comment>
+        <translation>Tårn</translation>
+    </message>
+    <message>
         <source>Two triples</source>
         <translation>To ganger tre like</translation>
     </message>
@@ -1389,6 +2348,18 @@
         <translation>{counts} like terninger, hver gruppe med sitt eget tall</translation>
     </message>
     <message>
+        <source>{counts} dice alike, all of one colour; the groups may show the same face</source>
+        <translation>{counts} like terninger, alle i samme farge; gruppene kan ha samme tall</translation>
+    </message>
+    <message>
+        <source>{counts} dice alike; the groups may show the same face</source>
+        <translation>{counts} like terninger; gruppene kan ha samme tall</translation>
+    </message>
+    <message>
+        <source>All dice of one colour</source>
+        <translation>Alle terningene i samme farge</translation>
+    </message>
+    <message>
         <source>The faces {run}</source>
         <translation>Tallene {run}</translation>
     </message>
@@ -1417,8 +2388,47 @@
         <translation>summen av alle terningene</translation>
     </message>
     <message>
+        <source>Yatzy pays {points}</source>
+        <translation>Yatzy gir {points}</translation>
+    </message>
+    <message>
+        <source>Further Yatzys pay {points}</source>
+        <translation>Hver ekstra Yatzy gir {points}</translation>
+    </message>
+    <message>
+        <source>Nothing extra for further Yatzys</source>
+        <translation>Ingen tillegg for ekstra Yatzy</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} ved {threshold}</translation>
+    </message>
+    <message>
+        <source>{bonus} at {threshold}</source>
+        <comment>a further step of the bonus</comment>
+        <translation>{bonus} ved {threshold}</translation>
+    </message>
+    <message>
+        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <translation>Med disse reglene er rådene nesten perfekte: Tallene kan avvike litt.</translation>
+    </message>
+    <message>
+        <source>Under these house rules the advice is an estimate, made from the plain rules.</source>
+        <translation>Med disse husreglene er rådene et anslag ut fra grunnreglene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chances of winning are an estimate until the last %n round(s).</source>
+        <translation>
+            <numerusform>Vinnersjansene er et anslag til det er %n runde igjen.</numerusform>
+            <numerusform>Vinnersjansene er et anslag til det er %n runder igjen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The champion plays like the expert until the last %n round(s).</source>
+        <translation>
+            <numerusform>Mesteren spiller som eksperten til det er %n runde igjen.</numerusform>
+            <numerusform>Mesteren spiller som eksperten til det er %n runder igjen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1472,12 +2482,117 @@
         <translation>Skriv et navn for å starte.</translation>
     </message>
     <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Endre navn …</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;saved throws…</source>
+        <translation>&amp;Rett sparte kast …</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the game…</source>
+        <translation>&amp;Gå ut av spillet …</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Spill videre</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>&amp;Legg til en spiller …</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Skriv et navn.</translation>
+    </message>
+    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Et navn kan ha høyst {count} tegn.</translation>
     </message>
     <message>
+        <source>Somebody in this game already has that name.</source>
+        <translation>Noen i dette spillet heter det allerede.</translation>
+    </message>
+    <message>
+        <source>What is {name} to be called in this game?</source>
+        <translation>Hva skal {name} hete i dette spillet?</translation>
+    </message>
+    <message>
+        <source>Rename a player</source>
+        <translation>Endre navn på en spiller</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Endre navn</translation>
+    </message>
+    <message>
+        <source>Who is joining? They take one turn after another until they have caught up.</source>
+        <translation>Hvem blir med? Den nye spilleren tar flere turer på rad for å ta igjen de andre.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til en spiller</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <translation>De andre spiller videre. {name} får bare en plassering ved å komme tilbake og ta dem igjen.</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <translation>De andre spiller videre. {name} får ingen plassering og kan ikke bli med i dette spillet igjen.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Gå ut av spillet?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Gå ut</translation>
+    </message>
+    <message>
+        <source>How many throws has {name} saved?</source>
+        <translation>Hvor mange kast har {name} spart?</translation>
+    </message>
+    <message>
+        <source>Saved throws</source>
+        <translation>Sparte kast</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <comment>verb</comment>
+        <translation>Rett</translation>
+    </message>
+    <message>
+        <source>Taking back is off</source>
+        <translation>Angring er slått av</translation>
+    </message>
+    <message>
+        <source>In the game of the day, every entry stands.</source>
+        <translation>I dagens spill står alle føringer fast.</translation>
+    </message>
+    <message>
+        <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
+        <translation>Ved dette bordet står det som er skrevet. Du kan tillate å angre: Da kan en føring angres fram til neste kast.</translation>
+    </message>
+    <message>
+        <source>Allow and take back</source>
+        <translation>Tillat og angre</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Tillat</translation>
+    </message>
+    <message>
         <source>Two players have the same name. Please change one.</source>
         <translation>To spillere har samme navn. Endre det ene.</translation>
+    </message>
+    <message>
+        <source>Throw {number}, a saved one</source>
+        <translation>Kast {number}, et spart</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
@@ -1506,6 +2621,667 @@
     <message>
         <source>The disk reports a fault.</source>
         <translation>Disken melder en feil.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopier resultat</translation>
+    </message>
+    <message>
+        <source>A few lines to paste into a chat. They give no dice away.</source>
+        <translation>Noen linjer å lime inn i en chat. De røper ingen terninger.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>The expert is playing the same dice…</source>
+        <translation>Eksperten spiller med de samme terningene …</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Lyd av</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Slå på lyden</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Slå av lyden</translation>
+    </message>
+    <message>
+        <source>No. {place}</source>
+        <translation>Nr. {place}</translation>
+    </message>
+    <message>
+        <source>Your mean</source>
+        <translation>Snittet ditt</translation>
+    </message>
+    <message>
+        <source>Your best so far</source>
+        <translation>Rekorden din</translation>
+    </message>
+    <message>
+        <source>No. {place}: {name}, {points}</source>
+        <translation>Nr. {place}: {name}, {points}</translation>
+    </message>
+    <message>
+        <source>Throw {number}</source>
+        <translation>Kast {number}</translation>
+    </message>
+    <message>
+        <source>One more of the saved throws</source>
+        <translation>Ett til av de sparte kastene</translation>
+    </message>
+    <message>
+        <source>Saved throws used: {count}</source>
+        <translation>Sparte kast brukt: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <comment>players</comment>
+        <translation>
+            <numerusform>og %n til</numerusform>
+            <numerusform>og %n til</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Øving</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <translation>{right} av {count} riktige</translation>
+    </message>
+    <message>
+        <source>Level {level} of {count}</source>
+        <translation>Nivå {level} av {count}</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <comment>mistake</comment>
+        <translation>Forrige</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Neste feil</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Forrige feil</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Prøv på nytt</translation>
+    </message>
+    <message>
+        <source>Kind of mistake: {kind}.</source>
+        <translation>Type feil: {kind}.</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Endre navn eller slå sammen</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nytt navn</translation>
+    </message>
+    <message>
+        <source>Type a new name, or the name of another player to make one player of the two.</source>
+        <translation>Skriv et nytt navn – eller navnet på en annen spiller for å slå de to sammen.</translation>
+    </message>
+    <message>
+        <source>The name changes in every game, high score and calendar.</source>
+        <translation>Navnet endres i alle spill, topplister og kalendere.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Skriv et navn.</translation>
+    </message>
+    <message>
+        <source>All games of {old} become games of {new}. This cannot be undone.</source>
+        <translation>Alle spill flyttes fra {old} til {new}. Det kan ikke angres.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Slå sammen</translation>
+    </message>
+    <message>
+        <source>The name was not changed</source>
+        <translation>Navnet ble ikke endret</translation>
+    </message>
+    <message>
+        <source>{name} (left early)</source>
+        <translation>{name} (gikk ut)</translation>
+    </message>
+    <message>
+        <source>The expert scores {total} with today&apos;s dice.</source>
+        <translation>Eksperten får {total} med dagens terninger.</translation>
+    </message>
+    <message>
+        <source>That beats the expert, who scores {target} with the same dice.</source>
+        <translation>Det slår eksperten, som får {target} med de samme terningene.</translation>
+    </message>
+    <message>
+        <source>That equals the expert, who scores {target} with the same dice.</source>
+        <translation>Det er like bra som eksperten, som får {target} med de samme terningene.</translation>
+    </message>
+    <message>
+        <source>The expert scores {target} with the same dice.</source>
+        <translation>Eksperten får {target} med de samme terningene.</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
+        <translation>{best} av {moves} trekk var de beste; resten kostet {points}.</translation>
+    </message>
+    <message>
+        <source>All {moves} moves were the best.</source>
+        <translation>Alle {moves} trekk var de beste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag på rad</numerusform>
+            <numerusform>%n dager på rad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{points} (expert: {target})</source>
+        <translation>{points} (ekspert: {target})</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves best</source>
+        <translation>Beste trekk: {best} av {moves}</translation>
+    </message>
+    <message>
+        <source>Still open: {fields}.</source>
+        <translation>Fortsatt ledig: {fields}.</translation>
+    </message>
+    <message>
+        <source>Already filled: {fields}.</source>
+        <translation>Allerede fylt: {fields}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to go for the bonus.</source>
+        <translation>
+            <numerusform>%n poeng igjen til bonus.</numerusform>
+            <numerusform>%n poeng igjen til bonus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spending Chance too early</source>
+        <translation>Å bruke Sjanse for tidlig</translation>
+    </message>
+    <message>
+        <source>Chance takes any dice, so it is your safety net for a turn that goes wrong. Don&apos;t spend it on a middling throw while many rounds are left. A few points in Ones or Twos are often the cheaper way out.</source>
+        <translation>Alt passer i Sjanse, så den er sikkerhetsnettet ditt når en tur går galt. Ikke bruk den på et middels kast mens det er mange runder igjen. Noen få poeng på Enere eller Toere er ofte en billigere utvei.</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Å glemme bonusen</translation>
+    </message>
+    <message>
+        <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
+        <translation>Bonusen er verdt mer enn de fleste felt, og den vinnes eller tapes med noen få øyne om gangen. Gå for de ledige øvre feltene, og ikke fyll et av de høye med for få terninger. Det er mye lettere å ta igjen det du mangler på Enere.</translation>
+    </message>
+    <message>
+        <source>Chasing a long shot</source>
+        <translation>Å jakte på det usannsynlige</translation>
+    </message>
+    <message>
+        <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
+        <translation>En stor kombinasjon frister, men de fleste forsøk mislykkes og ender med terninger som ikke passer noe sted. En terning viser tallet du trenger, bare én av seks ganger. Behold heller noe som ender godt også når terningene ikke vil.</translation>
+    </message>
+    <message>
+        <source>Throwing good dice away</source>
+        <translation>Å kaste om gode terninger</translation>
+    </message>
+    <message>
+        <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
+        <translation>Med like terninger eller tall på rad er halve jobben gjort. Før du kaster, se etter et ledig felt der de allerede passer, eller der det bare mangler en terning eller to. Nye terninger gir sjelden en bedre start.</translation>
+    </message>
+    <message>
+        <source>Holding dice that bring little</source>
+        <translation>Å beholde svake terninger</translation>
+    </message>
+    <message>
+        <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
+        <translation>Hver terning du beholder, er én mindre å kaste. Behold den bare hvis den hjelper deg mot et ledig felt som lønner seg: En løs terning ved siden av tre like ødelegger sjansen for flere, og lave terninger er lite verdt selv når de er like.</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Å stoppe for tidlig</translation>
+    </message>
+    <message>
+        <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
+        <translation>Terninger som passer i et felt, trenger ikke føres der med en gang. Ofte kan du beholde det som gir poeng, og kaste resten uten risiko. Eller feltet er lett å fylle en annen gang, og terningene kan bli til noe bedre.</translation>
+    </message>
+    <message>
+        <source>Filling a good field too cheaply</source>
+        <translation>Å sløse bort et godt felt</translation>
+    </message>
+    <message>
+        <source>The field that pays most now is not always the best place. Ask what each field would bring later, and fill the one where these dice fall least short of that, even if it means a few points or a scratch.</source>
+        <translation>Feltet som gir mest nå, er ikke alltid det beste. Tenk på hva hvert felt ville gitt senere, og velg det der terningene kommer nærmest, selv om det betyr få poeng eller å stryke.</translation>
+    </message>
+    <message>
+        <source>Scratching the wrong field</source>
+        <translation>Å stryke feil felt</translation>
+    </message>
+    <message>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Gi opp feltet som ville gitt minst senere: poengene ganget med hvor ofte du ville fått dem. Det er ofte Enere eller, sent i spillet, en sjelden kombinasjon. Husk at 0 i øvre del også kan koste bonusen.</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <translation>Andre feil</translation>
+    </message>
+    <message>
+        <source>These follow no common pattern. The review explains each of them.</source>
+        <translation>De følger ikke noe felles mønster. Analysen forklarer hver enkelt.</translation>
+    </message>
+    <message>
+        <source>Grabs points now and follows its whims</source>
+        <translation>Tar poengene med en gang og følger innfallene sine</translation>
+    </message>
+    <message>
+        <source>Holds the right dice, but plans little ahead</source>
+        <translation>Beholder de riktige terningene, men planlegger lite</translation>
+    </message>
+    <message>
+        <source>Always plays for the most points</source>
+        <translation>Går alltid for flest poeng</translation>
+    </message>
+    <message>
+        <source>Plays to win, and takes risks when behind</source>
+        <translation>Spiller for å vinne og tar sjanser når den ligger bak</translation>
+    </message>
+    <message>
+        <source>Pick {field} again to scratch it.</source>
+        <translation>Velg {field} igjen for å stryke feltet.</translation>
+    </message>
+    <message>
+        <source>No throw is left. Pick the field for these dice.</source>
+        <translation>Ingen kast igjen. Velg et felt for terningene.</translation>
+    </message>
+    <message>
+        <source>Hold dice and use a saved throw, or pick a field on the sheet.</source>
+        <translation>Behold terninger og bruk et spart kast, eller velg et felt på blokken.</translation>
+    </message>
+    <message>
+        <source>Hold dice and press Throw, or pick a field on the sheet.</source>
+        <translation>Behold terninger og trykk Kast, eller velg et felt på blokken.</translation>
+    </message>
+    <message>
+        <source>Position {number} of {count} from the game.</source>
+        <translation>Situasjon {number} av {count} fra spillet.</translation>
+    </message>
+    <message>
+        <source>You went wrong here in one of your games.</source>
+        <translation>Her gjorde du feil i et av spillene dine.</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>Denne har du bommet på før.</translation>
+    </message>
+    <message>
+        <source>That gives away {cost} points</source>
+        <translation>Det koster {cost} poeng</translation>
+    </message>
+    <message>
+        <source>Right, for the win</source>
+        <translation>Riktig, for å vinne</translation>
+    </message>
+    <message>
+        <source>Right: as good as the best</source>
+        <translation>Riktig: like bra som det beste</translation>
+    </message>
+    <message>
+        <source>Right, the best move</source>
+        <translation>Riktig, det beste trekket</translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Bedre: {move}.</translation>
+    </message>
+    <message>
+        <source>“{move}” would give away {cost} points.</source>
+        <translation>«{move}» ville kostet {cost} poeng.</translation>
+    </message>
+    <message>
+        <source>Only your first answer counts.</source>
+        <translation>Bare det første svaret teller.</translation>
+    </message>
+    <message>
+        <source>Level {level}! The choices get closer.</source>
+        <translation>Nivå {level}! Nå blir valgene vanskeligere.</translation>
+    </message>
+    <message>
+        <source>Solved for good.</source>
+        <translation>Løst for godt.</translation>
+    </message>
+    <message>
+        <source>This position comes back in a few minutes.</source>
+        <translation>Situasjonen kommer tilbake om noen minutter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Situasjonen kommer tilbake om %n dag.</numerusform>
+            <numerusform>Situasjonen kommer tilbake om %n dager.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done. That is how to play them next time.</source>
+        <translation>Bra! Slik skal de spilles neste gang.</translation>
+    </message>
+    <message>
+        <source>You can try the others once more.</source>
+        <translation>Du kan prøve de andre en gang til.</translation>
+    </message>
+    <message>
+        <source>No practice under these house rules</source>
+        <translation>Ingen øving med disse husreglene</translation>
+    </message>
+    <message>
+        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
+        <translation>Rådene for dem er bare et anslag, som ikke kan skille riktig fra feil. Velg andre regler ovenfor.</translation>
+    </message>
+    <message>
+        <source>No such position</source>
+        <translation>Fant ingen slik situasjon</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules. Choose another kind above.</source>
+        <translation>Denne feilen skjer nesten aldri med disse reglene. Velg en annen type ovenfor.</translation>
+    </message>
+    <message>
+        <source>Looking for a position…</source>
+        <translation>Leter etter en situasjon …</translation>
+    </message>
+    <message>
+        <source>{right} of {count}</source>
+        <translation>{right} av {count}</translation>
+    </message>
+    <message>
+        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
+        <translation>{right} av de siste {count} svarene dine var riktige, mot {before} av de forrige.</translation>
+    </message>
+    <message>
+        <source>Right lately: {tally}.</source>
+        <translation>Riktige i det siste: {tally}.</translation>
+    </message>
+    <message>
+        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
+        <translation>Feilene dine: {due} å øve på nå, {later} til senere, {solved} løst.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your games will come back here until you have solved them.</source>
+        <translation>Feil fra spillene dine dukker opp her til du har løst dem.</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <comment>stands for a move just named, at the start of a sentence</comment>
+        <translation>Det</translation>
+    </message>
+    <message>
+        <source>Bonus in the end</source>
+        <translation>Bonus til slutt</translation>
+    </message>
+    <message>
+        <source>A scratch</source>
+        <translation>Et strøket felt</translation>
+    </message>
+    <message>
+        <source>{count} {field}</source>
+        <translation>{count} {field}</translation>
+    </message>
+    <message>
+        <source>{count} or more {field}</source>
+        <translation>{count} eller flere {field}</translation>
+    </message>
+    <message>
+        <source>{points} or more in {field}</source>
+        <translation>{points} eller mer på {field}</translation>
+    </message>
+    <message>
+        <source>{number} points</source>
+        <comment>with a decimal</comment>
+        <translation>{number} poeng</translation>
+    </message>
+    <message>
+        <source>Entering {points} in {field}</source>
+        <translation>Å føre {points} på {field}</translation>
+    </message>
+    <message>
+        <source>Scratching {field}</source>
+        <translation>Å stryke {field}</translation>
+    </message>
+    <message>
+        <source>Holding {dice}</source>
+        <translation>Å beholde {dice}</translation>
+    </message>
+    <message>
+        <source>Throwing all dice again</source>
+        <translation>Å kaste alle terningene igjen</translation>
+    </message>
+    <message>
+        <source>There is no other move.</source>
+        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <translation>Det finnes ikke noe annet trekk.</translation>
+    </message>
+    <message>
+        <source>The two moves are as good as each other, to a tenth of a point.</source>
+        <translation>De to trekkene er like gode, på et tidels poeng nær.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <translation>{move} gir {goal} i {goal_chance} av tilfellene, mot ellers {goal_otherwise}.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
+        <translation>{move} gir {goal} i {goal_chance} av tilfellene, mens det andre trekket gir {hope} i bare {hope_chance}.</translation>
+    </message>
+    <message>
+        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
+        <translation>{move} ender aldri med et strøket felt; det gjør det andre trekket i {other} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <translation>{move} ender med et strøket felt i {own} av tilfellene, mot ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <translation>{move} bruker opp Sjanse i {own} av tilfellene, mot ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
+        <translation>{move} er aldri dårligere enn å bruke opp {kept} på disse terningene, uansett hvordan de neste faller.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and does better {up} of the time.</source>
+        <translation>{move} er uten risiko og gir mer i {up} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} er uten risiko og gir {goal} i {goal_chance} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time.</source>
+        <translation>{move} er bedre enn å stoppe i {up} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} er bedre enn å stoppe i {up} av tilfellene og gir {goal} i {goal_chance}.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
+        <translation>{move} er bedre enn å stoppe i bare {up} av tilfellene, men gir da {gain} mer og koster bare {loss} når det går galt.</translation>
+    </message>
+    <message>
+        <source>Throwing again cannot end any better, however the dice fall.</source>
+        <translation>Et kast til kan ikke gjøre det bedre, uansett hvordan terningene faller.</translation>
+    </message>
+    <message>
+        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
+        <translation>Et kast til gjør det bedre i bare {up} av tilfellene, og dårligere i {down}.</translation>
+    </message>
+    <message>
+        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
+        <translation>Et kast til gir bare {gain} ekstra når det går bra, og koster {loss} når det går galt.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <translation>{move} gir i snitt {own} denne turen, mot ellers {other_number}.</translation>
+    </message>
+    <message>
+        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
+        <translation>{move} slår {other} på {kept} og koster lite eller ingenting i senere turer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <translation>{move} gir {own} helt sikkert, mot ellers {other_number} i snitt.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
+        <translation>{move} gir {gain} mer denne turen og koster bare {loss} i senere turer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} gir {gain} mer denne turen, og det veier opp for lavere sjanse for bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} gir {gain} mer i feltene gjennom hele spillet, og det veier opp for lavere sjanse for bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} holder feltet {kept} ledig og gir {gain} mer i feltene gjennom hele spillet, og det veier opp for lavere sjanse for bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
+        <translation>{move} sikrer bonusen, som det andre trekket gir i {other} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} gir {own} sjanse for bonus, mot ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} gir {loss} mindre denne turen, men {own} sjanse for bonus, mot ellers {other}.</translation>
+    </message>
+    <message>
+        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
+        <translation>{move} bringer deg nærmere bonusen, og det er verdt {gain} gjennom hele spillet.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
+        <translation>{move} holder feltet {kept} ledig i stedet for {filled}, og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
+        <translation>{move} gir {loss} mindre nå, men holder feltet {kept} ledig, og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} gir flere sparte kast ({own_number} mot {other_number}), og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} gir {loss} mindre denne turen, men flere sparte kast ({own_number} mot {other_number}), og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} holder oftere feltet {cause} ledig, og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} gir {loss} mindre denne turen, men holder oftere feltet {cause} ledig, og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} får oftere {cause} unnagjort, og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} gir {loss} mindre denne turen, men får oftere {cause} unnagjort, og senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} etterlater en blokk der senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} gir {loss} mindre denne turen, men etterlater en blokk der senere turer gir {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} is worth {gain} more over the whole game.</source>
+        <translation>{move} gir {gain} mer gjennom hele spillet.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ditt trekk</translation>
+    </message>
+    <message>
+        <source>The chance of the bonus is an estimate.</source>
+        <translation>Sjansen for bonus er et anslag.</translation>
+    </message>
+    <message>
+        <source>Points this turn</source>
+        <translation>Poeng denne turen</translation>
+    </message>
+    <message>
+        <source>Points in later turns</source>
+        <translation>Poeng i senere turer</translation>
+    </message>
+    <message>
+        <source>Saved throws after it</source>
+        <translation>Sparte kast etterpå</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Bedre</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Dårligere</translation>
+    </message>
+    <message>
+        <source>Just as good</source>
+        <translation>Like bra</translation>
+    </message>
+    <message>
+        <source>The bars are chances, if you play on perfectly.</source>
+        <translation>Stolpene viser sjansene hvis du spiller perfekt videre.</translation>
+    </message>
+    <message>
+        <source>Looking for an example…</source>
+        <translation>Leter etter et eksempel …</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules.</source>
+        <translation>Denne feilen skjer nesten aldri med disse reglene.</translation>
+    </message>
+    <message>
+        <source>An example.</source>
+        <translation>Et eksempel.</translation>
+    </message>
+    <message>
+        <source>Costs {cost} points</source>
+        <translation>Koster {cost} poeng</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
     </message>
 </context>
 </TS>

@@ -8,8 +8,8 @@
         <translation>Fri programvara under MIT-licensen. Den använder Qt {version} under LGPL samt NumPy.</translation>
     </message>
     <message>
-        <source>A dice game for one to six players. No network, no accounts, no telemetry.</source>
-        <translation>Ett tärningsspel för en till sex spelare. Inget nätverk, inga konton, ingen telemetri.</translation>
+        <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
+        <translation>Ett tärningsspel för en till åtta spelare. Inget nätverk, inga konton, ingen spårning.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
@@ -38,26 +38,6 @@
     <message>
         <source>Played: {move}.</source>
         <translation>Spelat: {move}.</translation>
-    </message>
-    <message>
-        <source>That leaves the best prospects: {total} points at the end, on average.</source>
-        <translation>Det ger bäst utsikter: i snitt {total} poäng till slut.</translation>
-    </message>
-    <message>
-        <source>Chance of the bonus: {after}, against {otherwise} with the next best move.</source>
-        <translation>Chans till bonus: {after}, mot {otherwise} med det näst bästa draget.</translation>
-    </message>
-    <message>
-        <source>{field}, {count} or more: {chance} chance.</source>
-        <translation>{field}, minst {count}: {chance} chans.</translation>
-    </message>
-    <message>
-        <source>{field} with {points} points or more: {chance} chance.</source>
-        <translation>{field} med minst {points} poäng: {chance} chans.</translation>
-    </message>
-    <message>
-        <source>{field}: {chance} chance.</source>
-        <translation>{field}: {chance} chans.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
@@ -92,6 +72,18 @@
         <translation>Alla filer</translation>
     </message>
     <message>
+        <source>There is a file named {name} already.</source>
+        <translation>Det finns redan en fil som heter {name}.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Ersätta filen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersätt</translation>
+    </message>
+    <message>
         <source>The file was not written</source>
         <translation>Filen sparades inte</translation>
     </message>
@@ -100,8 +92,58 @@
         <translation>Yatzyspel</translation>
     </message>
     <message>
+        <source>Its games are added to yours. Nothing here is lost.</source>
+        <translation>Spelen i den läggs till dina. Inget går förlorat.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Återställ</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Återställa den här säkerhetskopian?</translation>
+    </message>
+    <message>
+        <source>The files were not opened</source>
+        <translation>Filerna öppnades inte</translation>
+    </message>
+    <message>
+        <source>Opening the files…</source>
+        <translation>Öppnar filerna …</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup was saved, with %n game(s).</source>
+        <translation>
+            <numerusform>Säkerhetskopian har sparats med %n spel.</numerusform>
+            <numerusform>Säkerhetskopian har sparats med %n spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Säkerhetskopierar …</translation>
+    </message>
+    <message>
+        <source>Yatzy backups</source>
+        <translation>Yatzy-säkerhetskopior</translation>
+    </message>
+    <message>
+        <source>Nothing was restored</source>
+        <translation>Inget återställdes</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Återställer …</translation>
+    </message>
+    <message>
         <source>This file cannot be opened</source>
         <translation>Filen kan inte öppnas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be opened</source>
+        <translation>
+            <numerusform>%n fil kan inte öppnas</numerusform>
+            <numerusform>%n filer kan inte öppnas</numerusform>
+        </translation>
     </message>
     <message>
         <source>You have this game already. This is its latest state.</source>
@@ -114,6 +156,81 @@
     <message>
         <source>The file&apos;s game went another way than yours, so it is kept as a copy.</source>
         <translation>Spelet i filen tog en annan väg än ditt, så det sparas som en kopia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added.</source>
+        <translation>
+            <numerusform>%n spel har lagts till.</numerusform>
+            <numerusform>%n spel har lagts till.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) brought up to date.</source>
+        <translation>
+            <numerusform>%n spel har uppdaterats.</numerusform>
+            <numerusform>%n spel har uppdaterats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) kept as a copy beside yours.</source>
+        <translation>
+            <numerusform>%n spel har sparats som kopia bredvid ditt.</numerusform>
+            <numerusform>%n spel har sparats som kopior bredvid dina.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n game(s) already.</source>
+        <translation>
+            <numerusform>%n spel hade du redan.</numerusform>
+            <numerusform>%n spel hade du redan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file with the saved games was emptied, so Yatzy starts afresh.</source>
+        <translation>Filen med de sparade spelen har tömts, så Yatzy börjar om.</translation>
+    </message>
+    <message>
+        <source>The saved games were moved or deleted, so Yatzy starts afresh.</source>
+        <translation>De sparade spelen har flyttats eller tagits bort, så Yatzy börjar om.</translation>
+    </message>
+    <message>
+        <source>The saved games were lost, and have not been restored yet.</source>
+        <translation>De sparade spelen gick förlorade och har inte återställts än.</translation>
+    </message>
+    <message>
+        <source>The game you were playing is kept.</source>
+        <translation>Spelet du höll på med finns kvar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a backup of {date} with %n game(s).</source>
+        <translation>
+            <numerusform>Det finns en säkerhetskopia från {date} med %n spel.</numerusform>
+            <numerusform>Det finns en säkerhetskopia från {date} med %n spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The saved games are damaged.</source>
+        <translation>De sparade spelen är skadade.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Mappen finns inte.</translation>
+    </message>
+    <message>
+        <source>The file is open in another program, or is write-protected. Close it there, or choose another name.</source>
+        <translation>Filen är öppen i ett annat program eller skrivskyddad. Stäng den där eller välj ett annat namn.</translation>
+    </message>
+    <message>
+        <source>A folder has that name already.</source>
+        <translation>Det finns redan en mapp med det namnet.</translation>
+    </message>
+    <message>
+        <source>A file cannot have that name.</source>
+        <translation>En fil kan inte heta så.</translation>
+    </message>
+    <message>
+        <source>That file holds the saved games.</source>
+        <translation>Den filen innehåller de sparade spelen.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -128,6 +245,18 @@
         <translation>Filen är tom.</translation>
     </message>
     <message>
+        <source>The file is too large for a backup.</source>
+        <translation>Filen är för stor för att vara en säkerhetskopia.</translation>
+    </message>
+    <message>
+        <source>The file is not a Yatzy backup.</source>
+        <translation>Filen är inte en säkerhetskopia från Yatzy.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or cut off.</source>
+        <translation>Säkerhetskopian är skadad eller ofullständig.</translation>
+    </message>
+    <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
         <translation>Filen är över 1&#xa0;MB, vilket är för stort för ett spel.</translation>
     </message>
@@ -136,8 +265,41 @@
         <translation>Filen är inte text i UTF-8 eller UTF-16.</translation>
     </message>
     <message>
-        <source>The file is cut off.</source>
-        <translation>Filen är avklippt.</translation>
+        <source>Line {number}: {text}</source>
+        <translation>Rad {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Line {number}</source>
+        <translation>Rad {number}</translation>
+    </message>
+    <message>
+        <source>A quotation mark is missing or of the wrong kind.</source>
+        <translation>Ett citattecken saknas eller är av fel sort.</translation>
+    </message>
+    <message>
+        <source>A comma is missing, or there is one too many.</source>
+        <translation>Ett kommatecken saknas, eller så finns det ett för mycket.</translation>
+    </message>
+    <message>
+        <source>A bracket is missing, or there is one too many.</source>
+        <translation>En parentes saknas, eller så finns det en för mycket.</translation>
+    </message>
+    <message>
+        <source>More follows after the end of the game.</source>
+        <translation>Det står mer efter spelets slut.</translation>
+    </message>
+    <message>
+        <source>The date lacks its offset from world time, such as +01:00.</source>
+        <translation>Datumet saknar tidszon, t.ex. +01:00.</translation>
+    </message>
+    <message>
+        <source>It must be a date between 1970 and 2999.</source>
+        <translation>Det måste vara ett datum mellan 1970 och 2999.</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>a note on a player who left the game before its end</comment>
+        <translation>hoppade av</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
@@ -146,6 +308,14 @@
     <message>
         <source>The file was written by a newer version of Yatzy.</source>
         <translation>Filen är skriven av en nyare version av Yatzy.</translation>
+    </message>
+    <message>
+        <source>The file is cut off, or its last bracket is missing.</source>
+        <translation>Filen är ofullständig, eller så saknas den sista parentesen.</translation>
+    </message>
+    <message>
+        <source>The file holds a game, but there is a slip in its text.</source>
+        <translation>Filen innehåller ett spel, men det finns ett skrivfel i texten.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -176,8 +346,16 @@
         <translation>Regler</translation>
     </message>
     <message>
+        <source>All kinds of mistake</source>
+        <translation>Alla slags misstag</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Typ av misstag</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -208,8 +386,47 @@
         <translation>Anmärkningar</translation>
     </message>
     <message>
+        <source>Everybody&apos;s results, day by day</source>
+        <translation>Allas resultat, dag för dag</translation>
+    </message>
+    <message>
         <source>Game of the day</source>
         <translation>Dagens spel</translation>
+    </message>
+    <message>
+        <source>Play now</source>
+        <translation>Spela nu</translation>
+    </message>
+    <message>
+        <source>One player, and the same dice for everybody.</source>
+        <translation>En spelare och samma tärningar för alla.</translation>
+    </message>
+    <message>
+        <source>{name} has not played it yet.</source>
+        <translation>{name} har inte spelat det än.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}.</source>
+        <translation>{name} fick {total}.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
+    </message>
+    <message>
+        <source>{name} has begun it.</source>
+        <translation>{name} har börjat på det.</translation>
+    </message>
+    <message>
+        <source>{name} has played it.</source>
+        <translation>{name} har spelat det.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row!</source>
+        <translation>
+            <numerusform>%n dag i rad!</numerusform>
+            <numerusform>%n dagar i rad!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -218,6 +435,18 @@
     <message>
         <source>Spread of the scores</source>
         <translation>Resultatens fördelning</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>De dyraste misstagen</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>Byt namn eller slå ihop …</translation>
+    </message>
+    <message>
+        <source>Left unfinished</source>
+        <translation>Oavslutade</translation>
     </message>
     <message>
         <source>Against</source>
@@ -240,8 +469,40 @@
         <translation>Inbördes möten</translation>
     </message>
     <message>
+        <source>Perfect play</source>
+        <translation>Perfekt spel</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Skillnad</translation>
+    </message>
+    <message>
+        <source>{lately} points a game.</source>
+        <translation>{lately} poäng per spel.</translation>
+    </message>
+    <message>
+        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
+        <translation>▼ Minskar: {lately} poäng per spel på sistone, förut {before}.</translation>
+    </message>
+    <message>
+        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
+        <translation>▲ Ökar: {lately} poäng per spel på sistone, förut {before}.</translation>
+    </message>
+    <message>
+        <source>About the same: {lately} points a game lately, {before} before.</source>
+        <translation>Ungefär lika: {lately} poäng per spel på sistone, förut {before}.</translation>
+    </message>
+    <message>
         <source>Mean per field</source>
         <translation>Snitt per ruta</translation>
+    </message>
+    <message>
+        <source>No kind of mistake stands out.</source>
+        <translation>Ingen typ av misstag sticker ut.</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Öva</translation>
     </message>
     <message>
         <source>Field</source>
@@ -284,12 +545,32 @@
         <translation>Spel med hjälp eller förutbestämda tärningar, spel från filer, kopior och datorns resultat räknas inte här. ✎ står för poängblocket.</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translation>Föregående månad</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nästa månad</translation>
+    </message>
+    <message>
+        <source>Nobody has played this day&apos;s game.</source>
+        <translation>Ingen har spelat den här dagens spel.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Namn</translation>
     </message>
     <message>
         <source>Points</source>
         <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Bästa drag</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Bortskänkt</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
@@ -400,6 +681,14 @@
         <translation>Vad valen i varje spel kostade jämfört med perfekt spel, hur tärningarna än föll.</translation>
     </message>
     <message>
+        <source>Hold these</source>
+        <translation>Spara dessa</translation>
+    </message>
+    <message>
+        <source>Show the best move ({key}). You then stay out of the high scores for this game.</source>
+        <translation>Visa det bästa draget ({key}). Då kommer du inte med på topplistan med det här spelet.</translation>
+    </message>
+    <message>
         <source>Instructions</source>
         <translation>Spelregler</translation>
     </message>
@@ -432,8 +721,28 @@
         <translation>Skärmen</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Med riktiga tärningar</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Datorn</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Bli bättre</translation>
+    </message>
+    <message>
         <source>Keys</source>
         <translation>Tangenter</translation>
+    </message>
+    <message>
+        <source>At {threshold} it rises to {bonus}.</source>
+        <translation>Vid {threshold} stiger den till {bonus}.</translation>
+    </message>
+    <message>
+        <source>The three colours</source>
+        <translation>De tre färgerna</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -444,12 +753,36 @@
         <translation>Efter varje slag får du skriva in tärningarna i en ledig ruta, och efter det tredje måste du. Det som är skrivet står kvar.</translation>
     </message>
     <message>
+        <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Varje tur ger dig tre slag. I det första rullar alla tärningar. Sedan sparar du dem du vill och slår om resten. En sparad tärning kan släppas igen.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
+        <translation>Efter varje slag får du skriva in tärningarna i en ledig ruta, och när alla slag är slut, även de sparade, måste du. Det som är skrivet står kvar.</translation>
+    </message>
+    <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
         <translation>En ruta som tärningarna inte passar i får 0: den är struken. Om slagen är slut och inget passar måste du stryka en ruta.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du får också stryka frivilligt. Det kräver ett klick till, så att ett felklick inte kostar något.</translation>
+    </message>
+    <message>
+        <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
+        <translation>Slag som du inte använder får du spara: skriver du in efter första slaget har du sparat två. Det finns ingen gräns. I en senare tur kan du använda dem efter tredje slaget, ett i taget.</translation>
+    </message>
+    <message>
+        <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
+        <translation>De visas som marker under ditt namn. De har en egen knapp, så ett klick för mycket på Slå kostar inget. De som är kvar på slutet ger inga poäng.</translation>
+    </message>
+    <message>
+        <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
+        <translation>Sidor som tillsammans blir 7 har samma färg: 1 och 6, 2 och 5, 3 och 4. Varje färg har också sin egen form på prickarna.</translation>
+    </message>
+    <message>
+        <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
+        <translation>Med de här reglerna får grupperna i en kombination ha samma tal: fyra lika är två par och fem lika är en kåk.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
@@ -464,6 +797,46 @@
         <translation>Fast ordning</translation>
     </message>
     <message>
+        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
+        <translation>Skriv spelarnas namn på startsidan och tryck på pilen. Lämna ett fält tomt för att spela ensam, eller ge platsen till datorn. Upp till åtta kan vara med, och alla behåller sin färg från spel till spel.</translation>
+    </message>
+    <message>
+        <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
+        <translation>Klicka på ett namn överst i protokollet för att ändra det eller låta spelaren hoppa av.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it under House rules before the game.</source>
+        <translation>Vill du kunna ångra en notering tillåter du det under Husregler före spelet.</translation>
+    </message>
+    <message>
+        <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
+        <translation>Högtalaren stänger av och sätter på ljudet. Volymen finns under Inställningar.</translation>
+    </message>
+    <message>
+        <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
+        <translation>Välj Poängblock på startsidan och tryck på pilen. Skriv tärningarna och klicka på en ruta – eller klicka på en ruta och skriv eller välj poängen. Den som skriver först är den som börjar.</translation>
+    </message>
+    <message>
+        <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
+        <translation>Alla noteringar kan rättas med ett klick, och varje steg kan ångras. Vill du använda papper och penna kan du skriva ut tomma protokoll från Arkiv-menyn.</translation>
+    </message>
+    <message>
+        <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
+        <translation>Ett tips visar det bästa draget och varför, och tränaren under Inställningar säger till när ett drag är dyrt. Den som får hjälp kommer inte med på topplistan; de andras resultat räknas ändå.</translation>
+    </message>
+    <message>
+        <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
+        <translation>Efter ett spel visar ”Tur eller skicklighet?” vad tärningarna gav och vad varje val kostade, och du kan försöka igen där du gjorde misstag.</translation>
+    </message>
+    <message>
+        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
+        <translation>Övning på startsidan ger dig ett läge i taget. Dina egna misstag kommer tillbaka tills du har löst dem.</translation>
+    </message>
+    <message>
+        <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
+        <translation>I dagens spel får alla samma tärningar, och det gäller att slå experten. Bara ditt första försök räknas.</translation>
+    </message>
+    <message>
         <source>At this table the fields are filled from top to bottom.</source>
         <translation>Vid det här bordet fylls rutorna uppifrån och ner.</translation>
     </message>
@@ -476,10 +849,6 @@
         <translation>Hur som helst är den joker. Den måste in i den övre rutan för sitt tal om den är ledig. Annars går den i valfri ledig nedre ruta, där kåk och stegar ger full poäng. Är ingen ledig stryker den en övre ruta.</translation>
     </message>
     <message>
-        <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer.</source>
-        <translation>Skriv spelarnas namn på startsidan och tryck på pilen. Lämna ett fält tomt för att spela ensam, eller ge platsen till datorn.</translation>
-    </message>
-    <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
         <translation>Till vänster ligger tärningarna. Där syns vems tur det är, slaget och rundan. Klicka på en tärning eller dess kryssruta för att spara den: rutan bockas för och tärningen tonas ner.</translation>
     </message>
@@ -488,16 +857,8 @@
         <translation>Till höger ligger protokollet. Efter ett slag visar varje ledig ruta i en ram vad den skulle ge; ett klick skriver in det. Raden under säger vad du kan göra nu.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game. A hint shows the best move, but keeps the game out of the high scores.</source>
-        <translation>Vill du kunna ångra en notering, tillåt det under Husregler före spelet. Ett tips visar det bästa draget, men håller spelet utanför topplistan.</translation>
-    </message>
-    <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Varje drag sparas direkt. Stäng fönstret när du vill och fortsätt senare.</translation>
-    </message>
-    <message>
-        <source>With real dice, choose Score pad on the start page. Type the dice, or click a field and pick its points. There, any entry can be corrected with a click.</source>
-        <translation>Med riktiga tärningar väljer du Poängblock på startsidan. Skriv tärningarna, eller klicka på en ruta och välj dess poäng. Där kan allt rättas med ett klick.</translation>
     </message>
     <message>
         <source>Space</source>
@@ -511,6 +872,10 @@
     <message>
         <source>Hold or release a die</source>
         <translation>Spara eller släpp en tärning</translation>
+    </message>
+    <message>
+        <source>Use a saved throw</source>
+        <translation>Använd sparat slag</translation>
     </message>
     <message>
         <source>Go from field to field</source>
@@ -559,6 +924,14 @@
     <message>
         <source>Close anyway</source>
         <translation>Stäng ändå</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Återställ säkerhetskopian</translation>
+    </message>
+    <message>
+        <source>Close without the earlier games?</source>
+        <translation>Stänga utan de tidigare spelen?</translation>
     </message>
     <message>
         <source>Close without saving?</source>
@@ -625,6 +998,26 @@
         <translation>&amp;Statistik</translation>
     </message>
     <message>
+        <source>&amp;Practice</source>
+        <translation>Ö&amp;vning</translation>
+    </message>
+    <message>
+        <source>Game of the &amp;day: results</source>
+        <translation>&amp;Dagens spel: resultat</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Säkerhets&amp;kopiera …</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>Å&amp;terställ …</translation>
+    </message>
+    <message>
+        <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
+        <translation>Visa Yatzy i &amp;programmenyn</translation>
+    </message>
+    <message>
         <source>&amp;Settings</source>
         <translation>&amp;Inställningar</translation>
     </message>
@@ -639,6 +1032,10 @@
     <message>
         <source>&amp;About Yatzy</source>
         <translation>&amp;Om Yatzy</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>Sp&amp;elare</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -689,6 +1086,18 @@
         <translation>Mindre &amp;rörelse</translation>
     </message>
     <message>
+        <source>Show the &amp;dice sorted</source>
+        <translation>Visa tärningarna s&amp;orterade</translation>
+    </message>
+    <message>
+        <source>M&amp;ute the sound</source>
+        <translation>Stäng &amp;av ljudet</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>Vo&amp;lym</translation>
+    </message>
+    <message>
         <source>Computer&apos;s &amp;pace</source>
         <translation>&amp;Datorns tempo</translation>
     </message>
@@ -701,12 +1110,12 @@
         <translation>Tr&amp;änare</translation>
     </message>
     <message>
-        <source>Show &amp;win chances</source>
-        <translation>Visa &amp;vinstchanser</translation>
+        <source>&amp;Ask before the move takes effect</source>
+        <translation>&amp;Fråga innan draget gäller</translation>
     </message>
     <message>
-        <source>In the application &amp;menu</source>
-        <translation>I program&amp;menyn</translation>
+        <source>Show &amp;win chances</source>
+        <translation>Visa &amp;vinstchanser</translation>
     </message>
     <message>
         <source>Yatzy was taken out of the application menu.</source>
@@ -741,24 +1150,96 @@
         <translation>Stäng tränaren</translation>
     </message>
     <message>
+        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
+        <translation>Perfekt spel räknas ut för de här reglerna. Tipset kommer så snart det är klart.</translation>
+    </message>
+    <message>
+        <source>There is no hint: perfect play could not be worked out.</source>
+        <translation>Det blir inget tips: perfekt spel kunde inte räknas ut.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
+        <translation>Turen tog slut innan tipset var klart: perfekt spel var inte uträknat än.</translation>
+    </message>
+    <message>
+        <source>That gives away {points}. Think again?</source>
+        <translation>Det kostar {points}. Vill du tänka om?</translation>
+    </message>
+    <message>
+        <source>Or make the same move again to play it.</source>
+        <translation>Eller gör samma drag igen för att spela det.</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Tänk om</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Spela det ändå</translation>
+    </message>
+    <message>
+        <source>Show the best move</source>
+        <translation>Visa bästa draget</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De näst bästa dragen och vad de kostar i poäng:</translation>
     </message>
     <message>
-        <source>This game now stays out of the high scores.</source>
-        <translation>Det här spelet kommer nu inte med på topplistan.</translation>
+        <source>Well found! The tempting move would have cost {cost} points.</source>
+        <translation>Snyggt! Det frestande draget hade kostat {cost} poäng.</translation>
     </message>
     <message>
-        <source>After a throw, press {key} for a hint.</source>
-        <translation>Tryck på {key} efter ett slag för att få ett tips.</translation>
+        <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Efter ett tips räknas dagens spel som spelat med hjälp för {name}.</translation>
+    </message>
+    <message>
+        <source>A hint keeps {name} out of the high scores for this game.</source>
+        <translation>Med ett tips kommer {name} inte med på topplistan den här gången.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Visa tipset</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nej tack</translation>
+    </message>
+    <message>
+        <source>Or press {key} again.</source>
+        <translation>Eller tryck på {key} igen.</translation>
+    </message>
+    <message>
+        <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
+        <translation>Med tränaren räknas dagens spel som spelat med hjälp för {name}.</translation>
+    </message>
+    <message>
+        <source>The coach keeps {name} out of the high scores for this game.</source>
+        <translation>Med tränaren kommer {name} inte med på topplistan den här gången.</translation>
+    </message>
+    <message>
+        <source>Coach me</source>
+        <translation>Hjälp mig</translation>
+    </message>
+    <message>
+        <source>Not in this game</source>
+        <translation>Inte den här gången</translation>
+    </message>
+    <message>
+        <source>If you just play on, the coach watches.</source>
+        <translation>Om du bara spelar vidare tittar tränaren på.</translation>
+    </message>
+    <message>
+        <source>The others are not affected.</source>
+        <translation>De andra påverkas inte.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t ask again</source>
+        <translation>Fråga inte igen</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Ångra</translation>
-    </message>
-    <message>
-        <source>Show the best move ({key}). The game then stays out of the high scores.</source>
-        <translation>Visa det bästa draget ({key}). Spelet kommer då inte med på topplistan.</translation>
     </message>
     <message>
         <source>Dice bar</source>
@@ -790,8 +1271,48 @@
         <translation>Spara (tangent {number})</translation>
     </message>
     <message>
+        <source>The hint is to hold this die.</source>
+        <translation>Tipset är att spara den här tärningen.</translation>
+    </message>
+    <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Stryka {field} för 0 poäng? Klicka igen eller tryck på Retur för att bekräfta.</translation>
+    </message>
+    <message>
+        <source>The hint only marks the dice. Hold them before you throw.</source>
+        <translation>Tipset markerar bara tärningarna. Spara dem innan du slår.</translation>
+    </message>
+    <message>
+        <source>Yatzy!</source>
+        <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} in a single throw!</source>
+        <translation>{field} på ett slag!</translation>
+    </message>
+    <message>
+        <source>That earns the bonus of {points}!</source>
+        <translation>Det ger {points} i bonus!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points} to win.</source>
+        <translation>{name} behöver {points} för att vinna.</translation>
+    </message>
+    <message>
+        <source>Yatzy for {name}!</source>
+        <translation>Yatzy för {name}!</translation>
+    </message>
+    <message>
+        <source>In one throw!</source>
+        <translation>På ett slag!</translation>
+    </message>
+    <message>
+        <source>Bonus +{points}!</source>
+        <translation>Bonus +{points}!</translation>
+    </message>
+    <message>
+        <source>{name} needs {points}</source>
+        <translation>{name} behöver {points}</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -810,6 +1331,10 @@
         <translation>{name}, slå tärningarna.</translation>
     </message>
     <message>
+        <source>Nothing fits. Throw again if you may, or scratch a field.</source>
+        <translation>Inget passar. Slå igen om du får, eller stryk en ruta.</translation>
+    </message>
+    <message>
         <source>Nothing fits. You must scratch a field.</source>
         <translation>Inget passar. Du måste stryka en ruta.</translation>
     </message>
@@ -818,12 +1343,24 @@
         <translation>Välj en ruta för tärningarna. Högerklicka på en ruta för att skriva andra poäng.</translation>
     </message>
     <message>
+        <source>Take your {points} in {field}.</source>
+        <translation>Ta dina {points} poäng på {field}.</translation>
+    </message>
+    <message>
+        <source>Take your {points}.</source>
+        <translation>Ta dina {points} poäng.</translation>
+    </message>
+    <message>
         <source>No throw is left. Pick a field.</source>
         <translation>Inga slag kvar. Välj en ruta.</translation>
     </message>
     <message>
         <source>All dice are held. Release one to throw again, or pick a field.</source>
         <translation>Alla tärningar är sparade. Släpp en för att slå igen, eller välj en ruta.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw.</source>
+        <translation>Välj en ruta eller använd ett sparat slag.</translation>
     </message>
     <message>
         <source>One more throw, or pick a field.</source>
@@ -862,12 +1399,80 @@
         <translation>{name} vinner med {points}!</translation>
     </message>
     <message>
+        <source>Every {face} that you throw counts: three of them make {points}.</source>
+        <translation>Varje {face}:a du slår räknas: tre stycken ger {points}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} dice alike, such as {dice}.</source>
+        <translation>Slå {count} lika, t.ex. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, such as {dice}.</source>
+        <translation>Slå {counts} lika, t.ex. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {counts} dice alike, all of one colour, such as {dice}.</source>
+        <translation>Slå {counts} lika, alla i samma färg, t.ex. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw all dice in one colour, such as {dice}.</source>
+        <translation>Få alla tärningar i samma färg, t.ex. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw {count} numbers in a row, such as {dice}.</source>
+        <translation>Slå {count} tal i följd, t.ex. {dice}.</translation>
+    </message>
+    <message>
+        <source>Throw the numbers {dice}.</source>
+        <translation>Slå talen {dice}.</translation>
+    </message>
+    <message>
+        <source>Any dice will do, such as {dice}.</source>
+        <translation>Vilka tärningar som helst duger, t.ex. {dice}.</translation>
+    </message>
+    <message>
+        <source>You can get up to {most} points.</source>
+        <translation>Du kan få upp till {most} poäng.</translation>
+    </message>
+    <message>
+        <source>You get {most} points.</source>
+        <translation>Du får {most} poäng.</translation>
+    </message>
+    <message>
+        <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du räknar ihop prickarna och får {fixed} till: upp till {most} poäng.</translation>
+    </message>
+    <message>
+        <source>You add up all your dice: up to {most} points.</source>
+        <translation>Du räknar ihop alla prickar: upp till {most} poäng.</translation>
+    </message>
+    <message>
+        <source>You add up these dice: up to {most} points.</source>
+        <translation>Du räknar ihop de tärningarna: upp till {most} poäng.</translation>
+    </message>
+    <message>
+        <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
+        <translation>Om de sex rutorna ovanför blir {sum} eller mer får du {points} poäng i bonus.</translation>
+    </message>
+    <message>
         <source>Holding {dice}.</source>
         <translation>Sparar {dice}.</translation>
     </message>
     <message>
         <source>Holding nothing.</source>
         <translation>Sparar inga.</translation>
+    </message>
+    <message>
+        <source>The last step was taken back.</source>
+        <translation>Det senaste steget ångrades.</translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation>{name} har hoppat av.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} har kommit med.</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -890,16 +1495,20 @@
         <translation>t.ex. {dice}</translation>
     </message>
     <message>
-        <source>After throw {number}</source>
-        <translation>Efter slag {number}</translation>
-    </message>
-    <message>
-        <source>Which throw</source>
-        <translation>Vilket slag</translation>
+        <source>Which throw was this?</source>
+        <translation>Vilket slag var det?</translation>
     </message>
     <message>
         <source>Clear the dice</source>
         <translation>Rensa tärningarna</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Lägg till en spelare …</translation>
+    </message>
+    <message>
+        <source>Saved throws after this turn: {count}</source>
+        <translation>Sparade slag efter den här turen: {count}</translation>
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
@@ -930,6 +1539,64 @@
         <translation>{name} vinner!</translation>
     </message>
     <message>
+        <source>{names} share first place.</source>
+        <translation>{names} delar förstaplatsen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) ahead of {names}.</source>
+        <translation>
+            <numerusform>%n poäng före {names}.</numerusform>
+            <numerusform>%n poäng före {names}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your first game under these rules. Can you beat it?</source>
+        <translation>Ditt första spel med de här reglerna. Kan du slå det?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more than ever before.</source>
+        <translation>
+            <numerusform>%n poäng mer än någonsin förut.</numerusform>
+            <numerusform>%n poäng mer än någonsin förut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As good as your best.</source>
+        <translation>Lika bra som ditt rekord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) above your mean.</source>
+        <translation>
+            <numerusform>%n poäng över ditt snitt.</numerusform>
+            <numerusform>%n poäng över ditt snitt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) below your mean.</source>
+        <translation>
+            <numerusform>%n poäng under ditt snitt.</numerusform>
+            <numerusform>%n poäng under ditt snitt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exactly your mean.</source>
+        <translation>Precis ditt snitt.</translation>
+    </message>
+    <message>
+        <source>Tonight {score}</source>
+        <comment>games won, such as 2 : 1</comment>
+        <translation>I kväll {score}</translation>
+    </message>
+    <message>
+        <source>Games won tonight: {list}</source>
+        <translation>Vinster i kväll: {list}</translation>
+    </message>
+    <message>
+        <source>Tonight: {first} {score} {second}</source>
+        <comment>such as Anna 2 : 1 Ben</comment>
+        <translation>I kväll: {first} {score} {second}</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revansch</translation>
     </message>
@@ -938,8 +1605,20 @@
         <translation>Tur eller skicklighet?</translation>
     </message>
     <message>
+        <source>{name} (has left)</source>
+        <translation>{name} (har hoppat av)</translation>
+    </message>
+    <message>
         <source>A new high score for {names}!</source>
         <translation>Nytt rekord för {names}!</translation>
+    </message>
+    <message>
+        <source>{name} has equalled the high score.</source>
+        <translation>{name} har tangerat rekordet.</translation>
+    </message>
+    <message>
+        <source>A personal best for {name}! Until now it was {best}.</source>
+        <translation>Personligt rekord för {name}! Det gamla var {best}.</translation>
     </message>
     <message>
         <source>{name} is number {place} in the high scores.</source>
@@ -950,12 +1629,27 @@
         <translation>Spelet är slut</translation>
     </message>
     <message>
+        <source>Pick a field</source>
+        <translation>Välj en ruta</translation>
+    </message>
+    <message>
         <source>Ready to throw</source>
         <translation>Redo att slå</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved throw(s)</source>
+        <translation>
+            <numerusform>%n sparat slag</numerusform>
+            <numerusform>%n sparade slag</numerusform>
+        </translation>
     </message>
     <message>
         <source>Throw {number} of {count}</source>
         <translation>Slag {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Type or click the points</source>
+        <translation>Skriv eller klicka på poängen</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
@@ -964,6 +1658,26 @@
     <message>
         <source>Erase this entry</source>
         <translation>Sudda ut noteringen</translation>
+    </message>
+    <message>
+        <source>Use the dice {dice}: {points}</source>
+        <translation>Använd tärningarna {dice}: {points}</translation>
+    </message>
+    <message>
+        <source>Throws used</source>
+        <translation>Använda slag</translation>
+    </message>
+    <message>
+        <source>That is not possible here. {field} takes {values}.</source>
+        <translation>Det går inte här. {field} kan ge {values}.</translation>
+    </message>
+    <message>
+        <source>Type the points first. {field} takes {values}.</source>
+        <translation>Skriv poängen först. {field} kan ge {values}.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} till {last}</translation>
     </message>
     <message>
         <source>Win chances</source>
@@ -986,8 +1700,24 @@
         <translation>Vad som skrivs ut</translation>
     </message>
     <message>
+        <source>Two pads, for {count} players each</source>
+        <translation>Två protokoll för {count} spelare vardera</translation>
+    </message>
+    <message>
+        <source>One pad, for {count} players</source>
+        <translation>Ett protokoll för {count} spelare</translation>
+    </message>
+    <message>
+        <source>Pads on a page</source>
+        <translation>Protokoll per sida</translation>
+    </message>
+    <message>
         <source>Paper size</source>
         <translation>Pappersstorlek</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Förhandsvisning</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -998,6 +1728,18 @@
         <translation>Spara som PDF&#xa0;…</translation>
     </message>
     <message>
+        <source>No printer is set up on this computer.</source>
+        <translation>Ingen skrivare är installerad på den här datorn.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>Skrivaren tog inte emot sidan.</translation>
+    </message>
+    <message>
+        <source>You can save a PDF and print that elsewhere.</source>
+        <translation>Du kan spara en PDF och skriva ut den någon annanstans.</translation>
+    </message>
+    <message>
         <source>PDF files</source>
         <translation>PDF-filer</translation>
     </message>
@@ -1006,8 +1748,38 @@
         <translation>Drag för drag</translation>
     </message>
     <message>
+        <source>Retry my mistakes</source>
+        <translation>Rätta mina misstag</translation>
+    </message>
+    <message>
         <source>Looking at every throw…</source>
         <translation>Går igenom varje slag&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry my %n mistake(s)</source>
+        <translation>
+            <numerusform>Rätta mitt %n misstag</numerusform>
+            <numerusform>Rätta mina %n misstag</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the %n mistake(s)</source>
+        <translation>
+            <numerusform>Försök rätta %n misstag</numerusform>
+            <numerusform>Försök rätta %n misstag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Inga misstag</translation>
+    </message>
+    <message>
+        <source>For {name}:</source>
+        <translation>För {name}:</translation>
+    </message>
+    <message>
+        <source>Working out the win chances…</source>
+        <translation>Räknar ut vinstchanserna …</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1019,28 +1791,24 @@
         <translation>Spel</translation>
     </message>
     <message>
+        <source>For the win</source>
+        <translation>För att vinna</translation>
+    </message>
+    <message>
+        <source>Left before the end</source>
+        <translation>Hoppade av i förtid</translation>
+    </message>
+    <message>
+        <source>Show only the mistakes of {name}</source>
+        <translation>Visa bara misstag av {name}</translation>
+    </message>
+    <message>
+        <source>Left and right go from step to step, up and down from mistake to mistake.</source>
+        <translation>Vänster och höger går från steg till steg, upp och ner från misstag till misstag.</translation>
+    </message>
+    <message>
         <source>Where each score was heading</source>
         <translation>Vart resultaten var på väg</translation>
-    </message>
-    <message>
-        <source>The costliest moves</source>
-        <translation>De dyraste dragen</translation>
-    </message>
-    <message>
-        <source>No move gave points away.</source>
-        <translation>Inget drag skänkte bort poäng.</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Visa</translation>
-    </message>
-    <message>
-        <source>First throw</source>
-        <translation>Första slaget</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Slut</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -1051,32 +1819,114 @@
         <translation>Nästa steg</translation>
     </message>
     <message>
+        <source>A draw, but {winner} played {play} better.</source>
+        <translation>Oavgjort, men {winner} spelade {play} bättre.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
+        <translation>Tärningarna avgjorde: {winner} vann med {margin}, fast {rival} spelade {play} bättre.</translation>
+    </message>
+    <message>
+        <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
+        <translation>Tärningarna avgjorde: {winner} vann med {margin}, och båda spelade lika bra.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
+        <translation>Bra spel avgjorde: {winner} vann med {margin}, fast {rival} fick {luck} mer på ren tur.</translation>
+    </message>
+    <message>
+        <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
+        <translation>Bra spel avgjorde: {winner} vann med {margin}, och båda hade lika mycket tur.</translation>
+    </message>
+    <message>
+        <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
+        <translation>Mest tur: {winner} vann med {margin}, varav {luck} på tur och {play} på bra spel.</translation>
+    </message>
+    <message>
+        <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
+        <translation>Mest bra spel: {winner} vann med {margin}, varav {play} på bra spel och {luck} på tur.</translation>
+    </message>
+    <message>
+        <source>Half luck, half play: {winner} won by {margin}.</source>
+        <translation>Hälften tur, hälften bra spel: {winner} vann med {margin}.</translation>
+    </message>
+    <message>
+        <source>{name} scored {total} and gave away {play}.</source>
+        <translation>{name} fick {total} och skänkte bort {play}.</translation>
+    </message>
+    <message>
         <source>{name} scored {total} and played perfectly.</source>
         <translation>{name} fick {total} och spelade perfekt.</translation>
     </message>
     <message>
-        <source>{name} scored {total} and gave away {points}.</source>
-        <translation>{name} fick {total} och skänkte bort {points}.</translation>
+        <source>The dice added {luck}.</source>
+        <translation>Tärningarna gav {luck} extra.</translation>
+    </message>
+    <message>
+        <source>The dice took {luck}.</source>
+        <translation>Tärningarna kostade {luck}.</translation>
+    </message>
+    <message>
+        <source>That compares {winner} with {rival}.</source>
+        <translation>Här jämförs {winner} med {rival}.</translation>
+    </message>
+    <message>
+        <source>{best} played best of all.</source>
+        <translation>{best} spelade bäst av alla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{best} of %n move(s) best</source>
+        <translation>
+            <numerusform>Bästa drag: {best} av %n</numerusform>
+            <numerusform>Bästa drag: {best} av %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hard move(s) found</source>
+        <translation>
+            <numerusform>Hittade %n svårt drag</numerusform>
+            <numerusform>Hittade %n svåra drag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {round}: {name} threw {dice}</source>
+        <translation>Runda {round}: {name} slog {dice}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} had no choice</source>
+        <translation>Runda {round}: {dice}. {name} hade inget val</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} played for the win</source>
+        <translation>Runda {round}: {dice}. {name} spelade för att vinna</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} found a hard move</source>
+        <translation>Runda {round}: {dice}. {name} hittade ett svårt drag</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} gave away {cost}</source>
+        <translation>Runda {round}: {dice}. {name} skänkte bort {cost}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose well</source>
+        <translation>Runda {round}: {dice}. {name} valde bra</translation>
+    </message>
+    <message>
+        <source>Round {round}: {dice}. {name} chose the best move</source>
+        <translation>Runda {round}: {dice}. {name} valde det bästa draget</translation>
+    </message>
+    <message>
+        <source>{name} held</source>
+        <translation>{name} sparade</translation>
+    </message>
+    <message>
+        <source>{name} held none</source>
+        <translation>{name} sparade inga</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
         <translation>Oavgjort, och ingen spelade bättre.</translation>
-    </message>
-    <message>
-        <source>A draw, but {best} played {points} better.</source>
-        <translation>Oavgjort, men {best} spelade {points} bättre.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and the dice decided it.</source>
-        <translation>{winner} vann med {margin}, och tärningarna avgjorde.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, and also played {points} better.</source>
-        <translation>{winner} vann med {margin} och spelade dessutom {points} bättre.</translation>
-    </message>
-    <message>
-        <source>{winner} won by {margin}, but {best} played {points} better.</source>
-        <translation>{winner} vann med {margin}, men {best} spelade {points} bättre.</translation>
     </message>
     <message>
         <source>The throw brings {dice}: luck {luck}.</source>
@@ -1087,16 +1937,17 @@
         <translation>Perfekt spel med genomsnittliga tärningar ger {start} poäng. Tur är det tärningarna lade till eller drog ifrån. Spel är vad valen kostade: 0 är perfekt.</translation>
     </message>
     <message>
-        <source>The top line does not count points given up for a better chance of winning.</source>
-        <translation>Rubriken räknar inte poäng som offrades för en bättre vinstchans.</translation>
-    </message>
-    <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
         <translation>▲ och ▼ visar hur mycket du ligger före eller efter för bonusen.</translation>
     </message>
     <message>
         <source>Lower sum</source>
         <translation>Summa nedre</translation>
+    </message>
+    <message>
+        <source>{bonus}, more in {count}</source>
+        <comment>the bonus so far, and the points to its next step</comment>
+        <translation>{bonus}, mer om {count}</translation>
     </message>
     <message>
         <source>{count} to go</source>
@@ -1156,6 +2007,14 @@
         <translation>Bonus från</translation>
     </message>
     <message>
+        <source>Points for a Yatzy</source>
+        <translation>Poäng för Yatzy</translation>
+    </message>
+    <message>
+        <source>Each further Yatzy</source>
+        <translation>Varje extra Yatzy</translation>
+    </message>
+    <message>
         <source>Allow taking back</source>
         <translation>Tillåt att ångra</translation>
     </message>
@@ -1180,12 +2039,40 @@
         <translation>Använd reglerna</translation>
     </message>
     <message>
+        <source>The first step; the others keep their distance</source>
+        <translation>Första steget; de andra följer med</translation>
+    </message>
+    <message>
+        <source>On top of the dice&apos;s sum</source>
+        <translation>Utöver tärningarnas summa</translation>
+    </message>
+    <message>
+        <source>The upper sum that earns it</source>
+        <translation>Den övre summa som krävs</translation>
+    </message>
+    <message>
+        <source>Extra points. Above 0 it is also a joker.</source>
+        <translation>Extra poäng. Över 0 är den också joker.</translation>
+    </message>
+    <message>
         <source>All…</source>
         <translation>Alla&#xa0;…</translation>
     </message>
     <message>
         <source>House rules…</source>
         <translation>Husregler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time</source>
+        <translation>Hitta det bästa draget, ett läge i taget</translation>
+    </message>
+    <message>
+        <source>Open the score pad</source>
+        <translation>Öppna poängblocket</translation>
+    </message>
+    <message>
+        <source>Entries can be taken back</source>
+        <translation>Noteringar kan ångras</translation>
     </message>
     <message>
         <source>New game</source>
@@ -1228,6 +2115,14 @@
         <translation>Spelare {number}</translation>
     </message>
     <message>
+        <source>Remove player {number}</source>
+        <translation>Ta bort spelare {number}</translation>
+    </message>
+    <message>
+        <source>Sits out: a computer cannot throw real dice</source>
+        <translation>Står över: en dator kan inte slå riktiga tärningar</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Människa</translation>
     </message>
@@ -1256,8 +2151,29 @@
         <translation>Räknar ut perfekt spel&#xa0;…</translation>
     </message>
     <message>
+        <source>Lesson</source>
+        <translation>Gott råd</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Försök igen</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Förklaring</translation>
+    </message>
+    <message>
+        <source>What is the best move?</source>
+        <translation>Vilket är det bästa draget?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>position</comment>
+        <translation>Nästa</translation>
     </message>
     <message>
         <source>Perfect play could not be worked out.</source>
@@ -1304,6 +2220,23 @@
         <translation>Amerikanska regler</translation>
     </message>
     <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>20 rounds with six dice; unused throws are saved</source>
+        <translation>20 rundor med sex tärningar; oanvända slag sparas</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <comment>the rule set</comment>
+        <translation>Färger</translation>
+    </message>
+    <message>
+        <source>15 rounds with dice in three colours</source>
+        <translation>15 rundor med tärningar i tre färger</translation>
+    </message>
+    <message>
         <source>Ones</source>
         <translation>Ettor</translation>
     </message>
@@ -1348,8 +2281,34 @@
         <translation>Fyrtal</translation>
     </message>
     <message>
+        <source>Five of a kind</source>
+        <translation>Femtal</translation>
+    </message>
+    <message>
+        <source>Two pairs, one colour</source>
+        <translation>Två par, en färg</translation>
+    </message>
+    <message>
+        <source>Full house, one colour</source>
+        <translation>Kåk, en färg</translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <comment>the field: all dice of one colour</comment>
+        <translation>Färg</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Full stege</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>the field: four alike and a pair</comment>
+        <translation>Torn</translation>
+    </message>
+    <message>
         <source>Two triples</source>
-        <translation>Två tretal</translation>
+        <translation>Hus</translation>
     </message>
     <message>
         <source>Full house</source>
@@ -1389,6 +2348,18 @@
         <translation>{counts} lika tärningar, varje grupp med sitt eget tal</translation>
     </message>
     <message>
+        <source>{counts} dice alike, all of one colour; the groups may show the same face</source>
+        <translation>{counts} lika tärningar, alla i samma färg; grupperna får ha samma tal</translation>
+    </message>
+    <message>
+        <source>{counts} dice alike; the groups may show the same face</source>
+        <translation>{counts} lika tärningar; grupperna får ha samma tal</translation>
+    </message>
+    <message>
+        <source>All dice of one colour</source>
+        <translation>Alla tärningar i samma färg</translation>
+    </message>
+    <message>
         <source>The faces {run}</source>
         <translation>Talen {run}</translation>
     </message>
@@ -1417,8 +2388,47 @@
         <translation>summan av alla tärningar</translation>
     </message>
     <message>
+        <source>Yatzy pays {points}</source>
+        <translation>Yatzy ger {points}</translation>
+    </message>
+    <message>
+        <source>Further Yatzys pay {points}</source>
+        <translation>Varje extra Yatzy ger {points}</translation>
+    </message>
+    <message>
+        <source>Nothing extra for further Yatzys</source>
+        <translation>Inget tillägg för extra Yatzy</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} vid {threshold}</translation>
+    </message>
+    <message>
+        <source>{bonus} at {threshold}</source>
+        <comment>a further step of the bonus</comment>
+        <translation>{bonus} vid {threshold}</translation>
+    </message>
+    <message>
+        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <translation>Med de här reglerna är råden nästan perfekta: siffrorna kan avvika lite.</translation>
+    </message>
+    <message>
+        <source>Under these house rules the advice is an estimate, made from the plain rules.</source>
+        <translation>Med de här husreglerna är råden en uppskattning utifrån grundreglerna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chances of winning are an estimate until the last %n round(s).</source>
+        <translation>
+            <numerusform>Vinstchanserna är en uppskattning tills det är %n runda kvar.</numerusform>
+            <numerusform>Vinstchanserna är en uppskattning tills det är %n rundor kvar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The champion plays like the expert until the last %n round(s).</source>
+        <translation>
+            <numerusform>Mästaren spelar som experten tills det är %n runda kvar.</numerusform>
+            <numerusform>Mästaren spelar som experten tills det är %n rundor kvar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1472,12 +2482,117 @@
         <translation>Skriv ett namn för att börja.</translation>
     </message>
     <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Byt namn …</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;saved throws…</source>
+        <translation>&amp;Rätta sparade slag …</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the game…</source>
+        <translation>&amp;Hoppa av spelet …</translation>
+    </message>
+    <message>
+        <source>&amp;Play on</source>
+        <translation>&amp;Spela vidare</translation>
+    </message>
+    <message>
+        <source>&amp;Add a player…</source>
+        <translation>&amp;Lägg till en spelare …</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Skriv ett namn.</translation>
+    </message>
+    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Ett namn får ha högst {count} tecken.</translation>
     </message>
     <message>
+        <source>Somebody in this game already has that name.</source>
+        <translation>Någon i det här spelet heter redan så.</translation>
+    </message>
+    <message>
+        <source>What is {name} to be called in this game?</source>
+        <translation>Vad ska {name} heta i det här spelet?</translation>
+    </message>
+    <message>
+        <source>Rename a player</source>
+        <translation>Byt namn på en spelare</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Byt namn</translation>
+    </message>
+    <message>
+        <source>Who is joining? They take one turn after another until they have caught up.</source>
+        <translation>Vem vill vara med? Den nya spelaren kör flera turer i rad för att komma ikapp.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Lägg till en spelare</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <translation>De andra spelar vidare. {name} får en placering bara genom att komma tillbaka och spela ikapp.</translation>
+    </message>
+    <message>
+        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <translation>De andra spelar vidare. {name} får ingen placering och kan inte komma tillbaka till det här spelet.</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>Hoppa av spelet?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Hoppa av</translation>
+    </message>
+    <message>
+        <source>How many throws has {name} saved?</source>
+        <translation>Hur många slag har {name} sparat?</translation>
+    </message>
+    <message>
+        <source>Saved throws</source>
+        <translation>Sparade slag</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <comment>verb</comment>
+        <translation>Rätta</translation>
+    </message>
+    <message>
+        <source>Taking back is off</source>
+        <translation>Ångra är avstängt</translation>
+    </message>
+    <message>
+        <source>In the game of the day, every entry stands.</source>
+        <translation>I dagens spel står alla noteringar kvar.</translation>
+    </message>
+    <message>
+        <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
+        <translation>Vid det här bordet gäller det som är skrivet. Du kan tillåta att ångra: då kan en notering ångras fram till nästa slag.</translation>
+    </message>
+    <message>
+        <source>Allow and take back</source>
+        <translation>Tillåt och ångra</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Tillåt</translation>
+    </message>
+    <message>
         <source>Two players have the same name. Please change one.</source>
         <translation>Två spelare har samma namn. Ändra det ena.</translation>
+    </message>
+    <message>
+        <source>Throw {number}, a saved one</source>
+        <translation>Slag {number}, ett sparat</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
@@ -1506,6 +2621,667 @@
     <message>
         <source>The disk reports a fault.</source>
         <translation>Disken rapporterar ett fel.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gäst</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopiera resultat</translation>
+    </message>
+    <message>
+        <source>A few lines to paste into a chat. They give no dice away.</source>
+        <translation>Några rader att klistra in i en chatt. De avslöjar inga tärningar.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopierat</translation>
+    </message>
+    <message>
+        <source>The expert is playing the same dice…</source>
+        <translation>Experten spelar med samma tärningar …</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ljud av</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Sätt på ljudet</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Stäng av ljudet</translation>
+    </message>
+    <message>
+        <source>No. {place}</source>
+        <translation>Nr {place}</translation>
+    </message>
+    <message>
+        <source>Your mean</source>
+        <translation>Ditt snitt</translation>
+    </message>
+    <message>
+        <source>Your best so far</source>
+        <translation>Ditt rekord</translation>
+    </message>
+    <message>
+        <source>No. {place}: {name}, {points}</source>
+        <translation>Nr {place}: {name}, {points}</translation>
+    </message>
+    <message>
+        <source>Throw {number}</source>
+        <translation>Slag {number}</translation>
+    </message>
+    <message>
+        <source>One more of the saved throws</source>
+        <translation>Ett till av de sparade slagen</translation>
+    </message>
+    <message>
+        <source>Saved throws used: {count}</source>
+        <translation>Använda sparade slag: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <comment>players</comment>
+        <translation>
+            <numerusform>och %n till</numerusform>
+            <numerusform>och %n till</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Övning</translation>
+    </message>
+    <message>
+        <source>{right} of {count} right</source>
+        <translation>{right} av {count} rätt</translation>
+    </message>
+    <message>
+        <source>Level {level} of {count}</source>
+        <translation>Nivå {level} av {count}</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <comment>mistake</comment>
+        <translation>Förra</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nästa misstag</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Förra misstaget</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Försök igen</translation>
+    </message>
+    <message>
+        <source>Kind of mistake: {kind}.</source>
+        <translation>Typ av misstag: {kind}.</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Byt namn eller slå ihop</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nytt namn</translation>
+    </message>
+    <message>
+        <source>Type a new name, or the name of another player to make one player of the two.</source>
+        <translation>Skriv ett nytt namn – eller en annan spelares namn för att slå ihop de två.</translation>
+    </message>
+    <message>
+        <source>The name changes in every game, high score and calendar.</source>
+        <translation>Namnet ändras i alla spel, topplistor och kalendrar.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Skriv ett namn.</translation>
+    </message>
+    <message>
+        <source>All games of {old} become games of {new}. This cannot be undone.</source>
+        <translation>Alla spel flyttas från {old} till {new}. Det går inte att ångra.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Slå ihop</translation>
+    </message>
+    <message>
+        <source>The name was not changed</source>
+        <translation>Namnet ändrades inte</translation>
+    </message>
+    <message>
+        <source>{name} (left early)</source>
+        <translation>{name} (hoppade av)</translation>
+    </message>
+    <message>
+        <source>The expert scores {total} with today&apos;s dice.</source>
+        <translation>Experten får {total} med dagens tärningar.</translation>
+    </message>
+    <message>
+        <source>That beats the expert, who scores {target} with the same dice.</source>
+        <translation>Det slår experten, som får {target} med samma tärningar.</translation>
+    </message>
+    <message>
+        <source>That equals the expert, who scores {target} with the same dice.</source>
+        <translation>Det är lika bra som experten, som får {target} med samma tärningar.</translation>
+    </message>
+    <message>
+        <source>The expert scores {target} with the same dice.</source>
+        <translation>Experten får {target} med samma tärningar.</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
+        <translation>{best} av {moves} drag var de bästa; resten kostade {points}.</translation>
+    </message>
+    <message>
+        <source>All {moves} moves were the best.</source>
+        <translation>Alla {moves} drag var de bästa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag i rad</numerusform>
+            <numerusform>%n dagar i rad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{points} (expert: {target})</source>
+        <translation>{points} (expert: {target})</translation>
+    </message>
+    <message>
+        <source>{best} of {moves} moves best</source>
+        <translation>Bästa drag: {best} av {moves}</translation>
+    </message>
+    <message>
+        <source>Still open: {fields}.</source>
+        <translation>Lediga rutor: {fields}.</translation>
+    </message>
+    <message>
+        <source>Already filled: {fields}.</source>
+        <translation>Redan ifyllt: {fields}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to go for the bonus.</source>
+        <translation>
+            <numerusform>%n poäng kvar till bonus.</numerusform>
+            <numerusform>%n poäng kvar till bonus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spending Chance too early</source>
+        <translation>Att använda Chans för tidigt</translation>
+    </message>
+    <message>
+        <source>Chance takes any dice, so it is your safety net for a turn that goes wrong. Don&apos;t spend it on a middling throw while many rounds are left. A few points in Ones or Twos are often the cheaper way out.</source>
+        <translation>Allt passar på Chans, så den är ditt skyddsnät när det går snett. Slösa inte bort den på ett halvbra slag när många rundor är kvar. Några poäng på Ettor eller Tvåor är ofta en billigare utväg.</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Att glömma bonusen</translation>
+    </message>
+    <message>
+        <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
+        <translation>Bonusen är värd mer än de flesta rutor, och den vinns eller förloras med några prickar i taget. Satsa på de lediga övre rutorna och fyll inte en av de höga med för få tärningar. Det som fattas på Ettor är mycket lättare att ta igen.</translation>
+    </message>
+    <message>
+        <source>Chasing a long shot</source>
+        <translation>Att jaga det osannolika</translation>
+    </message>
+    <message>
+        <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
+        <translation>En stor kombination lockar, men de flesta försök misslyckas och slutar med tärningar som inte passar någonstans. En tärning visar talet du behöver bara en gång av sex. Spara hellre något som slutar bra även när tärningarna inte vill.</translation>
+    </message>
+    <message>
+        <source>Throwing good dice away</source>
+        <translation>Att slå om bra tärningar</translation>
+    </message>
+    <message>
+        <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
+        <translation>Med lika tärningar eller tal i följd är halva jobbet gjort. Innan du slår, leta efter en ledig ruta där de redan passar eller där bara en eller två tärningar fattas. Nya tärningar ger sällan en bättre start.</translation>
+    </message>
+    <message>
+        <source>Holding dice that bring little</source>
+        <translation>Att spara svaga tärningar</translation>
+    </message>
+    <message>
+        <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
+        <translation>Varje tärning du sparar är en mindre att slå. Spara den bara om den hjälper dig mot en ledig ruta som lönar sig: en ensam tärning bredvid tre lika minskar chansen till fler, och låga tärningar är inte värda mycket ens när de är lika.</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Att stanna för tidigt</translation>
+    </message>
+    <message>
+        <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
+        <translation>Tärningar som passar i en ruta måste inte skrivas in direkt. Ofta kan du spara det som ger poäng och slå om resten utan risk. Eller så är rutan lätt att fylla en annan gång, och tärningarna kan bli något bättre.</translation>
+    </message>
+    <message>
+        <source>Filling a good field too cheaply</source>
+        <translation>Att slösa bort en bra ruta</translation>
+    </message>
+    <message>
+        <source>The field that pays most now is not always the best place. Ask what each field would bring later, and fill the one where these dice fall least short of that, even if it means a few points or a scratch.</source>
+        <translation>Rutan som ger mest nu är inte alltid den bästa. Tänk på vad varje ruta skulle ge senare och välj den där tärningarna kommer närmast, även om det betyder få poäng eller att stryka.</translation>
+    </message>
+    <message>
+        <source>Scratching the wrong field</source>
+        <translation>Att stryka fel ruta</translation>
+    </message>
+    <message>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Offra rutan som skulle ge minst senare: dess poäng gånger hur ofta du skulle få dem. Det är ofta Ettor eller, sent i spelet, en ovanlig kombination. Tänk på att en nolla i övre delen också kan kosta bonusen.</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <translation>Andra misstag</translation>
+    </message>
+    <message>
+        <source>These follow no common pattern. The review explains each of them.</source>
+        <translation>De följer inget gemensamt mönster. Analysen förklarar vart och ett.</translation>
+    </message>
+    <message>
+        <source>Grabs points now and follows its whims</source>
+        <translation>Tar poängen direkt och följer sina infall</translation>
+    </message>
+    <message>
+        <source>Holds the right dice, but plans little ahead</source>
+        <translation>Sparar rätt tärningar men planerar inte så långt</translation>
+    </message>
+    <message>
+        <source>Always plays for the most points</source>
+        <translation>Satsar alltid på flest poäng</translation>
+    </message>
+    <message>
+        <source>Plays to win, and takes risks when behind</source>
+        <translation>Spelar för att vinna och chansar i underläge</translation>
+    </message>
+    <message>
+        <source>Pick {field} again to scratch it.</source>
+        <translation>Välj {field} igen för att stryka rutan.</translation>
+    </message>
+    <message>
+        <source>No throw is left. Pick the field for these dice.</source>
+        <translation>Inga slag kvar. Välj en ruta för tärningarna.</translation>
+    </message>
+    <message>
+        <source>Hold dice and use a saved throw, or pick a field on the sheet.</source>
+        <translation>Spara tärningar och använd ett sparat slag, eller välj en ruta i protokollet.</translation>
+    </message>
+    <message>
+        <source>Hold dice and press Throw, or pick a field on the sheet.</source>
+        <translation>Spara tärningar och tryck på Slå, eller välj en ruta i protokollet.</translation>
+    </message>
+    <message>
+        <source>Position {number} of {count} from the game.</source>
+        <translation>Läge {number} av {count} från spelet.</translation>
+    </message>
+    <message>
+        <source>You went wrong here in one of your games.</source>
+        <translation>Här gjorde du ett misstag i ett av dina spel.</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>Det här har du missat förut.</translation>
+    </message>
+    <message>
+        <source>That gives away {cost} points</source>
+        <translation>Det kostar {cost} poäng</translation>
+    </message>
+    <message>
+        <source>Right, for the win</source>
+        <translation>Rätt, för att vinna</translation>
+    </message>
+    <message>
+        <source>Right: as good as the best</source>
+        <translation>Rätt: lika bra som det bästa</translation>
+    </message>
+    <message>
+        <source>Right, the best move</source>
+        <translation>Rätt, det bästa draget</translation>
+    </message>
+    <message>
+        <source>Better: {move}.</source>
+        <translation>Bättre: {move}.</translation>
+    </message>
+    <message>
+        <source>“{move}” would give away {cost} points.</source>
+        <translation>”{move}” skulle kosta {cost} poäng.</translation>
+    </message>
+    <message>
+        <source>Only your first answer counts.</source>
+        <translation>Bara ditt första svar räknas.</translation>
+    </message>
+    <message>
+        <source>Level {level}! The choices get closer.</source>
+        <translation>Nivå {level}! Nu blir valen svårare.</translation>
+    </message>
+    <message>
+        <source>Solved for good.</source>
+        <translation>Löst för gott.</translation>
+    </message>
+    <message>
+        <source>This position comes back in a few minutes.</source>
+        <translation>Läget kommer tillbaka om några minuter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Läget kommer tillbaka om %n dag.</numerusform>
+            <numerusform>Läget kommer tillbaka om %n dagar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done. That is how to play them next time.</source>
+        <translation>Bra gjort! Så ska de spelas nästa gång.</translation>
+    </message>
+    <message>
+        <source>You can try the others once more.</source>
+        <translation>Du kan försöka med de andra en gång till.</translation>
+    </message>
+    <message>
+        <source>No practice under these house rules</source>
+        <translation>Ingen övning med de här husreglerna</translation>
+    </message>
+    <message>
+        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
+        <translation>Råden för dem är bara en uppskattning, som inte kan skilja rätt från fel. Välj andra regler ovan.</translation>
+    </message>
+    <message>
+        <source>No such position</source>
+        <translation>Inget sådant läge</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules. Choose another kind above.</source>
+        <translation>Det misstaget händer nästan aldrig med de här reglerna. Välj en annan typ ovan.</translation>
+    </message>
+    <message>
+        <source>Looking for a position…</source>
+        <translation>Letar efter ett läge …</translation>
+    </message>
+    <message>
+        <source>{right} of {count}</source>
+        <translation>{right} av {count}</translation>
+    </message>
+    <message>
+        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
+        <translation>{right} av dina senaste {count} svar var rätt, mot {before} av de förra.</translation>
+    </message>
+    <message>
+        <source>Right lately: {tally}.</source>
+        <translation>Rätt på sistone: {tally}.</translation>
+    </message>
+    <message>
+        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
+        <translation>Dina misstag: {due} att öva nu, {later} senare, {solved} har du löst.</translation>
+    </message>
+    <message>
+        <source>Mistakes from your games will come back here until you have solved them.</source>
+        <translation>Misstag från dina spel dyker upp här tills du har löst dem.</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <comment>stands for a move just named, at the start of a sentence</comment>
+        <translation>Det</translation>
+    </message>
+    <message>
+        <source>Bonus in the end</source>
+        <translation>Bonus till slut</translation>
+    </message>
+    <message>
+        <source>A scratch</source>
+        <translation>En struken ruta</translation>
+    </message>
+    <message>
+        <source>{count} {field}</source>
+        <translation>{count} {field}</translation>
+    </message>
+    <message>
+        <source>{count} or more {field}</source>
+        <translation>{count} eller fler {field}</translation>
+    </message>
+    <message>
+        <source>{points} or more in {field}</source>
+        <translation>{points} eller mer på {field}</translation>
+    </message>
+    <message>
+        <source>{number} points</source>
+        <comment>with a decimal</comment>
+        <translation>{number} poäng</translation>
+    </message>
+    <message>
+        <source>Entering {points} in {field}</source>
+        <translation>Att skriva {points} på {field}</translation>
+    </message>
+    <message>
+        <source>Scratching {field}</source>
+        <translation>Att stryka {field}</translation>
+    </message>
+    <message>
+        <source>Holding {dice}</source>
+        <translation>Att spara {dice}</translation>
+    </message>
+    <message>
+        <source>Throwing all dice again</source>
+        <translation>Att slå om alla tärningar</translation>
+    </message>
+    <message>
+        <source>There is no other move.</source>
+        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <translation>Det finns inget annat drag.</translation>
+    </message>
+    <message>
+        <source>The two moves are as good as each other, to a tenth of a point.</source>
+        <translation>De två dragen är lika bra, på en tiondels poäng när.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <translation>{move} ger {goal} i {goal_chance} av fallen, mot annars {goal_otherwise}.</translation>
+    </message>
+    <message>
+        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
+        <translation>{move} ger {goal} i {goal_chance} av fallen, medan det andra draget ger {hope} i bara {hope_chance}.</translation>
+    </message>
+    <message>
+        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
+        <translation>{move} slutar aldrig med en struken ruta; det gör det andra draget i {other} av fallen.</translation>
+    </message>
+    <message>
+        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <translation>{move} slutar med en struken ruta i {own} av fallen, mot annars {other}.</translation>
+    </message>
+    <message>
+        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <translation>{move} förbrukar Chans i {own} av fallen, mot annars {other}.</translation>
+    </message>
+    <message>
+        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
+        <translation>{move} är aldrig sämre än att använda {kept} till de här tärningarna, hur nästa slag än blir.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and does better {up} of the time.</source>
+        <translation>{move} är riskfritt och ger mer i {up} av fallen.</translation>
+    </message>
+    <message>
+        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} är riskfritt och ger {goal} i {goal_chance} av fallen.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time.</source>
+        <translation>{move} är bättre än att stanna i {up} av fallen.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
+        <translation>{move} är bättre än att stanna i {up} av fallen och ger {goal} i {goal_chance}.</translation>
+    </message>
+    <message>
+        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
+        <translation>{move} är bättre än att stanna i bara {up} av fallen, men ger då {gain} mer och kostar bara {loss} när det går snett.</translation>
+    </message>
+    <message>
+        <source>Throwing again cannot end any better, however the dice fall.</source>
+        <translation>Ett slag till kan inte göra det bättre, hur tärningarna än faller.</translation>
+    </message>
+    <message>
+        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
+        <translation>Ett slag till gör det bättre i bara {up} av fallen, och sämre i {down}.</translation>
+    </message>
+    <message>
+        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
+        <translation>Ett slag till ger bara {gain} extra när det går bra och kostar {loss} när det går snett.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <translation>{move} ger i snitt {own} den här turen, mot annars {other_number}.</translation>
+    </message>
+    <message>
+        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
+        <translation>{move} är bättre än {other} på {kept} och kostar lite eller inget i senare turer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <translation>{move} ger säkert {own}, mot annars {other_number} i snitt.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
+        <translation>{move} ger {gain} mer den här turen och kostar bara {loss} i senare turer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} ger {gain} mer den här turen, vilket väger upp den mindre chansen till bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} ger {gain} mer i rutorna över hela spelet, vilket väger upp den mindre chansen till bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
+        <translation>{move} håller rutan {kept} ledig och ger {gain} mer i rutorna över hela spelet, vilket väger upp den mindre chansen till bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
+        <translation>{move} säkrar bonusen, som det andra draget ger i {other} av fallen.</translation>
+    </message>
+    <message>
+        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} ger {own} chans till bonus, mot annars {other}.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <translation>{move} ger {loss} mindre den här turen, men {own} chans till bonus, mot annars {other}.</translation>
+    </message>
+    <message>
+        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
+        <translation>{move} tar dig närmare bonusen, vilket är värt {gain} över hela spelet.</translation>
+    </message>
+    <message>
+        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
+        <translation>{move} håller rutan {kept} ledig i stället för {filled}, och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
+        <translation>{move} ger {loss} mindre nu men håller rutan {kept} ledig, och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} lämnar fler sparade slag ({own_number} mot {other_number}), och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
+        <translation>{move} ger {loss} mindre den här turen, men fler sparade slag ({own_number} mot {other_number}), och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} håller oftare rutan {cause} ledig, och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
+        <translation>{move} ger {loss} mindre den här turen men håller oftare rutan {cause} ledig, och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} klarar oftare av {cause}, och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
+        <translation>{move} ger {loss} mindre den här turen men klarar oftare av {cause}, och senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} lämnar ett protokoll där senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
+        <translation>{move} ger {loss} mindre den här turen men lämnar ett protokoll där senare turer ger {gain} mer.</translation>
+    </message>
+    <message>
+        <source>{move} is worth {gain} more over the whole game.</source>
+        <translation>{move} ger {gain} mer över hela spelet.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ditt drag</translation>
+    </message>
+    <message>
+        <source>The chance of the bonus is an estimate.</source>
+        <translation>Chansen till bonus är en uppskattning.</translation>
+    </message>
+    <message>
+        <source>Points this turn</source>
+        <translation>Poäng den här turen</translation>
+    </message>
+    <message>
+        <source>Points in later turns</source>
+        <translation>Poäng i senare turer</translation>
+    </message>
+    <message>
+        <source>Saved throws after it</source>
+        <translation>Sparade slag efteråt</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Bättre</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Sämre</translation>
+    </message>
+    <message>
+        <source>Just as good</source>
+        <translation>Lika bra</translation>
+    </message>
+    <message>
+        <source>The bars are chances, if you play on perfectly.</source>
+        <translation>Staplarna visar chanserna om du spelar vidare perfekt.</translation>
+    </message>
+    <message>
+        <source>Looking for an example…</source>
+        <translation>Letar efter ett exempel …</translation>
+    </message>
+    <message>
+        <source>This mistake hardly comes up under these rules.</source>
+        <translation>Det misstaget händer nästan aldrig med de här reglerna.</translation>
+    </message>
+    <message>
+        <source>An example.</source>
+        <translation>Ett exempel.</translation>
+    </message>
+    <message>
+        <source>Costs {cost} points</source>
+        <translation>Kostar {cost} poäng</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
     </message>
 </context>
 </TS>
