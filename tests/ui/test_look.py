@@ -59,9 +59,12 @@ def test_all_eight_player_colours_meet_wcag_aa(colours):
 
 def test_a_contrast_theme_takes_the_systems_colours(qapp):
     system = QPalette()
-    given = dict(
-        Window="#000000", WindowText="#ffff00", Highlight="#1aebff", HighlightedText="#000000"
-    )
+    given = {
+        "Window": "#000000",
+        "WindowText": "#ffff00",
+        "Highlight": "#1aebff",
+        "HighlightedText": "#000000",
+    }
     for role, colour in given.items():
         system.setColor(QPalette.ColorRole[role], QColor(colour))
     named = theme.contrast_colours(system)._asdict()

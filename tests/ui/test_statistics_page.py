@@ -2,7 +2,6 @@ import re
 from datetime import date, timedelta
 
 from PySide6.QtGui import QGuiApplication
-from yatzy.ui.text.lessons import kind_name
 
 import yatzy
 from tests.playing import new_game, played_out
@@ -10,6 +9,7 @@ from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy.game import Match
 from yatzy.storage.columns import player_key
+from yatzy.ui.text.lessons import kind_name
 
 GERMAN = yatzy.ruleset("german")
 

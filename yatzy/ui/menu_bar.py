@@ -181,9 +181,9 @@ class MenuBar(QMenuBar):
         from yatzy.ui.pages.game.player_menu import PlayerMenu
 
         menu, model = self._menus["players"], self._context.game
-        for old in menu.actions():
-            menu.removeAction(old)
-            old.parent().deleteLater()
+        menu.clear()
+        for old in self._window.findChildren(PlayerMenu):
+            old.deleteLater()
         for seat, name in enumerate(model.game.players):
             known = self._context.library.known_names
             submenu = PlayerMenu(model, seat, self._window, known, keep=True)
