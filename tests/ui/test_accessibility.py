@@ -1,42 +1,12 @@
-import re
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractSlider,
-    QComboBox,
-    QFileDialog,
-    QLineEdit,
-    QMenu,
-    QScrollBar,
-    QWidget,
-)
 
-from tests import gallery
 from tests.playing import new_game, with_open
 from tests.window import Key
-from yatzy.ui.pages.game.die import Die
-
-CONTROLS = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit
 
 
 def name_of(widget):
     return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
-
-
-def test_every_control_has_a_name_and_is_reached_by_tab(qtbot):
-    for scene, you in gallery.tour("en", "light", 100):
-        front = you.dialog or you.window.centralWidget()
-        if isinstance(front, QMenu | QFileDialog):
-            continue
-        for widget in front.findChildren(QWidget):
-            own = not isinstance(widget, QScrollBar) and not widget.objectName().startswith("qt_")
-            if own and isinstance(widget, CONTROLS) and widget.isVisible():
-                assert re.search(r"\w", name_of(widget)), (scene, widget)
-                grouped = isinstance(widget, QAbstractButton) and widget.autoExclusive()
-                by_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-                assert by_tab or grouped or isinstance(widget, Die), (scene, widget)
 
 
 def test_dice_and_cells_tell_their_state(you):

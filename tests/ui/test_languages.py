@@ -5,10 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 import translate
-from tests import gallery
 from tests.playing import new_game
 from tests.window import Key
 from yatzy.ui.text import names
@@ -41,20 +40,6 @@ def test_every_string_in_the_code_is_translated_and_compiled(qapp, tmp_path, cod
         assert all(places(form) == places(source) for form in forms), source
         assert compiled.translate("", source, comment, 2 if forms[1:] else -1) == forms[-1]
         assert not re.search("yahtzee|kniffel|yams", " ".join([source, *forms]), re.IGNORECASE)
-
-
-def test_no_page_shows_a_word_that_did_not_come_from_the_translations(qtbot):
-    known = {"Yatzy", "A4", "ValueError: an example", "gallery.py", "errors.log"}
-    german = messages(translate.TRANSLATIONS / "yatzy_de.ts")
-    known |= {form for forms in german.values() for form in forms} | set(gallery.NAMES)
-    vocabulary = {word for text in known for word in re.findall(r"[^\W\d]+", text.replace("&", ""))}
-    for scene, you in gallery.tour("de", "light", 100):
-        if scene in ("open", "about"):  # Qt's own words, and paths
-            continue
-        for widget in you.window.findChildren(QWidget):
-            text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
-            text = f"{text} {widget.accessibleName()}".replace("&", "") * widget.isVisible()
-            assert set(re.findall(r"[^\W\d]{2,}", text)) <= vocabulary, scene
 
 
 @pytest.mark.parametrize(

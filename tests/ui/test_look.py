@@ -120,12 +120,6 @@ def test_the_dice_and_the_sheet_grow_with_the_window(you):
     assert all(large > 1.8 * small for small, large in zip(*sizes, strict=True))
 
 
-@pytest.mark.parametrize(("language", "text_size"), [("de", 200), ("sv", 100)])
-def test_nothing_is_clipped_at_the_smallest_size(qtbot, language, text_size):
-    for scene, you in gallery.tour(language, "dark", text_size):
-        assert list(gallery.clipped(you.window)) == [], scene
-
-
 def test_players_text_stays_text(you):
     names = ("<b>A&B</b> %n {0}", "<img src=x> &amp;")
     you.sit_at(with_open(new_game(players=names), "chance"))

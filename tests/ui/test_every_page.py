@@ -1,0 +1,72 @@
+"""What must hold on every page and dialog. A tour is slow, so each one serves several checks."""
+
+import re
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QScrollBar,
+    QWidget,
+)
+
+import translate
+from tests import gallery
+from tests.ui.test_accessibility import name_of
+from tests.ui.test_languages import messages
+from yatzy.ui.pages.game.die import Die
+
+CONTROLS = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit
+
+
+def unnamed_or_out_of_reach(you):
+    front = you.dialog or you.window.centralWidget()
+    for widget in [] if isinstance(front, QMenu | QFileDialog) else front.findChildren(QWidget):
+        own = not isinstance(widget, QScrollBar) and not widget.objectName().startswith("qt_")
+        if own and isinstance(widget, CONTROLS) and widget.isVisible():
+            grouped = isinstance(widget, QAbstractButton) and widget.autoExclusive()
+            by_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            reached = by_tab or grouped or isinstance(widget, Die)
+            if not (reached and re.search(r"\w", name_of(widget))):
+                yield widget
+
+
+def words_shown(you):
+    for widget in you.window.findChildren(QWidget):
+        text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+        text = f"{text} {widget.accessibleName()}".replace("&", "") * widget.isVisible()
+        yield from re.findall(r"[^\W\d]{2,}", text)
+
+
+def german_words():
+    known = {"Yatzy", "A4", "ValueError: an example", "gallery.py", "errors.log", *gallery.NAMES}
+    german = messages(translate.TRANSLATIONS / "yatzy_de.ts")
+    known |= {form for forms in german.values() for form in forms}
+    known |= {QLocale("de").monthName(month) for month in range(1, 13)}
+    return {word for text in known for word in re.findall(r"[^\W\d]+", text.replace("&", ""))}
+
+
+def test_nothing_is_clipped_and_every_control_has_a_name_and_is_reached_by_tab(
+    qtbot, shared_tables
+):
+    faults = []
+    for scene, you in gallery.tour("sv", "dark", 100):
+        faults += [(scene, "clipped", each) for each in gallery.clipped(you.window)]
+        faults += [(scene, "control", repr(each)) for each in unnamed_or_out_of_reach(you)]
+    assert faults == []
+
+
+def test_nothing_is_clipped_at_200_percent_and_every_word_comes_from_the_translations(
+    qtbot, shared_tables
+):
+    faults, vocabulary = [], german_words()
+    for scene, you in gallery.tour("de", "dark", 200):
+        faults += [(scene, "clipped", each) for each in gallery.clipped(you.window)]
+        if scene not in ("open", "about"):  # Qt's own words, and paths
+            faults += [(scene, "word", each) for each in set(words_shown(you)) - vocabulary]
+    assert faults == []
