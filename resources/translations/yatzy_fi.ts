@@ -5,3283 +5,3283 @@
     <name></name>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieras</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vapaa ohjelmisto, MIT-lisenssi. Käytössä ovat Qt {version} (LGPL) ja NumPy.</translation>
     </message>
     <message>
         <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noppapeli 1–8 pelaajalle. Ei verkkoa, ei tilejä, ei seurantaa.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelisi ovat tallessa täällä:</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Throw the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä nopat</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Välilyönti</translation>
     </message>
     <message>
         <source>Hold or release a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse tai vapauta noppa</translation>
     </message>
     <message>
         <source>Use a saved throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Käytä säästöheitto</translation>
     </message>
     <message>
         <source>Go from field to field</source>
-        <translation type="unfinished"></translation>
+        <translation>Siirry kohdasta toiseen</translation>
     </message>
     <message>
         <source>Enter the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkitse pisteet</translation>
     </message>
     <message>
         <source>Enter</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Poista…</translation>
     </message>
     <message>
         <source>&amp;Open a game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avaa peli…</translation>
     </message>
     <message>
         <source>&amp;Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tallenna peli tiedostoon…</translation>
     </message>
     <message>
         <source>&amp;Export the history as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vie historia CSV-tiedostoon…</translation>
     </message>
     <message>
         <source>&amp;Print or save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ulosta tai tallenna PDF…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lopeta</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uusi peli</translation>
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revanssi</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Peru</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vihje</translation>
     </message>
     <message>
         <source>&amp;Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuuria vai ta&amp;itoa?</translation>
     </message>
     <message>
         <source>&amp;Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keskeneräiset pelit</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historia</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tilastot</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Har&amp;joittelu</translation>
     </message>
     <message>
         <source>Game of the &amp;day: results</source>
-        <translation type="unfinished"></translation>
+        <translation>Päivä&amp;n peli: tulokset</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Va&amp;rmuuskopioi…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Palauta…</translation>
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä &amp;Yatzy sovellusvalikossa</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Peliohjeet</translation>
     </message>
     <message>
         <source>&amp;About Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tietoja Yatzysta</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarkemmat tiedot ovat tässä tiedostossa:</translation>
     </message>
     <message>
         <source>Your moves so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tähänastiset siirtosi ovat tallessa.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokin meni vikaan</translation>
     </message>
     <message>
         <source>Yatzy games</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy-pelit</translation>
     </message>
     <message>
         <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sen pelit lisätään omiisi. Mitään ei katoa.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Palauta</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Palautetaanko tämä varmuuskopio?</translation>
     </message>
     <message>
         <source>The files were not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostoja ei avattu</translation>
     </message>
     <message>
         <source>Opening the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Avataan tiedostoja…</translation>
     </message>
     <message>
         <source>Exporting the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Viedään historiaa…</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-tiedostot</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Varmuuskopio tallennettiin. Siinä on %n peli.</numerusform>
+            <numerusform>Varmuuskopio tallennettiin. Siinä on %n peliä.</numerusform>
         </translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Varmuuskopioidaan…</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzyn varmuuskopiot</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitään ei palautettu</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Palautetaan…</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätä tiedostoa ei voi avata</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) cannot be opened</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tiedosto ei aukea</numerusform>
+            <numerusform>%n tiedostoa ei aukea</numerusform>
         </translation>
     </message>
     <message>
         <source>PDF files</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-tiedostot</translation>
     </message>
     <message>
         <source>The file was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostoa ei tallennettu</translation>
     </message>
     <message>
         <source>The file was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto tallennettiin.</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki tiedostot</translation>
     </message>
     <message>
         <source>There is a file named {name} already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto nimeltä {name} on jo olemassa.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Korvataanko tiedosto?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Korvaa</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) could not be saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n peli jäi tallentamatta.</numerusform>
+            <numerusform>%n peliä jäi tallentamatta.</numerusform>
         </translation>
     </message>
     <message>
         <source>Close without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suljetaanko tallentamatta?</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallenna tiedostoon…</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Sulje silti</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Palauta varmuuskopio</translation>
     </message>
     <message>
         <source>Close without the earlier games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suljetaanko ilman aiempia pelejä?</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tiedosto</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Peli</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Asetukset</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ohje</translation>
     </message>
     <message>
         <source>Pla&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;elaajat</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Järjestelmän mukaan</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaalea</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Tumma</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidas</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tavallinen</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Nopea</translation>
     </message>
     <message>
         <source>Speak up when a move costs over {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Huomauta, kun menetys on yli {points}</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Pois</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kieli</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teema</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ekstin koko</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Vähennä &amp;liikettä</translation>
     </message>
     <message>
         <source>Show the &amp;dice sorted</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä nopat &amp;järjestyksessä</translation>
     </message>
     <message>
         <source>M&amp;ute the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mykistä äänet</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Ää&amp;nenvoimakkuus</translation>
     </message>
     <message>
         <source>Computer&apos;s &amp;pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tietokoneen n&amp;opeus</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Välitön</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valmentaja</translation>
     </message>
     <message>
         <source>&amp;Ask before the move takes effect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kysy ennen siirron tekemistä</translation>
     </message>
     <message>
         <source>Show &amp;win chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä voittom&amp;ahdollisuudet</translation>
     </message>
     <message>
         <source>Yatzy was taken out of the application menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy poistettiin sovellusvalikosta.</translation>
     </message>
     <message>
         <source>Yatzy is now in the application menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy on nyt sovellusvalikossa.</translation>
     </message>
     <message>
         <source>The application menu could not be changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sovellusvalikkoa ei voitu muuttaa</translation>
     </message>
     <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se on poistettu toisessa ikkunassa, tai sitä ei voi lukea. Muut pelit ovat tallessa.</translation>
     </message>
     <message>
         <source>This game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätä peliä ei voi avata</translation>
     </message>
     <message>
         <source>Games are not being saved. {reason} You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelit eivät tallennu. {reason} Voit silti jatkaa peliä.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tämä peli jatkui toisessa ikkunassa eri tavalla. Sinun pelisi on nyt kopio.</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Edellinen kuukausi</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuraava kuukausi</translation>
     </message>
     <message>
         <source>Everybody gets the same dice on the same day, and the first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki saavat samana päivänä samat nopat, ja ensimmäinen yritys lasketaan.</translation>
     </message>
     <message>
         <source>Nobody has played this day&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kukaan ei ole pelannut tämän päivän peliä.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimi</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisteet</translation>
     </message>
     <message>
         <source>Best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Parhaat siirrot</translation>
     </message>
     <message>
         <source>Given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Hukattu</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalenteri</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopioi tulos</translation>
     </message>
     <message>
         <source>A few lines to paste into a chat. They give no dice away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muutama rivi viestiin liitettäväksi. Ne eivät paljasta noppia.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopioitu</translation>
     </message>
     <message>
         <source>The expert is playing the same dice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Taituri pelaa samoilla nopilla…</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Valmentaja</translation>
     </message>
     <message>
         <source>Close the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Sulje valmentaja</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Vihje</translation>
     </message>
     <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näille säännöille lasketaan täydellistä peliä. Vihje tulee heti, kun se on valmis.</translation>
     </message>
     <message>
         <source>There is no hint: perfect play could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vihjettä ei ole: täydellistä peliä ei saatu laskettua.</translation>
     </message>
     <message>
         <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoro päättyi ennen vihjettä: täydellisen pelin laskenta oli vielä kesken.</translation>
     </message>
     <message>
         <source>That gives away {points}. Think again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Siinä menee hukkaan {points}. Mietitkö vielä?</translation>
     </message>
     <message>
         <source>Or make the same move again to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tai vahvista tekemällä sama siirto uudelleen.</translation>
     </message>
     <message>
         <source>Think again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mietin vielä</translation>
     </message>
     <message>
         <source>Play it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaa silti</translation>
     </message>
     <message>
         <source>Show the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä paras siirto</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Paras</translation>
     </message>
     <message>
         <source>Next best, and the points it costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuraavaksi parhaat ja niiden hinta pisteinä:</translation>
     </message>
     <message>
         <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyvin keksitty! Houkutteleva siirto olisi maksanut {cost} pistettä.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos {name} katsoo vihjeen, päivän peli merkitään avustetuksi.</translation>
     </message>
     <message>
         <source>A hint keeps {name} out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos {name} katsoo vihjeen, tulos ei pääse ennätyslistalle.</translation>
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä vihje</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei kiitos</translation>
     </message>
     <message>
         <source>Or press {key} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tai paina uudelleen {key}.</translation>
     </message>
     <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos {name} käyttää valmentajaa, päivän peli merkitään avustetuksi.</translation>
     </message>
     <message>
         <source>The coach keeps {name} out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos {name} käyttää valmentajaa, tulos ei pääse ennätyslistalle.</translation>
     </message>
     <message>
         <source>Coach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Valmenna minua</translation>
     </message>
     <message>
         <source>Not in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei tässä pelissä</translation>
     </message>
     <message>
         <source>If you just play on, the coach watches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos vain jatkat peliä, valmentaja on mukana.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tämä ei vaikuta muihin.</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>Älä kysy uudelleen</translation>
     </message>
     <message>
         <source>Dice bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Noppapalkki</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Heitä</translation>
     </message>
     <message>
         <source>Die {number}: {face}, held</source>
-        <translation type="unfinished"></translation>
+        <translation>Noppa {number}: {face}, lukittu</translation>
     </message>
     <message>
         <source>Die {number}: {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Noppa {number}: {face}</translation>
     </message>
     <message>
         <source>not thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>ei heitetty</translation>
     </message>
     <message>
         <source>Hold die {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse noppa {number}</translation>
     </message>
     <message>
         <source>Hold (key {number})</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse (näppäin {number})</translation>
     </message>
     <message>
         <source>The hint is to hold this die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vihje neuvoo lukitsemaan tämän nopan.</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Mykistä</translation>
     </message>
     <message>
         <source>Turn the sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Laita äänet päälle</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Laita äänet pois</translation>
     </message>
     <message>
         <source>The dice on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nopat pöydällä</translation>
     </message>
     <message>
         <source>Such as {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esim. {dice}</translation>
     </message>
     <message>
         <source>Which throw was this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Monesko heitto tämä oli?</translation>
     </message>
     <message>
         <source>Clear the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyhjennä nopat</translation>
     </message>
     <message>
         <source>Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisää pelaaja…</translation>
     </message>
     <message>
         <source>Saved throws after this turn: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Säästöheittoja tämän vuoron jälkeen: {count}</translation>
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{found}” ei ole silmäluku. Käytä lukuja 1–6.</translation>
     </message>
     <message>
         <source>Too few dice: {found} instead of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liian vähän noppia: {found}, pitää olla {count}.</translation>
     </message>
     <message>
         <source>Too many dice: {found} instead of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liikaa noppia: {found}, pitää olla {count}.</translation>
     </message>
     <message>
         <source>Add a {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisää {face}</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Takaisin peliin</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaihda nimi…</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
-        <translation type="unfinished"></translation>
+        <translation>Korjaa &amp;säästöheitot…</translation>
     </message>
     <message>
         <source>&amp;Leave the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poistu pelistä…</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jatka peliä</translation>
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lisää pelaaja…</translation>
     </message>
     <message>
         <source>Please type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirjoita nimi.</translation>
     </message>
     <message>
         <source>A name can have at most {count} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimessä saa olla enintään {count} merkkiä.</translation>
     </message>
     <message>
         <source>Somebody in this game already has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jollakulla tässä pelissä on jo sama nimi.</translation>
     </message>
     <message>
         <source>What is {name} to be called in this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Millä nimellä {name} pelaa tässä pelissä?</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaihda pelaajan nimi</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaihda nimi</translation>
     </message>
     <message>
         <source>Who is joining? They take one turn after another until they have caught up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuka tulee mukaan? Hän pelaa vuoroja peräkkäin, kunnes saa muut kiinni.</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisää pelaaja</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisää</translation>
     </message>
     <message>
         <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muut jatkavat. {name} jää ilman sijoitusta, ellei palaa pelaamaan puuttuvia vuoroja.</translation>
     </message>
     <message>
         <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muut jatkavat. {name} jää ilman sijoitusta eikä voi palata tähän peliin.</translation>
     </message>
     <message>
         <source>Leave the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Poistutko pelistä?</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Poistu</translation>
     </message>
     <message>
         <source>How many throws has {name} saved?</source>
-        <translation type="unfinished"></translation>
+        <translation>Montako heittoa {name} on säästänyt?</translation>
     </message>
     <message>
         <source>Saved throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Säästöheitot</translation>
     </message>
     <message>
         <source>Correct</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>Korjaa</translation>
     </message>
     <message>
         <source>Taking back is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Peruminen ei ole käytössä</translation>
     </message>
     <message>
         <source>In the game of the day, every entry stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Päivän pelissä jokainen merkintä pysyy.</translation>
     </message>
     <message>
         <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tässä pöydässä merkintä pysyy. Voit sallia perumisen: silloin merkinnän voi perua ennen seuraavaa heittoa.</translation>
     </message>
     <message>
         <source>Allow and take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Salli ja peru</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Salli</translation>
     </message>
     <message>
         <source>No. {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{place}.</translation>
     </message>
     <message>
         <source>Your mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Keskiarvosi</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennätyksesi</translation>
     </message>
     <message>
         <source>No. {place}: {name}, {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sija {place}: {name}, {points}</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanssi</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuuria vai taitoa?</translation>
     </message>
     <message>
         <source>{name} (has left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (poistui)</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Peru</translation>
     </message>
     <message>
         <source>Hold these</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse nämä</translation>
     </message>
     <message>
         <source>Show the best move ({key}). You then stay out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä paras siirto ({key}). Tämän pelin tuloksesi ei silloin pääse ennätyslistalle.</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Peliohjeet</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Etusivu</translation>
     </message>
     <message>
         <source>Throw {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitto {number}</translation>
     </message>
     <message>
         <source>One more of the saved throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielä yksi säästöheitto</translation>
     </message>
     <message>
         <source>Saved throws used: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Säästöheittoja käytetty: {count}</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Peli päättyi</translation>
     </message>
     <message>
         <source>Pick a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Valitse kohta</translation>
     </message>
     <message>
         <source>Ready to throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä nopat</translation>
     </message>
     <message numerus="yes">
         <source>%n saved throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n säästöheitto</numerusform>
+            <numerusform>%n säästöheittoa</numerusform>
         </translation>
     </message>
     <message>
         <source>At this table the fields are filled from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tässä pöydässä kohdat täytetään ylhäältä alas.</translation>
     </message>
     <message>
         <source>Type or click the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirjoita tai valitse pisteet</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisä-Yatzyna, {points} lisäpistettä:</translation>
     </message>
     <message>
         <source>Erase this entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyyhi merkintä</translation>
     </message>
     <message>
         <source>Use the dice {dice}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Käytä noppia {dice}: {points}</translation>
     </message>
     <message>
         <source>Throws used</source>
-        <translation type="unfinished"></translation>
+        <translation>Heittoja käytetty</translation>
     </message>
     <message>
         <source>That is not possible here. {field} takes {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ei käy tähän. Kohtaan {field} käy {values}.</translation>
     </message>
     <message>
         <source>Type the points first. {field} takes {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirjoita ensin pisteet. Kohtaan {field} käy {values}.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last}</translation>
     </message>
     <message>
         <source>Win chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Voittomahdollisuudet</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ja %n muu</numerusform>
+            <numerusform>ja %n muuta</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelit</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelatut pelit</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Keskeneräiset pelit</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyysi</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vie CSV-tiedostoon…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhtään peliä ei ole vielä pelattu loppuun.</translation>
     </message>
     <message>
         <source>No game is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhtään peliä ei ole kesken.</translation>
     </message>
     <message>
         <source>Show the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä pöytäkirja</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Jatka</translation>
     </message>
     <message>
         <source>It leaves the history and the statistics for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se poistuu pysyvästi historiasta ja tilastoista.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Poistetaanko tämä peli?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Poista</translation>
     </message>
     <message>
         <source>The game was not deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Peliä ei poistettu</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Säännöt</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuoro</translation>
     </message>
     <message>
         <source>Upper section</source>
-        <translation type="unfinished"></translation>
+        <translation>Yläosa</translation>
     </message>
     <message>
         <source>Lower section</source>
-        <translation type="unfinished"></translation>
+        <translation>Alaosa</translation>
     </message>
     <message>
         <source>The screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelinäkymä</translation>
     </message>
     <message>
         <source>With real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Oikeilla nopilla</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tietokone</translation>
     </message>
     <message>
         <source>Getting better</source>
-        <translation type="unfinished"></translation>
+        <translation>Näin kehityt</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Näppäimet</translation>
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä {dice} noppaa ja kerää pöytäkirjan yhdistelmiä. Kierroksia on {rounds}, ja jokaisella täytetään yksi kohta. Kun kaikki on täytetty, suurin summa voittaa. Tasapisteillä tulee tasapeli.</translation>
     </message>
     <message>
         <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kun näiden kuuden kohdan summa on vähintään {threshold}, saat {bonus} pisteen bonuksen. Välisumman vieressä ▲ ja ▼ kertovat, paljonko olet bonustahtia edellä tai jäljessä.</translation>
     </message>
     <message>
         <source>At {threshold} it rises to {bonus}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summalla {threshold} bonus on jo {bonus}.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotisäännöt</translation>
     </message>
     <message>
         <source>The three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolme väriä</translation>
     </message>
     <message>
         <source>Further Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisä-Yatzyt</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat heittää enintään kolme kertaa. Ensin heitetään kaikki nopat. Lukitse sitten haluamasi nopat ja heitä loput. Lukitun nopan voi myös vapauttaa.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minkä tahansa heiton jälkeen voit merkitä nopat vapaaseen kohtaan, ja kolmannen jälkeen se on pakko tehdä. Merkintää ei voi muuttaa.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat joka vuorolla kolme heittoa. Ensin heitetään kaikki nopat. Lukitse sitten haluamasi nopat ja heitä loput. Lukitun nopan voi myös vapauttaa.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minkä tahansa heiton jälkeen voit merkitä nopat vapaaseen kohtaan, ja kun säästöheitotkin ovat lopussa, se on pakko tehdä. Merkintää ei voi muuttaa.</translation>
     </message>
     <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos nopat eivät sovi kohtaan, siihen tulee 0: kohta viivataan yli. Jos heitot ovat lopussa eikä mikään sovi, jokin kohta on viivattava yli.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit viivata kohdan yli myös vapaaehtoisesti. Se vaatii toisen napsautuksen, joten lipsahdus ei haittaa.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Käyttämättömät heitot jäävät säästöön: jos merkitset nopat ensimmäisen heiton jälkeen, säästät kaksi. Ylärajaa ei ole. Voit käyttää niitä myöhemmillä vuoroilla kolmannen heiton jälkeen, yhden kerrallaan.</translation>
     </message>
     <message>
         <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne näkyvät pelimerkkeinä nimesi alla. Niille on oma painike, joten ylimääräinen Heitä-napsautus ei haittaa. Lopussa jäljelle jääneistä ei saa pisteitä.</translation>
     </message>
     <message>
         <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silmäluvut, joiden summa on 7, ovat samanväriset: 1 ja 6, 2 ja 5, 3 ja 4. Joka värillä on myös omanmuotoiset silmät.</translation>
     </message>
     <message>
         <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näillä säännöillä yhdistelmän ryhmissä saa olla sama silmäluku: neljä samaa käy kahdeksi pariksi ja viisi samaa täyskädeksi.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiukka yliviivaus</translation>
     </message>
     <message>
         <source>A 0 is allowed only when no field would score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nollan saa merkitä vain, jos mistään kohdasta ei tulisi pisteitä.</translation>
     </message>
     <message>
         <source>Forced order</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakkojärjestys</translation>
     </message>
     <message>
         <source>A Yatzy thrown when the Yatzy field is already filled earns {points} extra, unless that field was scratched. The sheet marks it with a ★.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos heität Yatzyn, kun Yatzy-kohta on jo täytetty, saat {points} lisäpistettä, ellei kohtaa ole viivattu yli. Pöytäkirjaan tulee siitä ★.</translation>
     </message>
     <message>
         <source>Either way it is a joker. It must go into the upper field of its face if that is open. Otherwise it goes into any open lower field, where full house and the straights pay in full. If none is open, it scratches an upper field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se on joka tapauksessa jokeri. Se on merkittävä yläosaan silmälukunsa kohtaan, jos se on vapaa. Muuten se käy mihin tahansa alaosan vapaaseen kohtaan, ja täyskädestä ja suorista saa täydet pisteet. Jos niitäkään ei ole, yläosasta viivataan yli yksi kohta.</translation>
     </message>
     <message>
         <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirjoita etusivulla pelaajien nimet ja paina nuolta. Jätä nimi tyhjäksi, jos pelaat yksin, tai anna paikka tietokoneelle. Pelaajia voi olla kahdeksan, ja kunkin väri säilyy pelistä toiseen.</translation>
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vasemmalla on noppapalkki. Siinä näkyvät vuorossa oleva pelaaja, heitto ja kierros. Lukitse noppa napsauttamalla sitä tai sen viereistä ruutua: ruutuun tulee merkki ja noppa himmenee.</translation>
     </message>
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oikealla on pöytäkirja. Heiton jälkeen jokaisessa vapaassa kohdassa näkyy kehyksessä, mitä siitä saisi, ja napsautus merkitsee pisteet. Alla oleva rivi kertoo, mitä voit tehdä seuraavaksi.</translation>
     </message>
     <message>
         <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Napsauta nimeä pöytäkirjan yläreunassa, jos haluat vaihtaa sen tai pelaaja haluaa poistua.</translation>
     </message>
     <message>
         <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos haluat voida perua merkinnän, salli se kotisäännöissä ennen peliä.</translation>
     </message>
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaiuttimesta saat äänet pois ja päälle. Äänenvoimakkuus löytyy Asetuksista.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokainen siirto tallentuu heti. Voit sulkea ikkunan milloin vain ja jatkaa myöhemmin.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valitse etusivulla Pistevihko ja paina nuolta. Kirjoita nopat ja napsauta kohtaa, tai napsauta kohtaa ja kirjoita tai valitse pisteet. Aloittaja on se, jolle merkitään pisteet ensin.</translation>
     </message>
     <message>
         <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkinnän voi korjata napsauttamalla, ja kaiken voi perua. Jos pelaat kynällä ja paperilla, tulosta tyhjiä pöytäkirjoja Tiedosto-valikosta.</translation>
     </message>
     <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vihje näyttää parhaan siirron perusteluineen, ja Asetuksista löytyvä valmentaja huomauttaa kalliista siirrosta. Apua saaneen tulos ei pääse ennätyslistalle, mutta muiden tulokset lasketaan.</translation>
     </message>
     <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelin jälkeen ”Tuuria vai taitoa?” näyttää, mitä nopat antoivat ja mitä kukin valinta maksoi. Voit myös yrittää korjata virheesi.</translation>
     </message>
     <message>
         <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etusivun Harjoittelu antaa ratkaistavaksi tilanteen kerrallaan. Omat virheesi palaavat, kunnes ratkaiset ne.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Päivän pelissä kaikilla on samat nopat, ja tavoitteena on voittaa taiturin tulos. Vain ensimmäinen yritys lasketaan.</translation>
     </message>
     <message>
         <source>All kinds of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki virhetyypit</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaaja</translation>
     </message>
     <message>
         <source>Kind of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Virhetyyppi</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Harjoittelu</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuvo</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yritä uudelleen</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Selitys</translation>
     </message>
     <message>
         <source>What is the best move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikä on paras siirto?</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Valmis</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>position</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seuraava</translation>
     </message>
     <message>
         <source>{right} of {count} right</source>
-        <translation type="unfinished"></translation>
+        <translation>{right}/{count} oikein</translation>
     </message>
     <message>
         <source>Level {level} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Taso {level}/{count}</translation>
     </message>
     <message>
         <source>Left and right go from step to step, up and down from mistake to mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vasen ja oikea nuoli siirtävät vaiheesta toiseen, ylä- ja alanuoli virheestä toiseen.</translation>
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulosennuste pelin aikana</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Siirto siirrolta</translation>
     </message>
     <message>
         <source>Retry my mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Korjaa virheeni</translation>
     </message>
     <message>
         <source>Looking at every throw…</source>
-        <translation type="unfinished"></translation>
+        <translation>Käydään heittoja läpi…</translation>
     </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Korjaa %n virhe</numerusform>
+            <numerusform>Korjaa %n virhettä</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Try the %n mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ratkaise %n virhe</numerusform>
+            <numerusform>Ratkaise %n virhettä</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei virheitä</translation>
     </message>
     <message>
         <source>For {name}:</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}:</translation>
     </message>
     <message>
         <source>Working out the win chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasketaan voittomahdollisuuksia…</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuuri</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Taito</translation>
     </message>
     <message>
         <source>For the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Voiton vuoksi</translation>
     </message>
     <message>
         <source>Left before the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Poistui kesken pelin</translation>
     </message>
     <message>
         <source>Show only the mistakes of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä vain nämä virheet: {name}</translation>
     </message>
     <message>
         <source>Previous</source>
         <comment>mistake</comment>
-        <translation type="unfinished"></translation>
+        <translation>Edellinen</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuraava virhe</translation>
     </message>
     <message>
         <source>Previous mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Edellinen virhe</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Yritä uudelleen</translation>
     </message>
     <message>
         <source>Kind of mistake: {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Virhetyyppi: {kind}.</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Edellinen vaihe</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuraava vaihe</translation>
     </message>
     <message>
         <source>A solo game with the same dice for everybody today</source>
-        <translation type="unfinished"></translation>
+        <translation>Yksinpeli, jossa kaikilla on tänään samat nopat</translation>
     </message>
     <message>
         <source>Everybody&apos;s results, day by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikkien tulokset päivittäin</translation>
     </message>
     <message>
         <source>Game of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Päivän peli</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaa nyt</translation>
     </message>
     <message>
         <source>One player, and the same dice for everybody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yksinpeli, kaikille samat nopat.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ei ole vielä pelannut.</translation>
     </message>
     <message>
         <source>Play it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaa uudelleen</translation>
     </message>
     <message>
         <source>{name} scored {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sai tuloksen {total}.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Jatka peliä</translation>
     </message>
     <message>
         <source>{name} has begun it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} on aloittanut.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} on pelannut.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n päivä putkeen!</numerusform>
+            <numerusform>%n päivää putkeen!</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus points</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonuspisteet</translation>
     </message>
     <message>
         <source>Bonus from</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusraja</translation>
     </message>
     <message>
         <source>Points for a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzyn pisteet</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokainen lisä-Yatzy</translation>
     </message>
     <message>
         <source>Allow taking back</source>
-        <translation type="unfinished"></translation>
+        <translation>Salli peruminen</translation>
     </message>
     <message>
         <source>Lower the bonus threshold to {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>Laske bonusraja {threshold} pisteeseen</translation>
     </message>
     <message>
         <source>Fields are filled from top to bottom, which makes the bonus harder to get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohdat täytetään ylhäältä alas, joten bonus on vaikeampi saada.</translation>
     </message>
     <message>
         <source>An entry can be undone until the next throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkinnän voi perua ennen seuraavaa heittoa.</translation>
     </message>
     <message>
         <source>Back to the written rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Palauta perussäännöt</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Käytä näitä sääntöjä</translation>
     </message>
     <message>
         <source>The first step; the others keep their distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen porras; muut siirtyvät mukana</translation>
     </message>
     <message>
         <source>On top of the dice&apos;s sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Noppien summan lisäksi</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarvittava välisumma</translation>
     </message>
     <message>
         <source>Extra points. Above 0 it is also a joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisäpisteet. Jos yli 0, se on myös jokeri.</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Uusi peli</translation>
     </message>
     <message>
         <source>Score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistevihko</translation>
     </message>
     <message>
         <source>All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki…</translation>
     </message>
     <message>
         <source>House rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kotisäännöt…</translation>
     </message>
     <message>
         <source>Find the best move, one position at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Etsi paras siirto tilanne kerrallaan</translation>
     </message>
     <message>
         <source>Play with real dice; Yatzy keeps the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaa oikeilla nopilla, Yatzy laskee pisteet</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilastot</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olet jo pelannut tämän päivän pelin. Vain ensimmäinen yritys lasketaan.</translation>
     </message>
     <message>
         <source>It brought {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulos oli {points}.</translation>
     </message>
     <message>
         <source>Open the score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaa pistevihko</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Aloita peli</translation>
     </message>
     <message>
         <source>Entries can be taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkinnän voi perua</translation>
     </message>
     <message>
         <source>+ Another player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Pelaaja</translation>
     </message>
     <message>
         <source>+ Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Tietokone</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaaja {number}</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Poista pelaaja {number}</translation>
     </message>
     <message>
         <source>Name, or leave empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimi tai tyhjä</translation>
     </message>
     <message>
         <source>Sits out: a computer cannot throw real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei mukana: tietokone ei voi heittää oikeita noppia</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihminen</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuka on pelaaja {number}</translation>
     </message>
     <message>
         <source>Games with help or preset dice, games from files, copies and computers&apos; scores do not count here. ✎ marks the score pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mukana eivät ole avustetut pelit, ennalta määrätyt nopat, tiedostosta avatut pelit, kopiot eivätkä tietokoneen tulokset. ✎ tarkoittaa pistevihkoa.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Päivä</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tässä ei ole vielä yhtään peliä.</translation>
     </message>
     <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liian aikaista sanoa. Tarvitaan vähintään {needed} noppaa.</translation>
     </message>
     <message>
         <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyllä. Reiluilla nopilla jakauma on vähintään näin epätasainen {often} kerroista.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luultavasti. Tämä on harvinaista, mutta reiluillakin nopilla käy näin {often} kerroista.</translation>
     </message>
     <message>
         <source>This is odd: fair dice come out this uneven less than once in a thousand times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outoa: reiluilla nopilla jakauma on näin epätasainen harvemmin kuin kerran tuhannesta.</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovatko nopat reilut?</translation>
     </message>
     <message>
         <source>Dice thrown so far: {count}. The dashed line is what chance predicts for each face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noppia heitetty tähän mennessä: {count}. Katkoviiva näyttää kunkin silmäluvun odotetun määrän.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaajat</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennätykset</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulosten kehitys</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysoidaan pelejä…</translation>
     </message>
     <message>
         <source>Spread of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulosten jakauma</translation>
     </message>
     <message>
         <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitä kunkin pelin valinnat maksoivat täydelliseen peliin verrattuna, tuurista riippumatta.</translation>
     </message>
     <message>
         <source>Costliest mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalleimmat virheet</translation>
     </message>
     <message>
         <source>Points given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Hukatut pisteet</translation>
     </message>
     <message>
         <source>Mean per field</source>
-        <translation type="unfinished"></translation>
+        <translation>Keskiarvo kohdittain</translation>
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaihda nimi tai yhdistä…</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Voitot</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Keskiarvo</translation>
     </message>
     <message>
         <source>Got the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus saatu</translation>
     </message>
     <message>
         <source>Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzyt</translation>
     </message>
     <message>
         <source>Left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäi kesken</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Vastustaja</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Voitot</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasapelit</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Tappiot</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Keskinäiset pelit</translation>
     </message>
     <message>
         <source>No game has been reviewed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhtään peliä ei ole vielä analysoitu.</translation>
     </message>
     <message>
         <source>No kind of mistake stands out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikään virhetyyppi ei erotu.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Harjoittele</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohta</translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Täydellinen peli</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Ero</translation>
     </message>
     <message>
         <source>{lately} points a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{lately} pistettä per peli.</translation>
     </message>
     <message>
         <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>▼ Vähenee: viime aikoina {lately} pistettä per peli, ennen {before}.</translation>
     </message>
     <message>
         <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ Kasvaa: viime aikoina {lately} pistettä per peli, ennen {before}.</translation>
     </message>
     <message>
         <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennallaan: viime aikoina {lately} pistettä per peli, ennen {before}.</translation>
     </message>
     <message>
         <source>Rename or merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaihda nimi tai yhdistä</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Uusi nimi</translation>
     </message>
     <message>
         <source>Type a new name, or the name of another player to make one player of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirjoita uusi nimi. Jos kirjoitat toisen pelaajan nimen, pelaajat yhdistetään.</translation>
     </message>
     <message>
         <source>The name changes in every game, high score and calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimi vaihtuu kaikissa peleissä, ennätyksissä ja kalenterissa.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kirjoita nimi.</translation>
     </message>
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki pelaajan {old} pelit siirtyvät pelaajalle {new}. Tätä ei voi perua.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhdistä</translation>
     </message>
     <message>
         <source>The name was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimeä ei vaihdettu</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulosta</translation>
     </message>
     <message>
         <source>Blank pad: {rules}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyhjä pöytäkirja: {rules}</translation>
     </message>
     <message>
         <source>This game&apos;s sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tämän pelin pöytäkirja</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitä tulostetaan</translation>
     </message>
     <message>
         <source>Two pads, for {count} players each</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaksi, kumpikin {count} pelaajalle</translation>
     </message>
     <message>
         <source>One pad, for {count} players</source>
-        <translation type="unfinished"></translation>
+        <translation>Yksi, {count} pelaajalle</translation>
     </message>
     <message>
         <source>Pads on a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Pöytäkirjoja sivulla</translation>
     </message>
     <message>
         <source>Paper size</source>
-        <translation type="unfinished"></translation>
+        <translation>Paperikoko</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Esikatselu</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulosta…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallenna PDF…</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tähän tietokoneeseen ei ole asennettu tulostinta.</translation>
     </message>
     <message>
         <source>The printer did not take the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tulostin ei ottanut sivua vastaan.</translation>
     </message>
     <message>
         <source>You can save a PDF and print that elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit tallentaa PDF:n ja tulostaa sen muualla.</translation>
     </message>
     <message>
         <source>{name} (left early)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (poistui)</translation>
     </message>
     <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ ja ▼ kertovat, paljonko olet bonustahtia edellä tai jäljessä.</translation>
     </message>
     <message>
         <source>Upper sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Välisumma</translation>
     </message>
     <message>
         <source>Lower sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Alaosan summa</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhteensä</translation>
     </message>
     <message>
         <source>{bonus}, more in {count}</source>
         <comment>the bonus so far, and the points to its next step</comment>
-        <translation type="unfinished"></translation>
+        <translation>{bonus}, lisää {count} p:n päässä</translation>
     </message>
     <message>
         <source>{count} to go</source>
-        <translation type="unfinished"></translation>
+        <translation>vielä {count}</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>vapaa, tulos olisi {points}</translation>
     </message>
     <message>
         <source>open, would be scratched</source>
-        <translation type="unfinished"></translation>
+        <translation>vapaa, viivattaisiin yli</translation>
     </message>
     <message>
         <source>open</source>
         <comment>a field</comment>
-        <translation type="unfinished"></translation>
+        <translation>vapaa</translation>
     </message>
     <message>
         <source>scratched</source>
-        <translation type="unfinished"></translation>
+        <translation>viivattu yli</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>lisä-Yatzy</translation>
     </message>
     <message>
         <source>{count} ahead of the pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} bonustahtia edellä</translation>
     </message>
     <message>
         <source>{count} behind the pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} bonustahtia jäljessä</translation>
     </message>
     <message>
         <source>on pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>bonustahdissa</translation>
     </message>
     <message>
         <source>Scratch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Viivaa yli?</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Viivaa yli</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pöytäkirja</translation>
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkitse {points} kohtaan {field}</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Viivaa yli {field}</translation>
     </message>
     <message>
         <source>Hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse {dice}</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä kaikki uudelleen</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siirto: {move}.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyvin pelattu: siirto maksoi {cost} pistettä, mutta voittomahdollisuus nousi: ennen {before}, nyt {after}.</translation>
     </message>
     <message>
         <source>That gave up {cost} points for a slightly better chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siirto maksoi {cost} pistettä, mutta paransi hieman voittomahdollisuutta.</translation>
     </message>
     <message>
         <source>No move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parempaa siirtoa ei ollut.</translation>
     </message>
     <message>
         <source>That cost {cost} points. Better: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se maksoi {cost} pistettä. Parempi: {move}.</translation>
     </message>
     <message>
         <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taituri saa tämän päivän nopilla {total} pistettä.</translation>
     </message>
     <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voitit taiturin, joka saa samoilla nopilla {target} pistettä.</translation>
     </message>
     <message>
         <source>That equals the expert, who scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasoissa taiturin kanssa: sekin saa samoilla nopilla {target} pistettä.</translation>
     </message>
     <message>
         <source>The expert scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taituri saa samoilla nopilla {target} pistettä.</translation>
     </message>
     <message>
         <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parhaita siirtoja oli {best}/{moves}; muissa meni hukkaan {points}.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki {moves} siirtoa olivat parhaita.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n päivä putkeen</numerusform>
+            <numerusform>%n päivää putkeen</numerusform>
         </translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} (taituri: {target})</translation>
     </message>
     <message>
         <source>{best} of {moves} moves best</source>
-        <translation type="unfinished"></translation>
+        <translation>Parhaita siirtoja {best}/{moves}</translation>
     </message>
     <message>
         <source>You have this game already. This is its latest state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tämä peli on sinulla jo. Tässä on sen uusin tilanne.</translation>
     </message>
     <message>
         <source>The file continues a game that you had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto jatkaa peliä, joka sinulla jo oli.</translation>
     </message>
     <message>
         <source>The file&apos;s game went another way than yours, so it is kept as a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedoston peli eteni eri tavalla kuin omasi, joten se säilytetään kopiona.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n peli lisätty.</numerusform>
+            <numerusform>%n peliä lisätty.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) brought up to date.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n peli päivitetty.</numerusform>
+            <numerusform>%n peliä päivitetty.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) kept as a copy beside yours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n peli säilytetty kopiona omasi rinnalla.</numerusform>
+            <numerusform>%n peliä säilytetty kopioina omiesi rinnalla.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You had %n game(s) already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n peli oli sinulla jo.</numerusform>
+            <numerusform>%n peliä oli sinulla jo.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallennetut pelit olivat vioittuneet, joten Yatzy aloittaa alusta. Ne ovat tallessa täällä: {path}</translation>
     </message>
     <message>
         <source>The file with the saved games was emptied, so Yatzy starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallennettujen pelien tiedosto on tyhjennetty, joten Yatzy aloittaa alusta.</translation>
     </message>
     <message>
         <source>The saved games were moved or deleted, so Yatzy starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallennetut pelit on siirretty tai poistettu, joten Yatzy aloittaa alusta.</translation>
     </message>
     <message>
         <source>The saved games were lost, and have not been restored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallennetut pelit katosivat, eikä niitä ole vielä palautettu.</translation>
     </message>
     <message>
         <source>The game you were playing is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kesken ollut pelisi on tallessa.</translation>
     </message>
     <message numerus="yes">
         <source>There is a backup of {date} with %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Päivältä {date} on varmuuskopio, jossa on %n peli.</numerusform>
+            <numerusform>Päivältä {date} on varmuuskopio, jossa on %n peliä.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved games are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallennetut pelit ovat vioittuneet.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kansiota ei ole.</translation>
     </message>
     <message>
         <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kansioon ei voi kirjoittaa.</translation>
     </message>
     <message>
         <source>The file is open in another program, or is write-protected. Close it there, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto on auki toisessa ohjelmassa tai kirjoitussuojattu. Sulje se siellä tai valitse toinen nimi.</translation>
     </message>
     <message>
         <source>A folder has that name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samanniminen kansio on jo olemassa.</translation>
     </message>
     <message>
         <source>A file cannot have that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostolle ei voi antaa tätä nimeä.</translation>
     </message>
     <message>
         <source>That file holds the saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siinä tiedostossa ovat tallennetut pelit.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levy on täynnä.</translation>
     </message>
     <message>
         <source>The disk reports a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levy ilmoittaa viasta.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostoa ei ole.</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostoa ei voi lukea.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto on tyhjä.</translation>
     </message>
     <message>
         <source>The file is too large for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto on liian suuri varmuuskopioksi.</translation>
     </message>
     <message>
         <source>The file is not a Yatzy backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto ei ole Yatzyn varmuuskopio.</translation>
     </message>
     <message>
         <source>The file was written by a newer version of Yatzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto on tehty Yatzyn uudemmalla versiolla.</translation>
     </message>
     <message>
         <source>The backup is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varmuuskopio on vioittunut tai katkennut.</translation>
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto on yli 1 Mt eli liian suuri peliksi.</translation>
     </message>
     <message>
         <source>The file is not text in UTF-8 or UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto ei ole UTF-8- tai UTF-16-tekstiä.</translation>
     </message>
     <message>
         <source>The file is cut off, or its last bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedosto on katkennut, tai sen viimeinen sulje puuttuu.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostossa ei ole Yatzy-peliä.</translation>
     </message>
     <message>
         <source>The file holds a game, but there is a slip in its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiedostossa on peli, mutta sen tekstissä on virhe.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokin tiedoston arvo puuttuu tai on väärin.</translation>
     </message>
     <message>
         <source>Move {number} is not possible under the game&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siirto {number} ei ole pelin sääntöjen mukainen.</translation>
     </message>
     <message>
         <source>Line {number}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivi {number}: {text}</translation>
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivi {number}</translation>
     </message>
     <message>
         <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lainausmerkki puuttuu tai on vääränlainen.</translation>
     </message>
     <message>
         <source>A comma is missing, or there is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilkku puuttuu, tai niitä on liikaa.</translation>
     </message>
     <message>
         <source>A bracket is missing, or there is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sulje puuttuu, tai niitä on liikaa.</translation>
     </message>
     <message>
         <source>More follows after the end of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelin lopun jälkeen on vielä jotain.</translation>
     </message>
     <message>
         <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Päivämäärästä puuttuu ero UTC-aikaan, esim. +01:00.</translation>
     </message>
     <message>
         <source>It must be a date between 1970 and 2999.</source>
-        <translation type="unfinished"></translation>
+        <translation>Päivämäärän on oltava vuosilta 1970–2999.</translation>
     </message>
     <message>
         <source>left</source>
         <comment>a note on a player who left the game before its end</comment>
-        <translation type="unfinished"></translation>
+        <translation>poistui</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Peli</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tietokone</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Sija</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Huomautukset</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielä vapaana: {fields}.</translation>
     </message>
     <message>
         <source>Already filled: {fields}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jo täytetty: {fields}.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go for the bonus.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bonuksesta puuttuu %n piste.</numerusform>
+            <numerusform>Bonuksesta puuttuu %n pistettä.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spending Chance too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Sattuman käyttö liian aikaisin</translation>
     </message>
     <message>
         <source>Chance takes any dice, so it is your safety net for a turn that goes wrong. Don&apos;t spend it on a middling throw while many rounds are left. A few points in Ones or Twos are often the cheaper way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sattumaan käyvät mitkä nopat tahansa, joten se on turvaverkkosi huonon vuoron varalle. Älä tuhlaa sitä keskinkertaiseen heittoon, kun kierroksia on paljon jäljellä. Muutama piste Ykkösiin tai Kakkosiin tulee usein halvemmaksi.</translation>
     </message>
     <message>
         <source>Neglecting the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonuksen unohtaminen</translation>
     </message>
     <message>
         <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus on arvokkaampi kuin useimmat kohdat, ja se saadaan tai menetetään muutama piste kerrallaan. Tavoittele yläosan vapaita kohtia äläkä täytä isoa kohtaa liian harvalla nopalla. Ykkösten vaje on paljon helpompi paikata.</translation>
     </message>
     <message>
         <source>Chasing a long shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Epätodennäköisen jahtaaminen</translation>
     </message>
     <message>
         <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iso yhdistelmä houkuttelee, mutta useimmat yritykset epäonnistuvat, eivätkä nopat sitten sovi mihinkään. Yksi noppa antaa tarvitsemasi luvun vain kerran kuudesta. Lukitse mieluummin nopat, joista on hyötyä huonollakin tuurilla.</translation>
     </message>
     <message>
         <source>Throwing good dice away</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyvien noppien hylkääminen</translation>
     </message>
     <message>
         <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samat tai peräkkäiset luvut ovat jo puoli voittoa. Katso ennen heittoa, sopivatko nopat jo johonkin vapaaseen kohtaan tai puuttuuko vain noppa tai kaksi. Uudet nopat antavat harvoin paremman alun.</translation>
     </message>
     <message>
         <source>Holding dice that bring little</source>
-        <translation type="unfinished"></translation>
+        <translation>Turhien noppien lukitseminen</translation>
     </message>
     <message>
         <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokainen lukittu noppa on pois heitettävistä. Lukitse noppa vain, jos se vie kohti tuottoisaa vapaata kohtaa: irrallinen noppa kolmen saman vieressä vie mahdollisuuksia, ja pienet luvut ovat vähäarvoisia, vaikka olisivat samoja.</translation>
     </message>
     <message>
         <source>Stopping too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>Lopettaminen liian aikaisin</translation>
     </message>
     <message>
         <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaikka nopat sopivat johonkin kohtaan, niitä ei tarvitse vielä merkitä. Usein voit lukita pistenopat ja heittää loput ilman riskiä. Tai kohta on helppo täyttää toiste, ja näistä nopista voi tulla jotain parempaa.</translation>
     </message>
     <message>
         <source>Filling a good field too cheaply</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyvän kohdan tuhlaaminen</translation>
     </message>
     <message>
         <source>The field that pays most now is not always the best place. Ask what each field would bring later, and fill the one where these dice fall least short of that, even if it means a few points or a scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nyt eniten pisteitä antava kohta ei aina ole paras. Mieti, mitä kustakin kohdasta saisi myöhemmin, ja täytä se, jossa nämä nopat jäävät siitä vähiten, vaikka tuloksena olisi vain pari pistettä tai yliviivaus.</translation>
     </message>
     <message>
         <source>Scratching the wrong field</source>
-        <translation type="unfinished"></translation>
+        <translation>Väärän kohdan yliviivaus</translation>
     </message>
     <message>
         <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luovu kohdasta, josta saisi myöhemmin vähiten: kerro sen pisteet sillä, kuinka usein ne saisit. Usein se on Ykköset tai loppupelissä jokin harvinainen yhdistelmä. Muista, että nolla yläosassa voi viedä myös bonuksen.</translation>
     </message>
     <message>
         <source>Other mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Muut virheet</translation>
     </message>
     <message>
         <source>These follow no common pattern. The review explains each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näillä ei ole yhteistä kaavaa. Analyysi selittää jokaisen erikseen.</translation>
     </message>
     <message>
         <source>Grabs points now and follows its whims</source>
-        <translation type="unfinished"></translation>
+        <translation>Nappaa pisteet heti ja pelaa fiiliksellä</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitsee oikeat nopat, mutta ei juuri suunnittele</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
-        <translation type="unfinished"></translation>
+        <translation>Tavoittelee aina suurinta pistemäärää</translation>
     </message>
     <message>
         <source>Plays to win, and takes risks when behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaa voitosta ja ottaa riskejä tappiolla</translation>
     </message>
     <message>
         <source>German rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Saksalaiset säännöt</translation>
     </message>
     <message>
         <source>13 rounds, fixed points for full house and straights</source>
-        <translation type="unfinished"></translation>
+        <translation>13 kierrosta, täyskädestä ja suorista kiinteät pisteet</translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanskalaiset, viisi noppaa</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
-        <translation type="unfinished"></translation>
+        <translation>15 kierrosta, parit mukana; Yatzysta silmät + 50</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanskalaiset, kuusi noppaa</translation>
     </message>
     <message>
         <source>18 rounds with three pairs and the royal</source>
-        <translation type="unfinished"></translation>
+        <translation>18 kierrosta, mukana kolme paria ja kuningassuora</translation>
     </message>
     <message>
         <source>Scandinavian rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohjoismaiset säännöt</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays 50</source>
-        <translation type="unfinished"></translation>
+        <translation>15 kierrosta, parit mukana; Yatzysta 50</translation>
     </message>
     <message>
         <source>American rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Amerikkalaiset säännöt</translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>13 kierrosta; lisä-Yatzy tuo 100 ja on jokeri</translation>
     </message>
     <message>
         <source>Maxi Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxi Yatzy</translation>
     </message>
     <message>
         <source>20 rounds with six dice; unused throws are saved</source>
-        <translation type="unfinished"></translation>
+        <translation>20 kierrosta, kuusi noppaa; heittoja voi säästää</translation>
     </message>
     <message>
         <source>Colours</source>
         <comment>the rule set</comment>
-        <translation type="unfinished"></translation>
+        <translation>Värit</translation>
     </message>
     <message>
         <source>15 rounds with dice in three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>15 kierrosta kolmivärisillä nopilla</translation>
     </message>
     <message>
         <source>Ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Ykköset</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Kakkoset</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolmoset</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Neloset</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Viitoset</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuutoset</translation>
     </message>
     <message>
         <source>One pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Yksi pari</translation>
     </message>
     <message>
         <source>Two pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaksi paria</translation>
     </message>
     <message>
         <source>Three pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolme paria</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolme samaa</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Neljä samaa</translation>
     </message>
     <message>
         <source>Five of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Viisi samaa</translation>
     </message>
     <message>
         <source>Two pairs, one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaksi paria, väri</translation>
     </message>
     <message>
         <source>Full house, one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Täyskäsi, väri</translation>
     </message>
     <message>
         <source>Flush</source>
         <comment>the field: all dice of one colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Väri</translation>
     </message>
     <message>
         <source>Full straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Täysi suora</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>the field: four alike and a pair</comment>
-        <translation type="unfinished"></translation>
+        <translation>Torni</translation>
     </message>
     <message>
         <source>Two triples</source>
-        <translation type="unfinished"></translation>
+        <translation>2 × kolme samaa</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Täyskäsi</translation>
     </message>
     <message>
         <source>Small straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieni suora</translation>
     </message>
     <message>
         <source>Large straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Iso suora</translation>
     </message>
     <message>
         <source>Royal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuningassuora</translation>
     </message>
     <message>
         <source>Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy</translation>
     </message>
     <message>
         <source>Chance</source>
         <comment>the field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sattuma</translation>
     </message>
     <message>
         <source>Every die that shows a {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki nopat, joissa on {face}</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} samaa</translation>
     </message>
     <message>
         <source>{counts} dice alike, each group of a different face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} samaa, joka ryhmässä eri silmäluku</translation>
     </message>
     <message>
         <source>{counts} dice alike, all of one colour; the groups may show the same face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} samaa, kaikki yhtä väriä; ryhmissä saa olla sama silmäluku</translation>
     </message>
     <message>
         <source>{counts} dice alike; the groups may show the same face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} samaa; ryhmissä saa olla sama silmäluku</translation>
     </message>
     <message>
         <source>All dice of one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki nopat samaa väriä</translation>
     </message>
     <message>
         <source>The faces {run}</source>
-        <translation type="unfinished"></translation>
+        <translation>Silmäluvut {run}</translation>
     </message>
     <message>
         <source>{count} faces in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} peräkkäistä silmälukua</translation>
     </message>
     <message>
         <source>Any dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitkä tahansa nopat</translation>
     </message>
     <message>
         <source>pips</source>
-        <translation type="unfinished"></translation>
+        <translation>silmät</translation>
     </message>
     <message>
         <source>all dice</source>
-        <translation type="unfinished"></translation>
+        <translation>kaikki nopat</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
-        <translation type="unfinished"></translation>
+        <translation>näiden noppien summa</translation>
     </message>
     <message>
         <source>the sum of all dice</source>
-        <translation type="unfinished"></translation>
+        <translation>kaikkien noppien summa</translation>
     </message>
     <message>
         <source>Yatzy pays {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzysta {points}</translation>
     </message>
     <message>
         <source>Further Yatzys pay {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisä-Yatzysta {points}</translation>
     </message>
     <message>
         <source>Nothing extra for further Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisä-Yatzysta ei lisäpisteitä</translation>
     </message>
     <message>
         <source>Bonus {bonus} at {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus {bonus}, raja {threshold}</translation>
     </message>
     <message>
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
-        <translation type="unfinished"></translation>
+        <translation>{bonus} rajalla {threshold}</translation>
     </message>
     <message>
         <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näillä säännöillä neuvot ovat lähes täydellisiä: luvut voivat heittää hieman.</translation>
     </message>
     <message>
         <source>Under these house rules the advice is an estimate, made from the plain rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näillä kotisäännöillä neuvot ovat perussääntöihin pohjautuvia arvioita.</translation>
     </message>
     <message numerus="yes">
         <source>The chances of winning are an estimate until the last %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voittomahdollisuudet ovat arvioita, kunnes jäljellä on %n kierros.</numerusform>
+            <numerusform>Voittomahdollisuudet ovat arvioita, kunnes jäljellä on %n kierrosta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The champion plays like the expert until the last %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mestari pelaa kuin taituri, kunnes jäljellä on %n kierros.</numerusform>
+            <numerusform>Mestari pelaa kuin taituri, kunnes jäljellä on %n kierrosta.</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Helppo</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Keskitaso</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Taituri</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Mestari</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tietokone: {level}</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>avustettu</translation>
     </message>
     <message>
         <source>preset dice</source>
-        <translation type="unfinished"></translation>
+        <translation>ennalta määrätyt nopat</translation>
     </message>
     <message>
         <source>from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>tiedostosta</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>kopio</translation>
     </message>
     <message>
         <source>score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>pistevihko</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piste</numerusform>
+            <numerusform>%n pistettä</numerusform>
         </translation>
     </message>
     <message>
         <source>Type a name to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aloita kirjoittamalla nimi.</translation>
     </message>
     <message>
         <source>Two players have the same name. Please change one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kahdella pelaajalla on sama nimi. Vaihda toinen.</translation>
     </message>
     <message>
         <source>Throw {number}, a saved one</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitto {number}, säästöstä</translation>
     </message>
     <message>
         <source>Throw {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitto {number}/{count}</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {number}/{count}</translation>
     </message>
     <message>
         <source>Another program has locked the saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toinen ohjelma on lukinnut tallennetut pelit.</translation>
     </message>
     <message>
         <source>The saved games belong to a newer version of Yatzy and are left as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallennetut pelit kuuluvat Yatzyn uudemmalle versiolle, eikä niihin kosketa.</translation>
     </message>
     <message>
         <source>The saved games are damaged and could not be set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallennetut pelit ovat vioittuneet, eikä niitä voitu siirtää sivuun.</translation>
     </message>
     <message>
         <source>Pick {field} again to scratch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viivaa {field} yli valitsemalla kohta uudelleen.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitot ovat lopussa. Valitse näille nopille kohta.</translation>
     </message>
     <message>
         <source>Hold dice and use a saved throw, or pick a field on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse noppia ja käytä säästöheitto, tai valitse kohta pöytäkirjasta.</translation>
     </message>
     <message>
         <source>Hold dice and press Throw, or pick a field on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse noppia ja paina Heitä, tai valitse kohta pöytäkirjasta.</translation>
     </message>
     <message>
         <source>Position {number} of {count} from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelin tilanne {number}/{count}.</translation>
     </message>
     <message>
         <source>You went wrong here in one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teit tässä virheen yhdessä peleistäsi.</translation>
     </message>
     <message>
         <source>You missed this one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tämä meni aiemmin väärin.</translation>
     </message>
     <message>
         <source>That gives away {cost} points</source>
-        <translation type="unfinished"></translation>
+        <translation>Siinä menee hukkaan {cost} pistettä</translation>
     </message>
     <message>
         <source>Right, for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Oikein, voiton vuoksi</translation>
     </message>
     <message>
         <source>Right: as good as the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Oikein: yhtä hyvä kuin paras</translation>
     </message>
     <message>
         <source>Right, the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Oikein, paras siirto</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parempi: {move}.</translation>
     </message>
     <message>
         <source>“{move}” would give away {cost} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>”{move}” hukkaisi {cost} pistettä.</translation>
     </message>
     <message>
         <source>Only your first answer counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vain ensimmäinen vastaus lasketaan.</translation>
     </message>
     <message>
         <source>Level {level}! The choices get closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taso {level}! Valinnat käyvät tiukemmiksi.</translation>
     </message>
     <message>
         <source>Solved for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratkaistu lopullisesti.</translation>
     </message>
     <message>
         <source>This position comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tämä tilanne palaa muutaman minuutin päästä.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tämä tilanne palaa %n päivän päästä.</numerusform>
+            <numerusform>Tämä tilanne palaa %n päivän päästä.</numerusform>
         </translation>
     </message>
     <message>
         <source>Well done. That is how to play them next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hienoa! Pelaa näin ensi kerrallakin.</translation>
     </message>
     <message>
         <source>You can try the others once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit yrittää muita vielä uudelleen.</translation>
     </message>
     <message>
         <source>No practice under these house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Näillä kotisäännöillä ei voi harjoitella</translation>
     </message>
     <message>
         <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niiden neuvot ovat vain arvioita, jotka eivät erota oikeaa väärästä. Valitse ylhäältä toiset säännöt.</translation>
     </message>
     <message>
         <source>No such position</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilannetta ei löytynyt</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules. Choose another kind above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätä virhettä ei juuri tule näillä säännöillä. Valitse ylhäältä toinen tyyppi.</translation>
     </message>
     <message>
         <source>Looking for a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etsitään tilannetta…</translation>
     </message>
     <message>
         <source>{right} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right}/{count}</translation>
     </message>
     <message>
         <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viimeisistä {count} vastauksestasi meni oikein {right}, sitä edellisistä {before}.</translation>
     </message>
     <message>
         <source>Right lately: {tally}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viime aikoina oikein: {tally}.</translation>
     </message>
     <message>
         <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Virheesi: {due} vuorossa nyt, {later} myöhemmin, {solved} ratkaistu.</translation>
     </message>
     <message>
         <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peleissä tekemäsi virheet palaavat tänne, kunnes olet ratkaissut ne.</translation>
     </message>
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viivataanko {field} yli (0 pistettä)? Vahvista napsauttamalla uudelleen tai painamalla Enter.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vihje vain näyttää nopat. Lukitse ne ennen heittoa.</translation>
     </message>
     <message>
         <source>Yatzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy!</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} yhdellä heitolla!</translation>
     </message>
     <message>
         <source>That earns the bonus of {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Siitä tuli {points} pisteen bonus!</translation>
     </message>
     <message>
         <source>{name} needs {points} to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tarvitsee voittoon {points} p.</translation>
     </message>
     <message>
         <source>Yatzy for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sai Yatzyn!</translation>
     </message>
     <message>
         <source>In one throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhdellä heitolla!</translation>
     </message>
     <message>
         <source>Bonus +{points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus +{points}!</translation>
     </message>
     <message>
         <source>{name} needs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tarvitsee {points} p.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peli on päättynyt.</translation>
     </message>
     <message>
         <source>{name} is playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pelaa.</translation>
     </message>
     <message>
         <source>{name}: type your dice, or click a field to write points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: kirjoita noppasi tai napsauta kohtaa ja merkitse pisteet.</translation>
     </message>
     <message>
         <source>{name}, throw the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, heitä nopat.</translation>
     </message>
     <message>
         <source>Nothing fits. Throw again if you may, or scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikään ei sovi. Heitä uudelleen, jos saat, tai viivaa jokin kohta yli.</translation>
     </message>
     <message>
         <source>Nothing fits. You must scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikään ei sovi. Jokin kohta on viivattava yli.</translation>
     </message>
     <message>
         <source>Pick a field for these dice. Right-click a field to write other points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valitse näille nopille kohta. Muut pisteet voit merkitä hiiren oikealla painikkeella.</translation>
     </message>
     <message>
         <source>Take your {points} in {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ota {points} pistettä kohtaan {field}.</translation>
     </message>
     <message>
         <source>Take your {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ota {points} pistettä.</translation>
     </message>
     <message>
         <source>No throw is left. Pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitot ovat lopussa. Valitse kohta.</translation>
     </message>
     <message>
         <source>All dice are held. Release one to throw again, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaikki nopat on lukittu. Vapauta jokin ja heitä, tai valitse kohta.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valitse kohta tai käytä säästöheitto.</translation>
     </message>
     <message>
         <source>One more throw, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä vielä kerran tai valitse kohta.</translation>
     </message>
     <message>
         <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse haluamasi nopat napsauttamalla ja heitä uudelleen, tai valitse kohta.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisä-Yatzy tuo {points} lisäpistettä ja käy jokerina näytettyihin kohtiin.</translation>
     </message>
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy on viivattu yli, joten lisäpisteitä ei tule, mutta se käy jokerina näytettyihin kohtiin.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} merkitsi {points} kohtaan {field}.</translation>
     </message>
     <message>
         <source>{name} scratched {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} viivasi yli kohdan {field}.</translation>
     </message>
     <message>
         <source>{name} scored {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sai {points}.</translation>
     </message>
     <message>
         <source>Draw! {names} each have {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasapeli! {names} saivat kukin {points}.</translation>
     </message>
     <message>
         <source>{name} wins with {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} voitti ja sai {points}!</translation>
     </message>
     <message>
         <source>Every {face} that you throw counts: three of them make {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokainen heittämäsi {face} lasketaan: kolmesta tulee {points}.</translation>
     </message>
     <message>
         <source>Throw {count} dice alike, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä {count} samaa, esim. {dice}.</translation>
     </message>
     <message>
         <source>Throw {counts} dice alike, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä {counts} samaa, esim. {dice}.</translation>
     </message>
     <message>
         <source>Throw {counts} dice alike, all of one colour, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä {counts} samaa, kaikki yhtä väriä, esim. {dice}.</translation>
     </message>
     <message>
         <source>Throw all dice in one colour, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä kaikki nopat samaa väriä, esim. {dice}.</translation>
     </message>
     <message>
         <source>Throw {count} numbers in a row, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä {count} peräkkäistä lukua, esim. {dice}.</translation>
     </message>
     <message>
         <source>Throw the numbers {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitä luvut {dice}.</translation>
     </message>
     <message>
         <source>Any dice will do, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitkä tahansa nopat käyvät, esim. {dice}.</translation>
     </message>
     <message>
         <source>You can get up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit saada enintään {most} pistettä.</translation>
     </message>
     <message>
         <source>You get {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saat {most} pistettä.</translation>
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laske nopat yhteen ja lisää {fixed}: enintään {most} pistettä.</translation>
     </message>
     <message>
         <source>You add up all your dice: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laske kaikki nopat yhteen: enintään {most} pistettä.</translation>
     </message>
     <message>
         <source>You add up these dice: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laske nämä nopat yhteen: enintään {most} pistettä.</translation>
     </message>
     <message>
         <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos yläosan kuuden kohdan summa on vähintään {sum}, bonus on {points} pistettä.</translation>
     </message>
     <message>
         <source>Holding {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukittu: {dice}.</translation>
     </message>
     <message>
         <source>Holding nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitään ei ole lukittu.</translation>
     </message>
     <message>
         <source>The last step was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viimeisin vaihe peruttiin.</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} poistui pelistä.</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tuli mukaan.</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkintä peruttiin. Nopat ovat {dice}.</translation>
     </message>
     <message>
         <source>The entry was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkintä pyyhittiin.</translation>
     </message>
     <message>
         <source>Total: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhteensä: {points}.</translation>
     </message>
     <message>
         <source>That</source>
         <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Silloin</translation>
     </message>
     <message>
         <source>Bonus in the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus lopussa</translation>
     </message>
     <message>
         <source>A scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Yliviivaus</translation>
     </message>
     <message>
         <source>{count} {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} ({count} kpl)</translation>
     </message>
     <message>
         <source>{count} or more {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} (väh. {count} kpl)</translation>
     </message>
     <message>
         <source>{points} or more in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} (väh. {points} p.)</translation>
     </message>
     <message>
         <source>{number} points</source>
         <comment>with a decimal</comment>
-        <translation type="unfinished"></translation>
+        <translation>{number} pistettä</translation>
     </message>
     <message>
         <source>Entering {points} in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos merkitset {points} kohtaan {field},</translation>
     </message>
     <message>
         <source>Scratching {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos viivaat yli kohdan {field},</translation>
     </message>
     <message>
         <source>Holding {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos lukitset {dice},</translation>
     </message>
     <message>
         <source>Throwing all dice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos heität kaikki uudelleen,</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muuta siirtoa ei ole.</translation>
     </message>
     <message>
         <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siirrot ovat yhtä hyviä pisteen kymmenesosan tarkkuudella.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tuloksena on {goal} {goal_chance} kerroista, toisella siirrolla {goal_otherwise}.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tuloksena on {goal} {goal_chance} kerroista. Toisen siirron tavoite, {hope}, toteutuu vain {hope_chance} kerroista.</translation>
     </message>
     <message>
         <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} et joudu viivaamaan mitään yli; toisella siirrolla joudut {other} kerroista.</translation>
     </message>
     <message>
         <source>{move} ends in a scratch {own} of the time, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} joudut viivaamaan jotain yli {own} kerroista, toisella siirrolla {other}.</translation>
     </message>
     <message>
         <source>{move} uses up Chance {own} of the time, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} Sattuma kuluu {own} kerroista, toisella siirrolla {other}.</translation>
     </message>
     <message>
         <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} et jatkoheitoista riippumatta pärjää koskaan huonommin kuin käyttämällä kohdan {kept} näihin noppiin.</translation>
     </message>
     <message>
         <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} et riskeeraa mitään, ja tulos paranee {up} kerroista.</translation>
     </message>
     <message>
         <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} et riskeeraa mitään, ja tuloksena on {goal} {goal_chance} kerroista.</translation>
     </message>
     <message>
         <source>{move} does better than stopping {up} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} pärjäät {up} kerroista paremmin kuin lopettamalla.</translation>
     </message>
     <message>
         <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} pärjäät {up} kerroista paremmin kuin lopettamalla, ja tuloksena on {goal} {goal_chance} kerroista.</translation>
     </message>
     <message>
         <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} pärjäät vain {up} kerroista paremmin kuin lopettamalla, mutta onnistuessa hyöty on {gain} ja epäonnistuessa menetys vain {loss}.</translation>
     </message>
     <message>
         <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uusi heitto ei voi parantaa tulosta, kävi miten kävi.</translation>
     </message>
     <message>
         <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uusi heitto parantaa tulosta vain {up} kerroista ja huonontaa sitä {down} kerroista.</translation>
     </message>
     <message>
         <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jos uusi heitto onnistuu, hyöty on vain {gain}; jos ei, menetys on {loss}.</translation>
     </message>
     <message>
         <source>{move} brings {own} this turn on average, against {other_number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee keskimäärin {own}, toisella siirrolla {other_number}.</translation>
     </message>
     <message>
         <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} saat enemmän kuin kohdasta {kept} ({other}), eivätkä myöhemmät vuorot juuri kärsi.</translation>
     </message>
     <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} varma tulos on {own}; toisella siirrolla tulee keskimäärin {other_number}.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee {gain} enemmän ja myöhemmistä vain {loss} vähemmän.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee {gain} enemmän, mikä korvaa pienemmän bonusmahdollisuuden ({own}, muuten {other}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} kohdista kertyy koko pelissä {gain} enemmän, mikä korvaa pienemmän bonusmahdollisuuden ({own}, muuten {other}).</translation>
     </message>
     <message>
         <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} kohta {kept} jää vapaaksi ja kohdista kertyy koko pelissä {gain} enemmän, mikä korvaa pienemmän bonusmahdollisuuden ({own}, muuten {other}).</translation>
     </message>
     <message>
         <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} bonus varmistuu; toisella siirrolla sen saa {other} kerroista.</translation>
     </message>
     <message>
         <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} bonusmahdollisuus on {own}, toisella siirrolla {other}.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta bonusmahdollisuus on {own}, toisella siirrolla {other}.</translation>
     </message>
     <message>
         <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} bonukseen jää vähemmän matkaa, ja sen arvo koko pelissä on {gain}.</translation>
     </message>
     <message>
         <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} vapaaksi jää {kept} eikä {filled}, ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} nyt tulee {loss} vähemmän, mutta kohta {kept} jää vapaaksi ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} heittoja jää enemmän säästöön ({own_number}, muuten {other_number}) ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta heittoja jää enemmän säästöön ({own_number}, muuten {other_number}) ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} kohta {cause} jää useammin vapaaksi ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta kohta {cause} jää useammin vapaaksi ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} saat kohdan {cause} useammin pois alta, ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta saat kohdan {cause} useammin pois alta, ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} vapaiksi jäävistä kohdista tulee myöhemmin {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta vapaiksi jäävistä kohdista tulee myöhemmin {gain} enemmän.</translation>
     </message>
     <message>
         <source>{move} is worth {gain} more over the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} koko pelistä tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasapeli</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} voitti!</translation>
     </message>
     <message>
         <source>{names} share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} jakavat ykkössijan.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) ahead of {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piste enemmän kuin {names}.</numerusform>
+            <numerusform>%n pistettä enemmän kuin {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen pelisi näillä säännöillä. Pystytkö parempaan?</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) more than ever before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piste enemmän kuin koskaan ennen.</numerusform>
+            <numerusform>%n pistettä enemmän kuin koskaan ennen.</numerusform>
         </translation>
     </message>
     <message>
         <source>As good as your best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sivusit ennätystäsi.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) above your mean.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piste yli keskiarvosi.</numerusform>
+            <numerusform>%n pistettä yli keskiarvosi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) below your mean.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n piste alle keskiarvosi.</numerusform>
+            <numerusform>%n pistettä alle keskiarvosi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Exactly your mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasan keskiarvosi.</translation>
     </message>
     <message>
         <source>A new high score for {names}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Uusi ennätys: {names}!</translation>
     </message>
     <message>
         <source>{name} has equalled the high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sivusi ennätystä.</translation>
     </message>
     <message>
         <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} teki oman ennätyksensä! Edellinen oli {best}.</translation>
     </message>
     <message>
         <source>{name} is number {place} in the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} on ennätyslistalla sijalla {place}.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
         <comment>games won, such as 2 : 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tänään {score}</translation>
     </message>
     <message>
         <source>Games won tonight: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Illan voitot: {list}</translation>
     </message>
     <message>
         <source>Tonight: {first} {score} {second}</source>
         <comment>such as Anna 2 : 1 Ben</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tänään: {first} {score} {second}</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasapeli, eikä kumpikaan pelannut paremmin.</translation>
     </message>
     <message>
         <source>A draw, but {winner} played {play} better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasapeli, mutta {winner} pelasi paremmin: eroa {play}.</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nopat ratkaisivat: {winner} voitti {margin} pisteellä, vaikka {rival} pelasi paremmin (eroa {play}).</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nopat ratkaisivat: {winner} voitti {margin} pisteellä, ja molemmat pelasivat yhtä hyvin.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taito ratkaisi: {winner} voitti {margin} pisteellä, vaikka {rival} oli onnekkaampi (eroa {luck}).</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taito ratkaisi: {winner} voitti {margin} pisteellä, ja tuuria oli molemmilla yhtä paljon.</translation>
     </message>
     <message>
         <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enimmäkseen tuuria: {winner} voitti {margin} pisteellä, josta {luck} tuli tuurilla ja {play} taidolla.</translation>
     </message>
     <message>
         <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enimmäkseen taitoa: {winner} voitti {margin} pisteellä, josta {play} tuli taidolla ja {luck} tuurilla.</translation>
     </message>
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puoliksi tuuria, puoliksi taitoa: {winner} voitti {margin} pisteellä.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sai {total} pistettä, ja hukkaan meni {play}.</translation>
     </message>
     <message>
         <source>{name} scored {total} and played perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sai {total} pistettä ja pelasi täydellisesti.</translation>
     </message>
     <message>
         <source>The dice added {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuurilla tuli {luck} lisää.</translation>
     </message>
     <message>
         <source>The dice took {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huonoon tuuriin meni {luck}.</translation>
     </message>
     <message>
         <source>That compares {winner} with {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertailussa ovat {winner} ja {rival}.</translation>
     </message>
     <message>
         <source>{best} played best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>{best} pelasi kaikista parhaiten.</translation>
     </message>
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Täydellinen peli tuo keskivertonopilla {start} pistettä. Tuuri on se, mitä nopat toivat lisää tai veivät. Taito on se, mitä valinnat maksoivat: 0 on täydellinen.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Parhaita siirtoja {best}/%n</numerusform>
+            <numerusform>Parhaita siirtoja {best}/%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hard move(s) found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vaikea siirto löytyi</numerusform>
+            <numerusform>%n vaikeaa siirtoa löytyi</numerusform>
         </translation>
     </message>
     <message>
         <source>Round {round}: {name} threw {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {round}: {name} heitti {dice}</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} had no choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {round}: {dice}. {name} ei voinut valita</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {round}: {dice}. {name} pelasi voitosta</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} found a hard move</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {round}: {dice}. {name} löysi vaikean siirron</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} gave away {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {round}: {dice}. {name} hukkasi {cost}</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose well</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {round}: {dice}. {name} valitsi hyvin</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Kierros {round}: {dice}. {name} valitsi parhaan siirron</translation>
     </message>
     <message>
         <source>{name} held</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lukitsi</translation>
     </message>
     <message>
         <source>{name} held none</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ei lukinnut mitään</translation>
     </message>
     <message>
         <source>The throw brings {dice}: luck {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heitosta tuli {dice}: tuuri {luck}.</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinun siirtosi</translation>
     </message>
     <message>
         <source>The chance of the bonus is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonusmahdollisuus on arvio.</translation>
     </message>
     <message>
         <source>Points this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisteet tästä vuorosta</translation>
     </message>
     <message>
         <source>Points in later turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisteet myöhemmin</translation>
     </message>
     <message>
         <source>Saved throws after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Säästöheittoja jää</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>Parempi</translation>
     </message>
     <message>
         <source>Worse</source>
-        <translation type="unfinished"></translation>
+        <translation>Huonompi</translation>
     </message>
     <message>
         <source>Just as good</source>
-        <translation type="unfinished"></translation>
+        <translation>Yhtä hyvä</translation>
     </message>
     <message>
         <source>The bars are chances, if you play on perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palkit ovat todennäköisyyksiä, jos jatkat täydellisesti.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Peruuta</translation>
     </message>
     <message>
         <source>Looking for an example…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etsitään esimerkkiä…</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätä virhettä ei juuri tule näillä säännöillä.</translation>
     </message>
     <message>
         <source>An example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esimerkki.</translation>
     </message>
     <message>
         <source>Costs {cost} points</source>
-        <translation type="unfinished"></translation>
+        <translation>Maksaa {cost} pistettä</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Sulje</translation>
     </message>
     <message>
         <source>Working out perfect play…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasketaan täydellistä peliä…</translation>
     </message>
     <message>
         <source>Perfect play could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Täydellistä peliä ei saatu laskettua.</translation>
     </message>
 </context>
 </TS>

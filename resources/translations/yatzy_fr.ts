@@ -5,3283 +5,3283 @@
     <name></name>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence MIT. Il utilise Qt {version}, sous LGPL, et NumPy.</translation>
     </message>
     <message>
         <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu de dés pour un à huit joueurs. Sans réseau, sans compte, sans télémétrie.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties sont enregistrées dans&#xa0;:</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Throw the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer les dés</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Hold or release a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ou libérer un dé</translation>
     </message>
     <message>
         <source>Use a saved throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser un lancer en réserve</translation>
     </message>
     <message>
         <source>Go from field to field</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer d’une case à l’autre</translation>
     </message>
     <message>
         <source>Enter the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire les points</translation>
     </message>
     <message>
         <source>Enter</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer…</translation>
     </message>
     <message>
         <source>&amp;Open a game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir une partie…</translation>
     </message>
     <message>
         <source>&amp;Save the game as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer la partie dans un fichier…</translation>
     </message>
     <message>
         <source>&amp;Export the history as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter l’historique en CSV…</translation>
     </message>
     <message>
         <source>&amp;Print or save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer ou enregistrer en PDF…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revanche</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler le coup</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conseil</translation>
     </message>
     <message>
         <source>&amp;Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance ou &amp;talent&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parties en cours</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historique</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistiques</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entraînement</translation>
     </message>
     <message>
         <source>Game of the &amp;day: results</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie &amp;du jour&#xa0;: résultats</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sauvegarder…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer…</translation>
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher &amp;Yatzy parmi les applications</translation>
     </message>
     <message>
         <source>&amp;Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;About Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Yatzy</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
-        <translation type="unfinished"></translation>
+        <translation>Les détails sont dans ce fichier&#xa0;:</translation>
     </message>
     <message>
         <source>Your moves so far are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups déjà joués sont conservés.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu</translation>
     </message>
     <message>
         <source>Yatzy games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de Yatzy</translation>
     </message>
     <message>
         <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses parties s’ajoutent aux tiennes. Rien n’est perdu.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
     </message>
     <message>
         <source>The files were not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers n’ont pas été ouverts</translation>
     </message>
     <message>
         <source>Opening the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture des fichiers…</translation>
     </message>
     <message>
         <source>Exporting the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export de l’historique…</translation>
     </message>
     <message>
         <source>CSV files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers CSV</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La sauvegarde est faite, avec %n partie.</numerusform>
+            <numerusform>La sauvegarde est faite, avec %n parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>Backing up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde en cours…</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes de Yatzy</translation>
     </message>
     <message>
         <source>Nothing was restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été restauré</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration…</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir ce fichier</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) cannot be opened</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Impossible d’ouvrir %n fichier</numerusform>
+            <numerusform>Impossible d’ouvrir %n fichiers</numerusform>
         </translation>
     </message>
     <message>
         <source>PDF files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers PDF</translation>
     </message>
     <message>
         <source>The file was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été enregistré</translation>
     </message>
     <message>
         <source>The file was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été enregistré.</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>There is a file named {name} already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un fichier nommé {name}.</translation>
     </message>
     <message>
         <source>Replace the file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer le fichier&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) could not be saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie n’a pas pu être enregistrée.</numerusform>
+            <numerusform>%n parties n’ont pas pu être enregistrées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Close without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer sans enregistrer&#xa0;?</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer quand même</translation>
     </message>
     <message>
         <source>Restore the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la sauvegarde</translation>
     </message>
     <message>
         <source>Close without the earlier games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer sans les anciennes parties&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réglages</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>Pla&amp;yers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Joueurs</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lent</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Speak up when a move costs over {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévenir si un coup coûte plus de {points}</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Désactivé</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du te&amp;xte</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire les &amp;animations</translation>
     </message>
     <message>
         <source>Show the &amp;dice sorted</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier les &amp;dés</translation>
     </message>
     <message>
         <source>M&amp;ute the sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le &amp;son</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volume</translation>
     </message>
     <message>
         <source>Computer&apos;s &amp;pace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rythme de l’ordinateur</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Instantané</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;Ask before the move takes effect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Demander avant de valider le coup</translation>
     </message>
     <message>
         <source>Show &amp;win chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les chances de &amp;gagner</translation>
     </message>
     <message>
         <source>Yatzy was taken out of the application menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy a été retiré du menu des applications.</translation>
     </message>
     <message>
         <source>Yatzy is now in the application menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy est maintenant dans le menu des applications.</translation>
     </message>
     <message>
         <source>The application menu could not be changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier le menu des applications</translation>
     </message>
     <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été supprimée dans une autre fenêtre, ou elle est illisible. Les autres parties sont intactes.</translation>
     </message>
     <message>
         <source>This game cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
         <source>Games are not being saved. {reason} You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties ne sont pas enregistrées. {reason} Tu peux continuer à jouer.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a continué autrement dans une autre fenêtre. La tienne est maintenant une copie.</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>Next month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois suivant</translation>
     </message>
     <message>
         <source>Everybody gets the same dice on the same day, and the first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde a les mêmes dés le même jour, et c’est le premier essai qui compte.</translation>
     </message>
     <message>
         <source>Nobody has played this day&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a joué la partie de ce jour.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Best moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs coups</translation>
     </message>
     <message>
         <source>Given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Pts perdus</translation>
     </message>
     <message>
         <source>Calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le résultat</translation>
     </message>
     <message>
         <source>A few lines to paste into a chat. They give no dice away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques lignes à coller dans un message. Elles ne dévoilent aucun dé.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié</translation>
     </message>
     <message>
         <source>The expert is playing the same dice…</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expert joue avec les mêmes dés…</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>Close the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer le coach</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu parfait est en cours de calcul pour ces règles. Le conseil s’affichera juste après.</translation>
     </message>
     <message>
         <source>There is no hint: perfect play could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de conseil&#xa0;: le jeu parfait n’a pas pu être calculé.</translation>
     </message>
     <message>
         <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour s’est terminé avant le conseil&#xa0;: le jeu parfait était encore en cours de calcul.</translation>
     </message>
     <message>
         <source>That gives away {points}. Think again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup fait perdre {points}. Tu y réfléchis encore&#xa0;?</translation>
     </message>
     <message>
         <source>Or make the same move again to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou refais le même coup pour le jouer.</translation>
     </message>
     <message>
         <source>Think again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réfléchir encore</translation>
     </message>
     <message>
         <source>Play it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer quand même</translation>
     </message>
     <message>
         <source>Show the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le meilleur coup</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur</translation>
     </message>
     <message>
         <source>Next best, and the points it costs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres choix, et les points qu’ils coûtent&#xa0;:</translation>
     </message>
     <message>
         <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien vu&#xa0;! Le coup tentant aurait coûté {cost}&#xa0;pts.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un conseil, {name} aura joué la partie du jour avec aide.</translation>
     </message>
     <message>
         <source>A hint keeps {name} out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un conseil, {name} n’entre pas dans les records pour cette partie.</translation>
     </message>
     <message>
         <source>Show the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le conseil</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Non merci</translation>
     </message>
     <message>
         <source>Or press {key} again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou appuie encore sur {key}.</translation>
     </message>
     <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le coach, {name} aura joué la partie du jour avec aide.</translation>
     </message>
     <message>
         <source>The coach keeps {name} out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le coach, {name} n’entre pas dans les records pour cette partie.</translation>
     </message>
     <message>
         <source>Coach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, aide-moi</translation>
     </message>
     <message>
         <source>Not in this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>If you just play on, the coach watches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu continues simplement à jouer, le coach te suit.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne change rien pour les autres.</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus demander</translation>
     </message>
     <message>
         <source>Dice bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre des dés</translation>
     </message>
     <message>
         <source>Throw</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Die {number}: {face}, held</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé {number}&#xa0;: {face}, gardé</translation>
     </message>
     <message>
         <source>Die {number}: {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé {number}&#xa0;: {face}</translation>
     </message>
     <message>
         <source>not thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>pas lancé</translation>
     </message>
     <message>
         <source>Hold die {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le dé {number}</translation>
     </message>
     <message>
         <source>Hold (key {number})</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder (touche {number})</translation>
     </message>
     <message>
         <source>The hint is to hold this die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le conseil est de garder ce dé.</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>Turn the sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer le son</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>The dice on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés sur la table</translation>
     </message>
     <message>
         <source>Such as {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex.&#xa0;: {dice}</translation>
     </message>
     <message>
         <source>Which throw was this?</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était quel lancer&#xa0;?</translation>
     </message>
     <message>
         <source>Clear the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les dés</translation>
     </message>
     <message>
         <source>Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un joueur…</translation>
     </message>
     <message>
         <source>Saved throws after this turn: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancers en réserve après ce tour&#xa0;: {count}</translation>
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{found}&#xa0;» n’est pas sur un dé. Tape de 1 à 6.</translation>
     </message>
     <message>
         <source>Too few dice: {found} instead of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas assez de dés&#xa0;: {found} au lieu de {count}.</translation>
     </message>
     <message>
         <source>Too many dice: {found} instead of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de dés&#xa0;: {found} au lieu de {count}.</translation>
     </message>
     <message>
         <source>Add a {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un {face}</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la partie</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corriger les lancers en réserve…</translation>
     </message>
     <message>
         <source>&amp;Leave the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter la partie…</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;venir dans la partie</translation>
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter un joueur…</translation>
     </message>
     <message>
         <source>Please type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un nom.</translation>
     </message>
     <message>
         <source>A name can have at most {count} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom peut avoir {count} caractères au plus.</translation>
     </message>
     <message>
         <source>Somebody in this game already has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un porte déjà ce nom dans cette partie.</translation>
     </message>
     <message>
         <source>What is {name} to be called in this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel nom donner à {name} dans cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer un joueur</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Who is joining? They take one turn after another until they have caught up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui rejoint la partie&#xa0;? Cette personne enchaîne les tours jusqu’à rattraper les autres.</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un joueur</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres continuent. {name} sort du classement, à moins de revenir et de rattraper son retard.</translation>
     </message>
     <message>
         <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres continuent. {name} sort du classement et ne pourra pas revenir dans cette partie.</translation>
     </message>
     <message>
         <source>Leave the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la partie&#xa0;?</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>How many throws has {name} saved?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a combien de lancers en réserve&#xa0;?</translation>
     </message>
     <message>
         <source>Saved throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancers en réserve</translation>
     </message>
     <message>
         <source>Correct</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>Corriger</translation>
     </message>
     <message>
         <source>Taking back is off</source>
-        <translation type="unfinished"></translation>
+        <translation>L’annulation est désactivée</translation>
     </message>
     <message>
         <source>In the game of the day, every entry stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la partie du jour, ce qui est écrit est écrit.</translation>
     </message>
     <message>
         <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>À cette table, ce qui est écrit est écrit. Tu peux autoriser l’annulation&#xa0;: un score peut alors être annulé jusqu’au lancer suivant.</translation>
     </message>
     <message>
         <source>Allow and take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser et annuler</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser</translation>
     </message>
     <message>
         <source>No. {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>N° {place}</translation>
     </message>
     <message>
         <source>Your mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta moyenne</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton record</translation>
     </message>
     <message>
         <source>No. {place}: {name}, {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>N° {place}&#xa0;: {name}, {points}</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance ou talent&#xa0;?</translation>
     </message>
     <message>
         <source>{name} (has left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (abandon)</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le coup</translation>
     </message>
     <message>
         <source>Hold these</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ces dés</translation>
     </message>
     <message>
         <source>Show the best move ({key}). You then stay out of the high scores for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le meilleur coup ({key}). Tu n’entres alors pas dans les records pour cette partie.</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Throw {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer {number}</translation>
     </message>
     <message>
         <source>One more of the saved throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore un lancer de la réserve</translation>
     </message>
     <message>
         <source>Saved throws used: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancers pris en réserve&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>Pick a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une case</translation>
     </message>
     <message>
         <source>Ready to throw</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi de lancer</translation>
     </message>
     <message numerus="yes">
         <source>%n saved throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lancer en réserve</numerusform>
+            <numerusform>%n lancers en réserve</numerusform>
         </translation>
     </message>
     <message>
         <source>At this table the fields are filled from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>À cette table, les cases se remplissent de haut en bas.</translation>
     </message>
     <message>
         <source>Type or click the points</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape ou choisis les points</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme Yatzy supplémentaire, avec {points} en plus&#xa0;:</translation>
     </message>
     <message>
         <source>Erase this entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer ce score</translation>
     </message>
     <message>
         <source>Use the dice {dice}: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les dés {dice}&#xa0;: {points}</translation>
     </message>
     <message>
         <source>Throws used</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancers utilisés</translation>
     </message>
     <message>
         <source>That is not possible here. {field} takes {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas possible ici. La case {field} accepte {values}.</translation>
     </message>
     <message>
         <source>Type the points first. {field} takes {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tape d’abord les points. La case {field} accepte {values}.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} à {last}</translation>
     </message>
     <message>
         <source>Win chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gagner</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties terminées</translation>
     </message>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties en cours</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie terminée pour l’instant.</translation>
     </message>
     <message>
         <source>No game is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie en cours.</translation>
     </message>
     <message>
         <source>Show the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la feuille</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>It leaves the history and the statistics for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle disparaîtra pour de bon de l’historique et des statistiques.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>The game was not deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été supprimée</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour</translation>
     </message>
     <message>
         <source>Upper section</source>
-        <translation type="unfinished"></translation>
+        <translation>Section du haut</translation>
     </message>
     <message>
         <source>Lower section</source>
-        <translation type="unfinished"></translation>
+        <translation>Section du bas</translation>
     </message>
     <message>
         <source>The screen</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écran</translation>
     </message>
     <message>
         <source>With real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec de vrais dés</translation>
     </message>
     <message>
         <source>The computer</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur</translation>
     </message>
     <message>
         <source>Getting better</source>
-        <translation type="unfinished"></translation>
+        <translation>Progresser</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance {dice} dés et réalise les combinaisons de la feuille de score. À chacun des {rounds} tours, tu remplis une case. Quand toutes sont remplies, le plus gros total gagne&#xa0;; à total égal, il y a égalité.</translation>
     </message>
     <message>
         <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès que ces six cases totalisent {threshold}, tu gagnes un bonus de {bonus}. À côté du total du haut, ▲ et ▼ indiquent ton avance ou ton retard pour le bonus.</translation>
     </message>
     <message>
         <source>At {threshold} it rises to {bonus}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À {threshold}, il passe à {bonus}.</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>The three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois couleurs</translation>
     </message>
     <message>
         <source>Further Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzys supplémentaires</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as jusqu’à trois lancers. Le premier se fait avec tous les dés. Ensuite, garde ceux qui te plaisent et relance les autres. Un dé gardé peut être libéré.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après chaque lancer, tu peux inscrire les dés dans une case libre&#xa0;; après le troisième, tu dois le faire. Ce qui est écrit est écrit.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tour te donne trois lancers. Le premier se fait avec tous les dés. Ensuite, garde ceux qui te plaisent et relance les autres. Un dé gardé peut être libéré.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après chaque lancer, tu peux inscrire les dés dans une case libre&#xa0;; quand il ne reste aucun lancer, même en réserve, tu dois le faire. Ce qui est écrit est écrit.</translation>
     </message>
     <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case où les dés ne vont pas reçoit un 0&#xa0;: elle est barrée. S’il ne reste aucun lancer et que rien ne va, tu dois barrer une case.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux aussi choisir de barrer une case. Il faut alors un second clic&#xa0;: une fausse manœuvre ne coûte rien.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lancers inutilisés vont dans ta réserve&#xa0;: inscris les dés après le premier lancer, et tu en mets deux de côté. Il n’y a pas de limite. Aux tours suivants, tu peux les utiliser un par un après le troisième lancer.</translation>
     </message>
     <message>
         <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils apparaissent en jetons sous ton nom. Ils ont leur propre bouton&#xa0;: un clic de trop sur Lancer ne coûte rien. Ceux qui restent à la fin ne rapportent aucun point.</translation>
     </message>
     <message>
         <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les faces dont la somme fait 7 ont la même couleur&#xa0;: 1 et 6, 2 et 5, 3 et 4. Chaque couleur a aussi sa forme de points.</translation>
     </message>
     <message>
         <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, les groupes d’une combinaison peuvent avoir la même face&#xa0;: quatre dés identiques font une double paire, et cinq font un full.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer en dernier recours</translation>
     </message>
     <message>
         <source>A 0 is allowed only when no field would score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un 0 n’est permis que si aucune case ne rapporte de points.</translation>
     </message>
     <message>
         <source>Forced order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre imposé</translation>
     </message>
     <message>
         <source>A Yatzy thrown when the Yatzy field is already filled earns {points} extra, unless that field was scratched. The sheet marks it with a ★.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Yatzy obtenu quand la case Yatzy est déjà remplie rapporte {points} en plus, sauf si elle a été barrée. La feuille le marque d’une ★.</translation>
     </message>
     <message>
         <source>Either way it is a joker. It must go into the upper field of its face if that is open. Otherwise it goes into any open lower field, where full house and the straights pay in full. If none is open, it scratches an upper field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les deux cas, c’est un joker. Il doit aller dans la case du haut de sa face si elle est libre. Sinon, il va dans n’importe quelle case libre du bas, où le full et les suites rapportent tous leurs points. S’il n’y en a plus, il faut barrer une case du haut.</translation>
     </message>
     <message>
         <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’accueil, écris le nom des joueurs et appuie sur la flèche. Laisse un nom vide pour jouer en solo, ou donne la place à l’ordinateur. On peut jouer jusqu’à huit, et chacun garde sa couleur d’une partie à l’autre.</translation>
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>À gauche, la barre des dés indique qui joue, le lancer et le tour. Clique sur un dé ou sur le carré à côté pour le garder&#xa0;: le carré est coché et le dé s’estompe.</translation>
     </message>
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
-        <translation type="unfinished"></translation>
+        <translation>À droite se trouve la feuille de score. Après un lancer, chaque case libre montre dans un cadre ce qu’elle rapporterait&#xa0;; un clic l’inscrit. La ligne du dessous te dit ce que tu peux faire ensuite.</translation>
     </message>
     <message>
         <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur un nom en haut de la feuille pour le changer, ou pour que ce joueur quitte la partie.</translation>
     </message>
     <message>
         <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour pouvoir annuler un score inscrit, autorise-le dans les règles maison avant la partie.</translation>
     </message>
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le haut-parleur coupe et remet le son. Le volume est dans les Réglages.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque coup est enregistré aussitôt. Ferme la fenêtre quand tu veux, et reprends plus tard.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis Bloc de score sur l’accueil et appuie sur la flèche. Tape les dés et clique sur une case, ou clique sur une case puis tape ou choisis ses points. Le premier qui marque est celui qui commence.</translation>
     </message>
     <message>
         <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque score se corrige d’un clic, et chaque étape peut être annulée. Pour jouer avec papier et crayon, imprime des feuilles vierges depuis le menu Fichier.</translation>
     </message>
     <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un conseil montre le meilleur coup et l’explique, et le coach, dans les Réglages, prévient quand un coup coûte cher. Le score du joueur aidé n’entre alors pas dans les records&#xa0;; ceux des autres comptent toujours.</translation>
     </message>
     <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après une partie, «&#xa0;Chance ou talent&#xa0;?&#xa0;» montre ce que les dés ont donné et ce que chaque choix a coûté, et te permet de rejouer tes erreurs.</translation>
     </message>
     <message>
         <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement, sur l’accueil, te propose une situation à la fois. Tes propres erreurs reviennent jusqu’à ce que tu les corriges.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la partie du jour, tout le monde a les mêmes dés, avec le score de l’expert à battre. Seul ton premier essai compte.</translation>
     </message>
     <message>
         <source>All kinds of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les types d’erreur</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Kind of mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Type d’erreur</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Explication</translation>
     </message>
     <message>
         <source>What is the best move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel est le meilleur coup&#xa0;?</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>position</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suivante</translation>
     </message>
     <message>
         <source>{right} of {count} right</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite&#xa0;: {right} sur {count}</translation>
     </message>
     <message>
         <source>Level {level} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level} sur {count}</translation>
     </message>
     <message>
         <source>Left and right go from step to step, up and down from mistake to mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche et droite passent d’une étape à l’autre, haut et bas d’une erreur à l’autre.</translation>
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score attendu au fil de la partie</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas à pas</translation>
     </message>
     <message>
         <source>Retry my mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer mes erreurs</translation>
     </message>
     <message>
         <source>Looking at every throw…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse de chaque lancer…</translation>
     </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rejouer %n erreur</numerusform>
+            <numerusform>Rejouer mes %n erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Try the %n mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Essayer sur %n erreur</numerusform>
+            <numerusform>Essayer sur les %n erreurs</numerusform>
         </translation>
     </message>
     <message>
         <source>No mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune erreur</translation>
     </message>
     <message>
         <source>For {name}:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour {name}&#xa0;:</translation>
     </message>
     <message>
         <source>Working out the win chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des chances de gagner…</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>For the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour gagner</translation>
     </message>
     <message>
         <source>Left before the end</source>
-        <translation type="unfinished"></translation>
+        <translation>A quitté avant la fin</translation>
     </message>
     <message>
         <source>Show only the mistakes of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir seulement ses erreurs&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Previous</source>
         <comment>mistake</comment>
-        <translation type="unfinished"></translation>
+        <translation>Précédente</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur suivante</translation>
     </message>
     <message>
         <source>Previous mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur précédente</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Kind of mistake: {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Type d’erreur&#xa0;: {kind}.</translation>
     </message>
     <message>
         <source>Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape précédente</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>A solo game with the same dice for everybody today</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie en solo, avec les mêmes dés pour tous aujourd’hui</translation>
     </message>
     <message>
         <source>Everybody&apos;s results, day by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Les résultats de tous, jour par jour</translation>
     </message>
     <message>
         <source>Game of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du jour</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>One player, and the same dice for everybody.</source>
-        <translation type="unfinished"></translation>
+        <translation>En solo, avec les mêmes dés pour tous.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ne l’a pas encore jouée.</translation>
     </message>
     <message>
         <source>Play it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>{name} scored {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a marqué {total}.</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>{name} has begun it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} l’a commencée.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} l’a jouée.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour de suite&#xa0;!</numerusform>
+            <numerusform>%n jours de suite&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>Bonus points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points du bonus</translation>
     </message>
     <message>
         <source>Bonus from</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus à partir de</translation>
     </message>
     <message>
         <source>Points for a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Points du Yatzy</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy supplémentaire</translation>
     </message>
     <message>
         <source>Allow taking back</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoriser l’annulation</translation>
     </message>
     <message>
         <source>Lower the bonus threshold to {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>Baisser le seuil du bonus à {threshold}</translation>
     </message>
     <message>
         <source>Fields are filled from top to bottom, which makes the bonus harder to get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases se remplissent de haut en bas, ce qui rend le bonus plus difficile.</translation>
     </message>
     <message>
         <source>An entry can be undone until the next throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un score inscrit peut être annulé jusqu’au lancer suivant.</translation>
     </message>
     <message>
         <source>Back to the written rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles d’origine</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser ces règles</translation>
     </message>
     <message>
         <source>The first step; the others keep their distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier palier&#xa0;; les autres suivent</translation>
     </message>
     <message>
         <source>On top of the dice&apos;s sum</source>
-        <translation type="unfinished"></translation>
+        <translation>En plus de la somme des dés</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total du haut à atteindre</translation>
     </message>
     <message>
         <source>Extra points. Above 0 it is also a joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points en plus. Au-dessus de 0, c’est aussi un joker.</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc de score</translation>
     </message>
     <message>
         <source>All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes…</translation>
     </message>
     <message>
         <source>House rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison…</translation>
     </message>
     <message>
         <source>Find the best move, one position at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve le meilleur coup, une situation à la fois</translation>
     </message>
     <message>
         <source>Play with real dice; Yatzy keeps the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue avec de vrais dés&#xa0;; Yatzy compte les points</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as déjà joué la partie du jour. Seul le premier essai compte.</translation>
     </message>
     <message>
         <source>It brought {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a rapporté {points}.</translation>
     </message>
     <message>
         <source>Open the score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le bloc de score</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer la partie</translation>
     </message>
     <message>
         <source>Entries can be taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulation autorisée</translation>
     </message>
     <message>
         <source>+ Another player</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Joueur</translation>
     </message>
     <message>
         <source>+ Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ordinateur</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le joueur {number}</translation>
     </message>
     <message>
         <source>Name, or leave empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom, ou laisse vide</translation>
     </message>
     <message>
         <source>Sits out: a computer cannot throw real dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne joue pas&#xa0;: un ordinateur ne lance pas de vrais dés</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est le joueur {number}</translation>
     </message>
     <message>
         <source>Games with help or preset dice, games from files, copies and computers&apos; scores do not count here. ✎ marks the score pad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties avec aide ou dés prédéfinis, celles venant d’un fichier, les copies et les scores de l’ordinateur ne comptent pas ici. ✎ signale le bloc de score.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie ne compte encore ici.</translation>
     </message>
     <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tôt pour le dire. Il faut au moins {needed} dés.</translation>
     </message>
     <message>
         <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui. Des dés équilibrés donnent au moins autant d’écart dans {often} des cas.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans doute. C’est rare, mais des dés équilibrés donnent autant d’écart dans {often} des cas.</translation>
     </message>
     <message>
         <source>This is odd: fair dice come out this uneven less than once in a thousand times.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est étrange&#xa0;: des dés équilibrés donnent autant d’écart moins d’une fois sur mille.</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés sont-ils équilibrés&#xa0;?</translation>
     </message>
     <message>
         <source>Dice thrown so far: {count}. The dashed line is what chance predicts for each face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés lancés jusqu’ici&#xa0;: {count}. Les pointillés montrent ce que le hasard prévoit pour chaque face.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Records</translation>
     </message>
     <message>
         <source>Scores over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution des scores</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse des parties…</translation>
     </message>
     <message>
         <source>Spread of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartition des scores</translation>
     </message>
     <message>
         <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que les choix de chaque partie ont coûté par rapport au jeu parfait, quels que soient les dés.</translation>
     </message>
     <message>
         <source>Costliest mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs les plus coûteuses</translation>
     </message>
     <message>
         <source>Points given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Points perdus</translation>
     </message>
     <message>
         <source>Mean per field</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne par case</translation>
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer ou fusionner…</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Got the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus obtenu</translation>
     </message>
     <message>
         <source>Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzys</translation>
     </message>
     <message>
         <source>Left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Non terminées</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalités</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaites</translation>
     </message>
     <message>
         <source>Head to head</source>
-        <translation type="unfinished"></translation>
+        <translation>Face à face</translation>
     </message>
     <message>
         <source>No game has been reviewed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie n’a encore été analysée.</translation>
     </message>
     <message>
         <source>No kind of mistake stands out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun type d’erreur ne ressort.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Case</translation>
     </message>
     <message>
         <source>Perfect play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu parfait</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>{lately} points a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{lately}&#xa0;pts par partie.</translation>
     </message>
     <message>
         <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>▼ En baisse&#xa0;: {lately}&#xa0;pts par partie récemment, contre {before} avant.</translation>
     </message>
     <message>
         <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ En hausse&#xa0;: {lately}&#xa0;pts par partie récemment, contre {before} avant.</translation>
     </message>
     <message>
         <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stable&#xa0;: {lately}&#xa0;pts par partie récemment, contre {before} avant.</translation>
     </message>
     <message>
         <source>Rename or merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer ou fusionner</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau nom</translation>
     </message>
     <message>
         <source>Type a new name, or the name of another player to make one player of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un nouveau nom, ou celui d’un autre joueur pour réunir les deux.</translation>
     </message>
     <message>
         <source>The name changes in every game, high score and calendar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom change dans toutes les parties, les records et le calendrier.</translation>
     </message>
     <message>
         <source>Type a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un nom.</translation>
     </message>
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les parties jouées par {old} passent à {new}. C’est définitif.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
         <source>The name was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom n’a pas été changé</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Blank pad: {rules}</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille vierge&#xa0;: {rules}</translation>
     </message>
     <message>
         <source>This game&apos;s sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille de cette partie</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>À imprimer</translation>
     </message>
     <message>
         <source>Two pads, for {count} players each</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux feuilles de {count} joueurs</translation>
     </message>
     <message>
         <source>One pad, for {count} players</source>
-        <translation type="unfinished"></translation>
+        <translation>Une feuille de {count} joueurs</translation>
     </message>
     <message>
         <source>Pads on a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuilles par page</translation>
     </message>
     <message>
         <source>Paper size</source>
-        <translation type="unfinished"></translation>
+        <translation>Format du papier</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en PDF…</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune imprimante n’est installée sur cet ordinateur.</translation>
     </message>
     <message>
         <source>The printer did not take the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante n’a pas accepté la page.</translation>
     </message>
     <message>
         <source>You can save a PDF and print that elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux enregistrer un PDF et l’imprimer ailleurs.</translation>
     </message>
     <message>
         <source>{name} (left early)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (abandon)</translation>
     </message>
     <message>
         <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>▲ et ▼ indiquent ton avance ou ton retard pour le bonus.</translation>
     </message>
     <message>
         <source>Upper sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Total du haut</translation>
     </message>
     <message>
         <source>Lower sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Total du bas</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>{bonus}, more in {count}</source>
         <comment>the bonus so far, and the points to its next step</comment>
-        <translation type="unfinished"></translation>
+        <translation>{bonus}, palier dans {count}</translation>
     </message>
     <message>
         <source>{count} to go</source>
-        <translation type="unfinished"></translation>
+        <translation>encore {count}</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>libre, rapporterait {points}</translation>
     </message>
     <message>
         <source>open, would be scratched</source>
-        <translation type="unfinished"></translation>
+        <translation>libre, serait barrée</translation>
     </message>
     <message>
         <source>open</source>
         <comment>a field</comment>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
     <message>
         <source>scratched</source>
-        <translation type="unfinished"></translation>
+        <translation>barrée</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>un Yatzy supplémentaire</translation>
     </message>
     <message>
         <source>{count} ahead of the pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} d’avance pour le bonus</translation>
     </message>
     <message>
         <source>{count} behind the pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} de retard pour le bonus</translation>
     </message>
     <message>
         <source>on pace for the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le rythme pour le bonus</translation>
     </message>
     <message>
         <source>Scratch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer&#xa0;?</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de score</translation>
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire {points} dans la case {field}</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer la case {field}</translation>
     </message>
     <message>
         <source>Hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder {dice}</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer tous les dés</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup joué&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien joué&#xa0;: ce coup a sacrifié {cost}&#xa0;pts, mais les chances de gagner sont passées de {before} à {after}.</translation>
     </message>
     <message>
         <source>That gave up {cost} points for a slightly better chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a sacrifié {cost}&#xa0;pts pour un peu plus de chances de gagner.</translation>
     </message>
     <message>
         <source>No move was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y avait pas mieux.</translation>
     </message>
     <message>
         <source>That cost {cost} points. Better: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela a coûté {cost}&#xa0;pts. Mieux&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expert marque {total} avec les dés du jour.</translation>
     </message>
     <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est mieux que l’expert, qui marque {target} avec les mêmes dés.</translation>
     </message>
     <message>
         <source>That equals the expert, who scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est autant que l’expert, qui marque {target} avec les mêmes dés.</translation>
     </message>
     <message>
         <source>The expert scores {target} with the same dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expert marque {target} avec les mêmes dés.</translation>
     </message>
     <message>
         <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs coups&#xa0;: {best} sur {moves}&#xa0;; les autres ont fait perdre {points}.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les {moves} coups étaient tous les meilleurs.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
         </translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} (expert&#xa0;: {target})</translation>
     </message>
     <message>
         <source>{best} of {moves} moves best</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs coups&#xa0;: {best} sur {moves}</translation>
     </message>
     <message>
         <source>You have this game already. This is its latest state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as déjà cette partie. La voici dans son dernier état.</translation>
     </message>
     <message>
         <source>The file continues a game that you had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient la suite d’une de tes parties.</translation>
     </message>
     <message>
         <source>The file&apos;s game went another way than yours, so it is kept as a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie du fichier s’est déroulée autrement que la tienne&#xa0;: elle est conservée comme copie.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie ajoutée.</numerusform>
+            <numerusform>%n parties ajoutées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) brought up to date.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie mise à jour.</numerusform>
+            <numerusform>%n parties mises à jour.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) kept as a copy beside yours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie conservée comme copie à côté de la tienne.</numerusform>
+            <numerusform>%n parties conservées comme copies à côté des tiennes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You had %n game(s) already.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu avais déjà %n partie.</numerusform>
+            <numerusform>Tu avais déjà %n parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées étaient endommagées, Yatzy repart donc de zéro. Elles sont conservées dans {path}</translation>
     </message>
     <message>
         <source>The file with the saved games was emptied, so Yatzy starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier des parties enregistrées a été vidé, Yatzy repart donc de zéro.</translation>
     </message>
     <message>
         <source>The saved games were moved or deleted, so Yatzy starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées ont été déplacées ou supprimées, Yatzy repart donc de zéro.</translation>
     </message>
     <message>
         <source>The saved games were lost, and have not been restored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées ont été perdues et n’ont pas encore été restaurées.</translation>
     </message>
     <message>
         <source>The game you were playing is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie en cours est conservée.</translation>
     </message>
     <message numerus="yes">
         <source>There is a backup of {date} with %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il existe une sauvegarde du {date} avec %n partie.</numerusform>
+            <numerusform>Il existe une sauvegarde du {date} avec %n parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>The saved games are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées sont endommagées.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier n’existe pas.</translation>
     </message>
     <message>
         <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans ce dossier.</translation>
     </message>
     <message>
         <source>The file is open in another program, or is write-protected. Close it there, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est ouvert dans un autre programme, ou protégé en écriture. Ferme-le, ou choisis un autre nom.</translation>
     </message>
     <message>
         <source>A folder has that name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier porte déjà ce nom.</translation>
     </message>
     <message>
         <source>A file cannot have that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier ne peut pas porter ce nom.</translation>
     </message>
     <message>
         <source>That file holds the saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier contient les parties enregistrées.</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein.</translation>
     </message>
     <message>
         <source>The disk reports a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque signale une erreur.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est illisible.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>The file is too large for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop gros pour une sauvegarde.</translation>
     </message>
     <message>
         <source>The file is not a Yatzy backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas une sauvegarde de Yatzy.</translation>
     </message>
     <message>
         <source>The file was written by a newer version of Yatzy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier vient d’une version plus récente de Yatzy.</translation>
     </message>
     <message>
         <source>The backup is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde est endommagée ou incomplète.</translation>
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse 1 Mo, c’est trop pour une partie.</translation>
     </message>
     <message>
         <source>The file is not text in UTF-8 or UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est pas du texte en UTF-8 ou UTF-16.</translation>
     </message>
     <message>
         <source>The file is cut off, or its last bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est incomplet, ou il manque sa dernière accolade.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient pas de partie de Yatzy.</translation>
     </message>
     <message>
         <source>The file holds a game, but there is a slip in its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient une partie, mais il y a une faute dans son texte.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur du fichier est absente ou fausse.</translation>
     </message>
     <message>
         <source>Move {number} is not possible under the game&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup {number} est impossible avec les règles de la partie.</translation>
     </message>
     <message>
         <source>Line {number}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {number}&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Line {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {number}</translation>
     </message>
     <message>
         <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet manque ou n’est pas du bon type.</translation>
     </message>
     <message>
         <source>A comma is missing, or there is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une virgule, ou il y en a une de trop.</translation>
     </message>
     <message>
         <source>A bracket is missing, or there is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un crochet ou une accolade, ou il y en a en trop.</translation>
     </message>
     <message>
         <source>More follows after the end of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte continue après la fin de la partie.</translation>
     </message>
     <message>
         <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque à la date son décalage horaire, par exemple +01:00.</translation>
     </message>
     <message>
         <source>It must be a date between 1970 and 2999.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une date entre 1970 et 2999.</translation>
     </message>
     <message>
         <source>left</source>
         <comment>a note on a player who left the game before its end</comment>
-        <translation type="unfinished"></translation>
+        <translation>abandon</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Place</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases libres&#xa0;: {fields}.</translation>
     </message>
     <message>
         <source>Already filled: {fields}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases remplies&#xa0;: {fields}.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go for the bonus.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n point pour le bonus.</numerusform>
+            <numerusform>Encore %n points pour le bonus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spending Chance too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser la Chance trop tôt</translation>
     </message>
     <message>
         <source>Chance takes any dice, so it is your safety net for a turn that goes wrong. Don&apos;t spend it on a middling throw while many rounds are left. A few points in Ones or Twos are often the cheaper way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case Chance accepte tous les dés&#xa0;: c’est ton filet de sécurité pour un tour raté. Ne la gaspille pas sur un lancer moyen tant qu’il reste beaucoup de tours. Quelques points dans les As ou les Deux coûtent souvent moins cher.</translation>
     </message>
     <message>
         <source>Neglecting the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Négliger le bonus</translation>
     </message>
     <message>
         <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bonus vaut plus que la plupart des cases, et il se gagne ou se perd à quelques points près. Vise les cases du haut encore libres, et n’en remplis pas une grosse avec trop peu de dés. Un retard dans les As se rattrape bien plus facilement.</translation>
     </message>
     <message>
         <source>Chasing a long shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenter un coup improbable</translation>
     </message>
     <message>
         <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une grosse combinaison est tentante, mais la plupart des essais échouent et laissent des dés qui ne vont nulle part. Un dé ne donne la face voulue qu’une fois sur six. Garde plutôt des dés qui rapportent même sans coup de chance.</translation>
     </message>
     <message>
         <source>Throwing good dice away</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer de bons dés</translation>
     </message>
     <message>
         <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des dés identiques ou qui se suivent, c’est la moitié du travail. Avant de relancer, cherche une case libre où ils vont déjà, ou à un ou deux dés près. De nouveaux dés donnent rarement un meilleur départ.</translation>
     </message>
     <message>
         <source>Holding dice that bring little</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder des dés peu utiles</translation>
     </message>
     <message>
         <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque dé gardé est un dé de moins à lancer. Ne le garde que s’il sert pour une case libre qui rapporte&#xa0;: un dé isolé à côté d’un brelan réduit les chances de faire mieux, et les petits dés valent peu, même identiques.</translation>
     </message>
     <message>
         <source>Stopping too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>S’arrêter trop tôt</translation>
     </message>
     <message>
         <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des dés qui vont dans une case n’ont pas à y aller tout de suite. Souvent, tu peux garder ce qui rapporte et relancer le reste sans risque&#xa0;; ou bien la case sera facile à remplir plus tard, et ces dés peuvent donner mieux.</translation>
     </message>
     <message>
         <source>Filling a good field too cheaply</source>
-        <translation type="unfinished"></translation>
+        <translation>Brader une bonne case</translation>
     </message>
     <message>
         <source>The field that pays most now is not always the best place. Ask what each field would bring later, and fill the one where these dice fall least short of that, even if it means a few points or a scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case qui rapporte le plus maintenant n’est pas toujours la meilleure. Demande-toi ce que chaque case rapporterait plus tard, et remplis celle où ces dés y perdent le moins, quitte à marquer peu ou à barrer.</translation>
     </message>
     <message>
         <source>Scratching the wrong field</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer la mauvaise case</translation>
     </message>
     <message>
         <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacrifie la case qui rapporterait le moins plus tard&#xa0;: ses points, multipliés par tes chances de les obtenir. Ce sont souvent les As, ou une combinaison rare en fin de partie. Attention, un 0 en haut peut aussi coûter le bonus.</translation>
     </message>
     <message>
         <source>Other mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres erreurs</translation>
     </message>
     <message>
         <source>These follow no common pattern. The review explains each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles n’ont pas de point commun. L’analyse explique chacune d’elles.</translation>
     </message>
     <message>
         <source>Grabs points now and follows its whims</source>
-        <translation type="unfinished"></translation>
+        <translation>Prend les points tout de suite et joue au feeling</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde les bons dés, mais anticipe peu</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
-        <translation type="unfinished"></translation>
+        <translation>Vise toujours le maximum de points</translation>
     </message>
     <message>
         <source>Plays to win, and takes risks when behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue pour gagner et prend des risques s’il est mené</translation>
     </message>
     <message>
         <source>German rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles allemandes</translation>
     </message>
     <message>
         <source>13 rounds, fixed points for full house and straights</source>
-        <translation type="unfinished"></translation>
+        <translation>13 tours, points fixes pour le full et les suites</translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles danoises, cinq dés</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
-        <translation type="unfinished"></translation>
+        <translation>15 tours avec paires&#xa0;; le Yatzy vaut ses dés + 50</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles danoises, six dés</translation>
     </message>
     <message>
         <source>18 rounds with three pairs and the royal</source>
-        <translation type="unfinished"></translation>
+        <translation>18 tours avec triple paire et suite royale</translation>
     </message>
     <message>
         <source>Scandinavian rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles scandinaves</translation>
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays 50</source>
-        <translation type="unfinished"></translation>
+        <translation>15 tours avec paires&#xa0;; le Yatzy vaut 50</translation>
     </message>
     <message>
         <source>American rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles américaines</translation>
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>13 tours&#xa0;; chaque Yatzy en plus vaut 100 et sert de joker</translation>
     </message>
     <message>
         <source>Maxi Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Maxi Yatzy</translation>
     </message>
     <message>
         <source>20 rounds with six dice; unused throws are saved</source>
-        <translation type="unfinished"></translation>
+        <translation>20 tours à six dés&#xa0;; les lancers restants vont en réserve</translation>
     </message>
     <message>
         <source>Colours</source>
         <comment>the rule set</comment>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>15 rounds with dice in three colours</source>
-        <translation type="unfinished"></translation>
+        <translation>15 tours avec des dés à trois couleurs</translation>
     </message>
     <message>
         <source>Ones</source>
-        <translation type="unfinished"></translation>
+        <translation>As</translation>
     </message>
     <message>
         <source>Twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux</translation>
     </message>
     <message>
         <source>Threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois</translation>
     </message>
     <message>
         <source>Fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre</translation>
     </message>
     <message>
         <source>Fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq</translation>
     </message>
     <message>
         <source>Sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Six</translation>
     </message>
     <message>
         <source>One pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire</translation>
     </message>
     <message>
         <source>Two pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Double paire</translation>
     </message>
     <message>
         <source>Three pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple paire</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Brelan</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <source>Five of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq identiques</translation>
     </message>
     <message>
         <source>Two pairs, one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Double paire unie</translation>
     </message>
     <message>
         <source>Full house, one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Full uni</translation>
     </message>
     <message>
         <source>Flush</source>
         <comment>the field: all dice of one colour</comment>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Full straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite complète</translation>
     </message>
     <message>
         <source>Tower</source>
         <comment>the field: four alike and a pair</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Two triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Double brelan</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Full</translation>
     </message>
     <message>
         <source>Small straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite suite</translation>
     </message>
     <message>
         <source>Large straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande suite</translation>
     </message>
     <message>
         <source>Royal</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite royale</translation>
     </message>
     <message>
         <source>Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy</translation>
     </message>
     <message>
         <source>Chance</source>
         <comment>the field</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Every die that shows a {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les dés qui montrent un {face}</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} dés identiques</translation>
     </message>
     <message>
         <source>{counts} dice alike, each group of a different face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} dés identiques, une face différente par groupe</translation>
     </message>
     <message>
         <source>{counts} dice alike, all of one colour; the groups may show the same face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} dés identiques, tous de la même couleur&#xa0;; les groupes peuvent avoir la même face</translation>
     </message>
     <message>
         <source>{counts} dice alike; the groups may show the same face</source>
-        <translation type="unfinished"></translation>
+        <translation>{counts} dés identiques&#xa0;; les groupes peuvent avoir la même face</translation>
     </message>
     <message>
         <source>All dice of one colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les dés de la même couleur</translation>
     </message>
     <message>
         <source>The faces {run}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les faces {run}</translation>
     </message>
     <message>
         <source>{count} faces in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} faces qui se suivent</translation>
     </message>
     <message>
         <source>Any dice</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quels dés</translation>
     </message>
     <message>
         <source>pips</source>
-        <translation type="unfinished"></translation>
+        <translation>ces dés</translation>
     </message>
     <message>
         <source>all dice</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les dés</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
-        <translation type="unfinished"></translation>
+        <translation>la somme de ces dés</translation>
     </message>
     <message>
         <source>the sum of all dice</source>
-        <translation type="unfinished"></translation>
+        <translation>la somme de tous les dés</translation>
     </message>
     <message>
         <source>Yatzy pays {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy&#xa0;: {points}</translation>
     </message>
     <message>
         <source>Further Yatzys pay {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy supplémentaire&#xa0;: {points}</translation>
     </message>
     <message>
         <source>Nothing extra for further Yatzys</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien pour les Yatzys supplémentaires</translation>
     </message>
     <message>
         <source>Bonus {bonus} at {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de {bonus} dès {threshold}</translation>
     </message>
     <message>
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
-        <translation type="unfinished"></translation>
+        <translation>{bonus} dès {threshold}</translation>
     </message>
     <message>
         <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles, les conseils sont presque parfaits&#xa0;: leurs chiffres peuvent être un peu décalés.</translation>
     </message>
     <message>
         <source>Under these house rules the advice is an estimate, made from the plain rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces règles maison, les conseils sont une estimation tirée des règles d’origine.</translation>
     </message>
     <message numerus="yes">
         <source>The chances of winning are an estimate until the last %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les chances de gagner sont une estimation jusqu’à %n tour de la fin.</numerusform>
+            <numerusform>Les chances de gagner sont une estimation jusqu’à %n tours de la fin.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The champion plays like the expert until the last %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le champion joue comme l’expert jusqu’à %n tour de la fin.</numerusform>
+            <numerusform>Le champion joue comme l’expert jusqu’à %n tours de la fin.</numerusform>
         </translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Champion</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide</translation>
     </message>
     <message>
         <source>preset dice</source>
-        <translation type="unfinished"></translation>
+        <translation>dés prédéfinis</translation>
     </message>
     <message>
         <source>from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>depuis un fichier</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>copie</translation>
     </message>
     <message>
         <source>score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>bloc de score</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Type a name to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un nom pour commencer.</translation>
     </message>
     <message>
         <source>Two players have the same name. Please change one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs ont le même nom. Changes-en un.</translation>
     </message>
     <message>
         <source>Throw {number}, a saved one</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer {number} (réserve)</translation>
     </message>
     <message>
         <source>Throw {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer {number} sur {count}</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {number} sur {count}</translation>
     </message>
     <message>
         <source>Another program has locked the saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a verrouillé les parties enregistrées.</translation>
     </message>
     <message>
         <source>The saved games belong to a newer version of Yatzy and are left as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées viennent d’une version plus récente de Yatzy et restent telles quelles.</translation>
     </message>
     <message>
         <source>The saved games are damaged and could not be set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties enregistrées sont endommagées et n’ont pas pu être mises de côté.</translation>
     </message>
     <message>
         <source>Pick {field} again to scratch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis encore la case {field} pour la barrer.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de lancer. Choisis la case pour ces dés.</translation>
     </message>
     <message>
         <source>Hold dice and use a saved throw, or pick a field on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde des dés et utilise un lancer en réserve, ou choisis une case.</translation>
     </message>
     <message>
         <source>Hold dice and press Throw, or pick a field on the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde des dés et appuie sur Lancer, ou choisis une case.</translation>
     </message>
     <message>
         <source>Position {number} of {count} from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Situation {number} sur {count} de la partie.</translation>
     </message>
     <message>
         <source>You went wrong here in one of your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as fait une erreur ici dans une de tes parties.</translation>
     </message>
     <message>
         <source>You missed this one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as déjà raté celle-ci.</translation>
     </message>
     <message>
         <source>That gives away {cost} points</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup fait perdre {cost}&#xa0;pts</translation>
     </message>
     <message>
         <source>Right, for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo, c’est joué pour gagner</translation>
     </message>
     <message>
         <source>Right: as good as the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;: aussi bon que le meilleur</translation>
     </message>
     <message>
         <source>Right, the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo, c’est le meilleur coup</translation>
     </message>
     <message>
         <source>Better: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mieux&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>“{move}” would give away {cost} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{move}&#xa0;» ferait perdre {cost}&#xa0;pts.</translation>
     </message>
     <message>
         <source>Only your first answer counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule ta première réponse compte.</translation>
     </message>
     <message>
         <source>Level {level}! The choices get closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level}&#xa0;! Les choix deviennent plus serrés.</translation>
     </message>
     <message>
         <source>Solved for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigée pour de bon.</translation>
     </message>
     <message>
         <source>This position comes back in a few minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette situation reviendra dans quelques minutes.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette situation reviendra dans %n jour.</numerusform>
+            <numerusform>Cette situation reviendra dans %n jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Well done. That is how to play them next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo. C’est comme ça qu’il faudra jouer la prochaine fois.</translation>
     </message>
     <message>
         <source>You can try the others once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux réessayer les autres.</translation>
     </message>
     <message>
         <source>No practice under these house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’entraînement avec ces règles maison</translation>
     </message>
     <message>
         <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurs conseils ne sont qu’une estimation, qui ne distingue pas le juste du faux. Choisis d’autres règles ci-dessus.</translation>
     </message>
     <message>
         <source>No such position</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune situation de ce type</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules. Choose another kind above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette erreur n’arrive presque jamais avec ces règles. Choisis un autre type ci-dessus.</translation>
     </message>
     <message>
         <source>Looking for a position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’une situation…</translation>
     </message>
     <message>
         <source>{right} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{right} sur {count}</translation>
     </message>
     <message>
         <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes réponses&#xa0;: {right} sur tes {count} dernières, contre {before} sur les précédentes.</translation>
     </message>
     <message>
         <source>Right lately: {tally}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes réponses récentes&#xa0;: {tally}.</translation>
     </message>
     <message>
         <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes erreurs. À revoir&#xa0;: {due}, pour plus tard&#xa0;: {later}, corrigées&#xa0;: {solved}.</translation>
     </message>
     <message>
         <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les erreurs de tes parties reviendront ici jusqu’à ce que tu les corriges.</translation>
     </message>
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer la case {field} pour 0 point&#xa0;? Clique encore ou appuie sur Entrée pour confirmer.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le conseil ne fait que montrer les dés. Garde-les avant de lancer.</translation>
     </message>
     <message>
         <source>Yatzy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy&#xa0;!</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} du premier coup&#xa0;!</translation>
     </message>
     <message>
         <source>That earns the bonus of {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Et voilà le bonus de {points}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} needs {points} to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut {points} à {name} pour gagner.</translation>
     </message>
     <message>
         <source>Yatzy for {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzy pour {name}&#xa0;!</translation>
     </message>
     <message>
         <source>In one throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du premier coup&#xa0;!</translation>
     </message>
     <message>
         <source>Bonus +{points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus +{points}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} needs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut {points} à {name}</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>{name} is playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} joue.</translation>
     </message>
     <message>
         <source>{name}: type your dice, or click a field to write points.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: tape tes dés, ou clique sur une case pour inscrire des points.</translation>
     </message>
     <message>
         <source>{name}, throw the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lance les dés.</translation>
     </message>
     <message>
         <source>Nothing fits. Throw again if you may, or scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne va. Relance si tu peux, ou barre une case.</translation>
     </message>
     <message>
         <source>Nothing fits. You must scratch a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne va. Tu dois barrer une case.</translation>
     </message>
     <message>
         <source>Pick a field for these dice. Right-click a field to write other points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une case pour ces dés. Fais un clic droit pour inscrire d’autres points.</translation>
     </message>
     <message>
         <source>Take your {points} in {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prends tes {points} points dans la case {field}.</translation>
     </message>
     <message>
         <source>Take your {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prends tes {points} points.</translation>
     </message>
     <message>
         <source>No throw is left. Pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de lancer. Choisis une case.</translation>
     </message>
     <message>
         <source>All dice are held. Release one to throw again, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les dés sont gardés. Libères-en un pour relancer, ou choisis une case.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une case, ou utilise un lancer en réserve.</translation>
     </message>
     <message>
         <source>One more throw, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore un lancer, ou choisis une case.</translation>
     </message>
     <message>
         <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique sur les dés à garder et relance, ou choisis une case.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Yatzy supplémentaire rapporte {points} en plus et sert de joker pour les cases indiquées.</translation>
     </message>
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case Yatzy est barrée&#xa0;: pas de points en plus, mais c’est un joker pour les cases indiquées.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a inscrit {points} dans la case {field}.</translation>
     </message>
     <message>
         <source>{name} scratched {field}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a barré la case {field}.</translation>
     </message>
     <message>
         <source>{name} scored {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a marqué {points}.</translation>
     </message>
     <message>
         <source>Draw! {names} each have {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité&#xa0;! {names} finissent avec {points}.</translation>
     </message>
     <message>
         <source>{name} wins with {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne avec {points}&#xa0;!</translation>
     </message>
     <message>
         <source>Every {face} that you throw counts: three of them make {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque {face} obtenu compte&#xa0;: avec trois, ça fait {points}.</translation>
     </message>
     <message>
         <source>Throw {count} dice alike, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais {count} dés identiques, comme {dice}.</translation>
     </message>
     <message>
         <source>Throw {counts} dice alike, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais {counts} dés identiques, comme {dice}.</translation>
     </message>
     <message>
         <source>Throw {counts} dice alike, all of one colour, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais {counts} dés identiques, tous de la même couleur, comme {dice}.</translation>
     </message>
     <message>
         <source>Throw all dice in one colour, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtiens la même couleur sur tous les dés, comme {dice}.</translation>
     </message>
     <message>
         <source>Throw {count} numbers in a row, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais {count} chiffres qui se suivent, comme {dice}.</translation>
     </message>
     <message>
         <source>Throw the numbers {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais les chiffres {dice}.</translation>
     </message>
     <message>
         <source>Any dice will do, such as {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les dés conviennent, comme {dice}.</translation>
     </message>
     <message>
         <source>You can get up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux marquer jusqu’à {most} points.</translation>
     </message>
     <message>
         <source>You get {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu marques {most} points.</translation>
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu additionnes tes dés et tu ajoutes {fixed}&#xa0;: jusqu’à {most} points.</translation>
     </message>
     <message>
         <source>You add up all your dice: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu additionnes tous tes dés&#xa0;: jusqu’à {most} points.</translation>
     </message>
     <message>
         <source>You add up these dice: up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu additionnes ces dés&#xa0;: jusqu’à {most} points.</translation>
     </message>
     <message>
         <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les six cases du haut totalisent {sum} ou plus, le bonus est de {points} points.</translation>
     </message>
     <message>
         <source>Holding {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés gardés&#xa0;: {dice}.</translation>
     </message>
     <message>
         <source>Holding nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun dé gardé.</translation>
     </message>
     <message>
         <source>The last step was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière étape a été annulée.</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a quitté la partie.</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a rejoint la partie.</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score a été annulé. Les dés montrent {dice}.</translation>
     </message>
     <message>
         <source>The entry was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score a été effacé.</translation>
     </message>
     <message>
         <source>Total: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Total&#xa0;: {points}.</translation>
     </message>
     <message>
         <source>That</source>
         <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup</translation>
     </message>
     <message>
         <source>Bonus in the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus à la fin</translation>
     </message>
     <message>
         <source>A scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Case barrée</translation>
     </message>
     <message>
         <source>{count} {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {field}</translation>
     </message>
     <message>
         <source>{count} or more {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {field} ou plus</translation>
     </message>
     <message>
         <source>{points} or more in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field} à {points} ou plus</translation>
     </message>
     <message>
         <source>{number} points</source>
         <comment>with a decimal</comment>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;pts</translation>
     </message>
     <message>
         <source>Entering {points} in {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire {points} dans la case {field}</translation>
     </message>
     <message>
         <source>Scratching {field}</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer la case {field}</translation>
     </message>
     <message>
         <source>Holding {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder {dice}</translation>
     </message>
     <message>
         <source>Throwing all dice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer tous les dés</translation>
     </message>
     <message>
         <source>There is no other move.</source>
         <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’autre coup.</translation>
     </message>
     <message>
         <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux coups se valent, au dixième de point près.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas, contre {goal_otherwise}.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas, alors que l’autre coup ne donne «&#xa0;{hope}&#xa0;» que dans {hope_chance} des cas.</translation>
     </message>
     <message>
         <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} n’oblige jamais à barrer&#xa0;; l’autre coup y oblige dans {other} des cas.</translation>
     </message>
     <message>
         <source>{move} ends in a scratch {own} of the time, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} oblige à barrer dans {own} des cas, contre {other}.</translation>
     </message>
     <message>
         <source>{move} uses up Chance {own} of the time, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} utilise la case Chance dans {own} des cas, contre {other}.</translation>
     </message>
     <message>
         <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} n’est jamais moins bon que d’utiliser la case {kept} pour ces dés, quels que soient les suivants.</translation>
     </message>
     <message>
         <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ne fait courir aucun risque, et donne mieux dans {up} des cas.</translation>
     </message>
     <message>
         <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ne fait courir aucun risque, et donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas.</translation>
     </message>
     <message>
         <source>{move} does better than stopping {up} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} donne mieux que s’arrêter dans {up} des cas.</translation>
     </message>
     <message>
         <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} vaut mieux que s’arrêter dans {up} des cas, et donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas.</translation>
     </message>
     <message>
         <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} vaut mieux que s’arrêter dans {up} des cas seulement, mais rapporte alors {gain}, et ne coûte que {loss} en cas d’échec.</translation>
     </message>
     <message>
         <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer ne peut rien donner de mieux, quels que soient les dés.</translation>
     </message>
     <message>
         <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer ne donne mieux que dans {up} des cas, et moins bien dans {down}.</translation>
     </message>
     <message>
         <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer ne rapporte que {gain} en cas de réussite, et coûte {loss} en cas d’échec.</translation>
     </message>
     <message>
         <source>{move} brings {own} this turn on average, against {other_number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte en moyenne {own} à ce tour, contre {other_number}.</translation>
     </message>
     <message>
         <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte plus que la case {kept} ({other}), sans coûter grand-chose aux tours suivants.</translation>
     </message>
     <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {own} à coup sûr, contre {other_number} en moyenne.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {gain} de plus à ce tour, et ne coûte que {loss} aux tours suivants.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {gain} de plus à ce tour, ce qui compense des chances de bonus plus faibles ({own} contre {other}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {gain} de plus dans les cases sur toute la partie, ce qui compense des chances de bonus plus faibles ({own} contre {other}).</translation>
     </message>
     <message>
         <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laisse la case {kept} libre et rapporte {gain} de plus dans les cases sur toute la partie, ce qui compense des chances de bonus plus faibles ({own} contre {other}).</translation>
     </message>
     <message>
         <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} assure le bonus, que l’autre coup obtient dans {other} des cas.</translation>
     </message>
     <message>
         <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} porte les chances de bonus à {own}, contre {other}.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {loss} de moins à ce tour, mais porte les chances de bonus à {own}, contre {other}.</translation>
     </message>
     <message>
         <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapproche du bonus, ce qui vaut {gain} sur la partie.</translation>
     </message>
     <message>
         <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laisse libre la case {kept} plutôt que la case {filled}, et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {loss} de moins maintenant, mais laisse la case {kept} libre, et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laisse plus de lancers en réserve ({own_number} contre {other_number}), et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {loss} de moins à ce tour, mais laisse plus de lancers en réserve ({own_number} contre {other_number}), et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laisse plus souvent la case {cause} libre, et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {loss} de moins à ce tour, mais laisse plus souvent la case {cause} libre, et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} te débarrasse plus souvent de la case {cause}, et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {loss} de moins à ce tour, mais te débarrasse plus souvent de la case {cause}, et les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} laisse une feuille où les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} rapporte {loss} de moins à ce tour, mais laisse une feuille où les tours suivants rapportent {gain} de plus.</translation>
     </message>
     <message>
         <source>{move} is worth {gain} more over the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} vaut {gain} de plus sur toute la partie.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{names} share first place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} se partagent la première place.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) ahead of {names}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point d’avance sur {names}.</numerusform>
+            <numerusform>%n points d’avance sur {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta première partie avec ces règles. Feras-tu mieux&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) more than ever before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point de plus que ton record.</numerusform>
+            <numerusform>%n points de plus que ton record.</numerusform>
         </translation>
     </message>
     <message>
         <source>As good as your best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu égales ton record.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) above your mean.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point au-dessus de ta moyenne.</numerusform>
+            <numerusform>%n points au-dessus de ta moyenne.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) below your mean.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point sous ta moyenne.</numerusform>
+            <numerusform>%n points sous ta moyenne.</numerusform>
         </translation>
     </message>
     <message>
         <source>Exactly your mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile ta moyenne.</translation>
     </message>
     <message>
         <source>A new high score for {names}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record pour {names}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} has equalled the high score.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a égalé le record.</translation>
     </message>
     <message>
         <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Record personnel pour {name}&#xa0;! L’ancien était de {best}.</translation>
     </message>
     <message>
         <source>{name} is number {place} in the high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est n° {place} des records.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
         <comment>games won, such as 2 : 1</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir {score}</translation>
     </message>
     <message>
         <source>Games won tonight: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires ce soir&#xa0;: {list}</translation>
     </message>
     <message>
         <source>Tonight: {first} {score} {second}</source>
         <comment>such as Anna 2 : 1 Ben</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir&#xa0;: {first} {score} {second}</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité, et personne n’a mieux joué.</translation>
     </message>
     <message>
         <source>A draw, but {winner} played {play} better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité, mais {winner} a mieux joué, de {play}.</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés ont décidé&#xa0;: {winner} a gagné de {margin}, alors que le jeu donnait {play} d’avance à {rival}.</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés ont décidé&#xa0;: {winner} a gagné de {margin}, à niveau de jeu égal.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu a décidé&#xa0;: {winner} a gagné de {margin}, alors que la chance donnait {luck} d’avance à {rival}.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu a décidé&#xa0;: {winner} a gagné de {margin}, à chance égale.</translation>
     </message>
     <message>
         <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Surtout les dés&#xa0;: {winner} a gagné de {margin}, dont {luck} grâce à la chance et {play} grâce au jeu.</translation>
     </message>
     <message>
         <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Surtout le jeu&#xa0;: {winner} a gagné de {margin}, dont {play} grâce au jeu et {luck} grâce à la chance.</translation>
     </message>
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moitié chance, moitié jeu&#xa0;: {winner} a gagné de {margin}.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a marqué {total} et a perdu {play} par ses choix.</translation>
     </message>
     <message>
         <source>{name} scored {total} and played perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a marqué {total} et a joué à la perfection.</translation>
     </message>
     <message>
         <source>The dice added {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés ont ajouté {luck}.</translation>
     </message>
     <message>
         <source>The dice took {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés ont retiré {luck}.</translation>
     </message>
     <message>
         <source>That compares {winner} with {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comparaison porte sur {winner} et {rival}.</translation>
     </message>
     <message>
         <source>{best} played best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est {best} qui a le mieux joué.</translation>
     </message>
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu parfait avec des dés moyens rapporte {start} points. La chance, c’est ce que les dés ont ajouté ou retiré. Le jeu, c’est ce que les choix ont coûté&#xa0;: 0 est parfait.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Meilleurs coups&#xa0;: {best} sur %n</numerusform>
+            <numerusform>Meilleurs coups&#xa0;: {best} sur %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hard move(s) found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coup difficile trouvé</numerusform>
+            <numerusform>%n coups difficiles trouvés</numerusform>
         </translation>
     </message>
     <message>
         <source>Round {round}: {name} threw {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {round}&#xa0;: {name} a fait {dice}</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} had no choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {round}&#xa0;: {dice}. {name} n’avait pas le choix</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {round}&#xa0;: {dice}. {name} a joué pour gagner</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} found a hard move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {round}&#xa0;: {dice}. {name} a trouvé un coup difficile</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} gave away {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {round}&#xa0;: {dice}. {name} a perdu {cost}</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose well</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {round}&#xa0;: {dice}. {name} a bien choisi</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {round}&#xa0;: {dice}. {name} a choisi le meilleur coup</translation>
     </message>
     <message>
         <source>{name} held</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a gardé</translation>
     </message>
     <message>
         <source>{name} held none</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’a rien gardé</translation>
     </message>
     <message>
         <source>The throw brings {dice}: luck {luck}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lancer donne {dice}&#xa0;: chance {luck}.</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton coup</translation>
     </message>
     <message>
         <source>The chance of the bonus is an estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de bonus sont une estimation.</translation>
     </message>
     <message>
         <source>Points this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Points à ce tour</translation>
     </message>
     <message>
         <source>Points in later turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Points aux tours suivants</translation>
     </message>
     <message>
         <source>Saved throws after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancers en réserve après</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>Mieux</translation>
     </message>
     <message>
         <source>Worse</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins bien</translation>
     </message>
     <message>
         <source>Just as good</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussi bien</translation>
     </message>
     <message>
         <source>The bars are chances, if you play on perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les barres montrent tes chances si tu joues parfaitement ensuite.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Looking for an example…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un exemple…</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette erreur n’arrive presque jamais avec ces règles.</translation>
     </message>
     <message>
         <source>An example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemple.</translation>
     </message>
     <message>
         <source>Costs {cost} points</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûte {cost}&#xa0;pts</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Working out perfect play…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul du jeu parfait…</translation>
     </message>
     <message>
         <source>Perfect play could not be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu parfait n’a pas pu être calculé.</translation>
     </message>
 </context>
 </TS>
