@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Opening the files…</source>
-        <translation>Åbner filerne …</translation>
+        <translation>Åbner filerne&#xa0;…</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Backing up…</source>
-        <translation>Sikkerhedskopierer …</translation>
+        <translation>Sikkerhedskopierer&#xa0;…</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -132,7 +132,7 @@
     </message>
     <message>
         <source>Restoring…</source>
-        <translation>Gendanner …</translation>
+        <translation>Gendanner&#xa0;…</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation>Omdøb eller flet …</translation>
+        <translation>Omdøb eller flet&#xa0;…</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -1007,11 +1007,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation>&amp;Sikkerhedskopiér …</translation>
+        <translation>&amp;Sikkerhedskopiér&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation>Ge&amp;ndan …</translation>
+        <translation>Ge&amp;ndan&#xa0;…</translation>
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>Add a player…</source>
-        <translation>Tilføj en spiller …</translation>
+        <translation>Tilføj en spiller&#xa0;…</translation>
     </message>
     <message>
         <source>Saved throws after this turn: {count}</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>Working out the win chances…</source>
-        <translation>Beregner vinderchancerne …</translation>
+        <translation>Beregner vinderchancerne&#xa0;…</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -2483,15 +2483,15 @@
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>&amp;Omdøb …</translation>
+        <translation>&amp;Omdøb&#xa0;…</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
-        <translation>Ret de &amp;gemte kast …</translation>
+        <translation>Ret de &amp;gemte kast&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Leave the game…</source>
-        <translation>&amp;Forlad spillet …</translation>
+        <translation>&amp;Forlad spillet&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
@@ -2499,7 +2499,7 @@
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation>&amp;Tilføj en spiller …</translation>
+        <translation>&amp;Tilføj en spiller&#xa0;…</translation>
     </message>
     <message>
         <source>Please type a name.</source>
@@ -2644,7 +2644,7 @@
     </message>
     <message>
         <source>The expert is playing the same dice…</source>
-        <translation>Eksperten spiller med de samme terninger …</translation>
+        <translation>Eksperten spiller med de samme terninger&#xa0;…</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3006,7 +3006,7 @@
     </message>
     <message>
         <source>Looking for a position…</source>
-        <translation>Leder efter en situation …</translation>
+        <translation>Leder efter en situation&#xa0;…</translation>
     </message>
     <message>
         <source>{right} of {count}</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>Looking for an example…</source>
-        <translation>Leder efter et eksempel …</translation>
+        <translation>Leder efter et eksempel&#xa0;…</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules.</source>

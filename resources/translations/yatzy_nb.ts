@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Opening the files…</source>
-        <translation>Åpner filene …</translation>
+        <translation>Åpner filene&#xa0;…</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Backing up…</source>
-        <translation>Sikkerhetskopierer …</translation>
+        <translation>Sikkerhetskopierer&#xa0;…</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -132,7 +132,7 @@
     </message>
     <message>
         <source>Restoring…</source>
-        <translation>Gjenoppretter …</translation>
+        <translation>Gjenoppretter&#xa0;…</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation>Endre navn eller slå sammen …</translation>
+        <translation>Endre navn eller slå sammen&#xa0;…</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -1007,11 +1007,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation>&amp;Sikkerhetskopier …</translation>
+        <translation>&amp;Sikkerhetskopier&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation>&amp;Gjenopprett …</translation>
+        <translation>&amp;Gjenopprett&#xa0;…</translation>
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>Add a player…</source>
-        <translation>Legg til en spiller …</translation>
+        <translation>Legg til en spiller&#xa0;…</translation>
     </message>
     <message>
         <source>Saved throws after this turn: {count}</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>Working out the win chances…</source>
-        <translation>Beregner vinnersjansene …</translation>
+        <translation>Beregner vinnersjansene&#xa0;…</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -2483,15 +2483,15 @@
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>&amp;Endre navn …</translation>
+        <translation>&amp;Endre navn&#xa0;…</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
-        <translation>&amp;Rett sparte kast …</translation>
+        <translation>&amp;Rett sparte kast&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Leave the game…</source>
-        <translation>&amp;Gå ut av spillet …</translation>
+        <translation>&amp;Gå ut av spillet&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
@@ -2499,7 +2499,7 @@
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation>&amp;Legg til en spiller …</translation>
+        <translation>&amp;Legg til en spiller&#xa0;…</translation>
     </message>
     <message>
         <source>Please type a name.</source>
@@ -2644,7 +2644,7 @@
     </message>
     <message>
         <source>The expert is playing the same dice…</source>
-        <translation>Eksperten spiller med de samme terningene …</translation>
+        <translation>Eksperten spiller med de samme terningene&#xa0;…</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3006,7 +3006,7 @@
     </message>
     <message>
         <source>Looking for a position…</source>
-        <translation>Leter etter en situasjon …</translation>
+        <translation>Leter etter en situasjon&#xa0;…</translation>
     </message>
     <message>
         <source>{right} of {count}</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>Looking for an example…</source>
-        <translation>Leter etter et eksempel …</translation>
+        <translation>Leter etter et eksempel&#xa0;…</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules.</source>

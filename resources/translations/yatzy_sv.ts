@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Opening the files…</source>
-        <translation>Öppnar filerna …</translation>
+        <translation>Öppnar filerna&#xa0;…</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Backing up…</source>
-        <translation>Säkerhetskopierar …</translation>
+        <translation>Säkerhetskopierar&#xa0;…</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -132,7 +132,7 @@
     </message>
     <message>
         <source>Restoring…</source>
-        <translation>Återställer …</translation>
+        <translation>Återställer&#xa0;…</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation>Byt namn eller slå ihop …</translation>
+        <translation>Byt namn eller slå ihop&#xa0;…</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -1007,11 +1007,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation>Säkerhets&amp;kopiera …</translation>
+        <translation>Säkerhets&amp;kopiera&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation>Å&amp;terställ …</translation>
+        <translation>Å&amp;terställ&#xa0;…</translation>
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>Add a player…</source>
-        <translation>Lägg till en spelare …</translation>
+        <translation>Lägg till en spelare&#xa0;…</translation>
     </message>
     <message>
         <source>Saved throws after this turn: {count}</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>Working out the win chances…</source>
-        <translation>Räknar ut vinstchanserna …</translation>
+        <translation>Räknar ut vinstchanserna&#xa0;…</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -2483,15 +2483,15 @@
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>&amp;Byt namn …</translation>
+        <translation>&amp;Byt namn&#xa0;…</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
-        <translation>&amp;Rätta sparade slag …</translation>
+        <translation>&amp;Rätta sparade slag&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Leave the game…</source>
-        <translation>&amp;Hoppa av spelet …</translation>
+        <translation>&amp;Hoppa av spelet&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
@@ -2499,7 +2499,7 @@
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation>&amp;Lägg till en spelare …</translation>
+        <translation>&amp;Lägg till en spelare&#xa0;…</translation>
     </message>
     <message>
         <source>Please type a name.</source>
@@ -2644,7 +2644,7 @@
     </message>
     <message>
         <source>The expert is playing the same dice…</source>
-        <translation>Experten spelar med samma tärningar …</translation>
+        <translation>Experten spelar med samma tärningar&#xa0;…</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3006,7 +3006,7 @@
     </message>
     <message>
         <source>Looking for a position…</source>
-        <translation>Letar efter ett läge …</translation>
+        <translation>Letar efter ett läge&#xa0;…</translation>
     </message>
     <message>
         <source>{right} of {count}</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>Looking for an example…</source>
-        <translation>Letar efter ett exempel …</translation>
+        <translation>Letar efter ett exempel&#xa0;…</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules.</source>
