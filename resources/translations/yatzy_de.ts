@@ -1171,15 +1171,15 @@
     </message>
     <message>
         <source>Think again</source>
-        <translation>Noch mal überlegen</translation>
+        <translation>Überlegen</translation>
     </message>
     <message>
         <source>Play it anyway</source>
-        <translation>Trotzdem spielen</translation>
+        <translation>Doch spielen</translation>
     </message>
     <message>
         <source>Show the best move</source>
-        <translation>Besten Zug zeigen</translation>
+        <translation>Bester Zug</translation>
     </message>
     <message>
         <source>Next best, and the points it costs:</source>
@@ -1219,7 +1219,7 @@
     </message>
     <message>
         <source>Coach me</source>
-        <translation>Mit Trainer spielen</translation>
+        <translation>Mit Trainer</translation>
     </message>
     <message>
         <source>Not in this game</source>
@@ -1344,11 +1344,11 @@
     </message>
     <message>
         <source>Take your {points} in {field}.</source>
-        <translation>Trag deine {points} bei {field} ein.</translation>
+        <translation>Nimm die {points} Punkte bei {field}.</translation>
     </message>
     <message>
         <source>Take your {points}.</source>
-        <translation>Trag deine {points} ein.</translation>
+        <translation>Nimm die {points} Punkte.</translation>
     </message>
     <message>
         <source>No throw is left. Pick a field.</source>
@@ -1649,7 +1649,7 @@
     </message>
     <message>
         <source>Type or click the points</source>
-        <translation>Punkte eintippen oder anklicken</translation>
+        <translation>Punkte eingeben</translation>
     </message>
     <message>
         <source>As a further Yatzy, with {points} extra:</source>
@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation>Wohin die Ergebnisse steuerten</translation>
+        <translation>Erwartete Punkte</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -2104,7 +2104,7 @@
     </message>
     <message>
         <source>Play it again</source>
-        <translation>Noch einmal spielen</translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Start the game</source>

@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>With real dice</source>
-        <translation>Met echte dobbelstenen</translation>
+        <translation>Met echte stenen</translation>
     </message>
     <message>
         <source>The computer</source>
@@ -1158,7 +1158,7 @@
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation>Waar de scores op afstevenden</translation>
+        <translation>Verwachte score</translation>
     </message>
     <message>
         <source>Step through</source>
