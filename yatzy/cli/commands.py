@@ -196,7 +196,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
     command.add_argument("folder", metavar="FOLDER", type=Path, help="such as resources/tables")
     group = command.add_argument_group(
-        "with saved throws, which take a C compiler and 3 GB of disk"
+        "with saved throws, which take a C compiler and 2.5 GB of disk"
     )
     group.add_argument(
         "--keep-exact", metavar="FOLDER", type=Path, help="keep or reuse the exact values"
