@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Best</source>
-        <translation>Bedste</translation>
+        <translation>Bedst</translation>
     </message>
     <message>
         <source>Got the bonus</source>
@@ -1758,8 +1758,8 @@
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
-            <numerusform>Ret min %n fejl</numerusform>
-            <numerusform>Ret mine %n fejl</numerusform>
+            <numerusform>Ret %n fejl</numerusform>
+            <numerusform>Ret %n fejl</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation>Hvor resultaterne var på vej hen</translation>
+        <translation>Forventet resultat</translation>
     </message>
     <message>
         <source>Previous step</source>

@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Best</source>
-        <translation>Beste</translation>
+        <translation>Best</translation>
     </message>
     <message>
         <source>Got the bonus</source>
@@ -1758,8 +1758,8 @@
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
-            <numerusform>Rett min %n feil</numerusform>
-            <numerusform>Rett mine %n feil</numerusform>
+            <numerusform>Rett %n feil</numerusform>
+            <numerusform>Rett %n feil</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation>Hvor resultatene var på vei</translation>
+        <translation>Forventet resultat</translation>
     </message>
     <message>
         <source>Previous step</source>
@@ -2308,7 +2308,7 @@
     </message>
     <message>
         <source>Two triples</source>
-        <translation>To ganger tre like</translation>
+        <translation>2 x 3 like</translation>
     </message>
     <message>
         <source>Full house</source>

@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>Best</source>
-        <translation>Bästa</translation>
+        <translation>Bäst</translation>
     </message>
     <message>
         <source>Got the bonus</source>
@@ -1758,8 +1758,8 @@
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
-            <numerusform>Rätta mitt %n misstag</numerusform>
-            <numerusform>Rätta mina %n misstag</numerusform>
+            <numerusform>Rätta %n misstag</numerusform>
+            <numerusform>Rätta %n misstag</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation>Vart resultaten var på väg</translation>
+        <translation>Väntat resultat</translation>
     </message>
     <message>
         <source>Previous step</source>
