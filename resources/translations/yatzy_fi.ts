@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
-        <translation>15 kierrosta, parit mukana; Yatzysta silmät + 50</translation>
+        <translation>15 kierrosta, parit mukana; Yatzysta silmäluvut + 50</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>Every die that shows a {face}</source>
-        <translation>Kaikki nopat, joissa on {face}</translation>
+        <translation>Nopat, joissa on {face}</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>pips</source>
-        <translation>silmät</translation>
+        <translation>silmäluvut</translation>
     </message>
     <message>
         <source>all dice</source>
@@ -2373,12 +2373,12 @@
     </message>
     <message>
         <source>Bonus {bonus} at {threshold}</source>
-        <translation>Bonus {bonus}, raja {threshold}</translation>
+        <translation>Bonus {bonus} (≥ {threshold})</translation>
     </message>
     <message>
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
-        <translation>{bonus} rajalla {threshold}</translation>
+        <translation>{bonus} (≥ {threshold})</translation>
     </message>
     <message>
         <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>

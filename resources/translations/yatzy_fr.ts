@@ -38,7 +38,7 @@
     </message>
     <message>
         <source>Use a saved throw</source>
-        <translation>Utiliser un lancer en réserve</translation>
+        <translation>Lancer en réserve</translation>
     </message>
     <message>
         <source>Go from field to field</source>
@@ -476,7 +476,7 @@
     </message>
     <message>
         <source>That gives away {points}. Think again?</source>
-        <translation>Ce coup fait perdre {points}. Tu y réfléchis encore&#xa0;?</translation>
+        <translation>Ce coup fait perdre {points}. Tu veux réfléchir&#xa0;?</translation>
     </message>
     <message>
         <source>Or make the same move again to play it.</source>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>“{found}” is not on a die. Use 1 to 6.</source>
-        <translation>«&#xa0;{found}&#xa0;» n’est pas sur un dé. Tape de 1 à 6.</translation>
+        <translation>«&#xa0;{found}&#xa0;» n’est pas sur un dé. Tape un chiffre de 1 à 6.</translation>
     </message>
     <message>
         <source>Too few dice: {found} instead of {count}.</source>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>Take back</source>
-        <translation>Annuler le coup</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Hold these</source>
@@ -1429,7 +1429,7 @@
     </message>
     <message>
         <source>Person</source>
-        <translation>Personne</translation>
+        <translation>Humain</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -1755,7 +1755,7 @@
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation>Inscrire {points} dans la case {field}</translation>
+        <translation>Inscrire {points} dans {field}</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
@@ -2276,7 +2276,7 @@
     <message>
         <source>Tower</source>
         <comment>the field: four alike and a pair</comment>
-        <translation>Tour</translation>
+        <translation>Carré + paire</translation>
     </message>
     <message>
         <source>Two triples</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>Every die that shows a {face}</source>
-        <translation>Tous les dés qui montrent un {face}</translation>
+        <translation>Tous les {face}</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
         <source>Bonus {bonus} at {threshold}</source>
-        <translation>Bonus de {bonus} dès {threshold}</translation>
+        <translation>Bonus {bonus} dès {threshold}</translation>
     </message>
     <message>
         <source>{bonus} at {threshold}</source>
@@ -2674,7 +2674,7 @@
     </message>
     <message>
         <source>Take your {points} in {field}.</source>
-        <translation>Prends tes {points} points dans la case {field}.</translation>
+        <translation>Prends tes {points} points dans {field}.</translation>
     </message>
     <message>
         <source>Take your {points}.</source>
@@ -2710,7 +2710,7 @@
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
-        <translation>{name} a inscrit {points} dans la case {field}.</translation>
+        <translation>{name} a inscrit {points} dans {field}.</translation>
     </message>
     <message>
         <source>{name} scratched {field}.</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
         <source>Entering {points} in {field}</source>
-        <translation>Inscrire {points} dans la case {field}</translation>
+        <translation>Inscrire {points} dans {field}</translation>
     </message>
     <message>
         <source>Scratching {field}</source>
