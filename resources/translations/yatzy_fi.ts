@@ -2819,7 +2819,7 @@
     <message>
         <source>That</source>
         <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Silloin</translation>
+        <translation>Samalla</translation>
     </message>
     <message>
         <source>Bonus in the end</source>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
         <source>Costs {cost} points</source>
-        <translation>Maksaa {cost} pistettä</translation>
+        <translation>Maksaa {cost} p.</translation>
     </message>
     <message>
         <source>Close</source>

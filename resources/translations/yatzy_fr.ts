@@ -1465,7 +1465,7 @@
     </message>
     <message>
         <source>Are the dice fair?</source>
-        <translation>Les dés sont-ils équilibrés&#xa0;?</translation>
+        <translation>Dés équilibrés&#xa0;?</translation>
     </message>
     <message>
         <source>Dice thrown so far: {count}. The dashed line is what chance predicts for each face.</source>
@@ -2463,11 +2463,11 @@
     </message>
     <message>
         <source>Throw {number} of {count}</source>
-        <translation>Lancer {number} sur {count}</translation>
+        <translation>Lancer {number}/{count}</translation>
     </message>
     <message>
         <source>Round {number} of {count}</source>
-        <translation>Tour {number} sur {count}</translation>
+        <translation>Tour {number}/{count}</translation>
     </message>
     <message>
         <source>Another program has locked the saved games.</source>
@@ -2598,7 +2598,7 @@
     </message>
     <message>
         <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Tes erreurs. À revoir&#xa0;: {due}, pour plus tard&#xa0;: {later}, corrigées&#xa0;: {solved}.</translation>
+        <translation>Erreurs à revoir&#xa0;: {due}. Pour plus tard&#xa0;: {later}. Corrigées&#xa0;: {solved}.</translation>
     </message>
     <message>
         <source>Mistakes from your games will come back here until you have solved them.</source>
@@ -2831,11 +2831,11 @@
     </message>
     <message>
         <source>{count} {field}</source>
-        <translation>{count} {field}</translation>
+        <translation>{count} × {field}</translation>
     </message>
     <message>
         <source>{count} or more {field}</source>
-        <translation>{count} {field} ou plus</translation>
+        <translation>{count} × {field} ou plus</translation>
     </message>
     <message>
         <source>{points} or more in {field}</source>
@@ -3107,7 +3107,7 @@
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
-        <translation>Les dés ont décidé&#xa0;: {winner} a gagné de {margin}, alors que le jeu donnait {play} d’avance à {rival}.</translation>
+        <translation>Les dés ont décidé&#xa0;: {winner} a gagné de {margin}, même si {rival} a mieux joué (de {play}).</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
@@ -3115,7 +3115,7 @@
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation>Le jeu a décidé&#xa0;: {winner} a gagné de {margin}, alors que la chance donnait {luck} d’avance à {rival}.</translation>
+        <translation>Le jeu a décidé&#xa0;: {winner} a gagné de {margin}, même si {rival} a eu plus de chance ({luck}).</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
@@ -3164,8 +3164,8 @@
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
         <translation>
-            <numerusform>Meilleurs coups&#xa0;: {best} sur %n</numerusform>
-            <numerusform>Meilleurs coups&#xa0;: {best} sur %n</numerusform>
+            <numerusform>Meilleurs coups&#xa0;: {best}/%n</numerusform>
+            <numerusform>Meilleurs coups&#xa0;: {best}/%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
