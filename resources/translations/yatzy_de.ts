@@ -2152,7 +2152,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation>Merke</translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Try again</source>
