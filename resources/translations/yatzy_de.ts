@@ -1015,7 +1015,7 @@
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
-        <translation>Yatzy im &amp;Anwendungsmenü zeigen</translation>
+        <translation>&amp;Yatzy im Anwendungsmenü zeigen</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
