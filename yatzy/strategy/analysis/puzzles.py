@@ -23,6 +23,7 @@ _PATIENCE = 1500  # then a kind is taken not to occur under these rules
 _TURNS_PER_SHEET = 4  # a sheet's turn is solved once, and more dice for it cost little
 _NEAR = log(1.5)  # between a lead and the one asked for
 _SLIP = 1.5  # points that a move in the games searched may give away
+_OF_THE_LAST_THROW = (MistakeKind.EARLY_CHANCE, MistakeKind.CHEAP_ENTRY, MistakeKind.WRONG_SCRATCH)
 
 
 @dataclass(frozen=True)
@@ -48,10 +49,8 @@ def find_puzzle(
     In a `hurry` it takes nearly the first that it finds.
     """
     choosy = _HURRIED if hurry else _CHOOSY
-    # The need to scratch comes late.
-    earliest = len(advisor.rules.fields) * 3 // 4 if kind is MistakeKind.WRONG_SCRATCH else 1
     found, distance = None, (True, inf)  # whether of another kind, and how far off in its lead
-    for count, (game, options) in enumerate(islice(_positions(advisor, rng, earliest), _PATIENCE)):
+    for count, (game, options) in enumerate(islice(_positions(advisor, rng, kind), _PATIENCE)):
         if found and (count >= choosy or distance <= (False, _NEAR)):
             break
         own_lead = _cost(options, _least_wrong(options) or options[0])
@@ -75,12 +74,18 @@ def wrong_move(advisor: Advisor, game: Game) -> Option | None:
     return _tempting(game, options, habits.ALL) or _least_wrong(options)
 
 
-def _positions(advisor: Advisor, rng: Random, earliest: int) -> Iterator[tuple[Game, list[Option]]]:
+def _positions(
+    advisor: Advisor, rng: Random, kind: MistakeKind
+) -> Iterator[tuple[Game, list[Option]]]:
     """Without end, the positions of good players' games, each from a random round on."""
+    # The need to scratch comes late.
+    earliest = len(advisor.rules.fields) * 3 // 4 if kind is MistakeKind.WRONG_SCRATCH else 1
     while True:
         game = Game.new(advisor.rules, ["Player"])
         first_round = rng.randrange(earliest, len(advisor.rules.fields))
         while not game.is_over:
+            if kind in _OF_THE_LAST_THROW:  # which a player with saved throws seldom comes to
+                game = replace(game, saved_throws=(0,))
             start, is_searched = game, game.round >= first_round
             for _ in range(_TURNS_PER_SHEET if is_searched else 1):
                 game = start
