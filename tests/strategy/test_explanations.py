@@ -19,6 +19,7 @@ from yatzy.game.mistakes import MistakeKind
 from yatzy.strategy import Advisor, Option
 from yatzy.strategy.analysis.bonus import BonusTable
 from yatzy.strategy.analysis.chances import Chances
+from yatzy.strategy.analysis.field_means import field_means
 from yatzy.strategy.analysis.reasons import Point
 from yatzy.strategy.players.simulation import play
 from yatzy.ui.text import lessons, reasons
@@ -138,11 +139,11 @@ def test_every_reason_speaks_for_the_better_move(comparisons):
                 assert points["gain"] > GERMAN.bonus * (chances["other"] - chances["own"]) > 0
             elif "bonus" in point and chances:
                 assert chances["own"] > chances["other"]
-            elif "less_" in point:
+            elif "_less_" in point:
                 assert points["gain"] > points["loss"] > 0
             elif "own" in chances:  # of a scratch, or of using up Chance
                 assert chances["own"] < chances["other"]
-            elif point in ("more_now", "more_now_for_sure", "sure_points"):
+            elif point in ("more_now", "more_now_for_sure", "needless_scratch", "sure_points"):
                 assert points["own"] > points["other"]
 
 
@@ -195,5 +196,4 @@ def test_each_lesson_has_an_example_that_the_solver_confirms(advisor, kind, qapp
 def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):
     means = advisor.field_means()
     assert sum(means.values()) == pytest.approx(advisor.expected_total(solo()), abs=0.5)
-    start = np.array([advisor._expert.space.start])
-    assert means["bonus"] == pytest.approx(35 * BonusTable.shipped(GERMAN).at(start)[0], abs=0.4)
+    assert means["bonus"] == pytest.approx(field_means(advisor._expert)["bonus"], abs=0.4)

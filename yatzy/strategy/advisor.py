@@ -131,7 +131,10 @@ class Advisor:
 
     @cached_property
     def _field_means(self) -> dict[str, float]:
-        return field_means(self._expert)
+        means = field_means(self._expert)
+        if len(self.rules.bonus_steps) == 1:  # its chance is known better than a sample tells
+            means["bonus"] = self.rules.bonus * self._explainer.chance_at_start()
+        return means
 
     def _option(self, game: Game, move: int) -> Option:
         return self._expert.turn_of(game).option(move, self._expert.moves(game)[move])

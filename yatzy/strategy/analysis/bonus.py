@@ -12,13 +12,12 @@ import numpy as np
 
 from yatzy import folders
 from yatzy.game import Game
-from yatzy.rules import RuleSet
+from yatzy.rules import RuleSet, accuracy
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.outlook import Explanation, outlook
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.arrays import Floats, Ints
 
-_EXACT_FIELDS = 5  # with more of them open, the states that follow are never few
 _BUDGET = 270_000  # states times their throws times keeps that one explanation has time to visit
 
 
@@ -57,7 +56,7 @@ class Explainer:
             chance = float(bool(top_bonus) and not sheet.bonus_missing)
         else:
             states = np.unique([ending.state for ending in found.endings])
-            near = sheet.open_count <= _EXACT_FIELDS
+            near = sheet.open_count <= accuracy(game.rules).exact_chances
             chances, is_exact = self._from(
                 states, near * _BUDGET // len(self._expert.space.keeps.all)
             )
@@ -69,6 +68,10 @@ class Explainer:
             )
         parts = (found.option, found.now, found.later, found.endings)
         return Explanation(*parts, min(1.0, chance), is_estimate)
+
+    def chance_at_start(self) -> float:
+        chances, _ = self._from(np.array([self._expert.space.start]), budget=0)
+        return float(chances[0])
 
     def _from(self, states: Ints, budget: int) -> tuple[Floats, bool]:
         """For distinct states with equally many open fields. Exact if `budget` throws suffice."""

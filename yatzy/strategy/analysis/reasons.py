@@ -33,6 +33,7 @@ Point = Literal[
     "costly_throw",
     "more_now",
     "more_now_for_sure",
+    "needless_scratch",
     "sure_points",
     "more_now_less_later",
     "more_now_less_bonus",
@@ -169,7 +170,8 @@ def _now_or_later(game: Game, better: Explanation, worse: Explanation) -> Reason
         if later <= -_WORTH_A_WORD:
             return Reason("more_now_less_later", points={"gain": now, "loss": -later})
         point: Point = "sure_points" if better.option.field else "more_now"
-        point = "more_now_for_sure" if both_enter else point
+        if both_enter:
+            point = "more_now_for_sure" if worse.points else "needless_scratch"
         return Reason(point, points={"own": better.now, "other": worse.now})
     if later < _SHOWN:
         return Reason("more_in_all", points={"gain": now + later})

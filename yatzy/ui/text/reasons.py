@@ -119,6 +119,9 @@ def _templates() -> "dict[Point, str]":
         "more_now_for_sure": tr(
             "{move} beats the {other} in {kept}, at little or no cost to later turns."
         ),
+        "needless_scratch": tr(
+            "{move} scores, and scratching {kept} would gain later turns little or nothing."
+        ),
         "sure_points": tr("{move} brings {own} for sure, against {other_number} on average."),
         "more_now_less_later": tr(
             "{move} brings {gain} more this turn, and costs later turns only {loss}."
