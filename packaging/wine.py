@@ -52,12 +52,17 @@ class Prefix:
             "WINEARCH": "win64",
             "WINEDEBUG": "-all",
             # No offers to download, no Linux menu entries, no debugger waiting after a crash.
+            # Wine prefers its own incomplete C++ runtime even to the one that a program brings.
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;"
-            "ucrtbase,mscms=n,b",
+            "ucrtbase,mscms,msvcp140,msvcp140_1,msvcp140_2=n,b",
             "YATZY_NO_SOUND": "1",
         }
 
     def create(self) -> None:
+        """Make it afresh, whatever an interrupted run has left."""
+        if self.folder.exists():
+            self.stop()
+            shutil.rmtree(self.folder)
         self.folder.mkdir(parents=True)
         self._quietly("wine", "winecfg", "-v", "win10")
         (self.drive / "fonts.reg").write_text(FONT_SETTINGS)

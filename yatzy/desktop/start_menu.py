@@ -20,7 +20,7 @@ from yatzy.desktop import APP_ID
 _SHELL_LINK_CLASS = UUID("00021401-0000-0000-C000-000000000046").bytes_le
 # Each interface's id, and where the methods in use stand in its table.
 _SHELL_LINK = UUID("000214F9-0000-0000-C000-000000000046").bytes_le
-_GET_PATH, _SET_ARGUMENTS, _SET_ICON_LOCATION, _SET_PATH = 3, 11, 17, 20
+_GET_ID_LIST, _SET_ARGUMENTS, _SET_ICON_LOCATION, _SET_PATH = 4, 11, 17, 20
 _PERSIST_FILE = UUID("0000010B-0000-0000-C000-000000000046").bytes_le
 _LOAD, _SAVE = 5, 6
 _PROPERTY_STORE = UUID("886D8EEB-8CF2-4446-8D02-CDBA1DBDCF99").bytes_le
@@ -43,12 +43,8 @@ class _Text(ctypes.Structure):
 
 
 def is_installed(command: list[str]) -> bool:
-    target = ctypes.create_unicode_buffer(_LONGEST_PATH)
     try:
-        with _new_link() as (link, file, _properties):
-            _call(file, _LOAD, str(_shortcut()), 0)
-            _call(link, _GET_PATH, target, len(target), None, 0)
-        return Path(target.value).samefile(command[0])
+        return _target().samefile(command[0])
     except OSError:
         return False
 
@@ -82,6 +78,19 @@ def remove() -> None:
 def _shortcut() -> Path:
     roaming = os.environ.get("APPDATA") or platformdirs.user_data_dir(roaming=True)
     return Path(roaming, "Microsoft", "Windows", "Start Menu", "Programs", "Yatzy.lnk")
+
+
+def _target() -> Path:
+    """Read from the shortcut's list of shell items, since its plain path may be in ANSI only."""
+    assert sys.platform == "win32"
+    items, path = ctypes.c_void_p(), ctypes.create_unicode_buffer(_LONGEST_PATH)
+    with _new_link() as (link, file, _properties):
+        _call(file, _LOAD, str(_shortcut()), 0)
+        _call(link, _GET_ID_LIST, ctypes.byref(items))
+        if items:
+            ctypes.windll.shell32.SHGetPathFromIDListEx(items, path, len(path), 0)
+            ctypes.windll.shell32.ILFree(items)
+    return Path(path.value)
 
 
 @contextmanager
