@@ -82,7 +82,9 @@ class Portal:
             case "Get", (_, "version"):
                 return new_method_return(call, "v", (("u", 4),))
             case "ReadAll", _:
-                everything = {APPEARANCE: {"color-scheme": scheme, "contrast": ("u", self.contrast)}}
+                everything = {
+                    APPEARANCE: {"color-scheme": scheme, "contrast": ("u", self.contrast)}
+                }
                 return new_method_return(call, "a{sa{sv}}", (everything,))
             case "ReadOne", (_, "color-scheme"):
                 return new_method_return(call, "v", (scheme,))

@@ -3,10 +3,12 @@
 WScript.Shell would be shorter, but it knows only the ANSI code page and cannot set the app's id.
 """
 
+# Most of what it needs of ctypes exists on Windows only.
+# mypy: disable-error-code="attr-defined"
+
 import ctypes
 import os
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -82,7 +84,6 @@ def _shortcut() -> Path:
 
 def _target() -> Path:
     """Read from the shortcut's list of shell items, since its plain path may be in ANSI only."""
-    assert sys.platform == "win32"
     items, path = ctypes.c_void_p(), ctypes.create_unicode_buffer(_LONGEST_PATH)
     with _new_link() as (link, file, _properties):
         _call(file, _LOAD, str(_shortcut()), 0)
@@ -96,7 +97,6 @@ def _target() -> Path:
 @contextmanager
 def _new_link() -> Iterator[tuple[ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p]]:
     """An empty shortcut, as its IShellLinkW, IPersistFile and IPropertyStore."""
-    assert sys.platform == "win32"
     com = ctypes.OleDLL("ole32")  # turns a failure into OSError
     link, file, properties = ctypes.c_void_p(), ctypes.c_void_p(), ctypes.c_void_p()
     with ExitStack() as undo:
@@ -112,7 +112,6 @@ def _new_link() -> Iterator[tuple[ctypes.c_void_p, ctypes.c_void_p, ctypes.c_voi
 
 def _call(interface: ctypes.c_void_p, method: int, *arguments: object) -> None:
     """Call a COM object's method, by its place in the table. A failure raises OSError."""
-    assert sys.platform == "win32"
     table = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
     words = [ctypes.c_void_p] * (1 + len(arguments))  # this type also takes text and numbers
     ctypes.WINFUNCTYPE(ctypes.HRESULT, *words)(table[method])(interface, *arguments)

@@ -71,6 +71,8 @@ class _Tour:
         self._press("review")
         self._wait("the review", lambda: self._window.findChild(QWidget, "verdict"))
         self._window.navigator.statistics()
+        self._window.navigator.daily()
+        self._window.navigator.practice()
         self._window.navigator.history()
         _check(len(self._window.context.library.history()) == 1, "the game was not stored")
         _check(pdf_of(self._model.match, "A4").startswith(b"%PDF"), "no PDF can be made")
