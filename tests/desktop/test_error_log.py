@@ -37,7 +37,8 @@ def blocked_home(home):
     error_log._temporary_folder.cache_clear()
 
 
-def test_errors_are_appended_with_their_tracebacks(home):
+def test_errors_are_appended_with_their_tracebacks(home, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])  # xdist cannot send a captured surrogate
     logged("first")
     assert logged("Würfel 🎲 \udcff") == home / "errors.log"
     text = log_text()

@@ -27,7 +27,7 @@ from yatzy.storage.store import Store
 
 USER = "Søren Łæ 李"
 APP_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Yatzy"
-PATIENCE = 240  # seconds
+PATIENCE = 150  # seconds
 
 
 class Computer:
@@ -50,7 +50,8 @@ class Computer:
         """Through the shell, so that the program has no console and no streams."""
         nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         command = ["wine", "start", "/unix", file, *arguments]
-        subprocess.run(command, env=self.environment | variables, check=True, **nowhere)
+        environment = self.environment | variables
+        subprocess.run(command, env=environment, check=True, timeout=PATIENCE, **nowhere)
 
     def windows(self):
         """The id and title of each window, the oldest first."""
@@ -204,6 +205,10 @@ def test_a_game_file_opens_and_is_played_out_against_the_computer(computer):
         match = match.play(random_move(match, rng))
     yatzy.write_record(match, file := computer.documents / "Łódź evening.yatzy")
 
+    # Windows lays the user's file types over the machine's. Wine reads only the machine's.
+    for name in (".yatzy", "Yatzy.Game"):
+        keys = (rf"{hive}\Software\Classes\{name}" for hive in ("HKCU", "HKLM"))
+        computer.run("reg", "copy", *keys, "/s", "/f")
     computer.double_click(file)
     window = computer.new_window("^Yatzy$")
     computer.photograph("05-opened")
