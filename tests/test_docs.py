@@ -11,7 +11,7 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["python.md", "game-files.md"])
+@pytest.mark.parametrize("name", ["python.md", "game-files.md", "learning.md"])
 def test_the_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", text_of(PAGES[name]), re.DOTALL)

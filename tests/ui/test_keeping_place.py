@@ -1,11 +1,13 @@
 """Pages follow their models, and keep their place through other pages and a change of look."""
 
 import pytest
-from PySide6.QtGui import QGuiApplication, Qt
+from PySide6.QtGui import QFont, QGuiApplication, Qt
+from PySide6.QtWidgets import QApplication
 
 from tests.playing import finished_game, new_game, played_out, turn
 from tests.window import Key, settle
 from yatzy.game import Match
+from yatzy.model.settings import Settings
 from yatzy.storage.database import FILE_NAME
 from yatzy.ui import theme
 
@@ -110,3 +112,9 @@ def test_damage_that_the_start_page_finds_is_told_of(launch, home):
     home.mkdir()
     (home / FILE_NAME).write_bytes(b"no database" * 500)
     assert "were damaged" in launch("--language", "en").text("damage")
+
+
+def test_the_first_frame_has_the_chosen_text_size(launch):
+    Settings().text_size = 150
+    QApplication.setFont(QFont())  # as in a new process
+    assert launch()["addPlayer"].font().pixelSize() == theme.em() >= 21

@@ -79,3 +79,10 @@ def test_the_days_results_the_streak_and_a_result_to_share(you):
     you["calendar"].setFocus()
     you.press(Key.Key_Left)
     assert "Ben · German rules" not in you.texts()
+
+
+def test_the_calendar_speaks_the_games_language(launch):
+    you = launch("--language", "fi")
+    you.menu("daily")
+    you["calendar"].setCurrentPage(2026, 1)
+    assert (you.text("month"), you["calendar"].locale().name()) == ("tammikuu 2026", "fi_FI")

@@ -1,6 +1,6 @@
 """The calendar of the games of the day, and the household's results on the day chosen in it."""
 
-from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game.names import name_key
@@ -44,7 +44,7 @@ class DailyBoard(QWidget):
         self._show_results()
 
     def _name_month(self, year: int, month: int) -> None:
-        self._month.setText(QLocale().toString(QDate(year, month, 1), "MMMM yyyy"))
+        self._month.setText(f"{QLocale().standaloneMonthName(month)} {year}")
 
     def _show_results(self) -> None:
         day = self._calendar.day

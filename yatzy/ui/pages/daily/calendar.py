@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView
 
@@ -19,6 +19,7 @@ class PlayedCalendar(QCalendarWidget):
         super().__init__()
         named(self, "calendar", tr("Calendar"))
         self._played: set[date] = set()
+        self.setLocale(QLocale())  # the window keeps the locale that it was made under
         self.setMaximumDate(QDate.currentDate())
         self.setNavigationBarVisible(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
