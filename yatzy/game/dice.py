@@ -7,6 +7,7 @@ import os
 from datetime import date
 from itertools import count
 
+from yatzy.game.blake2 import blake2b
 from yatzy.game.state import Game
 from yatzy.rules import Dice
 
@@ -26,8 +27,6 @@ def next_faces(seed: int, game: Game) -> Dice:
 
 
 def face(seed: int, seat: int, round: int, throw: int, position: int) -> int:
-    from hashlib import blake2b  # not at the start: it loads OpenSSL
-
     for attempt in count():
         key = f"{seed}/{seat}/{round}/{throw}/{position}/{attempt}".encode()
         byte = blake2b(key, digest_size=1).digest()[0]

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import lru_cache
-from hashlib import blake2b
 from typing import Any, TypeVar, assert_never
 
+from yatzy.game.blake2 import blake2b
 from yatzy.game.match import Match
 from yatzy.game.mode import Mark, Mode
 from yatzy.game.moves import (
