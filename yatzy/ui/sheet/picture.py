@@ -21,6 +21,7 @@ class SheetPicture:
         self._paint = paint
         self._tops = [edge - measures.edges[0] for edge in measures.edges]
         self._lefts = [0, *(measures.labels + seat * measures.seat for seat in range(seats + 1))]
+        self.size = QSize(self._lefts[-1], self._tops[-1])
         self._pixmap = QPixmap()
         self._made_for: object = None
         self._stale: set[tuple[int, int]] = set()
@@ -32,7 +33,7 @@ class SheetPicture:
         rows, columns = range(len(self._tops) - 1), range(len(self._lefts) - 1)
         if self._made_for != (pixel_ratio, theme.colours()):
             self._made_for = (pixel_ratio, theme.colours())
-            self._pixmap = QPixmap(QSize(self._lefts[-1], self._tops[-1]) * pixel_ratio)
+            self._pixmap = QPixmap(self.size * pixel_ratio)
             self._pixmap.setDevicePixelRatio(pixel_ratio)
             self._pixmap.fill(theme.colours().paper)
             self._stale = set(product(rows, columns))

@@ -4,12 +4,14 @@ from itertools import product
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QContextMenuEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
@@ -64,6 +66,7 @@ class SheetView(QTableView):
         self.setModel(self.cells)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
@@ -328,8 +331,13 @@ class SheetView(QTableView):
         strips = ((0, labels, 0), (labels, whole.width(), across))
         bands = ((0, totals, down), (totals, whole.height(), down + lifted))
         with painting(self.viewport()) as painter:
+            covered = QRect(QPoint(), self._picture.size - QSize(1, 1))  # it may be rounded down
+            for bare in QRegion(whole) - QRegion(covered):
+                painter.fillRect(bare, QColor(theme.colours().paper))
             for (left, right, x), (top, bottom, y) in product(strips, bands):
                 part = QRect(left, top, right - left, bottom - top)
+                if not part.intersects(event.rect()):
+                    continue
                 painter.setClipRect(part)
                 painter.drawPixmap(-x, -y, picture)
                 in_part = (cursor.column() > 0, cursor.row() == self.cells.rowCount() - 1)

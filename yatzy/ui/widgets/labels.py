@@ -2,13 +2,10 @@
 
 import math
 from functools import lru_cache
-from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFont,
     QPaintEvent,
     QTextLayout,
@@ -19,6 +16,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from yatzy.ui.widgets.drawing import LEFT, draw_text, left_to_right, painting, text_width
 
 _SMALLEST_TYPE = 9  # pixels
+_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 W = TypeVar("W", bound=QWidget)
 
 
@@ -31,11 +29,13 @@ def named(widget: W, name: str, label: str = "") -> W:
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so make sure that it is."""
-    return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+    return f"<qt>{text.translate(_MARKUP)}</qt>" if text else ""
 
 
 def announce(widget: QWidget, message: str) -> None:
     """Have a screen reader say something, wherever the focus is."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to import
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), message))
 
 
@@ -72,7 +72,7 @@ class Label(QLabel):
         if not self.wordWrap():
             super().paintEvent(event)
             return
-        lines = _wrapped(self.text(), self._type(), self.width(), self.alignment())
+        lines = _wrapped(self.text(), QFont(self._type()), self.width(), self.alignment())
         with painting(self) as painter:
             painter.setPen(self.palette().windowText().color())
             lines.draw(
@@ -99,21 +99,7 @@ class FittedLabel(Label):
         return super().event(event)
 
     def _type(self) -> QFont:
-        size = self.font().pixelSize()
-        while size > _SMALLEST_TYPE and not self._fits(size):
-            size -= 1
-        return self._sized(size)
-
-    def _fits(self, size: int) -> bool:
-        font = self._sized(size)
-        widest = max((text_width(word, font) for word in self.text().split()), default=0)
-        whole_words = widest <= self.width() or size <= self.font().pixelSize() * 0.7
-        return whole_words and _wrapped_height(self.text(), font, self.width()) <= self.height()
-
-    def _sized(self, size: int) -> QFont:
-        font = QFont(self.font())
-        font.setPixelSize(size)
-        return font
+        return _fitting(self.text(), QFont(self.font()), self.width(), self.height())
 
 
 class ElidedLabel(Label):
@@ -139,6 +125,7 @@ class ElidedLabel(Label):
             draw_text(painter, rect, self.text(), self.font(), colour, self.alignment())
 
 
+@lru_cache(maxsize=16)  # labels under an animation are painted for each frame
 def _wrapped(text: str, font: QFont, width: int, align: Qt.AlignmentFlag = LEFT) -> QTextLayout:
     """Text broken into lines. Unlike QLabel's own, these break inside a name that is too wide."""
     lines = QTextLayout(left_to_right(text).replace("\n", "\u2028"), font)
@@ -153,6 +140,19 @@ def _wrapped(text: str, font: QFont, width: int, align: Qt.AlignmentFlag = LEFT)
         top += line.height()
     lines.endLayout()
     return lines
+
+
+@lru_cache(maxsize=16)
+def _fitting(text: str, largest: QFont, width: int, height: int) -> QFont:
+    """The largest type that fits. Words are broken only once it has become much smaller."""
+    font = QFont(largest)
+    while (size := font.pixelSize()) > _SMALLEST_TYPE:
+        widest = max((text_width(word, font) for word in text.split()), default=0)
+        whole_words = widest <= width or size <= largest.pixelSize() * 0.7
+        if whole_words and _wrapped_height(text, QFont(font), width) <= height:
+            break
+        font.setPixelSize(size - 1)
+    return font
 
 
 @lru_cache(maxsize=512)  # layouts ask the same again and again

@@ -6,6 +6,7 @@ Seen straight from above and without perspective, each face is an affine image o
 import cmath
 import math
 import random
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -86,7 +87,7 @@ class Cube:
         if level > 0.9:
             lip = self._outline.translated(0, self._side * _LIP * (level - 0.9) * 10)
             painter.fillPath(lip, QColor(lip_colour(body)))
-        painter.fillPath(self._outline, _shaded(body, 0.62 * (1 - level)))
+        painter.fillPath(self._outline, _shaded(body, round(62 * (1 - level))))
         for normal, index, number in seen:
             if normal.z() > 0.12:
                 self._draw_face(painter, normal, index, number)
@@ -100,17 +101,19 @@ class Cube:
         )
         colour = self._rules.colour_of(number)
         body, pip = face_colours(colour)
-        dark = max(0, _LIGHT.z() - QVector3D.dotProduct(normal, _LIGHT)) * 0.36
-        painter.fillPath(_PLATE, _shaded(body, dark))
+        dark = max(0, _LIGHT.z() - QVector3D.dotProduct(normal, _LIGHT))
+        painter.fillPath(_PLATE, _shaded(body, round(36 * dark)))
         draw_pips(painter, _UNIT, number, pip, colour)
 
 
+@cache
 def lip_colour(body: str) -> str:
     return theme.mixed(body, "#3c3a28", 0.3)
 
 
-def _shaded(colour: str, share: float) -> QColor:
-    return QColor(theme.mixed(colour, "#2a3028", share))
+@cache
+def _shaded(colour: str, percent: int) -> QColor:
+    return QColor(theme.mixed(colour, "#2a3028", percent / 100))
 
 
 def _outline(centre: QPointF, axes: list[QVector3D], side: float) -> QPainterPath:

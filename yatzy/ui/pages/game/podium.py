@@ -11,7 +11,8 @@ from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import number, tr
 from yatzy.ui.widgets.animation import Animation, ease_out, overshoot, phase
-from yatzy.ui.widgets.drawing import centred, draw_box, draw_text, fitted_font, painting, pen
+from yatzy.ui.widgets.drawing import centred, draw_box, draw_text, fitted_font, pen
+from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import Label, tooltip
 from yatzy.ui.widgets.player_badge import draw_badge
 
@@ -35,6 +36,13 @@ class _Blocks(Label):
         self.setToolTip(tooltip(self.text()))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.rise = Animation(self, _RISE_MS, self.update)
+        self._picture = KeptPicture(self, self._draw)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._picture.paint(self.rise.progress)
+
+    def _draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -100,27 +108,26 @@ class Podium(_Blocks):
         self._game, self._colours = game, colours
         self._seats = [seats[1], seats[0], seats[2]] if len(seats) == 3 else list(seats)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def _draw(self, painter: QPainter) -> None:
         game = self._game
-        with painting(self) as painter:
-            for seat, column in zip(self._seats, self._columns(len(self._seats)), strict=True):
-                place, unit = game.places[seat] or 3, self._unit(column)
-                colour, late = theme.colours().players[self._colours[seat]], (3 - place) * 0.14
-                risen = ease_out(phase(self.rise.progress, late, late + 0.5))
-                tallest = column.height() - unit * 2.4 - theme.em(0.7)
-                height = tallest * (1.24 - 0.24 * place) * risen
-                block = self._draw_block(painter, column, height, colour)
-                head = self._draw_player(painter, block, unit, game.players[seat], colour)
-                if place == 1:
-                    self._draw_crown(painter, head, unit)
-                lines = (
-                    (0.62, number(game.sheets[seat].total * risen), 0.72),
-                    (1.3, tr("No. {place}").format(place=place), 0.36),
-                )
-                for down, text, size in lines:
-                    if height > unit * (down + size / 2):
-                        middle = block.top() + unit * down
-                        self._draw_line(painter, column, middle, text, unit * size, colour.on_fill)
+        for seat, column in zip(self._seats, self._columns(len(self._seats)), strict=True):
+            place, unit = game.places[seat] or 3, self._unit(column)
+            colour, late = theme.colours().players[self._colours[seat]], (3 - place) * 0.14
+            risen = ease_out(phase(self.rise.progress, late, late + 0.5))
+            tallest = column.height() - unit * 2.4 - theme.em(0.7)
+            height = tallest * (1.24 - 0.24 * place) * risen
+            block = self._draw_block(painter, column, height, colour)
+            head = self._draw_player(painter, block, unit, game.players[seat], colour)
+            if place == 1:
+                self._draw_crown(painter, head, unit)
+            lines = (
+                (0.62, number(game.sheets[seat].total * risen), 0.72),
+                (1.3, tr("No. {place}").format(place=place), 0.36),
+            )
+            for down, text, size in lines:
+                if height > unit * (down + size / 2):
+                    middle = block.top() + unit * down
+                    self._draw_line(painter, column, middle, text, unit * size, colour.on_fill)
 
 
 class SoloChart(_Blocks):
@@ -133,24 +140,23 @@ class SoloChart(_Blocks):
             self._past = [(tr("Your mean"), round(mean)), (tr("Your best so far"), best)]
         super().__init__([f"{text}: {points}" for text, points in self._past], "soloChart")
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def _draw(self, painter: QPainter) -> None:
         c, columns = theme.colours(), self._columns(1 + len(self._past))
         own, values = columns.pop(len(columns) // 2), [points for _, points in self._past]
         unit, colour = self._unit(own), c.players[self._colour]
         scale = (own.height() - unit * 2.4 - theme.em(0.7)) / max(1, self._total, *values)
         quiet = colour._replace(fill=c.felt_well, light=c.die_held)
-        with painting(self) as painter:
-            for (text, points), column in zip(self._past, columns, strict=True):
-                top = self._draw_block(painter, column, points * scale, quiet).top()
-                size = max(unit * 0.3, theme.em(0.9))
-                self._draw_line(painter, column, top - size, text, size, c.on_felt_soft)
-                middle = top - size * 1.7 - unit * 0.35
-                self._draw_line(painter, column, middle, number(points), unit * 0.55, c.on_felt)
-            height = self._total * scale * ease_out(phase(self.rise.progress, 0.15, 0.8))
-            block = self._draw_block(painter, own, height, colour)
-            head = self._draw_player(painter, block, unit, self._name, colour)
-            if values and self._total > max(values):
-                self._draw_crown(painter, head, unit)
+        for (text, points), column in zip(self._past, columns, strict=True):
+            top = self._draw_block(painter, column, points * scale, quiet).top()
+            size = max(unit * 0.3, theme.em(0.9))
+            self._draw_line(painter, column, top - size, text, size, c.on_felt_soft)
+            middle = top - size * 1.7 - unit * 0.35
+            self._draw_line(painter, column, middle, number(points), unit * 0.55, c.on_felt)
+        height = self._total * scale * ease_out(phase(self.rise.progress, 0.15, 0.8))
+        block = self._draw_block(painter, own, height, colour)
+        head = self._draw_player(painter, block, unit, self._name, colour)
+        if values and self._total > max(values):
+            self._draw_crown(painter, head, unit)
 
 
 def standing(game: Game, seat: int) -> str:
