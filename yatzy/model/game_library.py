@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from yatzy.storage.bulk_import import Imported
     from yatzy.storage.practice import PracticeLog
     from yatzy.storage.snapshot import Progress
+    from yatzy.storage.statistics import Statistics
 
 _RETRY_MS = 2000
 
@@ -46,11 +47,15 @@ class GameLibrary(QObject):
         self.history, self.unfinished = store.history, store.unfinished
         self.attempts, self.first_attempt = store.attempts, store.first_attempt
         self.unreviewed, self.set_given_away = store.unreviewed, store.set_given_away
-        self.statistics, self.known_names = store.statistics, store.known_names
+        self.known_names = store.known_names
         self.backups_folder = store.backups.folder
         self._schedule = BackupSchedule(store.backups, self)
         for signal in (self.games_added, self.deleted, self.player_renamed):
             signal.connect(self._schedule.note_new_history)
+
+    @property
+    def statistics(self) -> "Statistics":
+        return self._store.statistics
 
     @property
     def trouble(self) -> Trouble | None:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from yatzy.game.record.errors import Cause, Fault, RecordError, malformed
-from yatzy.game.record.lenient import LenientJson, whole_if_exact
 
 T = TypeVar("T")
 
@@ -41,6 +40,8 @@ def text_of(data: bytes) -> str:
 
 def parse(text: str) -> Any:
     """The JSON value, with its keys in lower case."""
+    from yatzy.game.record.lenient import LenientJson, whole_if_exact  # slow to import
+
     with suppress(ValueError, RecursionError):
         return json.loads(text, object_pairs_hook=_without_repeats, parse_float=whole_if_exact)
     return LenientJson(text).value
@@ -48,6 +49,8 @@ def parse(text: str) -> Any:
 
 def locate(error: RecordError, text: str) -> None:
     """Give an error about a value the line of that value, or else of what should hold it."""
+    from yatzy.game.record.lenient import LenientJson
+
     with suppress(RecordError):  # `json` takes a little more, such as -Infinity
         offsets, place = LenientJson(text).offsets if error.place else {}, error.place
         while place and place not in offsets:

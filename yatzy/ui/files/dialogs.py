@@ -1,12 +1,15 @@
 """Asking which file to open or to write."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6 import QtCore, QtWidgets  # a class imported by name would be built at the start
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask
@@ -21,9 +24,9 @@ def ask_open_path(
 ) -> None:
     """`also_in` is a folder to list beside the usual ones."""
     dialog = _dialog(window, [f"{kind} (*{suffix})", tr("All files") + " (*)"], then)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(dialog.FileMode.ExistingFile)
     if also_in is not None and os.path.lexists(also_in):
-        dialog.setSidebarUrls([*dialog.sidebarUrls(), QUrl.fromLocalFile(also_in)])
+        dialog.setSidebarUrls([*dialog.sidebarUrls(), QtCore.QUrl.fromLocalFile(also_in)])
     dialog.open()
 
 
@@ -31,7 +34,7 @@ def ask_save_path(window: QWidget, name: str, kind: str, then: Callable[[Path], 
     """The path always ends as `name` does."""
     suffix = Path(name).suffix
     dialog = _dialog(window, [f"{kind} (*{suffix})"], partial(_add_suffix, window, suffix, then))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     dialog.open()
@@ -48,9 +51,12 @@ def _add_suffix(window: QWidget, suffix: str, then: Callable[[Path], object], pa
         then(path)
 
 
-def _dialog(window: QWidget, kinds: list[str], then: Callable[[Path], object]) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
+def _dialog(
+    window: QWidget, kinds: list[str], then: Callable[[Path], object]
+) -> QtWidgets.QFileDialog:
+    places = QtCore.QStandardPaths
+    documents = places.writableLocation(places.StandardLocation.DocumentsLocation)
+    dialog = QtWidgets.QFileDialog(
         window, directory=documents if Path(documents).is_dir() else str(Path.home())
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

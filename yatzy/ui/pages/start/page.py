@@ -14,7 +14,6 @@ from yatzy.ui import theme
 from yatzy.ui.actions import with_key
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.start.daily_panel import DailyPanel
-from yatzy.ui.pages.start.house_rules import HouseRulesDialog
 from yatzy.ui.pages.start.logo import Logo
 from yatzy.ui.pages.start.rules_choice import RulesChoice
 from yatzy.ui.pages.start.seats import Seats
@@ -123,6 +122,8 @@ class StartPage(Page):
         self.resume_wanted.emit(self._latest)
 
     def _edit_house_rules(self) -> None:
+        from yatzy.ui.pages.start.house_rules import HouseRulesDialog  # slow to import
+
         HouseRulesDialog(self, self._context.settings, self._setup.rules_id).open()
 
     def _refresh(self) -> None:
