@@ -1,7 +1,7 @@
 """How quickly the window answers: python -m tests.benchmarks.window [GAMES ...]
 
 Under Xvfb with Openbox, with so many finished games stored. Each time runs from the click until
-the move is on the disk and the window is painted.
+the move is on the disk and the first frame that shows it is painted.
 """
 
 import os
@@ -12,8 +12,8 @@ from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.storage import fill, report, timed
@@ -24,17 +24,20 @@ from yatzy.strategy import Advisor
 
 
 def click(widget, point=None):
-    """Seconds from the release of the button, which is when a click acts."""
-    window = widget.window()
-    event = (
-        window.windowHandle(),
-        LEFT,
-        PLAIN,
-        widget.mapTo(window, point or widget.rect().center()),
-    )
-    QTest.mousePress(*event)
+    """Seconds from the release of the button, which is when a click acts, to the next frame."""
+    window, point = widget.window(), QPointF(point or widget.rect().center())
+    places = widget.mapTo(window, point), widget.mapToGlobal(point)
+
+    def send(kind, held):
+        QApplication.sendEvent(window.windowHandle(), QMouseEvent(kind, *places, LEFT, held, PLAIN))
+        for _ in range(3):  # layouts and painting, but no timers: they bring further frames
+            QApplication.sendPostedEvents()
+
+    send(QEvent.Type.MouseButtonPress, LEFT)
     settle()
-    return timed(lambda: (QTest.mouseRelease(*event), settle()))
+    seconds = timed(lambda: send(QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton))
+    settle()
+    return seconds
 
 
 def clicks(you, game):
