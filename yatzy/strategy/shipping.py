@@ -30,7 +30,7 @@ class Measurement:
 
 def write_packed(rules: RuleSet, folder: Path, progress: Progress | None = None) -> float:
     """Solve and pack rules without saved throws. Returns the largest error of a value."""
-    values, path = solve(rules, progress), folder / tables.shipped_name(rules)
+    values, path = solve(rules, progress, precise=True), folder / tables.shipped_name(rules)
     packing.write(path, packing.pack_table(values))
     return float(np.abs(packing.unpack_table(packing.read(path)) - values).max())
 

@@ -20,7 +20,7 @@ class PlayingStyle(NamedTuple):
     saving: float = 0.5  # the weight it gives to a saved throw
 
 
-STYLES = {"easy": PlayingStyle(0.05, 0.25, 100, 0.85), "medium": PlayingStyle(0.2, 0.2, 0, 1)}
+STYLES = {"easy": PlayingStyle(0.05, 0.25, 100, 0.7), "medium": PlayingStyle(0.2, 0.2, 0, 1)}
 
 
 class Amateur:

@@ -30,11 +30,15 @@ class _Batch(NamedTuple):
         return len(self.rows) * int(self.columns.stop - self.columns.start)
 
 
-def solve(rules: RuleSet, progress: Progress | None = None) -> Floats:
-    """The table of values, by row and column. `progress` hears of the share done."""
+def solve(rules: RuleSet, progress: Progress | None = None, *, precise: bool = False) -> Floats:
+    """The table of values, by row and column. `progress` hears of the share done.
+
+    Summing over the rolls in float32 errs by up to a thousandth of a point over a whole game.
+    `precise` sums in float64, which is slower, for values that are to be rounded yet.
+    """
     if rules.saves_throws:
         raise ValueError("rules with saved throws have a solver of their own")
-    solver = _Solver(states_of(rules))
+    solver = _Solver(states_of(rules), precise)
     rounds = [solver.batches(open_count) for open_count in range(1, len(rules.fields) + 1)]
     done, total = 0, sum(batch.size for batches in rounds for batch in batches)
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
@@ -47,11 +51,11 @@ def solve(rules: RuleSet, progress: Progress | None = None) -> Floats:
 
 
 class _Solver:
-    def __init__(self, states: States) -> None:
+    def __init__(self, states: States, precise: bool) -> None:
         self.states = states
         self.values: Floats = np.zeros(states.shape, np.float32)
         self._per_thread = threading.local()
-        self._roll_chances = states.keeps.roll_chances.astype(np.float32)
+        self._roll_chances = states.keeps.roll_chances.astype(float if precise else np.float32)
         upper, fields = states.upper_outcomes, states.entries.fields[:, None]
         rows = np.arange(states.shape[0])
         row_gain = states.row_gain(rows)
