@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -73,8 +73,12 @@ class Computer:
         self._xdotool("windowactivate", window, "sleep", "0.2", "key", "--delay", "150", *keys)
 
     def close(self, window):
-        self.press(window, "alt+F4")
-        self.wait_until_closed(window)
+        """Again if need be: a window that has only just appeared may miss the request."""
+        for _ in range(10):
+            self.press(window, "alt+F4")
+            with suppress(AssertionError):
+                return wait_for(lambda: window not in self.windows(), PATIENCE / 10)
+        pytest.fail("the window does not close")
 
     def photograph(self, name):
         """Once the screen has stopped changing, but for a blinking cursor."""
@@ -293,8 +297,10 @@ def test_an_upgrade_waits_for_the_game_to_end_and_leaves_no_stale_file(computer,
     wait_for(lambda: not computer.folder.exists())
 
 
-def test_the_installer_speaks_the_language_of_windows(computer, setup):
-    computer.double_click(setup, LANG="da_DK.UTF-8")
+def test_the_installer_speaks_the_language_of_windows(computer, setup, tmp_path):
+    # Wine takes the language from the name of a locale, which must exist.
+    (tmp_path / "da_DK.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+    computer.double_click(setup, LANG="da_DK.UTF-8", LOCPATH=str(tmp_path))
     wizard = computer.new_window("Yatzy Installation")
     computer.photograph("13-danish")
     computer.close(wizard)
