@@ -141,7 +141,7 @@ def whole_game(desktop, home):
             time.sleep(5)
             idle = sum(process.cpu_times()[:2]) - before
     sound = "with" if heard else "WITHOUT"
-    print(f"  a game of two {sound} sound: at most {most / 1e6:.0f} MB resident")
+    print(f"  a game of two {sound} sound: at most {most / 1e6:.1f} MB resident")
     print(f"  five idle seconds: {idle * 1000:.0f} ms of processor time")
 
 

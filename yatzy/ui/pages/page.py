@@ -1,11 +1,14 @@
 """The base class of the pages."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QGradient,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QRadialGradient,
     QResizeEvent,
 )
@@ -14,7 +17,6 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from yatzy.ui import theme
 from yatzy.ui.widgets.animation import ease_in_out
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import Label
 from yatzy.ui.widgets.layouts import Part, Scroll, column, row
 
@@ -24,19 +26,27 @@ class Sidebar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._picture = KeptPicture(self, self._draw)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._picture.paint()
+        c = theme.colours()
+        with QPainter(self) as painter:
+            # A fractional pixel ratio may round the widget up.
+            painter.drawPixmap(self.rect().adjusted(0, 0, 1, 1), _felt(c.felt, c.felt_low))
 
-    def _draw(self, painter: QPainter) -> None:
-        c, light = theme.colours(), QRadialGradient(0.5, 0.5, 0.5)
-        light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-        for step in range(9):
-            shade = theme.mixed(c.felt, c.felt_low, ease_in_out(step / 8))
-            light.setColorAt(step / 8, QColor(shade))
-        painter.fillRect(self.rect().adjusted(0, 0, 1, 1), light)
+
+@lru_cache(maxsize=1)
+def _felt(middle: str, rim: str) -> QPixmap:
+    """A gradient is slow to draw, and this one so gentle that it can be stretched to any size."""
+    light = QRadialGradient(0.5, 0.5, 0.5)
+    light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    for step in range(9):
+        light.setColorAt(step / 8, QColor(theme.mixed(middle, rim, ease_in_out(step / 8))))
+    pixmap = QPixmap(256, 256)
+    pixmap.fill(rim)
+    with QPainter(pixmap) as painter:
+        painter.fillRect(pixmap.rect(), light)
+    return pixmap
 
 
 class Page(QWidget):

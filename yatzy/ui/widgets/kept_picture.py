@@ -27,8 +27,7 @@ class KeptPicture:
             if self._pixmap.size() != pixels:
                 self._pixmap = QPixmap(pixels)
             self._pixmap.setDevicePixelRatio(ratio)
-            opaque = self._widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-            self._pixmap.fill(Qt.GlobalColor.black if opaque else Qt.GlobalColor.transparent)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
             with painting(self._pixmap) as painter:
                 self._draw(painter)
         with QPainter(self._widget) as painter:
