@@ -109,6 +109,8 @@ def test_scores_over_time_and_their_spread(store, games):
     scores = store.statistics.scores(ANNA, GERMAN)
     assert [(s.played.hour, s.total) for s in scores] == [(1, 115), (2, 55), (3, 5), (4, 30)]
     bars = [Bar(0, 29, 1), Bar(30, 59, 2), Bar(60, 89, 0), Bar(90, 119, 1)]
+    totals = [score.total for score in scores]
+    assert store.statistics.totals(ANNA, GERMAN) == (totals, scores[0].played, scores[-1].played)
     assert spread(scores, 30) == bars
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QFont, QGuiApplication, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.playing import finished_game, new_game, played_out, turn
 from tests.window import Key, settle
@@ -45,6 +45,7 @@ def test_the_statistics_keep_their_player_tab_and_scrolling(you, change):
     bar = you["statisticsCards"].verticalScrollBar()
     bar.setValue(bar.maximum())
     change()
+    you.wait(lambda: you.window.pages.top.findChild(QWidget, "reviewProgress"))  # the lower cards
     bar = you["statisticsCards"].verticalScrollBar()
     assert (you["statisticsPlayer"].currentText(), bar.value()) == ("Ben", bar.maximum())
     assert bar.maximum() > 0

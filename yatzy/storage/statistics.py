@@ -21,6 +21,10 @@ TREND_GAMES = 10  # the latest so many reviewed games are compared with as many 
 
 # Where SQLite finds one max(), a group's bare columns come from that row: here the last played.
 _LATEST = "max(played * 16777216 + number)"
+# The limits leave out what is garbled.
+_SCORES = """SELECT played, CAST(total AS INTEGER) AS total, given_away + 0 FROM results
+    WHERE player = ? AND rules = ? AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
+    ORDER BY played, number"""
 
 
 @dataclass(frozen=True)
@@ -254,15 +258,17 @@ class Statistics:
 
     def scores(self, player: str, rules: RuleSet) -> list[Score]:
         """Totals and points given away over time, the oldest first."""
-        rows = self._rows(  # the limits leave out what is garbled
-            """SELECT played, CAST(total AS INTEGER), given_away + 0 FROM results
-            WHERE player = ? AND rules = ?
-            AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
-            ORDER BY played, number""",
+        return list(map(Score._make, self._rows(_SCORES, player, rules_key(rules))))
+
+    def totals(self, player: str, rules: RuleSet) -> tuple[list[int], datetime, datetime] | None:
+        """The totals of `scores` alone, which is much quicker, with the first and last date."""
+        found = self._each(
+            lambda text, first, last: (json.loads(text), moment_of(first), moment_of(last)),
+            f"SELECT json_group_array(total), min(played), max(played) FROM ({_SCORES})",
             player,
             rules_key(rules),
         )
-        return list(map(Score._make, rows))
+        return found[0] if found else None
 
     def mistakes(self, player: str, rules: RuleSet) -> list[KindCost]:
         """The kinds of mistake in the latest reviewed games, the costliest first."""

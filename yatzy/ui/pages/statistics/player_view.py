@@ -1,6 +1,7 @@
 """One player's statistics under one rule set."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
@@ -50,20 +51,21 @@ class PlayerView(QWidget):
         self._player, self._rules = player, rules
         (self._colour,) = context.player_colours.of([player.name])
         figures = self._statistics.figures(player.key, rules)
-        scores = self._statistics.scores(player.key, rules)
-        if figures is None or not scores:
+        totals = self._statistics.totals(player.key, rules)
+        if figures is None or totals is None:
             self.setLayout(column(self._summary(None)))
             return
 
         over_time = tr("Scores over time")
-        chart = self._chart(over_time, [score.total for score in scores], scores)
+        chart = self._chart(over_time, *totals)
         self._cards = column(self._summary(figures), section(over_time, chart))
         self.setLayout(self._cards)
         # These two fill most windows, so they are painted before the others are worked out.
-        QTimer.singleShot(_FIRST_FRAME_MS, self, partial(self._add_lower_cards, reviews, scores))
+        QTimer.singleShot(_FIRST_FRAME_MS, self, partial(self._add_lower_cards, reviews))
 
-    def _add_lower_cards(self, reviews: ReviewQueue, scores: list[Score]) -> None:
+    def _add_lower_cards(self, reviews: ReviewQueue) -> None:
         player, rules = self._player, self._rules
+        scores = self._statistics.scores(player.key, rules)
         self._means = self._statistics.field_means(player.key, rules)
         self._bar = progress_bar(tr("Reviewing the games…"), "reviewProgress")
         self._mistakes, self._given_away, self._fields = Slot(), Slot(), Slot()
@@ -123,8 +125,10 @@ class PlayerView(QWidget):
             [section(tr("Head to head"), Listing(heads, duels[:_MOST_OPPONENTS]))] if duels else []
         )
 
-    def _chart(self, title: str, values: Sequence[float], scores: list[Score]) -> QWidget:
-        dates = names.day_of(scores[0].played), names.day_of(scores[-1].played)
+    def _chart(
+        self, title: str, values: Sequence[float], first: datetime, last: datetime
+    ) -> QWidget:
+        dates = names.day_of(first), names.day_of(last)
         if len(values) == 1:
             return Label(f"{dates[0]}: {number(values[0])}")
         return LineChart(title, [Series("", values, self._colour)], dates)
@@ -142,7 +146,9 @@ class PlayerView(QWidget):
             for slot in (self._given_away, self._mistakes):
                 slot.fill(Label(tr("No game has been reviewed yet."), "soft"))
             return
-        self._given_away.fill(self._chart(tr("Points given away"), lost, reviewed))
+        self._given_away.fill(
+            self._chart(tr("Points given away"), lost, reviewed[0].played, reviewed[-1].played)
+        )
         costs = self._statistics.mistakes(self._player.key, self._rules)
         known = [c for c in costs if c.kind in tuple(MistakeKind) and c.lately >= 0.05]
         lines = [self._mistake(cost) for cost in known[:_MOST_KINDS]]
