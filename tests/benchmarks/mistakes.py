@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 
 import yatzy
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import kinds_under
 from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play
 
@@ -29,7 +29,7 @@ def main(games="1000", *rule_sets):
         columns = [costs(advisor, level, int(games) // len(LEVELS)) for level in LEVELS]
         columns.append(sum(columns, Counter()))
         print(f"{rules:20}", *(f"{name:>7}" for name in (*LEVELS, "both")))
-        for kind in (*MistakeKind, None):
+        for kind in (*kinds_under(advisor.rules), None):
             print(f"  {kind or 'no kind':18}", *(f"{c[kind] / c.total():7.1%}" for c in columns))
         shares.append(1 - columns[-1][None] / columns[-1].total())
         print(f"  named: {shares[-1]:.1%} (target: {TARGET:.0%})", flush=True)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 import yatzy
 from tests.ui.test_practice import QUESTION
 from tests.window import Key, on_a_laptop, opened
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import kinds_under
 from yatzy.model.practice_progress import LEADS
 from yatzy.strategy import Advisor
 from yatzy.strategy.analysis.puzzles import find_puzzle
@@ -26,7 +26,7 @@ def searches(advisor, count, drill):
     rng = Random(1)
     for _ in range(count):
         began = time.perf_counter()
-        find_puzzle(advisor, rng, rng.choice(LEADS), rng.choice(list(MistakeKind)), drill)
+        find_puzzle(advisor, rng, rng.choice(LEADS), rng.choice(kinds_under(advisor.rules)), drill)
         yield time.perf_counter() - began
 
 

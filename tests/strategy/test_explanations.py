@@ -15,7 +15,7 @@ from tests.playing import solo, thrown_out, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
 from yatzy.game import IllegalMove
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.strategy import Advisor, Option
 from yatzy.strategy.analysis.bonus import BonusTable
 from yatzy.strategy.analysis.chances import Chances
@@ -24,7 +24,7 @@ from yatzy.strategy.analysis.reasons import Point
 from yatzy.strategy.players.simulation import play
 from yatzy.ui.text import lessons, reasons
 
-GERMAN = yatzy.ruleset("german")
+GERMAN, MAXI = yatzy.ruleset("german"), yatzy.ruleset("maxi")
 
 
 @pytest.fixture(scope="module")
@@ -116,6 +116,20 @@ def test_with_saved_throws_the_parts_add_up_and_the_review_is_exact():
         assert why.saved <= step.before.throws_left
 
 
+@pytest.mark.parametrize("rules", ["maxi", "colours"])
+@pytest.mark.parametrize("open_count", [12, 1])
+def test_under_maxi_and_colours_the_ends_and_the_points_add_up(rules, open_count):
+    advisor = advisor_for(yatzy.ruleset(rules))
+    game = after_throws(endgame(open_count, 1, rules), 1, seed=1)
+    options = advisor.options(game)
+    for option in [*options[:3], options[-1], next(each for each in options if each.field)]:
+        why = advisor.explain(game, option)
+        assert sum(why.ends.values()) == pytest.approx(1)
+        assert game.sheet.total + why.now + why.later == pytest.approx(option.expected_total)
+        # `later` is what is left over, so the endings must bear it out.
+        assert why.mean(lambda ending: ending.worth) == pytest.approx(why.worth, abs=0.001)
+
+
 def test_what_is_no_option_or_no_game_is_refused_with_its_cause(advisor):
     game = solo().throw((1, 2, 3, 4, 6))
     with pytest.raises(IllegalMove, match="no option"):
@@ -186,11 +200,20 @@ def test_mistakes_are_sorted_into_kinds(advisor, dice, throws, choice, kind):
 
 
 @pytest.mark.parametrize("kind", MistakeKind)
-def test_each_lesson_has_an_example_that_the_solver_confirms(advisor, kind, qapp):
+def test_each_lesson_has_an_example_that_the_solver_confirms(kind, qapp):
+    advisor = advisor_for(GERMAN if kind in kinds_under(GERMAN) else MAXI)
     example = advisor.example(kind)
     decision = advisor.assess(example.game, example.first.option)
     assert (decision.kind, decision.best) == (kind, example.better.option)
     assert decision.cost >= 1 and lessons.kind_lesson(kind)
+
+
+def test_throws_are_spent_too_freely_only_where_they_can_be_saved(advisor, qapp):
+    assert advisor.example(MistakeKind.SPENT_THROWS) is None
+    example = advisor_for(MAXI).example(MistakeKind.SPENT_THROWS)
+    assert example.better.points < example.worse.points
+    assert example.better.saved == 2
+    assert "leaves more throws saved (2.0 against" in reasons.sentences(example)[-1]
 
 
 def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):

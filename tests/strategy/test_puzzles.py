@@ -5,7 +5,7 @@ import pytest
 
 import yatzy
 from tests.strategy.advising import advisor_for
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.strategy.analysis.puzzles import find_puzzle, wrong_move
 
 GERMAN = yatzy.ruleset("german")
@@ -32,7 +32,8 @@ def test_a_puzzle_comes_from_a_legal_game_and_its_tempting_move_is_clearly_wrong
 
 @pytest.mark.parametrize("kind", MistakeKind)
 def test_every_kind_can_be_drilled(kind):
-    assert find_puzzle(advisor_for(GERMAN), Random(1), 2, kind, strict=True).kind is kind
+    rules = GERMAN if kind in kinds_under(GERMAN) else yatzy.ruleset("maxi")
+    assert find_puzzle(advisor_for(rules), Random(1), 2, kind, strict=True).kind is kind
 
 
 def test_the_lead_asked_for_sets_the_difficulty_and_rounds_vary():

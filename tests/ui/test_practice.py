@@ -5,7 +5,7 @@ from tests.strategy.advising import advisor_for
 from tests.ui.test_keeping_place import CHANGES
 from tests.window import Key
 from yatzy.game.mistakes import MistakeKind
-from yatzy.ui.text.lessons import kind_lesson
+from yatzy.ui.text.lessons import kind_lesson, kind_name
 
 QUESTION = "What is the best move?"
 
@@ -66,6 +66,18 @@ def test_practice_keeps_its_position_and_its_answer(practising):
         assert (you["die1"].property("face"), you["sheet"].cells.game) == shown
         assert you.find("why")
         assert you.find("nextPosition")
+
+
+def test_saving_throws_is_drilled_only_under_rules_that_save_them(you):
+    kind = MistakeKind.SPENT_THROWS
+    you.window.navigator.practice("Anna", yatzy.ruleset("maxi"), kind=kind)
+    position(you)
+    assert you["practiceKind"].value is kind
+    you["practiceRules"].choose(yatzy.ruleset("german"))
+    you["practiceRules"].activated.emit(0)
+    position(you)
+    assert (you["practiceKind"].value, you["practiceKind"].findText(kind_name(kind))) == (None, -1)
+    assert you.find("long_shotProgress") and not you.find("spent_throwsProgress")
 
 
 def test_a_drill_shows_its_lesson(you):

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from yatzy.rules import RuleSet
+
 
 class MistakeKind(StrEnum):
     """A misunderstanding that a player can learn to avoid. The values are stored."""
@@ -14,3 +16,9 @@ class MistakeKind(StrEnum):
     EARLY_STOP = "early_stop"
     CHEAP_ENTRY = "cheap_entry"
     WRONG_SCRATCH = "wrong_scratch"
+    SPENT_THROWS = "spent_throws"
+
+
+def kinds_under(rules: RuleSet) -> list[MistakeKind]:
+    """Throws can be spent too freely only where they can be saved."""
+    return [k for k in MistakeKind if rules.saves_throws or k is not MistakeKind.SPENT_THROWS]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 
 from yatzy.game import Game, Match
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.game.names import name_key, tidy_name
 from yatzy.game.position import position_of, position_text
 from yatzy.game.state import Setup
@@ -96,7 +96,8 @@ class Practice(Session):
     def _set_up(self, name: str, rules: RuleSet, kind: MistakeKind | None) -> None:
         self._advisor.withdraw(self._finder)
         self._advisor.withdraw(self._searcher)
-        self.name, self.rules, self.kind = tidy_name(name), rules, kind
+        self.name, self.rules = tidy_name(name), rules
+        self.kind = kind if kind in kinds_under(rules) else None
         self._read_progress()
         self.results = []
         self.finds_none = False  # no fresh position of this kind occurs under these rules
@@ -138,7 +139,7 @@ class Practice(Session):
         return fresh._replace(game=replace(fresh.game, players=(self._shown_name,)))
 
     def _find_fresh(self) -> None:
-        kinds = list(MistakeKind)
+        kinds = kinds_under(self.rules)
         [needed] = self._rng.choices(kinds, [self.progress.need(kind) for kind in kinds])
         rng, lead, drilled = Random(self._rng.random()), self.progress.lead, self.kind
         is_awaited = self.exercise is None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from yatzy.game import Game, IllegalMove, Sheet
 from yatzy.game.dice import next_faces
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.rules import Dice
 from yatzy.strategy.analysis.outlook import number_of
 from yatzy.strategy.analysis.review import Decision, Reviewer
@@ -52,6 +52,10 @@ _PREPARED = {
     MistakeKind.WRONG_SCRATCH: [
         _Example((1, 2, 2, 4, 6, 6), 3, "full_house", only_open=("full_house", "yatzy"))
     ],
+    MistakeKind.SPENT_THROWS: [
+        _Example((2, 3, 4, 5, 6, 6), 1, (2, 3, 4, 5, 6)),
+        _Example((1, 1, 1, 1, 2, 4), 1, (1, 1, 1, 1)),
+    ],
 }
 
 
@@ -64,6 +68,8 @@ class Examples:
 
     def of(self, kind: MistakeKind) -> tuple[Game, Decision] | None:
         """None where the rules leave little room for this kind, as a forced order does for some."""
+        if kind not in kinds_under(self._start.rules):
+            return None
         candidates = chain(self._prepared(kind), *map(self._played, range(_GAMES)))
         return next(((g, d) for g, d in candidates if d.kind is kind and d.cost >= _PLAIN), None)
 

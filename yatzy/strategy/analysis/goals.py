@@ -9,6 +9,7 @@ from yatzy.strategy.analysis.outlook import Ending, Outlook
 _VISIBLE = 0.03  # a smaller difference between two chances seldom teaches anything
 _BARELY = 0.002
 _SLIGHT = 1e-6  # points
+_MORE_SAVED = 0.5  # throws
 
 
 class Goal(NamedTuple):
@@ -60,6 +61,11 @@ def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Goal]:
             found += [goal for goal in candidates if goal.weight >= 0.7 * most > 0][:1]
     # Of two goals that weigh about the same, the clearer difference teaches more.
     return sorted(found, key=lambda goal: -goal.weight * (goal.chance - goal.otherwise) ** 0.5)
+
+
+def saves_more(own: Outlook, other: Outlook) -> bool:
+    """Whether a move leaves clearly more throws saved than the other."""
+    return own.saved - other.saved >= _MORE_SAVED
 
 
 def is_combination(rules: RuleSet, field: str) -> bool:

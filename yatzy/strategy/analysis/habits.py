@@ -98,5 +98,6 @@ LEADING_TO: dict[MistakeKind, tuple[Habit, ...]] = {
     MistakeKind.EARLY_STOP: (stop_when_it_fits,),
     MistakeKind.CHEAP_ENTRY: (take_most,),
     MistakeKind.WRONG_SCRATCH: (scratch_something,),
+    MistakeKind.SPENT_THROWS: (hold_alike, hold_pairs, hold_run, hold_high),
 }
 ALL = tuple(dict.fromkeys(habit for habits in LEADING_TO.values() for habit in habits))

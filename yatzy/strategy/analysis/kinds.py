@@ -8,14 +8,13 @@ from statistics import fmean
 
 from yatzy.game.mistakes import MistakeKind
 from yatzy.rules import RuleSet
-from yatzy.strategy.analysis.goals import Balance, goals, is_combination
+from yatzy.strategy.analysis.goals import Balance, goals, is_combination, saves_more
 from yatzy.strategy.analysis.outlook import Outlook
 
 _LONG_ODDS = 1 / 3  # a goal below this chance is a long shot
 _CLEAR = 0.1  # a difference between two chances
 _MORE_CHANCE_SPENT = 0.25
 _BONUS_SHARE = 0.02  # less does not show in the chance of the bonus
-_NEARLY = 0.75
 _REAL_HOPE = 0.5  # points that a goal must account for to be what a hold plays for
 
 
@@ -27,10 +26,12 @@ def kind_of(rules: RuleSet, better: Outlook, made: Outlook) -> MistakeKind | Non
     if made.option.field:
         return _kind_of_entry(rules, better, made, balance)
     if better.option.field:
-        # Where throws can be saved, dice are good if more throws would add little.
-        is_enough = better.saved > made.saved and better.points >= _NEARLY * made.points > 0
-        return MistakeKind.GOOD_DICE_THROWN if balance.now > 0 or is_enough else None
-    return _kind_of_hold(rules, better, made, balance)
+        kind = MistakeKind.GOOD_DICE_THROWN if balance.now > 0 else None
+    else:
+        kind = _kind_of_hold(rules, better, made, balance)
+    if not kind and saves_more(better, made) and balance.later == max(balance):
+        return MistakeKind.SPENT_THROWS
+    return kind
 
 
 def _bonus_decides(rules: RuleSet, balance: Balance) -> bool:

@@ -5,7 +5,14 @@ from typing import Literal
 
 from yatzy.game import Game
 from yatzy.game.mistakes import MistakeKind
-from yatzy.strategy.analysis.goals import Balance, Goal, chance_of, goals, scratch_chance
+from yatzy.strategy.analysis.goals import (
+    Balance,
+    Goal,
+    chance_of,
+    goals,
+    saves_more,
+    scratch_chance,
+)
 from yatzy.strategy.analysis.outlook import Explanation
 
 _VISIBLE = 0.02  # a difference between two chances
@@ -132,7 +139,21 @@ def _against(hold: Explanation, entry: Explanation) -> tuple[dict[str, float], d
 
 
 def _payoff(game: Game, better: Explanation, worse: Explanation) -> Reason:
-    return _about_bonus(game, better, worse) or _now_or_later(game, better, worse)
+    return (
+        _about_saved_throws(better, worse)
+        or _about_bonus(game, better, worse)
+        or _now_or_later(game, better, worse)
+    )
+
+
+def _about_saved_throws(better: Explanation, worse: Explanation) -> Reason | None:
+    """Where later turns decide, and the better move leaves them more throws."""
+    balance = Balance.of(better, worse)
+    now, later = better.now - worse.now, better.later - worse.later
+    if not (saves_more(better, worse) and balance.later == max(balance) and later >= _SHOWN):
+        return None
+    points = {"gain": later, "loss": -now, "own": better.saved, "other": worse.saved}
+    return Reason("saves_throws_less_now" if now <= -_SHOWN else "saves_throws", points=points)
 
 
 def _about_bonus(game: Game, better: Explanation, worse: Explanation) -> Reason | None:
@@ -177,9 +198,6 @@ def _now_or_later(game: Game, better: Explanation, worse: Explanation) -> Reason
         return Reason("more_in_all", points={"gain": now + later})
     points = {"gain": later, "loss": -now}
     less_now = now <= -_SHOWN
-    if better.saved - worse.saved >= 0.5:
-        point = "saves_throws_less_now" if less_now else "saves_throws"
-        return Reason(point, points=points | {"own": better.saved, "other": worse.saved})
     if both_enter:
         return Reason("keeps_field_less_now" if less_now else "keeps_field", points=points)
     cause = _cause_of_later(better, worse)

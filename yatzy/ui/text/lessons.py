@@ -95,6 +95,14 @@ def _lessons() -> dict[MistakeKind | None, tuple[str, str]]:
                 "Mind that a 0 in the upper section can cost the bonus too."
             ),
         ),
+        MistakeKind.SPENT_THROWS: (
+            tr("Spending throws too freely"),
+            tr(
+                "A throw that you don't use is saved, and later it can finish a big combination "
+                "or the bonus. Before you throw again, ask what it would add. If that is only a "
+                "few points, enter the dice as they are, or fill a cheap field such as Ones."
+            ),
+        ),
         None: (
             tr("Other mistakes"),
             tr("These follow no common pattern. The review explains each of them."),

@@ -38,10 +38,12 @@ def chance(share: float) -> str:
 def _goal(field: str, least: int, rules: RuleSet) -> str:
     name, face = names.field_name(field), rules.field(field).face
     if face:
-        every = least // face == rules.dice_count
-        text = tr("{count} {field}") if every else tr("{count} or more {field}")
-        return text.format(count=least // face, field=name)
-    if least > 1:
+        count = least // face
+        if count > 1:  # the fields' names have no singular, so one die is told in points
+            every = count == rules.dice_count
+            text = tr("{count} {field}") if every else tr("{count} or more {field}")
+            return text.format(count=count, field=name)
+    if face or least > 1:
         return tr("{points} or more in {field}").format(points=least, field=name)
     return name
 

@@ -110,7 +110,7 @@ class CoachPanel(Card):
         why = reasons.sentences(hint.comparison)
         view = ComparisonView()
         view.put_reasons_first()
-        view.show_comparison(hint.comparison, tr("Best"))
+        view.show_comparison(hint.comparison, tr("Best", "heads the best move, beside a worse one"))
         parts: list[Part] = [
             self._saying(advice.move(hint.best, game), "strong", "hintText", *why),
             view,

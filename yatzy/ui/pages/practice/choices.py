@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.game.names import name_key
 from yatzy.model.app_context import AppContext
 from yatzy.model.practice import Practice
@@ -20,10 +20,10 @@ class Choices(QWidget):
     def __init__(self, context: AppContext, practice: Practice) -> None:
         super().__init__()
         self._context, self._practice = context, practice
-        kinds = [(None, tr("All kinds of mistake")), *((k, kind_name(k)) for k in MistakeKind)]
         self._player = Choice[str](tr("Player"), name="practicePlayer")
         self._rules = Choice[RuleSet](tr("Rules"), self._rule_sets(), name="practiceRules")
-        self._kind = Choice[MistakeKind | None](tr("Kind of mistake"), kinds, name="practiceKind")
+        self._kind = Choice[MistakeKind | None](tr("Kind of mistake"), name="practiceKind")
+        self._kinds: list[MistakeKind] = []  # on offer
         layout = row(self._player, self._rules, self._kind, gap=8)
         for choice, share in ((self._player, 2), (self._rules, 3), (self._kind, 4)):
             layout.setStretchFactor(choice, share)
@@ -46,6 +46,10 @@ class Choices(QWidget):
     def _refresh(self) -> None:
         self._player.choose(self._practice.name)
         self._rules.choose(self._practice.rules)
+        if (kinds := kinds_under(self._practice.rules)) != self._kinds:
+            self._kinds = kinds
+            named = [(kind, kind_name(kind)) for kind in kinds]
+            self._kind.offer([(None, tr("All kinds of mistake")), *named])
         self._kind.choose(self._practice.kind)
 
     def _choose(self) -> None:

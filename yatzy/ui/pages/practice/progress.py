@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.model.practice import Practice
 from yatzy.model.practice_progress import LEADS, Tally
 from yatzy.ui import theme
@@ -73,6 +73,7 @@ class ProgressView(QWidget):
         self._summary.setText("\n".join(words.summary(progress, self._practice.clock())))
         for kind, line in self._kinds.items():
             line.show_tally(progress.tally(kind))
+            line.setVisible(kind in kinds_under(self._practice.rules))
 
 
 class _KindRow(QWidget):
