@@ -19,6 +19,7 @@ from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.strategy import Advisor, Option
 from yatzy.strategy.analysis.bonus import BonusTable
 from yatzy.strategy.analysis.chances import Chances
+from yatzy.strategy.analysis.comparison import Row
 from yatzy.strategy.analysis.field_means import field_means
 from yatzy.strategy.analysis.reasons import Point
 from yatzy.strategy.players.simulation import play
@@ -214,6 +215,19 @@ def test_throws_are_spent_too_freely_only_where_they_can_be_saved(advisor, qapp)
     assert example.better.points < example.worse.points
     assert example.better.saved == 2
     assert "leaves more throws saved (2.0 against" in reasons.sentences(example)[-1]
+
+
+def test_an_entry_that_also_saves_throws_is_praised_for_both(qapp):
+    game = yatzy.Game.new(MAXI, ["Anna"]).throw((5, 4, 2, 4, 4, 5))
+    said = reasons.sentences(advisor_for(MAXI).hint(game).comparison)[-1]
+    assert "more this turn, and leaves more throws saved (2.0 against" in said
+
+
+@pytest.mark.parametrize(
+    ("least", "label"), [(6, "6 or more in Sixes"), (12, "2 or more Sixes"), (30, "5 Sixes")]
+)
+def test_a_single_die_is_never_named_in_the_plural(least, label, qapp):
+    assert reasons.row_label(Row("field", 1, 0, "sixes", least), GERMAN) == label
 
 
 def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):

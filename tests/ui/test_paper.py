@@ -45,6 +45,14 @@ def test_the_instructions_follow_the_house_rules(you):
     assert "you get a bonus" not in text
 
 
+@pytest.mark.parametrize("language", ["de", "nl"])
+def test_the_print_dialog_fits_into_a_small_window(launch, language):
+    you = launch("--language", language)
+    you.window.resize(800, 600)
+    you.menu("print")
+    assert you.window.geometry().contains(you.dialog.geometry())
+
+
 def save_pdf(you, path, subject, paper):
     you.menu("print")
     you["subject"].setCurrentText(subject)

@@ -80,6 +80,15 @@ def test_the_review_opens_with_one_sentence_and_steps_through_the_game(you):
     assert title(you) == "Round 13: Anna threw 6 6 6 6 6"
 
 
+def test_maxis_note_on_accuracy_shows_once(you):
+    game = with_open(new_game("maxi", ["Anna"]), "chance")
+    review(you, turn(game, (1, 1, 1, 2, 2, 3), "chance"))
+    assert you.find("comparison")
+    assert " ".join(you.texts()).count("all but perfect") == 1
+    you.click("steps")
+    assert " ".join(you.texts()).count("all but perfect") == 1
+
+
 def test_a_review_is_reached_from_the_history(you):
     you.store.save(Match.new(game := finished_game(players=["Anna"])))
     you.click("history")
@@ -112,7 +121,7 @@ def test_buttons_keys_and_the_chart_lead_to_the_peoples_mistakes(you):
     assert you.text("mistakeCount") == f"3/{len(own)}"
 
     chart = you["course"]
-    spot = chart.spot_of(own[-1]).toPoint()
+    spot = chart._spots[own[-1]].toPoint()
     QTest.mouseMove(you.window.windowHandle(), chart.mapTo(you.window, spot))
     assert gave_away(own[-1]) in chart.toolTip()
     you.click(chart, spot)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from yatzy.rules import RuleSet
 
+AS_GOOD = 0.1  # points; a move that costs less is as good as the best
+
 
 class MistakeKind(StrEnum):
     """A misunderstanding that a player can learn to avoid. The values are stored."""

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.storage.practice import Played
-
-RIGHT_WITHIN = 0.1  # points
 
 _MINUTE, _DAY = 60, 24 * 3600
 _SLACK = _DAY / 4  # so that yesterday evening's position is due this afternoon
@@ -21,7 +19,7 @@ _RECENT = 20  # answers of a kind
 
 
 def is_right(cost: float) -> bool:
-    return cost <= RIGHT_WITHIN
+    return cost <= AS_GOOD
 
 
 def kind_named(value: str) -> MistakeKind | None:

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from yatzy.game import Game
-from yatzy.game.mistakes import MistakeKind
-from yatzy.strategy.analysis.goals import chance_of, goals, scratch_chance
+from yatzy.game.mistakes import AS_GOOD, MistakeKind
+from yatzy.strategy.analysis.goals import CLEAR, chance_of, goals, scratch_chance
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import Explanation
 from yatzy.strategy.analysis.reasons import Reason, reasons
 
-AS_GOOD = 0.1  # points; a move that costs less is as good as the best
 _MOST_GOALS = 3
 _SURE = 0.005  # from 0 or 1
-_CLEAR = 0.1  # a difference between two chances
 
 
 class Row(NamedTuple):
@@ -73,7 +71,7 @@ class Comparison:
         if not (better.option.field and worse.option.field):
             scratch = Row("scratch", scratch_chance(better), scratch_chance(worse))
             setbacks = [scratch] if worse.option.field else [scratch, self._row("chance", 1)]
-            rows += [row for row in setbacks if row.worse - row.better >= _CLEAR and row.worse < 1]
+            rows += [row for row in setbacks if row.worse - row.better >= CLEAR and row.worse < 1]
         rows += [self._row(goal.field, goal.least) for goal in others]
         rows = [r for n, r in enumerate(rows) if all(r.field != each.field for each in rows[:n])]
         bonus = Row("bonus", better.bonus_chance, worse.bonus_chance)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.outlook import Ending, Outlook
 
+CLEAR = 0.1  # a difference between two chances
 _VISIBLE = 0.03  # a smaller difference between two chances seldom teaches anything
 _BARELY = 0.002
 _SLIGHT = 1e-6  # points

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from yatzy.game import Game
+from yatzy.game.mistakes import AS_GOOD
 from yatzy.strategy.analysis.bonus import Explainer
-from yatzy.strategy.analysis.comparison import AS_GOOD, Comparison
+from yatzy.strategy.analysis.comparison import Comparison
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.turn import Option
 

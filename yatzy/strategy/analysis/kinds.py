@@ -8,11 +8,10 @@ from statistics import fmean
 
 from yatzy.game.mistakes import MistakeKind
 from yatzy.rules import RuleSet
-from yatzy.strategy.analysis.goals import Balance, goals, is_combination, saves_more
+from yatzy.strategy.analysis.goals import CLEAR, Balance, goals, is_combination, saves_more
 from yatzy.strategy.analysis.outlook import Outlook
 
 _LONG_ODDS = 1 / 3  # a goal below this chance is a long shot
-_CLEAR = 0.1  # a difference between two chances
 _MORE_CHANCE_SPENT = 0.25
 _BONUS_SHARE = 0.02  # less does not show in the chance of the bonus
 _REAL_HOPE = 0.5  # points that a goal must account for to be what a hold plays for
@@ -74,7 +73,7 @@ def _kind_of_hold(
     for goal in missed:
         # The dice that were let go are a start on a combination, or most of a good upper entry.
         is_start = is_combination(rules, goal.field) or wanted[rules.field(goal.field).face] > 1
-        if is_start and goal.chance - goal.otherwise >= _CLEAR:
+        if is_start and goal.chance - goal.otherwise >= CLEAR:
             return MistakeKind.GOOD_DICE_THROWN
     is_low = held and wanted and fmean(held.elements()) < fmean(wanted.elements())
     return MistakeKind.WEAK_HOLD if is_low and balance.now == max(balance) else None

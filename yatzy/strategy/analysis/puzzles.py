@@ -7,10 +7,9 @@ from math import inf, log
 from random import Random
 
 from yatzy.game import Game
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis import habits
-from yatzy.strategy.analysis.comparison import AS_GOOD
 from yatzy.strategy.turn import Option
 
 CLEARLY_WRONG = 1.5  # points that the tempting move loses at least

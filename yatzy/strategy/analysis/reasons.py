@@ -6,6 +6,7 @@ from typing import Literal
 from yatzy.game import Game
 from yatzy.game.mistakes import MistakeKind
 from yatzy.strategy.analysis.goals import (
+    CLEAR,
     Balance,
     Goal,
     chance_of,
@@ -16,7 +17,6 @@ from yatzy.strategy.analysis.goals import (
 from yatzy.strategy.analysis.outlook import Explanation
 
 _VISIBLE = 0.02  # a difference between two chances
-_CLEAR = 0.1
 _WORTH_A_WORD = 0.5  # points
 _SHOWN = 0.1  # points; less could read as nothing
 
@@ -44,6 +44,7 @@ Point = Literal[
     "sure_points",
     "more_now_less_later",
     "more_now_less_bonus",
+    "more_now_saves_throws",
     "more_elsewhere_less_bonus",
     "keeps_field_less_bonus",
     "earns_bonus",
@@ -103,7 +104,7 @@ def _between_holds(
     scratches = {"own": scratch_chance(better), "other": scratch_chance(worse)}
     if scratches["other"] - scratches["own"] >= _VISIBLE:
         return Reason("fewer_scratches" if scratches["own"] else "never_scratches", scratches)
-    return Reason("spares_chance", uses) if uses["other"] - uses["own"] >= _CLEAR else None
+    return Reason("spares_chance", uses) if uses["other"] - uses["own"] >= CLEAR else None
 
 
 def _for_throwing(game: Game, hold: Explanation, entry: Explanation) -> Reason:
@@ -147,13 +148,18 @@ def _payoff(game: Game, better: Explanation, worse: Explanation) -> Reason:
 
 
 def _about_saved_throws(better: Explanation, worse: Explanation) -> Reason | None:
-    """Where later turns decide, and the better move leaves them more throws."""
+    """Where the better move leaves clearly more throws, unless the bonus decides."""
     balance = Balance.of(better, worse)
     now, later = better.now - worse.now, better.later - worse.later
-    if not (saves_more(better, worse) and balance.later == max(balance) and later >= _SHOWN):
+    if not saves_more(better, worse) or balance.bonus == max(balance):
         return None
-    points = {"gain": later, "loss": -now, "own": better.saved, "other": worse.saved}
-    return Reason("saves_throws_less_now" if now <= -_SHOWN else "saves_throws", points=points)
+    saved = {"own": better.saved, "other": worse.saved}
+    if balance.later == max(balance) and later >= _SHOWN:
+        point: Point = "saves_throws_less_now" if now <= -_SHOWN else "saves_throws"
+        return Reason(point, points={"gain": later, "loss": -now, **saved})
+    # After the last turn saved throws are worth nothing.
+    is_telling = better.later and now >= _SHOWN
+    return Reason("more_now_saves_throws", points={"gain": now, **saved}) if is_telling else None
 
 
 def _about_bonus(game: Game, better: Explanation, worse: Explanation) -> Reason | None:
@@ -224,8 +230,8 @@ def _cause_of_later(better: Explanation, worse: Explanation) -> str:
 
     def is_telling(field: str) -> bool:
         own, other = better.ends.get(field, 0), worse.ends.get(field, 0)
-        is_filled_well = chance_of(better, field, 1) - chance_of(worse, field, 1) >= _CLEAR
-        return other - own >= _CLEAR or (own - other >= _CLEAR and is_filled_well)
+        is_filled_well = chance_of(better, field, 1) - chance_of(worse, field, 1) >= CLEAR
+        return other - own >= CLEAR or (own - other >= CLEAR and is_filled_well)
 
     cause = max(filter(is_telling, better.ends | worse.ends), key=share, default="")
     return cause if cause and share(cause) >= (better.later - worse.later) / 3 else ""

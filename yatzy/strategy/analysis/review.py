@@ -7,9 +7,8 @@ from itertools import pairwise
 from typing import overload
 
 from yatzy.game import Enter, Game, TakeBack, Throw
-from yatzy.game.mistakes import MistakeKind
+from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.game.moves import is_pad_move
-from yatzy.strategy.analysis.comparison import AS_GOOD
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import number_of, outlook
 from yatzy.strategy.players.amateurs import Amateur, PlayingStyle
@@ -110,10 +109,6 @@ class Review(Sequence[Account]):
         """The costliest first."""
         costs = [(s.decision.cost, s) for s in self.steps if s.decision and s.decision.is_mistake]
         return tuple(step for _, step in sorted(costs, key=lambda pair: -pair[0]))
-
-    @property
-    def hard_finds(self) -> tuple[Step, ...]:
-        return tuple(step for step in self.steps if step.decision and step.decision.is_hard_find)
 
     def costs_by_kind(self, seat: int) -> Costs:
         return _by_kind([s.decision for s in self.steps if s.seat == seat and s.decision])

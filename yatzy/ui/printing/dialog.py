@@ -61,7 +61,7 @@ class PrintDialog(Dialog):
         printer = named(self.answers[0], "printerButton")
         printer.clicked.disconnect()  # the dialog stays until something has been printed
         printer.clicked.connect(self._print)
-        room = self.screen().availableSize() - QSize(40, 80)
+        room = window.window().size().boundedTo(self.screen().availableSize()) - QSize(40, 80)
         self.resize(QSize(theme.em(46), theme.em(46)).boundedTo(room))
 
         for choice in (self._subject, self._pads, self._paper):

@@ -52,7 +52,7 @@ def detail(attempt: Attempt, game: Game) -> str:
         return tr("Better: {move}.").format(move=advice.move(decision.best, game))
     if decision.for_the_win:
         return advice.verdict(decision, game)
-    if comparison.cost < 0.1:
+    if comparison.is_close:
         return ""
     return tr("“{move}” would give away {cost} points.").format(
         move=advice.move(comparison.worse.option, game), cost=number(comparison.cost, 1)

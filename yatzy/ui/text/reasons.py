@@ -132,6 +132,10 @@ def _templates() -> "dict[Point, str]":
             "{move} brings {gain} more this turn, which outweighs the smaller chance of the "
             "bonus ({own} against {other})."
         ),
+        "more_now_saves_throws": tr(
+            "{move} brings {gain} more this turn, and leaves more throws saved ({own_number} "
+            "against {other_number})."
+        ),
         "more_elsewhere_less_bonus": tr(
             "{move} brings {gain} more in the fields over the whole game, which outweighs the "
             "smaller chance of the bonus ({own} against {other})."

@@ -48,13 +48,20 @@ class _Side(NamedTuple):
 class ComparisonView(QWidget):
     """Shows two moves as dice, the chances that differ most, and the reasons for the better."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, parent: QWidget | None = None, reasons_first: bool = False, accuracy: bool = True
+    ) -> None:
+        """With `reasons_first` the sentences cannot scroll out of sight in a small panel.
+
+        Without `accuracy` it leaves it to its page to say how exact the advice is.
+        """
         super().__init__(parent)
         self.setObjectName("comparison")
+        self._tells_accuracy = accuracy
         self._cards, self._why = _Cards(), Label(name="why")
         self._note = Label(look="small", name="adviceNote")
-        self._parts = column(self._cards, self._why, self._note, gap=8)
-        self.setLayout(self._parts)
+        parts = (self._why, self._cards) if reasons_first else (self._cards, self._why)
+        self.setLayout(column(*parts, self._note, gap=8))
         self.clear()
 
     def show_comparison(self, comparison: "Comparison", title: str = "") -> None:
@@ -62,13 +69,9 @@ class ComparisonView(QWidget):
         self._cards.show_sides(comparison.game, _sides(comparison, title or tr("Your move")))
         self._why.say(" ".join(reasons.sentences(comparison)))
         estimated = tr("The chance of the bonus is an estimate.")
-        is_estimate = comparison.first.bonus_is_estimate
-        notes = [names.advice_note(comparison.game.rules), estimated * is_estimate]
+        accuracy = names.advice_note(comparison.game.rules)
+        notes = [accuracy * self._tells_accuracy, estimated * comparison.first.bonus_is_estimate]
         self._note.say(" ".join(filter(None, notes)))
-
-    def put_reasons_first(self) -> None:
-        """For a small panel, where the sentences must not scroll out of sight."""
-        self._parts.insertWidget(0, self._why)
 
     def clear(self) -> None:
         self._cards.hide()

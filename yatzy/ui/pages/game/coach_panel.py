@@ -108,8 +108,7 @@ class CoachPanel(Card):
     def _hint(self, given: Advice) -> list[Part]:
         game, hint = given
         why = reasons.sentences(hint.comparison)
-        view = ComparisonView()
-        view.put_reasons_first()
+        view = ComparisonView(reasons_first=True)
         view.show_comparison(hint.comparison, tr("Best", "heads the best move, beside a worse one"))
         parts: list[Part] = [
             self._saying(advice.move(hint.best, game), "strong", "hintText", *why),
@@ -134,8 +133,7 @@ class CoachPanel(Card):
         parts: list[Part] = [ElidedLabel(who, "small"), Label(played, "soft")]
         if decision.for_the_win:  # the comparison would argue for the points
             return [*parts, self._saying(verdict, "strong", "remark"), *self._accuracy()]
-        view = ComparisonView()
-        view.put_reasons_first()
+        view = ComparisonView(reasons_first=True)
         view.show_comparison(comparison)
         parts += [self._saying(verdict, "strong", "remark", *reasons.sentences(comparison)), view]
         if decision.kind:

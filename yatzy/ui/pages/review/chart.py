@@ -56,10 +56,6 @@ class CourseChart(Chart):
         model.changed.connect(self._refresh)
         self._refresh()
 
-    def spot_of(self, index: int) -> QPointF:
-        """Where a step was last painted."""
-        return self._spots[index]
-
     def _refresh(self) -> None:
         curve = self._model.win_curve if self._model.shows_chances else None
         if self._of_chances != bool(curve):

@@ -143,11 +143,11 @@ class ReviewPage(Page):
         self._retry.setAccessibleDescription(name)
         self._retrier.setText(tr("For {name}:").format(name=name))
         self._retrier.setVisible(model.people != [model.retrier])
-        if not model.shows_chances:
-            self._note.say(names.advice_note(rules))
-        else:
+        notes = [names.advice_note(rules)]
+        if model.shows_chances:
             waiting = tr("Working out the win chances…")
-            self._note.say(names.chances_note(rules) if model.win_curve else waiting)
+            notes.append(names.chances_note(rules) if model.win_curve else waiting)
+        self._note.say(" ".join(notes).strip())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
