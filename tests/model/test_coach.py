@@ -101,7 +101,7 @@ def test_a_hard_move_is_praised_unless_a_hint_gave_it_away(context, sit_at, sett
 
 
 def test_a_hint_waits_for_a_solve_and_follows_the_dice(context, sit_at, settle, qtbot):
-    model, coach = sit_at(solo(bonus=8).throw(STRAIGHT), seed=1)
+    model, coach = sit_at(solo(forced_order=True, bonus=8).throw(STRAIGHT), seed=1)
     coach.ask_hint()
     coach.ask_hint()
     qtbot.waitUntil(lambda: coach.status is Status.HINT_WAITS, timeout=PATIENCE)

@@ -28,13 +28,18 @@ from yatzy.ui.text import lessons, reasons
 GERMAN, MAXI = yatzy.ruleset("german"), yatzy.ruleset("maxi")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def advisor():
     return advisor_for(GERMAN)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def comparisons(advisor):
+    return random_comparisons(advisor)
+
+
+@cache  # a fixture for the whole module would run before the user's folders are out of reach
+def random_comparisons(advisor):
     """The best move of some 160 positions beside another, picked at random."""
     rng, found = random.Random(0), []
     for seed in range(4):

@@ -46,5 +46,5 @@ def test_the_chance_of_the_bonus_is_that_of_trying_everything():
 
 
 def test_without_a_bonus_none_is_mentioned():
-    rows = hint_for(solo(bonus=0).throw((5, 5, 2, 1, 6))).comparison.rows
+    rows = hint_for(solo(forced_order=True, bonus=0).throw((5, 5, 2, 1, 6))).comparison.rows
     assert "bonus" not in [row.measure for row in rows]

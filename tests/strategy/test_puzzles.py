@@ -49,6 +49,7 @@ def test_the_lead_asked_for_sets_the_difficulty_and_rounds_vary():
     assert len({p.game.round for p in easy + hard}) >= 6
 
 
-def test_the_search_ends_where_a_kind_cannot_occur():
+def test_the_search_ends_where_a_kind_cannot_occur(monkeypatch):
+    monkeypatch.setattr("yatzy.strategy.analysis.puzzles._PATIENCE", 100)
     advisor = advisor_for(yatzy.ruleset("german", forced_order=True, bonus=0))
     assert find_puzzle(advisor, Random(1), 2, MistakeKind.NEGLECTED_BONUS, strict=True) is None

@@ -100,7 +100,7 @@ def _lessons() -> dict[MistakeKind | None, tuple[str, str]]:
             tr(
                 "A throw that you don't use is saved, and later it can finish a big combination "
                 "or the bonus. Before you throw again, ask what it would add. If that is only a "
-                "few points, enter the dice as they are, or fill a cheap field such as Ones."
+                "few points, enter the dice as they are, or give up a field that brings little."
             ),
         ),
         None: (
