@@ -332,8 +332,8 @@ class SheetView(QTableView):
         bands = ((0, totals, down), (totals, whole.height(), down + lifted))
         with painting(self.viewport()) as painter:
             covered = QRect(QPoint(), self._picture.size - QSize(1, 1))  # it may be rounded down
-            for bare in QRegion(whole) - QRegion(covered):
-                painter.fillRect(bare, QColor(theme.colours().paper))
+            painter.setClipRegion(QRegion(whole) - QRegion(covered))
+            painter.fillRect(whole, QColor(theme.colours().paper))
             for (left, right, x), (top, bottom, y) in product(strips, bands):
                 part = QRect(left, top, right - left, bottom - top)
                 if not part.intersects(event.rect()):
