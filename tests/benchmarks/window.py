@@ -22,6 +22,8 @@ from tests.playing import finished_game, new_game
 from tests.window import LEFT, PLAIN, opened, settle
 from yatzy.strategy import Advisor
 
+LAYING_OUT = (QEvent.Type.MetaCall, QEvent.Type.PolishRequest, QEvent.Type.LayoutRequest)
+
 
 def click(widget, point=None):
     """Seconds from the release of the button, which is when a click acts, to the next frame."""
@@ -30,8 +32,8 @@ def click(widget, point=None):
 
     def send(kind, held):
         QApplication.sendEvent(window.windowHandle(), QMouseEvent(kind, *places, LEFT, held, PLAIN))
-        for _ in range(3):  # layouts and painting, but no timers: they bring further frames
-            QApplication.sendPostedEvents()
+        for posted in (*LAYING_OUT * 3, QEvent.Type.UpdateRequest):  # one frame, and no timers
+            QApplication.sendPostedEvents(None, posted)
 
     send(QEvent.Type.MouseButtonPress, LEFT)
     settle()
