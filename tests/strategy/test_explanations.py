@@ -235,6 +235,12 @@ def test_a_single_die_is_never_named_in_the_plural(least, label, qapp):
     assert reasons.row_label(Row("field", 1, 0, "sixes", least), GERMAN) == label
 
 
+def test_no_mean_is_more_than_its_field_can_score_however_small_the_sample(monkeypatch):
+    monkeypatch.setattr("yatzy.strategy.analysis.field_means._MOST_THROWS", 100)
+    means = field_means(advisor_for(MAXI)._expert)
+    assert all(0 <= means[field] <= MAXI.highest_points(field) + 1e-9 for field in MAXI.fields)
+
+
 def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):
     means = advisor.field_means()
     assert sum(means.values()) == pytest.approx(advisor.expected_total(solo()), abs=0.5)

@@ -13,16 +13,18 @@ def field_means(expert: Expert) -> dict[str, float]:
     space, rules, entries = expert.space, expert.space.rules, expert.space.entries
     states: Ints = np.array([space.start])
     shares: Floats = np.ones(1)
-    means, bonus = np.zeros(len(rules.fields)), 0.0
+    (sums, entered), bonus = np.zeros((2, len(rules.fields))), 0.0
     for _ in rules.fields:
         ends = expert.ends_from(states)
         chances, points = ends.chances * shares[ends.starts], entries.points[ends.outcomes]
-        np.add.at(means, entries.fields[ends.outcomes], chances * points)
+        np.add.at(sums, entries.fields[ends.outcomes], chances * points)
+        np.add.at(entered, entries.fields[ends.outcomes], chances)
         extras = space.row_gain(space.rows_and_columns(states)[0])[ends.outcomes, ends.starts]
         bonus += float(chances @ (ends.gain - extras - points))
         states, which = np.unique(ends.following, return_inverse=True)
         most = int(_MOST_THROWS / space.throws(states).mean())
         states, shares = _thinned(states, np.bincount(which, chances).astype(float), most)
+    means = sums / entered  # a sample fills a field only about once, which could lift it too high
     return dict(zip(rules.fields, means.tolist(), strict=True)) | {"bonus": bonus}
 
 
