@@ -1,6 +1,8 @@
+from contextlib import closing
 from random import Random
 
 import pytest
+from shiboken6 import delete
 
 import yatzy
 from tests.playing import finished_game, solo, turn
@@ -12,6 +14,7 @@ from yatzy.game.position import position_of, position_text
 from yatzy.model.practice import Practice
 from yatzy.model.practice_progress import Progress
 from yatzy.storage.practice import Played
+from yatzy.storage.store import Store
 
 GERMAN = yatzy.ruleset("german")
 DAY = 24 * 3600
@@ -146,8 +149,13 @@ def test_an_answer_given_while_the_database_is_locked_is_saved_later(learner):
     learner.begin()
     with locked(library._store):
         learner.answer(right=True)
-    assert library.practice.answers("Anna", GERMAN) == []
-    library.retry()
+        learner.qtbot.waitUntil(lambda: learner.context.advisor.is_idle, timeout=60_000)
+        delete(learner.practice)  # its page is closed
+    assert len(library.practice.answers("Anna", GERMAN)) == 1
+    with closing(Store(library._store.folder)) as disk:
+        assert disk.practice.answers("Anna", GERMAN) == []
+        library.retry()
+        assert len(disk.practice.answers("Anna", GERMAN)) == 1
     assert len(library.practice.answers("Anna", GERMAN)) == 1
 
 

@@ -47,13 +47,11 @@ class Practice(Session):
         super().__init__(advisor)
         self._library, self._log = library, library.practice
         self._rng, self.clock = rng or Random(), clock
-        self._unsaved: dict[tuple[str, RuleSet], list[Played]] = {}
         # These stand for their questions to the advisor, beside the one about a move.
         self._finder, self._searcher = object(), object()
         self._set_up(name, rules, kind)
         library.player_renamed.connect(self._follow_rename)
         library.games_added.connect(self._follow_restore)
-        library.status_changed.connect(self._save)
 
     @property
     def has_advice(self) -> bool:
@@ -113,8 +111,7 @@ class Practice(Session):
 
     def _read_progress(self) -> None:
         owner = self.name, self.rules
-        answers = self._log.answers(*owner) + self._unsaved.get(owner, [])
-        self.progress = Progress(self._log.mistakes(*owner), answers)
+        self.progress = Progress(self._log.mistakes(*owner), self._log.answers(*owner))
 
     def _follow_restore(self) -> None:
         self._read_progress()
@@ -184,18 +181,8 @@ class Practice(Session):
         level = self.progress.level
         self.progress.add_answer(answer)
         self.level_change = self.progress.level - level
-        self._unsaved.setdefault((self.name, self.rules), []).append(answer)
-        self._save()
+        self._log.add_answers(self.name, self.rules, [answer])
         self.resume()
-
-    def _save(self) -> None:
-        """Answers that cannot be written now are tried again when the trouble is over."""
-        unsaved, self._unsaved = self._unsaved, {}
-        self._unsaved = {
-            owner: answers
-            for owner, answers in unsaved.items()
-            if not self._log.add_answers(*owner, answers)
-        }
 
     def _follow_rename(self, old: str, new: str) -> None:
         if name_key(self.name) in (name_key(old), name_key(new)):

@@ -20,6 +20,9 @@ class Played(NamedTuple):
     time: float  # seconds since 1970
 
 
+Answer = tuple[tuple[str, str], Played]  # after the keys of its player and its rules
+
+
 class _Read(Protocol):
     def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
 
@@ -28,17 +31,22 @@ class PracticeLog:
     """Keeps each player's mistakes and answers by rule set. A write says whether it worked."""
 
     def __init__(
-        self, read: _Read, write: Callable[[Callable[[Connection], object]], bool]
+        self,
+        read: _Read,
+        write: Callable[[Callable[[Connection], object]], bool],
+        unsaved: list[Answer],
     ) -> None:
-        self._read, self._write = read, write
+        """Each write begins with `put_unsaved`, and empties `unsaved` if it works."""
+        self._read, self._write, self._unsaved = read, write, unsaved
 
     def mistakes(self, name: str, rules: RuleSet) -> list[Played]:
         return self._played("position, kind, cost, made FROM practice_mistakes", name, rules)
 
     def answers(self, name: str, rules: RuleSet) -> list[Played]:
-        """The oldest first."""
+        """The oldest first, with those that wait to be saved."""
         source = "position, kind, cost, answered / 1000.0 FROM practice_answers"
-        return self._played(source, name, rules)
+        stored, owner = self._played(source, name, rules), (player_key(name), rules_key(rules))
+        return stored + [answer for whose, answer in self._unsaved if whose == owner]
 
     def unsearched(self, name: str, rules: RuleSet, among: int) -> list[tuple[str, int]]:
         """Id and seat of those among the player's latest games that `add_mistakes` has not had."""
@@ -65,10 +73,15 @@ class PracticeLog:
         return self._write(add)
 
     def add_answers(self, name: str, rules: RuleSet, answers: Iterable[Played]) -> bool:
+        """Those that cannot be written now are kept for the next write."""
         owner = player_key(name), rules_key(rules)
-        rows = [(*owner, round(each.time * 1000), *each[:3]) for each in answers]
+        self._unsaved.extend((owner, answer) for answer in answers)
+        return self._write(lambda connection: None)
+
+    def put_unsaved(self, connection: Connection) -> None:
+        rows = [(*owner, round(each.time * 1000), *each[:3]) for owner, each in self._unsaved]
         insert = "INSERT OR IGNORE INTO practice_answers VALUES (?, ?, ?, ?, ?, ?)"
-        return self._write(lambda connection: connection.executemany(insert, rows))
+        connection.executemany(insert, rows)
 
     def _played(self, source: str, name: str, rules: RuleSet) -> list[Played]:
         query = f"SELECT {source} WHERE player = ? AND rules = ?"

@@ -27,7 +27,7 @@ from yatzy.storage.summary import Summary, count_matches, list_summaries
 # Imported on first use: each takes several milliseconds, and the start page needs none.
 if TYPE_CHECKING:
     from yatzy.storage.match_rows import MatchRows
-    from yatzy.storage.practice import PracticeLog
+    from yatzy.storage.practice import Answer, PracticeLog
     from yatzy.storage.statistics import Statistics
 
 T = TypeVar("T")
@@ -70,6 +70,7 @@ class Store:
         self.backups = AutomaticBackups(folder)
         self._database = Database(folder)
         self._pending: dict[str, Match] = {}  # in order of arrival: a first attempt stays first
+        self._answers: list[Answer] = []  # of practice, which wait like the pending matches
         self._running: Match | None = (
             None  # the last one saved or opened, to start a new database with
         )
@@ -91,7 +92,7 @@ class Store:
     def practice(self) -> PracticeLog:
         from yatzy.storage.practice import PracticeLog
 
-        return PracticeLog(self._read, self._change)
+        return PracticeLog(self._read, self._change, self._answers)
 
     @_operation
     def prepare(self, opened: Match | None = None) -> None:
@@ -268,6 +269,8 @@ class Store:
                 merges[id] = merged = merge(match, partial(self._rows.find, connection))
                 if merged.changed:
                     self._rows.put(connection, merged.latest)
+            if self._answers:
+                self.practice.put_unsaved(connection)
             if change is not None:
                 change(connection)
             return merges
@@ -275,6 +278,7 @@ class Store:
         merges = self._recovering(lambda: self._database.write(write_all), None)
         if merges is not None:
             self._pending.clear()
+            self._answers.clear()
             self.trouble = None
         return merges
 
