@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from yatzy.game import Game, IllegalMove, Match, Sheet
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "RULESET_IDS",
     "Game",

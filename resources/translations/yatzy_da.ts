@@ -1182,6 +1182,11 @@
         <translation>Vis det bedste træk</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>heads the best move, beside a worse one</comment>
+        <translation>Bedst</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De næstbedste træk, og hvad de koster i point:</translation>
     </message>
@@ -2882,6 +2887,14 @@
         <translation>Opgiv det felt, der ville give mindst senere: dets point ganget med, hvor tit du ville få dem. Det er ofte Enere eller, sent i spillet, en sjælden kombination. Husk, at et 0 foroven også kan koste bonussen.</translation>
     </message>
     <message>
+        <source>Spending throws too freely</source>
+        <translation>At ødsle med kastene</translation>
+    </message>
+    <message>
+        <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
+        <translation>Et kast, du ikke bruger, bliver gemt, og senere kan det fuldende en stor kombination eller bonussen. Spørg dig selv, hvad et kast mere vil give. Er det kun et par point, så notér terningerne, som de ligger, eller opgiv et felt, der giver lidt.</translation>
+    </message>
+    <message>
         <source>Other mistakes</source>
         <translation>Andre fejl</translation>
     </message>
@@ -3148,6 +3161,10 @@
         <translation>{move} slår {other} i {kept} og koster lidt eller intet i senere ture.</translation>
     </message>
     <message>
+        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
+        <translation>{move} giver point, og at strege {kept} ville næsten ikke gavne senere ture.</translation>
+    </message>
+    <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
         <translation>{move} giver {own} med sikkerhed, mod ellers {other_number} i snit.</translation>
     </message>
@@ -3158,6 +3175,10 @@
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
         <translation>{move} giver {gain} mere i denne tur, og det opvejer den mindre chance for bonus ({own} mod {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
+        <translation>{move} giver {gain} mere i denne tur og flere gemte kast ({own_number} mod {other_number}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>

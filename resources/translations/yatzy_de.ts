@@ -1182,6 +1182,11 @@
         <translation>Bester Zug</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>heads the best move, beside a worse one</comment>
+        <translation>Am besten</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>Die nächstbesten Züge und was sie an Punkten kosten:</translation>
     </message>
@@ -2882,6 +2887,14 @@
         <translation>Gib das Feld auf, das später am wenigsten brächte: seine Punkte mal die Aussicht, sie zu bekommen. Oft sind das die Einer oder, spät im Spiel, eine seltene Kombination. Denk daran, dass eine 0 im oberen Teil auch den Bonus kosten kann.</translation>
     </message>
     <message>
+        <source>Spending throws too freely</source>
+        <translation>Würfe zu leicht ausgegeben</translation>
+    </message>
+    <message>
+        <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
+        <translation>Ein Wurf, den du nicht nutzt, wird gespart und kann später eine große Kombination oder den Bonus vollenden. Frag dich vor dem nächsten Wurf, was er bringen würde. Sind es nur ein paar Punkte, trag die Würfel so ein, wie sie liegen, oder gib ein Feld auf, das wenig bringt.</translation>
+    </message>
+    <message>
         <source>Other mistakes</source>
         <translation>Andere Fehler</translation>
     </message>
@@ -3148,6 +3161,10 @@
         <translation>{move} bringt mehr als {other} bei „{kept}“ und kostet später wenig oder nichts.</translation>
     </message>
     <message>
+        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
+        <translation>{move} bringt Punkte, und „{kept}“ zu streichen würde späteren Runden kaum nützen.</translation>
+    </message>
+    <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
         <translation>{move} bringt sicher {own}, der andere Zug im Schnitt {other_number}.</translation>
     </message>
@@ -3158,6 +3175,10 @@
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
         <translation>{move} bringt in dieser Runde {gain} mehr; das wiegt die kleinere Bonuschance auf ({own} statt {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
+        <translation>{move} bringt in dieser Runde {gain} mehr und lässt mehr gesparte Würfe übrig ({own_number} statt {other_number}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>

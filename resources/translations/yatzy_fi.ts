@@ -499,6 +499,11 @@
         <translation>Paras</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>heads the best move, beside a worse one</comment>
+        <translation>Paras</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>Seuraavaksi parhaat ja niiden hinta pisteinä:</translation>
     </message>
@@ -2128,6 +2133,14 @@
         <translation>Luovu kohdasta, josta saisi myöhemmin vähiten: kerro sen pisteet sillä, kuinka usein ne saisit. Usein se on Ykköset tai loppupelissä jokin harvinainen yhdistelmä. Muista, että nolla yläosassa voi viedä myös bonuksen.</translation>
     </message>
     <message>
+        <source>Spending throws too freely</source>
+        <translation>Heittojen tuhlaaminen</translation>
+    </message>
+    <message>
+        <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
+        <translation>Käyttämätön heitto jää säästöön, ja myöhemmin se voi täydentää ison yhdistelmän tai bonuksen. Mieti ennen uutta heittoa, mitä se toisi lisää. Jos vain muutaman pisteen, merkitse nopat sellaisinaan tai luovu kohdasta, josta saa vähän.</translation>
+    </message>
+    <message>
         <source>Other mistakes</source>
         <translation>Muut virheet</translation>
     </message>
@@ -2936,6 +2949,10 @@
         <translation>{move} saat enemmän kuin kohdasta {kept} ({other}), eivätkä myöhemmät vuorot juuri kärsi.</translation>
     </message>
     <message>
+        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
+        <translation>{move} saat pisteitä, eikä kohdan {kept} yliviivaaminen juuri auttaisi myöhemmillä vuoroilla.</translation>
+    </message>
+    <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
         <translation>{move} varma tulos on {own}; toisella siirrolla tulee keskimäärin {other_number}.</translation>
     </message>
@@ -2946,6 +2963,10 @@
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
         <translation>{move} tästä vuorosta tulee {gain} enemmän, mikä korvaa pienemmän bonusmahdollisuuden ({own}, muuten {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
+        <translation>{move} tästä vuorosta tulee {gain} enemmän, ja heittoja jää enemmän säästöön ({own_number}, muuten {other_number}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>

@@ -499,6 +499,11 @@
         <translation>Meilleur</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>heads the best move, beside a worse one</comment>
+        <translation>Le mieux</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>Autres choix, et les points qu’ils coûtent&#xa0;:</translation>
     </message>
@@ -2128,6 +2133,14 @@
         <translation>Sacrifie la case qui rapporterait le moins plus tard&#xa0;: ses points, multipliés par tes chances de les obtenir. Ce sont souvent les As, ou une combinaison rare en fin de partie. Attention, un 0 en haut peut aussi coûter le bonus.</translation>
     </message>
     <message>
+        <source>Spending throws too freely</source>
+        <translation>Gaspiller ses lancers</translation>
+    </message>
+    <message>
+        <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
+        <translation>Un lancer que tu n’utilises pas va en réserve, et pourra plus tard compléter une grosse combinaison ou le bonus. Avant de relancer, demande-toi ce que cela apporterait. Si ce n’est que quelques points, inscris les dés tels quels, ou sacrifie une case qui rapporte peu.</translation>
+    </message>
+    <message>
         <source>Other mistakes</source>
         <translation>Autres erreurs</translation>
     </message>
@@ -2936,6 +2949,10 @@
         <translation>{move} rapporte plus que la case {kept} ({other}), sans coûter grand-chose aux tours suivants.</translation>
     </message>
     <message>
+        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
+        <translation>{move} marque des points, et barrer la case {kept} n’aiderait guère les tours suivants.</translation>
+    </message>
+    <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
         <translation>{move} rapporte {own} à coup sûr, contre {other_number} en moyenne.</translation>
     </message>
@@ -2946,6 +2963,10 @@
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
         <translation>{move} rapporte {gain} de plus à ce tour, ce qui compense des chances de bonus plus faibles ({own} contre {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
+        <translation>{move} rapporte {gain} de plus à ce tour, et laisse plus de lancers en réserve ({own_number} contre {other_number}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>

@@ -1182,6 +1182,11 @@
         <translation>Vis beste trekk</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>heads the best move, beside a worse one</comment>
+        <translation>Best</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De nest beste trekkene og hva de koster i poeng:</translation>
     </message>
@@ -2882,6 +2887,14 @@
         <translation>Gi opp feltet som ville gitt minst senere: poengene ganget med hvor ofte du ville fått dem. Det er ofte Enere eller, sent i spillet, en sjelden kombinasjon. Husk at 0 i øvre del også kan koste bonusen.</translation>
     </message>
     <message>
+        <source>Spending throws too freely</source>
+        <translation>Å sløse med kastene</translation>
+    </message>
+    <message>
+        <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
+        <translation>Et kast du ikke bruker, blir spart, og senere kan det fullføre en stor kombinasjon eller bonusen. Spør deg selv hva et kast til vil gi. Er det bare noen få poeng, så før inn terningene slik de ligger, eller gi opp et felt som gir lite.</translation>
+    </message>
+    <message>
         <source>Other mistakes</source>
         <translation>Andre feil</translation>
     </message>
@@ -3148,6 +3161,10 @@
         <translation>{move} slår {other} på {kept} og koster lite eller ingenting i senere turer.</translation>
     </message>
     <message>
+        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
+        <translation>{move} gir poeng, og å stryke {kept} ville knapt hjelpe senere turer.</translation>
+    </message>
+    <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
         <translation>{move} gir {own} helt sikkert, mot ellers {other_number} i snitt.</translation>
     </message>
@@ -3158,6 +3175,10 @@
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
         <translation>{move} gir {gain} mer denne turen, og det veier opp for lavere sjanse for bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
+        <translation>{move} gir {gain} mer denne turen og flere sparte kast ({own_number} mot {other_number}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>

@@ -499,6 +499,11 @@
         <translation>Beste</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>heads the best move, beside a worse one</comment>
+        <translation>Het best</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De volgende keuzes, en de punten die ze kosten:</translation>
     </message>
@@ -2128,6 +2133,14 @@
         <translation>Geef het vak op dat later het minst zou opleveren: de punten maal de kans dat je ze haalt. Vaak zijn dat de Enen, of laat in het spel een zeldzame combinatie. Let op: een 0 in de bovenste helft kan ook de bonus kosten.</translation>
     </message>
     <message>
+        <source>Spending throws too freely</source>
+        <translation>Worpen te snel inzetten</translation>
+    </message>
+    <message>
+        <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
+        <translation>Een worp die je niet gebruikt, wordt gespaard en kan later een grote combinatie of de bonus afmaken. Vraag je af wat nog een worp zou opleveren. Zijn dat maar een paar punten, vul de dobbelstenen dan in zoals ze liggen, of geef een vak op dat weinig oplevert.</translation>
+    </message>
+    <message>
         <source>Other mistakes</source>
         <translation>Andere fouten</translation>
     </message>
@@ -2936,6 +2949,10 @@
         <translation>{move} is beter dan {other} bij {kept} en kost later weinig of niets.</translation>
     </message>
     <message>
+        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
+        <translation>{move} levert punten op, en {kept} doorstrepen zou latere beurten nauwelijks helpen.</translation>
+    </message>
+    <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
         <translation>{move} levert zeker {own} op, tegen gemiddeld {other_number}.</translation>
     </message>
@@ -2946,6 +2963,10 @@
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
         <translation>{move} levert deze beurt {gain} meer op, wat opweegt tegen de kleinere kans op de bonus ({own} tegen {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
+        <translation>{move} levert deze beurt {gain} meer op en laat meer gespaarde worpen over ({own_number} tegen {other_number}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>

@@ -1182,6 +1182,11 @@
         <translation>Visa bästa draget</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>heads the best move, beside a worse one</comment>
+        <translation>Bäst</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De näst bästa dragen och vad de kostar i poäng:</translation>
     </message>
@@ -2882,6 +2887,14 @@
         <translation>Offra rutan som skulle ge minst senare: dess poäng gånger hur ofta du skulle få dem. Det är ofta Ettor eller, sent i spelet, en ovanlig kombination. Tänk på att en nolla i övre delen också kan kosta bonusen.</translation>
     </message>
     <message>
+        <source>Spending throws too freely</source>
+        <translation>Att slösa med slagen</translation>
+    </message>
+    <message>
+        <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
+        <translation>Ett slag som du inte använder sparas, och senare kan det fullborda en stor kombination eller bonusen. Fråga dig vad ett slag till skulle ge. Är det bara några poäng, så för in tärningarna som de ligger eller offra en ruta som ger lite.</translation>
+    </message>
+    <message>
         <source>Other mistakes</source>
         <translation>Andra misstag</translation>
     </message>
@@ -3148,6 +3161,10 @@
         <translation>{move} är bättre än {other} på {kept} och kostar lite eller inget i senare turer.</translation>
     </message>
     <message>
+        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
+        <translation>{move} ger poäng, och att stryka {kept} skulle knappt hjälpa senare turer.</translation>
+    </message>
+    <message>
         <source>{move} brings {own} for sure, against {other_number} on average.</source>
         <translation>{move} ger säkert {own}, mot annars {other_number} i snitt.</translation>
     </message>
@@ -3158,6 +3175,10 @@
     <message>
         <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
         <translation>{move} ger {gain} mer den här turen, vilket väger upp den mindre chansen till bonus ({own} mot {other}).</translation>
+    </message>
+    <message>
+        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
+        <translation>{move} ger {gain} mer den här turen och fler sparade slag ({own_number} mot {other_number}).</translation>
     </message>
     <message>
         <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>

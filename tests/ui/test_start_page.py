@@ -93,6 +93,13 @@ def test_known_names_are_offered_but_never_forced(you):
     assert (you.game.players, you.dialog) == (("Anna", "An"), None)
 
 
+def test_an_emptied_name_field_offers_nothing(you):
+    you.store.save(played_out(Match.new(new_game())))
+    you.type("a")
+    you.press(Key.Key_Backspace)
+    assert (you.text("player1"), you.dialog) == ("", None)
+
+
 def offered(you):
     model = you.dialog.model()
     return sorted(model.index(row, 0).data() for row in range(model.rowCount()))

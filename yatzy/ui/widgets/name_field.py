@@ -30,7 +30,8 @@ class NameField(QLineEdit):
         super().focusInEvent(event)
 
     def _offer(self, typed: str) -> None:
-        self._offered.setStringList([n for n in self._known() if name_key(n) != name_key(typed)])
+        known = self._known() if typed else []  # an open list would swallow the next click
+        self._offered.setStringList([name for name in known if name_key(name) != name_key(typed)])
         if popup := self._completer.popup():
             popup.setFont(self.font())
             popup.setAccessibleName(self.accessibleName())
