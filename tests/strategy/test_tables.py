@@ -116,3 +116,8 @@ def test_a_damaged_shipped_table_is_solved_or_named(tmp_path, monkeypatch, damag
     assert tables.load(yatzy.ruleset("colours")) is None
     with pytest.raises(tables.TableMissing, match="install Yatzy again"):
         Advisor(yatzy.ruleset("maxi"))
+
+
+def test_maxis_shipped_means_add_up_to_its_perfect_score():
+    means = Advisor(yatzy.ruleset("maxi")).field_means()
+    assert sum(means.values()) == pytest.approx(496.633, abs=2)  # they are sampled

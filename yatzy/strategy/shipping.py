@@ -8,6 +8,7 @@ import numpy as np
 
 from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.estimate import MODEL, Estimate
+from yatzy.strategy.analysis.field_means import MEANS, sampled_means
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import packing, tables
 from yatzy.strategy.solving.compact import CompactTable, compress
@@ -36,7 +37,7 @@ def write_packed(rules: RuleSet, folder: Path, progress: Progress | None = None)
 
 
 def write_compact(exact: ExactTable, folder: Path) -> Expert:
-    """Write the compact table and the model of its chances. Returns an expert who reads it."""
+    """Write the compact table, its chances' model and its means. Returns an expert who reads it."""
     space = exact.blocks.space
     path = folder / tables.shipped_name(space.rules)
     packing.write(path, compress(exact.blocks, exact.block))
@@ -45,7 +46,13 @@ def write_compact(exact: ExactTable, folder: Path) -> Expert:
     )
     model = Estimate.fitted(expert, _MODEL_SAMPLE)
     packing.write(folder / tables.shipped_name(space.rules, MODEL), model.arrays())
+    write_means(expert, folder)
     return expert
+
+
+def write_means(expert: Expert, folder: Path) -> None:
+    means = {name: np.array([round(100 * mean)]) for name, mean in sampled_means(expert).items()}
+    packing.write(folder / tables.shipped_name(expert.space.rules, MEANS), means)
 
 
 def measure(expert: Expert, exact: ExactTable, games: int) -> Measurement:

@@ -1,15 +1,27 @@
 """What perfect play scores in each field, on average."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving.arrays import Floats, Ints
+from yatzy.strategy.solving.tables import TableMissing, read_shipped
 
+MEANS = "means"  # the ending of the shipped file, which holds hundredths of a point
 _MOST_THROWS = 4800  # in the turns of the states that are followed in one round
 
 
 def field_means(expert: Expert) -> dict[str, float]:
-    """By field, and under "bonus". Each turn is exact, from a sample of its states."""
+    """By field, and under "bonus". They are shipped for rules where they take long."""
+    with suppress(TableMissing):
+        shipped = read_shipped(expert.space.rules, MEANS)
+        return {name: int(mean[0]) / 100 for name, mean in shipped.items()}
+    return sampled_means(expert)
+
+
+def sampled_means(expert: Expert) -> dict[str, float]:
+    """Each turn is exact, from a sample of its states."""
     space, rules, entries = expert.space, expert.space.rules, expert.space.entries
     states: Ints = np.array([space.start])
     shares: Floats = np.ones(1)
