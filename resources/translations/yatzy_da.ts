@@ -2507,10 +2507,6 @@
         <translation>&amp;Tilføj en spiller&#xa0;…</translation>
     </message>
     <message>
-        <source>Please type a name.</source>
-        <translation>Skriv et navn.</translation>
-    </message>
-    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Et navn må højst have {count} tegn.</translation>
     </message>
@@ -2755,6 +2751,10 @@
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
         <translation>Alle spil flyttes fra {old} til {new}. Det kan ikke fortrydes.</translation>
+    </message>
+    <message>
+        <source>These two have played against each other!</source>
+        <translation>De to har spillet mod hinanden!</translation>
     </message>
     <message>
         <source>Merge</source>

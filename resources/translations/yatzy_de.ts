@@ -2507,10 +2507,6 @@
         <translation>Spieler &amp;hinzufügen&#xa0;…</translation>
     </message>
     <message>
-        <source>Please type a name.</source>
-        <translation>Bitte gib einen Namen ein.</translation>
-    </message>
-    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Ein Name darf höchstens {count} Zeichen haben.</translation>
     </message>
@@ -2755,6 +2751,10 @@
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
         <translation>Alle Spiele von {old} gehören dann {new}. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>These two have played against each other!</source>
+        <translation>Die beiden haben gegeneinander gespielt!</translation>
     </message>
     <message>
         <source>Merge</source>

@@ -669,10 +669,6 @@
         <translation>&amp;Lisää pelaaja…</translation>
     </message>
     <message>
-        <source>Please type a name.</source>
-        <translation>Kirjoita nimi.</translation>
-    </message>
-    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Nimessä saa olla enintään {count} merkkiä.</translation>
     </message>
@@ -1619,6 +1615,10 @@
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
         <translation>Kaikki pelaajan {old} pelit siirtyvät pelaajalle {new}. Tätä ei voi perua.</translation>
+    </message>
+    <message>
+        <source>These two have played against each other!</source>
+        <translation>Nämä kaksi ovat pelanneet toisiaan vastaan!</translation>
     </message>
     <message>
         <source>Merge</source>

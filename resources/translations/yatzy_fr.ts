@@ -669,10 +669,6 @@
         <translation>&amp;Ajouter un joueur…</translation>
     </message>
     <message>
-        <source>Please type a name.</source>
-        <translation>Écris un nom.</translation>
-    </message>
-    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Un nom peut avoir {count} caractères au plus.</translation>
     </message>
@@ -1619,6 +1615,10 @@
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
         <translation>Toutes les parties jouées par {old} passent à {new}. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>These two have played against each other!</source>
+        <translation>Ces deux personnes ont joué l’une contre l’autre&#xa0;!</translation>
     </message>
     <message>
         <source>Merge</source>

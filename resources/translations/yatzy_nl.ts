@@ -669,10 +669,6 @@
         <translation>Speler &amp;toevoegen…</translation>
     </message>
     <message>
-        <source>Please type a name.</source>
-        <translation>Typ een naam.</translation>
-    </message>
-    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Een naam mag hoogstens {count} tekens hebben.</translation>
     </message>
@@ -1619,6 +1615,10 @@
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
         <translation>Alle spellen van {old} worden spellen van {new}. Dit kun je niet ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>These two have played against each other!</source>
+        <translation>Deze twee hebben tegen elkaar gespeeld!</translation>
     </message>
     <message>
         <source>Merge</source>

@@ -2507,10 +2507,6 @@
         <translation>&amp;Lägg till en spelare&#xa0;…</translation>
     </message>
     <message>
-        <source>Please type a name.</source>
-        <translation>Skriv ett namn.</translation>
-    </message>
-    <message>
         <source>A name can have at most {count} characters.</source>
         <translation>Ett namn får ha högst {count} tecken.</translation>
     </message>
@@ -2755,6 +2751,10 @@
     <message>
         <source>All games of {old} become games of {new}. This cannot be undone.</source>
         <translation>Alla spel flyttas från {old} till {new}. Det går inte att ångra.</translation>
+    </message>
+    <message>
+        <source>These two have played against each other!</source>
+        <translation>De två har spelat mot varandra!</translation>
     </message>
     <message>
         <source>Merge</source>

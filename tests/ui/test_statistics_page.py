@@ -76,6 +76,7 @@ def test_the_days_results_the_streak_and_a_result_to_share(you):
     assert score == f"{anna.game.sheet.total} points (expert: {target})"
     assert re.fullmatch("[🟩🟨🟥]{13}", rounds)
     assert re.fullmatch(r"\d+ of \d+ moves best · 2 days in a row", choices)
+    you.activate()
     you["calendar"].setFocus()
     you.press(Key.Key_Left)
     assert "Ben · German rules" not in you.texts()
@@ -86,3 +87,13 @@ def test_the_calendar_speaks_the_games_language(launch):
     you.menu("daily")
     you["calendar"].setCurrentPage(2026, 1)
     assert (you.text("month"), you["calendar"].locale().name()) == ("tammikuu 2026", "fi_FI")
+
+
+def test_merging_opponents_is_warned_of_and_takes_more_than_enter(you):
+    finish(you, "Anna", "Ben")
+    you.click("statistics")
+    you.click("renamePlayer")
+    you["newName"].setText("Ben")
+    you.press(Key.Key_Return)
+    assert you.text("renameEffect").startswith("These two have played against each other!")
+    assert len(you.store.statistics.players()) == 2

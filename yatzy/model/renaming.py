@@ -2,6 +2,7 @@
 
 from yatzy.game.names import checked_names, name_key
 from yatzy.model.game_library import GameLibrary
+from yatzy.storage.columns import player_key
 
 
 class Renaming:
@@ -15,6 +16,11 @@ class Renaming:
     def merges_with(self, typed: str) -> str | None:
         """The other player who has this name already. BadName if it will not do as a name."""
         return self._others.get(name_key(*checked_names([typed])))
+
+    def has_played_against(self, other: str) -> bool:
+        """If so, the two are hardly one person."""
+        duels = self._library.statistics.head_to_head(player_key(self.old))
+        return any(duel.opponent.key == player_key(other) for duel in duels)
 
     def carry_out(self, typed: str) -> bool:
         """Whether it was stored. A merged player keeps the other's spelling."""

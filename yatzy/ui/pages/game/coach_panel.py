@@ -44,6 +44,12 @@ class CoachPanel(Card):
         height = content.heightForWidth(width - frame) if content else 0
         return height + self.closer.sizeHint().height() + frame + 4
 
+    def least_width(self) -> int:
+        """At which its buttons fit, beside a scroll bar."""
+        content, bar = self._scroll.widget(), self._scroll.verticalScrollBar().sizeHint().width()
+        frame = 2 * (theme.GAP + self.frameWidth())
+        return content.minimumSizeHint().width() + bar + frame if content else 0
+
     def sizeHint(self) -> QSize:
         return QSize(theme.em(20), self.heightForWidth(theme.em(20)))
 

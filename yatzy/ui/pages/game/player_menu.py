@@ -83,7 +83,7 @@ class NameDialog(Dialog):
             self._take(self.name.text())
         except BadName as error:
             fault = {
-                "empty": tr("Please type a name."),
+                "empty": tr("Type a name."),
                 "long": tr("A name can have at most {count} characters."),
                 "twice": tr("Somebody in this game already has that name."),
             }[error.fault].format(count=MAX_NAME_LENGTH)

@@ -187,6 +187,8 @@ class SheetPanel(QWidget):
         else:
             width = min(max(least, on_the_left), most, left - 8)
             x = left - width - 4
+        width = max(width, card.least_width())
+        x = max(0, min(x, self.width() - width))
         wanted = (
             card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
         )

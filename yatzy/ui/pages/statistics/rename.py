@@ -25,7 +25,6 @@ class RenameDialog(Dialog):
         self._effect.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
         answers = ((tr("Rename"), self._rename),)
         self.lay_out(Label(hint, "soft"), self._name, self._effect, answers=answers)
-        self.answers[0].setDefault(True)
         self._explain()
         self._name.selectAll()
         self._name.setFocus()
@@ -43,10 +42,13 @@ class RenameDialog(Dialog):
         if merged:
             text = tr("All games of {old} become games of {new}. This cannot be undone.")
             text = text.format(old=old, new=merged)
+            if self._renaming.has_played_against(merged):
+                text = tr("These two have played against each other!") + f" {text}"
         self._effect.setText(text)
         self._effect.set_look("alarm" if merged or not usable else "")
         self.answers[0].setText(tr("Merge") if merged else tr("Rename"))
         self.answers[0].setEnabled(usable)
+        self.answers[0].setDefault(not merged)  # a hasty Enter must not merge
 
     def _rename(self) -> None:
         if not self._renaming.carry_out(self._name.text()):
