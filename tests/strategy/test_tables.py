@@ -83,7 +83,10 @@ def test_the_names_of_the_released_tables_stay():
     ]
 
 
-@pytest.mark.parametrize(("id", "most_bytes"), [("danish6", 6e6), ("maxi", 4e6), ("colours", 1e6)])
+@pytest.mark.parametrize(
+    ("id", "most_bytes"),
+    [("danish6", 6e6), ("maxi", 4e6), ("colours", 1e6), ("danish5", 1e6), ("scandinavian", 1e6)],
+)
 def test_a_table_that_takes_long_is_shipped_and_small(id, most_bytes):
     rules = yatzy.ruleset(id)
     assert tables.load(rules) is not None
@@ -95,7 +98,7 @@ def test_all_shipped_tables_together_are_small():
     assert sum(file.stat().st_size for file in files) < 10e6
 
 
-@pytest.mark.parametrize("id", ["danish6", "colours"])
+@pytest.mark.parametrize("id", ["danish6", "colours", "danish5", "scandinavian"])
 def test_a_shipped_table_agrees_with_one_turn_from_itself(id):
     """Only the solution does, so this stands in for solving again."""
     expert = advisor_for(yatzy.ruleset(id))._expert

@@ -1,6 +1,5 @@
 """What is drawn over the game screen for a moment: confetti, signs, letters and flying points."""
 
-import cmath
 import math
 import random
 from collections.abc import Sequence
@@ -117,7 +116,7 @@ class YatzyLetters(Effect):
     milliseconds = 3000
 
     def __init__(self, centre: QPointF, side: float, ground: str, pixel_ratio: float) -> None:
-        """Behind them golden rays turn on a halo in the `ground` colour."""
+        """Behind them lies a halo in the `ground` colour."""
         self._centre, self._side = centre, side
         self._halo = halo(ground, round(side * 3.2), ((0, 200), (0.5, 135), (0.8, 34), (1, 0)))
         self._tiles = [_tile(letter, side, pixel_ratio) for letter in "YATZY"]
@@ -128,7 +127,6 @@ class YatzyLetters(Effect):
         painter.translate(self._centre.toPoint())
         painter.setOpacity(phase(seconds, 0, 0.3) * self._fading(seconds, 0.5))
         painter.drawPixmap(-self._halo.rect().center(), self._halo)
-        self._draw_rays(painter, seconds)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for index, tile in enumerate(self._tiles):
             time, off_centre = seconds - 0.09 * index, index - 2
@@ -144,17 +142,6 @@ class YatzyLetters(Effect):
             painter.scale(size, size)
             painter.drawPixmap(QPointF(-side / 2 - 2, -side / 2 - 2), tile)
             painter.restore()
-
-    def _draw_rays(self, painter: QPainter, seconds: float) -> None:
-        gold, grown = QColor(theme.colours().accent), ease_out(phase(seconds, 0.1, 0.7))
-        gold.setAlpha(150)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(gold)
-        for ray in range(14):
-            length = self._side * grown * (3.3 + 0.5 * math.sin(seconds * 5 + ray * math.pi))
-            tip = cmath.rect(length, ray * math.tau / 14 + seconds * 0.3)
-            corners = (tip * 0.12, tip * (0.45 + 0.05j), tip, tip * (0.45 - 0.05j))
-            painter.drawConvexPolygon([QPointF(corner.real, corner.imag) for corner in corners])
 
 
 def _tile(letter: str, side: float, pixel_ratio: float) -> QPixmap:
