@@ -8,6 +8,7 @@ from tests.strategy.advising import advisor_for
 from yatzy import folders
 from yatzy.strategy import Advisor, shipping
 from yatzy.strategy.solving import tables
+from yatzy.strategy.solving.solver import solve
 from yatzy.strategy.turn import Turn
 
 RULES = yatzy.ruleset("german")
@@ -64,8 +65,7 @@ def test_a_full_cache_drops_the_longest_unused(monkeypatch):
 
 
 def test_a_shipped_table_is_close_enough_and_needs_no_cache(tmp_path, monkeypatch):
-    exact, _ = obtained()
-    tables.cache_path(RULES).unlink()
+    exact = solve(RULES, precise=True)
     assert 0 < shipping.write_packed(RULES, tmp_path / "tables") <= 1 / 1024
     monkeypatch.setattr(folders, "resource", tmp_path.joinpath)
     shipped, solved = obtained()
