@@ -8,7 +8,7 @@ from tests.playing import new_game, solo, turn, with_open
 from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy import Match
-from yatzy.game import LEVELS, Mark
+from yatzy.game import LEVELS, Mark, Throw
 from yatzy.game.mistakes import MistakeKind
 from yatzy.model.computer_player import TAKE_BACK_MS
 from yatzy.strategy.players.simulation import play
@@ -37,7 +37,9 @@ def test_a_computer_saves_throws_and_spends_them(you):
 def test_nobody_acts_for_the_computer_and_its_turn_can_be_resumed(you, launch):
     you.settings.pace = "slow"
     match = Match.new(turn(new_game(), DICE, "fives"), levels=[None, "expert"], take_back=True)
-    you.sit_at(you.store.save(match.play(match.next_throw())))
+    you.sit_at(
+        you.store.save(match.play(Throw(DICE)))
+    )  # no combination, which the prompt would name
     you.context.computer.set_watched(False)  # however slow this machine is
     game = you.game
     you.press(Key.Key_Space, Key.Key_1, Key.Key_Down, Key.Key_Return, Key.Key_H)
