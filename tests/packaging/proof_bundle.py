@@ -25,6 +25,7 @@ from tests.desktop.tools import (
 from tests.packaging.built import EXE, bare_environment, built
 from tests.playing import new_game
 from yatzy.desktop import APP_ID
+from yatzy.strategy import Advisor
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.solver import solve
 from yatzy.ui.text.language import LANGUAGES
@@ -79,7 +80,7 @@ def test_it_passes_its_self_test_offscreen(in_folder, tmp_path):
 
 def test_it_ships_its_tables(in_folder, home):
     rules = yatzy.ruleset("danish6")
-    expected = yatzy.Advisor(rules).expected_total(yatzy.Game.new(rules, ["A"]))
+    expected = Advisor(rules).expected_total(yatzy.Game.new(rules, ["A"]))
     assert run(in_folder, "solve", "danish6").split()[-1] == f"{expected:.3f}"
     assert [file for file in home.rglob("*") if file.is_file()] == []
 
