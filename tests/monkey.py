@@ -117,7 +117,8 @@ class Monkey:
     def use_a_players_menu(self):
         you = self.you
         if you.window.navigator.in_game and not you.dialog:
-            menu = PlayerMenu(you.model, self.rng.randrange(len(you.game.players)), you.window)
+            seat = self.rng.randrange(len(you.game.players))
+            menu = PlayerMenu(you.model, seat, you.window, you.context.library.known_names)
             for action in self.rng.sample(menu.actions(), min(1, len(menu.actions()))):
                 action.trigger()
             menu.deleteLater()

@@ -12,15 +12,18 @@ from statistics import fmean, stdev
 import yatzy
 from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play_turn
+from yatzy.strategy.turn import Turn
 
 
 def turn_gain(champion, game):
     """The win chance that the turn about to begin gains over an expert's."""
     if not champion.sees_the_end(game):
         return 0.0
-    expert = champion._expert.turn_of(game).outcome_chances()[:, 0]
-    own = champion._turn(game.sheets, game.current).outcome_chances()[:, 0]
-    return float((own - expert) @ champion._outcome_chances(game.sheets, game.current))
+    own, *rivals = champion._standings(game)
+    winning = champion._outcome_chances(own, rivals)
+    turns = champion._turn(own, *rivals), champion._expert.turn_of(game)
+    ours, experts = (e.chances @ winning[e.saved, e.outcomes] for e in map(Turn.ends, turns))
+    return float(ours - experts)
 
 
 def duel(advisor, seed):

@@ -131,7 +131,7 @@ def whole_game(desktop, home):
             xdotool("windowsize", window, "1366", "740", "windowactivate", "--sync", window)
             process, most, heard = psutil.Process(program.pid), 0, False
             with closing(Store(Path(home, "played"))) as store:
-                while not store.history_count():
+                while not store.history(limit=1):
                     xdotool("key", "space", "sleep", "0.9")
                     heard |= "Yatzy" in run(tool("pactl"), "list", "clients", env=environment)
                     xdotool("key", "Down", "Return", "Return", "sleep", "0.9")

@@ -22,7 +22,7 @@ def test_damage_is_signalled_whatever_finds_it(context, qtbot, home, ask):
     (home / FILE_NAME).write_bytes(b"no database" * 500)
     with qtbot.waitSignal(context.library.status_changed, timeout=0):
         ask(context.library)
-    assert context.library.set_aside.read_bytes().startswith(b"no database")
+    assert context.library.loss.set_aside.read_bytes().startswith(b"no database")
 
 
 def test_trouble_is_signalled_and_saving_catches_up_by_itself(context, qtbot, heard):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.playing import new_game, solo, thrown_out, turn, with_open
 from yatzy.game import Entry, Match, Throw, Write
-from yatzy.model.game_model import GameModel, Suggestion
+from yatzy.model.game_model import GameModel, Role, Suggestion
 
 EVENTS = (
     *("thrown", "dice_rested", "held", "entered", "scratched"),
@@ -86,8 +86,8 @@ def test_illegal_moves_and_moves_for_a_computer_signal_nothing(model, heard):
     assert events == []
 
 
-def test_a_read_only_model_takes_no_move(qtbot):
-    model = GameModel(read_only=True)
+def test_a_replay_takes_no_move(qtbot):
+    model = GameModel(role=Role.REPLAY)
     model.open(match := Match.new(solo().throw(DICE)))
     model.throw()
     model.pick(0, "chance")

@@ -37,14 +37,14 @@ class Learner:
         self.qtbot.waitUntil(lambda: self.context.advisor.is_idle, timeout=90_000)
 
     def answer(self, right):
-        table = self.practice.table
-        option = advisor_for(table.game.rules).options(table.game)[0 if right else -1]
+        model = self.practice.model
+        option = advisor_for(model.game.rules).options(model.game)[0 if right else -1]
         if option.field:
-            table.enter(option.field)
+            model.enter(option.field)
         else:
-            for position in option.positions(table.game) ^ table.game.held:
-                table.toggle_hold(position)
-            (table.spend_saved_throw if table.game.next_throw_is_saved else table.throw)()
+            for position in option.positions(model.game) ^ model.game.held:
+                model.toggle_hold(position)
+            (model.spend_saved_throw if model.game.next_throw_is_saved else model.throw)()
         self.now += 1
         self.wait()
 
@@ -116,9 +116,9 @@ def test_own_mistakes_come_first_and_in_turn_with_fresh_positions(learner):
 
 def test_only_the_first_move_counts_and_a_miss_comes_back(learner):
     practice = learner.begin(name="")
-    missed, dice = position_text(practice.exercise.game), practice.table.game.dice
+    missed, dice = position_text(practice.exercise.game), practice.model.game.dice
     learner.answer(right=False)
-    assert (practice.table.game.dice, practice.attempts[0].is_right) == (dice, False)
+    assert (practice.model.game.dice, practice.attempts[0].is_right) == (dice, False)
     learner.solve(right=True)
     assert (practice.results, len(practice.progress.answers)) == ([False], 1)
     learner.now += 200

@@ -94,7 +94,7 @@ def test_games_known_on_both_sides_merge(store, other, path):
     assert other.load(behind.id).helped == {1}
     before = dump(other)
     assert (restore(other.folder, path).games, dump(other)) == ({Arrival.KNOWN: 3}, before)
-    assert (len(other.unfinished()), other.history_count()) == (4, 1)
+    assert (len(other.unfinished()), len(other.history())) == (4, 1)
 
 
 def test_a_game_that_came_as_a_file_gets_its_high_score_from_the_backup(store, other, path):
@@ -169,7 +169,7 @@ def test_a_cancelled_restore_changes_nothing(household, other, path):
 def test_a_backup_never_replaces_the_database(household):
     with pytest.raises(WriteError) as caught:
         back_up(household.folder, household.folder / "games.sqlite", {})
-    assert (caught.value.obstacle, household.history_count()) == (Obstacle.OWN_FILE, 2)
+    assert (caught.value.obstacle, len(household.history())) == (Obstacle.OWN_FILE, 2)
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,7 @@ def test_a_game_finished_while_locked_is_in_the_history(store, home):
     match = store.save(scored({"Anna": 30}).play(TakeBack()))
     with locked(home):
         store.save(match.play(Enter("chance")))
-        assert (store.unfinished(), store.history_count()) == ([], 2)
+        assert (store.unfinished(), len(store.history())) == ([], 2)
         assert [ids(store.history(page, 1)) for page in range(3)] == [[match.id], [old.id], []]
 
 
@@ -225,7 +225,7 @@ def test_damage_that_shows_late_spares_the_running_game(store, open_store, home)
     with (home / "games.sqlite").open("rb+") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
-    assert (store.history_count(), store.set_aside) == (1, None)
+    assert (len(store.history()), store.set_aside) == (1, None)
     assert store.statistics.players() == []
     assert store.set_aside.exists()
     assert (store.trouble, open_store().load(match.id)) == (None, match)

@@ -45,7 +45,7 @@ def test_merging_two_who_sat_in_one_game_outlasts_saving_and_renaming(store):
     assert (match.game.players, games_by_name(store)) == (("Anna (2)", "Anna"), {"Anna": 3})
     store.rename_player("Anna", "Anne")
     assert store.load(match.id).game.players == ("Anne", "Anne (2)")
-    assert (store.known_names(), store.history_count()) == (["Anne"], 2)
+    assert (store.known_names(), len(store.history())) == (["Anne"], 2)
 
 
 def test_a_window_or_a_file_with_the_old_name_is_the_same_game(store, open_store):

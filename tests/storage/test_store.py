@@ -29,7 +29,7 @@ def test_commits_are_synced_to_the_disk(store):
 
 def test_asking_and_a_match_without_moves_leave_no_trace(store, home):
     store.save(Match.new(new_game()))
-    assert (store.unfinished(), store.history(), store.history_count()) == ([], [], 0)
+    assert (store.unfinished(), store.history(), len(store.history())) == ([], [], 0)
     assert (store.load("none"), store.trouble, home.exists()) == (None, None, False)
 
 
@@ -51,7 +51,7 @@ def test_new_games_keep_the_unfinished_ones_with_the_last_played_first(store):
 def test_the_history_comes_in_pages(store):
     matches = [store.save(scored({"Anna": 30, "Ben": 55}, hour)) for hour in (2, 4, 1, 3)]
     assert ids(store.history(1, 2)) == [matches[3].id, matches[0].id]
-    assert (store.history_count(), store.history(4, 2)) == (4, [])
+    assert (len(store.history()), store.history(4, 2)) == (4, [])
     (newest,) = store.history(0, 1)
     assert (newest.players, newest.totals) == (("Anna", "Ben"), (30, 55))
     assert (newest.winners, newest.round, newest.played.hour) == ((1,), 13, 4)
@@ -70,9 +70,9 @@ def test_an_erased_pad_entry_reopens_the_game(store):
     match = Match.new(new_game(players=["Anna"]), pad=True)
     for field in match.game.rules.fields:
         match = store.save(match.play(Write(0, field, 5 * (field == "chance"))))
-    assert store.history_count() == 1
+    assert len(store.history()) == 1
     store.save(match.play(Erase(0, "ones")))
-    assert (store.history_count(), ids(store.unfinished())) == (0, [match.id])
+    assert (len(store.history()), ids(store.unfinished())) == (0, [match.id])
 
 
 def test_a_deleted_game_leaves_nothing_behind(store, home):
@@ -148,7 +148,7 @@ def test_a_bare_file_opened_twice_counts_once(store, tmp_path):
     yatzy.write_record(finished_game(), tmp_path / "game.yatzy")
     for _ in range(2):
         store.import_match(yatzy.read_match(tmp_path / "game.yatzy"))
-    assert store.history_count() == 1
+    assert len(store.history()) == 1
 
 
 @pytest.mark.parametrize("garbage", [b"\x78\x9c garbage", "text", 7])

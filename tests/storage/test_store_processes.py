@@ -40,7 +40,7 @@ def assert_kept(folder, shown):
         for id, (count, digest) in shown.items():
             assert derived_id("", *store.load(id).game.moves[:count]) == digest
         seats = sum(player.games for player in store.statistics.players())
-        assert seats == 2 * store.history_count()
+        assert seats == 2 * len(store.history())
         assert (store.trouble, store.set_aside) == (None, None)
     assert execute(folder, "PRAGMA integrity_check") == [("ok",)]
 

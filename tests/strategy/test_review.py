@@ -82,7 +82,9 @@ def test_the_costs_by_kind_add_up_to_what_was_given_away():
     advisor, review = advisor_for(game.rules), review_of(game)
     for seat, account in enumerate(review):
         costs = advisor.costs_by_kind(game, seat)
-        assert costs == review.costs_by_kind(seat)
+        decisions = [step.decision for step in review.mistakes if step.seat == seat]
+        for kind in filter(None, costs):
+            assert costs[kind] == pytest.approx(sum(d.cost for d in decisions if d.kind is kind))
         assert sum(costs.values()) == pytest.approx(account.given_away)
 
 

@@ -136,7 +136,7 @@ def test_a_file_opened_by_menu_and_dropped_counts_once(you, record):
     assert you.game == yatzy.read_record(record)
     drop(you, record)
     assert "You have this game already" in you.text("notice")
-    assert (you.store.history_count(), you.store.statistics.high_scores(you.game.rules)) == (1, [])
+    assert (len(you.store.history()), you.store.statistics.high_scores(you.game.rules)) == (1, [])
     you.menu("newGame")
     assert not you.find("notice")
 
@@ -259,7 +259,7 @@ def test_many_dropped_files_get_one_summary(you, record, tmp_path):
     assert ("added" in you.text("message"), "already" in you.text("message")) == (True, True)
     assert you["details"].toPlainText().count("does not hold a Yatzy game") == 100
     you.answer("OK")
-    assert (you.dialog, you.game, you.store.history_count()) == (None, yatzy.read_record(record), 1)
+    assert (you.dialog, you.game, len(you.store.history())) == (None, yatzy.read_record(record), 1)
 
 
 def test_the_history_lists_who_left_last(you):

@@ -1,7 +1,6 @@
 """`yatzy backup FILE` and `yatzy restore FILE`. Neither needs a display."""
 
 import argparse
-import io
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -30,9 +29,6 @@ _TROUBLES = {
 
 def main(argv: list[str]) -> int:
     """Run the command that `argv` starts with, and return the exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a path may be in any script
     command = argv[0]
     parser = argparse.ArgumentParser(prog=f"yatzy {command}", description=_PURPOSES[command])
     parser.add_argument("file", type=Path, metavar="FILE", help="the backup")

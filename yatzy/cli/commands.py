@@ -1,7 +1,6 @@
 """The commands that need no display: solve, review, simulate and make-table."""
 
 import argparse
-import io
 import json
 import os
 import sys
@@ -28,9 +27,6 @@ from yatzy.strategy.solving.solver import solve
 
 def main(argv: list[str]) -> int:
     """Run the command that `argv` starts with, and return the exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # names may be in any script
     try:
         arguments = _parser().parse_args(argv)
     except SystemExit as stop:

@@ -11,7 +11,6 @@ from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel, Suggestion
 from yatzy.model.move_guard import MoveGuard, Question
 from yatzy.model.settings import Settings
-from yatzy.rules import Dice
 
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor, Comparison, Decision, Hint
@@ -63,14 +62,13 @@ class Coach(QObject):
         self.win_chances: dict[str, float] = {}  # by player, without those who have left
         self._watched = self._wants_hint = False
         self._hint_status: Status | None = None
-        self._numbered: Dice = ()  # score pad: the dice whose throw has been named
         self._warned: set[int] = set()  # seats that know what help costs
         self._uncoached: set[int] = set()  # seats that would rather keep their high score
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self.changed)
         model.opened.connect(self._start_afresh)
         model.moved.connect(self._follow)
-        model.throw_number_given.connect(self._note_throw_number)
+        model.throw_number_given.connect(self._prepare)
         settings.changed.connect(self._note_setting)
         advisor.changed.connect(self.changed)
         self._guard = MoveGuard(model, advisor, self._asking_limit)
@@ -215,15 +213,16 @@ class Coach(QObject):
         game, now, move = before.game, self._model.game, self._model.game.moves[-1]
         if isinstance(move, Hold):
             return  # the hint stays while it is being followed
+        is_known = self._model.knows_throw(game)
         was_waiting, was_hinted = self._wants_hint, self.advice is not None
-        was_overdue = was_waiting and not self._patience.isActive() and self._is_known(before)
+        was_overdue = was_waiting and not self._patience.isActive() and is_known
         self._drop_hint()
         if was_waiting and now.dice and now.current == game.current:
             self._wants_hint = True
             self._fetch_hint()
         elif was_overdue and not now.is_over:
             self._hint_status = Status.HINT_TOO_LATE
-        is_own = self._is_known(before) and not (isinstance(move, Enter) and move.seat is not None)
+        is_own = is_known and not (isinstance(move, Enter) and move.seat is not None)
         if isinstance(move, TakeBack) or now.is_over:
             self._drop_remark()
         elif isinstance(move, Throw | Enter) and is_own and self._coaches(before):
@@ -233,14 +232,8 @@ class Coach(QObject):
             self._advisor.ask("remark", game.rules, judge, partial(self._say, game.current))
         elif now.dice and not game.dice and self._model.persons_turn:
             self._drop_remark()  # a new turn needs the room
-        if not now.dice:
-            self._numbered = ()
         self._ask_win_chances()
         self.changed.emit()
-
-    def _is_known(self, match: Match) -> bool:
-        """Whether it is known which throw the dice lie after."""
-        return not match.mode.has_real_dice or self._numbered == match.game.dice
 
     def _drop_hint(self) -> None:
         self.advice, self._hint_status, self._wants_hint = None, None, False
@@ -250,10 +243,6 @@ class Coach(QObject):
     def _drop_remark(self) -> None:
         self.remark = None
         self._advisor.withdraw("remark")
-
-    def _note_throw_number(self) -> None:
-        self._numbered = self._model.game.dice
-        self._prepare()
 
     def _fetch_hint(self) -> None:
         if self._wants_hint and not self._model.needs_throw_number:

@@ -63,11 +63,6 @@ class GameLibrary(QObject):
         return self._store.trouble
 
     @property
-    def set_aside(self) -> Path | None:
-        """Where a damaged database was moved to."""
-        return self._store.set_aside
-
-    @property
     def loss(self) -> Loss | None:
         """What happened to the stored games, until `accept_loss`."""
         return self._store.loss

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
@@ -40,6 +41,14 @@ class Suggestion(NamedTuple):
         return cls(field=option.field) if option.field else cls(option.positions(game))
 
 
+class Role(Enum):
+    """What a game model is there for."""
+
+    GAME = auto()
+    PUZZLE = auto()  # a position to find the best move in
+    REPLAY = auto()  # a position to look at
+
+
 class GameModel(QObject):
     """Applies moves to the current match and signals each change. Illegal moves are ignored.
 
@@ -71,12 +80,12 @@ class GameModel(QObject):
         self,
         save: Callable[[Match], Match] = lambda match: match,
         roll_ms: Callable[[Match], int] = lambda match: 0,
-        read_only: bool = False,
+        role: Role = Role.GAME,
         parent: QObject | None = None,
     ) -> None:
         """`save` returns the match to play on with. `roll_ms` says how long its dice roll."""
         super().__init__(parent)
-        self._save, self._roll_ms, self._read_only = save, roll_ms, read_only
+        self._save, self._roll_ms, self._role = save, roll_ms, role
         self._match: Match | None = None
         self.suggestion = Suggestion()  # lasts until a move other than a hold
         self.pending_scratch: str | None = None
@@ -108,6 +117,11 @@ class GameModel(QObject):
         return self._roll.interval()
 
     @property
+    def cheers(self) -> bool:
+        """Whether good dice are pointed out now. In a puzzle that would give the answer away."""
+        return self._role is Role.GAME and not self.is_rolling
+
+    @property
     def persons_turn(self) -> bool:
         return not (self._read_only or self.game.is_over or self.match.computer_to_move)
 
@@ -120,8 +134,7 @@ class GameModel(QObject):
     @property
     def needs_throw_number(self) -> bool:
         """Score pad: whether nobody has said yet which throw the dice lie after."""
-        dice = self.game.dice
-        return self.match.mode.has_real_dice and bool(dice) and dice != self._numbered
+        return not self.knows_throw(self.game)
 
     @property
     def can_rename(self) -> bool:
@@ -131,6 +144,10 @@ class GameModel(QObject):
     @property
     def can_join(self) -> bool:
         return self._is_pad and self.game.has_room
+
+    def knows_throw(self, game: Game) -> bool:
+        """Whether it is known which throw the dice lie after, now or before the last move."""
+        return not self.match.mode.has_real_dice or game.dice in ((), self._numbered)
 
     def can_come_back(self, seat: int) -> bool:
         return self._is_pad and seat in self.game.left and not self.game.is_over
@@ -259,8 +276,9 @@ class GameModel(QObject):
         if needs_check and not self.move_check(move):
             return
         self._match, self.pending_scratch = self._save(after), None
-        if not after.game.dice:
+        if not before.game.dice:
             self._numbered = ()
+        if not after.game.dice:
             self._roll.stop()  # the player may have left in mid-throw
         if not isinstance(move, Hold):
             self.suggestion = Suggestion()
@@ -280,6 +298,10 @@ class GameModel(QObject):
     def suggest(self, suggestion: Suggestion) -> None:
         self.suggestion = suggestion
         self.changed.emit()
+
+    @property
+    def _read_only(self) -> bool:
+        return self._role is Role.REPLAY
 
     @property
     def _is_pad(self) -> bool:

@@ -106,7 +106,7 @@ class Practice(Session):
         self._unsearched = self._log.unsearched(self.name, rules, _LATEST_GAMES)
         self._has_searched = False
         self.exercise, self.attempts = None, []
-        self.table.open(Match.new(Game.set_up(rules, Setup((self._shown_name,)))))
+        self.model.open(Match.new(Game.set_up(rules, Setup((self._shown_name,)))))
         self._present(None)
 
     def _read_progress(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from yatzy.game import Enter, Game, Match, Move, Throw
 from yatzy.game.mistakes import MistakeKind
 from yatzy.model.advisor_service import AdvisorService
-from yatzy.model.game_model import GameModel, Suggestion
+from yatzy.model.game_model import GameModel, Role, Suggestion
 from yatzy.model.practice_progress import is_right
 
 if TYPE_CHECKING:
@@ -49,8 +49,8 @@ class Session(QObject):
     def __init__(self, advisor: AdvisorService) -> None:
         super().__init__()
         self._advisor = advisor
-        self.table = GameModel(parent=self)
-        self.table.move_check = self._take_move
+        self.model = GameModel(role=Role.PUZZLE, parent=self)
+        self.model.move_check = self._take_move
         self.exercise: Exercise | None = None
         self.attempts: list[Attempt] = []  # at this exercise
         self.results: list[bool] = []  # of each exercise answered so far
@@ -70,7 +70,7 @@ class Session(QObject):
         self._advisor.withdraw(self)
         self.exercise, self.attempts, self._waiting = exercise, [], None
         if exercise:
-            self.table.open(Match.new(replace(exercise.game, held=frozenset())))
+            self.model.open(Match.new(replace(exercise.game, held=frozenset())))
         self.changed.emit()
         self.presented.emit()
 
@@ -80,7 +80,7 @@ class Session(QObject):
 
     def _take_move(self, move: Move) -> bool:
         if self.exercise and not self._waiting and isinstance(move, Throw | Enter):
-            self._waiting = self.table.game, move
+            self._waiting = self.model.game, move
             self.resume()
         return False
 
@@ -90,8 +90,8 @@ class Session(QObject):
         if len(self.attempts) == 1:
             self._count(attempt)
         right = attempt.decision.made if attempt.is_right else attempt.decision.best
-        self.table.cancel_scratch()
-        self.table.suggest(Suggestion.of(right, self.table.game))
+        self.model.cancel_scratch()
+        self.model.suggest(Suggestion.of(right, self.model.game))
         self.changed.emit()
         self.judged.emit()
 

@@ -1,9 +1,11 @@
 """Converts rules, players, sheets and times to and from the values of SQL columns."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
+from sqlite3 import Connection
+from typing import Protocol, TypeVar
 
 from yatzy.game.names import name_key
 from yatzy.rules import RuleSet, house_rules, ruleset
@@ -11,6 +13,15 @@ from yatzy.rules import RuleSet, house_rules, ruleset
 # What reading a garbled value can raise. SQLite keeps no checksums that would tell earlier.
 GARBLED = (ValueError, TypeError, LookupError, OverflowError, RecursionError, OSError)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+T = TypeVar("T")
+
+
+class Reader(Protocol):
+    """Runs a query on the database, and returns `default` if it cannot be read."""
+
+    def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
 
 
 def rules_key(rules: RuleSet) -> str:

@@ -22,7 +22,7 @@ from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError, wr
 from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.snapshot import Progress, snapshot
 from yatzy.storage.spreadsheet_text import as_text
-from yatzy.storage.summary import Summary, count_matches, read_summary
+from yatzy.storage.summary import Summary, read_summary
 
 # People's formulas refer to these by their place, so new columns go after them.
 _RELEASED = (
@@ -83,7 +83,7 @@ def export_csv(
 
 def _games(connection: Connection, progress: Progress) -> Iterator[tuple[int, int, Summary]]:
     """Each one's count from 1, its number in the database and its summary; the oldest first."""
-    games = count_matches(connection, True, ())
+    (games,) = connection.execute("SELECT count(*) FROM matches WHERE finished = 1").fetchone()
     query = "SELECT number, id, summary FROM matches WHERE finished = 1 ORDER BY played, number"
     for done, (number, id, text) in enumerate(connection.execute(query)):
         if done % _REPORT_EVERY == 0:

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from sqlite3 import Connection
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple
 
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, player_key, rules_key
-
-T = TypeVar("T")
+from yatzy.storage.columns import GARBLED, Reader, player_key, rules_key
 
 
 class Played(NamedTuple):
@@ -23,16 +21,12 @@ class Played(NamedTuple):
 Answer = tuple[tuple[str, str], Played]  # after the keys of its player and its rules
 
 
-class _Read(Protocol):
-    def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
-
-
 class PracticeLog:
     """Keeps each player's mistakes and answers by rule set. A write says whether it worked."""
 
     def __init__(
         self,
-        read: _Read,
+        read: Reader,
         write: Callable[[Callable[[Connection], object]], bool],
         unsaved: list[Answer],
     ) -> None:

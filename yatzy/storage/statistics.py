@@ -6,12 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
-from sqlite3 import Connection
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from yatzy.game import Match
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, field_sums, moment_of, rules_key, rules_of
+from yatzy.storage.columns import GARBLED, Reader, field_sums, moment_of, rules_key, rules_of
 from yatzy.storage.fairness import Faces
 
 T = TypeVar("T")
@@ -135,12 +134,6 @@ def spread(scores: list[Score], width: int = 20) -> list[Bar]:
 def _under(rules: RuleSet | None) -> str:
     """A condition on parameter 1. With `coalesce` in its place, SQLite could use no index."""
     return "rules = ?1" if rules else "?1 IS NULL"
-
-
-class Reader(Protocol):
-    """Runs a query on the database, and returns `default` if it cannot be read."""
-
-    def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
 
 
 class Statistics:

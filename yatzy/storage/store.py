@@ -22,7 +22,7 @@ from yatzy.storage.merging import Arrival, Merge, merge
 from yatzy.storage.players import known_names, rename_player
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
-from yatzy.storage.summary import Summary, count_matches, list_summaries
+from yatzy.storage.summary import Summary, list_summaries
 
 # Imported on first use: each takes several milliseconds, and the start page needs none.
 if TYPE_CHECKING:
@@ -169,11 +169,6 @@ class Store:
     def history(self, offset: int = 0, limit: int | None = None) -> list[Summary]:
         """The finished games, the last played first."""
         return self._listed(True, offset, limit)
-
-    @_operation
-    def history_count(self) -> int:
-        stored = self._read(partial(count_matches, finished=True, without=self._pending), 0)
-        return stored + sum(match.game.is_over for match in self.unsaved)
 
     @_operation
     def unreviewed(

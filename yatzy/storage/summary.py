@@ -109,20 +109,11 @@ def list_summaries(
     connection: Connection, finished: bool, without: Collection[str], offset: int, limit: int | None
 ) -> list[Summary]:
     """The history by date, unfinished games in the order of their last moves; the latest first."""
+    # Left out by number, not by id, so that the index alone can answer.
+    left_out = f"SELECT number FROM matches WHERE id IN ({', '.join('?' * len(without))})"
     rows = connection.execute(
-        f"SELECT id, summary FROM matches WHERE {_among(without)}"
+        f"SELECT id, summary FROM matches WHERE finished = ? AND number NOT IN ({left_out})"
         f" ORDER BY {'played' if finished else 'touched'} DESC, number DESC LIMIT ? OFFSET ?",
         [finished, *without, -1 if limit is None else limit, offset],
     )
     return [read_summary(id, text) for id, text in rows]
-
-
-def count_matches(connection: Connection, finished: bool, without: Collection[str]) -> int:
-    query = f"SELECT count(*) FROM matches WHERE {_among(without)}"
-    return int(connection.execute(query, [finished, *without]).fetchone()[0])
-
-
-def _among(without: Collection[str]) -> str:
-    # By number, not by id, so that the index alone can answer.
-    places = ", ".join("?" * len(without))
-    return f"finished = ? AND number NOT IN (SELECT number FROM matches WHERE id IN ({places}))"

@@ -122,14 +122,9 @@ class Turn:
     def outcome(self, move: int) -> int | None:
         return move - self._first_outcome if move >= self._first_outcome else None
 
-    def outcome_chances(self, move: int = 0, left: int | None = None) -> Floats:
+    def ends(self, move: int = 0, left: int | None = None) -> Ends:
         """How the turn ends after a move made with `left` throws to go; by default, from its
         start, which is to keep nothing."""
-        result: Floats = self._play_on(move, left).sum(axis=0)
-        return result
-
-    def ends(self, move: int = 0, left: int | None = None) -> Ends:
-        """`outcome_chances`, with the throws left over and with what follows."""
         space, chances = self.space, self._play_on(move, left)
         if not space.rules.saves_throws:
             chances = chances.sum(axis=0, keepdims=True)

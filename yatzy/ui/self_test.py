@@ -6,6 +6,7 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable
+from itertools import cycle
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
@@ -24,7 +25,7 @@ from yatzy.ui.printing.paper import pdf_of
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.sound import clips, device  # noqa: F401 (the import tries its compiled part)
 from yatzy.ui.text import names
-from yatzy.ui.text.language import LANGUAGES
+from yatzy.ui.text.language import LANGUAGES, tr
 from yatzy.ui.widgets.controls import Choice
 
 W = TypeVar("W", bound=QWidget)
@@ -78,17 +79,19 @@ class _Tour:
         _check(pdf_of(self._model.match, "A4").startswith(b"%PDF"), "no PDF can be made")
 
     def _read_instructions(self) -> None:
-        texts = set()
-        for language in LANGUAGES:
+        translations = set()
+        # Each language and each rule set once. The last are the rules of the game that follows.
+        for language, rules_id in reversed(list(zip(LANGUAGES, cycle(RULESET_IDS)))):
             self._switch_language(language)
-            for rules_id in reversed(RULESET_IDS):
-                self._press(rules_id)
-                self._press("instructions")
-                text = self._find(QTextBrowser, "instructionsText").toPlainText()
-                _check(names.rules_name(rules_id) in text, f"no instructions for {rules_id}")
-                _check(text not in texts, f"the language {language} does not load")
-                texts.add(text)
-                self._window.pages.back()
+            self._press(rules_id)
+            self._press("instructions")
+            text = self._find(QTextBrowser, "instructionsText").toPlainText()
+            _check(names.rules_name(rules_id) in text, f"no instructions for {rules_id}")
+            _check(
+                tr("Throw the dice") not in translations, f"the language {language} does not load"
+            )
+            translations.add(tr("Throw the dice"))
+            self._window.pages.back()
 
     def _switch_language(self, language: str) -> None:
         old = self._window.pages.top

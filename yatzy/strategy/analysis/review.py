@@ -110,9 +110,6 @@ class Review(Sequence[Account]):
         costs = [(s.decision.cost, s) for s in self.steps if s.decision and s.decision.is_mistake]
         return tuple(step for _, step in sorted(costs, key=lambda pair: -pair[0]))
 
-    def costs_by_kind(self, seat: int) -> Costs:
-        return _by_kind([s.decision for s in self.steps if s.seat == seat and s.decision])
-
 
 class Reviewer:
     """Judges single moves and reviews whole games against the expert's play."""

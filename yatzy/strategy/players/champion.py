@@ -52,10 +52,13 @@ class Champion:
 
     def win_chances(self, game: Game) -> dict[int, float]:
         """After each move, if the rest of this turn is played to win and all others for score."""
-        seats = (game.current, *(seat for seat in game.playing if seat != game.current))
-        standings = (_Standing(self._expert.state_of(game, s), game.sheets[s].total) for s in seats)
-        moves = self._turn(*standings).moves(game.dice, game.throws_left)
+        moves = self._turn(*self._standings(game)).moves(game.dice, game.throws_left)
         return {move: worth / _SCALE for move, worth in moves.items()}
+
+    def _standings(self, game: Game) -> list[_Standing]:
+        """That of the player to move comes first."""
+        seats = (game.current, *(seat for seat in game.playing if seat != game.current))
+        return [_Standing(self._expert.state_of(game, s), game.sheets[s].total) for s in seats]
 
     def _solve_turn(self, own: _Standing, *rivals: _Standing) -> Turn:
         worth = _SCALE * self._outcome_chances(own, rivals)

@@ -1,6 +1,5 @@
 """Play for the best expected score, read from a solved table."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -79,27 +78,19 @@ class Expert:
     def ends_from(self, states: Ints) -> Ends:
         """How a whole turn can end, from each state."""
         batches = []
-        for own, turn in self._turns(states):
-            ends = turn.ends()
+        for own in self._batches(states):
+            ends = Turn(self.space, states[own], self.worth(states[own])).ends()
             batches.append(ends._replace(starts=own[ends.starts]))
         columns = [np.concatenate(column) for column in zip(*batches, strict=True)]
         order = np.argsort(columns[0], kind="stable")
         return Ends(*(column[order] for column in columns))
 
-    def outcome_chances(self, states: Ints) -> Floats:
-        """The chance of each outcome of a whole turn, from each state."""
-        chances = np.empty((len(self.space.entries.outcomes), len(states)))
-        for own, turn in self._turns(states):
-            chances[:, own] = turn.outcome_chances()
-        return chances
-
-    def _turns(self, states: Ints) -> Iterator[tuple[Ints, Turn]]:
-        """In batches. Each costs as much as its longest turn, so like goes with like."""
+    def _batches(self, states: Ints) -> list[Ints]:
+        """Indexes into the states. A batch costs what its longest turn does, so like joins like."""
         throws = self.space.throws(states)
         order = np.argsort(throws, kind="stable")
         batch = (throws[order].cumsum() - 1) // _BATCH
-        for own in np.split(order, np.flatnonzero(np.diff(batch)) + 1):
-            yield own, Turn(self.space, states[own], self.worth(states[own]))
+        return np.split(order, np.flatnonzero(np.diff(batch)) + 1)
 
     def _turn(self, state: int) -> Turn:
         states = np.array([state])

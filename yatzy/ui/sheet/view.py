@@ -59,7 +59,6 @@ class SheetView(QTableView):
         self.caption = self.evening_score = ""
         self.pointed = self._pressed = QModelIndex()
         self._hinted: str | None = None
-        self._cheers = False
         self._counting = Animation(self, _COUNTING_MS, self._redraw_counted)
         self._counted: dict[tuple[int, int], Cell] = {}  # as they were, by row and column
         self.setHorizontalHeader(Heading(self))
@@ -83,11 +82,6 @@ class SheetView(QTableView):
 
     def colour_of(self, seat: int) -> theme.PlayerColour:
         return theme.colours().players[self._colours[seat]]
-
-    def cheer_for_good_dice(self) -> None:
-        """Show their field in gold. In a puzzle that would point to an answer."""
-        self._cheers = True
-        self._refresh()
 
     def let_players_be_picked(self) -> None:
         self.horizontalHeader().setSectionsClickable(True)
@@ -124,7 +118,7 @@ class SheetView(QTableView):
     def _refresh(self) -> None:
         model, game, day = self._model, self._model.game, self._model.match.day
         golden = None
-        if self._cheers and model.suggestion == Suggestion():  # a hint's gold must be the only one
+        if model.cheers and model.suggestion == Suggestion():  # a hint's gold must be the only one
             golden = moments.unbeatable(game) or moments.served(game)
         # While the dice roll, previews would give their faces away.
         highlights = Highlights(

@@ -1,8 +1,7 @@
-"""Line and bar charts. Lines differ in their dashes too, and each chart can be read aloud."""
+"""Line and bar charts. Each can be read aloud."""
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -33,16 +32,8 @@ _DASHES = (
     (1.2, 3.5),
     (7, 2, 2, 2),
 )
-_MOST_POINTS = 450  # more than the longest game has steps
+_MOST_POINTS = 450
 _THINNED_POINTS = 120
-
-
-class Series(NamedTuple):
-    """The values of one line, and its name in the legend."""
-
-    name: str
-    values: Sequence[float]
-    colour: int | None = None  # among the players' colours; by default, its place in the chart
 
 
 class Chart(Label):
@@ -89,52 +80,27 @@ class Chart(Label):
 
 
 class LineChart(Chart):
-    """One or more lines over evenly spaced points."""
+    """A line in a player's colour over evenly spaced points, with a label at each end."""
 
     def __init__(
-        self,
-        title: str,
-        series: list[Series],
-        ends: tuple[str, str],
-        label: Callable[[float], str] = number,
-        span: tuple[float, float] | None = None,
+        self, title: str, values: Sequence[float], colour: int, ends: tuple[str, str]
     ) -> None:
-        told = (f"{s.name} {label(s.values[0])} → {label(s.values[-1])}" for s in series)
-        super().__init__(f"{title}: " + ", ".join(told))
-        self._series = [each._replace(values=_thinned(each.values)) for each in series]
-        values = span or [value for each in self._series for value in each.values]
-        self._ticks = ticks_for(min(values), max(values))
-        self._ends, self._label = ends, label
-        self._legend_rows = math.ceil(len(series) / 3) if len(series) > 1 else 0
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.em(13 + 1.5 * self._legend_rows))
+        super().__init__(f"{title}: {number(values[0])} → {number(values[-1])}")
+        self._values, self._colour, self._ends = _thinned(values), colour, ends
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, em = theme.colours(), theme.em()
-        area = QRectF(self.rect()).adjusted(0, 0, 0, -em * 1.5 * self._legend_rows)
+        c, em, values = theme.colours(), theme.em(), self._values
+        ticks, ink = ticks_for(min(values), max(values)), c.series[self._colour]
         with painting(self) as painter:
-            plot, y_of = self._draw_scale(painter, area, self._ticks, self._label)
+            plot, y_of = self._draw_scale(painter, QRectF(self.rect()), ticks, number)
             below = QRectF(plot.left(), plot.bottom(), plot.width(), em * 1.6)
             draw_text(painter, below, self._ends[0], self._small, c.soft, LEFT)
             draw_text(painter, below, self._ends[1], self._small, c.soft, RIGHT)
-            for place, (name, values, colour) in enumerate(self._series):
-                ink = series_colour(place if colour is None else colour)
-                line = series_pen(ink, place)
-                step = plot.width() / max(1, len(values) - 1)
-                points = [QPointF(plot.left() + i * step, y_of(v)) for i, v in enumerate(values)]
-                draw_line(painter, line, *points)
-                for point in points if len(points) <= 25 else points[-1:]:
-                    draw_box(painter, centred(point, em / 2, em / 2), em, ink)
-                if self._legend_rows:
-                    row, cell = divmod(place, 3)
-                    width = plot.width() / min(3, len(self._series))
-                    key = QPointF(
-                        plot.left() + cell * width, area.bottom() + em * (1.5 * row + 0.75)
-                    )
-                    draw_line(painter, line, key, key + QPointF(em * 2, 0))
-                    beside = QRectF(key.x() + em * 2.5, key.y() - em, width - em * 3, em * 2)
-                    draw_text(painter, beside, name, self._small, c.ink, LEFT)
+            step = plot.width() / max(1, len(values) - 1)
+            points = [QPointF(plot.left() + i * step, y_of(v)) for i, v in enumerate(values)]
+            draw_line(painter, series_pen(ink), *points)
+            for point in points if len(points) <= 25 else points[-1:]:
+                draw_box(painter, centred(point, em / 2, em / 2), em, ink)
 
 
 class BarChart(Chart):
@@ -168,15 +134,10 @@ class BarChart(Chart):
                 draw_line(painter, pen(c.ink, 1.6, Qt.PenStyle.DashLine), *ends)
 
 
-def series_colour(index: int) -> str:
-    colours = theme.colours().series
-    return colours[index % len(colours)]
-
-
-def series_pen(colour: str, place: int) -> QPen:
+def series_pen(colour: str, place: int = 0) -> QPen:
     """The pen of a chart's line, whose dashes follow from its place among the lines."""
     line = pen(colour, theme.em() / 6)
-    if dashes := _DASHES[place % len(_DASHES)]:
+    if dashes := _DASHES[place]:
         line.setDashPattern(list(dashes))
     return line
 

@@ -46,23 +46,18 @@ class _Side(NamedTuple):
 
 
 class ComparisonView(QWidget):
-    """Shows two moves as dice, the chances that differ most, and the reasons for the better."""
+    """Shows the reasons for the better of two moves, their dice, and the chances that differ."""
 
-    def __init__(
-        self, parent: QWidget | None = None, reasons_first: bool = False, accuracy: bool = True
-    ) -> None:
-        """With `reasons_first` the sentences cannot scroll out of sight in a small panel.
-
-        Without `accuracy` it leaves it to its page to say how exact the advice is.
-        """
+    def __init__(self, parent: QWidget | None = None, accuracy: bool = True) -> None:
+        """Without `accuracy` it leaves it to its page to say how exact the advice is."""
         super().__init__(parent)
         self.setObjectName("comparison")
         self._tells_accuracy = accuracy
         self._cards, self._why = _Cards(), Label(name="why")
         self._note = Label(look="small", name="adviceNote")
-        parts = (self._why, self._cards) if reasons_first else (self._cards, self._why)
-        self.setLayout(column(*parts, self._note, gap=8))
-        self.clear()
+        self.setLayout(column(self._why, self._cards, self._note, gap=8))
+        for part in (self._why, self._cards, self._note):
+            part.hide()
 
     def show_comparison(self, comparison: "Comparison", title: str = "") -> None:
         """`title` heads the first move's card."""
@@ -72,11 +67,6 @@ class ComparisonView(QWidget):
         accuracy = names.advice_note(comparison.game.rules)
         notes = [accuracy * self._tells_accuracy, estimated * comparison.first.bonus_is_estimate]
         self._note.say(" ".join(filter(None, notes)))
-
-    def clear(self) -> None:
-        self._cards.hide()
-        self._why.say("")
-        self._note.say("")
 
 
 def _sides(comparison: "Comparison", title: str) -> list[_Side]:

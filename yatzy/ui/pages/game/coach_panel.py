@@ -114,7 +114,7 @@ class CoachPanel(Card):
     def _hint(self, given: Advice) -> list[Part]:
         game, hint = given
         why = reasons.sentences(hint.comparison)
-        view = ComparisonView(reasons_first=True)
+        view = ComparisonView()
         view.show_comparison(hint.comparison, tr("Best", "heads the best move, beside a worse one"))
         parts: list[Part] = [
             self._saying(advice.move(hint.best, game), "strong", "hintText", *why),
@@ -139,7 +139,7 @@ class CoachPanel(Card):
         parts: list[Part] = [ElidedLabel(who, "small"), Label(played, "soft")]
         if decision.for_the_win:  # the comparison would argue for the points
             return [*parts, self._saying(verdict, "strong", "remark"), *self._accuracy()]
-        view = ComparisonView(reasons_first=True)
+        view = ComparisonView()
         view.show_comparison(comparison)
         parts += [self._saying(verdict, "strong", "remark", *reasons.sentences(comparison)), view]
         if decision.kind:

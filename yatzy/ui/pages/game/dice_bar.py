@@ -40,11 +40,6 @@ class DiceBar(DicePanel):
             settings.changed.connect(self._follow_setting)
         self.refresh()
 
-    def cheer_for_good_dice(self) -> None:
-        """Let them glow, and Throw step back. In a puzzle that would point to an answer."""
-        self.tray.cheers = True
-        self.refresh()
-
     def press_number(self, number: int) -> None:
         self.tray.toggle_hold(number - 1)
 
@@ -60,8 +55,8 @@ class DiceBar(DicePanel):
         )
         self.tray.refresh()
         self.throw.setEnabled(can_throw and not game.next_throw_is_saved)
-        is_done = self.tray.cheers and not model.is_rolling and bool(moments.unbeatable(game))
-        self.throw.step_back(is_done or is_hint_unheld(model))
+        is_done = model.suggestion.field or (model.cheers and moments.unbeatable(game))
+        self.throw.step_back(bool(is_done) or is_hint_unheld(model))
 
     def _hand_over(self) -> None:
         if self._settings and self._settings.animates:

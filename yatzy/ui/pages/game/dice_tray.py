@@ -42,7 +42,6 @@ class DiceTray(QWidget):
         self._positions: list[int] = []  # by place
         self._former_places: list[int] = []  # by place, while the dice are being sorted
         self._flights: dict[int, Flight] = {}  # by place
-        self.cheers = False
         self._glowing: list[int] = []
         self._glow = (0, ""), QPixmap()  # with the radius and colour that it was made for
         self.air = _Layer(bar, self._draw_flights)
@@ -72,7 +71,7 @@ class DiceTray(QWidget):
                 box.snap.play()
             die.show_face(face, held, hinted, can_hold, game.rules)
             box.show_state(held, hinted, can_hold)
-        glowing = self._places_to_cheer(game) if self.cheers and not model.is_rolling else []
+        glowing = self._places_to_cheer(game) if model.cheers else []
         if glowing != self._glowing:
             self._glowing = glowing
             self._cheer.finish()

@@ -1,6 +1,6 @@
 """What takes the dice bar's place on the score pad."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from yatzy.game import Match
 from yatzy.game.typed_dice import BadDice, is_separator, parse_dice
 from yatzy.model.game_model import GameModel
+from yatzy.model.player_colours import ColoursOf
 from yatzy.rules import FACES, Dice
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
@@ -31,12 +32,7 @@ class PadBar(DicePanel):
 
     dice_confirmed = Signal()
 
-    def __init__(
-        self,
-        model: GameModel,
-        colours: Callable[[Sequence[str]], Sequence[int]] = lambda players: range(len(players)),
-        known_names: KnownNames = tuple,
-    ) -> None:
+    def __init__(self, model: GameModel, colours: ColoursOf, known_names: KnownNames) -> None:
         super().__init__(model)
         self.setObjectName("padBar")
         rules = model.game.rules

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from yatzy.game import Match, Throw
 from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
-from yatzy.ui.actions import bind, is_key_of
+from yatzy.ui.actions import is_key_of
 from yatzy.ui.pages.daily.result import DailyTarget
 from yatzy.ui.pages.game.celebrations import Celebrations
 from yatzy.ui.pages.game.dice_bar import DiceBar
@@ -19,14 +19,14 @@ from yatzy.ui.pages.game.pad_bar import PadBar
 from yatzy.ui.pages.game.player_menu import TakeBackOffer
 from yatzy.ui.pages.game.result import ResultPanel
 from yatzy.ui.pages.game.sheet_panel import SheetPanel
-from yatzy.ui.pages.page import Page
+from yatzy.ui.pages.playable_page import PlayablePage
 from yatzy.ui.text import prompts
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.labels import announce
 from yatzy.ui.widgets.layouts import column, discard
 
 
-class GamePage(Page):
+class GamePage(PlayablePage):
     """The dice, or the result, on the left and the sheet on the right, all on the game model."""
 
     rematch_wanted = Signal()
@@ -36,9 +36,10 @@ class GamePage(Page):
     daily_wanted = Signal()
 
     def __init__(self, context: AppContext) -> None:
-        super().__init__()
-        self._context, self._model = context, context.game
+        super().__init__(context.game)
+        self._context = context
         self._sheet_panel = SheetPanel(context)
+        self._sheet = self._sheet_panel.sheet
         self._dice = self._new_dice_panel()
         self._result: ResultPanel | None = None
         self._result_of: Match | None = None
@@ -46,8 +47,7 @@ class GamePage(Page):
         self._side = column(self._dice, DailyTarget(context, self), self._way_back, gap=6)
         self._side.setStretch(0, 1)
         self.lay_out(self._side, self._sheet_panel)
-        sheet = self._sheet_panel.sheet
-        self._celebrations = Celebrations(context, self, sheet, lambda: self._dice)
+        self._celebrations = Celebrations(context, self, self._sheet, lambda: self._dice)
         TakeBackOffer(self._model, self)
 
         self._sheet_panel.instructions_wanted.connect(self.instructions_wanted)
@@ -59,10 +59,6 @@ class GamePage(Page):
         self._model.dice_rested.connect(self._narrate)
         self._model.finished.connect(self._celebrate)
 
-        bind(self, "throw", self._model.throw)
-        bind(self, "spendSavedThrow", self._model.spend_saved_throw)
-        bind(self, "changeField", partial(sheet.step, -1), partial(sheet.step, 1))
-        bind(self, "hold", *(partial(self._press_number, number) for number in range(1, 7)))
         self._refresh()
 
     def link_text(self) -> str:
@@ -98,11 +94,9 @@ class GamePage(Page):
     def _new_dice_panel(self) -> DicePanel:
         colours = self._context.player_colours.of
         if not self._model.match.mode.has_real_dice:
-            bar = DiceBar(self._model, colours, self._context.settings)
-            bar.cheer_for_good_dice()
-            return bar
+            return DiceBar(self._model, colours, self._context.settings)
         pad = PadBar(self._model, colours, self._context.library.known_names)
-        pad.dice_confirmed.connect(partial(self._sheet_panel.sheet.step, 1))
+        pad.dice_confirmed.connect(partial(self._sheet.step, 1))
         return pad
 
     def _replace_dice_panel(self) -> None:
@@ -164,29 +158,14 @@ class GamePage(Page):
         """On what is to be done next; on nothing while that is to watch or to read."""
         target: QWidget = self
         if self._model.persons_turn:
-            target = self._dice.next_control() or self._sheet_panel.sheet
+            target = self._dice.next_control() or self._sheet
         target.setFocus()
 
-    def _press_number(self, number: int) -> None:
-        self._dice.press_number(number)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_key_of(event, "back") and self._model.pending_scratch:
-            self._model.cancel_scratch()
-        elif is_key_of(event, "back") and self._context.coach.question:
-            self._context.coach.think_again()
-        elif is_key_of(event, "back") and self._context.coach.is_open:
-            self._context.coach.close()
+        coach = self._context.coach
+        if is_key_of(event, "back") and coach.question:
+            coach.think_again()
+        elif is_key_of(event, "back") and coach.is_open and not self._model.pending_scratch:
+            coach.close()
         else:
             super().keyPressEvent(event)
-
-    def event(self, event: QEvent) -> bool:
-        """A focused box, button or drop-down keeps the keys that it is worked with."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            focused = self.focusWidget()
-            pressable = isinstance(focused, QAbstractButton) and focused.objectName() != "throw"
-            listing = isinstance(focused, QComboBox) and not is_key_of(event, "hint")
-            if listing or (pressable and is_key_of(event, "throw")):
-                event.accept()
-                return True
-        return super().event(event)

@@ -25,7 +25,7 @@ class PlayerMenu(QMenu):
         model: GameModel,
         seat: int,
         parent: QWidget,
-        known_names: KnownNames = tuple,
+        known_names: KnownNames,
         keep: bool = False,
     ) -> None:
         """It is deleted once it closes, unless it is to `keep` as part of another menu."""
@@ -94,9 +94,7 @@ class NameDialog(Dialog):
             super().accept()
 
 
-def ask_for_new_name(
-    model: GameModel, seat: int, parent: QWidget, known_names: KnownNames = tuple
-) -> None:
+def ask_for_new_name(model: GameModel, seat: int, parent: QWidget, known_names: KnownNames) -> None:
     name = model.game.players[seat]
     text = tr("What is {name} to be called in this game?").format(name=name)
     take, offered = partial(model.rename, seat), partial(_not_seated, model, known_names)
@@ -106,7 +104,7 @@ def ask_for_new_name(
     dialog.open()
 
 
-def ask_for_latecomer(model: GameModel, parent: QWidget, known_names: KnownNames = tuple) -> None:
+def ask_for_latecomer(model: GameModel, parent: QWidget, known_names: KnownNames) -> None:
     text = tr("Who is joining? They take one turn after another until they have caught up.")
     offered = partial(_not_seated, model, known_names)
     NameDialog(parent, tr("Add a player"), text, tr("Add"), model.join, offered).open()

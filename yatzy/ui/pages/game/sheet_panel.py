@@ -40,7 +40,6 @@ class SheetPanel(QWidget):
         self._known_names, self._colours = context.library.known_names, context.player_colours
         self.sheet = SheetView(self._model, context.player_colours.of)
         self.sheet.let_players_be_picked()
-        self.sheet.cheer_for_good_dice()
         self._frame = SheetFrame(self.sheet)
         self._last_dice = DiceRow(side=22)
         self._last_dice.setObjectName("lastDice")

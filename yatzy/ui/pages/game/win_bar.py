@@ -19,7 +19,7 @@ class WinBar(Label):
     """Shows each player's chance of winning as a share of one bar, if the player wants it."""
 
     def __init__(
-        self, model: GameModel, coach: Coach, parent: QWidget, colours: PlayerColours | None = None
+        self, model: GameModel, coach: Coach, parent: QWidget, colours: PlayerColours
     ) -> None:
         super().__init__(name="winChances", wrap=False)
         self.setParent(parent)
@@ -38,7 +38,7 @@ class WinBar(Label):
         if self._model.is_rolling:  # new chances would give the faces away
             return
         game, chances = self._model.game, self._coach.win_chances
-        colours = self._colours.of(game.players) if self._colours else range(len(game.players))
+        colours = self._colours.of(game.players)
         self._shares = [
             (name, chances[name], colour)
             for name, colour in zip(game.players, colours, strict=True)

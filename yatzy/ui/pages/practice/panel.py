@@ -34,7 +34,7 @@ class ExercisePanel(QWidget):
         self.heading = Label(look="heading", name="practiceVerdict")
         self.text = Label(name="practiceText")
         self._note = Label(look="small", name="practiceNote")
-        self._comparison = ComparisonView(self, reasons_first=True)
+        self._comparison = ComparisonView(self)
         self._lesson_name = Label(look="strong")
         self._lesson_text = Label(look="soft", name="kindLesson")
         self._progress = ProgressView(session) if isinstance(session, Practice) else QWidget()
@@ -53,8 +53,8 @@ class ExercisePanel(QWidget):
         parts.setStretch(1, 1)
         self.setLayout(column(Card(parts, margin=theme.GAP)))
         session.changed.connect(self._refresh)
-        session.table.changed.connect(self._refresh)
-        session.table.opened.connect(self._scroll_up)
+        session.model.changed.connect(self._refresh)
+        session.model.opened.connect(self._scroll_up)
         session.judged.connect(self._scroll_up)
         self._refresh()
 
@@ -72,21 +72,21 @@ class ExercisePanel(QWidget):
         return session.kind if isinstance(session, Practice) and session.exercise else None
 
     def _refresh(self) -> None:
-        session, table = self._session, self._session.table
+        session, model = self._session, self._session.model
         attempt = session.attempts[-1] if session.attempts else None
         if session.exercise is None:
             (heading, text), note = words.without_exercise(session), ""
-        elif attempt is None or table.pending_scratch:
+        elif attempt is None or model.pending_scratch:
             heading, note = tr("What is the best move?"), words.origin(session)
-            text = words.task(table.game, table.pending_scratch)
+            text = words.task(model.game, model.pending_scratch)
         else:
             heading, note = words.verdict(attempt), words.consequence(session)
-            text = words.detail(attempt, table.game)
+            text = words.detail(attempt, model.game)
         self.heading.setText(heading)
-        is_wrong = attempt and not attempt.is_right and not table.pending_scratch
+        is_wrong = attempt and not attempt.is_right and not model.pending_scratch
         self.heading.set_look("wrong" if is_wrong else "heading")
         self.text.say(text)
-        self.text.set_look("alarm" if table.pending_scratch else "strong" if is_wrong else "")
+        self.text.set_look("alarm" if model.pending_scratch else "strong" if is_wrong else "")
         self._note.say(note)
         if attempt:
             self._comparison.show_comparison(attempt.comparison)
@@ -123,4 +123,4 @@ class ExercisePanel(QWidget):
 
     def _open_lesson(self) -> None:
         if kind := self._kind:
-            LessonDialog(self, self._advisor, kind, self._session.table.game.rules).open()
+            LessonDialog(self, self._advisor, kind, self._session.model.game.rules).open()

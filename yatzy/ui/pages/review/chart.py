@@ -13,7 +13,7 @@ from yatzy.model.review_model import ReviewModel, mistake_cost
 from yatzy.ui import theme
 from yatzy.ui.text import review
 from yatzy.ui.text.language import number, percent, tr
-from yatzy.ui.widgets.charts import Chart, series_colour, series_pen, ticks_for
+from yatzy.ui.widgets.charts import Chart, series_pen, ticks_for
 from yatzy.ui.widgets.drawing import (
     centred,
     draw_box,
@@ -137,7 +137,8 @@ class CourseChart(Chart):
         c, side, colour = theme.colours(), theme.em(_BADGE), self._colours[seat]
         dashes = seat if len(set(c.series)) == 1 else 0  # a contrast theme has one colour for all
         painter.setOpacity(1 if is_lit else 0.35)
-        draw_line(painter, series_pen(series_colour(colour), dashes), *line, end)
+        draw_line(painter, series_pen(c.series[colour], dashes), *line)
+        draw_line(painter, pen(c.series[colour], 1, Qt.PenStyle.DotLine), line[-1], end)
         painter.setOpacity(1)
         name = self._model.game.players[seat]
         draw_badge(painter, centred(end, side, side), name, c.players[colour])
@@ -148,7 +149,7 @@ class CourseChart(Chart):
             if index is None:
                 continue
             step, spot = model.steps[index], self._spots[index]
-            ink = series_colour(self._colours[step.seat])
+            ink = c.series[self._colours[step.seat]]
             side = em * min(1.15, 0.5 + 0.16 * math.sqrt(mistake_cost(step)))
             if index in (self._pointed, model.index):
                 side = em * 1.3
@@ -222,14 +223,12 @@ class CourseChart(Chart):
 
 
 def _spread(ends: dict[int, QPointF], plot: QRectF) -> dict[int, QPointF]:
-    """Where each seat's badge goes: right of its line's end, and clear of the others."""
+    """Where each seat's badge goes: right of the plot, and clear of the others."""
     pitch, top = min(theme.em(_BADGE), plot.height() / len(ends)), plot.top()
     spread = {}
     for place, seat in enumerate(sorted(ends, key=lambda seat: ends[seat].y())):
         lowest = plot.bottom() - pitch * (len(ends) - 1 - place)
-        spread[seat] = QPointF(
-            ends[seat].x() + theme.em(1.5), min(max(ends[seat].y(), top), lowest)
-        )
+        spread[seat] = QPointF(plot.right() + theme.em(1.5), min(max(ends[seat].y(), top), lowest))
         top = spread[seat].y() + pitch
     return spread
 

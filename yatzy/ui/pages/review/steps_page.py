@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider
 
 from yatzy.game import Match
 from yatzy.model.app_context import AppContext
-from yatzy.model.game_model import GameModel, Suggestion
+from yatzy.model.game_model import GameModel, Role, Suggestion
 from yatzy.model.review_model import ReviewModel
 from yatzy.ui import theme
 from yatzy.ui.pages.game.dice_bar import DiceBar
@@ -29,7 +29,7 @@ class StepsPage(Page):
     def __init__(self, context: AppContext, review: ReviewModel) -> None:
         super().__init__()
         self._review = review
-        self._model = GameModel(read_only=True, parent=self)
+        self._model = GameModel(role=Role.REPLAY, parent=self)
         self._slider = named(QSlider(Qt.Orientation.Horizontal), "step", tr("Step through"))
         self._slider.setMaximum(len(review.steps) - 1)
         self._shown: int | None = None

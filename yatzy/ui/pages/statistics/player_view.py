@@ -17,7 +17,7 @@ from yatzy.ui.pages.statistics.rename import RenameDialog
 from yatzy.ui.text import names
 from yatzy.ui.text.language import number, percent, signed, tr
 from yatzy.ui.text.lessons import kind_name
-from yatzy.ui.widgets.charts import BarChart, LineChart, Series
+from yatzy.ui.widgets.charts import BarChart, LineChart
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.labels import ElidedLabel, Label
 from yatzy.ui.widgets.layouts import Card, Part, Slot, column, row, section
@@ -131,7 +131,7 @@ class PlayerView(QWidget):
         dates = names.day_of(first), names.day_of(last)
         if len(values) == 1:
             return Label(f"{dates[0]}: {number(values[0])}")
-        return LineChart(title, [Series("", values, self._colour)], dates)
+        return LineChart(title, values, self._colour, dates)
 
     def _show_progress(self, share: float) -> None:
         self._bar.setValue(round(share * 100))
