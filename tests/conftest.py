@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 from pathlib import Path
 
@@ -21,6 +22,14 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("YATZY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_dice_every_run(monkeypatch):
+    """Games and practice without a seed of their own get theirs from a fixed sequence."""
+    seeds = random.Random(0)
+    for module in ("yatzy.game.match", "yatzy.model.practice"):
+        monkeypatch.setattr(f"{module}.fresh_seed", lambda: seeds.getrandbits(128))
 
 
 @pytest.fixture(scope="session")

@@ -693,6 +693,10 @@
         <translation>Spilleregler</translation>
     </message>
     <message>
+        <source>The coach asks you to think again.</source>
+        <translation>Træneren beder dig tænke dig om igen.</translation>
+    </message>
+    <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
         <translation>Kast {dice} terninger, og saml det, der står på yatzyblokken. Hver af de {rounds} runder udfylder ét felt. Til sidst vinder den højeste sum; står det lige, er det uafgjort.</translation>
     </message>
@@ -1286,6 +1290,10 @@
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
         <translation>Tippet markerer kun terningerne. Behold dem, før du kaster.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, pick {field}.</source>
+        <translation>Vælg {field} for at følge tippet.</translation>
     </message>
     <message>
         <source>Yatzy!</source>
@@ -3097,7 +3105,7 @@
         <translation>De to træk er lige gode, ned til en tiendedel point.</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
         <translation>{move} giver {goal} i {goal_chance} af tilfældene, mod ellers {goal_otherwise}.</translation>
     </message>
     <message>
@@ -3109,11 +3117,11 @@
         <translation>{move} ender aldrig med et streget felt; det gør det andet træk i {other} af tilfældene.</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
         <translation>{move} ender med et streget felt i {own} af tilfældene, mod ellers {other}.</translation>
     </message>
     <message>
-        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
         <translation>{move} koster dig Chancen i {own} af tilfældene, mod ellers {other}.</translation>
     </message>
     <message>
@@ -3153,7 +3161,7 @@
         <translation>Et kast mere giver kun {gain} ekstra, når det går godt, og koster {loss}, når det går galt.</translation>
     </message>
     <message>
-        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
         <translation>{move} giver i snit {own} i denne tur, mod ellers {other_number}.</translation>
     </message>
     <message>
@@ -3165,7 +3173,7 @@
         <translation>{move} giver point, og at strege {kept} ville næsten ikke gavne senere ture.</translation>
     </message>
     <message>
-        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
         <translation>{move} giver {own} med sikkerhed, mod ellers {other_number} i snit.</translation>
     </message>
     <message>
@@ -3193,11 +3201,11 @@
         <translation>{move} sikrer bonussen, som det andet træk giver i {other} af tilfældene.</translation>
     </message>
     <message>
-        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} giver {own} chance for bonus, mod ellers {other}.</translation>
     </message>
     <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} giver {loss} mindre i denne tur, men {own} chance for bonus, mod ellers {other}.</translation>
     </message>
     <message>

@@ -693,6 +693,10 @@
         <translation>Anleitung</translation>
     </message>
     <message>
+        <source>The coach asks you to think again.</source>
+        <translation>Der Trainer bittet dich, noch einmal nachzudenken.</translation>
+    </message>
+    <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
         <translation>Wirf {dice} Würfel und sammle, was auf der Spieltabelle steht. Jede der {rounds} Runden füllt ein Feld. Am Ende siegt die höchste Gesamtsumme; Gleichstand ist ein Unentschieden.</translation>
     </message>
@@ -1286,6 +1290,10 @@
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
         <translation>Der Tipp markiert die Würfel nur. Halte sie, bevor du würfelst.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, pick {field}.</source>
+        <translation>Wähle „{field}“, um dem Tipp zu folgen.</translation>
     </message>
     <message>
         <source>Yatzy!</source>
@@ -3097,7 +3105,7 @@
         <translation>Beide Züge sind gleich gut, bis auf einen Zehntelpunkt.</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
         <translation>{move} ergibt in {goal_chance} der Fälle „{goal}“, der andere Zug in {goal_otherwise}.</translation>
     </message>
     <message>
@@ -3109,11 +3117,11 @@
         <translation>{move} endet nie mit Streichen, der andere Zug in {other} der Fälle.</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
         <translation>{move} endet in {own} der Fälle mit Streichen, der andere Zug in {other}.</translation>
     </message>
     <message>
-        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
         <translation>{move} verbraucht das Feld Chance in {own} der Fälle, der andere Zug in {other}.</translation>
     </message>
     <message>
@@ -3153,7 +3161,7 @@
         <translation>Weiterwürfeln bringt nur {gain} mehr, wenn es klappt, und kostet {loss}, wenn es schiefgeht.</translation>
     </message>
     <message>
-        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
         <translation>{move} bringt in dieser Runde im Schnitt {own} statt {other_number}.</translation>
     </message>
     <message>
@@ -3165,7 +3173,7 @@
         <translation>{move} bringt Punkte, und „{kept}“ zu streichen würde späteren Runden kaum nützen.</translation>
     </message>
     <message>
-        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
         <translation>{move} bringt sicher {own}, der andere Zug im Schnitt {other_number}.</translation>
     </message>
     <message>
@@ -3193,11 +3201,11 @@
         <translation>{move} sichert den Bonus, den der andere Zug in {other} der Fälle holt.</translation>
     </message>
     <message>
-        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} hebt die Bonuschance auf {own} statt {other}.</translation>
     </message>
     <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} bringt in dieser Runde {loss} weniger, hebt aber die Bonuschance auf {own} statt {other}.</translation>
     </message>
     <message>

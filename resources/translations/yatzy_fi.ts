@@ -798,6 +798,10 @@
         <translation>Etusivu</translation>
     </message>
     <message>
+        <source>The coach asks you to think again.</source>
+        <translation>Valmentaja pyytää miettimään vielä kerran.</translation>
+    </message>
+    <message>
         <source>Throw {number}</source>
         <translation>Heitto {number}</translation>
     </message>
@@ -2626,6 +2630,10 @@
         <translation>Vihje vain näyttää nopat. Lukitse ne ennen heittoa.</translation>
     </message>
     <message>
+        <source>To follow the hint, pick {field}.</source>
+        <translation>Vihjeen mukainen kohta on {field}.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>
@@ -2885,7 +2893,7 @@
         <translation>Siirrot ovat yhtä hyviä pisteen kymmenesosan tarkkuudella.</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
         <translation>{move} tuloksena on {goal} {goal_chance} kerroista, toisella siirrolla {goal_otherwise}.</translation>
     </message>
     <message>
@@ -2897,11 +2905,11 @@
         <translation>{move} et joudu viivaamaan mitään yli; toisella siirrolla joudut {other} kerroista.</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
         <translation>{move} joudut viivaamaan jotain yli {own} kerroista, toisella siirrolla {other}.</translation>
     </message>
     <message>
-        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
         <translation>{move} Sattuma kuluu {own} kerroista, toisella siirrolla {other}.</translation>
     </message>
     <message>
@@ -2941,7 +2949,7 @@
         <translation>Jos uusi heitto onnistuu, hyöty on vain {gain}; jos ei, menetys on {loss}.</translation>
     </message>
     <message>
-        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
         <translation>{move} tästä vuorosta tulee keskimäärin {own}, toisella siirrolla {other_number}.</translation>
     </message>
     <message>
@@ -2953,7 +2961,7 @@
         <translation>{move} saat pisteitä, eikä kohdan {kept} yliviivaaminen juuri auttaisi myöhemmillä vuoroilla.</translation>
     </message>
     <message>
-        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
         <translation>{move} varma tulos on {own}; toisella siirrolla tulee keskimäärin {other_number}.</translation>
     </message>
     <message>
@@ -2981,11 +2989,11 @@
         <translation>{move} bonus varmistuu; toisella siirrolla sen saa {other} kerroista.</translation>
     </message>
     <message>
-        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} bonusmahdollisuus on {own}, toisella siirrolla {other}.</translation>
     </message>
     <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta bonusmahdollisuus on {own}, toisella siirrolla {other}.</translation>
     </message>
     <message>

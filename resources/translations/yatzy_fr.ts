@@ -798,6 +798,10 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>The coach asks you to think again.</source>
+        <translation>Le coach t’invite à réfléchir encore.</translation>
+    </message>
+    <message>
         <source>Throw {number}</source>
         <translation>Lancer {number}</translation>
     </message>
@@ -2626,6 +2630,10 @@
         <translation>Le conseil ne fait que montrer les dés. Garde-les avant de lancer.</translation>
     </message>
     <message>
+        <source>To follow the hint, pick {field}.</source>
+        <translation>Pour suivre le conseil, choisis «&#xa0;{field}&#xa0;».</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy&#xa0;!</translation>
     </message>
@@ -2885,8 +2893,8 @@
         <translation>Les deux coups se valent, au dixième de point près.</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
-        <translation>{move} donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas, contre {goal_otherwise}.</translation>
+        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
+        <translation>{move} donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas, contre {goal_otherwise} pour l’autre coup.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
@@ -2897,12 +2905,12 @@
         <translation>{move} n’oblige jamais à barrer&#xa0;; l’autre coup y oblige dans {other} des cas.</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
-        <translation>{move} oblige à barrer dans {own} des cas, contre {other}.</translation>
+        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
+        <translation>{move} oblige à barrer dans {own} des cas, contre {other} pour l’autre coup.</translation>
     </message>
     <message>
-        <source>{move} uses up Chance {own} of the time, against {other}.</source>
-        <translation>{move} utilise la case Chance dans {own} des cas, contre {other}.</translation>
+        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
+        <translation>{move} utilise la case Chance dans {own} des cas, contre {other} pour l’autre coup.</translation>
     </message>
     <message>
         <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
@@ -2941,8 +2949,8 @@
         <translation>Relancer ne rapporte que {gain} en cas de réussite, et coûte {loss} en cas d’échec.</translation>
     </message>
     <message>
-        <source>{move} brings {own} this turn on average, against {other_number}.</source>
-        <translation>{move} rapporte en moyenne {own} à ce tour, contre {other_number}.</translation>
+        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
+        <translation>{move} rapporte en moyenne {own} à ce tour, contre {other_number} pour l’autre coup.</translation>
     </message>
     <message>
         <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
@@ -2953,8 +2961,8 @@
         <translation>{move} marque des points, et barrer la case {kept} n’aiderait guère les tours suivants.</translation>
     </message>
     <message>
-        <source>{move} brings {own} for sure, against {other_number} on average.</source>
-        <translation>{move} rapporte {own} à coup sûr, contre {other_number} en moyenne.</translation>
+        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
+        <translation>{move} rapporte {own} à coup sûr, contre {other_number} en moyenne pour l’autre coup.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
@@ -2981,12 +2989,12 @@
         <translation>{move} assure le bonus, que l’autre coup obtient dans {other} des cas.</translation>
     </message>
     <message>
-        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
-        <translation>{move} porte les chances de bonus à {own}, contre {other}.</translation>
+        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
+        <translation>{move} porte les chances de bonus à {own}, contre {other} pour l’autre coup.</translation>
     </message>
     <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
-        <translation>{move} rapporte {loss} de moins à ce tour, mais porte les chances de bonus à {own}, contre {other}.</translation>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
+        <translation>{move} rapporte {loss} de moins à ce tour, mais porte les chances de bonus à {own}, contre {other} pour l’autre coup.</translation>
     </message>
     <message>
         <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>

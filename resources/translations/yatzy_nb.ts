@@ -693,6 +693,10 @@
         <translation>Spilleregler</translation>
     </message>
     <message>
+        <source>The coach asks you to think again.</source>
+        <translation>Treneren ber deg tenke deg om en gang til.</translation>
+    </message>
+    <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
         <translation>Kast {dice} terninger og samle kombinasjonene på yatzyblokken. Hver av de {rounds} rundene fyller ett felt. Når alle er fylt, vinner høyeste sum; lik sum gir uavgjort.</translation>
     </message>
@@ -1286,6 +1290,10 @@
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
         <translation>Tipset bare markerer terningene. Behold dem før du kaster.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, pick {field}.</source>
+        <translation>Velg {field} for å følge tipset.</translation>
     </message>
     <message>
         <source>Yatzy!</source>
@@ -3097,7 +3105,7 @@
         <translation>De to trekkene er like gode, på et tidels poeng nær.</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
         <translation>{move} gir {goal} i {goal_chance} av tilfellene, mot ellers {goal_otherwise}.</translation>
     </message>
     <message>
@@ -3109,11 +3117,11 @@
         <translation>{move} ender aldri med et strøket felt; det gjør det andre trekket i {other} av tilfellene.</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
         <translation>{move} ender med et strøket felt i {own} av tilfellene, mot ellers {other}.</translation>
     </message>
     <message>
-        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
         <translation>{move} bruker opp Sjanse i {own} av tilfellene, mot ellers {other}.</translation>
     </message>
     <message>
@@ -3153,7 +3161,7 @@
         <translation>Et kast til gir bare {gain} ekstra når det går bra, og koster {loss} når det går galt.</translation>
     </message>
     <message>
-        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
         <translation>{move} gir i snitt {own} denne turen, mot ellers {other_number}.</translation>
     </message>
     <message>
@@ -3165,7 +3173,7 @@
         <translation>{move} gir poeng, og å stryke {kept} ville knapt hjelpe senere turer.</translation>
     </message>
     <message>
-        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
         <translation>{move} gir {own} helt sikkert, mot ellers {other_number} i snitt.</translation>
     </message>
     <message>
@@ -3193,11 +3201,11 @@
         <translation>{move} sikrer bonusen, som det andre trekket gir i {other} av tilfellene.</translation>
     </message>
     <message>
-        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} gir {own} sjanse for bonus, mot ellers {other}.</translation>
     </message>
     <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} gir {loss} mindre denne turen, men {own} sjanse for bonus, mot ellers {other}.</translation>
     </message>
     <message>

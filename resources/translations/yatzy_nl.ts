@@ -798,6 +798,10 @@
         <translation>Startpagina</translation>
     </message>
     <message>
+        <source>The coach asks you to think again.</source>
+        <translation>De coach vraagt je nog eens na te denken.</translation>
+    </message>
+    <message>
         <source>Throw {number}</source>
         <translation>Worp {number}</translation>
     </message>
@@ -2626,6 +2630,10 @@
         <translation>De hint wijst de stenen alleen aan. Houd ze vast voordat je gooit.</translation>
     </message>
     <message>
+        <source>To follow the hint, pick {field}.</source>
+        <translation>Kies {field} om de hint te volgen.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>
@@ -2885,8 +2893,8 @@
         <translation>De twee zetten zijn even goed, op een tiende punt na.</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
-        <translation>{move} geeft {goal_chance} kans op {goal}, tegen {goal_otherwise}.</translation>
+        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
+        <translation>{move} geeft {goal_chance} kans op {goal}, de andere zet {goal_otherwise}.</translation>
     </message>
     <message>
         <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
@@ -2897,12 +2905,12 @@
         <translation>{move} eindigt nooit met schrappen; de andere zet in {other} van de gevallen wel.</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
-        <translation>{move} eindigt in {own} van de gevallen met schrappen, tegen {other}.</translation>
+        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
+        <translation>{move} eindigt in {own} van de gevallen met schrappen, de andere zet {other}.</translation>
     </message>
     <message>
-        <source>{move} uses up Chance {own} of the time, against {other}.</source>
-        <translation>{move} kost je in {own} van de gevallen het vak Chance, tegen {other}.</translation>
+        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
+        <translation>{move} kost je in {own} van de gevallen het vak Chance, de andere zet {other}.</translation>
     </message>
     <message>
         <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
@@ -2941,8 +2949,8 @@
         <translation>Nog eens gooien levert maar {gain} extra op als het lukt, en kost {loss} als het misgaat.</translation>
     </message>
     <message>
-        <source>{move} brings {own} this turn on average, against {other_number}.</source>
-        <translation>{move} levert deze beurt gemiddeld {own} op, tegen {other_number}.</translation>
+        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
+        <translation>{move} levert deze beurt gemiddeld {own} op, de andere zet {other_number}.</translation>
     </message>
     <message>
         <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
@@ -2953,8 +2961,8 @@
         <translation>{move} levert punten op, en {kept} doorstrepen zou latere beurten nauwelijks helpen.</translation>
     </message>
     <message>
-        <source>{move} brings {own} for sure, against {other_number} on average.</source>
-        <translation>{move} levert zeker {own} op, tegen gemiddeld {other_number}.</translation>
+        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
+        <translation>{move} levert zeker {own} op, de andere zet gemiddeld {other_number}.</translation>
     </message>
     <message>
         <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
@@ -2981,12 +2989,12 @@
         <translation>{move} stelt de bonus veilig; met de andere zet is de kans daarop {other}.</translation>
     </message>
     <message>
-        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
-        <translation>{move} brengt de kans op de bonus op {own}, tegen {other}.</translation>
+        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
+        <translation>{move} brengt de kans op de bonus op {own}, de andere zet {other}.</translation>
     </message>
     <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
-        <translation>{move} levert deze beurt {loss} minder op, maar brengt de kans op de bonus op {own}, tegen {other}.</translation>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
+        <translation>{move} levert deze beurt {loss} minder op, maar brengt de kans op de bonus op {own}, de andere zet {other}.</translation>
     </message>
     <message>
         <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>

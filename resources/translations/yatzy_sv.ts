@@ -693,6 +693,10 @@
         <translation>Spelregler</translation>
     </message>
     <message>
+        <source>The coach asks you to think again.</source>
+        <translation>Tränaren ber dig tänka efter en gång till.</translation>
+    </message>
+    <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
         <translation>Slå {dice} tärningar och samla kombinationerna i protokollet. Var och en av de {rounds} rundorna fyller en ruta. När alla är fyllda vinner högsta summan; lika summor ger oavgjort.</translation>
     </message>
@@ -1286,6 +1290,10 @@
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
         <translation>Tipset markerar bara tärningarna. Spara dem innan du slår.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, pick {field}.</source>
+        <translation>Välj {field} för att följa tipset.</translation>
     </message>
     <message>
         <source>Yatzy!</source>
@@ -3097,7 +3105,7 @@
         <translation>De två dragen är lika bra, på en tiondels poäng när.</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}.</source>
+        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
         <translation>{move} ger {goal} i {goal_chance} av fallen, mot annars {goal_otherwise}.</translation>
     </message>
     <message>
@@ -3109,11 +3117,11 @@
         <translation>{move} slutar aldrig med en struken ruta; det gör det andra draget i {other} av fallen.</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, against {other}.</source>
+        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
         <translation>{move} slutar med en struken ruta i {own} av fallen, mot annars {other}.</translation>
     </message>
     <message>
-        <source>{move} uses up Chance {own} of the time, against {other}.</source>
+        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
         <translation>{move} förbrukar Chans i {own} av fallen, mot annars {other}.</translation>
     </message>
     <message>
@@ -3153,7 +3161,7 @@
         <translation>Ett slag till ger bara {gain} extra när det går bra och kostar {loss} när det går snett.</translation>
     </message>
     <message>
-        <source>{move} brings {own} this turn on average, against {other_number}.</source>
+        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
         <translation>{move} ger i snitt {own} den här turen, mot annars {other_number}.</translation>
     </message>
     <message>
@@ -3165,7 +3173,7 @@
         <translation>{move} ger poäng, och att stryka {kept} skulle knappt hjälpa senare turer.</translation>
     </message>
     <message>
-        <source>{move} brings {own} for sure, against {other_number} on average.</source>
+        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
         <translation>{move} ger säkert {own}, mot annars {other_number} i snitt.</translation>
     </message>
     <message>
@@ -3193,11 +3201,11 @@
         <translation>{move} säkrar bonusen, som det andra draget ger i {other} av fallen.</translation>
     </message>
     <message>
-        <source>{move} puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} ger {own} chans till bonus, mot annars {other}.</translation>
     </message>
     <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, against {other}.</source>
+        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
         <translation>{move} ger {loss} mindre den här turen, men {own} chans till bonus, mot annars {other}.</translation>
     </message>
     <message>

@@ -2,6 +2,8 @@ import os
 import signal
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QScrollArea
 
 from tests.desktop.tools import children, linux_only
 from tests.playing import new_game, solo, turn, with_open
@@ -12,7 +14,10 @@ from yatzy.game import LEVELS, Mark, Throw
 from yatzy.game.mistakes import MistakeKind
 from yatzy.model.computer_player import TAKE_BACK_MS
 from yatzy.strategy.players.simulation import play
+from yatzy.ui import theme
+from yatzy.ui.sheet.measures import INSET
 from yatzy.ui.text.lessons import kind_lesson
+from yatzy.ui.widgets.drawing import text_width
 from yatzy.ui.widgets.lesson import LessonDialog
 
 DICE = (5, 5, 2, 1, 6)
@@ -116,6 +121,23 @@ def test_a_hint_marks_a_field(you):
     you.click("confirmHint")
     you.wait(lambda: you.find("hintText"))
     assert [cell.row for cell in you["sheet"].cells.columns[0] if cell.hinted] == ["large_straight"]
+    assert you.text("prompt") == "To follow the hint, pick Large straight."
+
+
+def test_the_coachs_card_leaves_names_and_offers_clear_and_scrolls_by_keys(you):
+    you.window.resize(you.window.minimumSize())
+    you.sit_at(new_game().throw((3, 3, 3, 1, 1)))
+    you.press(Key.Key_H, Key.Key_H)
+    you.wait(lambda: you.find("hintText"))
+    sheet, card = you["sheet"], you["coach"]
+    covered = card.rect().translated(sheet.viewport().mapFromGlobal(card.mapToGlobal(QPoint())))
+    longest = text_width("Three of a kind", theme.font(sheet.measures.type_size))
+    assert covered.left() >= longest + INSET * sheet.measures.type_size
+    assert [offer for offer in sheet.offers() if offer.intersects(covered)] == []
+    text = card.findChild(QScrollArea)
+    text.setFocus()
+    you.press(Key.Key_Down)
+    assert text.verticalScrollBar().value() > 0
 
 
 @pytest.mark.parametrize(
@@ -151,6 +173,7 @@ def test_the_coach_asks_before_a_costly_entry_and_then_explains_it(you):
     place = you["sheet"].geometry()
     you.click_cell("chance")
     assert you.text("coachQuestion") == "That gives away 21 points. Think again?"
+    assert you.text("prompt") == "The coach asks you to think again."
     assert (you.points("chance"), you["sheet"].geometry()) == (None, place)
     you.click("playAnyway")
     you.wait(lambda: you.find("remark"))
@@ -185,6 +208,6 @@ def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
     you.wait(lambda: you.find("hintText"))
     you.menu("statistics")
     you.click("daysTab")
-    assert "Anna · with help · German rules" in you.texts()
+    assert {"Anna · with help", "German rules"} <= set(you.texts())
     you.menu("unfinished")
     assert you["games"].currentIndex().data().endswith("Game of the day · with help")

@@ -57,6 +57,15 @@ def test_practice_needs_no_name_and_no_history_and_explains_each_answer(practisi
     assert you.store.unfinished() == []
 
 
+def test_only_the_kinds_that_have_been_asked_are_listed(practising):
+    you = practising
+    assert [kind for kind in MistakeKind if you.find(f"{kind}Progress")] == []
+    play(you, options(you)[0])
+    you.press(Key.Key_Space)
+    position(you)
+    assert len([kind for kind in MistakeKind if you.find(f"{kind}Progress")]) == 1
+
+
 def test_practice_keeps_its_position_and_its_answer(practising):
     you = practising
     play(you, options(you)[-1])
@@ -77,7 +86,6 @@ def test_saving_throws_is_drilled_only_under_rules_that_save_them(you):
     you["practiceRules"].activated.emit(0)
     position(you)
     assert (you["practiceKind"].value, you["practiceKind"].findText(kind_name(kind))) == (None, -1)
-    assert you.find("long_shotProgress") and not you.find("spent_throwsProgress")
 
 
 def test_a_drill_shows_its_lesson(you):

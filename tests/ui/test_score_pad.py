@@ -252,3 +252,11 @@ def test_a_pad_gives_way_to_a_game_with_fewer_dice(you):
     you.sit_at(new_game("danish6"), pad=True)
     you.sit_at(new_game().throw((1, 2, 3, 4, 5)))
     you.assert_shows_the_model()
+
+
+def test_the_prompt_tells_of_leaving_and_of_taking_that_back(you):
+    you.sit_at(new_game(players=["Anna", "Ben", "Cleo"]), pad=True)
+    you.model.leave(2)
+    assert you.text("prompt").startswith("Cleo has left. Anna: type your dice")
+    you.menu("takeBack")
+    assert you.text("prompt").startswith("The last step was taken back. Anna: type your dice")

@@ -258,6 +258,7 @@ def test_the_game_of_the_day_is_the_same_for_all_and_counts_once(launch):
         you.menu("newGame")
         you["player1"].setText(name)
         assert you.text("dailyState") == f"{name} has not played it yet."
+        assert you["gameOfTheDay"].accessibleDescription().startswith("German rules. ")
         you.click("gameOfTheDay")
         you.click("throw")
         dice.append(you.faces())

@@ -68,7 +68,7 @@ def test_the_days_results_the_streak_and_a_result_to_share(you):
     you.menu("daily")
     you.wait(lambda: you.context.advisor.is_idle)
     assert "Anna · 2 days in a row" in you.texts()
-    assert after(you, "Ben · German rules")[0] == str(ben.game.sheet.total)
+    assert after(you, "Ben")[0] == str(ben.game.sheet.total)
     target = you.context.daily.target(today, GERMAN)
     assert after(you, "Computer: Expert")[0] == str(target)
     you.click("copyResult")
@@ -79,7 +79,7 @@ def test_the_days_results_the_streak_and_a_result_to_share(you):
     you.activate()
     you["calendar"].setFocus()
     you.press(Key.Key_Left)
-    assert "Ben · German rules" not in you.texts()
+    assert "Ben" not in you.texts()
 
 
 def test_the_calendar_speaks_the_games_language(launch):
@@ -97,3 +97,10 @@ def test_merging_opponents_is_warned_of_and_takes_more_than_enter(you):
     you.press(Key.Key_Return)
     assert you.text("renameEffect").startswith("These two have played against each other!")
     assert len(you.store.statistics.players()) == 2
+
+
+def test_means_that_would_be_a_slow_estimate_are_not_called_perfect_play(you):
+    you.store.save(played_out(Match.new(new_game("maxi", ["Anna"], bonus=50))))
+    you.click("statistics")
+    you.wait(lambda: not you.store.unreviewed() and "Mean per field" in you.texts())
+    assert after(you, "Field")[:2] == ["Mean", "Ones"]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 
 from yatzy.game import Game, Match
+from yatzy.game.dice import fresh_seed
 from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.game.names import name_key, tidy_name
 from yatzy.game.position import position_of, position_text
@@ -19,7 +20,7 @@ from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_library import GameLibrary
 from yatzy.model.practice_progress import Progress, Repeat
 from yatzy.model.practice_session import Attempt, Exercise, Session
-from yatzy.rules import Advice, RuleSet, accuracy
+from yatzy.rules import RuleSet, accuracy
 from yatzy.storage.practice import Played
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class Practice(Session):
         """An empty name stands for a guest. With a `kind`, only that one is drilled."""
         super().__init__(advisor)
         self._library, self._log = library, library.practice
-        self._rng, self.clock = rng or Random(), clock
+        self._rng, self.clock = rng or Random(fresh_seed()), clock
         # These stand for their questions to the advisor, beside the one about a move.
         self._finder, self._searcher = object(), object()
         self._set_up(name, rules, kind)
@@ -56,7 +57,7 @@ class Practice(Session):
     @property
     def has_advice(self) -> bool:
         """Whether the advice is good enough to call a move wrong."""
-        return accuracy(self.rules).advice is not Advice.ESTIMATED
+        return accuracy(self.rules).is_reliable
 
     @property
     def repeat(self) -> Repeat | None:

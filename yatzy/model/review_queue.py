@@ -9,7 +9,7 @@ from yatzy.game import Game
 from yatzy.game.mistakes import MistakeKind
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_library import GameLibrary
-from yatzy.rules import RuleSet
+from yatzy.rules import RuleSet, accuracy
 
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor
@@ -51,7 +51,7 @@ class ReviewQueue(QObject):
     def _begin(self) -> None:
         if self._waiting:
             self._review_next()
-        if self._rules not in self._means:
+        if self._rules not in self._means and accuracy(self._rules).is_reliable:
             self._advisor.ask("means", self._rules, lambda a: a.field_means(), self._keep_means)
 
     def _keep_means(self, means: dict[str, float]) -> None:

@@ -26,6 +26,11 @@ class Accuracy:
     exact_chances: int  # win chances are exact for sheets with at most so many open fields
     champion_rounds: int | None  # it plays to win in at most so many last rounds; None: no limit
 
+    @property
+    def is_reliable(self) -> bool:
+        """Whether the advice can be called perfect play, and any other move wrong."""
+        return self.advice is not Advice.ESTIMATED
+
 
 def accuracy(rules: RuleSet) -> Accuracy:
     if not rules.saves_throws:

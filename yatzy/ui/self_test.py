@@ -79,7 +79,7 @@ class _Tour:
         _check(pdf_of(self._model.match, "A4").startswith(b"%PDF"), "no PDF can be made")
 
     def _read_instructions(self) -> None:
-        translations = set()
+        samples = set()
         # Each language and each rule set once. The last are the rules of the game that follows.
         for language, rules_id in reversed(list(zip(LANGUAGES, cycle(RULESET_IDS)))):
             self._switch_language(language)
@@ -87,10 +87,9 @@ class _Tour:
             self._press("instructions")
             text = self._find(QTextBrowser, "instructionsText").toPlainText()
             _check(names.rules_name(rules_id) in text, f"no instructions for {rules_id}")
-            _check(
-                tr("Throw the dice") not in translations, f"the language {language} does not load"
-            )
-            translations.add(tr("Throw the dice"))
+            sample = tr("Throw the dice")
+            _check(sample not in samples, f"the language {language} does not load")
+            samples.add(sample)
             self._window.pages.back()
 
     def _switch_language(self, language: str) -> None:

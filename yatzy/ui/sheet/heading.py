@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import is_lit
 from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.drawing import text_width
 from yatzy.ui.widgets.kept_picture import KeptPicture
 
 if TYPE_CHECKING:
@@ -43,11 +44,13 @@ class Heading(QHeaderView):
         view.painter.caption(painter, corner, view.evening_score, view.caption)
         painter.setClipRect(QRectF(self.rect()).adjusted(corner.width(), 0, 0, 0))
         for seat, name in enumerate(game.players):
-            rect, colour = self._rect(seat + 1), view.colour_of(seat)
+            rect, colour, text = self._rect(seat + 1), view.colour_of(seat), name
             if seat in game.left:
                 painter.fillRect(rect, QColor(c.band))
                 colour = colour._replace(fill=c.band, on_fill=c.soft, ink=c.soft, light=c.edge)
-            text = tr("{name} (has left)").format(name=name) if seat in game.left else name
+                noted, size = tr("{name} (has left)").format(name=name), view.measures.type_size
+                if text_width(noted, theme.font(size, bold=True)) + 2 * size < rect.width():
+                    text = noted
             view.painter.heading(painter, rect, text, colour, is_lit(game, seat))
 
     def _rect(self, section: int) -> QRectF:

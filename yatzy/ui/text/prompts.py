@@ -27,7 +27,9 @@ def prompt(match: Match, pending_scratch: str | None) -> str:
     if pending_scratch:
         question = tr("Scratch {field} for 0 points? Click it again, or press Enter, to confirm.")
         return question.format(field=names.field_name(pending_scratch))
-    if game.dice:
+    if change := _change_at_the_table(match):
+        parts = [change]
+    elif game.dice:
         parts = [_cheer(game), _joker(game) if game.is_joker else ""]
     else:
         parts = [last_entry(game), _bonus(game)]
@@ -38,8 +40,27 @@ def hint_unheld() -> str:
     return tr("The hint only marks the dice. Hold them before you throw.")
 
 
+def hinted_field(field: str) -> str:
+    return tr("To follow the hint, pick {field}.").format(field=names.field_name(field))
+
+
 def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
+
+
+def _change_at_the_table(match: Match) -> str:
+    """The last move, if it is one that the sheet shows only faintly."""
+    game = match.game
+    match game.moves[-1] if game.moves else None:
+        case TakeBack() if match.mode.has_real_dice:
+            return tr("The last step was taken back.")
+        case Leave(seat):
+            return tr("{name} has left.").format(name=game.players[seat])
+        case Join(name):
+            return tr("{name} has joined.").format(name=name)
+        case Erase():
+            return tr("The entry was erased.")
+    return ""
 
 
 def _cheer(game: Game) -> str:
@@ -189,18 +210,11 @@ def narration(match: Match) -> str:
         case Throw():
             player = game.players[game.current]
             told = f"{player}, {names.throw_count(game)}: {names.faces(game.dice)}."
-        case TakeBack() if match.mode.has_real_dice:
-            told = tr("The last step was taken back.")
-        case Leave(seat):
-            told = tr("{name} has left.").format(name=game.players[seat])
-            told = _joined(told, outcome(game) if game.is_over else "")
-        case Join(name):
-            told = tr("{name} has joined.").format(name=name)
-        case TakeBack():
+        case Leave() if game.is_over:
+            return _joined(prompt(match, None), outcome(game))
+        case TakeBack() if not match.mode.has_real_dice:
             told = tr("The entry was taken back. The dice show {dice}.")
             told = told.format(dice=names.faces(game.dice))
-        case Erase():
-            told = tr("The entry was erased.")
         case Enter() | Write() if game.last_entry:
             total = tr("Total: {points}.").format(points=game.sheets[game.last_entry.seat].total)
             after = outcome(game) if game.is_over else _next_step(match)

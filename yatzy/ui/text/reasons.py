@@ -87,7 +87,9 @@ def _templates() -> "dict[Point, str]":
     return {
         "only_move": tr("There is no other move."),
         "as_good": tr("The two moves are as good as each other, to a tenth of a point."),
-        "goal": tr("{move} ends in {goal} {goal_chance} of the time, against {goal_otherwise}."),
+        "goal": tr(
+            "{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}."
+        ),
         "goal_over_hope": tr(
             "{move} ends in {goal} {goal_chance} of the time, while the other move gets its "
             "{hope} only {hope_chance} of the time."
@@ -95,8 +97,10 @@ def _templates() -> "dict[Point, str]":
         "never_scratches": tr(
             "{move} never ends in a scratch; the other move does {other} of the time."
         ),
-        "fewer_scratches": tr("{move} ends in a scratch {own} of the time, against {other}."),
-        "spares_chance": tr("{move} uses up Chance {own} of the time, against {other}."),
+        "fewer_scratches": tr(
+            "{move} ends in a scratch {own} of the time, the other move {other}."
+        ),
+        "spares_chance": tr("{move} uses up Chance {own} of the time, the other move {other}."),
         "always_better": tr(
             "{move} is never worse than using up {kept} on these dice, however the next ones fall."
         ),
@@ -117,14 +121,16 @@ def _templates() -> "dict[Point, str]":
             "Throwing again gains just {gain} when it goes well, and loses {loss} when it "
             "goes wrong."
         ),
-        "more_now": tr("{move} brings {own} this turn on average, against {other_number}."),
+        "more_now": tr("{move} brings {own} this turn on average, instead of {other_number}."),
         "more_now_for_sure": tr(
             "{move} beats the {other} in {kept}, at little or no cost to later turns."
         ),
         "needless_scratch": tr(
             "{move} scores, and scratching {kept} would gain later turns little or nothing."
         ),
-        "sure_points": tr("{move} brings {own} for sure, against {other_number} on average."),
+        "sure_points": tr(
+            "{move} brings {own} for sure, the other move {other_number} on average."
+        ),
         "more_now_less_later": tr(
             "{move} brings {gain} more this turn, and costs later turns only {loss}."
         ),
@@ -147,10 +153,10 @@ def _templates() -> "dict[Point, str]":
         "earns_bonus": tr(
             "{move} makes sure of the bonus, which the other move gets {other} of the time."
         ),
-        "more_bonus": tr("{move} puts the chance of the bonus at {own}, against {other}."),
+        "more_bonus": tr("{move} puts the chance of the bonus at {own} instead of {other}."),
         "more_bonus_less_now": tr(
-            "{move} brings {loss} less this turn, but puts the chance of the bonus at {own}, "
-            "against {other}."
+            "{move} brings {loss} less this turn, but puts the chance of the bonus at {own} "
+            "instead of {other}."
         ),
         "easier_bonus": tr(
             "{move} leaves less to do for the bonus, which is worth {gain} over the game."

@@ -59,7 +59,7 @@ class DailyBoard(QWidget):
         if target is not None:
             place = sum((attempt.total or 0) >= target for attempt in attempts)
             rows.insert(place, (names.computer("expert"), number(target), percent(1), "0"))
-        heads = (tr("Name"), tr("Points"), tr("Best moves"), tr("Given away"))
+        heads = (names.rules_name(rules.id), tr("Points"), tr("Best moves"), tr("Given away"))
         parts: list[Part] = [Listing(heads, rows)]
         for attempt in attempts:
             is_own = name_key(attempt.name) == name_key(self._name) and attempt.total is not None
@@ -69,7 +69,7 @@ class DailyBoard(QWidget):
 
     def _row(self, attempt: Attempt) -> tuple[str, str, str, str]:
         marks = names.marks_of(attempt.summary) if attempt.summary else []
-        whose = " · ".join([attempt.name, *marks, names.rules_name(attempt.rules.id)])
+        whose = " · ".join([attempt.name, *marks])
         total = "–" if attempt.total is None else number(attempt.total)
         if grade := self._daily.grade_of(attempt):
             return (

@@ -60,7 +60,8 @@ class CoachPanel(Card):
         if not coach.is_open:
             subject = None
         elif subject != self._shown:
-            self._title.setText(tr("Hint") if isinstance(said, Advice) else tr("Coach"))
+            is_hint = isinstance(said, Advice | Status) and said is not Status.COACH_BARS
+            self._title.setText(tr("Hint") if is_hint else tr("Coach"))
             self._scroll.show_content(column(*self._parts(said), STRETCH, gap=8))
             self.updateGeometry()
         is_new, self._shown = subject != self._shown, subject

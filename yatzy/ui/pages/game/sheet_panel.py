@@ -16,6 +16,7 @@ from yatzy.ui.pages.game.value_picker import ValuePicker
 from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
 from yatzy.ui.sheet.frame import SheetFrame
+from yatzy.ui.sheet.painter import WIDEST_PILL
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text import prompts, result
 from yatzy.ui.text.language import tr
@@ -80,6 +81,7 @@ class SheetPanel(QWidget):
         self._evening.changed.connect(self._show_evening)
         self._model.opened.connect(self._show_evening)
         self._model.changed.connect(self._refresh)
+        self._coach.changed.connect(self._refresh)
         self._model.scratch_proposed.connect(self._announce_prompt)
         self._model.points_needed.connect(self._offer_values)
         self._show_evening()
@@ -98,12 +100,9 @@ class SheetPanel(QWidget):
         model, game = self._model, self._model.game
         unheld = model.persons_turn and is_hint_unheld(model)
         if not model.is_rolling:  # the prompt would give the faces away
-            text = prompts.prompt(model.match, model.pending_scratch)
-            self._prompt.setText(
-                prompts.hint_unheld() if unheld and not model.pending_scratch else text
-            )
-            alarming = model.pending_scratch or (game.must_scratch and not model.needs_throw_number)
-            self._prompt.set_look("felt" if game.is_over else "alarm" if alarming else "")
+            text, is_alarm = self._guidance(unheld)
+            self._prompt.setText(text)
+            self._prompt.set_look("felt" if game.is_over else "alarm" if is_alarm else "")
         entered = game.last_entry.dice if game.last_entry and not game.dice else ()
         self._last_dice.show_dice(entered, game.rules)
         self._take_back.setVisible(model.match.can_take_back)
@@ -115,6 +114,19 @@ class SheetPanel(QWidget):
         self._frame.lay_on_felt(game.is_over)
         self._fit_strip()
         self._place_coach()
+
+    def _guidance(self, is_hint_unheld: bool) -> tuple[str, bool]:
+        """The prompt, and whether it is about losing a field."""
+        model = self._model
+        if self._coach.question:
+            return tr("The coach asks you to think again."), False
+        if is_hint_unheld and not model.pending_scratch:
+            return prompts.hint_unheld(), False
+        if model.suggestion.field and not model.pending_scratch:
+            return prompts.hinted_field(model.suggestion.field), False
+        must_scratch = model.game.must_scratch and not model.needs_throw_number
+        text = prompts.prompt(model.match, model.pending_scratch)
+        return text, bool(model.pending_scratch) or must_scratch
 
     def _hold_hinted_dice(self) -> None:
         self._model.play(Hold(self._model.suggestion.hold))
@@ -176,10 +188,14 @@ class SheetPanel(QWidget):
         if card.isHidden():
             return
         view = QRect(sheet.viewport().mapTo(self, QPoint()), sheet.viewport().size())
+        sizes, least, most = sheet.measures, theme.em(13), theme.em(21)
+        offers = min(sizes.seat, round(sizes.type_size * WIDEST_PILL))
         left = view.left() + sheet.columnViewportPosition(self._model.game.current + 1)
-        on_the_right = self.width() - left - sheet.measures.seat - 12
-        on_the_left = left - view.left() - round(sheet.measures.pictures_at)
-        least, most = theme.em(14), theme.em(21)
+        on_the_right = self.width() - left - sizes.seat - 12
+        names_end = view.left() + round(sizes.pictures_at)
+        if left - names_end < most:  # it may reach into the column, up to the points
+            left += (sizes.seat - offers) // 2
+        on_the_left = left - names_end
         if on_the_right >= least or on_the_right > left:
             width = min(most, on_the_right)
             x = self.width() - width - 6

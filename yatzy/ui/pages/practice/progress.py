@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.game.mistakes import MistakeKind, kinds_under
+from yatzy.game.mistakes import MistakeKind
 from yatzy.model.practice import Practice
 from yatzy.model.practice_progress import LEADS, Tally
 from yatzy.ui import theme
@@ -54,7 +54,7 @@ class ResultRow(Label):
 
 
 class ProgressView(QWidget):
-    """The level, the latest answers, the mistakes that wait, and how each kind goes."""
+    """The level, the latest answers, the mistakes that wait, and how each kind met goes."""
 
     def __init__(self, practice: Practice) -> None:
         super().__init__()
@@ -73,7 +73,6 @@ class ProgressView(QWidget):
         self._summary.setText("\n".join(words.summary(progress, self._practice.clock())))
         for kind, line in self._kinds.items():
             line.show_tally(progress.tally(kind))
-            line.setVisible(kind in kinds_under(self._practice.rules))
 
 
 class _KindRow(QWidget):
@@ -86,6 +85,7 @@ class _KindRow(QWidget):
         self.setLayout(column(head, self._bar, gap=2))
 
     def show_tally(self, tally: Tally) -> None:
-        self._figure.setText(words.tally(tally) if tally.asked else "–")
+        self._figure.setText(words.tally(tally))
+        self.setVisible(bool(tally.asked))
         self._bar.setRange(0, tally.asked or 1)
         self._bar.setValue(tally.right)

@@ -10,10 +10,11 @@ from yatzy.game import Mode
 from yatzy.model.daily_game import DailyGame
 from yatzy.model.game_setup import GameSetup
 from yatzy.ui import theme
+from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import draw_box, painting, pen
-from yatzy.ui.widgets.labels import FittedLabel, Label
+from yatzy.ui.widgets.labels import ElidedLabel, FittedLabel, Label
 from yatzy.ui.widgets.layouts import column
 
 
@@ -32,7 +33,18 @@ class DailyPanel(QWidget):
         results = Button(tr("Calendar"), self.results_wanted.emit, "link", "dailyResults")
         results.setToolTip(tr("Everybody's results, day by day"))
         title = Label(tr("Game of the day"), "strong")
-        self.setLayout(column(title, self._state, self._play, results, gap=3, margin=10))
+        self._rules = ElidedLabel(look="small")
+        head = column(title, self._rules, gap=0)
+        self.setLayout(
+            column(
+                head,
+                self._state,
+                self._play,
+                results,
+                gap=3,
+                margin=10,
+            )
+        )
         setup.changed.connect(self._refresh)
 
     def reload(self) -> None:
@@ -58,10 +70,11 @@ class DailyPanel(QWidget):
         state = state.format(name=name, total=attempt and attempt.total)
         if name and (streak := self._daily.streak(name)) > 1:
             state += " " + tr("%n day(s) in a row!", "", streak)
+        self._rules.setText(names.rules_name(rules_id))
         self._state.setText(state)
         self._play.setText(action)
         self._play.setAccessibleName(": ".join([tr("Game of the day"), action]))
-        self._play.setAccessibleDescription(state)
+        self._play.setAccessibleDescription(f"{self._rules.text()}. {state}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from yatzy.game.mistakes import MistakeKind
 from yatzy.model.app_context import AppContext
 from yatzy.model.review_queue import ReviewQueue
-from yatzy.rules import RuleSet
+from yatzy.rules import RuleSet, accuracy
 from yatzy.storage.statistics import Figures, KindCost, Player, Score, spread
 from yatzy.ui import theme
 from yatzy.ui.pages.statistics.rename import RenameDialog
@@ -174,6 +174,9 @@ class PlayerView(QWidget):
 
         rows = [(names.field_name(f), number(m, 1), *beside(f, m)) for f, m in self._means.items()]
         heads = (tr("Field"), tr("Mean"), tr("Perfect play"), tr("Difference"))
+        if not accuracy(self._rules).is_reliable:
+            self._fields.fill(Listing(heads[:2], [each[:2] for each in rows]))
+            return
         note = names.advice_note(self._rules)
         self._fields.fill(Listing(heads, rows), *([Label(note, "small")] if note else []))
 
