@@ -33,6 +33,10 @@ KEYS = [
 ]
 # These reach beyond the test's folder: the user's application menu, and printers.
 OUTSIDE = ("quitAction", "launcherAction", "printerButton")
+LEADING_ON = (
+    *("review", "reviewGame", "steps", "retryMistakes", "tryAgain", "openLesson"),
+    *("gameOfTheDay", "dailyCalendar", "copyResult", "hint", "confirmHint", "spendSavedThrow"),
+)
 
 
 class Monkey:
@@ -53,6 +57,7 @@ class Monkey:
             self.wait: 10,
             self.sit_down: 1.5,
             self.use_a_players_menu: 0.7,
+            self.go_deeper: 3,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
         for name in OUTSIDE:
@@ -76,6 +81,9 @@ class Monkey:
         assert you.store.trouble is None, you.store.trouble
         if not you.window.navigator.in_game:
             return
+        self.seen[f"rules {you.game.rules.id}"] += 1
+        self.seen[f"mode {you.model.match.mode.name.lower()}"] += 1
+        self.seen["coach"] += context.coach.is_open
         self.seen["computer's turn"] += bool(you.model.match.computer_to_move)
         self.seen["game over"] += you.game.is_over
         self.seen["tumbling"] += you.model.is_rolling
@@ -123,6 +131,17 @@ class Monkey:
                 action.trigger()
             menu.deleteLater()
 
+    def go_deeper(self):
+        """To the pages that lie several lucky clicks away, or back from one with little to do."""
+        you = self.you
+        if you.dialog:
+            return
+        buttons = [each for each in map(you.find, LEADING_ON) if each and each.isEnabled()]
+        if buttons:
+            self.rng.choice(buttons).click()
+        elif you.find("instructionsText"):
+            you.press(Key.Key_Escape)
+
     def change_a_setting(self):
         self._trigger(QAction.isCheckable)
 
@@ -166,7 +185,9 @@ class Monkey:
         if not self.you.dialog:
             actions = self.you.window.menuBar().findChildren(QAction)
             named = [each for each in actions if each.objectName().endswith("Action")]
-            self.rng.choice([a for a in named if a.isEnabled() and wanted(a)]).trigger()
+            action = self.rng.choice([a for a in named if a.isEnabled() and wanted(a)])
+            self.seen[action.objectName().partition(":")[0]] += 1
+            action.trigger()
 
     def _disable(self, name):
         for each in self.you.window.findChildren(QObject, name):
@@ -202,7 +223,7 @@ def main(steps=100_000, seed=0):
             except BaseException:
                 print(f"Step {step}, after", *monkey.last_steps, sep="\n  ")
                 raise
-    print(dict(monkey.seen))
+    print(dict(sorted(monkey.seen.items())))
 
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ import installer
 import wine
 import yatzy
 from tests.desktop.tools import attempt, run, tool, wait_for, x_desktop
+from tests.formats import test_upgrade as upgrade
 from tests.packaging.built import built
-from tests.playing import new_game, played_out, random_move
+from tests.playing import new_game, random_move
 from windows import BUNDLE, SCREENSHOTS
 from yatzy.storage.database import FILE_NAME
 from yatzy.storage.store import Store
@@ -237,20 +238,31 @@ def test_a_game_file_opens_and_is_played_out_against_the_computer(computer):
     assert not log.exists() or "Traceback" not in log.read_text(encoding="utf-8")
 
 
-def test_a_backup_made_on_linux_is_restored(computer, home):
-    with closing(Store(home)) as store:
-        match = store.save(played_out(yatzy.Match.new(new_game(players=("Åsa", "Łukasz")))))
+def test_version_1s_games_are_backed_up_on_linux_and_restored_here(computer, home):
+    shutil.copytree(upgrade.FOLDER, home)
     run(sys.executable, "-m", "yatzy", "backup", computer.documents / "from Linux.backup")
     before = computer.finished_games()
     computer.run(computer.program, "restore", "from Linux.backup")
-    assert computer.finished_games() == before | {match.id}
+    assert computer.finished_games() == before | {game["id"] for game in upgrade.SEEN["history"]}
+    with computer.games() as store:
+        for game in upgrade.SEEN["history"] + upgrade.SEEN["unfinished"]:
+            assert upgrade.described(store.load(game["id"])) == game
+        upgrade.test_the_unfinished_game_goes_on_with_the_same_dice(store)
+        best = store.statistics.high_scores(upgrade.GERMAN)
+        assert [[each.id, each.seat, each.total] for each in best] == upgrade.SEEN["high_scores"]
+    assert "text_size=125" in (computer.data / "settings.ini").read_text(encoding="utf-8")
+    computer.double_click(computer.program)
+    window = computer.new_window("^Yatzy$")
+    computer.press(window, "ctrl+g")
+    computer.photograph("08-restored")
+    computer.close(window)
 
 
 def test_uninstalling_keeps_the_games(computer):
     games = computer.finished_games()
     computer.double_click(computer.uninstaller)
     wizard = computer.new_window("Yatzy Uninstall")
-    computer.photograph("08-uninstall")
+    computer.photograph("09-uninstall")
     computer.press(wizard, "Return")
     wait_for(lambda: computer.registry(APP_KEY) is None, PATIENCE)
     computer.photograph("09-uninstalled")

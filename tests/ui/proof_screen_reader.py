@@ -1,4 +1,4 @@
-"""Plays a whole game by keys, knowing only what arrives over AT-SPI. It runs when named.
+"""Plays by keys and walks every page, knowing only what arrives over AT-SPI. It runs when named.
 
 Needs Debian's python3-pyatspi, at-spi2-core and dbus-daemon, Xvfb, Openbox and xdotool.
 """
@@ -25,9 +25,22 @@ class Ears:
         Thread(target=lambda: [*map(self._lines.put, listener.stdout)], daemon=True).start()
 
     def hear(self, pattern):
-        while not (found := re.match(pattern, self._lines.get(timeout=30))):
-            pass
+        while not (found := re.match(pattern, line := self._lines.get(timeout=30))):
+            print(line, end="")
+        print(line, end="")
         return found
+
+    def tab_to(self, name):
+        """Every stop on the way must say what it is."""
+        for _ in range(60):
+            stop = self.press("Tab", r"focused\t(.*)")[1]
+            assert re.search(r"\w", stop), "a stop of the Tab key has no name"
+            if re.match(name, stop):
+                return stop
+        pytest.fail(f"Tab never came to {name}")
+
+    def type(self, text):
+        run(tool("xdotool"), "type", text, env=self._desktop)
 
     def press(self, keys, pattern):
         run(tool("xdotool"), "key", *keys.split(), env=self._desktop)
@@ -72,3 +85,85 @@ def test_a_game_can_be_followed_and_played_by_ear(ears, home):
         game = store.load(store.history()[0].id).game
     assert [tuple(s.values()) for s in sheets.values()] == [sheet.cells for sheet in game.sheets]
     assert last.startswith(f"{game.players[game.winners[0]]} wins with")
+
+
+def play_solo(ears):
+    """One throw a turn, into the first open field."""
+    for _ in range(13):
+        ears.press("space", r"announced\tAnna, Throw 1 of 3")
+        if not ears.press("Down", r"focused\t.*, Anna: open, would \D*(\d*)")[1]:
+            ears.press("Return", "announced\tScratch")
+        ears.press("Return", r"announced\tAnna (entered|scratched)")
+
+
+def test_the_days_game_its_review_a_retry_and_the_statistics(ears):
+    ears.hear("focused\tPlayer 1")
+    ears.type("Anna")
+    ears.tab_to("Game of the day: Play now")
+    ears.press("Return", "announced\tAnna, throw the dice")
+    play_solo(ears)
+    ears.hear(r"announced\t.*The expert scores \d+ with the same dice.*moves were the best")
+    ears.tab_to("Copy result")
+    ears.press("Return", "announced\tCopied")
+
+    ears.press("ctrl+l", r"announced\tAnna scored \d+ and gave away")
+    ears.tab_to(r"Where each score was heading: Anna \d+")
+    ears.press("Down", r"announced\tRound \d+: .*gave away.*Played: .*Better: ")
+    ears.tab_to(r"Anna, \d+, Luck .*Play .*moves best")
+    ears.tab_to("Step through")
+    ears.press("Return", "focused\tStep through")
+    ears.press("Right", r"announced\tRound \d+: ")
+    ears.tab_to("Review")
+    ears.press("Return", "focused\tWhere each score was heading")
+    ears.tab_to(r"Retry my \d+ mistakes")
+    ears.press("Return", r"announced\tRound \d+ of 13.*What is the best move\?")
+    ears.press("space", "announced\t[✓✗]")
+
+    ears.press("ctrl+t", "focused\tStatistics")
+    ears.tab_to("Lesson")
+    ears.press("Return", r"announced\tAn example\.")
+    ears.press("Escape", "focused\tLesson")
+    ears.tab_to("Rename or merge")
+    ears.press("ctrl+g", r"announced\tAnna \d+")
+
+
+def test_practice_and_a_hint(ears):
+    ears.hear("focused\tPlayer 1")
+    ears.type("Anna")
+    ears.tab_to("Practice")
+    ears.press("Return", r"announced\tRound \d+ of 13.* \d \d \d \d \d\. What is the best move\?")
+    ears.press("Down", r"focused\t.*, Anna: open")
+    ears.press("Return Return", "announced\t[✓✗]")
+    ears.tab_to("Kind of mistake|All kinds")
+    ears.press("ctrl+n", "focused\tPlayer 1")
+    ears.press("Return", "announced\tAnna, throw the dice")
+    ears.press("space", "announced\tAnna, Throw 1 of 3")
+    ears.press("h", r"announced\t(Hold|Enter|Throw all).* – .+")
+
+
+def test_the_score_pad_and_maxis_saved_throws(ears):
+    ears.hear("focused\tPlayer 1")
+    ears.type("Anna")
+    ears.tab_to("German rules")
+    ears.press("Down Down Down Down Down", "focused\tMaxi Yatzy")
+    ears.press("Return", "announced\tAnna, throw the dice")
+    ears.press("space", "announced\tAnna, Throw 1 of 3")
+    ears.press("Up Up", "focused\tChance, Anna: open")
+    ears.press("Return", r"announced\tAnna entered \d+ in Chance\..*2 saved throws")
+    for throw in (1, 2, 3):
+        ears.press("space", f"announced\tAnna, Throw {throw} of 3")
+    ears.press("s", "announced\tAnna, Throw 4, a saved one")
+
+    ears.press("ctrl+n", "focused\tPlayer 1")
+    ears.tab_to("New game")
+    ears.press("Down", "focused\tScore pad")
+    ears.press("Return", "focused\tPlayer 1")
+    ears.press("Return", "announced\tAnna: type your dice")
+    ears.press("5 5 7", "announced\t“7” is not on a die")
+    ears.press("BackSpace 5 2 6 6", "announced\tAnna: 5 5 5 2 6 6")
+    ears.press("Return", "focused\tOnes, Anna: open, would be scratched")
+    ears.press("Down", "focused\tTwos, Anna: open, would score 2 points")
+    ears.press("F2", "focused\tPoints")
+    ears.press("5 Return", "announced\tThat is not possible here")
+    ears.press("6 Return", "announced\tAnna entered 6 in Twos")
+    ears.press("ctrl+z", "announced\tThe last step was taken back")

@@ -2,10 +2,11 @@
 
 import re
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
+    QApplication,
     QComboBox,
     QFileDialog,
     QLabel,
@@ -19,20 +20,38 @@ import translate
 from tests import gallery
 from tests.ui.test_accessibility import name_of
 from tests.ui.test_languages import messages
+from tests.window import settle
 from yatzy.ui.pages.game.die import Die
+from yatzy.ui.pages.review.chart import CourseChart
+from yatzy.ui.sheet.view import SheetView
 
-CONTROLS = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit
+CONTROLS = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit | CourseChart | SheetView
+
+
+def tab_stops(you):
+    start, stops = QApplication.focusWidget(), []
+    while not stops or stops[-1] not in stops[:-1]:
+        (you.dialog or you.window).focusNextChild()
+        stops.append(QApplication.focusWidget())
+    if start:
+        start.setFocus()
+    return stops
 
 
 def unnamed_or_out_of_reach(you):
     front = you.dialog or you.window.centralWidget()
-    for widget in [] if isinstance(front, QMenu | QFileDialog) else front.findChildren(QWidget):
+    if isinstance(front, QMenu | QFileDialog):
+        return
+    front.activateWindow()
+    settle()
+    stops = tab_stops(you)
+    for widget in front.findChildren(QWidget):
         own = not isinstance(widget, QScrollBar) and not widget.objectName().startswith("qt_")
         if own and isinstance(widget, CONTROLS) and widget.isVisible():
-            grouped = isinstance(widget, QAbstractButton) and widget.autoExclusive()
-            by_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            reached = by_tab or grouped or isinstance(widget, Die)
-            if not (reached and re.search(r"\w", name_of(widget))):
+            is_grouped = isinstance(widget, QAbstractButton) and widget.autoExclusive()
+            by_arrows = is_grouped and any(stop.parent() is widget.parent() for stop in stops)
+            reached = widget in stops or by_arrows or isinstance(widget, Die)
+            if not ((reached or not widget.isEnabled()) and re.search(r"\w", name_of(widget))):
                 yield widget
 
 

@@ -103,3 +103,10 @@ def test_rules_without_exact_advice_say_so_and_others_can_be_chosen(you):
     you["practiceRules"].setFocus()
     you.press(Key.Key_Home)
     assert position(you).rules == yatzy.ruleset("german")
+
+
+def test_a_focused_drop_down_leaves_the_menus_their_keys(practising):
+    you = practising
+    you["practiceKind"].setFocus()
+    you.press(Key.Key_F1)
+    assert you.find("instructionsText")

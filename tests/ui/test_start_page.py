@@ -274,3 +274,10 @@ def test_the_game_of_the_day_is_the_same_for_all_and_counts_once(launch):
     assert you.text("dailyState") == f"✓ Anna scored {total}."
     you.click("gameOfTheDay")
     assert f"It brought {total} points" in you.text("message")
+
+
+def test_the_down_key_goes_through_all_rule_sets(you):
+    you["german"].setFocus()
+    for rules_id in (*RULESET_IDS[1:], "german"):
+        you.press(Key.Key_Down)
+        assert (you.context.setup.rules_id, you[rules_id].hasFocus()) == (rules_id, True)

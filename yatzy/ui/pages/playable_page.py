@@ -41,7 +41,7 @@ class PlayablePage(Page):
             is_button = isinstance(focused, QAbstractButton) and focused.objectName() != "throw"
             presses = is_button and is_key_of(event, "throw")
             scrolls = isinstance(focused, Scroll) and is_key_of(event, "changeField")
-            lists = isinstance(focused, QComboBox) and not is_key_of(event, "hold")
+            lists = isinstance(focused, QComboBox) and is_key_of(event, "throw", "changeField")
             if presses or scrolls or lists:
                 event.accept()
                 return True

@@ -218,7 +218,9 @@ def narration(match: Match) -> str:
         case Enter() | Write() if game.last_entry:
             total = tr("Total: {points}.").format(points=game.sheets[game.last_entry.seat].total)
             after = outcome(game) if game.is_over else _next_step(match)
-            return _joined(last_entry(game), _bonus(game), total, _last_chance(game), after)
+            saved = tr("%n saved throw(s)", "", game.saved_throws[game.last_entry.seat]) + "."
+            standing = _joined(total, saved if game.rules.saves_throws else "")
+            return _joined(last_entry(game), _bonus(game), standing, _last_chance(game), after)
         case _:
             told = ""
     return f"{told} {prompt(match, None)}".strip()

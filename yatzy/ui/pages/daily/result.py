@@ -1,6 +1,6 @@
 """What the game screen shows of a game of the day."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -70,6 +70,7 @@ class DailyResult(QWidget):
     def __init__(self, context: AppContext, parent: QWidget) -> None:
         super().__init__(parent)
         self._match, self._daily = context.game.match, context.daily
+        self._is_told = False
         self._target = Label(look="strong", name="dailyVerdict")
         self._grade, self._streak = Label(name="dailyGrade"), Label(look="soft", name="streak")
         for label in (self._target, self._grade, self._streak):
@@ -92,3 +93,7 @@ class DailyResult(QWidget):
         )
         self._grade.say(daily.grade_line(grade) if grade else "")
         self._streak.say(daily.streak_line(self._daily.streak(game.players[0])))
+        if target is not None and grade and not self._is_told:
+            self._is_told = True
+            told = f"{self._target.text()} {self._grade.text()}"
+            QTimer.singleShot(0, self, lambda: announce(self, told))  # after the game's own result

@@ -15,7 +15,7 @@ from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
-from yatzy.ui.widgets.labels import Label, named
+from yatzy.ui.widgets.labels import Label, announce, named
 from yatzy.ui.widgets.layouts import STRETCH, Card, column, row, widget_of
 
 
@@ -70,6 +70,7 @@ class HistoryPage(Page):
         self._reviewer.setVisible(finished)
         self._enable_buttons()
         (self._list if count else self.back_link()).setFocus()
+        announce(self, self._list.currentIndex().data() if count else nothing)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key_of(event, "enter"):

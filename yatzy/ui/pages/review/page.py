@@ -2,8 +2,9 @@
 
 import textwrap
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -71,19 +72,21 @@ class ReviewPage(Page):
         return tr("Review")
 
     def arrive(self) -> None:
-        self._scroll.setFocus()
+        (self._chart or self._scroll).setFocus()
         self._model.resume()
 
     def _show_and_announce(self) -> None:
         had_focus = self._scroll.hasFocus()
         self._show()
         if had_focus:
-            self._scroll.setFocus()
+            (self._chart or self._scroll).setFocus()
         announce(self, review.headline(self._model.game, self._model.figures))
 
     def _show(self) -> None:
         model = self._model
         self._players.show_content(self._player_cards())
+        for first, second in pairwise([self.back_link(), *self._cards.values(), self._stepper]):
+            self.setTabOrder(first, second)
         top = [Label(review.headline(model.game, model.figures), "title", "verdict")]
         if others := review.about_the_others(model.game, model.figures):
             top.append(Label(others, "soft", "others"))
@@ -98,7 +101,7 @@ class ReviewPage(Page):
         cards.setStretch(1, 1)
         self._fit_chart()
         self._scroll.show_content(cards)
-        self._scroll.setFocusProxy(self._chart)  # the keys lead on after a click anywhere
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a click leaves the chart its keys
         self._stepper.setEnabled(True)
         model.changed.connect(self._refresh)
         self._refresh()

@@ -17,6 +17,8 @@ from yatzy.ui.widgets.drawing import LEFT, centred, draw_box, draw_text, paintin
 from yatzy.ui.widgets.labels import FittedLabel
 from yatzy.ui.widgets.layouts import column
 
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
 
 class RulesChoice(QWidget):
     """A radio button for each rule set, in two columns where they fit."""
@@ -65,6 +67,11 @@ class RulesChoice(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self._setup.start()
+        elif step := _STEPS.get(event.key()):
+            place = RULESET_IDS.index(self._setup.rules_id) + step
+            rules_id = RULESET_IDS[place % len(RULESET_IDS)]
+            self._setup.choose_rules(rules_id)
+            self._options[rules_id].setFocus()
         else:
             event.ignore()
 
@@ -82,6 +89,12 @@ class _Option(QRadioButton):
     def sizeHint(self) -> QSize:
         text = text_width(self.text(), theme.font(theme.em(), True))
         return QSize(round(text) + theme.em(2.3), theme.em(2.2))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            event.ignore()  # Qt's own stepping would stop at the end of a column
+        else:
+            super().keyPressEvent(event)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
