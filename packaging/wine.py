@@ -65,6 +65,9 @@ class Prefix:
             shutil.rmtree(self.folder)
         self.folder.mkdir(parents=True)
         self._quietly("wine", "winecfg", "-v", "win10")
+        for link in filter(Path.is_symlink, list(self.profile.iterdir())):
+            link.unlink()  # Documents and the like, which Wine links to HOME
+            link.mkdir()
         (self.drive / "fonts.reg").write_text(FONT_SETTINGS)
         self._quietly("wine", "regedit", "/S", r"C:\fonts.reg")
         self._quietly("wineserver", "--wait")

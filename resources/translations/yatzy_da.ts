@@ -146,6 +146,10 @@
         </translation>
     </message>
     <message>
+        <source>Saved as {name}.</source>
+        <translation>Gemt som {name}.</translation>
+    </message>
+    <message>
         <source>You have this game already. This is its latest state.</source>
         <translation>Du har allerede dette spil. Her er den seneste stilling.</translation>
     </message>
@@ -585,8 +589,8 @@
         <translation>Det er for tidligt at sige. Der skal mindst {needed} terninger til.</translation>
     </message>
     <message>
-        <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation>Ja. Ærlige terninger falder mindst lige så ujævnt i {often} af tilfældene.</translation>
+        <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
+        <translation>Ja. Det er normalt: ærlige terninger falder mindst så ujævnt i {often} af tilfældene.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -1134,10 +1138,6 @@
         <translation>Programmenuen kunne ikke ændres</translation>
     </message>
     <message>
-        <source>The file was saved.</source>
-        <translation>Filen er gemt.</translation>
-    </message>
-    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det er slettet i et andet vindue eller kan ikke læses. Ingen andre spil er berørt.</translation>
     </message>
@@ -1191,6 +1191,10 @@
         <translation>Bedst</translation>
     </message>
     <message>
+        <source>The other move: {move}.</source>
+        <translation>Det andet træk: {move}.</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De næstbedste træk, og hvad de koster i point:</translation>
     </message>
@@ -1235,8 +1239,8 @@
         <translation>Ikke i dette spil</translation>
     </message>
     <message>
-        <source>If you just play on, the coach watches.</source>
-        <translation>Spiller du bare videre, kigger træneren med.</translation>
+        <source>Playing on counts as a yes.</source>
+        <translation>Spiller du videre, tæller det som et ja.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
@@ -1308,6 +1312,17 @@
         <translation>Det giver {points} i bonus!</translation>
     </message>
     <message>
+        <source>That was out of turn.</source>
+        <translation>Det var uden for tur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>Der er %n gemt kast tilbage.</numerusform>
+            <numerusform>Der er %n gemte kast tilbage.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} needs {points} to win.</source>
         <translation>{name} skal bruge {points} for at vinde.</translation>
     </message>
@@ -1372,16 +1387,12 @@
         <translation>Alle terninger er beholdt. Slip en for at kaste igen, eller vælg et felt.</translation>
     </message>
     <message>
-        <source>Pick a field, or use a saved throw.</source>
-        <translation>Vælg et felt, eller brug et gemt kast.</translation>
-    </message>
-    <message>
         <source>One more throw, or pick a field.</source>
         <translation>Ét kast mere – eller vælg et felt.</translation>
     </message>
     <message>
-        <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation>Klik på de terninger, du vil beholde, og kast igen – eller vælg et felt.</translation>
+        <source>Click dice to hold them and throw the rest, or pick a field.</source>
+        <translation>Klik på de terninger, du vil beholde, og kast resten – eller vælg et felt.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -1486,6 +1497,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} er kommet med.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw (key {key}).</source>
+        <translation>Vælg et felt, eller brug et gemt kast (tast {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -1612,6 +1627,10 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Et spil til</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1886,6 +1905,10 @@
     <message>
         <source>{best} played best of all.</source>
         <translation>{best} spillede bedst af alle.</translation>
+    </message>
+    <message>
+        <source>{name} gave up {points} for a better chance of winning.</source>
+        <translation>{name} ofrede {points} for en bedre vinderchance.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -2422,7 +2445,7 @@
         <translation>{bonus} ved {threshold}</translation>
     </message>
     <message>
-        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
         <translation>Med disse regler er rådene næsten perfekte: Tallene kan afvige en smule.</translation>
     </message>
     <message>
@@ -3263,6 +3286,10 @@
     <message>
         <source>The chance of the bonus is an estimate.</source>
         <translation>Chancen for bonus er et skøn.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
+        <translation>Procenten ved et felt viser, hvor ofte turen ender med at blive noteret dér.</translation>
     </message>
     <message>
         <source>Points this turn</source>

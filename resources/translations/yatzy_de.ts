@@ -146,6 +146,10 @@
         </translation>
     </message>
     <message>
+        <source>Saved as {name}.</source>
+        <translation>Gespeichert als {name}.</translation>
+    </message>
+    <message>
         <source>You have this game already. This is its latest state.</source>
         <translation>Dieses Spiel hast du schon. Hier ist sein neuester Stand.</translation>
     </message>
@@ -585,8 +589,8 @@
         <translation>Dafür ist es zu früh. Es braucht mindestens {needed} Würfel.</translation>
     </message>
     <message>
-        <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation>Ja. Faire Würfel fallen in {often} der Fälle mindestens so ungleich.</translation>
+        <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
+        <translation>Ja. Das ist normal: Faire Würfel fallen in {often} der Fälle mindestens so ungleich.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -1134,10 +1138,6 @@
         <translation>Das Anwendungsmenü ließ sich nicht ändern</translation>
     </message>
     <message>
-        <source>The file was saved.</source>
-        <translation>Die Datei wurde gesichert.</translation>
-    </message>
-    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Es wurde in einem anderen Fenster gelöscht oder ist unlesbar. Kein anderes Spiel ist betroffen.</translation>
     </message>
@@ -1191,6 +1191,10 @@
         <translation>Am besten</translation>
     </message>
     <message>
+        <source>The other move: {move}.</source>
+        <translation>Der andere Zug: {move}.</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>Die nächstbesten Züge und was sie an Punkten kosten:</translation>
     </message>
@@ -1235,8 +1239,8 @@
         <translation>Diesmal nicht</translation>
     </message>
     <message>
-        <source>If you just play on, the coach watches.</source>
-        <translation>Spielst du einfach weiter, schaut der Trainer zu.</translation>
+        <source>Playing on counts as a yes.</source>
+        <translation>Weiterspielen gilt als Ja.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
@@ -1308,6 +1312,17 @@
         <translation>Das bringt den Bonus von {points}!</translation>
     </message>
     <message>
+        <source>That was out of turn.</source>
+        <translation>Das war außer der Reihe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>Es bleibt %n gesparter Wurf.</numerusform>
+            <numerusform>Es bleiben %n gesparte Würfe.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} needs {points} to win.</source>
         <translation>{name} braucht {points} zum Sieg.</translation>
     </message>
@@ -1372,16 +1387,12 @@
         <translation>Alle Würfel sind gehalten. Gib einen frei, um neu zu würfeln, oder wähle ein Feld.</translation>
     </message>
     <message>
-        <source>Pick a field, or use a saved throw.</source>
-        <translation>Wähle ein Feld oder nutze einen gesparten Wurf.</translation>
-    </message>
-    <message>
         <source>One more throw, or pick a field.</source>
         <translation>Noch ein Wurf – oder wähle ein Feld.</translation>
     </message>
     <message>
-        <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation>Klicke auf die Würfel, die du halten willst, und würfle noch einmal – oder wähle ein Feld.</translation>
+        <source>Click dice to hold them and throw the rest, or pick a field.</source>
+        <translation>Halte Würfel per Klick und würfle mit den übrigen – oder wähle ein Feld.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -1486,6 +1497,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} spielt jetzt mit.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw (key {key}).</source>
+        <translation>Wähle ein Feld oder nutze einen gesparten Wurf (Taste {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -1612,6 +1627,10 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Noch ein Spiel</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1886,6 +1905,10 @@
     <message>
         <source>{best} played best of all.</source>
         <translation>Am besten spielte {best}.</translation>
+    </message>
+    <message>
+        <source>{name} gave up {points} for a better chance of winning.</source>
+        <translation>{name} gab {points} für eine bessere Siegchance her.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -2422,7 +2445,7 @@
         <translation>{bonus} ab {threshold}</translation>
     </message>
     <message>
-        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
         <translation>Bei diesen Regeln sind die Tipps fast perfekt: Die Zahlen können leicht abweichen.</translation>
     </message>
     <message>
@@ -3263,6 +3286,10 @@
     <message>
         <source>The chance of the bonus is an estimate.</source>
         <translation>Die Bonuschance ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
+        <translation>Die Prozente bei einem Feld sagen, wie oft am Ende dieser Runde dort eingetragen wird.</translation>
     </message>
     <message>
         <source>Points this turn</source>

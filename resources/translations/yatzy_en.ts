@@ -179,5 +179,12 @@
             <numerusform>%n hard moves found</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>That leaves %n saved throw.</numerusform>
+            <numerusform>That leaves %n saved throws.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

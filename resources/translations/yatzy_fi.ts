@@ -224,8 +224,8 @@
         <translation>Tiedostoa ei tallennettu</translation>
     </message>
     <message>
-        <source>The file was saved.</source>
-        <translation>Tiedosto tallennettiin.</translation>
+        <source>Saved as {name}.</source>
+        <translation>Tallennettu nimellä {name}.</translation>
     </message>
     <message>
         <source>All files</source>
@@ -504,6 +504,10 @@
         <translation>Paras</translation>
     </message>
     <message>
+        <source>The other move: {move}.</source>
+        <translation>Toinen siirto: {move}.</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>Seuraavaksi parhaat ja niiden hinta pisteinä:</translation>
     </message>
@@ -548,8 +552,8 @@
         <translation>Ei tässä pelissä</translation>
     </message>
     <message>
-        <source>If you just play on, the coach watches.</source>
-        <translation>Jos vain jatkat peliä, valmentaja on mukana.</translation>
+        <source>Playing on counts as a yes.</source>
+        <translation>Jos jatkat pelaamista, vastaus on kyllä.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
@@ -768,6 +772,10 @@
     <message>
         <source>Rematch</source>
         <translation>Revanssi</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Uusi peli</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1457,8 +1465,8 @@
         <translation>Liian aikaista sanoa. Tarvitaan vähintään {needed} noppaa.</translation>
     </message>
     <message>
-        <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation>Kyllä. Reiluilla nopilla jakauma on vähintään näin epätasainen {often} kerroista.</translation>
+        <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
+        <translation>Kyllä. Tämä on tavallista: reilut nopat jakautuvat vähintään näin epätasaisesti {often} kerroista.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -2398,7 +2406,7 @@
         <translation>{bonus} (≥ {threshold})</translation>
     </message>
     <message>
-        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
         <translation>Näillä säännöillä neuvot ovat lähes täydellisiä: luvut voivat heittää hieman.</translation>
     </message>
     <message>
@@ -2646,6 +2654,17 @@
         <translation>Siitä tuli {points} pisteen bonus!</translation>
     </message>
     <message>
+        <source>That was out of turn.</source>
+        <translation>Merkintä tehtiin ohi vuoron.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>Säästöön jää %n heitto.</numerusform>
+            <numerusform>Säästöön jää %n heittoa.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} needs {points} to win.</source>
         <translation>{name} tarvitsee voittoon {points} p.</translation>
     </message>
@@ -2710,16 +2729,12 @@
         <translation>Kaikki nopat on lukittu. Vapauta jokin ja heitä, tai valitse kohta.</translation>
     </message>
     <message>
-        <source>Pick a field, or use a saved throw.</source>
-        <translation>Valitse kohta tai käytä säästöheitto.</translation>
-    </message>
-    <message>
         <source>One more throw, or pick a field.</source>
         <translation>Heitä vielä kerran tai valitse kohta.</translation>
     </message>
     <message>
-        <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation>Lukitse haluamasi nopat napsauttamalla ja heitä uudelleen, tai valitse kohta.</translation>
+        <source>Click dice to hold them and throw the rest, or pick a field.</source>
+        <translation>Lukitse nopat napsauttamalla ja heitä loput, tai valitse kohta.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -2824,6 +2839,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} tuli mukaan.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw (key {key}).</source>
+        <translation>Valitse kohta tai käytä säästetty heitto (näppäin {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -3187,6 +3206,10 @@
         <translation>{best} pelasi kaikista parhaiten.</translation>
     </message>
     <message>
+        <source>{name} gave up {points} for a better chance of winning.</source>
+        <translation>{name} paransi voittomahdollisuuttaan, ja hinta oli {points}.</translation>
+    </message>
+    <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Täydellinen peli tuo keskivertonopilla {start} pistettä. Tuuri on se, mitä nopat toivat lisää tai veivät. Taito on se, mitä valinnat maksoivat: 0 on täydellinen.</translation>
     </message>
@@ -3251,6 +3274,10 @@
     <message>
         <source>The chance of the bonus is an estimate.</source>
         <translation>Bonusmahdollisuus on arvio.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
+        <translation>Kohdan prosenttiluku kertoo, kuinka usein vuoron tulos merkitään siihen.</translation>
     </message>
     <message>
         <source>Points this turn</source>

@@ -224,8 +224,8 @@
         <translation>Le fichier n’a pas été enregistré</translation>
     </message>
     <message>
-        <source>The file was saved.</source>
-        <translation>Le fichier a été enregistré.</translation>
+        <source>Saved as {name}.</source>
+        <translation>Enregistré sous {name}.</translation>
     </message>
     <message>
         <source>All files</source>
@@ -504,6 +504,10 @@
         <translation>Le mieux</translation>
     </message>
     <message>
+        <source>The other move: {move}.</source>
+        <translation>L’autre coup&#xa0;: {move}.</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>Autres choix, et les points qu’ils coûtent&#xa0;:</translation>
     </message>
@@ -548,8 +552,8 @@
         <translation>Pas cette fois</translation>
     </message>
     <message>
-        <source>If you just play on, the coach watches.</source>
-        <translation>Si tu continues simplement à jouer, le coach te suit.</translation>
+        <source>Playing on counts as a yes.</source>
+        <translation>Continuer à jouer vaut un oui.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
@@ -768,6 +772,10 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Une autre partie</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1457,8 +1465,8 @@
         <translation>Trop tôt pour le dire. Il faut au moins {needed} dés.</translation>
     </message>
     <message>
-        <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation>Oui. Des dés équilibrés donnent au moins autant d’écart dans {often} des cas.</translation>
+        <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
+        <translation>Oui. C’est normal&#xa0;: des dés équilibrés tombent au moins aussi inégalement dans {often} des cas.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -2398,7 +2406,7 @@
         <translation>{bonus} dès {threshold}</translation>
     </message>
     <message>
-        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
         <translation>Avec ces règles, les conseils sont presque parfaits&#xa0;: leurs chiffres peuvent être un peu décalés.</translation>
     </message>
     <message>
@@ -2646,6 +2654,17 @@
         <translation>Et voilà le bonus de {points}&#xa0;!</translation>
     </message>
     <message>
+        <source>That was out of turn.</source>
+        <translation>Ce n’était pas son tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>Il lui reste %n lancer en réserve.</numerusform>
+            <numerusform>Il lui reste %n lancers en réserve.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} needs {points} to win.</source>
         <translation>Il faut {points} à {name} pour gagner.</translation>
     </message>
@@ -2710,16 +2729,12 @@
         <translation>Tous les dés sont gardés. Libères-en un pour relancer, ou choisis une case.</translation>
     </message>
     <message>
-        <source>Pick a field, or use a saved throw.</source>
-        <translation>Choisis une case, ou utilise un lancer en réserve.</translation>
-    </message>
-    <message>
         <source>One more throw, or pick a field.</source>
         <translation>Encore un lancer, ou choisis une case.</translation>
     </message>
     <message>
-        <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation>Clique sur les dés à garder et relance, ou choisis une case.</translation>
+        <source>Click dice to hold them and throw the rest, or pick a field.</source>
+        <translation>Clique sur les dés à garder et relance les autres, ou choisis une case.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -2824,6 +2839,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} a rejoint la partie.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw (key {key}).</source>
+        <translation>Choisis une case, ou utilise un lancer en réserve (touche {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -3187,6 +3206,10 @@
         <translation>C’est {best} qui a le mieux joué.</translation>
     </message>
     <message>
+        <source>{name} gave up {points} for a better chance of winning.</source>
+        <translation>{name} a sacrifié {points} pour avoir plus de chances de gagner.</translation>
+    </message>
+    <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Le jeu parfait avec des dés moyens rapporte {start} points. La chance, c’est ce que les dés ont ajouté ou retiré. Le jeu, c’est ce que les choix ont coûté&#xa0;: 0 est parfait.</translation>
     </message>
@@ -3251,6 +3274,10 @@
     <message>
         <source>The chance of the bonus is an estimate.</source>
         <translation>Les chances de bonus sont une estimation.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
+        <translation>Le pourcentage d’une case indique à quelle fréquence ce tour finit par y être inscrit.</translation>
     </message>
     <message>
         <source>Points this turn</source>

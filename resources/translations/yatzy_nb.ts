@@ -146,6 +146,10 @@
         </translation>
     </message>
     <message>
+        <source>Saved as {name}.</source>
+        <translation>Lagret som {name}.</translation>
+    </message>
+    <message>
         <source>You have this game already. This is its latest state.</source>
         <translation>Du har allerede dette spillet. Her er den siste stillingen.</translation>
     </message>
@@ -585,8 +589,8 @@
         <translation>For tidlig å si. Det trengs minst {needed} terninger.</translation>
     </message>
     <message>
-        <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation>Ja. Rettferdige terninger faller minst like ujevnt i {often} av tilfellene.</translation>
+        <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
+        <translation>Ja. Dette er normalt: rettferdige terninger faller minst så ujevnt i {often} av tilfellene.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -1134,10 +1138,6 @@
         <translation>Programmenyen kunne ikke endres</translation>
     </message>
     <message>
-        <source>The file was saved.</source>
-        <translation>Filen er lagret.</translation>
-    </message>
-    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det er slettet i et annet vindu eller kan ikke leses. Ingen andre spill er berørt.</translation>
     </message>
@@ -1191,6 +1191,10 @@
         <translation>Best</translation>
     </message>
     <message>
+        <source>The other move: {move}.</source>
+        <translation>Det andre trekket: {move}.</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De nest beste trekkene og hva de koster i poeng:</translation>
     </message>
@@ -1235,8 +1239,8 @@
         <translation>Ikke denne gangen</translation>
     </message>
     <message>
-        <source>If you just play on, the coach watches.</source>
-        <translation>Spiller du bare videre, følger treneren med.</translation>
+        <source>Playing on counts as a yes.</source>
+        <translation>Spiller du videre, teller det som et ja.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
@@ -1308,6 +1312,17 @@
         <translation>Det gir {points} i bonus!</translation>
     </message>
     <message>
+        <source>That was out of turn.</source>
+        <translation>Det var utenom tur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>Det er %n spart kast igjen.</numerusform>
+            <numerusform>Det er %n sparte kast igjen.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} needs {points} to win.</source>
         <translation>{name} trenger {points} for å vinne.</translation>
     </message>
@@ -1372,16 +1387,12 @@
         <translation>Alle terningene er beholdt. Slipp én for å kaste igjen, eller velg et felt.</translation>
     </message>
     <message>
-        <source>Pick a field, or use a saved throw.</source>
-        <translation>Velg et felt, eller bruk et spart kast.</translation>
-    </message>
-    <message>
         <source>One more throw, or pick a field.</source>
         <translation>Ett kast til – eller velg et felt.</translation>
     </message>
     <message>
-        <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation>Klikk på terningene du vil beholde, og kast igjen – eller velg et felt.</translation>
+        <source>Click dice to hold them and throw the rest, or pick a field.</source>
+        <translation>Klikk på terningene du vil beholde, og kast resten – eller velg et felt.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -1486,6 +1497,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} har blitt med.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw (key {key}).</source>
+        <translation>Velg et felt, eller bruk et spart kast (tast {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -1612,6 +1627,10 @@
     <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Ett spill til</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1886,6 +1905,10 @@
     <message>
         <source>{best} played best of all.</source>
         <translation>{best} spilte best av alle.</translation>
+    </message>
+    <message>
+        <source>{name} gave up {points} for a better chance of winning.</source>
+        <translation>{name} ofret {points} for en bedre vinnersjanse.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -2422,7 +2445,7 @@
         <translation>{bonus} ved {threshold}</translation>
     </message>
     <message>
-        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
         <translation>Med disse reglene er rådene nesten perfekte: Tallene kan avvike litt.</translation>
     </message>
     <message>
@@ -3263,6 +3286,10 @@
     <message>
         <source>The chance of the bonus is an estimate.</source>
         <translation>Sjansen for bonus er et anslag.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
+        <translation>Prosenten ved et felt viser hvor ofte turen ender med å bli ført der.</translation>
     </message>
     <message>
         <source>Points this turn</source>

@@ -224,8 +224,8 @@
         <translation>Het bestand is niet opgeslagen</translation>
     </message>
     <message>
-        <source>The file was saved.</source>
-        <translation>Het bestand is opgeslagen.</translation>
+        <source>Saved as {name}.</source>
+        <translation>Opgeslagen als {name}.</translation>
     </message>
     <message>
         <source>All files</source>
@@ -504,6 +504,10 @@
         <translation>Het best</translation>
     </message>
     <message>
+        <source>The other move: {move}.</source>
+        <translation>De andere zet: {move}.</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De volgende keuzes, en de punten die ze kosten:</translation>
     </message>
@@ -548,8 +552,8 @@
         <translation>Dit spel niet</translation>
     </message>
     <message>
-        <source>If you just play on, the coach watches.</source>
-        <translation>Speel je gewoon door, dan kijkt de coach mee.</translation>
+        <source>Playing on counts as a yes.</source>
+        <translation>Doorspelen telt als ja.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
@@ -768,6 +772,10 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Nog een spel</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1457,8 +1465,8 @@
         <translation>Nog te vroeg om te zeggen. Er zijn minstens {needed} stenen nodig.</translation>
     </message>
     <message>
-        <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation>Ja. Eerlijke dobbelstenen vallen in {often} van de gevallen minstens zo ongelijk.</translation>
+        <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
+        <translation>Ja. Dit is normaal: eerlijke dobbelstenen vallen in {often} van de gevallen minstens zo ongelijk.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -2398,7 +2406,7 @@
         <translation>{bonus} vanaf {threshold}</translation>
     </message>
     <message>
-        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
         <translation>Bij deze regels is het advies vrijwel perfect: de cijfers kunnen iets afwijken.</translation>
     </message>
     <message>
@@ -2646,6 +2654,17 @@
         <translation>Dat levert de bonus van {points} op!</translation>
     </message>
     <message>
+        <source>That was out of turn.</source>
+        <translation>Dat was voor de beurt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>Er blijft %n gespaarde worp over.</numerusform>
+            <numerusform>Er blijven %n gespaarde worpen over.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} needs {points} to win.</source>
         <translation>{name} heeft {points} nodig om te winnen.</translation>
     </message>
@@ -2710,16 +2729,12 @@
         <translation>Je houdt alle stenen vast. Laat er een los om weer te gooien, of kies een vak.</translation>
     </message>
     <message>
-        <source>Pick a field, or use a saved throw.</source>
-        <translation>Kies een vak of zet een gespaarde worp in.</translation>
-    </message>
-    <message>
         <source>One more throw, or pick a field.</source>
         <translation>Gooi nog één keer, of kies een vak.</translation>
     </message>
     <message>
-        <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation>Klik op de stenen die je wilt vasthouden en gooi nog eens, of kies een vak.</translation>
+        <source>Click dice to hold them and throw the rest, or pick a field.</source>
+        <translation>Klik op de stenen die je wilt vasthouden en gooi de rest, of kies een vak.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -2824,6 +2839,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} doet nu mee.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw (key {key}).</source>
+        <translation>Kies een vak of gebruik een gespaarde worp (toets {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -3187,6 +3206,10 @@
         <translation>{best} speelde het best van allemaal.</translation>
     </message>
     <message>
+        <source>{name} gave up {points} for a better chance of winning.</source>
+        <translation>{name} gaf {points} op voor een grotere winkans.</translation>
+    </message>
+    <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Perfect spel met gemiddelde worpen levert {start} punten op. Geluk is wat de stenen daarbij deden of ervan afhaalden. Kunde is wat de keuzes kostten: 0 is perfect.</translation>
     </message>
@@ -3251,6 +3274,10 @@
     <message>
         <source>The chance of the bonus is an estimate.</source>
         <translation>De kans op de bonus is een schatting.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
+        <translation>Het percentage bij een vak zegt hoe vaak deze beurt daar wordt ingevuld.</translation>
     </message>
     <message>
         <source>Points this turn</source>

@@ -146,6 +146,10 @@
         </translation>
     </message>
     <message>
+        <source>Saved as {name}.</source>
+        <translation>Sparad som {name}.</translation>
+    </message>
+    <message>
         <source>You have this game already. This is its latest state.</source>
         <translation>Du har redan det här spelet. Här är den senaste ställningen.</translation>
     </message>
@@ -585,8 +589,8 @@
         <translation>För tidigt att säga. Det behövs minst {needed} tärningar.</translation>
     </message>
     <message>
-        <source>Yes. Fair dice come out at least this uneven {often} of the time.</source>
-        <translation>Ja. Rättvisa tärningar faller minst lika ojämnt i {often} av fallen.</translation>
+        <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
+        <translation>Ja. Det är normalt: rättvisa tärningar faller minst så ojämnt i {often} av fallen.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -1134,10 +1138,6 @@
         <translation>Programmenyn kunde inte ändras</translation>
     </message>
     <message>
-        <source>The file was saved.</source>
-        <translation>Filen har sparats.</translation>
-    </message>
-    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det har tagits bort i ett annat fönster eller kan inte läsas. Inga andra spel påverkas.</translation>
     </message>
@@ -1191,6 +1191,10 @@
         <translation>Bäst</translation>
     </message>
     <message>
+        <source>The other move: {move}.</source>
+        <translation>Det andra draget: {move}.</translation>
+    </message>
+    <message>
         <source>Next best, and the points it costs:</source>
         <translation>De näst bästa dragen och vad de kostar i poäng:</translation>
     </message>
@@ -1235,8 +1239,8 @@
         <translation>Inte den här gången</translation>
     </message>
     <message>
-        <source>If you just play on, the coach watches.</source>
-        <translation>Om du bara spelar vidare tittar tränaren på.</translation>
+        <source>Playing on counts as a yes.</source>
+        <translation>Att spela vidare räknas som ett ja.</translation>
     </message>
     <message>
         <source>The others are not affected.</source>
@@ -1308,6 +1312,17 @@
         <translation>Det ger {points} i bonus!</translation>
     </message>
     <message>
+        <source>That was out of turn.</source>
+        <translation>Det var utanför turordningen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves %n saved throw(s).</source>
+        <translation>
+            <numerusform>%n sparat slag finns kvar.</numerusform>
+            <numerusform>%n sparade slag finns kvar.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} needs {points} to win.</source>
         <translation>{name} behöver {points} för att vinna.</translation>
     </message>
@@ -1372,16 +1387,12 @@
         <translation>Alla tärningar är sparade. Släpp en för att slå igen, eller välj en ruta.</translation>
     </message>
     <message>
-        <source>Pick a field, or use a saved throw.</source>
-        <translation>Välj en ruta eller använd ett sparat slag.</translation>
-    </message>
-    <message>
         <source>One more throw, or pick a field.</source>
         <translation>Ett slag till – eller välj en ruta.</translation>
     </message>
     <message>
-        <source>Click the dice you want to hold and throw again, or pick a field.</source>
-        <translation>Klicka på tärningarna du vill spara och slå igen – eller välj en ruta.</translation>
+        <source>Click dice to hold them and throw the rest, or pick a field.</source>
+        <translation>Klicka på tärningarna du vill spara och slå resten – eller välj en ruta.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -1486,6 +1497,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} har kommit med.</translation>
+    </message>
+    <message>
+        <source>Pick a field, or use a saved throw (key {key}).</source>
+        <translation>Välj en ruta eller använd ett sparat slag (tangent {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -1612,6 +1627,10 @@
     <message>
         <source>Rematch</source>
         <translation>Revansch</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Ett spel till</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1886,6 +1905,10 @@
     <message>
         <source>{best} played best of all.</source>
         <translation>{best} spelade bäst av alla.</translation>
+    </message>
+    <message>
+        <source>{name} gave up {points} for a better chance of winning.</source>
+        <translation>{name} offrade {points} för en bättre vinstchans.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -2422,7 +2445,7 @@
         <translation>{bonus} vid {threshold}</translation>
     </message>
     <message>
-        <source>Under these rules the advice is all but perfect: its figures can be slightly off.</source>
+        <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
         <translation>Med de här reglerna är råden nästan perfekta: siffrorna kan avvika lite.</translation>
     </message>
     <message>
@@ -3263,6 +3286,10 @@
     <message>
         <source>The chance of the bonus is an estimate.</source>
         <translation>Chansen till bonus är en uppskattning.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
+        <translation>Procenten vid en ruta visar hur ofta turen slutar med att skrivas in där.</translation>
     </message>
     <message>
         <source>Points this turn</source>

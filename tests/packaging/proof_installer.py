@@ -232,6 +232,12 @@ def test_a_game_file_opens_and_is_played_out_against_the_computer(computer):
 
     wait_for(play_on, PATIENCE)
     computer.photograph("07-result")
+    computer.press(window, "ctrl+s")
+    dialog = computer.new_window("", known=[window])
+    computer.photograph("07-saving")
+    computer.press(dialog, "Return")
+    (saved,) = wait_for(lambda: list(computer.documents.glob("Yatzy *.yatzy")), PATIENCE)
+    assert yatzy.read_record(saved).is_over
     computer.close(window)
     assert list(computer.data.rglob("german-*.table"))
     log = computer.data / "errors.log"

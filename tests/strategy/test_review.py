@@ -77,6 +77,14 @@ def test_best_moves_are_counted_where_there_was_a_choice():
     assert last.decisions == review_of(before)[0].decisions + 2
 
 
+def test_taking_the_most_points_is_no_hard_find():
+    game = with_open(solo(), "full_house", "ones", "three_of_a_kind").throw((2, 2, 6, 6, 6))
+    advisor = advisor_for(game.rules)
+    best = advisor.options(game)[0]
+    assert best.expected_total - advisor.tempting(game).expected_total > 2
+    assert not advisor.assess(game, best).is_hard_find
+
+
 def test_the_costs_by_kind_add_up_to_what_was_given_away():
     game = finished_game(seed=3)
     advisor, review = advisor_for(game.rules), review_of(game)

@@ -31,7 +31,7 @@ def test_throws_holds_entries_and_turns_are_announced(you, announced):
     assert announced == [
         "Anna, throw the dice.",
         f"Anna, Throw 1 of 3: {' '.join(map(str, dice))}."
-        " Click the dice you want to hold and throw again, or pick a field.",
+        " Click dice to hold them and throw the rest, or pick a field.",
         f"Holding {dice[1]}.",
         f"Anna entered {sum(dice)} in Chance. Total: {sum(dice)}. Ben, throw the dice.",
     ]

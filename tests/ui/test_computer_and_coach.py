@@ -1,11 +1,11 @@
-import os
-import signal
+from contextlib import suppress
 
+import psutil
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QScrollArea
 
-from tests.desktop.tools import children, linux_only
+from tests.desktop.tools import children
 from tests.playing import new_game, solo, turn, with_open
 from tests.strategy.advising import advisor_for
 from tests.window import Key
@@ -82,14 +82,14 @@ def test_the_computer_waits_while_the_game_is_out_of_sight(you):
     assert you.game.moves == moves
 
 
-@linux_only
 def test_a_solve_shows_progress_lets_people_play_and_can_die(you):
     before = children()
     you.sit_at(new_game("danish6", bonus=51), levels=[None, "expert"])
     you.wait(lambda: you.find("solveProgress"))
     you.play_turn()
-    (solver,) = children() - before
-    os.kill(solver, signal.SIGKILL)
+    for solver in children() - before:  # on Windows, a launcher and the real Python
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(solver).kill()
     you.wait(lambda: you.find("retry"))
     assert "could not be worked out" in you.text("solveText")
     you.click("retry")

@@ -321,3 +321,38 @@ def test_a_columns_head_opens_its_players_menu_and_a_leaver_takes_no_place(you):
     assert seen(you, "ones", 1).pixelColor(3, 5).name() == theme.colours().band
     you.play_to_the_end()
     assert ("Ben" in you.text("podium"), "Ben (has left)" in you.texts()) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("dice", "field"), [((2, 3, 4, 5, 6), "large_straight"), ((1, 2, 2, 4, 6), "ones")]
+)
+def test_the_cursor_begins_in_the_own_column_on_a_golden_field_or_the_first(you, dice, field):
+    you.sit_at(new_game().throw(dice))
+    you["sheet"].setCurrentIndex(you.index("ones", 1))  # as a click on his name does
+    you["throw"].setFocus()
+    you.press(Key.Key_Down)
+    assert you["sheet"].currentIndex() == you.index(field, 0)
+
+
+def test_an_entry_under_maxi_tells_of_the_throws_saved(you):
+    you.sit_at(new_game("maxi").throw((1, 2, 3, 4, 5, 6)))
+    you.click_cell("full_straight")
+    assert you.text("prompt").endswith("That leaves 2 saved throws. Ben, throw the dice.")
+
+
+def test_type_that_follows_the_window_outlasts_a_warning_and_a_new_theme(you):
+    you.sit_at(new_game().throw((1, 2, 2, 4, 6)))
+    sizes = {name: you[name].font().pixelSize() for name in ("prompt", "throw")}
+    you.click_cell("yatzy")
+    you.press(Key.Key_Escape)
+    you.menu("theme:dark")
+    for name, size in sizes.items():
+        assert you[name].font().pixelSize() == size > you.window.font().pixelSize()
+
+
+def test_a_computer_does_not_inherit_the_evening_of_the_person_it_replaces(you):
+    you.sit_at(with_open(new_game(), "chance"))
+    you.play_to_the_end()
+    assert you.context.evening.wins
+    you.sit_at(new_game(), levels=[None, "easy"])
+    assert you.context.evening.wins == ()

@@ -9,7 +9,7 @@ from tests.window import Key
 from yatzy.game import Leave, Match, Rename
 from yatzy.model.review_figures import Figures, figures_of
 from yatzy.model.review_model import mistake_cost
-from yatzy.ui.text.review import headline
+from yatzy.ui.text.review import for_the_win, headline
 
 
 def review(you, game, **table):
@@ -57,6 +57,12 @@ def test_the_headline_names_what_decided(you, luck, play, sentence):
     assert headline(new_game(), [anna, ben]) == sentence
 
 
+def test_points_given_up_for_the_win_are_named_since_the_headline_omits_them(you):
+    figures = [Figures(216, 0, -30, 0, 0, 0, 0), Figures(234, 8, -13, -7, 0, 0, 0)]
+    told = for_the_win(new_game(), figures)
+    assert told == "Ben gave up 7 points for a better chance of winning."
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_figures_add_up_to_each_total(seed):
     game = finished_game(seed=seed)
@@ -84,9 +90,9 @@ def test_maxis_note_on_accuracy_shows_once(you):
     game = with_open(new_game("maxi", ["Anna"]), "chance")
     review(you, turn(game, (1, 1, 1, 2, 2, 3), "chance"))
     assert you.find("comparison")
-    assert " ".join(you.texts()).count("all but perfect") == 1
+    assert " ".join(you.texts()).count("nearly perfect") == 1
     you.click("steps")
-    assert " ".join(you.texts()).count("all but perfect") == 1
+    assert " ".join(you.texts()).count("nearly perfect") == 1
 
 
 def test_a_review_is_reached_from_the_history(you):

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -168,7 +169,9 @@ def test_the_history_opens_a_sheet_and_exports(you, tmp_path):
     you.menu("export")
     you.choose_file(tmp_path / "all.csv")
     you.wait(lambda: not you.dialog)
-    assert you.text("notice") == "The file was saved."
+    assert you.text("notice") == "Saved as all.csv."
+    you.menu("saveAs")
+    assert Path(you.dialog.directory().path()) == tmp_path
     lines = (tmp_path / "all.csv").read_text(encoding="utf-8-sig").splitlines()
     assert [line.split(";")[2:4] for line in lines] == [
         ["Rules", "Player"],

@@ -260,3 +260,29 @@ def test_the_prompt_tells_of_leaving_and_of_taking_that_back(you):
     assert you.text("prompt").startswith("Cleo has left. Anna: type your dice")
     you.menu("takeBack")
     assert you.text("prompt").startswith("The last step was taken back. Anna: type your dice")
+
+
+def test_enter_leads_to_the_best_field_of_the_player_to_move_whatever_was_clicked_before(you):
+    you.sit_at(new_game(players=["Anna", "Ben", "Cleo"]), pad=True)
+    you["sheet"].setCurrentIndex(you.index("ones", 2))  # as a click on her name does
+    you["typedDice"].setFocus()
+    you.type("33322")
+    you.press(Key.Key_Return, Key.Key_Return)
+    assert you.game.sheets[0].entries == {"full_house": 25}
+
+
+def test_an_entry_out_of_turn_is_pointed_out(you):
+    you.sit_at(new_game(players=["Anna", "Ben", "Cleo"]), pad=True)
+    for seat, is_early in ((1, False), (0, True), (2, False)):  # Ben starts, and Cleo is next
+        you.model.play(Write(seat, "sixes", 18))
+        assert ("That was out of turn." in you.text("prompt")) == is_early
+
+
+@pytest.mark.parametrize("field", ["ones", "chance"])
+def test_the_picker_stays_inside_the_window_also_once_it_refuses_a_value(you, field):
+    you.sit_at(new_game("danish6"), pad=True)
+    you.click_cell(field, 1)
+    for _ in range(2):
+        assert you.window.geometry().contains(you.dialog.geometry())
+        you.type("99")
+        you.press(Key.Key_Return)

@@ -82,6 +82,14 @@ def test_the_days_results_the_streak_and_a_result_to_share(you):
     assert "Ben" not in you.texts()
 
 
+def test_a_shared_result_admits_to_help(you):
+    you.store.save(played_out(Match.of_the_day(GERMAN, "Anna", date.today()).with_help(0)))
+    you.menu("daily")
+    you.wait(lambda: you.context.advisor.is_idle)
+    you.click("copyResult")
+    assert QGuiApplication.clipboard().text().splitlines()[1].endswith(") · with help")
+
+
 def test_the_calendar_speaks_the_games_language(launch):
     you = launch("--language", "fi")
     you.menu("daily")

@@ -10,10 +10,11 @@ from yatzy.game.names import name_key
 from yatzy.model.game_model import GameModel
 
 _EVENING = timedelta(hours=12)
+_Player = tuple[str, bool]  # the key of the name, and whether it is a computer
 
 
 class _Result(NamedTuple):
-    won: dict[str, bool]  # by name key
+    won: dict[_Player, bool]  # by player
     played: datetime
 
 
@@ -58,5 +59,7 @@ class Evening(QObject):
         self.changed.emit()
 
 
-def _keys(match: Match) -> list[str]:
-    return [name_key(name) for name in match.game.players]
+def _keys(match: Match) -> list[_Player]:
+    """A computer is somebody else than the person whose name it took over."""
+    seats = zip(match.game.players, match.levels, strict=True)
+    return [(name_key(name), bool(level)) for name, level in seats]

@@ -46,6 +46,7 @@ class MainWindow(QMainWindow):
         self._notices.restore_wanted.connect(self.files.restore_from)
         self._menus.noted.connect(self._notices.news.say)
         self.pages.leaving.connect(self._notices.news.hide)
+        context.game.turn_passed.connect(self._notices.news.end_if_read)
         self._appearance.text_changing.connect(self.pages.note_places)
         self._appearance.text_changed.connect(self._renew_text)
 

@@ -1,6 +1,6 @@
 """The lines above the page that tell of saving and of files."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QElapsedTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from yatzy.model.game_library import GameLibrary
@@ -10,6 +10,8 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.labels import Label, announce
 from yatzy.ui.widgets.layouts import column, row
+
+_READING_MS = 5000
 
 
 class Notices(QWidget):
@@ -62,13 +64,19 @@ class Notice(QFrame):
         self.setLayout(layout)
         self._closer.setHidden(lasting)
         self.setVisible(False)
+        self._shown_for = QElapsedTimer()
 
     def add_button(self, button: Button) -> None:
         self._row.insertWidget(self._row.count() - 1, button)
+
+    def end_if_read(self) -> None:
+        if self.isVisible() and self._shown_for.hasExpired(_READING_MS):
+            self.hide()
 
     def say(self, text: str) -> None:
         self._text.setText(text)
         self._closer.setAccessibleName(tr("OK"))
         self.setVisible(bool(text))
+        self._shown_for.start()
         if text:
             announce(self, text)

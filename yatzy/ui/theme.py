@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from yatzy.folders import resource
 
@@ -65,7 +65,7 @@ class Colours(NamedTuple):
         return tuple(player.ink for player in self.players)
 
 
-# Plum, blue, orange, teal, red, olive, violet and slate: filled, on dark paper and on felt.
+# Plum, blue, orange, teal, red, olive, violet and brown: filled, on dark paper and on felt.
 _PLAYERS = (
     ("#923a90", "#eeaaea", "#f8d9f6"),
     ("#2463b8", "#9cc4ff", "#d3e5ff"),
@@ -74,7 +74,7 @@ _PLAYERS = (
     ("#c4274a", "#ffa9b6", "#ffdbe0"),
     ("#637400", "#c5d562", "#e0eba0"),
     ("#6450d0", "#c4b8ff", "#e4defe"),
-    ("#566575", "#bbc7d4", "#dce4ec"),
+    ("#7a5138", "#e2bfa4", "#f3e0d1"),
 )
 
 
@@ -193,6 +193,14 @@ def font(pixels: float, bold: bool = False) -> QFont:
     result.setPixelSize(max(1, round(pixels)))
     result.setBold(bold)
     return result
+
+
+def set_type(widget: QWidget, pixels: float, bold: bool = False) -> None:
+    """Give one widget its own type. With `setFont`, a new theme or look would undo that."""
+    rule = f"font-size: {round(pixels)}px;" + " font-weight: bold;" * bold
+    sheet = f"{widget.metaObject().className()} {{ {rule} }}"  # and not its tooltip
+    if sheet != widget.styleSheet():
+        widget.setStyleSheet(sheet)
 
 
 def is_dark(choice: str) -> bool:

@@ -148,6 +148,7 @@ class Reviewer:
         decision, totals = self._cost(before, made), self._expert.moves(before)
         is_hard_find = (
             decision.cost < AS_GOOD
+            and not _pays_most(before, decision.made)
             and decision.best.expected_total - totals[self.tempted.move(before)] >= _HARD
         )
         return replace(decision, is_hard_find=is_hard_find, is_forced=len(totals) == 1)
@@ -200,6 +201,11 @@ class Reviewer:
 def require_throws(game: Game) -> None:
     if any(map(is_pad_move, game.moves)):
         raise ThrowsMissing("this game was kept on the score pad, so its throws are missing")
+
+
+def _pays_most(game: Game, option: Option) -> bool:
+    """Whether it is the entry with the most points, which nobody overlooks."""
+    return 0 < game.choices.get(option.field or "", 0) == max(game.choices.values())
 
 
 def _given_away(decisions: list[Decision]) -> float:

@@ -212,7 +212,7 @@ class FileCommands(QObject):
         if failure:
             self._tell(tr("The file was not written"), str(path), failure)
         else:
-            self.noted.emit(tr("The file was saved."))
+            self.noted.emit(tr("Saved as {name}.").format(name=path.name))
 
     def _tell(self, title: str, subject: str, failure: Failure) -> None:
         ask(self._window, title, f"{subject}\n\n{failure_text(failure)}".lstrip())

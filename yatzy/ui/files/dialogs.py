@@ -14,6 +14,8 @@ from PySide6.QtWidgets import QWidget
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask
 
+_LAST_FOLDER = "lastFolder"  # the window's property for where a file was last saved
+
 
 def ask_open_path(
     window: QWidget,
@@ -56,11 +58,20 @@ def _dialog(
 ) -> QtWidgets.QFileDialog:
     places = QtCore.QStandardPaths
     documents = places.writableLocation(places.StandardLocation.DocumentsLocation)
-    dialog = QtWidgets.QFileDialog(
-        window, directory=documents if Path(documents).is_dir() else str(Path.home())
-    )
+    folders = (window.property(_LAST_FOLDER), documents, Path.home())
+    folder = next((each for each in folders if each and Path(each).is_dir()), "")
+    dialog = QtWidgets.QFileDialog(window, directory=str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.resize(window.window().size() * 0.9)
     dialog.setNameFilters(kinds)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+
+    def finish(result: int) -> None:
+        window.activateWindow()  # the dialog that led here may have closed meanwhile
+        if result == dialog.DialogCode.Accepted:
+            path = Path(dialog.selectedFiles()[0])
+            if dialog.acceptMode() == dialog.AcceptMode.AcceptSave:
+                window.setProperty(_LAST_FOLDER, str(path.parent))
+            then(path)
+
+    dialog.finished.connect(finish)
     return dialog

@@ -19,7 +19,15 @@ from yatzy.ui.text.levels import level_line
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
 from yatzy.ui.widgets.labels import named
-from yatzy.ui.widgets.layouts import STRETCH, Card, column, keep_scrolled, scrolled_share, widget_of
+from yatzy.ui.widgets.layouts import (
+    STRETCH,
+    Card,
+    column,
+    in_the_middle,
+    keep_scrolled,
+    scrolled_share,
+    widget_of,
+)
 
 
 class InstructionsPage(Page):
@@ -37,7 +45,8 @@ class InstructionsPage(Page):
         )
         self._rules.choose(rules)
         self._rules.currentIndexChanged.connect(self._write)
-        paper = widget_of(column(Card(self._text, margin=theme.GAP), margin=theme.MARGIN))
+        card = in_the_middle(Card(self._text, margin=theme.GAP), 60)
+        paper = widget_of(column(card, margin=theme.MARGIN))
         links = [
             Button(title, partial(self._text.scrollToAnchor, anchor), "link", f"{anchor}Chapter")
             for anchor, title in _chapters().items()

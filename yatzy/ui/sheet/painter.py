@@ -24,8 +24,6 @@ from yatzy.ui.widgets.drawing import (
 )
 from yatzy.ui.widgets.player_badge import draw_badge
 
-WIDEST_PILL = 7.5  # in the type's size
-
 
 class SheetPainter:
     """Paints the parts of a sheet of these measures, in the theme's colours."""
@@ -131,7 +129,7 @@ class SheetPainter:
         if cell.forced or cell.pending:
             return self._pill(rect, 6.5)
         if cell.golden:
-            return self._pill(rect, WIDEST_PILL, 2)
+            return self._pill(rect, 7.5, 2)
         return self._pill(rect, 4.4 if cell.preview is None else 3 + min(cell.preview, 50) / 15)
 
     def _background(

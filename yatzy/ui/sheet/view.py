@@ -151,13 +151,30 @@ class SheetView(QTableView):
 
     def step(self, direction: int) -> None:
         """Take the focus and move the cursor as the Down (1) or Up (-1) key does."""
+        if not self.hasFocus() and self.currentIndex().column() != self.cells.game.current + 1:
+            self.setCurrentIndex(QModelIndex())  # as a click on a column's head leaves it
         self.setFocus()
         self.setCurrentIndex(self._next_index(direction))
 
+    def go_to_most_points(self) -> None:
+        """Take the focus, with the cursor on the field that pays most for the dice."""
+        game = self.cells.game
+        if field := max(game.choices, key=game.choices.__getitem__, default=None):
+            self.setFocus()
+            self.setCurrentIndex(self.cells.index_of(game.current, field))
+        else:
+            self.step(1)
+
     def _next_index(self, direction: int) -> QModelIndex:
-        """In the column of the player to move, the cursor skips what cannot be picked."""
+        """In the column of the player to move, the cursor skips what cannot be picked.
+
+        It begins on a field that is hinted or golden.
+        """
         model, here = self.cells, self.currentIndex()
         own = model.game.current + 1
+        marked = [cell.row for cell in model.columns[own - 1] if cell.hinted or cell.golden]
+        if marked and not here.isValid():
+            return model.index_of(own - 1, marked[0])
         cells = [
             model.index(row, here.column() if here.isValid() else own)
             for row in range(model.rowCount())

@@ -1,9 +1,7 @@
 """The words for the game of the day."""
 
-from datetime import date
-
+from yatzy.game import Mark, Match
 from yatzy.model.daily_game import Grade
-from yatzy.rules import RuleSet
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 
@@ -37,16 +35,18 @@ def streak_line(days: int) -> str:
     return tr("%n day(s) in a row", "", days) if days else ""
 
 
-def shared_result(
-    day: date, rules: RuleSet, total: int, target: int, grade: Grade, streak: int
-) -> str:
+def shared_result(match: Match, target: int, grade: Grade, streak: int) -> str:
     """A few lines for a chat. They show how well each round was played, and no dice or fields."""
+    assert match.day
+    rules, total = match.game.rules, match.game.sheet.total
     rounds = "".join(
         next(sign for sign, limit in _ROUND_SIGNS if cost < limit) for cost in grade.round_costs
     )
     score = tr("{points} (expert: {target})").format(points=names.points(total), target=target)
     best = tr("{best} of {moves} moves best").format(best=grade.best_moves, moves=grade.moves)
-    heading = " · ".join(["Yatzy", names.game_of(day), names.rules_name(rules.id)])
+    heading = " · ".join(["Yatzy", names.game_of(match.day), names.rules_name(rules.id)])
+    if match.helped:
+        score += f" · {names.mark_name(Mark.HELPED)}"
     return "\n".join(
         [heading, score, rounds, " · ".join(filter(None, [best, streak_line(streak)]))]
     )

@@ -137,7 +137,7 @@ def advice_note(rules: RuleSet) -> str:
     return {
         Advice.EXACT: "",
         Advice.NEAR_PERFECT: tr(
-            "Under these rules the advice is all but perfect: its figures can be slightly off."
+            "Under these rules the advice is nearly perfect: its figures can be slightly off."
         ),
         Advice.ESTIMATED: tr(
             "Under these house rules the advice is an estimate, made from the plain rules."

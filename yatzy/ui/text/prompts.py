@@ -18,6 +18,7 @@ from yatzy.model import moments
 from yatzy.model.moments import Kind, Moment
 from yatzy.rules import RuleSet
 from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
+from yatzy.ui.actions import key_label
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 
@@ -32,7 +33,7 @@ def prompt(match: Match, pending_scratch: str | None) -> str:
     elif game.dice:
         parts = [_cheer(game), _joker(game) if game.is_joker else ""]
     else:
-        parts = [last_entry(game), _bonus(game)]
+        parts = [last_entry(game), _out_of_turn(game), _bonus(game), _saved_throws(game)]
     return _joined(*parts, _last_chance(game), _next_step(match))
 
 
@@ -74,6 +75,20 @@ def _cheer(game: Game) -> str:
 def _bonus(game: Game) -> str:
     bonus = moments.bonus_just_earned(game)
     return tr("That earns the bonus of {points}!").format(points=bonus) if bonus else ""
+
+
+def _out_of_turn(game: Game) -> str:
+    """On the score pad, the entry may have gone into a neighbour's column by mistake."""
+    entry, order = game.last_entry, game.playing
+    is_early = entry and entry.seat in order[order.index(game.current) + 1 :]
+    is_ahead = entry and game.sheets[entry.seat].open_count < game.sheet.open_count
+    return tr("That was out of turn.") if is_early and is_ahead else ""
+
+
+def _saved_throws(game: Game) -> str:
+    """Of whoever has just scored, since the dice bar has gone on to the next player."""
+    count = game.saved_throws[game.last_entry.seat] if game.last_entry and not game.is_over else 0
+    return tr("That leaves %n saved throw(s).", "", count) if count else ""
 
 
 def _last_chance(game: Game) -> str:
@@ -118,10 +133,11 @@ def _next_step(match: Match) -> str:
     if not game.can_throw:
         return tr("All dice are held. Release one to throw again, or pick a field.")
     if game.next_throw_is_saved:
-        return tr("Pick a field, or use a saved throw.")
+        text = tr("Pick a field, or use a saved throw (key {key}).")
+        return text.format(key=key_label("spendSavedThrow"))
     if game.throws_made == game.rules.throws - 1:
         return tr("One more throw, or pick a field.")
-    return tr("Click the dice you want to hold and throw again, or pick a field.")
+    return tr("Click dice to hold them and throw the rest, or pick a field.")
 
 
 def _joker(game: Game) -> str:
@@ -218,8 +234,7 @@ def narration(match: Match) -> str:
         case Enter() | Write() if game.last_entry:
             total = tr("Total: {points}.").format(points=game.sheets[game.last_entry.seat].total)
             after = outcome(game) if game.is_over else _next_step(match)
-            saved = tr("%n saved throw(s)", "", game.saved_throws[game.last_entry.seat]) + "."
-            standing = _joined(total, saved if game.rules.saves_throws else "")
+            standing = _joined(total, _out_of_turn(game), _saved_throws(game))
             return _joined(last_entry(game), _bonus(game), standing, _last_chance(game), after)
         case _:
             told = ""

@@ -68,9 +68,9 @@ def records(match: Match, achievements: Mapping[int, Achievement]) -> str:
     return "\n".join(lines)
 
 
-def evening_score(wins: tuple[int, ...]) -> str:
-    """In the order of the sheet's columns."""
-    score = (" : " if len(wins) <= 4 else ":").join(map(str, wins))
+def evening_score(game: Game, wins: tuple[int, ...]) -> str:
+    """In the order of the sheet's columns. At a large table only the winners are named."""
+    score = " : ".join(map(str, wins)) if len(wins) <= 3 else _winners(game, wins)
     return tr("Tonight {score}", "games won, such as 2 : 1").format(score=score) if wins else ""
 
 
@@ -79,10 +79,13 @@ def evening(game: Game, wins: tuple[int, ...]) -> str:
     if not wins:
         return ""
     if len(wins) > 2:
-        ranked = sorted(zip(game.players, wins, strict=True), key=lambda each: -each[1])
-        winners = ", ".join(f"{name} {count}" for name, count in ranked if count)
-        return tr("Games won tonight: {list}").format(list=winners)
+        return tr("Games won tonight: {list}").format(list=_winners(game, wins))
     text = tr("Tonight: {first} {score} {second}", "such as Anna 2 : 1 Ben")
     return text.format(
         first=game.players[0], score=f"{wins[0]} : {wins[1]}", second=game.players[1]
     )
+
+
+def _winners(game: Game, wins: tuple[int, ...]) -> str:
+    ranked = sorted(zip(game.players, wins, strict=True), key=lambda each: -each[1])
+    return ", ".join(f"{name} {count}" for name, count in ranked if count)

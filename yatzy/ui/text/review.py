@@ -76,6 +76,16 @@ def about_the_others(game: Game, figures: list[Figures]) -> str:
     )
 
 
+def for_the_win(game: Game, figures: list[Figures]) -> str:
+    """What the first two gave up on purpose: the part of the margin that the headline omits."""
+    text = tr("{name} gave up {points} for a better chance of winning.")
+    return " ".join(
+        text.format(name=game.players[seat], points=names.points(-figures[seat].for_the_win))
+        for seat in ranking(game, figures)[:2]
+        if figures[seat].for_the_win
+    )
+
+
 def explanation(start: float) -> str:
     return tr(
         "Perfect play with average dice brings {start} points. Luck is what the dice added to "

@@ -25,7 +25,7 @@ _LEAST_BAR = 0.0005
 _WIDE = 33  # the least width at which each move has a card with its own labels
 _PADDING, _GAP, _LINE = 0.65, 0.5, 1.5
 _SMALL_LINE = 1.2
-_DIE, _SMALL_DIE, _SMALLEST_DIE = 2.7, 1.8, 1.25
+_DIE, _SMALL_DIE, _SMALLEST_DIE = 2.7, 1.8, 1
 
 
 class _Line(NamedTuple):
@@ -65,7 +65,13 @@ class ComparisonView(QWidget):
         self._why.say(" ".join(reasons.sentences(comparison)))
         estimated = tr("The chance of the bonus is an estimate.")
         accuracy = names.advice_note(comparison.game.rules)
-        notes = [accuracy * self._tells_accuracy, estimated * comparison.first.bonus_is_estimate]
+        meaning = tr("A field's percentage is how often this turn's entry goes there.")
+        has_fields = any(row.field for row in comparison.rows)
+        notes = [
+            meaning * has_fields,
+            accuracy * self._tells_accuracy,
+            estimated * comparison.first.bonus_is_estimate,
+        ]
         self._note.say(" ".join(filter(None, notes)))
 
 

@@ -41,6 +41,14 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) 
     return layout
 
 
+def in_the_middle(widget: QWidget, widest_em: float) -> QBoxLayout:
+    """A row in which the widget grows no wider than is easy to read."""
+    widget.setMaximumWidth(theme.em(widest_em))
+    layout = row(STRETCH, widget, STRETCH, gap=0)
+    layout.setStretch(1, 1000)
+    return layout
+
+
 def widget_of(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)

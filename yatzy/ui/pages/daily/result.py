@@ -54,7 +54,7 @@ class CopyButton(Button):
         if target is None or grade is None:
             return ""
         streak = self._model.streak(game.players[0])
-        return daily.shared_result(day, game.rules, game.sheet.total, target, grade, streak)
+        return daily.shared_result(self._match, target, grade, streak)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._lines())

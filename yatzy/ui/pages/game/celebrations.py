@@ -14,7 +14,7 @@ from yatzy.ui import theme
 from yatzy.ui.pages.game import effects
 from yatzy.ui.pages.game.effects import Cannon, Confetti, Sign
 from yatzy.ui.pages.game.overlay import Overlay
-from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.pages.game.sheet_panel import SheetPanel
 from yatzy.ui.text import prompts
 from yatzy.ui.widgets.drawing import centred
 
@@ -22,17 +22,19 @@ from yatzy.ui.widgets.drawing import centred
 class Celebrations(QObject):
     """Shows a game's entries and moments over its page, or their still forms if motion is off.
 
-    Nothing is drawn over the points on offer, and a new throw ends whatever covers a field.
+    Nothing is drawn over the points on offer or the coach, and a new throw ends whatever covers a
+    field.
     """
 
     def __init__(
-        self, context: AppContext, page: QWidget, sheet: SheetView, dice: Callable[[], QWidget]
+        self, context: AppContext, page: QWidget, panel: SheetPanel, dice: Callable[[], QWidget]
     ) -> None:
         super().__init__(page)
         self._model, self._settings = context.game, context.settings
-        self._page, self._sheet, self._dice = page, sheet, dice
+        self._page, self._sheet, self._dice = page, panel.sheet, dice
+        self._coach_card = panel.coach_card
         self._over_fields: WeakSet[effects.Effect] = WeakSet()
-        self.overlay = Overlay(page, self._offers)
+        self.overlay = Overlay(page, self._kept_clear)
         Moments(self._model, self).happened.connect(self._show_moment)
         self._model.opened.connect(self.overlay.clear)
         self._model.moved.connect(self._follow_move)
@@ -78,6 +80,7 @@ class Celebrations(QObject):
         if moment.kind is Kind.YATZY:
             self._show_yatzy(moment)
             return
+        self.overlay.stop(self._over_fields)  # a Yatzy's letters lie where this sign goes
         c, room = theme.colours(), self._room_beside(moment.seat)
         text = prompts.sign(moment, self._model.game)
         sign = Sign(room, text, c.accent, c.on_accent, c.accent_low)
@@ -158,8 +161,10 @@ class Celebrations(QObject):
         middle = min(max(band.center().y(), view.top() + band.height()), view.center().y())
         return centred(QPointF((left + right) / 2, middle), right - left - 12, band.height() * 0.9)
 
-    def _offers(self) -> QRegion:
+    def _kept_clear(self) -> QRegion:
         region, corner = QRegion(), self._corner()
         for pill in self._sheet.offers():
             region += pill.toAlignedRect().translated(corner)
+        if (card := self._coach_card).isVisible():
+            region += card.rect().translated(card.mapTo(self._page, QPoint()))
         return region

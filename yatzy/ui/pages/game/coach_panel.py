@@ -121,11 +121,14 @@ class CoachPanel(Card):
             self._saying(advice.move(hint.best, game), "strong", "hintText", *why),
             view,
         ]
+        if other := hint.comparison.second:
+            rival = tr("The other move: {move}.").format(move=advice.move(other.option, game))
+            parts.insert(1, Label(rival, "small", "otherMove"))
         if hint.suggestions[1:]:
             parts.append(Label(tr("Next best, and the points it costs:"), "small"))
-        for other in hint.suggestions[1:]:
-            cost = Label(signed(-other.cost, 1), "soft", wrap=False)
-            line = row(Label(advice.move(other.option, game)), cost, gap=6)
+        for each in hint.suggestions[1:]:
+            cost = Label(signed(-each.cost, 1), "soft", wrap=False)
+            line = row(Label(advice.move(each.option, game)), cost, gap=6)
             line.setStretch(0, 1)
             parts.append(line)
         return parts
@@ -170,7 +173,7 @@ class CoachPanel(Card):
             )
             yes = Button(tr("Coach me"), coach.accept_coaching, "main", "acceptCoach")
             no = Button(tr("Not in this game"), coach.decline_coaching, name="declineCoach")
-            how = tr("If you just play on, the coach watches.")
+            how = tr("Playing on counts as a yes.")
         text = text.format(name=game.players[game.current])
         if len(game.players) > 1:
             text += " " + tr("The others are not affected.")

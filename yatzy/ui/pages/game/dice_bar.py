@@ -68,8 +68,9 @@ class DiceBar(DicePanel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = min(max(theme.em(1.1), self.height() / 28), self.width() / 8)
-        self.throw.setFont(theme.font(size, bold=True))
-        self._display.set_height(max(theme.em(4.6), round(self.height() * 0.16)))
+        theme.set_type(self.throw, size, bold=True)
+        height = min(self.height() * 0.16, self.width() * 0.5)
+        self._display.set_height(max(theme.em(4.6), round(height)))
         self.tray.air.setGeometry(self.rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -93,11 +94,9 @@ class _ThrowButton(Button):
         """While something else is the thing to do, it is not the brightest on the screen."""
         look = "outline" if back else "main"
         if look != self.property("look"):
-            font = self.font()  # which a new style would reset
             self.setProperty("look", look)
             self.style().unpolish(self)
             self.style().polish(self)
-            self.setFont(font)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click that begins while the dice move spends nothing, even if it ends afterwards."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from yatzy.game import Match
@@ -41,10 +41,7 @@ class PadBar(DicePanel):
         self._given_as = ""  # the text that gave them
         self._is_asking = False  # for the throw's number
         self._display = TurnDisplay()
-        self._display.set_height(theme.em(3) + 48)  # large text must leave room for the keys
         self._dice = [Die(position) for position in range(self._count)]
-        for die in self._dice:
-            die.setFixedHeight(theme.em(2.8))
 
         self.input = named(QLineEdit(), "typedDice", tr("The dice on the table"))
         self.input.setPlaceholderText(tr("Such as {dice}").format(dice="5552663"[: self._count]))
@@ -56,9 +53,9 @@ class PadBar(DicePanel):
         self._fault.hide()
         keys = QGridLayout()
         keys.setSpacing(6)
-        for face in FACES:
-            key = _FaceKey(face, rules.colour_of(face), partial(self._add_face, face))
-            keys.addWidget(key, *divmod(face - 1, 3))
+        self._keys = [_FaceKey(f, rules.colour_of(f), partial(self._add_face, f)) for f in FACES]
+        for place, key in enumerate(self._keys):
+            keys.addWidget(key, *divmod(place, 3))
 
         self._question = Label(tr("Which throw was this?"), name="throwQuestion")
         self._throws = ThrowButtons(rules, "whichThrow")
@@ -74,6 +71,15 @@ class PadBar(DicePanel):
         model.moved.connect(self._follow)
         model.throw_number_needed.connect(self._ask)
         self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Its parts grow with a large window. Large text must leave room for the keys."""
+        unit = min(self.window().height() / 14, self.width() / 3.4)
+        self._display.set_height(round(max(theme.em(3) + 48, unit * 1.7)))
+        for die in self._dice:
+            die.setFixedHeight(round(max(theme.em(2.8), unit * 0.7)))
+        for key in self._keys:
+            key.setMinimumSize(10, round(max(theme.em() + 40, unit)))
 
     def detach(self) -> None:
         super().detach()
@@ -202,7 +208,6 @@ class _FaceKey(RapidButton):
     def __init__(self, face: int, colour: int | None, action: Callable[[], object]) -> None:
         super().__init__("", action, name=f"face{face}")
         self.setAccessibleName(tr("Add a {face}").format(face=face))
-        self.setMinimumSize(10, theme.em() + 40)
         self._face, self._colour = face, colour
 
     def paintEvent(self, event: QPaintEvent) -> None:

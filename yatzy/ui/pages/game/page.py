@@ -47,7 +47,7 @@ class GamePage(PlayablePage):
         self._side = column(self._dice, DailyTarget(context, self), self._way_back, gap=6)
         self._side.setStretch(0, 1)
         self.lay_out(self._side, self._sheet_panel)
-        self._celebrations = Celebrations(context, self, self._sheet, lambda: self._dice)
+        self._celebrations = Celebrations(context, self, self._sheet_panel, lambda: self._dice)
         TakeBackOffer(self._model, self)
 
         self._sheet_panel.instructions_wanted.connect(self.instructions_wanted)
@@ -96,7 +96,7 @@ class GamePage(PlayablePage):
         if not self._model.match.mode.has_real_dice:
             return DiceBar(self._model, colours, self._context.settings)
         pad = PadBar(self._model, colours, self._context.library.known_names)
-        pad.dice_confirmed.connect(partial(self._sheet.step, 1))
+        pad.dice_confirmed.connect(self._sheet.go_to_most_points)
         return pad
 
     def _replace_dice_panel(self) -> None:

@@ -131,7 +131,7 @@ class Podium(_Blocks):
 
 
 class SoloChart(_Blocks):
-    """This game between the player's mean and their best. The headline has its score."""
+    """This game between the player's mean and their best."""
 
     def __init__(self, game: Game, colour: int, mean: float | None, best: int | None) -> None:
         self._name, self._total, self._colour = game.players[0], game.sheet.total, colour
@@ -155,6 +155,9 @@ class SoloChart(_Blocks):
         height = self._total * scale * ease_out(phase(self.rise.progress, 0.15, 0.8))
         block = self._draw_block(painter, own, height, colour)
         head = self._draw_player(painter, block, unit, self._name, colour)
+        if height > unit:
+            middle = block.top() + unit * 0.55
+            self._draw_line(painter, own, middle, number(self._total), unit * 0.6, colour.on_fill)
         if values and self._total > max(values):
             self._draw_crown(painter, head, unit)
 

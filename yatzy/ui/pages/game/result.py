@@ -53,7 +53,8 @@ class ResultPanel(QWidget):
         self._records = Label(words.records(match, achievements), "alarm", "highScore")
         self._evening = Label(words.evening(game, context.evening.wins), "strong", "evening")
         self.told = " ".join(each.text() for each in (self._margin, self._records, self._evening))
-        self._rematch = Button(tr("Rematch"), self.rematch_wanted.emit, "main", "rematch")
+        again = tr("Rematch") if len(game.players) > 1 else tr("Another game")
+        self._rematch = Button(again, self.rematch_wanted.emit, "main", "rematch")
         self._review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")
         self._buttons = row(self._rematch, self._review, gap=8)
 
@@ -83,11 +84,11 @@ class ResultPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.window().height()
         size = max(theme.em(1.6), min(width / 11, height / 15))
-        self._headline.setFont(theme.font(size, bold=True))
+        theme.set_type(self._headline, size, bold=True)
         self._headline.setFixedHeight(round(size * 1.45))
         small = max(theme.em(), size * 0.38)
         for widget in (self._margin, self._records, self._evening, self._review, self._rematch):
-            widget.setFont(theme.font(small, widget not in (self._margin, self._review)))
+            theme.set_type(widget, small, widget not in (self._margin, self._review))
         aside = max(0, round(width - small * 30) // 2)
         self._column.setContentsMargins(aside, 0, aside, round(small / 2))
         wide = self._rematch.sizeHint().width() + self._review.sizeHint().width() + 8 <= width

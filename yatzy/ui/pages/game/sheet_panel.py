@@ -16,7 +16,6 @@ from yatzy.ui.pages.game.value_picker import ValuePicker
 from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
 from yatzy.ui.sheet.frame import SheetFrame
-from yatzy.ui.sheet.painter import WIDEST_PILL
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text import prompts, result
 from yatzy.ui.text.language import tr
@@ -73,8 +72,8 @@ class SheetPanel(QWidget):
         layout.setStretch(0, 1)
         layout.setContentsMargins(_MARGIN, theme.GAP - 2, _MARGIN, 4)
         self.setLayout(layout)
-        self._coach_panel = CoachPanel(self._coach, self)
-        self._coach_panel.installEventFilter(self)
+        self.coach_card = CoachPanel(self._coach, self)
+        self.coach_card.installEventFilter(self)
 
         self._frame.placed.connect(self._follow_the_sheet)
         self.sheet.player_picked.connect(self._offer_player_menu)
@@ -132,7 +131,8 @@ class SheetPanel(QWidget):
         self._model.play(Hold(self._model.suggestion.hold))
 
     def _show_evening(self) -> None:
-        if (score := result.evening_score(self._evening.wins)) != self.sheet.evening_score:
+        score = result.evening_score(self._model.game, self._evening.wins)
+        if score != self.sheet.evening_score:
             self.sheet.show_evening(score)
 
     def _announce_prompt(self) -> None:
@@ -156,9 +156,7 @@ class SheetPanel(QWidget):
             menu.popup(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._prompt.setFont(
-            theme.font(max(theme.em(), min(self.height() / 40, self.width() / 42)))
-        )
+        theme.set_type(self._prompt, max(theme.em(), min(self.height() / 40, self.width() / 42)))
         self._prompt.setFixedHeight(max(theme.em(2.2), round(self.height() * 0.074)))
 
     def _follow_the_sheet(self) -> None:
@@ -183,26 +181,13 @@ class SheetPanel(QWidget):
         return False
 
     def _place_coach(self) -> None:
-        """Beside the column of the player to move, and clear of the fields' names if it can be."""
-        card, sheet = self._coach_panel, self.sheet
+        card, sheet = self.coach_card, self.sheet
         if card.isHidden():
             return
         view = QRect(sheet.viewport().mapTo(self, QPoint()), sheet.viewport().size())
-        sizes, least, most = sheet.measures, theme.em(13), theme.em(21)
-        offers = min(sizes.seat, round(sizes.type_size * WIDEST_PILL))
-        left = view.left() + sheet.columnViewportPosition(self._model.game.current + 1)
-        on_the_right = self.width() - left - sizes.seat - 12
-        names_end = view.left() + round(sizes.pictures_at)
-        if left - names_end < most:  # it may reach into the column, up to the points
-            left += (sizes.seat - offers) // 2
-        on_the_left = left - names_end
-        if on_the_right >= least or on_the_right > left:
-            width = min(most, on_the_right)
-            x = self.width() - width - 6
-        else:
-            width = min(max(least, on_the_left), most, left - 8)
-            x = left - width - 4
-        width = max(width, card.least_width())
+        left, right = self._room_for_coach(view)
+        width = max(min(right - left, theme.em(27)), theme.em(12), card.least_width())
+        x = left if left > view.left() + sheet.measures.labels else right - width
         x = max(0, min(x, self.width() - width))
         wanted = (
             card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
@@ -211,3 +196,17 @@ class SheetPanel(QWidget):
         height = min(wanted, bottom - self._frame.y())
         card.setGeometry(x, bottom - height, width, height)
         card.raise_()
+
+    def _room_for_coach(self, view: QRect) -> tuple[int, int]:
+        """Its left and right edge: clear of the fields' names and the mover's column, and of the
+        other columns too where that leaves enough."""
+        sheet, sizes = self.sheet, self.sheet.measures
+        own = view.left() + sheet.columnViewportPosition(self._model.game.current + 1)
+        names_end, edge = view.left() + round(sizes.pictures_at), self.width() - 6
+        beside_the_sheet = (view.right() + theme.GAP, edge)
+        over_the_pictures = (names_end, view.left() + sizes.labels - 4)
+        for left, right in (beside_the_sheet, over_the_pictures):
+            if right - left >= theme.em(15):
+                return left, right
+        sides = (names_end, own - 4), (own + sizes.seat + 6, edge)
+        return max(sides, key=lambda side: side[1] - side[0])

@@ -168,7 +168,7 @@ def _draw_chips(
     step = min(side * 0.62, row.width() * (0.06 if numbered else 0.16) / max(1, count - 1))
     stack = side * 1.3 + step * (count - 1) if count else 0
     size = row.height() * 0.46
-    font = fitted_font(text, row.width() - stack - side * 0.7, size, size * 0.55, bold=numbered)
+    font = fitted_font(text, row.width() - stack - side * 0.7, size, theme.em(0.6), bold=numbered)
     left = row.left() + max(side * 0.3, (row.width() - stack - text_width(text, font)) / 2)
     for index in range(count):
         chip = QRectF(left + index * step, row.center().y() - side / 2, side, side)

@@ -56,7 +56,8 @@ class ValuePicker(QFrame):
             body.addWidget(Label(why))
             body.addWidget(Button(tr("OK"), self.close))
         head = _Head(names.field_name(field), game.players[seat], self._colour)
-        self.setLayout(column(head, body, gap=0, margin=1))
+        self._layout = column(head, body, gap=0, margin=1)
+        self.setLayout(self._layout)
 
     def open_at(self, point: QPoint) -> None:
         self._point = point
@@ -85,8 +86,10 @@ class ValuePicker(QFrame):
             super().mousePressEvent(event)
 
     def _place(self) -> None:
-        self.adjustSize()  # which stops at two thirds of the screen
-        self.resize(self.width(), self.heightForWidth(self.width()))
+        self.ensurePolished()
+        self._layout.activate()
+        width = max(self.minimumWidth(), self.sizeHint().width())
+        self.resize(width, self._layout.totalHeightForWidth(width))
         room = self._window.geometry()
         x, y = self._point.x() - self.width() // 2, self._point.y()
         if y + self.height() > room.bottom():  # beside the cell, then, so that it stays in view

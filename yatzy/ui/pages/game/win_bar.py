@@ -63,7 +63,8 @@ class WinBar(Label):
                 part = QRectF(left, em * 1.45, max(0, width - 2), em / 2)
                 draw_box(painter, part, em / 4, c.series[colour])
                 left += width
-                figure = "≈" * self._is_estimate + percent(share) + " "
+                figure = percent(share) + " "
+                figure = "≈" * (self._is_estimate and figure[0].isdigit()) + figure
                 room = QRectF(place * pitch, 0, pitch - 4, em * 1.3)
                 draw_text(painter, room, figure, bold, c.series[colour], LEFT)
                 room.adjust(text_width(figure, bold), 0, 0, 0)

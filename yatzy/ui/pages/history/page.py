@@ -16,7 +16,7 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
 from yatzy.ui.widgets.labels import Label, announce, named
-from yatzy.ui.widgets.layouts import STRETCH, Card, column, row, widget_of
+from yatzy.ui.widgets.layouts import STRETCH, Card, column, in_the_middle, row, widget_of
 
 
 class HistoryPage(Page):
@@ -52,7 +52,8 @@ class HistoryPage(Page):
         paper = column(card, buttons, margin=theme.MARGIN)
         paper.setStretch(0, 1)
         tabs = column(self._finished, unfinished, gap=2)
-        self.lay_out(self.titled_sidebar(tr("History"), tabs, STRETCH, export), widget_of(paper))
+        side = self.titled_sidebar(tr("History"), tabs, STRETCH, export)
+        self.lay_out(side, widget_of(in_the_middle(widget_of(paper), 63)))
 
     def link_text(self) -> str:
         return tr("History")

@@ -88,7 +88,8 @@ class ReviewPage(Page):
         for first, second in pairwise([self.back_link(), *self._cards.values(), self._stepper]):
             self.setTabOrder(first, second)
         top = [Label(review.headline(model.game, model.figures), "title", "verdict")]
-        if others := review.about_the_others(model.game, model.figures):
+        notes = (review.about_the_others, review.for_the_win)
+        if others := " ".join(note(model.game, model.figures) for note in notes).strip():
             top.append(Label(others, "soft", "others"))
         if not model.steps:
             self._scroll.show_content(column(Card(*top), STRETCH, margin=theme.GAP))

@@ -23,7 +23,15 @@ from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
 from yatzy.ui.widgets.drawing import draw_line, painting, pen
 from yatzy.ui.widgets.labels import ElidedLabel, Label, named
-from yatzy.ui.widgets.layouts import STRETCH, Card, SnugScroll, column, row, widget_of
+from yatzy.ui.widgets.layouts import (
+    STRETCH,
+    Card,
+    SnugScroll,
+    column,
+    in_the_middle,
+    row,
+    widget_of,
+)
 
 
 class StartPage(Page):
@@ -72,11 +80,8 @@ class StartPage(Page):
         foot.setStretch(0, 1)
         choices = SnugScroll(column(self._seats, self._rules, gap=6))
         new_game = Card(column(self._title, self._pad_note, gap=0), choices, foot, gap=8)
-        middle = column(STRETCH, self._saved, new_game, STRETCH, gap=8, margin=theme.GAP)
-        for card in (self._saved, new_game):
-            card.setMaximumWidth(theme.em(44))
-        centred = row(STRETCH, middle, STRETCH, gap=0)
-        centred.setStretch(1, 100)
+        cards = (in_the_middle(card, 44) for card in (self._saved, new_game))
+        middle = column(STRETCH, *cards, STRETCH, gap=8, margin=theme.GAP)
 
         practice = Button(tr("Practice"), self.practice_wanted.emit, "link", "practice")
         practice.setToolTip(tr("Find the best move, one position at a time"))
@@ -88,7 +93,7 @@ class StartPage(Page):
             Button(tr("History"), self.history_wanted.emit, "link", "history"),
             Button(tr("Statistics"), self.statistics_wanted.emit, "link", "statistics"),
         )
-        self.lay_out(column(Logo(), column(*links, gap=1), self._daily), widget_of(centred))
+        self.lay_out(column(Logo(), column(*links, gap=1), self._daily), widget_of(middle))
         self._refresh()
 
     def link_text(self) -> str:

@@ -87,7 +87,7 @@ class Seats(QWidget):
         """Tab goes from name to name, so that two names are quickly typed."""
         names = [each.name for each in self._rows]
         rest = [control for each in self._rows for control in (each.level, each.remove)]
-        for first, second in pairwise([*names, *rest, self._more, self._computer]):
+        for first, second in pairwise([*names, self._more, self._computer, *rest]):
             self.setTabOrder(first, second)
 
     def _add_person(self) -> None:

@@ -30,7 +30,9 @@ def high_score_card(statistics: Statistics, rules: RuleSet) -> QWidget:
 def fairness_card(faces: Faces) -> QWidget:
     verdict = {
         Verdict.TOO_FEW: tr("Too early to say. It takes at least {needed} dice."),
-        Verdict.FAIR: tr("Yes. Fair dice come out at least this uneven {often} of the time."),
+        Verdict.FAIR: tr(
+            "Yes. This is normal: fair dice are at least this uneven {often} of the time."
+        ),
         Verdict.UNUSUAL: tr(
             "Probably. It is unusual, but fair dice come out this uneven {often} of the time."
         ),

@@ -15,7 +15,14 @@ from yatzy.ui.pages.statistics.player_view import PlayerView, player_name
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice, Tab
-from yatzy.ui.widgets.layouts import STRETCH, Scroll, column, keep_scrolled, row, scrolled_share
+from yatzy.ui.widgets.layouts import (
+    STRETCH,
+    Scroll,
+    column,
+    in_the_middle,
+    keep_scrolled,
+    scrolled_share,
+)
 
 
 class StatisticsPage(Page):
@@ -81,10 +88,7 @@ class StatisticsPage(Page):
         self._rules.setVisible(played and (by_player or self._best.isChecked()))
         self._player.setVisible(played and by_player)
         self._daily_player.setVisible(self._days.isChecked() and self._daily_player.count() > 1)
-        view = self._view(played)
-        view.setMaximumWidth(theme.em(56))  # longer rows are hard to follow
-        centred = row(STRETCH, view, STRETCH, gap=0)
-        centred.setStretch(1, 100)
+        centred = in_the_middle(self._view(played), 56)
         self._scroll.show_content(column(centred, STRETCH, margin=theme.MARGIN))
 
     def _view(self, played: bool) -> QWidget:
