@@ -95,7 +95,7 @@ class ValuePicker(QFrame):
         if y + self.height() > room.bottom():  # beside the cell, then, so that it stays in view
             x, y = self._point.x() - self.width() - theme.em(3), room.bottom() - self.height()
         x = min(x, room.right() - self.width())
-        self.move(max(room.left(), x), max(room.top(), y))
+        self.setGeometry(max(room.left(), x), max(room.top(), y), self.width(), self.height())
 
     def _offer(self, body: QBoxLayout, writes: list[Write]) -> None:
         game, entry = self._game, self._entry
