@@ -49,7 +49,7 @@ def main(repeats=3):
     if not find_spec("yatzy_solver"):
         sys.exit("yatzy-solver is not installed")
     ours = {}
-    for rules in ("german", "scandinavian", "american", "danish5", "danish6"):
+    for rules in ("german", "scandinavian", "american", "colours", "danish5", "danish6"):
         runs, their_runs = [], []
         for _ in range(repeats):  # in turns, so that other load hits both alike
             runs.append(cold(OUR_SOLVE, rules))
