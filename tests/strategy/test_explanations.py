@@ -14,10 +14,11 @@ import yatzy
 from tests.playing import solo, thrown_out, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
+from yatzy import folders
 from yatzy.game import IllegalMove
 from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.strategy import Advisor, Option
-from yatzy.strategy.analysis.bonus import BonusTable
+from yatzy.strategy.analysis.bonus import BonusTable, file_name
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.comparison import Row
 from yatzy.strategy.analysis.field_means import field_means
@@ -245,3 +246,16 @@ def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):
     means = advisor.field_means()
     assert sum(means.values()) == pytest.approx(advisor.expected_total(solo()), abs=0.5)
     assert means["bonus"] == pytest.approx(field_means(advisor._expert)["bonus"], abs=0.4)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:900], lambda data: data[:900] + bytes(99) + data[999:]],
+)
+def test_a_damaged_table_of_the_bonus_is_done_without(damage, tmp_path, monkeypatch):
+    rules = yatzy.ruleset("german")
+    data = folders.resource("bonus", file_name(rules)).read_bytes()
+    assert BonusTable.shipped(rules)
+    (tmp_path / "damaged").write_bytes(damage(data))
+    monkeypatch.setattr(folders, "resource", lambda *parts: tmp_path / "damaged")
+    assert BonusTable.shipped(rules) is None

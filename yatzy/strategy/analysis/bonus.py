@@ -4,6 +4,7 @@ Near the end it is worked out over every state that can follow. Earlier there ar
 it is read from a shipped table of all states, or else estimated.
 """
 
+import zlib
 from contextlib import suppress
 from typing import NamedTuple
 from zipfile import BadZipFile
@@ -18,6 +19,7 @@ from yatzy.strategy.analysis.outlook import Explanation, outlook
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.arrays import Floats, Ints
 
+_DAMAGED = (OSError, ValueError, EOFError, KeyError, BadZipFile, zlib.error)
 _BUDGET = 270_000  # states times their throws times keeps that one explanation has time to visit
 
 
@@ -31,7 +33,7 @@ class BonusTable(NamedTuple):
     @classmethod
     def shipped(cls, rules: RuleSet) -> "BonusTable | None":
         path = folders.resource("bonus", file_name(rules))
-        with suppress(OSError, ValueError, BadZipFile), np.load(path) as file:
+        with suppress(*_DAMAGED), path.open("rb") as data, np.load(data) as file:
             return cls(*(file[name] for name in cls._fields))
         return None
 

@@ -161,7 +161,7 @@ class ReviewPage(Page):
         """By the window alone, so that no step moves the chart or the buttons under the mouse."""
         least = theme.em(max(7.5, 2.5 + 1.3 * len(self._model.game.players)))  # for the badges
         if self._chart:
-            self._chart.setFixedHeight(max(least, self.height() - theme.em(38)))
+            self._chart.setFixedHeight(max(least, self.height() - theme.em(40)))
 
     def _follow(self, seat: int, checked: bool = False) -> None:
         self._model.toggle_follow(seat)
