@@ -907,6 +907,10 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>{label}: {text}</source>
+        <translation>{label}: {text}</translation>
+    </message>
+    <message>
         <source>Games are not being saved. {reason} You can play on.</source>
         <translation>Spillene bliver ikke gemt. {reason} Du kan spille videre.</translation>
     </message>

@@ -2066,6 +2066,10 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>{label}: {text}</source>
+        <translation>{label}: {text}</translation>
+    </message>
+    <message>
         <source>Still open: {fields}.</source>
         <translation>Vielä vapaana: {fields}.</translation>
     </message>

@@ -2066,6 +2066,10 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>{label}: {text}</source>
+        <translation>{label}&#xa0;: {text}</translation>
+    </message>
+    <message>
         <source>Still open: {fields}.</source>
         <translation>Cases libres&#xa0;: {fields}.</translation>
     </message>

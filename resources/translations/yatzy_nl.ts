@@ -2066,6 +2066,10 @@
         <translation>{number}%</translation>
     </message>
     <message>
+        <source>{label}: {text}</source>
+        <translation>{label}: {text}</translation>
+    </message>
+    <message>
         <source>Still open: {fields}.</source>
         <translation>Nog open: {fields}.</translation>
     </message>

@@ -11,7 +11,7 @@ import translate
 from tests.playing import new_game
 from tests.window import Key
 from yatzy.ui.text import names
-from yatzy.ui.text.language import LANGUAGES, percent, use_language
+from yatzy.ui.text.language import LANGUAGES, labelled, percent, use_language
 
 
 def messages(file):
@@ -64,6 +64,12 @@ def test_no_two_items_of_a_menu_share_a_key(launch, code):
     for menu in (bar, *bar.findChildren(QMenu)):
         keys = re.findall("&(.)", " ".join(action.text() for action in menu.actions()).lower())
         assert len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize(("code", "text"), [("de", "Full: 25"), ("fr", "Full\u00a0: 25")])
+def test_a_colon_is_set_as_the_language_has_it(qapp, code, text):
+    use_language(code)
+    assert labelled("Full", "25") == text
 
 
 def test_a_new_language_leaves_the_game_as_it_is(you):

@@ -14,7 +14,7 @@ from yatzy.ui import theme
 from yatzy.ui.actions import EXPLAINED, actions, key_label
 from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
-from yatzy.ui.text.language import tr
+from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.text.levels import level_line
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
@@ -221,7 +221,7 @@ def _house_rules(rules: RuleSet) -> list[str]:
         tr("Forced order"): tr("At this table the fields are filled from top to bottom."),
     }
     return [
-        f"{line}: {explained[line]}" if line in explained else line
+        labelled(line, explained[line]) if line in explained else line
         for line in names.house_rule_lines(rules)
     ]
 
@@ -304,7 +304,7 @@ def _keys(rules: RuleSet) -> list[tuple[str, str]]:
 
 def _field_row(rules: RuleSet, field: Field) -> str:
     dice, name = example(rules, field), escape(names.field_name(field.id))
-    rule = escape(f"{names.field_needs(field)}: {names.field_pays_in_full(field)}")
+    rule = escape(labelled(names.field_needs(field), names.field_pays_in_full(field)))
     width = round(_die_side() * DIE_PITCH * len(dice))
     picture = (
         f'<img src="{field.id}" alt="{names.faces(dice)}" width="{width}" height="{_die_side()}">'

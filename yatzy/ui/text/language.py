@@ -78,6 +78,11 @@ def percent(share: float, decimals: int = 0) -> str:
     return sign + tr("{number}%").format(number=number(shown, decimals))
 
 
+def labelled(label: str, text: str) -> str:
+    """The two with a colon between them, which French sets off by a space."""
+    return tr("{label}: {text}").format(label=label, text=text)
+
+
 def listed(items: list[str]) -> str:
-    """ "Anna, Ben and Cleo"."""
+    """Such as "Anna, Ben and Cleo"."""
     return QLocale().createSeparatedList(items)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.text import advice, names, reasons
-from yatzy.ui.text.language import number, tr
+from yatzy.ui.text.language import labelled, number, tr
 from yatzy.ui.widgets import drawing
 from yatzy.ui.widgets.drawing import CENTRE, DIE_PITCH, LEFT, RIGHT, draw_box, draw_text, painting
 from yatzy.ui.widgets.labels import Label, tooltip
@@ -110,7 +110,7 @@ class _Cards(QWidget):
     def show_sides(self, game: "Game", sides: list[_Side]) -> None:
         self._game, self._sides = game, sides
         told = "\n".join(
-            f"{side.title}: {advice.move(side.option, game)}. "
+            f"{labelled(side.title, advice.move(side.option, game))}. "
             + ", ".join(f"{line.label} {line.figure}" for line in side.lines)
             for side in sides
         )
@@ -185,7 +185,7 @@ class _Cards(QWidget):
         game, em, field = self._game, theme.em(), side.option.field
         titles = [side.title, names.field_name(field) if field else ""]
         if self._title_lines(self.width()) == 1:
-            titles = [f"{side.title}: {advice.move(side.option, game)}" if field else side.title]
+            titles = [labelled(side.title, advice.move(side.option, game)) if field else side.title]
         line = QRectF(half.x(), half.y(), half.width(), em * _SMALL_LINE)
         for title in titles:
             _draw_fitted(painter, line, title, side.colour, LEFT, bold=True)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from yatzy.ui import theme
+from yatzy.ui.text.language import labelled
 from yatzy.ui.widgets import drawing
 from yatzy.ui.widgets.drawing import centred, draw_box, painting, pen
 from yatzy.ui.widgets.labels import tooltip
@@ -110,7 +111,7 @@ class Choice(QComboBox, Generic[T]):
         self.offer(options)
 
     def _set_tooltip(self, text: str) -> None:
-        self.setToolTip(tooltip(f"{self.accessibleName()}: {text}"))
+        self.setToolTip(tooltip(labelled(self.accessibleName(), text)))
 
     def offer(self, options: Iterable[tuple[T, str]]) -> None:
         """Replace the options. The chosen value stays chosen if it is still among them."""

@@ -10,7 +10,7 @@ from yatzy.model.player_colours import PlayerColours
 from yatzy.rules import accuracy
 from yatzy.ui import theme
 from yatzy.ui.text import names
-from yatzy.ui.text.language import percent, tr
+from yatzy.ui.text.language import labelled, percent, tr
 from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_text, painting, text_width
 from yatzy.ui.widgets.labels import Label, tooltip
 
@@ -45,7 +45,7 @@ class WinBar(Label):
             if name in chances
         ]
         told = ", ".join(f"{name} {percent(share)}" for name, share, _ in self._shares)
-        self.setText(tr("Win chances") + f": {told}")
+        self.setText(labelled(tr("Win chances"), told))
         most_open = max(game.sheets[seat].open_count for seat in game.playing)
         self._is_estimate = most_open > accuracy(game.rules).exact_chances
         notes = [names.chances_note(game.rules) * self._is_estimate, names.advice_note(game.rules)]

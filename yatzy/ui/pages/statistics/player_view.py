@@ -15,7 +15,7 @@ from yatzy.storage.statistics import Figures, KindCost, Player, Score, spread
 from yatzy.ui import theme
 from yatzy.ui.pages.statistics.rename import RenameDialog
 from yatzy.ui.text import names
-from yatzy.ui.text.language import number, percent, signed, tr
+from yatzy.ui.text.language import labelled, number, percent, signed, tr
 from yatzy.ui.text.lessons import kind_name
 from yatzy.ui.widgets.charts import BarChart, LineChart
 from yatzy.ui.widgets.controls import Button
@@ -130,7 +130,7 @@ class PlayerView(QWidget):
     ) -> QWidget:
         dates = names.day_of(first), names.day_of(last)
         if len(values) == 1:
-            return Label(f"{dates[0]}: {number(values[0])}")
+            return Label(labelled(dates[0], number(values[0])))
         return LineChart(title, values, self._colour, dates)
 
     def _show_progress(self, share: float) -> None:
