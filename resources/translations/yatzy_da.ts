@@ -1304,6 +1304,10 @@
         <translation>Vælg {field} for at følge tippet.</translation>
     </message>
     <message>
+        <source>Taken back: {field} for {name}.</source>
+        <translation>Fortrudt: {field} for {name}.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>

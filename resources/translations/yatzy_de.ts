@@ -1304,6 +1304,10 @@
         <translation>Wähle „{field}“, um dem Tipp zu folgen.</translation>
     </message>
     <message>
+        <source>Taken back: {field} for {name}.</source>
+        <translation>Zurückgenommen: {field} bei {name}.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>

@@ -2646,6 +2646,10 @@
         <translation>Vihjeen mukainen kohta on {field}.</translation>
     </message>
     <message>
+        <source>Taken back: {field} for {name}.</source>
+        <translation>Peruttu: {field} ({name}).</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>

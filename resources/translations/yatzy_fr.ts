@@ -2646,6 +2646,10 @@
         <translation>Pour suivre le conseil, choisis «&#xa0;{field}&#xa0;».</translation>
     </message>
     <message>
+        <source>Taken back: {field} for {name}.</source>
+        <translation>Annulé&#xa0;: {field} pour {name}.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy&#xa0;!</translation>
     </message>

@@ -1304,6 +1304,10 @@
         <translation>Velg {field} for å følge tipset.</translation>
     </message>
     <message>
+        <source>Taken back: {field} for {name}.</source>
+        <translation>Angret: {field} for {name}.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>

@@ -2646,6 +2646,10 @@
         <translation>Kies {field} om de hint te volgen.</translation>
     </message>
     <message>
+        <source>Taken back: {field} for {name}.</source>
+        <translation>Teruggenomen: {field} bij {name}.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>

@@ -1304,6 +1304,10 @@
         <translation>Välj {field} för att följa tipset.</translation>
     </message>
     <message>
+        <source>Taken back: {field} for {name}.</source>
+        <translation>Ångrat: {field} för {name}.</translation>
+    </message>
+    <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
     </message>

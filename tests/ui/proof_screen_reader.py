@@ -15,6 +15,7 @@ import pytest
 
 from tests.desktop.tools import run, running, tool, x_desktop
 from yatzy.storage.store import Store
+from yatzy.ui.text.names import field_name
 
 PIPED = {"stdout": subprocess.PIPE, "encoding": "utf-8"}
 
@@ -83,12 +84,13 @@ def test_a_game_can_be_followed_and_played_by_ear(ears, home):
         last = ears.press("Return", rf"announced\t{name} {entry} {field}\. Total: \d+\. (.*)")[1]
     with closing(Store(home)) as store:
         game = store.load(store.history()[0].id).game
-    assert [tuple(s.values()) for s in sheets.values()] == [sheet.cells for sheet in game.sheets]
+    for heard, sheet in zip(sheets.values(), game.sheets, strict=True):
+        assert heard == {field_name(field): points for field, points in sheet.entries.items()}
     assert last.startswith(f"{game.players[game.winners[0]]} wins with")
 
 
 def play_solo(ears):
-    """One throw a turn, into the first open field."""
+    """One throw a turn, into the field that the cursor begins at."""
     for _ in range(13):
         ears.press("space", r"announced\tAnna, Throw 1 of 3")
         if not ears.press("Down", r"focused\t.*, Anna: open, would \D*(\d*)")[1]:
@@ -148,8 +150,8 @@ def test_the_score_pad_and_maxis_saved_throws(ears):
     ears.press("Down Down Down Down Down", "focused\tMaxi Yatzy")
     ears.press("Return", "announced\tAnna, throw the dice")
     ears.press("space", "announced\tAnna, Throw 1 of 3")
-    ears.press("Up Up", "focused\tChance, Anna: open")
-    ears.press("Return", r"announced\tAnna entered \d+ in Chance\..*2 saved throws")
+    ears.press("Up", "focused\tFull house, Anna: open")  # served, and so the first stop
+    ears.press("Return", r"announced\tAnna entered 24 in Full house\..*2 saved throws")
     for throw in (1, 2, 3):
         ears.press("space", f"announced\tAnna, Throw {throw} of 3")
     ears.press("s", "announced\tAnna, Throw 4, a saved one")
@@ -166,4 +168,4 @@ def test_the_score_pad_and_maxis_saved_throws(ears):
     ears.press("F2", "focused\tPoints")
     ears.press("5 Return", "announced\tThat is not possible here")
     ears.press("6 Return", "announced\tAnna entered 6 in Twos")
-    ears.press("ctrl+z", "announced\tThe last step was taken back")
+    ears.press("ctrl+z", "announced\tTaken back: Twos for Anna")

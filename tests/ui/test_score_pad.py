@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.playing import new_game
 from tests.window import Key
-from yatzy.game import Mark, Match, Write
+from yatzy.game import Erase, Mark, Match, Write
 
 FAMILY = ("Anna", "Ben", "Cy")
 
@@ -260,6 +260,20 @@ def test_the_prompt_tells_of_leaving_and_of_taking_that_back(you):
     assert you.text("prompt").startswith("Cleo has left. Anna: type your dice")
     you.menu("takeBack")
     assert you.text("prompt").startswith("The last step was taken back. Anna: type your dice")
+
+
+def test_the_prompt_names_the_cell_that_was_taken_back(you):
+    you.sit_at(new_game(players=["Anna", "Ben", "Cleo"]), pad=True)
+    for move in (
+        Write(0, "twos", 6),
+        Write(1, "chance", 20),
+        Write(0, "twos", 8),
+        Erase(1, "chance"),
+    ):
+        you.model.play(move)
+    for cell in ("Chance for Ben", "Twos for Anna", "Chance for Ben", "Twos for Anna"):
+        you.menu("takeBack")
+        assert you.text("prompt").startswith(f"Taken back: {cell}.")
 
 
 def test_enter_leads_to_the_best_field_of_the_player_to_move_whatever_was_clicked_before(you):

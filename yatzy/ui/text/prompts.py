@@ -54,7 +54,7 @@ def _change_at_the_table(match: Match) -> str:
     game = match.game
     match game.moves[-1] if game.moves else None:
         case TakeBack() if match.mode.has_real_dice:
-            return tr("The last step was taken back.")
+            return _taken_back(game)
         case Leave(seat):
             return tr("{name} has left.").format(name=game.players[seat])
         case Join(name):
@@ -62,6 +62,16 @@ def _change_at_the_table(match: Match) -> str:
         case Erase():
             return tr("The entry was erased.")
     return ""
+
+
+def _taken_back(game: Game) -> str:
+    """Names the cell, which is hard to find among many columns."""
+    before = game.start.replay(game.moves[:-1])
+    for name, was, now in zip(game.players, before.sheets, game.sheets, strict=False):
+        for field, _ in was.entries.items() ^ now.entries.items():
+            text = tr("Taken back: {field} for {name}.")
+            return text.format(field=names.field_name(field), name=name)
+    return tr("The last step was taken back.")
 
 
 def _cheer(game: Game) -> str:

@@ -11,7 +11,7 @@ from yatzy.model.daily_game import DailyGame
 from yatzy.model.game_setup import GameSetup
 from yatzy.ui import theme
 from yatzy.ui.text import names
-from yatzy.ui.text.language import tr
+from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import draw_box, painting, pen
 from yatzy.ui.widgets.labels import ElidedLabel, FittedLabel, Label
@@ -35,16 +35,7 @@ class DailyPanel(QWidget):
         title = Label(tr("Game of the day"), "strong")
         self._rules = ElidedLabel(look="small")
         head = column(title, self._rules, gap=0)
-        self.setLayout(
-            column(
-                head,
-                self._state,
-                self._play,
-                results,
-                gap=3,
-                margin=10,
-            )
-        )
+        self.setLayout(column(head, self._state, self._play, results, gap=3, margin=10))
         setup.changed.connect(self._refresh)
 
     def reload(self) -> None:
@@ -73,7 +64,7 @@ class DailyPanel(QWidget):
         self._rules.setText(names.rules_name(rules_id))
         self._state.setText(state)
         self._play.setText(action)
-        self._play.setAccessibleName(": ".join([tr("Game of the day"), action]))
+        self._play.setAccessibleName(labelled(tr("Game of the day"), action))
         self._play.setAccessibleDescription(f"{self._rules.text()}. {state}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
