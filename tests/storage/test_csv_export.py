@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from tests.benchmarks.storage import fill
 from tests.playing import finished_game, new_game, played_out
@@ -13,6 +14,7 @@ from yatzy.game import Enter, Leave, Mark, Match
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.errors import Obstacle
 from yatzy.storage.spreadsheet_text import as_text
+from yatzy.ui.text.language import LANGUAGES
 
 
 @pytest.fixture
@@ -70,9 +72,21 @@ def test_a_cancelled_or_failed_export_leaves_no_file(store, home, path):
     assert not path.exists()
 
 
-@pytest.mark.parametrize("name", ["1e5", "Mai 24", "WAHR", "true", "3. März", "5 kr", "#N/A"])
+@pytest.mark.parametrize(
+    "name", ["1e5", "Mai 24", "WAHR", "TOSI", "true", "3. März", "5 kr", "#N/A"]
+)
 def test_what_a_spreadsheet_would_convert_gets_an_apostrophe(name):
     assert as_text(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_date_in_any_of_the_games_languages_gets_an_apostrophe(language):
+    locale = QLocale(language)
+    months = (locale.monthName, locale.standaloneMonthName)
+    days = (locale.dayName, locale.standaloneDayName)
+    words = [name(number) for name in months for number in range(1, 13)]
+    words += [name(number) for name in days for number in range(1, 8)]
+    assert [word for word in words if as_text(f"{word} 24") != f"'{word} 24"] == []
 
 
 @pytest.mark.parametrize("name", ["Mai", "April", "Player 1", "Anna (2)", "Julia 2", "李"])
