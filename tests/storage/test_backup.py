@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
@@ -14,6 +15,7 @@ import pytest
 import yatzy
 from tests.playing import new_game
 from tests.storage.matches import begun, connect, execute, holding, ids, locked, scored
+from yatzy.cli import backup as cli
 from yatzy.game import Mark, Match
 from yatzy.storage import backup_file
 from yatzy.storage.backup import back_up, restore
@@ -134,6 +136,86 @@ def test_a_renaming_travels_but_spares_a_later_player_of_the_old_name(household,
     restore(other.folder, path)
     games = {player.name: player.games for player in other.statistics.players()}
     assert games == {"Anna": 3, "Benny": 1, "Ana": 1, "Max": 1}
+
+
+def exchange(store, other, path):
+    """Restore each one's backup on the other, twice over."""
+    for source, target in [(store, other), (other, store)] * 2:
+        back_up(source.folder, path, {})
+        restore(target.folder, path)
+
+
+@pytest.mark.parametrize(
+    "renamings",
+    [
+        [("Ben", "Tom")],
+        [("Ben", "Tom"), ("Tom", "Ben")],
+        [("Ben", "Tom"), ("Tom", "Thomas")],
+        [("Ben", "X"), ("X", "Tom")],
+    ],
+)
+def test_restoring_merges_no_two_people_who_were_not_merged(store, other, path, renamings):
+    match = store.save(scored({"Ben": 55, "Tom": 30}))
+    other.save(scored({"Ben": 5}))
+    for old, new in renamings:
+        other.rename_player(old, new)
+    exchange(store, other, path)
+    for each in (store, other):
+        assert len(set(people_in_game(each, match))) == 2
+        assert people_in_game(each, match)[1] == "Tom"
+
+
+def people_in_game(store, match):
+    query = (
+        f"SELECT name FROM seats JOIN matches USING (number) WHERE id = '{match.id}' ORDER BY seat"
+    )
+    return [name for (name,) in execute(store.folder, query)]
+
+
+def test_the_same_renamings_on_both_computers_are_not_made_twice(store, other, path):
+    for each in (store, other):
+        each.save(scored({"Anna": 55, "Oma": 30}))
+        each.rename_player("Anna", "Anna K")
+        each.rename_player("Oma", "Anna")
+    exchange(store, other, path)
+    for each in (store, other):
+        assert [game.players for game in each.history()] == [("Anna K", "Anna")] * 2
+
+
+def test_a_later_player_of_a_renamed_name_keeps_their_practice(store, other, path):
+    store.save(scored({"Ben": 5}))
+    store.rename_player("Ben", "Benjamin")
+    now = time.time()
+    earlier, later = (
+        Played("[1]", "bonus", 1.0, now - 9999),
+        Played("[2]", "bonus", 2.0, now + 9999),
+    )
+    other.practice.add_answers("Ben", GERMAN, [earlier, later])
+    exchange(store, other, path)
+    answers = [other.practice.answers(name, GERMAN) for name in ("Benjamin", "Ben")]
+    assert [[each.position for each in own] for own in answers] == [["[1]"], ["[2]"]]
+
+
+def test_a_game_that_went_two_ways_stays_two_games_and_each_way_goes_on(store, other, path):
+    match = begun()
+    store.save(holding(match, 0)), other.save(holding(match, 1))
+    exchange(store, other, path)
+    (copy,) = {*ids(other.unfinished())} - {match.id}
+    other.save(holding(other.load(copy), 2))
+    exchange(store, other, path)
+    for each in (store, other):
+        assert sorted(min(each.load(id).game.held) for id in ids(each.unfinished())) == [1, 2]
+    assert (store.load(match.id).game.held, store.load(match.id).marks) == ({2}, match.marks)
+
+
+def test_the_command_replaces_no_backup_after_the_games_were_lost(household, path, capsys):
+    household.backups.make(DAY)
+    household.close()
+    (household.folder / "games.sqlite").unlink()
+    before = path.read_bytes()
+    assert (cli.main(["backup", str(path)]), path.read_bytes()) == (1, before)
+    assert "have been lost" in capsys.readouterr().err
+    assert [cli.main([command, str(path)]) for command in ("restore", "backup")] == [0, 0]
 
 
 def test_games_that_wait_to_be_saved_are_in_the_backup(store, other, path):

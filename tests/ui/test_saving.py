@@ -18,6 +18,7 @@ from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
 from yatzy.game import Enter, Leave
 from yatzy.game.record import Cause, Fault, RecordError
+from yatzy.storage.backup import back_up
 from yatzy.storage.database import FILE_NAME
 from yatzy.storage.errors import BackupFault, Obstacle, Trouble
 from yatzy.ui.text.files import failure_text, refusal
@@ -211,6 +212,17 @@ def test_a_backup_moves_games_and_settings_to_another_computer(you, launch, tmp_
     assert (other.store.load(match.id), other.settings.pace) == (match, "fast")
 
 
+@pytest.mark.parametrize(("typed", "first"), [("", "Anna"), ("Cy", "Cy")])
+def test_restored_seats_and_rules_reach_the_start_page(you, tmp_path, typed, first):
+    path, seats = tmp_path / "all.yatzy-backup", [["Anna", None], ["Ben", None]]
+    back_up(tmp_path / "other", path, {"seats": seats, "rules_id": "danish6"})
+    you["player1"].setText(typed)
+    you.menu("restore")
+    you.choose_file(path)
+    wait_for_the_work(you)
+    assert (you["player1"].text(), you["danish6"].isChecked()) == (first, True)
+
+
 def test_a_foreign_file_is_not_restored(you, record):
     you.menu("restore")
     you.choose_file(record)
@@ -289,6 +301,6 @@ def test_a_slip_in_a_file_is_named_with_its_line(you, record, right, wrong, caus
 
 def test_every_refusal_and_failure_has_words():
     errors = [RecordError(cause, "") for cause in Cause]
-    errors += [RecordError(Cause.SYNTAX, "", fault=each) for each in set(Fault) - {Fault.OTHER}]
+    errors += [RecordError(Cause.NOT_A_RECORD, "", fault=each) for each in Fault]
     assert len(set(map(refusal, errors))) == len(errors)
     assert all(map(failure_text, [*Trouble, *Obstacle, *BackupFault]))

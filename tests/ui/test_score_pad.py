@@ -300,3 +300,11 @@ def test_the_picker_stays_inside_the_window_also_once_it_refuses_a_value(you, fi
         assert you.window.geometry().contains(you.dialog.geometry())
         you.type("99")
         you.press(Key.Key_Return)
+
+
+def test_a_name_that_is_taken_back_takes_its_colour_along(you):
+    you.sit_at(new_game(players=["Karl", "Dora"]), pad=True)
+    colours = you.context.settings.player_colours
+    you.model.rename(0, "Oma")
+    you.menu("takeBack")
+    assert you.context.settings.player_colours == colours

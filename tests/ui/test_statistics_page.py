@@ -1,10 +1,12 @@
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 
 from PySide6.QtGui import QGuiApplication
 
 import yatzy
 from tests.playing import new_game, played_out
+from tests.storage.matches import scored
 from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy.game import Match
@@ -112,3 +114,12 @@ def test_means_that_would_be_a_slow_estimate_are_not_called_perfect_play(you):
     you.click("statistics")
     you.wait(lambda: not you.store.unreviewed() and "Mean per field" in you.texts())
     assert after(you, "Field")[:2] == ["Mean", "Ones"]
+
+
+def test_a_new_name_reaches_the_evenings_score_and_a_game_without_a_move(you):
+    match = scored({"Ana": 55, "Ben": 30})
+    you.sit_at(replace(match, game=match.game.start.replay(match.game.moves[:-1])))
+    you.model.play(match.game.moves[-1])
+    you.menu("rematch")
+    you.context.library.rename_player("Ana", "Anna")
+    assert (you.game.players, you.context.evening.wins) == (("Anna", "Ben"), (1, 0))

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from yatzy.folders import data_folder
 from yatzy.model.settings import Settings
-from yatzy.storage.automatic_backups import AutomaticBackups
+from yatzy.storage.automatic_backups import AutomaticBackup, AutomaticBackups
 from yatzy.storage.backup import back_up, restore
+from yatzy.storage.database import Database
 from yatzy.storage.errors import BackupError, StorageError, Trouble, WriteError
 from yatzy.storage.merging import Arrival
 from yatzy.storage.store import Store
@@ -27,6 +28,10 @@ _TROUBLES = {
 }
 
 
+class _WouldReplaceGames(Exception):
+    """The file may be the last copy of the games, and a scheduled backup has nobody to ask."""
+
+
 def main(argv: list[str]) -> int:
     """Run the command that `argv` starts with, and return the exit status."""
     command = argv[0]
@@ -39,7 +44,7 @@ def main(argv: list[str]) -> int:
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return 130
-    except (BackupError, WriteError) as error:
+    except (BackupError, WriteError, _WouldReplaceGames) as error:
         print(f"yatzy {command}: {path}: {error}", file=sys.stderr)
     except StorageError as error:
         print(f"yatzy {command}: {data_folder()}: {_TROUBLES[error.trouble]}", file=sys.stderr)
@@ -49,9 +54,21 @@ def main(argv: list[str]) -> int:
 
 
 def _back_up(path: Path) -> str:
+    if path.exists() and (offer := _offer_after_loss()):
+        raise _WouldReplaceGames(
+            f"not replaced, since the saved games have been lost; restore it or {offer.path}, "
+            "or name another file"
+        )
     with _ProgressLine("Backing up") as progress:
         games = back_up(data_folder(), path, Settings().export(), progress)
     return f"Backed up {_games(games)} and the settings to {path}"
+
+
+def _offer_after_loss() -> AutomaticBackup | None:
+    backups = AutomaticBackups(data_folder())
+    return backups.on_offer() or (
+        None if Database(data_folder()).exists else backups.offer_latest()
+    )
 
 
 def _restore(path: Path) -> str:

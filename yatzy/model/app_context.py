@@ -2,7 +2,6 @@
 
 from yatzy.folders import data_folder
 from yatzy.game import Match
-from yatzy.game.moves import Rename
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.coach import Coach
 from yatzy.model.computer_player import ComputerPlayer
@@ -13,6 +12,7 @@ from yatzy.model.game_model import GameModel
 from yatzy.model.game_setup import GameSetup
 from yatzy.model.player_colours import PlayerColours
 from yatzy.model.settings import Settings
+from yatzy.storage.naming import with_person_renamed
 
 ROLL_MS = 700
 
@@ -51,13 +51,17 @@ class AppContext:
 
     def _follow_renaming(self, old: str, new: str) -> None:
         self.player_colours.rename(old, new)
+        self.evening.rename(old, new)
+        if self._has_game and not self.game.game.moves:  # it is not stored yet
+            self.game.open(with_person_renamed(self.game.match, old, new))
         self._reload_game()
 
     def _follow_move(self, before: Match) -> None:
-        if isinstance(move := self.game.game.moves[-1], Rename):
-            old, new = before.game.players[move.seat], self.game.game.players[move.seat]
-            self.setup.rename(old, new)
-            self.player_colours.rename(old, new)
+        """A player may have been renamed, or that taken back."""
+        for old, new in zip(before.game.players, self.game.game.players, strict=False):
+            if old != new:
+                self.setup.rename(old, new)
+                self.player_colours.rename(old, new)
 
     def _reload_game(self) -> None:
         """A renaming or a restored backup may have changed the open game."""

@@ -43,6 +43,12 @@ class Evening(QObject):
             return ()
         return tuple(sum(won[key] for won in results) for key in keys)
 
+    def rename(self, old: str, new: str) -> None:
+        """The wins follow a person's new name."""
+        changes = {(name_key(old), False): (name_key(new), False)}
+        for id, (won, played) in self._results.items():
+            self._results[id] = _Result({changes.get(key, key): won[key] for key in won}, played)
+
     def _follow(self, before: Match) -> None:
         match = self._model.match
         game, old, new = match.game, _keys(before), _keys(match)

@@ -47,11 +47,10 @@ class GameSetup(QObject):
     ) -> None:
         super().__init__()
         self._settings, self._library, self._seed = settings, library, seed
-        self.seats = [Seat(*seat) for seat in settings.seats]
-        self.seats += [Seat()] * (_FIXED_SEATS - len(self.seats))
+        self.seats = self._remembered_seats()
         self.mode = Mode.ORDINARY  # what `start` begins
         self.rules_id = settings.rules_id or first_rules
-        settings.changed.connect(self.changed)
+        settings.changed.connect(self._follow_setting)
         library.player_renamed.connect(self.rename)
 
     @property
@@ -174,6 +173,18 @@ class GameSetup(QObject):
             self.name_refused.emit((taken or people or [0])[error.seat], error)
             return None
         return [Seat(name, self.seats[i].level) for name, i in zip(tidied, taken, strict=True)]
+
+    def _follow_setting(self, name: str) -> None:
+        """A restored backup may bring seats and rules. Names that have been typed stay."""
+        if name == "seats" and not any(seat.is_taken for seat in self.seats):
+            self.seats = self._remembered_seats()
+        elif name == "rules_id":
+            self.rules_id = self._settings.rules_id or self.rules_id
+        self.changed.emit()
+
+    def _remembered_seats(self) -> list[Seat]:
+        seats = [Seat(*seat) for seat in self._settings.seats]
+        return seats + [Seat()] * (_FIXED_SEATS - len(seats))
 
     def _remember(self) -> None:
         settings = self._settings

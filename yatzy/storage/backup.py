@@ -16,7 +16,7 @@ from yatzy.storage.database import PATIENT, Database, refuse_own_file
 from yatzy.storage.errors import StorageError, Trouble, writing
 from yatzy.storage.match_rows import MatchRows, people_in
 from yatzy.storage.merging import Arrival, merge
-from yatzy.storage.players import PRACTICE_TABLES, add_attempt, apply_renaming, renamings
+from yatzy.storage.players import PRACTICE_TABLES, add_attempt, follow_renamings, renamings
 from yatzy.storage.schema import STEPS, is_sound
 from yatzy.storage.snapshot import Progress, snapshot
 
@@ -74,12 +74,9 @@ def restore(folder: Path, path: Path, progress: Progress = lambda done, total: N
 def _merge(ours: Connection, theirs: Connection, progress: Progress) -> Counter[Arrival]:
     if not is_sound(ours, STEPS):  # or the restored games would be set aside with it later
         raise StorageError(Trouble.DAMAGED)
-    _exchange_renamings(ours, theirs)
-    arrivals: Counter[Arrival] = Counter()
-    games = theirs.execute("SELECT number, id FROM matches ORDER BY number").fetchall()
-    for start in range(0, len(games), _AT_A_TIME):
-        progress(start, len(games))
-        arrivals += _merge_games(ours, theirs, games[start : start + _AT_A_TIME])
+    follow_renamings(ours, renamings(theirs))
+    follow_renamings(theirs, renamings(ours))
+    arrivals = _merge_games(ours, theirs, progress)
     for attempt in theirs.execute("SELECT day, rules, name, id FROM attempts"):
         add_attempt(ours, *attempt)
     for table in PRACTICE_TABLES:
@@ -88,34 +85,39 @@ def _merge(ours: Connection, theirs: Connection, progress: Progress) -> Counter[
     return arrivals
 
 
-def _exchange_renamings(ours: Connection, theirs: Connection) -> None:
-    """Each side catches up with the other's, so that both mean the same player by a name."""
-    here, there = renamings(ours), renamings(theirs)
-    for connection, own, others in ((ours, here, there), (theirs, there, here)):
-        applied = {renaming.id for renaming in own}
-        for renaming in others:
-            if renaming.id not in applied:
-                apply_renaming(connection, renaming, until=renaming.made)
-
-
-def _merge_games(
-    ours: Connection, theirs: Connection, games: list[tuple[int, str]]
-) -> Counter[Arrival]:
+def _merge_games(ours: Connection, theirs: Connection, progress: Progress) -> Counter[Arrival]:
     """Only a game that both sides have in different states is replayed: that takes milliseconds."""
     arrivals: Counter[Arrival] = Counter()
     query = "SELECT record FROM matches LEFT JOIN records USING (number) WHERE id = ?"
-    unknown, differing = [], []
-    for number, id in games:
+    unknown, differing = {}, []
+    for number, id in theirs.execute("SELECT number, id FROM matches ORDER BY number").fetchall():
         if (known := ours.execute(query, [id]).fetchone()) is None:
-            unknown.append(number)
+            unknown[id] = number
         elif known != theirs.execute(query, [id]).fetchone():
             differing.append(id)
         else:
             arrivals[Arrival.KNOWN] += 1
-    _copy_games(ours, theirs, unknown)
-    arrivals[Arrival.NEW] += len(unknown)
-    arrivals.update(_merge_states(ours, theirs, id) for id in differing)
-    return arrivals
+    steps = len(differing) + len(unknown)
+    for done, id in enumerate(differing):
+        progress(done, steps)
+        copy = _their_copy(ours, theirs, id)
+        if copy and unknown.pop(copy.id, None) is not None:
+            original = replace(copy, id=id, marks=copy.marks - {Mark.COPIED})
+            arrivals[_merge_state(ours, original, people_in(theirs, copy.id))] += 1
+        arrivals[_merge_state(ours, MatchRows().find(theirs, id), people_in(theirs, id))] += 1
+    numbers = list(unknown.values())
+    for start in range(0, len(numbers), _AT_A_TIME):
+        progress(len(differing) + start, steps)
+        _copy_games(ours, theirs, numbers[start : start + _AT_A_TIME])
+    return arrivals + Counter({Arrival.NEW: len(numbers)})
+
+
+def _their_copy(ours: Connection, theirs: Connection, id: str) -> Match | None:
+    """The way that a game went here, if the other side has it as a copy under another id."""
+    if (match := MatchRows().find(ours, id)) is None:
+        return None
+    there = merge(match, partial(MatchRows().find, theirs)).latest.id
+    return MatchRows().find(theirs, there) if there != id else None
 
 
 def _copy_games(ours: Connection, theirs: Connection, numbers: list[int]) -> None:
@@ -127,17 +129,17 @@ def _copy_games(ours: Connection, theirs: Connection, numbers: list[int]) -> Non
         _insert(ours, table, [(renumbered[number], *rest) for number, *rest in rows])
 
 
-def _merge_states(ours: Connection, theirs: Connection, id: str) -> Arrival:
-    rows = MatchRows()
-    if (match := MatchRows().find(theirs, id)) is None:
+def _merge_state(ours: Connection, match: Match | None, people: Mapping[str, str]) -> Arrival:
+    if match is None:
         return Arrival.KNOWN  # unreadable there
+    rows = MatchRows()
     merged = merge(match, partial(rows.find, ours))
     latest = merged.latest.with_marks_of(replace(match, marks=match.marks - {Mark.IMPORTED}))
     # A game that came here as a file is, by its backup, one that was really played.
     if Mark.IMPORTED not in match.marks and len(latest.game.moves) == len(match.game.moves):
         latest = replace(latest, marks=latest.marks - {Mark.IMPORTED})
     if merged.changed or latest != merged.latest:
-        rows.put(ours, latest, people_in(theirs, id))
+        rows.put(ours, latest, people)
     return merged.arrival
 
 

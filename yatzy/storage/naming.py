@@ -27,6 +27,15 @@ def with_names(match: Match, changes: Mapping[str, str]) -> Match:
     return replace(match, game=Game.set_up(game.rules, setup).replay(moves))
 
 
+def with_person_renamed(match: Match, old: str, new: str) -> Match:
+    """Unchanged if no person of the old name sits there."""
+    names = {name: name for name in match.game.players}
+    for name, level in zip(match.game.players, match.levels, strict=True):
+        if not level and name_key(name) == name_key(old):
+            names[name] = free_heading(new, set(names) - {name})
+    return with_names(match, names)
+
+
 def corresponding_names(ours: Game, theirs: Game) -> dict[str, str]:
     """Their name for each of ours, as far as two states of one game go the same way."""
     names = dict(zip(ours.setup.players, theirs.setup.players, strict=False))

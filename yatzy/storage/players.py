@@ -18,7 +18,13 @@ from yatzy.storage.columns import GARBLED, moment_of, player_key
 from yatzy.storage.naming import free_heading
 from yatzy.storage.summary import read_summary
 
-PRACTICE_TABLES = ("practice_mistakes", "practice_answers", "practice_games")
+# With the condition on a row that it is from before a renaming, once the seats are renamed.
+PRACTICE_TABLES = {
+    "practice_mistakes": "made <= :until",
+    "practice_answers": "answered / 1000 <= :until",
+    "practice_games": "id NOT IN (SELECT id FROM matches JOIN seats USING (number)"
+    " WHERE seats.player = :old)",
+}
 _FOR_EVER = 32_000_000_000  # seconds since 1970: later than any game
 
 
@@ -29,6 +35,7 @@ class Renaming(NamedTuple):
     made: int  # seconds since 1970
     old: str  # a player's key
     new: str  # a name
+    merged: bool  # somebody had that name already
 
 
 def name_behind(heading: str) -> str:
@@ -50,20 +57,49 @@ def rename_player(connection: Connection, old: str, new: str) -> None:
     query = "SELECT max(:now, coalesce(max(started), 0)) FROM seats WHERE player = :player"
     values = {"now": int(time.time()), "player": player_key(old)}
     (made,) = connection.execute(query, values).fetchone()  # the clock may have been set back
-    renaming = Renaming(fresh_id(), made, player_key(old), new)
-    apply_renaming(connection, renaming, until=_FOR_EVER)
+    renaming = Renaming(fresh_id(), made, player_key(old), new, _is_known(connection, new))
+    _record(connection, renaming)
+    _apply(connection, renaming, until=_FOR_EVER)
 
 
 def renamings(connection: Connection) -> list[Renaming]:
     """In the order in which they were applied."""
-    rows = connection.execute("SELECT id, made, old, new FROM renamings ORDER BY number")
+    rows = connection.execute("SELECT id, made, old, new, merged FROM renamings ORDER BY number")
     return list(map(Renaming._make, rows))
 
 
-def apply_renaming(connection: Connection, renaming: Renaming, until: int) -> None:
+def follow_renamings(connection: Connection, others: list[Renaming]) -> None:
+    """Catch up with another database's renamings, but merge only those who were merged there.
+
+    Two players can be merged afterwards, but never parted again.
+    """
+    known = {renaming.id for renaming in renamings(connection)}
+    namesakes = set()  # keys that mean one person here and another there
+    for renaming in others:
+        if renaming.id in known:
+            continue
+        _record(connection, renaming)
+        is_taken = not renaming.merged and _is_known(connection, renaming.new)
+        if is_taken or renaming.old in namesakes:
+            namesakes.add(player_key(renaming.new))
+        else:
+            _apply(connection, renaming, until=renaming.made)
+
+
+def _is_known(connection: Connection, name: str) -> bool:
+    tables = ("seats", "attempts", *PRACTICE_TABLES)
+    queries = (f"SELECT 1 FROM {sql_table} WHERE player = ?" for sql_table in tables)
+    return any(connection.execute(query, [player_key(name)]).fetchone() for query in queries)
+
+
+def _record(connection: Connection, renaming: Renaming) -> None:
+    query = "INSERT INTO renamings (id, made, old, new, merged) VALUES (?, ?, ?, ?, ?)"
+    connection.execute(query, renaming)
+
+
+def _apply(connection: Connection, renaming: Renaming, until: int) -> None:
     """Games started after `until` stay as they are: the old name may be somebody else's by then."""
     old, new, name = renaming.old, player_key(renaming.new), renaming.new
-    connection.execute("INSERT INTO renamings (id, made, old, new) VALUES (?, ?, ?, ?)", renaming)
     values = {"old": old, "new": new, "name": name, "until": until}
     theirs = "player = :old AND started <= :until"
     games = f"number IN (SELECT number FROM seats WHERE {theirs})"
@@ -74,10 +110,10 @@ def apply_renaming(connection: Connection, renaming: Renaming, until: int) -> No
     connection.execute(f"UPDATE seats SET player = :new, name = :name WHERE {theirs}", values)
     _move_attempts(connection, old, name, moment_of(min(max(until, 0), _FOR_EVER)).date())
     if new != old:
-        for sql_table in PRACTICE_TABLES:
-            move = f"UPDATE OR IGNORE {sql_table} SET player = :new WHERE player = :old"
-            connection.execute(move, values)
-            connection.execute(f"DELETE FROM {sql_table} WHERE player = :old", values)
+        for sql_table, is_earlier in PRACTICE_TABLES.items():
+            rows = f"WHERE player = :old AND {is_earlier}"
+            connection.execute(f"UPDATE OR IGNORE {sql_table} SET player = :new {rows}", values)
+            connection.execute(f"DELETE FROM {sql_table} {rows}", values)
 
 
 def add_attempt(connection: Connection, day: str, rules: str, name: str, id: str) -> None:

@@ -91,7 +91,8 @@ STEPS: Steps = (
             id TEXT NOT NULL UNIQUE,
             made INTEGER NOT NULL,
             old TEXT NOT NULL,        -- a player's key
-            new TEXT NOT NULL         -- a name
+            new TEXT NOT NULL,        -- a name
+            merged INTEGER NOT NULL   -- somebody had that name already
         )""",
         _fill_seats,
         # JSON: the points given away, by kind of mistake. Old games are reviewed again for it.

@@ -9,7 +9,7 @@ _LONGEST_EXCERPT = 60
 
 
 class Cause(StrEnum):
-    """Why a game file was refused."""
+    """Why a game file was refused. Programs rely on these values, and on there being no more."""
 
     MISSING = "missing"
     UNREADABLE = "unreadable"  # the system would not hand the file out
@@ -17,8 +17,7 @@ class Cause(StrEnum):
     TOO_LARGE = "too_large"
     ENCODING = "encoding"
     CUT_OFF = "cut_off"
-    NOT_A_RECORD = "not_a_record"
-    SYNTAX = "syntax"  # a record, but its JSON is broken
+    NOT_A_RECORD = "not_a_record"  # with a `fault` if it is meant as one, but its JSON is broken
     NEWER = "newer"
     MALFORMED = "malformed"  # a record, but with a missing, unknown or wrong value
     ILLEGAL_MOVE = "illegal_move"

@@ -172,7 +172,7 @@ class LenientJson:
     def _fail(self, fault: Fault, offset: int) -> NoReturn:
         if not self._is_signed:
             raise RecordError(Cause.NOT_A_RECORD, "the file is not a Yatzy game record")
-        raise RecordError(Cause.SYNTAX, _MESSAGES[fault], fault=fault).at(self._text, offset)
+        raise RecordError(Cause.NOT_A_RECORD, _MESSAGES[fault], fault=fault).at(self._text, offset)
 
 
 def whole_if_exact(digits: str) -> float:

@@ -87,8 +87,11 @@ def refusal(error: RecordError) -> str:
         Cause.TOO_LARGE: tr("The file is over 1 MB, which is too large for a game."),
         Cause.ENCODING: tr("The file is not text in UTF-8 or UTF-16."),
         Cause.CUT_OFF: tr("The file is cut off, or its last bracket is missing."),
-        Cause.NOT_A_RECORD: tr("The file does not hold a Yatzy game."),
-        Cause.SYNTAX: tr("The file holds a game, but there is a slip in its text."),
+        Cause.NOT_A_RECORD: (
+            tr("The file holds a game, but there is a slip in its text.")
+            if error.fault
+            else tr("The file does not hold a Yatzy game.")
+        ),
         Cause.NEWER: tr("The file was written by a newer version of Yatzy."),
         Cause.MALFORMED: tr("A value in the file is missing or wrong."),
         Cause.ILLEGAL_MOVE: tr("Move {number} is not possible under the game's rules."),
@@ -99,7 +102,7 @@ def refusal(error: RecordError) -> str:
         where = tr("Line {number}: {text}") if error.excerpt else tr("Line {number}")
         lines.append(where.format(number=error.line, text=error.excerpt))
     # Whoever mends a file by hand needs its own words, which are English.
-    if not slip and error.cause in (Cause.SYNTAX, Cause.MALFORMED, Cause.ILLEGAL_MOVE):
+    if not slip and (error.fault or error.cause in (Cause.MALFORMED, Cause.ILLEGAL_MOVE)):
         lines.append(f"({error.message})")
     return "\n".join(lines)
 
