@@ -5,9 +5,9 @@ import pytest
 
 import yatzy
 from tests.desktop.tools import attempt, run
-from tests.playing import finished_game, solo
+from tests.playing import finished_game, new_game, played_out, solo
 from yatzy import cli
-from yatzy.game import Write
+from yatzy.game import Leave, Match, Write
 
 YATZY = (sys.executable, "-m", "yatzy")
 
@@ -107,3 +107,23 @@ def test_the_self_test_says_what_broke():
     )
     result = attempt(sys.executable, "-c", code)
     assert (result.returncode, "the first die was not held" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "score"),
+    [("scandinavian", "248.440"), ("danish5", "256.414"), ("danish6", "327.045")],
+)
+def test_a_shipped_table_gives_the_perfect_score_to_the_last_digit(capsys, rules, score):
+    assert (cli.main(["solve", rules]), capsys.readouterr().out) == (0, f"{score}\n")
+
+
+def test_a_review_says_that_the_total_of_who_left_is_an_expected_one(tmp_path, capsys):
+    path = tmp_path / "game.yatzy"
+    yatzy.write_record(played_out(Match.new(new_game()).play(Leave(0))), path)
+    cli.main(["review", str(path)])
+    assert "Anna (left; expected total)" in capsys.readouterr().out
+    cli.main(["review", str(path), "--json"])
+    assert [each["left"] for each in json.loads(capsys.readouterr().out)["players"]] == [
+        True,
+        False,
+    ]

@@ -107,4 +107,4 @@ def test_renaming_leaving_and_another_starter_keep_the_accounts_exact():
     for account in review:
         assert review.start + account.luck + account.skill == pytest.approx(account.total, abs=1e-3)
     assert [review[seat].total for seat in (0, 1)] == [game.sheets[seat].total for seat in (0, 1)]
-    assert "Cy (left)" in review_text(game, review)
+    assert "Cy (left; expected total)" in review_text(game, review)

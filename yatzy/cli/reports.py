@@ -16,7 +16,7 @@ def review_text(game: Game, review: Review) -> str:
     header = ["Player", "Start", "Luck", "Skill", "Total" if game.is_over else "Expected"]
     rows = [
         [
-            name + " (left)" * (seat in game.left),
+            name + " (left; expected total)" * (seat in game.left),
             f"{review.start:.2f}",
             f"{a.luck:+z.2f}",
             f"{a.skill:+z.2f}",
@@ -45,8 +45,8 @@ def review_data(game: Game, review: Review) -> dict[str, Any]:
         "finished": game.is_over,
         "start": review.start,
         "players": [
-            {"name": name, **asdict(account)}
-            for name, account in zip(game.players, review, strict=True)
+            {"name": name, **asdict(account), "left": seat in game.left}
+            for seat, (name, account) in enumerate(zip(game.players, review, strict=True))
         ],
         "steps": [_step_data(step) for step in review.steps],
     }

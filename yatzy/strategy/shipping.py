@@ -15,6 +15,7 @@ from yatzy.strategy.solving.compact import CompactTable, compress
 from yatzy.strategy.solving.saved_solver import ExactTable
 from yatzy.strategy.solving.saved_table import SavedTable
 from yatzy.strategy.solving.solver import Progress, solve
+from yatzy.strategy.solving.states import states_of
 
 _MODEL_SAMPLE = 1000  # states for each number of open fields
 
@@ -32,7 +33,7 @@ class Measurement:
 def write_packed(rules: RuleSet, folder: Path, progress: Progress | None = None) -> float:
     """Solve and pack rules without saved throws. Returns the largest error of a value."""
     values, path = solve(rules, progress, precise=True), folder / tables.shipped_name(rules)
-    packing.write(path, packing.pack_table(values))
+    packing.write(path, packing.pack_table(values, states_of(rules).start))
     return float(np.abs(packing.unpack_table(packing.read(path)) - values).max())
 
 

@@ -15,6 +15,7 @@ from yatzy.strategy.solving.arrays import Floats, Ints
 Arrays = dict[str, Ints]
 
 STEP = 1 / 512  # in points; a packed value is off by half of it at most
+_START_STEP = 2**-16
 _RANK = 160
 _FACTOR_STEP = 4 * STEP
 _ROWS_AT_ONCE = 256
@@ -24,7 +25,8 @@ def rounded(values: Floats, step: float) -> Ints:
     return np.asarray(np.rint(values / step), np.int32)
 
 
-def pack_table(values: Floats) -> Arrays:
+def pack_table(values: Floats, start: int) -> Arrays:
+    """The value at the flat index `start` is kept whole: it is quoted as the perfect score."""
     exact = values.astype(float)
     squares, vectors = np.linalg.eigh(exact.T @ exact)
     sizes, vectors = np.sqrt(squares[-_RANK:].clip(1)), vectors[:, -_RANK:]
@@ -36,11 +38,14 @@ def pack_table(values: Floats) -> Arrays:
         "columns": rounded(np.ldexp(vectors, shifts).T, STEP / _FACTOR_STEP),
         "shifts": shifts,
     }
-    return factors | {"rest": rounded(exact, STEP) - _product(factors)}
+    whole = np.array([start, round(exact.flat[start] / _START_STEP)])
+    return factors | {"rest": rounded(exact, STEP) - _product(factors), "start": whole}
 
 
 def unpack_table(arrays: Arrays) -> Floats:
     values: Floats = np.multiply(_product(arrays) + arrays["rest"], STEP, dtype=np.float32)
+    start, steps = arrays["start"]
+    values.flat[start] = steps * _START_STEP
     return values
 
 
