@@ -27,4 +27,4 @@ def test_the_links_lead_somewhere(name):
         assert target.exists()
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", text_of(target).lower())
-            assert anchor in [heading.replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w-]", "", each.replace(" ", "-")) for each in headings]

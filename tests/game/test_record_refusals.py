@@ -241,3 +241,7 @@ def test_any_slip_of_the_keyboard_is_refused_or_sound():
             at = rng.randrange(len(text))
             text = text[:at] + rng.choice(keys) + text[at + rng.randint(0, 2) :]
         assert_refused_or_sound(text.encode())
+
+
+def test_a_name_that_no_file_can_have_is_missing():
+    assert refusal(yatzy.read_record, "a\0").cause is Cause.MISSING

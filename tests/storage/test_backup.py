@@ -336,3 +336,17 @@ def test_the_commands_need_no_display(household, other, path):
     assert "text_size=150" in (other.folder / "settings.ini").read_text()
     refused = run(other.folder, "restore", other.folder / "settings.ini")
     assert (refused.returncode, "not a Yatzy backup" in refused.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("name", ["evening.yatzy", "settings.ini"])
+def test_the_command_replaces_no_file_of_another_kind(household, tmp_path, capsys, name):
+    (path := tmp_path / name).write_text("mine")
+    assert (cli.main(["backup", str(path)]), path.read_text()) == (1, "mine")
+    assert "no backup" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["games.sqlite", "x" * 300], ids=["database", "long"])
+def test_the_command_refuses_a_name_that_will_not_do(home, capsys, name):
+    home.mkdir(exist_ok=True)
+    assert (cli.main(["backup", str(home / name)]), list(home.iterdir())) == (1, [])
+    assert name in capsys.readouterr().err

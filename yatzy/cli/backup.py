@@ -7,9 +7,10 @@ from pathlib import Path
 
 from yatzy.folders import data_folder
 from yatzy.model.settings import Settings
-from yatzy.storage.automatic_backups import AutomaticBackup, AutomaticBackups
+from yatzy.storage.automatic_backups import SUFFIX, AutomaticBackups
 from yatzy.storage.backup import back_up, restore
-from yatzy.storage.database import Database
+from yatzy.storage.backup_file import is_foreign
+from yatzy.storage.database import Database, refuse_own_file
 from yatzy.storage.errors import BackupError, StorageError, Trouble, WriteError
 from yatzy.storage.merging import Arrival
 from yatzy.storage.store import Store
@@ -28,8 +29,8 @@ _TROUBLES = {
 }
 
 
-class _WouldReplaceGames(Exception):
-    """The file may be the last copy of the games, and a scheduled backup has nobody to ask."""
+class _NotReplaced(Exception):
+    """The file may be the only copy of something, and a scheduled backup has nobody to ask."""
 
 
 def main(argv: list[str]) -> int:
@@ -39,12 +40,12 @@ def main(argv: list[str]) -> int:
     parser.add_argument("file", type=Path, metavar="FILE", help="the backup")
     try:
         path = parser.parse_args(argv[1:]).file
-        print((_back_up if command == "backup" else _restore)(path))
+        print((_back_up if command == "backup" else _restore)(path), flush=True)
     except SystemExit as stop:
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return 130
-    except (BackupError, WriteError, _WouldReplaceGames) as error:
+    except (BackupError, WriteError, _NotReplaced, OSError) as error:
         print(f"yatzy {command}: {path}: {error}", file=sys.stderr)
     except StorageError as error:
         print(f"yatzy {command}: {data_folder()}: {_TROUBLES[error.trouble]}", file=sys.stderr)
@@ -54,21 +55,23 @@ def main(argv: list[str]) -> int:
 
 
 def _back_up(path: Path) -> str:
-    if path.exists() and (offer := _offer_after_loss()):
-        raise _WouldReplaceGames(
-            f"not replaced, since the saved games have been lost; restore it or {offer.path}, "
-            "or name another file"
-        )
+    if path.is_file():
+        _check_replaceable(path)
     with _ProgressLine("Backing up") as progress:
         games = back_up(data_folder(), path, Settings().export(), progress)
     return f"Backed up {_games(games)} and the settings to {path}"
 
 
-def _offer_after_loss() -> AutomaticBackup | None:
-    backups = AutomaticBackups(data_folder())
-    return backups.on_offer() or (
-        None if Database(data_folder()).exists else backups.offer_latest()
-    )
+def _check_replaceable(path: Path) -> None:
+    refuse_own_file(data_folder(), path)
+    if path.suffix != SUFFIX and is_foreign(path):
+        raise _NotReplaced("not replaced, since it is no backup; name a new file to write to")
+    backups, is_gone = AutomaticBackups(data_folder()), not Database(data_folder()).exists
+    if offer := backups.on_offer() or (backups.offer_latest() if is_gone else None):
+        raise _NotReplaced(
+            f"not replaced, since the saved games have been lost; restore it or {offer.path}, "
+            "or name another file"
+        )
 
 
 def _restore(path: Path) -> str:

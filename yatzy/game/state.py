@@ -86,6 +86,8 @@ class Game:
         if not isinstance(rules, RuleSet):
             example = 'such as yatzy.ruleset("german")'
             raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
+        if not isinstance(players, Iterable):
+            raise TypeError(f"the players must be a list of names, not {reprlib.repr(players)}")
         return cls.set_up(rules, Setup(checked_names(players)))
 
     @classmethod

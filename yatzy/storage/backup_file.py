@@ -82,6 +82,12 @@ def decoded(path: Path, progress: Progress) -> Iterator[tuple[Connection, dict[s
         yield connection, settings
 
 
+def is_foreign(path: Path) -> bool:
+    """Whether the file holds something that is no backup, not even a damaged one."""
+    with path.open("rb") as file:
+        return not _SIGN.startswith(file.read(len(_SIGN)))
+
+
 def checked_body(path: Path) -> tuple[int, bytes]:
     """The file's version and what follows its head. BackupError unless its checksum is right."""
     try:

@@ -286,8 +286,9 @@ def in_memory(connection: Connection) -> Connection:
 def refuse_own_file(folder: Path, path: Path) -> None:
     """WriteError if writing this file would replace the database."""
     for suffix in ("", *_JOURNALS):
+        own = folder / (FILE_NAME + suffix)
         with suppress(OSError):
-            if path.samefile(folder / (FILE_NAME + suffix)):
+            if os.path.realpath(path) == os.path.realpath(own) or path.samefile(own):
                 raise WriteError(Obstacle.OWN_FILE)
 
 

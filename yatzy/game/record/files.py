@@ -40,6 +40,8 @@ def read_record(path: AnyPath) -> Game:
 def read_match(path: AnyPath) -> Match:
     """The file's match, as it was written. A bare game gets a match around it."""
     path = _checked(path)
+    if "\0" in str(path):  # a name that no file can have
+        raise RecordError(Cause.MISSING, f"there is no file {str(path)!r}")
     try:
         if not stat.S_ISREG(path.stat().st_mode):  # a pipe would keep us waiting
             raise RecordError(Cause.UNREADABLE, f"{path} is not a file")
