@@ -697,6 +697,10 @@
         <translation>Spilleregler</translation>
     </message>
     <message>
+        <source>Release all</source>
+        <translation>Slip alle</translation>
+    </message>
+    <message>
         <source>The coach asks you to think again.</source>
         <translation>Træneren beder dig tænke dig om igen.</translation>
     </message>
@@ -1294,6 +1298,10 @@
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Streg {field} for 0 point? Klik igen, eller tryk på Enter for at bekræfte.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, release the dice before you throw.</source>
+        <translation>Slip terningerne, før du kaster, hvis du vil følge tippet.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
@@ -2808,10 +2816,6 @@
         <translation>{name} (udgået)</translation>
     </message>
     <message>
-        <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation>Eksperten får {total} med dagens terninger.</translation>
-    </message>
-    <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
         <translation>Det slår eksperten, som får {target} med de samme terninger.</translation>
     </message>
@@ -2837,6 +2841,10 @@
             <numerusform>%n dag i træk</numerusform>
             <numerusform>%n dage i træk</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played again, so it does not count</source>
+        <translation>Spillet igen, så det tæller ikke</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>

@@ -697,6 +697,10 @@
         <translation>Anleitung</translation>
     </message>
     <message>
+        <source>Release all</source>
+        <translation>Alle freigeben</translation>
+    </message>
+    <message>
         <source>The coach asks you to think again.</source>
         <translation>Der Trainer bittet dich, noch einmal nachzudenken.</translation>
     </message>
@@ -1294,6 +1298,10 @@
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>{field} für 0 Punkte streichen? Bestätige mit einem weiteren Klick oder der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, release the dice before you throw.</source>
+        <translation>Gib die Würfel vor dem Wurf frei, um dem Tipp zu folgen.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
@@ -2808,10 +2816,6 @@
         <translation>{name} (ausgestiegen)</translation>
     </message>
     <message>
-        <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation>Der Experte schafft mit den heutigen Würfeln {total}.</translation>
-    </message>
-    <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
         <translation>Das schlägt den Experten, der mit denselben Würfeln {target} schafft.</translation>
     </message>
@@ -2837,6 +2841,10 @@
             <numerusform>%n Tag in Folge</numerusform>
             <numerusform>%n Tage in Folge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played again, so it does not count</source>
+        <translation>Noch einmal gespielt, zählt also nicht</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>

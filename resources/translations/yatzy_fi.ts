@@ -806,6 +806,10 @@
         <translation>Etusivu</translation>
     </message>
     <message>
+        <source>Release all</source>
+        <translation>Vapauta kaikki</translation>
+    </message>
+    <message>
         <source>The coach asks you to think again.</source>
         <translation>Valmentaja pyytää miettimään vielä kerran.</translation>
     </message>
@@ -1807,10 +1811,6 @@
         <translation>Se maksoi {cost} pistettä. Parempi: {move}.</translation>
     </message>
     <message>
-        <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation>Taituri saa tämän päivän nopilla {total} pistettä.</translation>
-    </message>
-    <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
         <translation>Voitit taiturin, joka saa samoilla nopilla {target} pistettä.</translation>
     </message>
@@ -1836,6 +1836,10 @@
             <numerusform>%n päivä putkeen</numerusform>
             <numerusform>%n päivää putkeen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played again, so it does not count</source>
+        <translation>Pelattu uudelleen, joten sitä ei lasketa</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -2636,6 +2640,10 @@
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Viivataanko {field} yli (0 pistettä)? Vahvista napsauttamalla uudelleen tai painamalla Enter.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, release the dice before you throw.</source>
+        <translation>Jos haluat noudattaa vihjettä, vapauta nopat ennen heittoa.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>

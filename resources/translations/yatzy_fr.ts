@@ -806,6 +806,10 @@
         <translation>Accueil</translation>
     </message>
     <message>
+        <source>Release all</source>
+        <translation>Tout libérer</translation>
+    </message>
+    <message>
         <source>The coach asks you to think again.</source>
         <translation>Le coach t’invite à réfléchir encore.</translation>
     </message>
@@ -1807,10 +1811,6 @@
         <translation>Cela a coûté {cost}&#xa0;pts. Mieux&#xa0;: {move}.</translation>
     </message>
     <message>
-        <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation>L’expert marque {total} avec les dés du jour.</translation>
-    </message>
-    <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
         <translation>C’est mieux que l’expert, qui marque {target} avec les mêmes dés.</translation>
     </message>
@@ -1836,6 +1836,10 @@
             <numerusform>%n jour de suite</numerusform>
             <numerusform>%n jours de suite</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played again, so it does not count</source>
+        <translation>Partie rejouée, elle ne compte pas</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -2636,6 +2640,10 @@
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Barrer la case {field} pour 0 point&#xa0;? Clique encore ou appuie sur Entrée pour confirmer.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, release the dice before you throw.</source>
+        <translation>Pour suivre le conseil, libère les dés avant de lancer.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>

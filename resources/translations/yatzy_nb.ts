@@ -697,6 +697,10 @@
         <translation>Spilleregler</translation>
     </message>
     <message>
+        <source>Release all</source>
+        <translation>Slipp alle</translation>
+    </message>
+    <message>
         <source>The coach asks you to think again.</source>
         <translation>Treneren ber deg tenke deg om en gang til.</translation>
     </message>
@@ -1294,6 +1298,10 @@
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Stryke {field} for 0 poeng? Klikk igjen eller trykk Enter for å bekrefte.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, release the dice before you throw.</source>
+        <translation>Slipp terningene før du kaster, hvis du vil følge tipset.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
@@ -2808,10 +2816,6 @@
         <translation>{name} (gikk ut)</translation>
     </message>
     <message>
-        <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation>Eksperten får {total} med dagens terninger.</translation>
-    </message>
-    <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
         <translation>Det slår eksperten, som får {target} med de samme terningene.</translation>
     </message>
@@ -2837,6 +2841,10 @@
             <numerusform>%n dag på rad</numerusform>
             <numerusform>%n dager på rad</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played again, so it does not count</source>
+        <translation>Spilt på nytt, så det teller ikke</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>

@@ -806,6 +806,10 @@
         <translation>Startpagina</translation>
     </message>
     <message>
+        <source>Release all</source>
+        <translation>Alles loslaten</translation>
+    </message>
+    <message>
         <source>The coach asks you to think again.</source>
         <translation>De coach vraagt je nog eens na te denken.</translation>
     </message>
@@ -1807,10 +1811,6 @@
         <translation>Dat kostte {cost} punten. Beter: {move}.</translation>
     </message>
     <message>
-        <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation>De expert haalt {total} met de worpen van vandaag.</translation>
-    </message>
-    <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
         <translation>Dat is beter dan de expert, die met dezelfde worpen {target} haalt.</translation>
     </message>
@@ -1836,6 +1836,10 @@
             <numerusform>%n dag op rij</numerusform>
             <numerusform>%n dagen op rij</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played again, so it does not count</source>
+        <translation>Opnieuw gespeeld, dus telt niet mee</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -2636,6 +2640,10 @@
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>{field} schrappen voor 0 punten? Klik nog eens of druk op Enter om te bevestigen.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, release the dice before you throw.</source>
+        <translation>Laat de stenen los voordat je gooit om de hint te volgen.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>

@@ -697,6 +697,10 @@
         <translation>Spelregler</translation>
     </message>
     <message>
+        <source>Release all</source>
+        <translation>Släpp alla</translation>
+    </message>
+    <message>
         <source>The coach asks you to think again.</source>
         <translation>Tränaren ber dig tänka efter en gång till.</translation>
     </message>
@@ -1294,6 +1298,10 @@
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Stryka {field} för 0 poäng? Klicka igen eller tryck på Retur för att bekräfta.</translation>
+    </message>
+    <message>
+        <source>To follow the hint, release the dice before you throw.</source>
+        <translation>Släpp tärningarna innan du slår för att följa tipset.</translation>
     </message>
     <message>
         <source>The hint only marks the dice. Hold them before you throw.</source>
@@ -2808,10 +2816,6 @@
         <translation>{name} (hoppade av)</translation>
     </message>
     <message>
-        <source>The expert scores {total} with today&apos;s dice.</source>
-        <translation>Experten får {total} med dagens tärningar.</translation>
-    </message>
-    <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
         <translation>Det slår experten, som får {target} med samma tärningar.</translation>
     </message>
@@ -2837,6 +2841,10 @@
             <numerusform>%n dag i rad</numerusform>
             <numerusform>%n dagar i rad</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Played again, so it does not count</source>
+        <translation>Spelat igen, så det räknas inte</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>

@@ -211,3 +211,52 @@ def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
     assert {"Anna · with help", "German rules"} <= set(you.texts())
     you.menu("unfinished")
     assert you["games"].currentIndex().data().endswith("Game of the day · with help")
+
+
+@pytest.mark.parametrize("answer", ["declineCoach", "closeCoach"])
+def test_who_declines_the_coach_keeps_their_high_score_also_after_a_restart(you, launch, answer):
+    you.menu("coach_limit:5")
+    you.sit_at(you.store.save(Match.new(solo().throw((2, 3, 4, 5, 6)))))
+    you.click("helpExplained")
+    you.click(answer)
+    you.quit()
+    you = launch()
+    you.click("resume")
+    you.click_cell("chance")
+    you.wait(lambda: you.context.advisor.is_idle)
+    assert (you.find("coach"), you.model.match.can_rank(0)) == (None, True)
+
+
+def test_changing_the_coachs_setting_brings_it_back_to_who_declined(you):
+    you.menu("coach_limit:5")
+    you.sit_at(solo().throw(DICE))
+    you.click("declineCoach")
+    you.menu("coach_limit:2")
+    assert you.find("acceptCoach")
+
+
+def test_thinking_again_withdraws_the_scratch(you):
+    you.menu("coach_asks_first")
+    you.sit_at(solo().throw((2, 3, 4, 5, 6)))
+    you.click("acceptCoach")
+    you.click_cell("yatzy")
+    you.press(Key.Key_Return)
+    you.wait(lambda: you.find("thinkAgain"))
+    you.click("thinkAgain")
+    assert (you.model.pending_scratch, you.game.sheet.entries) == (None, {})
+
+
+def test_a_hint_to_throw_all_dice_offers_to_release_those_held(you):
+    you.sit_at(with_open(solo(), "sixes").throw((1, 2, 3, 4, 4)).hold({3, 4}))
+    you.press(Key.Key_H, Key.Key_H)
+    you.wait(lambda: you.find("hintText"))
+    assert (you.text("holdThese"), "release" in you.text("prompt")) == ("Release all", True)
+    you.click("holdThese")
+    assert (you.game.held, you.find("holdThese")) == (set(), None)
+
+
+def test_the_focus_returns_to_the_dice_after_taking_back_against_a_computer(you):
+    you.sit_at(new_game().throw(DICE), levels=[None, "easy"], take_back=True)
+    you.click_cell("fives")
+    you.menu("takeBack")
+    assert you["throw"].hasFocus()

@@ -356,3 +356,19 @@ def test_a_computer_does_not_inherit_the_evening_of_the_person_it_replaces(you):
     assert you.context.evening.wins
     you.sit_at(new_game(), levels=[None, "easy"])
     assert you.context.evening.wins == ()
+
+
+@pytest.mark.parametrize("keys_before", [0, 1])
+def test_enter_confirms_the_scratch_that_a_click_proposed(you, keys_before):
+    you.sit_at(new_game().throw((1, 2, 3, 3, 6)))
+    you.press(*[Key.Key_Down] * keys_before)
+    you.click_cell("yatzy")
+    you.press(Key.Key_Return)
+    assert you.game.sheets[0].entries == {"yatzy": 0}
+
+
+def test_moving_the_cursor_withdraws_a_proposed_scratch(you):
+    you.sit_at(new_game().throw((1, 2, 3, 3, 6)))
+    you.click_cell("yatzy")
+    you.press(Key.Key_Down)
+    assert (you.model.pending_scratch, "Scratch" in you.text("prompt")) == (None, False)

@@ -1,5 +1,7 @@
+from datetime import date, timedelta
+
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QAction
 
 from tests.playing import new_game, played_out
@@ -281,3 +283,28 @@ def test_the_down_key_goes_through_all_rule_sets(you):
     for rules_id in (*RULESET_IDS[1:], "german"):
         you.press(Key.Key_Down)
         assert (you.context.setup.rules_id, you[rules_id].hasFocus()) == (rules_id, True)
+
+
+def test_a_new_text_size_does_not_bring_an_old_name_back(you):
+    you.start("Ana", "Ben")
+    you.menu("text_size:125")
+    you.model.rename(0, "Anna")
+    you.menu("newGame")
+    assert you["player1"].text() == "Anna"
+
+
+def test_the_game_of_the_day_is_new_after_midnight(you, monkeypatch):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(days=1)
+
+    you["player1"].setText("Anna")
+    you.click("gameOfTheDay")
+    you.click("throw")
+    you.menu("newGame")
+    assert you.text("gameOfTheDay") == "Play on"
+    for module in ("model.daily_game", "ui.pages.start.daily_panel"):
+        monkeypatch.setattr(f"yatzy.{module}.date", Tomorrow)
+    you["gameOfTheDay"].parent().findChild(QTimer).setInterval(0)
+    you.wait(lambda: you.text("gameOfTheDay") == "Play now", seconds=10)

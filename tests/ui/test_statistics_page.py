@@ -123,3 +123,22 @@ def test_a_new_name_reaches_the_evenings_score_and_a_game_without_a_move(you):
     you.menu("rematch")
     you.context.library.rename_player("Ana", "Anna")
     assert (you.game.players, you.context.evening.wins) == (("Anna", "Ben"), (1, 0))
+
+
+def test_a_replayed_day_says_so_and_its_calendar_opens_on_that_day(you):
+    day = date.today() - timedelta(days=1)
+    first, again = (played_out(Match.of_the_day(GERMAN, "Anna", day)) for _ in range(2))
+    for match, is_replay in [(first, False), (again, True)]:
+        you.sit_at(you.store.save(match))
+        you.wait(lambda: you["copyResult"].isEnabled())
+        you.click("copyResult")
+        told = (you.text("streak"), QGuiApplication.clipboard().text())
+        assert ["Played again" in text for text in told] == [is_replay] * 2
+    you.click("dailyCalendar")
+    assert you["calendar"].day == day
+
+
+def test_the_instructions_are_for_the_rules_being_practised(you):
+    you.window.navigator.practice("Anna", yatzy.ruleset("danish5"))
+    you.press(Key.Key_F1)
+    assert "Danish rules, five dice" in you["instructionsText"].toPlainText()

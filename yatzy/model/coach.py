@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _USUAL_LIMIT = 5  # points
 _PATIENCE_MS = 400  # after which a hint that is not there yet says so
 _SACRIFICE = 1  # points given up for the win that deserve a word
+_REMEMBERED_REFUSALS = 50
 
 
 class Advice(NamedTuple):
@@ -63,7 +64,7 @@ class Coach(QObject):
         self._watched = self._wants_hint = False
         self._hint_status: Status | None = None
         self._warned: set[int] = set()  # seats that know what help costs
-        self._uncoached: set[int] = set()  # seats that would rather keep their high score
+        self._last_warning = False  # "Don't ask again" is ticked, but this one has no answer yet
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self.changed)
         model.opened.connect(self._start_afresh)
@@ -139,20 +140,21 @@ class Coach(QObject):
 
     def decline_coaching(self) -> None:
         """Leave the player to move alone for the rest of this game."""
-        self._uncoached.add(self._model.game.current)
-        self._prepare()
+        declined = [*self._settings.uncoached, _mover(self.match)]
+        self._settings.uncoached = declined[-_REMEMBERED_REFUSALS:]
 
     @property
     def warns(self) -> bool:
         return not self._settings.help_explained
 
     def set_warns(self, warns: bool) -> None:
+        self._last_warning = not warns
         self._settings.help_explained = not warns
 
     def close(self) -> None:
         """Drop whatever it is saying."""
         if self.status is Status.COACH_BARS:
-            self.accept_coaching()
+            self.decline_coaching()
         self._guard.think_again()
         self._drop_hint()
         self._drop_remark()
@@ -163,11 +165,11 @@ class Coach(QObject):
     def _needs_warning(self) -> bool:
         match, seat = self.match, self._model.game.current
         counts = match.can_rank(seat) or (match.mode is Mode.DAILY and seat not in match.helped)
-        return counts and self.warns and seat not in self._warned
+        return counts and (self.warns or self._last_warning) and seat not in self._warned
 
     def _coaches(self, match: Match) -> bool:
         """Whether the next move of this match is judged."""
-        is_on = self._settings.coach_limit and match.game.current not in self._uncoached
+        is_on = self._settings.coach_limit and _mover(match) not in self._settings.uncoached
         return bool(is_on and match.game.dice and not match.computer_to_move)
 
     @property
@@ -182,6 +184,9 @@ class Coach(QObject):
         settings = self._settings
         if name == "coach_asks_first" and settings.coach_asks_first and not settings.coach_limit:
             settings.coach_limit = _USUAL_LIMIT  # or choosing it would do nothing
+        if name == "coach_limit" and self._watched:  # the way back for who has declined
+            others = (each for each in settings.uncoached if not each.startswith(self.match.id))
+            settings.uncoached = list(others)
         if not settings.coach_limit:
             self._drop_remark()
         self._prepare()
@@ -206,7 +211,7 @@ class Coach(QObject):
         self._drop_remark()
         self._advisor.withdraw("table")
         self._advisor.withdraw("chances")
-        self.win_chances, self._warned, self._uncoached = {}, set(), set()
+        self.win_chances, self._warned = {}, set()
         self._prepare()
 
     def _follow(self, before: Match) -> None:
@@ -237,6 +242,7 @@ class Coach(QObject):
 
     def _drop_hint(self) -> None:
         self.advice, self._hint_status, self._wants_hint = None, None, False
+        self._last_warning = False
         self._patience.stop()
         self._advisor.withdraw("hint")
 
@@ -276,6 +282,10 @@ class Coach(QObject):
         game = self._model.game
         self.win_chances = {game.players[seat]: chances[seat] for seat in sorted(game.playing)}
         self.changed.emit()
+
+
+def _mover(match: Match) -> str:
+    return f"{match.id}:{match.game.current}"
 
 
 def _remark(

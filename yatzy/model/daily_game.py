@@ -49,6 +49,12 @@ class DailyGame(QObject):
         """The attempt that counts today, finished or not."""
         return self._library.first_attempt(date.today(), ruleset(rules_id), name)
 
+    def is_replay(self, match: Match) -> bool:
+        """Whether another attempt at that day's game is the one that counts."""
+        assert match.day
+        first = self._library.first_attempt(match.day, match.game.rules, match.game.players[0])
+        return first is not None and first.id != match.id
+
     def days_played(self, name: str) -> set[date]:
         return set(self._library.statistics.days_played(player_key(name)))
 

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 class Suggestion(NamedTuple):
     """A move to point out to the player: dice to hold, or a field."""
 
-    hold: frozenset[int] = frozenset()
+    hold: frozenset[int] | None = None  # empty to throw them all
     field: str | None = None
 
     @classmethod

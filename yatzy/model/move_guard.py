@@ -58,6 +58,8 @@ class MoveGuard(QObject):
         self._early = None
         if self.question:
             self.question = None
+            if self._model.pending_scratch:
+                self._model.cancel_scratch()
             self.changed.emit()
 
     def play_anyway(self) -> None:

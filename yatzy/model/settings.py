@@ -51,6 +51,10 @@ def _are_seats(seats: list[Any]) -> bool:
     )
 
 
+def _are_texts(values: list[Any]) -> bool:
+    return all(isinstance(value, str) for value in values)
+
+
 def _are_numbers(values: dict[str, Any]) -> bool:
     return all(type(value) is int and value >= 0 for value in values.values())
 
@@ -68,6 +72,7 @@ class Settings(QObject):
     coach_limit = _Setting(0, COACH_LIMITS.__contains__)
     coach_asks_first = _Setting(False)
     help_explained = _Setting(False)  # the player has been told what help means for high scores
+    uncoached: _Setting[list[str]] = _Setting([], _are_texts)  # "match id:seat" of who declined
     win_chances = _Setting(False)
     muted = _Setting(False)
     volume = _Setting(75, range(101).__contains__)

@@ -1,11 +1,12 @@
 """Which page leads to which. Each page but the first is imported when it is first needed."""
 
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Match, Mode
+from yatzy.game import Match
 from yatzy.game.mistakes import MistakeKind
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
@@ -85,7 +86,8 @@ class Navigator(QObject):
             self._pages.back()
         else:
             rules = self._context.game.game.rules if self.has_game else self._context.setup.rules
-            self._pages.open(partial(InstructionsPage, rules), InstructionsPage)
+            make = partial(InstructionsPage, self._pages.top.rules_shown() or rules)
+            self._pages.open(make, InstructionsPage)
 
     def history(self, finished: bool = True) -> None:
         from yatzy.ui.pages.history.page import HistoryPage
@@ -104,14 +106,16 @@ class Navigator(QObject):
 
     def daily(self) -> None:
         """The games of the day: those of the player at the table, or of the first one typed."""
-        in_daily = self.in_game and self._context.game.match.mode is Mode.DAILY
-        self.statistics(self._context.game.game.players[0] if in_daily else self._first_person)
+        if self.in_game and (match := self._context.game.match).day:
+            self.statistics(match.game.players[0], match.day)
+        else:
+            self.statistics(self._first_person)
 
-    def statistics(self, daily_of: str | None = None) -> None:
+    def statistics(self, daily_of: str | None = None, day: date | None = None) -> None:
         from yatzy.ui.pages.statistics.page import StatisticsPage
 
         def make() -> Page:
-            page = StatisticsPage(self._context, daily_of)
+            page = StatisticsPage(self._context, daily_of, day)
             page.practice_wanted.connect(self.practice)
             return page
 

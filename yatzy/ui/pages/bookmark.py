@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from yatzy.ui.widgets.controls import Choice, Tab
 from yatzy.ui.widgets.layouts import keep_scrolled, scrolled_share
+from yatzy.ui.widgets.name_field import NameField
 
 _Restore = Callable[[Any], object]  # takes the new page's widget of the same name
 
@@ -49,6 +50,9 @@ def _steps_for(old: QWidget) -> list[_Restore]:
         steps.append(lambda tab: tab.isChecked() or tab.click())
     elif isinstance(old, Choice) and old.count():
         steps.append(partial(_choose, old.value))
+    elif isinstance(old, NameField):  # its text is the model's, and may change before it is shown
+        cursor = old.cursorPosition()
+        steps.append(lambda field: field.setCursorPosition(cursor))
     elif isinstance(old, QLineEdit):
         steps.append(partial(_type, old.text(), old.cursorPosition()))
     elif isinstance(old, QAbstractSlider):

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
+from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.widgets.animation import ease_in_out
 from yatzy.ui.widgets.controls import Button
@@ -81,6 +82,10 @@ class Page(QWidget):
     def link_text(self) -> str:
         """What a link back to this page says."""
         raise NotImplementedError
+
+    def rules_shown(self) -> RuleSet | None:
+        """Those of the game on this page, if it has one."""
+        return None
 
     def arrive(self) -> None:
         """The page has come to the top: read what is stored, and place the focus."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from yatzy.model.game_model import GameModel
+from yatzy.rules import RuleSet
 from yatzy.ui.actions import bind, is_key_of
 from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.page import Page
@@ -27,6 +28,9 @@ class PlayablePage(Page):
         bind(self, "spendSavedThrow", model.spend_saved_throw)
         bind(self, "changeField", partial(self._step, -1), partial(self._step, 1))
         bind(self, "hold", *(partial(self._press_number, number) for number in range(1, 7)))
+
+    def rules_shown(self) -> RuleSet:
+        return self._model.game.rules
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key_of(event, "back") and self._model.pending_scratch:

@@ -78,6 +78,7 @@ class SheetView(QTableView):
         self.cells.dataChanged.connect(self._redraw)
         model.opened.connect(self._counting.finish)
         model.changed.connect(self._refresh)
+        model.scratch_proposed.connect(self._go_to_field)
         self._refresh()
 
     def colour_of(self, seat: int) -> theme.PlayerColour:
@@ -160,10 +161,24 @@ class SheetView(QTableView):
         """Take the focus, with the cursor on the field that pays most for the dice."""
         game = self.cells.game
         if field := max(game.choices, key=game.choices.__getitem__, default=None):
-            self.setFocus()
-            self.setCurrentIndex(self.cells.index_of(game.current, field))
+            self._go_to_field(field)
         else:
             self.step(1)
+
+    def _go_to_field(self, field: str) -> None:
+        self.setFocus()
+        self.setCurrentIndex(self.cells.index_of(self.cells.game.current, field))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        """A scratch is proposed only for as long as Enter would confirm it."""
+        super().currentChanged(current, previous)
+        field = self._model.pending_scratch
+        if (
+            field
+            and current.isValid()
+            and current != self.cells.index_of(self._model.game.current, field)
+        ):
+            self._model.cancel_scratch()
 
     def _next_index(self, direction: int) -> QModelIndex:
         """In the column of the player to move, the cursor skips what cannot be picked.

@@ -10,7 +10,7 @@ _ROUND_SIGNS = (("🟩", 0.5), ("🟨", 4), ("🟥", float("inf")))
 
 
 def target_line(target: int) -> str:
-    return tr("The expert scores {total} with today's dice.").format(total=target)
+    return tr("The expert scores {target} with the same dice.").format(target=target)
 
 
 def against_target(total: int, target: int) -> str:
@@ -19,7 +19,7 @@ def against_target(total: int, target: int) -> str:
     elif total == target:
         text = tr("That equals the expert, who scores {target} with the same dice.")
     else:
-        text = tr("The expert scores {target} with the same dice.")
+        return target_line(target)
     return text.format(target=target)
 
 
@@ -35,7 +35,11 @@ def streak_line(days: int) -> str:
     return tr("%n day(s) in a row", "", days) if days else ""
 
 
-def shared_result(match: Match, target: int, grade: Grade, streak: int) -> str:
+def replay_line() -> str:
+    return tr("Played again, so it does not count")
+
+
+def shared_result(match: Match, target: int, grade: Grade, streak: int, is_replay: bool) -> str:
     """A few lines for a chat. They show how well each round was played, and no dice or fields."""
     assert match.day
     rules, total = match.game.rules, match.game.sheet.total
@@ -47,6 +51,5 @@ def shared_result(match: Match, target: int, grade: Grade, streak: int) -> str:
     heading = " · ".join(["Yatzy", names.game_of(match.day), names.rules_name(rules.id)])
     if match.helped:
         score += f" · {names.mark_name(Mark.HELPED)}"
-    return "\n".join(
-        [heading, score, rounds, " · ".join(filter(None, [best, streak_line(streak)]))]
-    )
+    standing = replay_line() if is_replay else streak_line(streak)
+    return "\n".join([heading, score, rounds, " · ".join(filter(None, [best, standing]))])

@@ -37,7 +37,9 @@ def prompt(match: Match, pending_scratch: str | None) -> str:
     return _joined(*parts, _last_chance(game), _next_step(match))
 
 
-def hint_unheld() -> str:
+def hint_unheld(hinted: frozenset[int] | None) -> str:
+    if not hinted:
+        return tr("To follow the hint, release the dice before you throw.")
     return tr("The hint only marks the dice. Hold them before you throw.")
 
 

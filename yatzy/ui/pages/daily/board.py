@@ -1,6 +1,8 @@
 """The calendar of the games of the day, and the household's results on the day chosen in it."""
 
-from PySide6.QtCore import QLocale, Qt
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game.names import name_key
@@ -20,10 +22,13 @@ from yatzy.ui.widgets.listing import Listing
 class DailyBoard(QWidget):
     """One player's streak and calendar, and everybody's results on the selected day."""
 
-    def __init__(self, context: AppContext, name: str) -> None:
+    def __init__(self, context: AppContext, name: str, day: date | None) -> None:
+        """It opens on `day`, or else on today."""
         super().__init__()
         self._daily, self._library, self._name = context.daily, context.library, name
         self._calendar = calendar = PlayedCalendar()
+        if day:
+            calendar.setSelectedDate(QDate(day.year, day.month, day.day))
         calendar.show_played(self._daily.days_played(name))
         self._month = Label(look="strong", name="month", wrap=False)
         self._month.setAlignment(Qt.AlignmentFlag.AlignCenter)

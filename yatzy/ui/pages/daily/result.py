@@ -53,8 +53,8 @@ class CopyButton(Button):
         target, grade = self._model.target(day, game.rules), self._model.grade(self._match)
         if target is None or grade is None:
             return ""
-        streak = self._model.streak(game.players[0])
-        return daily.shared_result(self._match, target, grade, streak)
+        streak, is_replay = self._model.streak(game.players[0]), self._model.is_replay(self._match)
+        return daily.shared_result(self._match, target, grade, streak, is_replay)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._lines())
@@ -92,7 +92,8 @@ class DailyResult(QWidget):
             waiting if target is None else daily.against_target(game.sheet.total, target)
         )
         self._grade.say(daily.grade_line(grade) if grade else "")
-        self._streak.say(daily.streak_line(self._daily.streak(game.players[0])))
+        streak = daily.streak_line(self._daily.streak(game.players[0]))
+        self._streak.say(daily.replay_line() if self._daily.is_replay(self._match) else streak)
         if target is not None and grade and not self._is_told:
             self._is_told = True
             told = f"{self._target.text()} {self._grade.text()}"

@@ -80,8 +80,8 @@ class DiceBar(DicePanel):
 
 def is_hint_unheld(model: GameModel) -> bool:
     """Whether a hint says to hold other dice than those that are held."""
-    hinted = model.suggestion.hold
-    return bool(hinted) and hinted != model.game.held and not model.match.mode.has_real_dice
+    is_other = model.suggestion.hold not in (None, model.game.held)
+    return is_other and not model.match.mode.has_real_dice
 
 
 class _ThrowButton(Button):

@@ -64,7 +64,7 @@ class DiceTray(QWidget):
         resorted = self._sort(game)
         can_hold = model.persons_turn and game.can_hold
         for position, (die, box) in zip(self._positions, self._pairs, strict=True):
-            held, hinted = position in game.held, position in model.suggestion.hold
+            held, hinted = position in game.held, position in (model.suggestion.hold or ())
             face = game.dice[position] if game.dice else 0
             if held != die.held and face == die.shown_face() and self._animates and not resorted:
                 die.snap.play()

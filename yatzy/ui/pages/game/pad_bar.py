@@ -14,6 +14,7 @@ from yatzy.model.player_colours import ColoursOf
 from yatzy.rules import FACES, Dice
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
+from yatzy.ui.pages.game.dice_bar import DiceBar
 from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.die import Die
 from yatzy.ui.pages.game.player_menu import KnownNames, ask_for_latecomer
@@ -70,6 +71,10 @@ class PadBar(DicePanel):
         self.input.installEventFilter(self)
         model.moved.connect(self._follow)
         model.throw_number_needed.connect(self._ask)
+        # Never shown. Its object names are public, and programs expect them in every game.
+        self._dice_bar = DiceBar(model, colours)
+        self._dice_bar.setParent(self)
+        self._dice_bar.hide()
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -83,6 +88,7 @@ class PadBar(DicePanel):
 
     def detach(self) -> None:
         super().detach()
+        self._dice_bar.detach()
         self._model.moved.disconnect(self._follow)
         self._model.throw_number_needed.disconnect(self._ask)
 
@@ -109,7 +115,7 @@ class PadBar(DicePanel):
             super().keyPressEvent(event)
 
     def refresh(self) -> None:
-        model, game, hinted = self._model, self._model.game, self._model.suggestion.hold
+        model, game, hinted = self._model, self._model.game, self._model.suggestion.hold or ()
         colour = self._colours(game.players)[game.current]
         self._display.show_game(game, colour, numbered=not model.needs_throw_number)
         for position, die in enumerate(self._dice):

@@ -117,7 +117,7 @@ class GamePage(PlayablePage):
 
     def _repair_focus(self, focused: QWidget | None) -> None:
         usable = focused and isValid(focused) and focused.isEnabled() and focused.isVisible()
-        if self.isVisible() and not (usable and self._model.game.dice):
+        if self.isVisible() and not (usable and focused is not self and self._model.game.dice):
             self._place_focus()
 
     def _show_result(self, match: Match | None) -> None:

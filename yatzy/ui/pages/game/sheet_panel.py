@@ -45,7 +45,7 @@ class SheetPanel(QWidget):
         self._last_dice.setObjectName("lastDice")
         self._prompt = FittedLabel(theme.em(2.8), name="prompt")
         self._take_back = Button(tr("Take back"), self._model.take_back, name="takeBack")
-        self._hold_these = Button(tr("Hold these"), self._hold_hinted_dice, "main", "holdThese")
+        self._hold_these = Button("", self._hold_hinted_dice, "main", "holdThese")
         self._hint = Button(tr("Hint"), self._coach.ask_hint, "link", "hint")
         tip = tr("Show the best move ({key}). You then stay out of the high scores for this game.")
         self._hint.setToolTip(tip.format(key=key_label("hint")))
@@ -105,6 +105,7 @@ class SheetPanel(QWidget):
         entered = game.last_entry.dice if game.last_entry and not game.dice else ()
         self._last_dice.show_dice(entered, game.rules)
         self._take_back.setVisible(model.match.can_take_back)
+        self._hold_these.setText(tr("Hold these") if model.suggestion.hold else tr("Release all"))
         self._hold_these.setVisible(unheld)
         self._hint.setEnabled(self._coach.can_hint)
         self._hint.setVisible(not (game.is_over or entered or unheld))
@@ -120,7 +121,7 @@ class SheetPanel(QWidget):
         if self._coach.question:
             return tr("The coach asks you to think again."), False
         if is_hint_unheld and not model.pending_scratch:
-            return prompts.hint_unheld(), False
+            return prompts.hint_unheld(model.suggestion.hold), False
         if model.suggestion.field and not model.pending_scratch:
             return prompts.hinted_field(model.suggestion.field), False
         must_scratch = model.game.must_scratch and not model.needs_throw_number
@@ -128,7 +129,7 @@ class SheetPanel(QWidget):
         return text, bool(model.pending_scratch) or must_scratch
 
     def _hold_hinted_dice(self) -> None:
-        self._model.play(Hold(self._model.suggestion.hold))
+        self._model.play(Hold(self._model.suggestion.hold or frozenset()))
 
     def _show_evening(self) -> None:
         score = result.evening_score(self._model.game, self._evening.wins)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from yatzy.model.app_context import AppContext
 from yatzy.model.review_figures import ranking
 from yatzy.model.review_model import ReviewModel
+from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.review.chart import CourseChart
@@ -70,6 +71,9 @@ class ReviewPage(Page):
 
     def link_text(self) -> str:
         return tr("Review")
+
+    def rules_shown(self) -> RuleSet:
+        return self._model.game.rules
 
     def arrive(self) -> None:
         (self._chart or self._scroll).setFocus()

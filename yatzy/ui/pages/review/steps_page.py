@@ -9,6 +9,7 @@ from yatzy.game import Match
 from yatzy.model.app_context import AppContext
 from yatzy.model.game_model import GameModel, Role, Suggestion
 from yatzy.model.review_model import ReviewModel
+from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.pages.game.dice_bar import DiceBar
 from yatzy.ui.pages.page import Page
@@ -60,6 +61,9 @@ class StepsPage(Page):
 
     def link_text(self) -> str:
         return tr("Step through")
+
+    def rules_shown(self) -> RuleSet:
+        return self._model.game.rules
 
     def arrive(self) -> None:
         self.fit_sidebar()  # the way back has its text now

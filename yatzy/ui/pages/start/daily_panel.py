@@ -1,8 +1,9 @@
 """The game of the day in the start page's sidebar."""
 
+from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +18,8 @@ from yatzy.ui.widgets.drawing import draw_box, painting, pen
 from yatzy.ui.widgets.labels import ElidedLabel, FittedLabel, Label
 from yatzy.ui.widgets.layouts import column
 
+_MIDNIGHT_CHECK_MS = 20_000  # a timer set for midnight would be late after a sleep
+
 
 class DailyPanel(QWidget):
     """Starts today's game for the first person named, and says whether they have played it."""
@@ -26,7 +29,7 @@ class DailyPanel(QWidget):
     def __init__(self, setup: GameSetup, daily: DailyGame) -> None:
         super().__init__()
         self._setup, self._daily = setup, daily
-        self._shown_for: tuple[str, str] | None = None
+        self._shown_for: tuple[str, str, date] | None = None
         self._state = FittedLabel(theme.em(2.6), look="small", name="dailyState")
         self._play = _PlayButton("", partial(setup.start, Mode.DAILY), name="gameOfTheDay")
         self._play.setToolTip(tr("A solo game with the same dice for everybody today"))
@@ -37,6 +40,9 @@ class DailyPanel(QWidget):
         head = column(title, self._rules, gap=0)
         self.setLayout(column(head, self._state, self._play, results, gap=3, margin=10))
         setup.changed.connect(self._refresh)
+        clock = QTimer(self, interval=_MIDNIGHT_CHECK_MS, timerType=Qt.TimerType.VeryCoarseTimer)
+        clock.timeout.connect(self._refresh)
+        clock.start()
 
     def reload(self) -> None:
         self._shown_for = None
@@ -44,9 +50,9 @@ class DailyPanel(QWidget):
 
     def _refresh(self) -> None:
         name, rules_id = self._setup.daily_player, self._setup.rules_id
-        if self._shown_for == (name, rules_id):
+        if self._shown_for == (shown_for := (name, rules_id, date.today())):
             return
-        self._shown_for = name, rules_id
+        self._shown_for = shown_for
         attempt = self._daily.today(name, rules_id) if name else None
         if not name:
             action, state = tr("Play now"), tr("One player, and the same dice for everybody.")

@@ -1,5 +1,7 @@
 """The statistics page."""
 
+from datetime import date
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -30,9 +32,12 @@ class StatisticsPage(Page):
 
     practice_wanted = Signal(str, object, object)  # the name, the rules and the MistakeKind
 
-    def __init__(self, context: AppContext, daily_of: str | None = None) -> None:
+    def __init__(
+        self, context: AppContext, daily_of: str | None = None, day: date | None = None
+    ) -> None:
         """With `daily_of`, it opens on the games of the day: that player's, if they have any."""
         super().__init__()
+        self._day = day
         self._context, self._statistics = context, context.library.statistics
         self._reviews = ReviewQueue(context.advisor, context.library, self)
         self._players = Tab(tr("Players"), self._show, "playersTab")
@@ -93,7 +98,7 @@ class StatisticsPage(Page):
 
     def _view(self, played: bool) -> QWidget:
         if self._days.isChecked():
-            return DailyBoard(self._context, self._daily_player.currentText())
+            return DailyBoard(self._context, self._daily_player.currentText(), self._day)
         if self._dice.isChecked():
             return cards.fairness_card(self._statistics.faces())
         if not played:
