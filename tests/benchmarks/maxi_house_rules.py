@@ -1,7 +1,7 @@
 """What Maxi's estimates under house rules lose: python -m tests.benchmarks.maxi_house_rules [full]
 
 Each variant is solved exactly, which needs a C compiler. Without `full` the sheet has only six of
-its lower fields, and that takes seconds instead of an hour.
+its lower fields, and that takes seconds instead of 20 minutes or more.
 """
 
 import sys
