@@ -23,6 +23,7 @@ from tests.gallery import NAMES
 from tests.playing import random_move
 from tests.window import OFFSCREEN_LACKS, PLAIN, Key, on_a_laptop, opened, settle
 from yatzy.game import LEVELS, Match
+from yatzy.storage.errors import Trouble
 from yatzy.ui.pages.game.player_menu import PlayerMenu
 
 KEYS = [
@@ -78,6 +79,11 @@ class Monkey:
         self.seen["solving"] += context.advisor.progress is not None
         if context.advisor.failure:
             raise context.advisor.failure
+        if you.store.trouble is Trouble.LOCKED and you.find("progress"):
+            # A move waits for the window's own restore, and must be stored right after it.
+            self.seen["waiting for a restore"] += 1
+            assert not you.find("notSaved")
+            you.wait(lambda: not you.find("progress"))
         assert you.store.trouble is None, you.store.trouble
         if not you.window.navigator.in_game:
             return

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
 from yatzy.game import Enter, Leave
 from yatzy.game.record import Cause, Fault, RecordError
+from yatzy.model.worker import Worker
 from yatzy.storage.backup import back_up
 from yatzy.storage.database import FILE_NAME
 from yatzy.storage.errors import BackupFault, Obstacle, Trouble
@@ -88,6 +90,57 @@ def test_play_goes_on_under_a_lock_and_saving_catches_up(you):
         you.click("hold1")
     you.wait(lambda: not you.find("notSaved"))
     assert you.stored_game().held == {0}
+
+
+@pytest.mark.parametrize("source", ["backup", "files"])
+def test_a_computer_that_moves_while_games_are_added_raises_no_alarm(
+    you, home, record, tmp_path, monkeypatch, source
+):
+    writing, go_on, report = threading.Event(), threading.Event(), Worker.report
+
+    def slow_report(worker, done, total=1):
+        if done > 0.6 * total:  # in the transaction, for both sources
+            writing.set()
+            go_on.wait(60)
+        report(worker, done, total)
+
+    you.sit_at(new_game(), levels=["easy", "easy"])
+    you.wait(lambda: you.game.moves)
+    back_up(home, backup := tmp_path / "all.yatzy-backup", {})
+    monkeypatch.setattr(Worker, "report", slow_report)
+    try:
+        if source == "backup":
+            you.window.files.restore_from(backup)
+        else:
+            drop(you, record, record)
+        you.wait(lambda: writing.is_set() and you.store.unsaved)
+        assert not you.find("notSaved")
+    finally:
+        go_on.set()
+    wait_for_the_work(you)
+    assert not you.store.unsaved
+    assert not you.find("notSaved")
+
+
+def test_a_lock_that_outlasts_the_adding_of_games_is_told_of(you, record, monkeypatch):
+    monkeypatch.setattr("yatzy.storage.bulk_import.PATIENT", 0)
+    you.start("Anna")
+    with locked(you.store):
+        you.click("throw")
+        drop(you, record, record)
+        wait_for_the_work(you)
+        assert "Another program has locked" in you.text("notSaved")
+
+
+def test_a_lock_is_told_of_after_an_import_that_was_cancelled_too_late(you, record):
+    you.start("Anna")
+    you.window.files.open([record, record])
+    you.dialog._worker._thread.shutdown()  # the work is done, and the window does not know yet
+    you.dialog.reject()
+    wait_for_the_work(you)
+    with locked(you.store):
+        you.model.throw()
+        assert "Another program has locked" in you.text("notSaved")
 
 
 def test_closing_with_an_unsaved_game_warns_and_offers_a_file(you, tmp_path):

@@ -30,7 +30,7 @@ _RETRY_MS = 2000
 class GameLibrary(QObject):
     """Saves, lists and deletes games. It signals trouble with the disk, and keeps trying."""
 
-    status_changed = Signal()  # `trouble` or `loss`
+    status_changed = Signal()  # `trouble`, `warning` or `loss`
     games_added = Signal()  # many at once, from files or a backup
     copied = Signal()  # another window took the running match another way
     deleted = Signal(str)  # the match's id
@@ -38,6 +38,7 @@ class GameLibrary(QObject):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
+        self._additions = 0  # restores and imports that are under way
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.retry)
         self._store = store = Store(folder, self._report)
@@ -61,6 +62,11 @@ class GameLibrary(QObject):
     def trouble(self) -> Trouble | None:
         """Why games cannot be saved or read just now."""
         return self._store.trouble
+
+    @property
+    def warning(self) -> Trouble | None:
+        """The trouble that the player should know of. A restore's or an import's lock is none."""
+        return None if self._additions and self.trouble is Trouble.LOCKED else self.trouble
 
     @property
     def loss(self) -> Loss | None:
@@ -122,19 +128,25 @@ class GameLibrary(QObject):
         return partial(back_up, self._store.folder, path, settings, unsaved=self.unsaved)
 
     def restore(self, path: Path, progress: "Progress") -> "Restored":
-        """For any thread. Call `note_new_games` afterwards."""
+        """For any thread, between `expect_new_games` and `note_new_games`."""
         from yatzy.storage.backup import restore
 
         return restore(self._store.folder, path, progress)
 
     def import_files(self, paths: Sequence[Path], progress: "Progress") -> "Imported":
-        """For any thread. Call `note_new_games` afterwards."""
+        """For any thread, between `expect_new_games` and `note_new_games`."""
         from yatzy.storage.bulk_import import import_files
 
         return import_files(self._store.folder, paths, progress)
 
+    def expect_new_games(self) -> None:
+        self.retry()  # what waits to be saved is merged with, too
+        self._additions += 1
+
     def note_new_games(self) -> None:
         self.retry()  # a move made meanwhile found the database locked
+        self._additions -= 1
+        self.status_changed.emit()
         self.games_added.emit()
 
     def retry(self) -> None:

@@ -33,7 +33,7 @@ class Notices(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        trouble, loss = self._library.trouble, self._library.loss
+        trouble, loss = self._library.warning, self._library.loss
         text = tr("Games are not being saved. {reason} You can play on.")
         self._saving.say(text.format(reason=names.trouble(trouble)) if trouble else "")
         self._restorer.setText(tr("Restore the backup"))

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
@@ -148,8 +148,11 @@ class FileCommands(QObject):
         """A database that turns out damaged is set aside, and the work done on the new one."""
 
         def run(on_failure: Callable[[Failure], object]) -> None:
-            # Also after Cancel, which may have come too late.
-            self._run(title, work, then, on_failure).finished.connect(self._library.note_new_games)
+            self._library.expect_new_games()
+            # Also after Cancel, which may have come too late, and makes the dialog finish twice.
+            self._run(title, work, then, on_failure).finished.connect(
+                self._library.note_new_games, Qt.ConnectionType.SingleShotConnection
+            )
 
         def mend(failure: Failure) -> None:
             if failure is Trouble.DAMAGED:
@@ -157,7 +160,6 @@ class FileCommands(QObject):
             else:
                 failed(failure)
 
-        self._library.retry()  # what waits to be saved is merged with, too
         run(mend)
 
     def _run(
