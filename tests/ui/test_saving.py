@@ -133,11 +133,12 @@ def test_a_lock_that_outlasts_the_adding_of_games_is_told_of(you, record, monkey
 
 
 def test_a_lock_is_told_of_after_an_import_that_was_cancelled_too_late(you, record):
-    you.start("Anna")
     you.window.files.open([record, record])
     you.dialog._worker._thread.shutdown()  # the work is done, and the window does not know yet
     you.dialog.reject()
     wait_for_the_work(you)
+    assert you.game.is_over  # the imported one
+    you.sit_at(new_game())
     with locked(you.store):
         you.model.throw()
         assert "Another program has locked" in you.text("notSaved")
