@@ -92,10 +92,16 @@ class Computer:
         run(tool("import"), "-window", "root", SCREENSHOTS / f"{name}.png", env=self.environment)
 
     def registry(self, key):
-        """Its values by name, or None."""
+        """Its values by name, or None. An export can fail while an installer is at work."""
         exported = self.prefix.drive / "key.reg"
-        if self.attempt("reg", "export", key, r"C:\key.reg", "/y").returncode:
-            return None
+        for _ in range(3):
+            result = self.attempt("reg", "export", key, r"C:\key.reg", "/y")
+            if result.returncode == 0:
+                break
+            if "Unable to find" in result.stdout + result.stderr:
+                return None
+        else:
+            pytest.fail(f"the registry cannot be read: {result}")
         return dict(re.findall(r'(?m)^"?(.+?)"?="(.*)"$', exported.read_text(encoding="utf-16")))
 
     def shortcuts(self):
