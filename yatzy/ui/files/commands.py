@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
@@ -149,10 +149,8 @@ class FileCommands(QObject):
 
         def run(on_failure: Callable[[Failure], object]) -> None:
             self._library.expect_new_games()
-            # Also after Cancel, which may have come too late, and makes the dialog finish twice.
-            self._run(title, work, then, on_failure).finished.connect(
-                self._library.note_new_games, Qt.ConnectionType.SingleShotConnection
-            )
+            # Also after Cancel, which may have come too late.
+            self._run(title, work, then, on_failure).finished.connect(self._library.note_new_games)
 
         def mend(failure: Failure) -> None:
             if failure is Trouble.DAMAGED:

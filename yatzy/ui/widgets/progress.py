@@ -43,13 +43,13 @@ class ProgressDialog(Dialog):
         self._bar.setValue(round(100 * share))
 
     def _finish(self, result: object) -> None:
-        self.accept()
+        if not self._worker.cancelled.is_set():  # or Cancel has finished the dialog already
+            self.accept()
         self._then(result)
 
     def _fail(self, error: Exception) -> None:
-        was_cancelled = self._worker.cancelled.is_set()
-        self.reject()
-        if not was_cancelled:
+        if not self._worker.cancelled.is_set():
+            self.reject()
             raise error
 
 
