@@ -1,6 +1,7 @@
 """Games to test with."""
 
 import random
+from dataclasses import replace
 
 from hypothesis import strategies as st
 
@@ -25,6 +26,11 @@ def new_game(rules="german", players=("Anna", "Ben"), **house_rules):
 
 def solo(rules="german", **house_rules):
     return new_game(rules, ["Anna"], **house_rules)
+
+
+def altered(game, **changes):
+    """A game that begins in this one's position, with these changes."""
+    return yatzy.Game.at(replace(game.position, **changes), game.players)
 
 
 def with_open(game, *open_fields, dice=(1, 2, 2, 4, 6, 6)):

@@ -69,7 +69,8 @@ def main():
         advisor = Advisor(yatzy.ruleset("german"))
         game = new_game().replay(play(advisor, ["medium", "easy"], seed=36).moves)
         with opened("--language", "en") as you:
-            record_a_yatzy(you, next(g for g in game.positions() if g.round == 6), scratch)
+            sixth = next(each for each in game.positions() if each.round == 6)
+            record_a_yatzy(you, yatzy.Game.at(sixth, game.players), scratch)
             picture_a_review(you, game)
 
 

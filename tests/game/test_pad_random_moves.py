@@ -15,7 +15,7 @@ from yatzy.game.record.format import decode, encode
 def any_move(game, rng):
     seat, field = rng.randrange(len(game.players)), rng.choice(game.rules.fields)
     dice = tuple(rng.choice([6, rng.randint(1, 6)]) for _ in range(game.rules.dice_count))
-    name, write = rng.choice("ABCDE"), rng.choice(game.writable(seat, field))
+    name, write = rng.choice("ABCDE"), rng.choice(game.pad.writable(seat, field))
     common = [Show(dice, rng.randint(1, 5)), Enter(field), Enter(field, seat), write] * 4
     rare = [Show((), 3), Erase(seat, field), Leave(seat), Join(name), Rename(seat, name)]
     return rng.choice([*common, *rare, SetSaved(seat, 1), replace(write, throws=2)])

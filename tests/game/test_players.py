@@ -46,7 +46,7 @@ def test_leaving_passes_the_turn_and_may_end_the_game():
     game = new_game(players=FAMILY).throw(DICE).hold({1}).play(Leave(0))
     assert (game.current, game.dice, game.held, game.throws_left) == (1, (), set(), 3)
     last = turn(with_open(new_game(), "chance"), DICE, "chance")
-    assert (last.can_leave(0), last.play(Leave(1)).winners) == (False, (0,))
+    assert (last.position.can_leave(0), last.play(Leave(1)).winners) == (False, (0,))
     with pytest.raises(IllegalMove, match="not all"):
         game.replay([Leave(1), Leave(2)])
 

@@ -1,9 +1,6 @@
 import json
 import os
 import random
-import subprocess
-import sys
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -28,7 +25,7 @@ def path(tmp_path):
 def pad_move(game, rng):
     seat, field = rng.randrange(len(game.players)), rng.choice(game.rules.fields)
     moves = [Show(tuple(rng.randint(1, 6) for _ in range(game.rules.dice_count)), 2)]
-    moves += game.writable(seat, field)[-2:]
+    moves += game.pad.writable(seat, field)[-2:]
     return rng.choice(moves + [Erase(seat, field)] * (field in game.sheets[seat].entries))
 
 
@@ -141,15 +138,44 @@ def test_writing_over_a_file_keeps_its_mode_and_links(path):
 
 def test_what_could_not_be_read_back_is_not_written(path):
     thrown = new_game().throw((1, 2, 3, 4, 5))
-    endless = replace(thrown, moves=thrown.moves + thrown.hold({0}).moves[1:] * 30_000)
+    endless = thrown.replay(thrown.hold({0}).moves[1:] * 30_000)
     mixed = thrown.play(Write(0, "ones", 3))
-    for game, cause in [(endless, Cause.TOO_LARGE), (mixed, Cause.ILLEGAL_MOVE)]:
+    midway = yatzy.Game.at(thrown.position, thrown.players)
+    for game, cause in [
+        (endless, Cause.TOO_LARGE),
+        (mixed, Cause.ILLEGAL_MOVE),
+        (midway, Cause.MALFORMED),
+    ]:
         with pytest.raises(yatzy.RecordError) as error:
             yatzy.write_record(game, path)
         assert error.value.cause is cause
     assert not path.exists()
 
 
-def test_records_are_imported_only_when_used():
-    script = "import sys, yatzy.storage; assert 'yatzy.game.record.format' not in sys.modules"
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_a_game_begins_from_filled_sheets_and_goes_through_a_file(path):
+    rules = yatzy.ruleset("german")
+    game = yatzy.Game.new(rules, ["Anna", "Ben"], entries=[{"ones": 3, "yatzy": 50}, {"ones": 0}])
+    assert (game.current, game.round, [sheet.total for sheet in game.sheets]) == (1, 2, [53, 0])
+    match = played_out(Match.new(game))
+    for written in (game, match.game, match):
+        yatzy.write_record(written, path)
+        assert written in (yatzy.read_record(path), yatzy.read_match(path))
+    assert decode(encode(game)).id != decode(encode(new_game())).id
+    assert (match.can_rank(0), match.can_rank(1), match.rematch().can_rank(0)) == (0, 0, 1)
+    assert [sheet.entries for sheet in match.rematch().game.sheets] == [{}, {}]
+
+
+@pytest.mark.parametrize(
+    ("entries", "words"),
+    [
+        ([{"ones": 3}], "each player needs"),
+        ({"ones": 3, "twos": 2}, "each player needs"),
+        ([{"royal": 30}, {}], "no field 'royal'"),
+        ([{"twos": 3}, {}], "twos cannot take 3"),
+        ([{"ones": True}, {}], "ones cannot take True"),
+        ([{"twos": 2}, {}], "top to bottom"),
+    ],
+)
+def test_entries_that_no_play_could_have_made_are_refused(entries, words):
+    with pytest.raises(ValueError, match=words):
+        yatzy.Game.new(yatzy.ruleset("german", forced_order=True), ["A", "B"], entries=entries)

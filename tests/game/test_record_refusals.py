@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import yatzy
 from tests.playing import new_game
 from yatzy.game import Enter, Erase, Join, Leave, Match, Rename, SetSaved, Show, TakeBack, Write
-from yatzy.game.record import Cause, Fault, RecordError
+from yatzy.game.record import Cause, RecordError
 from yatzy.game.record.format import decode, encode
 
 GAME = new_game(players=["Søren", "Ben"], bonus=40).throw((5, 5, 2, 1, 6)).hold({0, 1})
@@ -53,7 +53,7 @@ FILES = {
     "nested": (b"[" * 200_000 + b"]" * 200_000, Cause.NOT_A_RECORD),
     "long number": (RECORD.replace(b"40", b"4" * 5000), Cause.MALFORMED),
     "key twice": (RECORD.replace(b'"bonus": 40', b'"bonus": 40, "bonus": 4'), Cause.MALFORMED),
-    "newer": (b'{"format": "yatzy", "version": 3, "all": "new"}', Cause.NEWER),
+    "newer": (b'{"format": "yatzy", "version": 4, "all": "new"}', Cause.NEWER),
 }
 
 
@@ -87,6 +87,7 @@ def test_a_record_is_cut_off_wherever_it_is_cut():
         (["rules"], None, 'has no "rules"'),
         (["house_rules", "bonus"], 999, "bonus must be"),
         (["house_rules", "bonsu"], 9, "unknown key 'bonsu'"),
+        (["entries"], [{"twos": 3}, {}], "twos cannot take 3"),
         (["players"], [], "1 to 8 players"),
         (["players", 1], "søren ", "like another player's"),
         (["match", "id"], "../x", '"id" cannot hold'),
@@ -110,17 +111,9 @@ def test_a_wrong_value_is_named(place, value, words):
 
 TEXT = RECORD.decode()
 SLIPS = {
-    "comma before ]": TEXT.replace('"fives"}', '"fives"},').replace("2, 6]", "2, 6, ]"),
-    "comma before }": TEXT.replace('"day": null', '"day": null,'),
-    "curly quotes": re.sub(r'"(.*?)"', r"“\1”", TEXT),
-    "German quotes": re.sub(r'"(.*?)"', r"„\1“", TEXT),
-    "no-break spaces": TEXT.replace("  ", "\u00a0\u00a0"),
-    "signature": TEXT + '\n-- \nSent from my phone {"with love"}\n',
-    "whole mail": f"Hi Ben :-{{ here it is:\n```json\n{TEXT}```\nAnna",
-    "quoted mail": "Anna wrote:\n" + "".join(f"> {line}\n" for line in TEXT.splitlines()),
-    "capitals": re.sub("german|fives|throw|yatzy|players|false", lambda m: m[0].title(), TEXT),
+    "capitals": re.sub("german|fives|throw|yatzy|players", lambda m: m[0].title(), TEXT),
     "decimal points": TEXT.replace("2, 6]", "2.0, 6.0]"),
-    "old line ends": TEXT.replace("\n", "\r").replace("2, 6]", "2, 6,]"),
+    "old line ends": TEXT.replace("\n", "\r"),
 }
 
 
@@ -135,34 +128,21 @@ def line_of(piece):
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong", "cause", "fault"),
+    ("right", "wrong"),
     [
-        ("[0, 1]}", "[0, 1]", Cause.NOT_A_RECORD, Fault.BRACKET),
-        ('"fives"}', '"fives"', Cause.NOT_A_RECORD, Fault.BRACKET),
-        ("40}", "40", Cause.NOT_A_RECORD, Fault.BRACKET),
-        ('"Ben"]', '"Ben"', Cause.NOT_A_RECORD, Fault.BRACKET),
-        ('{"move": "hold"', '"move": "hold"', Cause.NOT_A_RECORD, Fault.BRACKET),
-        ("[0, 1]},", "[0, 1]}", Cause.NOT_A_RECORD, Fault.COMMA),
-        ("[0, 1]", "[0,, 1]", Cause.NOT_A_RECORD, Fault.COMMA),
-        ('"german"', '"german', Cause.NOT_A_RECORD, Fault.QUOTES),
-        ('"Søren"', '"Søren', Cause.NOT_A_RECORD, Fault.QUOTES),
-        ('"german"', "'german'", Cause.NOT_A_RECORD, Fault.QUOTES),
-        ('"rules":', '"rules"', Cause.NOT_A_RECORD, Fault.OTHER),
-        ('+00:00",\n    "played', '",\n    "played', Cause.MALFORMED, Fault.OFFSET),
-        ('"started": "2', '"started": "1', Cause.MALFORMED, Fault.DATE),
-        ('"take_back"', '"takeback"', Cause.MALFORMED, None),
-        ('"german"', '"klingon"', Cause.MALFORMED, None),
-        ('"fives"', '"royal"', Cause.ILLEGAL_MOVE, None),
+        ("[0, 1]", "[0,, 1]"),
+        ("[0, 1]", "[0, 1,]"),
+        ('{"move": "hold"', '"move": "hold"'),
+        ('"german"', '"german'),
+        ('"Søren"', '"Søren'),
+        ('"german"', "“german”"),
+        ('"rules":', '"rules"'),
     ],
 )
-def test_any_other_slip_is_named_with_its_line(right, wrong, cause, fault):
+def test_a_slip_in_the_json_is_named_with_its_line(right, wrong):
     error = refusal(decode, TEXT.replace(right, wrong).encode())
-    assert (error.cause, error.fault, error.line) == (cause, fault, line_of(right))
+    assert (error.cause, error.line) == (Cause.NOT_A_RECORD, line_of(right))
     assert str(error).endswith(f"(line {error.line})")
-
-
-def test_a_name_saved_as_ansi_is_found():
-    assert refusal(decode, TEXT.encode("cp1252")).line == line_of("Søren")
 
 
 @pytest.mark.parametrize(
@@ -172,7 +152,7 @@ def test_a_huge_value_anywhere_is_quoted_short(value):
     for place in places(json.loads(RECORD)):
         if len(place) < 4:
             error = refusal(decode, changed(place, value))
-            assert len(str(error)) + len(error.excerpt) < 260
+            assert len(str(error)) < 260
 
 
 @pytest.mark.parametrize("moment", ["1970-01-01T00:00:00+01:00", "2999-12-31T23:59:59-12:00"])

@@ -121,7 +121,7 @@ def test_names_are_tidied_and_otherwise_kept():
 class TestOnTheScorePad:
     def test_only_values_that_a_field_can_take_are_written(self):
         game = new_game()
-        assert [write.points for write in game.writable(0, "threes")] == [0, 3, 6, 9, 12, 15]
+        assert [write.points for write in game.pad.writable(0, "threes")] == [0, 3, 6, 9, 12, 15]
         with pytest.raises(IllegalMove, match="threes cannot take 7"):
             game.play(Write(0, "threes", 7))
 

@@ -20,7 +20,7 @@ def endgame(open_count, seed, rules="german", players=("Anna",), **house_rules):
 
 def after_throws(game, count, seed):
     for _ in range(count):
-        game = game.throw(next_faces(seed, game))
+        game = game.throw(next_faces(seed, game.position))
     return game
 
 

@@ -82,7 +82,7 @@ def final_sheets(advisor, game):
     for made in range(game.throws_made or 1, 4):
         rolls, lying = lying, defaultdict(float)
         for dice, chance in rolls.items():
-            option = advisor.choose(replace(game, dice=dice, throws_made=made), "expert")
+            option = advisor.choose(altered(game, dice=dice, throws_made=made), "expert")
             if option.field:
                 ends[entered(game.sheet, dice)[option.field]] += chance
             for following, share in () if option.field else after(option.keep, count):
@@ -95,7 +95,7 @@ def final_sheets(advisor, game):
 
 
 def alone(game, sheet, saved=0):
-    return replace(type(game).new(game.rules, ["Anna"]), sheets=(sheet,), saved_throws=(saved,))
+    return altered(type(game).new(game.rules, ["Anna"]), sheets=(sheet,), saved_throws=(saved,))
 
 
 def final_totals(advisor, game, seat):

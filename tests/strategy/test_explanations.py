@@ -3,7 +3,6 @@
 import random
 import re
 from collections import defaultdict
-from dataclasses import replace
 from functools import cache
 from typing import get_args
 
@@ -11,7 +10,7 @@ import numpy as np
 import pytest
 
 import yatzy
-from tests.playing import solo, thrown_out, with_open
+from tests.playing import altered, solo, thrown_out, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
 from yatzy import folders
@@ -63,7 +62,7 @@ def enumerated_ends(advisor, game, option):
         return {slow.entered(game.sheet, game.dice)[option.field]: 1.0}
     ends = defaultdict(float)
     for dice, chance in slow.after(option.keep, game.rules.dice_count):
-        thrown = replace(game, dice=dice, throws_made=game.throws_made + 1)
+        thrown = altered(game, dice=dice, throws_made=game.throws_made + 1)
         for sheet, share in enumerated_ends(advisor, thrown, advisor.choose(thrown)).items():
             ends[sheet] += chance * share
     return ends
@@ -72,7 +71,7 @@ def enumerated_ends(advisor, game, option):
 @pytest.mark.parametrize(("open_count", "throws"), [(13, 2), (7, 2), (3, 2), (2, 1)])
 def test_ends_and_points_are_those_of_trying_every_throw(advisor, open_count, throws):
     game = after_throws(endgame(open_count, seed=1), throws, seed=1)
-    game = replace(game, moves=())  # quicker to look up
+    game = altered(game)  # without its moves, it is quicker to look up
     for option in advisor.options(game)[:throws]:
         why, sheets = advisor.explain(game, option), enumerated_ends(advisor, game, option)
         ends = defaultdict(float)

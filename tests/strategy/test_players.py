@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 import yatzy
@@ -34,7 +32,7 @@ def test_a_move_follows_from_the_position_alone(house_rules):
     for game in list(play(advisor, LEVELS, seed=2).positions())[::-7]:
         if game.dice:
             level = LEVELS[game.current]
-            assert fresh.choose(replace(game, moves=()), level) == advisor.choose(game, level)
+            assert fresh.choose(game, level) == advisor.choose(game, level)
 
 
 def test_a_simulation_credits_each_level_whichever_seat_it_has():

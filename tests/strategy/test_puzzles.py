@@ -21,9 +21,9 @@ def test_a_puzzle_comes_from_a_legal_game_and_its_tempting_move_is_clearly_wrong
     advisor = advisor_for(yatzy.ruleset(rules))
     for seed in range(3):
         puzzle = find_puzzle(advisor, Random(seed), 2, MistakeKind.WEAK_HOLD)
-        game, cost = puzzle.game, costs(advisor, puzzle.game)
-        replayed = game.start.replay(game.moves)
-        assert (replayed.sheets, replayed.dice, game.held) == (game.sheets, game.dice, set())
+        game, cost = puzzle.position, costs(advisor, puzzle.position)
+        possible = yatzy.Game.new(game.rules, ["Anna"], entries=[game.sheet.entries])
+        assert (possible.throw(game.dice).choices, game.held) == (game.choices, set())
         assert cost[puzzle.tempting] >= 1.5
         assert not [each for each in cost.values() if 0.1 < each < 0.4]
         assert advisor.assess(game, puzzle.tempting).kind is puzzle.kind
@@ -46,7 +46,7 @@ def test_the_lead_asked_for_sets_the_difficulty_and_rounds_vary():
     )
     assert median(p.lead for p in easy) > 2.6
     assert median(p.lead for p in hard) < 1
-    assert len({p.game.round for p in easy + hard}) >= 6
+    assert len({p.position.round for p in easy + hard}) >= 6
 
 
 def test_the_search_ends_where_a_kind_cannot_occur(monkeypatch):

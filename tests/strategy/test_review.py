@@ -7,7 +7,7 @@ from tests.playing import finished_game, new_game, played_out, solo, thrown_out,
 from tests.strategy.advising import advisor_for
 from yatzy.cli.reports import review_text
 from yatzy.game import Game, Leave, Match, Rename, Write
-from yatzy.game.state import Setup
+from yatzy.game.game import setup_of
 from yatzy.strategy import ThrowsMissing
 from yatzy.strategy.players.simulation import play
 
@@ -97,7 +97,7 @@ def test_the_costs_by_kind_add_up_to_what_was_given_away():
 
 
 def test_renaming_leaving_and_another_starter_keep_the_accounts_exact():
-    game = Game.set_up(yatzy.ruleset("german"), Setup(("Anna", "Ben", "Cy"), starter=1))
+    game = Game.set_up(setup_of(yatzy.ruleset("german"), ("Anna", "Ben", "Cy"), starter=1))
     game = turn(game, STRAIGHT, "yatzy").take_back().play(Rename(1, "Bo")).enter("large_straight")
     game = game.throw(STRAIGHT).throw((6,) * 5).play(Leave(2))
     game = played_out(Match.new(game, seed=1)).game

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import yatzy
-from tests.playing import new_game, solo, with_open
+from tests.playing import altered, new_game, solo, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, by_move
 from yatzy.game import LEVELS
@@ -114,7 +114,7 @@ def test_the_last_turns_are_exact_under_any_house_rule(house_rules):
 
 def test_more_saved_throws_than_a_game_can_give_count_as_the_most():
     advisor, game = advisor_for(MAXI), solo("maxi")
-    corrected = after_throws(replace(game, saved_throws=(9,)), 1, seed=0)
+    corrected = after_throws(altered(game, saved_throws=(9,)), 1, seed=0)
     assert advisor.options(corrected) == advisor.options(after_throws(game, 1, seed=0))
 
 
@@ -143,10 +143,10 @@ def test_every_level_plays_at_once_and_its_review_adds_up(home, house_rules, adv
 
 def test_saved_throws_raise_the_chance_of_winning():
     advisor = advisor_for(MAXI)
-    last = replace(with_open(new_game("maxi"), "yatzy"), saved_throws=(6, 0))
+    last = altered(with_open(new_game("maxi"), "yatzy"), saved_throws=(6, 0))
     ours, theirs = (
         (slow.expected_total(last.sheet, saved) - last.sheet.total) / 100 for saved in (6, 0)
     )
     assert advisor.win_chances(last)[0] == pytest.approx((1 + ours - theirs) / 2)
     early = with_open(new_game("maxi"), *MAXI.fields[4:])
-    assert 0.55 < advisor.win_chances(replace(early, saved_throws=(8, 0)))[0] < 0.8
+    assert 0.55 < advisor.win_chances(altered(early, saved_throws=(8, 0)))[0] < 0.8

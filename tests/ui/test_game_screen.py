@@ -1,14 +1,12 @@
 """What the game screen shows and moves: the throw, moments, the sheet and the end."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QImage, QTextDocumentFragment
 from PySide6.QtTest import QTest
 
 import yatzy
-from tests.playing import new_game, solo, thrown_out, turn, with_open
+from tests.playing import altered, new_game, solo, thrown_out, turn, with_open
 from tests.window import LEFT, PLAIN, Key, settle
 from yatzy.game import Throw
 from yatzy.model.game_model import Suggestion
@@ -115,7 +113,7 @@ def test_hinted_dice_are_not_held_until_the_player_says_so(you):
 
 
 def test_a_saved_throw_is_spent_only_on_purpose(you):
-    you.sit_at(thrown_out(replace(solo("maxi"), saved_throws=(2,)), (*DICE, 1)))
+    you.sit_at(thrown_out(altered(solo("maxi"), saved_throws=(2,)), (*DICE, 1)))
     you.click("throw")
     you.press(Key.Key_Space)
     assert you.game.saved_throws == (2,)

@@ -182,7 +182,7 @@ def test_somebody_who_is_ahead_is_offered_the_dice(pad):
 
 def test_a_corrected_game_keeps_its_date(you):
     game, march = new_game(players=["Anna"]), datetime(2026, 3, 1, 18, tzinfo=UTC)
-    game = game.replay(game.writable(0, field)[0] for field in game.rules.fields)
+    game = game.replay(game.pad.writable(0, field)[0] for field in game.rules.fields)
     you.sit_at(replace(Match.new(game, pad=True), started=march, played=march))
     write(you, "fives", 15, seat=0)
     erase(you, "chance", 0)

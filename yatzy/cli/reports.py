@@ -17,7 +17,7 @@ def review_text(game: Game, review: Review) -> str:
     rows = [
         [
             name + " (left; expected total)" * (seat in game.left),
-            f"{review.start:.2f}",
+            f"{a.start:.2f}",
             f"{a.luck:+z.2f}",
             f"{a.skill:+z.2f}",
             f"{a.total:.2f}",
@@ -36,7 +36,7 @@ def review_text(game: Game, review: Review) -> str:
         ("Points given up for a better chance of winning", for_the_win),
     ]:
         if steps:
-            parts.append("\n  ".join([f"{title}:", *map(_decision_text, steps)]))
+            parts.append("\n  ".join([f"{title}:", *(_decision_text(game, s) for s in steps)]))
     return "\n\n".join(parts)
 
 
@@ -89,12 +89,12 @@ def _best_player(game: Game, review: Review) -> tuple[int, int]:
     return best, round(review[rival].given_away - review[best].given_away)
 
 
-def _decision_text(step: Step) -> str:
-    game, decision = step.before, step.decision
+def _decision_text(game: Game, step: Step) -> str:
+    before, decision = step.before, step.decision
     assert decision
     text = (
-        f"{game.players[step.seat]}, round {game.round}, throw {game.throws_made}, "
-        f"{_faces(game.dice)}: {_option_text(decision.made)} cost {decision.cost:.2f} "
+        f"{game.players[step.seat]}, round {before.round}, throw {before.throws_made}, "
+        f"{_faces(before.dice)}: {_option_text(decision.made)} cost {decision.cost:.2f} "
         f"against {_option_text(decision.best)}"
     )
     if chances := decision.for_the_win:

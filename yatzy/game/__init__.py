@@ -1,5 +1,6 @@
-"""The immutable game, its moves, its dice, and the match around it."""
+"""The immutable game, its positions and moves, its dice, and the match around it."""
 
+from yatzy.game.game import Game
 from yatzy.game.match import LEVELS, Match
 from yatzy.game.mode import Mark, Mode
 from yatzy.game.moves import (
@@ -18,8 +19,9 @@ from yatzy.game.moves import (
     Write,
 )
 from yatzy.game.names import MAX_PLAYERS
+from yatzy.game.position import Position
 from yatzy.game.sheet import Sheet
-from yatzy.game.state import Entry, Game
+from yatzy.game.state import Entry
 
 __all__ = [
     "LEVELS",
@@ -36,6 +38,7 @@ __all__ = [
     "Match",
     "Mode",
     "Move",
+    "Position",
     "Rename",
     "SetSaved",
     "Sheet",

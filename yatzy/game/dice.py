@@ -5,10 +5,10 @@ Stored games and games of the day rely on this function: it must never change.
 
 import os
 from datetime import date
+from hashlib import blake2b
 from itertools import count
 
-from yatzy.game.blake2 import blake2b
-from yatzy.game.state import Game
+from yatzy.game.position import Position
 from yatzy.rules import Dice
 
 
@@ -20,15 +20,15 @@ def seed_of_the_day(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
-def next_faces(seed: int, game: Game) -> Dice:
+def next_faces(seed: int, position: Position) -> Dice:
     """What the dice not held show after the next throw."""
-    place = (game.current, game.round, game.throws_made + 1)
-    return tuple(face(seed, *place, position) for position in game.free)
+    place = (position.current, position.round, position.throws_made + 1)
+    return tuple(face(seed, *place, die) for die in position.free)
 
 
-def face(seed: int, seat: int, round: int, throw: int, position: int) -> int:
+def face(seed: int, seat: int, round: int, throw: int, die: int) -> int:
     for attempt in count():
-        key = f"{seed}/{seat}/{round}/{throw}/{position}/{attempt}".encode()
+        key = f"{seed}/{seat}/{round}/{throw}/{die}/{attempt}".encode()
         byte = blake2b(key, digest_size=1).digest()[0]
         if byte < 252:  # 42 bytes for each face; the other four would favour low faces
             break

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
 from yatzy.game.dice import fresh_seed, next_faces, seed_of_the_day
+from yatzy.game.game import Game, setup_of
 from yatzy.game.mode import Mark, Mode
 from yatzy.game.moves import (
     Enter,
@@ -21,7 +22,6 @@ from yatzy.game.moves import (
     Write,
     is_pad_move,
 )
-from yatzy.game.state import Game, Setup
 from yatzy.rules import RuleSet
 
 LEVELS = ("easy", "medium", "expert", "champion")
@@ -41,6 +41,7 @@ class Match:
     marks: frozenset[Mark] = frozenset()
     day: date | None = None  # set for a game of the day
     helped: frozenset[int] = frozenset()  # the seats that had a hint or the coach
+    uncoached: frozenset[int] = frozenset()  # the seats that have declined the coach
 
     @classmethod
     def new(
@@ -77,7 +78,7 @@ class Match:
         """What is equal in all states of one match."""
         game = self.game
         levels = self.levels[: len(game.setup.players)]
-        return game.rules, game.setup, levels, self.seed, self.mode, self.day
+        return game.setup, levels, self.seed, self.mode, self.day
 
     @property
     def computer_to_move(self) -> str | None:
@@ -101,7 +102,8 @@ class Match:
     def can_rank(self, seat: int) -> bool:
         """Whether this seat's total may be a high score."""
         on_their_own = self.levels[seat] is None and seat not in self.helped | self.game.left
-        return on_their_own and self.mode.can_rank(self.marks - {Mark.HELPED})
+        from_blank = self.game.setup.position.is_blank
+        return on_their_own and from_blank and self.mode.can_rank(self.marks - {Mark.HELPED})
 
     def permits(self, move: Move) -> bool:
         """Whether this kind of move is allowed in this match."""
@@ -122,11 +124,12 @@ class Match:
             game=game,
             levels=(*self.levels, None)[:count],
             helped=self.helped - {count},
+            uncoached=self.uncoached - {count},
             played=self.played if self._is_correction(move) else _now(),
         )
 
     def next_throw(self) -> Throw:
-        return Throw(next_faces(self.seed, self.game))
+        return Throw(next_faces(self.seed, self.game.position))
 
     def marked(self, mark: Mark) -> "Match":
         """With one more mark. Marked as helped, every seat counts as helped."""
@@ -152,9 +155,9 @@ class Match:
         if all(self.levels[seat] for seat in seats):  # nobody wants to watch the computers
             seats = list(range(len(game.players)))
         starter = next((seat for seat in seats if seat > game.starter), seats[0])
-        setup = Setup(tuple(game.players[seat] for seat in seats), seats.index(starter))
+        players = tuple(game.players[seat] for seat in seats)
         return Match.new(
-            Game.set_up(game.rules, setup),
+            Game.set_up(setup_of(game.rules, players, starter=seats.index(starter))),
             levels=[self.levels[seat] for seat in seats],
             take_back=self.take_back,
             pad=self.mode.has_real_dice,

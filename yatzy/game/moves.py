@@ -78,6 +78,9 @@ class Erase:
 
     seat: int
     field: str
+    # The throws that the entry saved or spent are taken back with it. Not so in record versions 1
+    # and 2, where erasing the only entry also hands typed dice to whoever scores next.
+    refund: bool = True
 
 
 @dataclass(frozen=True)
@@ -102,3 +105,8 @@ Move = Throw | Hold | Enter | TakeBack | Rename | Leave | PadMove
 def is_pad_move(move: Move) -> bool:
     """Whether only the score pad allows it."""
     return isinstance(move, PadMove) or (isinstance(move, Enter) and move.seat is not None)
+
+
+def require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise IllegalMove(otherwise)

@@ -1,9 +1,12 @@
 """One player's column of the score sheet."""
 
+import reprlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from yatzy.rules import RuleSet
+from yatzy.rules.rule_set import is_whole
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,16 @@ class Sheet:
     @classmethod
     def blank(cls, rules: RuleSet) -> "Sheet":
         return cls(rules, (None,) * len(rules.fields))
+
+    @classmethod
+    def filled(cls, rules: RuleSet, entries: Mapping[str, int]) -> "Sheet":
+        """ValueError names an entry that no play could have made."""
+        for field, points in entries.items():
+            if not (is_whole(points) and points in rules.possible_points(field)):
+                raise ValueError(f"{field} cannot take {reprlib.repr(points)}")
+        if rules.forced_order and set(entries) != set(rules.fields[: len(entries)]):
+            raise ValueError("under a forced order the fields are filled from top to bottom")
+        return cls(rules, tuple(int(entries[f]) if f in entries else None for f in rules.fields))
 
     @property
     def entries(self) -> dict[str, int]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from yatzy.game import Enter, Game, Hold, Match, Mode, TakeBack, Throw
+from yatzy.game import Enter, Game, Hold, Match, Mode, Position, TakeBack, Throw
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel, Suggestion
 from yatzy.model.move_guard import MoveGuard, Question
@@ -24,7 +24,7 @@ _REMEMBERED_REFUSALS = 50
 class Advice(NamedTuple):
     """A hint, and the position that it is for."""
 
-    game: Game
+    position: Position
     hint: "Hint"
 
 
@@ -258,7 +258,7 @@ class Coach(QObject):
 
     def _give_hint(self, hint: "Hint") -> None:
         game = self._model.game
-        self.advice, self._wants_hint = Advice(game, hint), False
+        self.advice, self._wants_hint = Advice(game.position, hint), False
         self._patience.stop()
         self._model.mark_helped(game.current)
         self._model.suggest(Suggestion.of(hint.best, game))

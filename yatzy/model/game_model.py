@@ -143,7 +143,7 @@ class GameModel(QObject):
 
     @property
     def can_join(self) -> bool:
-        return self._is_pad and self.game.has_room
+        return self._is_pad and self.game.pad.has_room
 
     def knows_throw(self, game: Game) -> bool:
         """Whether it is known which throw the dice lie after, now or before the last move."""
@@ -153,10 +153,10 @@ class GameModel(QObject):
         return self._is_pad and seat in self.game.left and not self.game.is_over
 
     def can_correct_saved_throws(self, seat: int) -> bool:
-        return self._is_pad and self.game.most_saved(seat) > 0 and not self.game.is_over
+        return self._is_pad and self.game.pad.most_saved(seat) > 0 and not self.game.is_over
 
     def can_leave(self, seat: int) -> bool:
-        return not self._read_only and self.game.can_leave(seat)
+        return not self._read_only and self.game.position.can_leave(seat)
 
     def can_pick(self, seat: int, field: str) -> bool:
         """Whether `pick` does anything for this cell."""
@@ -314,8 +314,8 @@ class GameModel(QObject):
     def _takes_the_dice_out_of_turn(self, seat: int, field: str) -> bool:
         """On the score pad the dice are of whoever has yet to score and gets points for them."""
         game = self.game
-        is_other = self.can_write(field) and seat != game.current and game.may_have_thrown(seat)
-        return is_other and bool(game.choices_of(seat).get(field))
+        is_other = self.can_write(field) and seat != game.current and game.pad.may_have_thrown(seat)
+        return is_other and bool(game.position.choices_of(seat).get(field))
 
     def _takes_the_dice(self, seat: int, field: str) -> bool:
         can_enter = self.persons_turn and not self.is_rolling

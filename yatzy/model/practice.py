@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from random import Random
 from time import time
@@ -10,12 +9,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from yatzy.game import Game, Match
+from yatzy.game import Game, Match, Position
 from yatzy.game.dice import fresh_seed
 from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.game.names import name_key, tidy_name
-from yatzy.game.position import position_of, position_text
-from yatzy.game.state import Setup
+from yatzy.game.position_text import position_of, position_text
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_library import GameLibrary
 from yatzy.model.practice_progress import Progress, Repeat
@@ -45,7 +43,7 @@ class Practice(Session):
         clock: Callable[[], float] = time,
     ) -> None:
         """An empty name stands for a guest. With a `kind`, only that one is drilled."""
-        super().__init__(advisor)
+        super().__init__(advisor, ())
         self._library, self._log = library, library.practice
         self._rng, self.clock = rng or Random(fresh_seed()), clock
         # These stand for their questions to the advisor, beside the one about a move.
@@ -63,7 +61,9 @@ class Practice(Session):
     def repeat(self) -> Repeat | None:
         """The current exercise's place in the schedule, if it has one."""
         return (
-            self.progress.repeats.get(position_text(self.exercise.game)) if self.exercise else None
+            self.progress.repeats.get(position_text(self.exercise.position))
+            if self.exercise
+            else None
         )
 
     def choose(self, name: str, rules: RuleSet, kind: MistakeKind | None) -> None:
@@ -107,7 +107,8 @@ class Practice(Session):
         self._unsearched = self._log.unsearched(self.name, rules, _LATEST_GAMES)
         self._has_searched = False
         self.exercise, self.attempts = None, []
-        self.model.open(Match.new(Game.set_up(rules, Setup((self._shown_name,)))))
+        self._players = (self.name or QCoreApplication.translate("", "Guest"),)
+        self.model.open(Match.new(Game.at(Position.opening(rules, [{}]), self._players)))
         self._present(None)
 
     def _read_progress(self) -> None:
@@ -118,23 +119,19 @@ class Practice(Session):
         self._read_progress()
         self.changed.emit()
 
-    @property
-    def _shown_name(self) -> str:
-        return self.name or QCoreApplication.translate("", "Guest")
-
     def _next_exercise(self) -> Exercise | None:
         """Two that are due, then a fresh one. None while that one is still being looked for."""
         if self._repeats_in_a_row < 2 or self.finds_none:
             for repeat in self.progress.due(self.clock(), self.kind):
                 with suppress(ValueError):  # a garbled row
-                    game = position_of(repeat.position, self.rules, self._shown_name)
+                    position = position_of(repeat.position, self.rules)
                     self.is_repeat, self._repeats_in_a_row = True, self._repeats_in_a_row + 1
-                    return Exercise(game, repeat.kind)
+                    return Exercise(position, repeat.kind)
         if self._fresh is None:
             return None
         fresh, self._fresh = self._fresh, None
         self.is_repeat, self._repeats_in_a_row = False, 0
-        return fresh._replace(game=replace(fresh.game, players=(self._shown_name,)))
+        return fresh
 
     def _find_fresh(self) -> None:
         kinds = kinds_under(self.rules)
@@ -146,7 +143,7 @@ class Practice(Session):
             from yatzy.strategy.analysis.puzzles import find_puzzle  # NumPy, on this thread
 
             puzzle = find_puzzle(advisor, rng, lead, drilled or needed, bool(drilled), is_awaited)
-            return Exercise(puzzle.game, puzzle.kind, puzzle.tempting) if puzzle else None
+            return Exercise(puzzle.position, puzzle.kind, puzzle.tempting) if puzzle else None
 
         self._advisor.ask(self._finder, self.rules, find, self._take_fresh)
 
@@ -177,8 +174,8 @@ class Practice(Session):
     def _count(self, attempt: Attempt) -> None:
         super()._count(attempt)
         assert self.exercise is not None
-        game, kind, _ = self.exercise
-        answer = Played(position_text(game), kind or "", attempt.decision.cost, self.clock())
+        position, kind, _ = self.exercise
+        answer = Played(position_text(position), kind or "", attempt.decision.cost, self.clock())
         level = self.progress.level
         self.progress.add_answer(answer)
         self.level_change = self.progress.level - level
@@ -191,7 +188,7 @@ class Practice(Session):
 
 
 def _mistakes_in(game: Game | None, seat: int, now: float, advisor: "Advisor") -> list[Played]:
-    """One seat's costliest."""
+    """The mistakes of one seat, the costliest first."""
     steps = advisor.review(game).mistakes if game else ()
     return [
         Played(position_text(step.before), step.decision.kind or "", step.decision.cost, now)

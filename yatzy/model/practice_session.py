@@ -1,12 +1,11 @@
 """Solving positions one at a time: what practice and the retry of a game's mistakes share."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Enter, Game, Match, Move, Throw
+from yatzy.game import Enter, Game, Match, Move, Position, Throw
 from yatzy.game.mistakes import MistakeKind
 from yatzy.model.advisor_service import AdvisorService
 from yatzy.model.game_model import GameModel, Role, Suggestion
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 class Exercise(NamedTuple):
     """A position to find the best move in."""
 
-    game: Game
+    position: Position
     kind: MistakeKind | None  # of the mistake that it invites
     wrong: "Option | None" = None  # that mistake, where it is known
 
@@ -46,21 +45,21 @@ class Session(QObject):
     presented = Signal()  # another exercise, or none
     judged = Signal()  # another attempt
 
-    def __init__(self, advisor: AdvisorService) -> None:
+    def __init__(self, advisor: AdvisorService, players: tuple[str, ...]) -> None:
         super().__init__()
-        self._advisor = advisor
+        self._advisor, self._players = advisor, players
         self.model = GameModel(role=Role.PUZZLE, parent=self)
         self.model.move_check = self._take_move
         self.exercise: Exercise | None = None
         self.attempts: list[Attempt] = []  # at this exercise
         self.results: list[bool] = []  # of each exercise answered so far
-        self._waiting: tuple[Game, Throw | Enter] | None = None  # to be judged
+        self._waiting: tuple[Position, Throw | Enter] | None = None  # to be judged
 
     def resume(self) -> None:
         """Ask for whatever is missing. Leaving a page withdraws the open questions."""
         if self.exercise and self._waiting:
             question = partial(_attempt, *self._waiting, self.exercise.wrong)
-            self._advisor.ask(self, self.exercise.game.rules, question, self._take_attempt)
+            self._advisor.ask(self, self.exercise.position.rules, question, self._take_attempt)
 
     def advance(self) -> None:
         """Go on to the next exercise."""
@@ -70,7 +69,7 @@ class Session(QObject):
         self._advisor.withdraw(self)
         self.exercise, self.attempts, self._waiting = exercise, [], None
         if exercise:
-            self.model.open(Match.new(replace(exercise.game, held=frozenset())))
+            self.model.open(Match.new(Game.at(exercise.position.released(), self._players)))
         self.changed.emit()
         self.presented.emit()
 
@@ -80,7 +79,7 @@ class Session(QObject):
 
     def _take_move(self, move: Move) -> bool:
         if self.exercise and not self._waiting and isinstance(move, Throw | Enter):
-            self._waiting = self.model.game, move
+            self._waiting = self.model.game.position, move
             self.resume()
         return False
 
@@ -97,21 +96,23 @@ class Session(QObject):
 
 
 def _attempt(
-    game: Game, move: Throw | Enter, wrong: "Option | None", advisor: "Advisor"
+    position: Position, move: Throw | Enter, wrong: "Option | None", advisor: "Advisor"
 ) -> Attempt:
     from yatzy.strategy.analysis.puzzles import wrong_move  # with NumPy, on the advisor's thread
 
-    decision = advisor.judge(game, move)
+    decision = advisor.judge(position, move)
     assert decision is not None
-    other = (wrong or wrong_move(advisor, game)) if is_right(decision.cost) else decision.best
-    return Attempt(decision, advisor.compare(game, decision.made, other))
+    other = (wrong or wrong_move(advisor, position)) if is_right(decision.cost) else decision.best
+    return Attempt(decision, advisor.compare(position, decision.made, other))
 
 
 class Retry(Session):
     """Some steps of a reviewed game, to be played again. Nothing is stored."""
 
-    def __init__(self, advisor: AdvisorService, steps: "list[Step]") -> None:
-        super().__init__(advisor)
+    def __init__(
+        self, advisor: AdvisorService, players: tuple[str, ...], steps: "list[Step]"
+    ) -> None:
+        super().__init__(advisor, players)
         self.exercises = [_exercise_of(step) for step in steps]
         self._present(self.exercises[0])
 

@@ -9,9 +9,10 @@ if TYPE_CHECKING:
 
 
 class Figures(NamedTuple):
-    """One player's game: the rounded start + luck + play + for_the_win = total."""
+    """One player's game: the rounded start + lead + luck + play + for_the_win = total."""
 
     total: int  # of a player who left, what had been written by then
+    lead: int  # over the review's start, where the sheets were filled at the beginning
     luck: int
     play: int  # never above 0
     for_the_win: int  # given up for a better chance of winning; never above 0
@@ -25,11 +26,12 @@ def figures_of(game: Game, review: "Review") -> list[Figures]:
     figures = []
     for seat, (sheet, account) in enumerate(zip(game.sheets, review, strict=True)):
         play, for_the_win = -round(account.given_away), round(account.skill + account.given_away)
-        luck = sheet.total - round(review.start) - play - for_the_win
+        lead = round(account.start) - round(review.start)
+        luck = sheet.total - round(account.start) - play - for_the_win
         if seat in game.left:  # the rounds not played were no bad luck
             luck = round(account.luck)
         counts = account.decisions, account.best_moves, account.hard_finds
-        figures.append(Figures(sheet.total, luck, play, for_the_win, *counts))
+        figures.append(Figures(sheet.total, lead, luck, play, for_the_win, *counts))
     return figures
 
 

@@ -1,6 +1,5 @@
 """The model of one game's review: what was found, and which step is being looked at."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -127,7 +126,7 @@ class ReviewModel(QObject):
         return self._retry([self.index])
 
     def _retry(self, indexes: list[int]) -> Retry:
-        return Retry(self._advisor, [self.steps[index] for index in indexes])
+        return Retry(self._advisor, self.game.players, [self.steps[index] for index in indexes])
 
     def _mistakes_of(self, seats: list[int]) -> list[int]:
         return [i for i, step in enumerate(self.steps) if step.seat in seats and mistake_cost(step)]
@@ -136,17 +135,9 @@ class ReviewModel(QObject):
         decisions = [i for i, s in enumerate(self.steps) if s.seat in self.seats and s.decision]
         return (self.mistakes or decisions or [0])[0]
 
-    def _renamed(self, step: "Step") -> "Step":
-        """With the names that the players have at the end, which their colours go by."""
-        players = self.game.players
-        if step.before.players == players:
-            return step
-        before, after = (replace(game, players=players) for game in (step.before, step.after))
-        return replace(step, before=before, after=after)
-
     def _take_review(self, review: "Review") -> None:
         self.review, self.figures = review, figures_of(self.game, review)
-        self.steps = tuple(map(self._renamed, review.steps))
+        self.steps = review.steps
         self.index = self._first_step()
         self.reviewed.emit()
         self.resume()

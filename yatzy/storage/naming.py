@@ -24,7 +24,7 @@ def with_names(match: Match, changes: Mapping[str, str]) -> Match:
     moves = [
         replace(m, name=new(m.name)) if isinstance(m, Rename | Join) else m for m in game.moves
     ]
-    return replace(match, game=Game.set_up(game.rules, setup).replay(moves))
+    return replace(match, game=Game.set_up(setup).replay(moves))
 
 
 def with_person_renamed(match: Match, old: str, new: str) -> Match:

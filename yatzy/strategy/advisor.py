@@ -3,9 +3,9 @@
 import reprlib
 from functools import cached_property
 
-from yatzy.game import LEVELS, Enter, Game, IllegalMove, Throw
+from yatzy.game import LEVELS, Enter, Game, IllegalMove, Position, Throw
 from yatzy.game.mistakes import MistakeKind
-from yatzy.rules import RuleSet
+from yatzy.rules import FACES, RuleSet
 from yatzy.strategy.analysis import hints
 from yatzy.strategy.analysis.bonus import Explainer
 from yatzy.strategy.analysis.chances import Chances
@@ -22,11 +22,13 @@ from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.saved_table import Table
 from yatzy.strategy.turn import Option
 
+Asked = Game | Position  # a game stands for its present position
+
 
 class Advisor:
     """Gives best moves, computer moves, hints, win chances and reviews for one rule set.
 
-    Answers depend on the game alone. An advisor serves one thread at a time.
+    Answers depend on the position alone. An advisor serves one thread at a time.
     Every method raises ValueError for a game under other rules.
     """
 
@@ -50,63 +52,64 @@ class Advisor:
 
     def prepare(self) -> None:
         """Do now what would hold up the first explanation: under house rules, fit an estimate."""
-        game = Game.new(self.rules, ["Example"]).throw(range(1, self.rules.dice_count + 1))
-        self.hint(game)
+        self.hint(Position.opening(self.rules, [{}]).throw(tuple(FACES[: self.rules.dice_count])))
 
-    def expected_total(self, game: Game) -> float:
+    def expected_total(self, game: Asked) -> float:
         """The final score of the player to move, on average, under perfect play."""
         return self._expert.expected_totals(self._own(game))[game.current]
 
-    def options(self, game: Game) -> list[Option]:
+    def options(self, game: Asked) -> list[Option]:
         """Every distinct move, best first; none before a throw."""
-        return list(self._expert.options(game).values()) if self._own(game).dice else []
+        position = self._own(game)
+        return list(self._expert.options(position).values()) if position.dice else []
 
-    def choose(self, game: Game, level: str = "expert") -> Option:
+    def choose(self, game: Asked, level: str = "expert") -> Option:
         """The option that a level plays. IllegalMove before a throw."""
         if level not in LEVELS:
             raise ValueError(f"unknown level {level!r}; there are {', '.join(LEVELS)}")
         return self._option(game, self._players[level].move(self._thrown(game)))
 
-    def tempting(self, game: Game) -> Option:
+    def tempting(self, game: Asked) -> Option:
         """The option of a player who hardly looks beyond this turn."""
         return self._option(game, self._reviewer.tempted.move(self._thrown(game)))
 
-    def explain(self, game: Game, option: Option) -> Explanation:
+    def explain(self, game: Asked, option: Option) -> Explanation:
         """What follows from an option under the expert's play. IllegalMove if it is none here."""
-        return self._explainer.explain(game, self._number(game, option))
+        return self._explainer.explain(self._own(game), self._number(game, option))
 
-    def compare(self, game: Game, option: Option, other: Option | None = None) -> Comparison:
+    def compare(self, game: Asked, option: Option, other: Option | None = None) -> Comparison:
         """An option beside another: by default the best one, or else the next best."""
-        move = self._number(game, option)
-        rivals = [self._number(game, other)] if other else self._expert.moves(game)
+        position, move = self._own(game), self._number(game, option)
+        rivals = [self._number(position, other)] if other else self._expert.moves(position)
         rival = next((each for each in rivals if each != move), None)
-        second = None if rival is None else self._explainer.explain(game, rival)
-        return Comparison(game, self._explainer.explain(game, move), second)
+        second = None if rival is None else self._explainer.explain(position, rival)
+        return Comparison(position, self._explainer.explain(position, move), second)
 
-    def hint(self, game: Game, count: int = 4) -> Hint:
+    def hint(self, game: Asked, count: int = 4) -> Hint:
         """The best `count` options and the reason for the first. IllegalMove before a throw."""
         return hints.hint(self._expert, self._explainer, self._thrown(game), count)
 
-    def judge(self, game: Game, move: Throw | Enter) -> Decision | None:
+    def judge(self, game: Asked, move: Throw | Enter) -> Decision | None:
         """What a move about to be made in `game` costs; None for a turn's first throw."""
-        self._own(game).play(move)  # an illegal one raises
-        return self._reviewer.judge(game, move) if game.dice else None
+        position = self._own(game)
+        Game.at(position, ()).play(move)  # an illegal one raises
+        return self._reviewer.judge(position, move) if position.dice else None
 
-    def assess(self, game: Game, option: Option) -> Decision:
+    def assess(self, game: Asked, option: Option) -> Decision:
         """`judge` for an option."""
-        return self._reviewer.assess(game, self._number(game, option))
+        return self._reviewer.assess(self._own(game), self._number(game, option))
 
-    def losses(self, game: Game) -> dict[Option, float]:
+    def losses(self, game: Asked) -> dict[Option, float]:
         """The points that each option gives away. A sacrifice for the win gives away none."""
         return self._reviewer.losses(self._thrown(game))
 
-    def win_chances(self, game: Game) -> tuple[float, ...]:
+    def win_chances(self, game: Asked) -> tuple[float, ...]:
         """Per seat, if all play on for the best expected score. A shared first place is split."""
         return self._chances.of_winning(self._own(game))
 
     def review(self, game: Game) -> Review:
         """Luck and skill per seat, so far. ThrowsMissing for a game from the score pad."""
-        return self._reviewer.review(self._own(game))
+        return self._reviewer.review(self._whole(game))
 
     def win_curve(self, review: Review) -> list[tuple[float, ...]]:
         """The win chances after each of a review's steps."""
@@ -118,7 +121,7 @@ class Advisor:
 
     def costs_by_kind(self, game: Game, seat: int) -> Costs:
         """The points that a seat gave away, by kind of mistake; under None, those of no kind."""
-        return self._reviewer.costs_by_kind(self._own(game), range(len(game.players))[seat])
+        return self._reviewer.costs_by_kind(self._whole(game), range(len(game.players))[seat])
 
     def example(self, kind: MistakeKind) -> Comparison | None:
         """A mistake of this kind beside the best move, if these rules leave room for one."""
@@ -136,22 +139,27 @@ class Advisor:
             means["bonus"] = self.rules.bonus * self._explainer.chance_at_start()
         return means
 
-    def _option(self, game: Game, move: int) -> Option:
-        return self._expert.turn_of(game).option(move, self._expert.moves(game)[move])
+    def _option(self, game: Asked, move: int) -> Option:
+        position = self._own(game)
+        return self._expert.turn_of(position).option(move, self._expert.moves(position)[move])
 
-    def _number(self, game: Game, option: Option) -> int:
+    def _number(self, game: Asked, option: Option) -> int:
         if not isinstance(option, Option):
             raise TypeError(f"expected an Option from `options`, not {reprlib.repr(option)}")
         return number_of(self._expert, self._thrown(game), option)
 
-    def _own(self, game: Game) -> Game:
-        if not isinstance(game, Game):
+    def _own(self, game: Asked) -> Position:
+        if not isinstance(game, Asked):
             raise TypeError(f"expected a Game, not {reprlib.repr(game)}")
         if game.rules != self.rules:
             raise ValueError("the game is played under other rules than this advisor's")
+        return game.position if isinstance(game, Game) else game
+
+    def _whole(self, game: Game) -> Game:
+        self._own(game)
         return game
 
-    def _thrown(self, game: Game) -> Game:
-        if not self._own(game).dice:
+    def _thrown(self, game: Asked) -> Position:
+        if not (position := self._own(game)).dice:
             raise IllegalMove("the game is over" if game.is_over else "nothing has been thrown yet")
-        return game
+        return position

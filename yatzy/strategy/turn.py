@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from yatzy.game import Game
+from yatzy.game import Game, Position
 from yatzy.rules import Dice
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.states import States
@@ -25,16 +25,16 @@ class Option:
     field: str | None = None
     keep: Dice | None = None
 
-    def positions(self, game: Game) -> frozenset[int]:
+    def positions(self, game: Game | Position) -> frozenset[int]:
         """The dice to hold for `keep`, preferring those that are held already."""
-        wanted, positions = list(self.keep or ()), set()
-        for position in (*sorted(game.held), *game.free):
-            if game.dice and game.dice[position] in wanted:
-                wanted.remove(game.dice[position])
-                positions.add(position)
+        wanted, places = list(self.keep or ()), set()
+        for place in (*sorted(game.held), *game.free):
+            if game.dice and game.dice[place] in wanted:
+                wanted.remove(game.dice[place])
+                places.add(place)
         if wanted or self.keep is None:
             raise ValueError(f"{self} is no way to hold the dice {game.dice}")
-        return frozenset(positions)
+        return frozenset(places)
 
 
 class Ends(NamedTuple):

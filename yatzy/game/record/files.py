@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from yatzy.game.game import Game
 from yatzy.game.match import Match
-from yatzy.game.record.errors import Cause, RecordError
-from yatzy.game.record.format import check_moves_permitted, decode, encode, match_around
-from yatzy.game.state import Game
+from yatzy.game.record.errors import Cause, RecordError, malformed
+from yatzy.game.record.format import decode, encode
 
 SUFFIX = ".yatzy"
 MAX_BYTES = 1_000_000
@@ -26,8 +26,9 @@ def write_record(game: Game | Match, path: AnyPath) -> None:
     """
     if not isinstance(game, Game | Match):
         raise TypeError(f"expected a Game or a Match to write, not {reprlib.repr(game)}")
-    check_moves_permitted(match_around(game) if isinstance(game, Game) else game)
     data = _within_limit(encode(game))
+    if decode(data).game != (game if isinstance(game, Game) else game.game):
+        raise malformed("a record cannot hold how this game began")
     with replacing(path) as file:
         file.write(data)
 
@@ -60,7 +61,7 @@ def replacing(path: AnyPath) -> Iterator[BinaryIO]:
     target = Path(os.path.realpath(_checked(path)))  # a link stays a link
     draft = target.parent / f".yatzy-{os.urandom(6).hex()}.tmp"
     try:
-        with draft.open("xb") as file:
+        with draft.open("x+b") as file:
             with suppress(OSError):  # a private file stays private
                 draft.chmod(stat.S_IMODE(target.stat().st_mode) | stat.S_IWUSR)
             yield file

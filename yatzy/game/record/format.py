@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import lru_cache
+from hashlib import blake2b
 from typing import Any, TypeVar, assert_never
 
-from yatzy.game.blake2 import blake2b
+from yatzy.game.game import Game, setup_of
 from yatzy.game.match import Match
 from yatzy.game.mode import Mark, Mode
 from yatzy.game.moves import (
@@ -30,13 +31,12 @@ from yatzy.game.moves import (
     is_pad_move,
 )
 from yatzy.game.names import stored_names
-from yatzy.game.record.errors import Cause, Fault, RecordError
-from yatzy.game.record.json import JsonObject, as_id, locate, parse, text_of
-from yatzy.game.state import Game, Setup
+from yatzy.game.record.errors import Cause, RecordError, malformed
+from yatzy.game.record.json import JsonObject, as_id, parse
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 
 FORMAT = "yatzy"
-VERSION = 2
+VERSION = 3
 
 # The years 1970 to 2999 in any time zone. Counted in UTC, as dates are written, so that whatever
 # is read can be read again.
@@ -55,8 +55,7 @@ def encode(played: Game | Match) -> bytes:
         "house_rules": house_rules(game.rules),
         "players": game.setup.players,
     }
-    if game.setup.starter:
-        head["starter"] = game.setup.starter
+    head |= _opening(game)
     if game.setup.fixed_turns:
         head["fixed_turns"] = True
     lines = _lines(head)
@@ -68,21 +67,25 @@ def encode(played: Game | Match) -> bytes:
 
 def decode(data: bytes) -> Match:
     """The match, replayed through the rules. A bare game gets a match around it."""
-    text = text_of(data)
-    value = parse(text)
+    record, version = _versioned_record(parse(data))
+    moves = [_read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
+    details = record.optional("match", dict)
+    game = _read_start(record, is_old_pad=version == 1 and any(map(is_pad_move, moves)))
+    record.finish()
     try:
-        return _read_record(value)
-    except RecordError as error:
-        locate(error, text)
-        raise
+        game = game.replay(moves)
+    except IllegalMove as error:
+        raise RecordError(Cause.ILLEGAL_MOVE, str(error), error.number) from None
+    match = _match_around(game) if details is None else _read_match(details, game)
+    _check_moves_permitted(match)
+    return match
 
 
-def match_around(game: Game) -> Match:
+def _match_around(game: Game) -> Match:
     """A match around a bare game. Equal games get the same id, and the same dice from here on."""
     # Not the record's own bytes: those change with the version of the format.
-    players, starter, _ = game.setup
-    content = [game.rules.id, sorted(house_rules(game.rules).items()), players]
-    match_id = derived_id(json.dumps([*content, starter] if starter else content), *game.moves)
+    content = [game.rules.id, sorted(house_rules(game.rules).items()), game.setup.players]
+    match_id = derived_id(json.dumps([*content, *_opening(game).values()]), *game.moves)
     pad = any(map(is_pad_move, game.moves))
     match = Match.new(game, seed=int(match_id, 16), take_back=TakeBack() in game.moves, pad=pad)
     return replace(match, id=match_id)
@@ -94,13 +97,20 @@ def derived_id(origin: str, *moves: Move) -> str:
     return blake2b(text.encode(), digest_size=16).hexdigest()
 
 
-def check_moves_permitted(match: Match) -> None:
+def _check_moves_permitted(match: Match) -> None:
     """RecordError if a move is of a kind that the match does not permit."""
     moves, on_pad = match.game.moves, match.mode.has_real_dice
     for number, move in enumerate(moves, 1):
         undoes_more = isinstance(move, TakeBack) and not isinstance(moves[number - 2], Enter)
         if not match.permits(move) or (undoes_more and not on_pad):
-            raise _illegal("this match does not allow such a move", number)
+            raise RecordError(Cause.ILLEGAL_MOVE, "this match does not allow such a move", number)
+
+
+def _opening(game: Game) -> dict[str, Any]:
+    """The keys that say how the game began, without those that have their default."""
+    start = game.setup.position
+    entries = None if start.is_blank else [sheet.entries for sheet in start.sheets]
+    return _if_given("starter", start.starter or None) | _if_given("entries", entries)
 
 
 def _match_details(match: Match) -> dict[str, Any]:
@@ -114,7 +124,7 @@ def _match_details(match: Match) -> dict[str, Any]:
         "marks": sorted(match.marks),
         "helped": sorted(match.helped),
         "day": match.day and match.day.isoformat(),
-    }
+    } | _if_given("uncoached", sorted(match.uncoached) or None)
 
 
 def _lines(values: dict[str, Any]) -> list[str]:
@@ -124,29 +134,6 @@ def _lines(values: dict[str, Any]) -> list[str]:
 def _block(brackets: str, lines: list[str], indent: str) -> str:
     inner = f",\n{indent}  ".join(lines)
     return f"{brackets[0]}\n{indent}  {inner}\n{indent}{brackets[1]}" if lines else brackets
-
-
-def _read_record(value: Any) -> Match:
-    record, version = _versioned_record(value)
-    moves = [_read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
-    details = record.optional("match", dict)
-    is_old_pad = version == 1 and any(map(is_pad_move, moves))
-    game = _read_start(record, is_old_pad)
-    record.finish()
-    try:
-        game = game.replay(moves)
-    except IllegalMove as error:
-        raise _illegal(str(error), error.number or 0) from None
-    if details is None:
-        match = match_around(game)
-    else:
-        match = _read_match(JsonObject(details, '"match"', "match"), game)
-    check_moves_permitted(match)
-    return match
-
-
-def _illegal(message: str, number: int) -> RecordError:
-    return RecordError(Cause.ILLEGAL_MOVE, message, number, place=("moves", number - 1))
 
 
 def _versioned_record(value: Any) -> tuple[JsonObject, int]:
@@ -161,39 +148,37 @@ def _versioned_record(value: Any) -> tuple[JsonObject, int]:
         )
         raise RecordError(Cause.NEWER, message)
     if version < 1:
-        raise record.wrong("version", f"there is no version {version}")
+        raise malformed(f"there is no version {version}")
     return record, version
 
 
 @contextmanager
-def _reading(keys: JsonObject, key: str) -> Iterator[None]:
+def _reading() -> Iterator[None]:
     """For rules, names and levels, which say themselves what is wrong."""
     try:
         yield
     except RecordError:
         raise
     except ValueError as error:
-        raise keys.wrong(key, str(error)) from None
+        raise malformed(str(error)) from None
 
 
 def _read_start(record: JsonObject, is_old_pad: bool) -> Game:
     rules = _read_rules(record)
-    with _reading(record, "players"):
+    with _reading():
         players = stored_names(record.take_all("players", str))
-    setup = Setup(
-        players, record.take("starter", int, 0), record.take("fixed_turns", bool, is_old_pad)
-    )
-    with _reading(record, "starter"):
-        return Game.set_up(rules, setup)
+        entries = record.take_all("entries", dict, [{}] * len(players))
+        setup = setup_of(rules, players, entries, record.take("starter", int, 0))
+    return Game.set_up(setup._replace(fixed_turns=record.take("fixed_turns", bool, is_old_pad)))
 
 
 def _read_rules(record: JsonObject) -> RuleSet:
     id = record.take_id("rules")
     if id not in RULESET_IDS:
         known = ", ".join(RULESET_IDS)
-        raise record.wrong("rules", f"unknown rule set {reprlib.repr(id)}; there are {known}")
-    house = JsonObject(record.take("house_rules", dict, {}), '"house_rules"', "house_rules")
-    with _reading(record, "house_rules"):
+        raise malformed(f"unknown rule set {reprlib.repr(id)}; there are {known}")
+    house = JsonObject(record.take("house_rules", dict, {}), '"house_rules"')
+    with _reading():
         rules = ruleset(
             id,
             bonus=house.optional("bonus", int),
@@ -207,43 +192,50 @@ def _read_rules(record: JsonObject) -> RuleSet:
     return rules
 
 
-def _read_match(details: JsonObject, game: Game) -> Match:
+def _read_match(value: Any, game: Game) -> Match:
+    details = JsonObject(value, '"match"')
     words = details.take_all("marks", str, [])
-    marks = frozenset(_converted(details, "marks", Mark, as_id(word)) for word in words)
+    marks = frozenset(_converted("marks", Mark, as_id(word)) for word in words)
     seats = list(range(len(game.players)))
-    helped = frozenset(details.take_all("helped", int, seats if Mark.HELPED in marks else []))
-    if not helped <= set(seats):
-        raise details.wrong("helped", f'"helped" cannot hold {reprlib.repr(sorted(helped))}')
+    helped = _seats(details, "helped", seats, seats if Mark.HELPED in marks else [])
     given = details.take("levels", list, [None] * len(seats))
     if not all(level is None or isinstance(level, str) for level in given):
         message = f'each of "levels" must be a text or null, not {reprlib.repr(given)}'
-        raise details.wrong("levels", message)
+        raise malformed(message)
     levels = [level and as_id(level) for level in given]
     day = details.optional("day", str)
     if day is not None and levels != [None]:
-        raise details.wrong("day", "a game of the day is played by one person")
-    with _reading(details, "levels"):
+        raise malformed("a game of the day is played by one person")
+    with _reading():
         match = Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice)
     match = replace(
         match,
-        id=_converted(details, "id", _id, details.take("id", str)),
+        id=_converted("id", _id, details.take("id", str)),
         started=_moment(details, "started"),
         played=_moment(details, "played"),
-        seed=_converted(details, "seed", int, details.take("seed", str)),
+        seed=_converted("seed", int, details.take("seed", str)),
         take_back=details.take("take_back", bool, False),
         marks=marks | {Mark.HELPED} if helped else marks,
         helped=helped,
-        day=None if day is None else _converted(details, "day", date.fromisoformat, day),
+        uncoached=_seats(details, "uncoached", seats, []),
+        day=None if day is None else _converted("day", date.fromisoformat, day),
     )
     details.finish()
     return match
 
 
-def _converted(details: JsonObject, key: str, read: Callable[[str], T], text: str) -> T:
+def _seats(details: JsonObject, key: str, seats: list[int], default: list[int]) -> frozenset[int]:
+    given = frozenset(details.take_all(key, int, default))
+    if not given <= set(seats):
+        raise malformed(f'"{key}" cannot hold {reprlib.repr(sorted(given))}')
+    return given
+
+
+def _converted(key: str, read: Callable[[str], T], text: str) -> T:
     try:
         return read(text.strip())
     except ValueError:
-        raise details.wrong(key, f'"{key}" cannot hold {reprlib.repr(text)}') from None
+        raise malformed(f'"{key}" cannot hold {reprlib.repr(text)}') from None
 
 
 def _id(text: str) -> str:
@@ -259,12 +251,12 @@ def _moment(details: JsonObject, key: str) -> datetime:
         moment = datetime.fromisoformat(text.strip().upper())
     except ValueError:
         example = "2026-03-01T18:00:00+01:00"
-        raise details.wrong(key, f"{refused}: write it like {example}", Fault.DATE) from None
+        raise malformed(f"{refused}: write it like {example}") from None
     if moment.tzinfo is None:
         missing = "the offset is missing, such as +01:00 or Z after the time"
-        raise details.wrong(key, f"{refused}: {missing}", Fault.OFFSET)
+        raise malformed(f"{refused}: {missing}")
     if not _EARLIEST < moment < _LATEST:
-        raise details.wrong(key, f"{refused}: the years are 1970 to 2999", Fault.DATE)
+        raise malformed(f"{refused}: the years are 1970 to 2999")
     return moment.astimezone(UTC)
 
 
@@ -276,11 +268,11 @@ def _move_text(move: Move) -> str:
 
 def _read_move(value: Any, number: int) -> Move:
     try:
-        keys = JsonObject(value, "the move", "moves", number - 1)
+        keys = JsonObject(value, "the move")
         move = _move_from_json(keys)
         keys.finish()
     except RecordError as error:
-        raise RecordError(error.cause, error.message, number, place=error.place) from None
+        raise RecordError(error.cause, error.message, number) from None
     return move
 
 
@@ -299,8 +291,9 @@ def _move_to_json(move: Move) -> dict[str, Any]:
         case Write(seat, field, points, extra, throws):
             written = {"move": "write", "seat": seat, "field": field, "points": int(points)}
             return written | _if_given("extra", extra or None) | _if_given("throws", throws)
-        case Erase(seat, field):
-            return {"move": "erase", "seat": seat, "field": field}
+        case Erase(seat, field, refund):
+            erased = {"move": "erase", "seat": seat, "field": field}
+            return erased | _if_given("refund", refund or None)
         case SetSaved(seat, count):
             return {"move": "set_saved", "seat": seat, "count": count}
         case Rename(seat, name):
@@ -313,7 +306,7 @@ def _move_to_json(move: Move) -> dict[str, Any]:
             assert_never(move)
 
 
-def _if_given(key: str, value: int | None) -> dict[str, Any]:
+def _if_given(key: str, value: object) -> dict[str, Any]:
     return {} if value is None else {key: value}
 
 
@@ -334,7 +327,9 @@ def _move_from_json(keys: JsonObject) -> Move:
             points, extra = keys.take("points", int), keys.take("extra", bool, False)
             return Write(*cell, points, extra, keys.optional("throws", int))
         case "erase":
-            return Erase(keys.take("seat", int), keys.take_id("field"))
+            return Erase(
+                keys.take("seat", int), keys.take_id("field"), keys.take("refund", bool, False)
+            )
         case "set_saved":
             return SetSaved(keys.take("seat", int), keys.take("count", int))
         case "rename":
@@ -344,4 +339,4 @@ def _move_from_json(keys: JsonObject) -> Move:
         case "join":
             return Join(keys.take("name", str))
         case kind:
-            raise keys.wrong("move", f"there is no kind of move {reprlib.repr(kind)}")
+            raise malformed(f"there is no kind of move {reprlib.repr(kind)}")

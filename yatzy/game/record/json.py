@@ -2,10 +2,9 @@
 
 import json
 import reprlib
-from contextlib import suppress
 from typing import Any, TypeVar
 
-from yatzy.game.record.errors import Cause, Fault, RecordError, malformed
+from yatzy.game.record.errors import Cause, RecordError, malformed
 
 T = TypeVar("T")
 
@@ -19,59 +18,46 @@ _TYPE_NAMES = {
 _REQUIRED: Any = object()
 
 
-def text_of(data: bytes) -> str:
-    """From UTF-8, -16 or -32, with or without a byte-order mark. Lines end in a line feed."""
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise RecordError(Cause.CUT_OFF, "the file is cut off") from None
-        refusal = RecordError(Cause.ENCODING, "the file is not text in UTF-8 or UTF-16")
-        text = data.decode(encoding, "replace")
-        if "yatzy" in text:  # in a picture, say, a line would mean nothing
-            refusal.at(text, text.find("\ufffd"))
-        raise refusal from None
-    text = text.lstrip("\ufeff").rstrip("\0").rstrip()
-    if not text:
-        raise RecordError(Cause.EMPTY, "the file is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def parse(text: str) -> Any:
+def parse(data: bytes) -> Any:
     """The JSON value, with its keys in lower case."""
-    from yatzy.game.record.lenient import LenientJson, whole_if_exact  # slow to import
+    try:
+        return json.loads(data, object_pairs_hook=_without_repeats, parse_float=_whole_if_exact)
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object):
+            raise RecordError(Cause.CUT_OFF, "the file is cut off") from None
+        raise RecordError(Cause.ENCODING, "the file is not text in UTF-8 or UTF-16") from None
+    except json.JSONDecodeError as error:
+        raise _refusal(error) from None
+    except RecursionError:
+        raise RecordError(Cause.NOT_A_RECORD, "the file is nested too deeply") from None
+    except RecordError:
+        raise
+    except ValueError:
+        raise malformed("a number has too many digits") from None
 
-    with suppress(ValueError, RecursionError):
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=whole_if_exact)
-    return LenientJson(text).value
 
-
-def locate(error: RecordError, text: str) -> None:
-    """Give an error about a value the line of that value, or else of what should hold it."""
-    from yatzy.game.record.lenient import LenientJson
-
-    with suppress(RecordError):  # `json` takes a little more, such as -Infinity
-        offsets, place = LenientJson(text).offsets if error.place else {}, error.place
-        while place and place not in offsets:
-            place = place[:-1]
-        if place:
-            error.at(text, offsets[place])
+def _refusal(error: json.JSONDecodeError) -> RecordError:
+    text, rest = error.doc.strip(), error.doc[error.pos :].strip()
+    if not text:
+        return RecordError(Cause.EMPTY, "the file is empty")
+    if text.startswith("{") and "}" not in rest:
+        return RecordError(Cause.CUT_OFF, "the file is cut off", line=error.lineno)
+    return RecordError(Cause.NOT_A_RECORD, f"the file is not JSON: {error.msg}", line=error.lineno)
 
 
 class JsonObject:
     """A JSON object whose values are taken out one by one, each checked for its type."""
 
-    def __init__(self, value: Any, name: str, *place: str | int) -> None:
-        self._name, self._place = name, place
+    def __init__(self, value: Any, name: str) -> None:
+        self._name = name
         if type(value) is not dict:
-            raise malformed(f"{name} must be an object, not {reprlib.repr(value)}", *place)
+            raise malformed(f"{name} must be an object, not {reprlib.repr(value)}")
         self._left = dict(value)
 
     def take(self, key: str, kind: type[T], default: T = _REQUIRED) -> T:
         value = self.optional(key, kind)
         if value is None and default is _REQUIRED:
-            raise self.wrong(key, f'{self._name} has no "{key}"')
+            raise malformed(f'{self._name} has no "{key}"')
         return default if value is None else value
 
     def optional(self, key: str, kind: type[T]) -> T | None:
@@ -88,16 +74,12 @@ class JsonObject:
     def finish(self) -> None:
         """Refuse what is left: a misspelt key must not pass for an option left out."""
         for key in self._left:
-            raise self.wrong(key, f"{self._name} has the unknown key {reprlib.repr(key)}")
-
-    def wrong(self, key: str, message: str, fault: Fault | None = None) -> RecordError:
-        """The error for this key's value."""
-        return malformed(message, *self._place, key, fault=fault)
+            raise malformed(f"{self._name} has the unknown key {reprlib.repr(key)}")
 
     def _checked(self, value: Any, kind: type[T], key: str, each: str = "") -> T:
         if type(value) is not kind:  # not isinstance: true is no number
             expected = _TYPE_NAMES[kind]
-            raise self.wrong(key, f'{each}"{key}" must be {expected}, not {reprlib.repr(value)}')
+            raise malformed(f'{each}"{key}" must be {expected}, not {reprlib.repr(value)}')
         return value
 
 
@@ -107,7 +89,15 @@ def as_id(text: str) -> str:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    values = {as_id(key): value for key, value in pairs}
-    if len(values) < len(pairs):
-        raise ValueError("a key appears twice")  # LenientJson says which, and where
+    values = {}
+    for key, value in pairs:
+        if as_id(key) in values:
+            raise malformed(f"the key {reprlib.repr(key)} appears twice")
+        values[as_id(key)] = value
     return values
+
+
+def _whole_if_exact(digits: str) -> float:
+    """Some tools write 5 as 5.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number

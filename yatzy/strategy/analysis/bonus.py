@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from yatzy import folders
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.rules import RuleSet, accuracy
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.outlook import Explanation, outlook
@@ -50,21 +50,21 @@ class Explainer:
         self._chances, self._expert = chances, chances.expert
         self._table = BonusTable.shipped(self._expert.space.rules)
 
-    def explain(self, game: Game, move: int) -> Explanation:
-        found = outlook(self._expert, game, move)
-        sheet, is_estimate = game.sheet, False
-        _, top_bonus = game.rules.bonus_steps[-1]
+    def explain(self, position: Position, move: int) -> Explanation:
+        found = outlook(self._expert, position, move)
+        sheet, is_estimate = position.sheet, False
+        _, top_bonus = position.rules.bonus_steps[-1]
         if not (top_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
             chance = float(bool(top_bonus) and not sheet.bonus_missing)
         else:
             states = np.unique([ending.state for ending in found.endings])
-            near = sheet.open_count <= accuracy(game.rules).exact_chances
+            near = sheet.open_count <= accuracy(position.rules).exact_chances
             chances, is_exact = self._from(
                 states, near * _BUDGET // len(self._expert.space.keeps.all)
             )
             later = dict(zip(states.tolist(), chances.tolist(), strict=True))
             is_estimate = not (is_exact or self._table)
-            upper, missing = game.rules.upper_fields, sheet.bonus_missing
+            upper, missing = position.rules.upper_fields, sheet.bonus_missing
             chance = found.mean(
                 lambda e: 1 if e.field in upper and e.points >= missing else later[e.state]
             )

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.rules import accuracy
 from yatzy.strategy.analysis.estimate import Estimate
 from yatzy.strategy.players.endgame import Endgame, Prospects, Shifted
@@ -29,23 +29,23 @@ class Chances:
     def estimate(self) -> Estimate:
         return Estimate.obtain(self.expert)
 
-    def of_winning(self, game: Game) -> tuple[float, ...]:
+    def of_winning(self, position: Position) -> tuple[float, ...]:
         """By seat. Those who have left have none."""
-        totals = {seat: self._final_totals(game, seat) for seat in game.playing}
-        chances = np.zeros(len(game.sheets))
+        totals = {seat: self._final_totals(position, seat) for seat in position.playing}
+        chances = np.zeros(len(position.sheets))
         for seat, own in totals.items():
             rivals = [theirs for other, theirs in totals.items() if other != seat]
             chances[seat] = own @ winning_shares(rivals, len(own))
         return tuple((chances / chances.sum()).tolist())
 
-    def _final_totals(self, game: Game, seat: int) -> Floats:
+    def _final_totals(self, position: Position, seat: int) -> Floats:
         """The chance of each final total, from 0 up."""
-        sheet = game.sheets[seat]
-        if seat != game.current or not game.dice:
-            states = np.array([self.expert.state_of(game, seat)])
+        sheet = position.sheets[seat]
+        if seat != position.current or not position.dice:
+            states = np.array([self.expert.state_of(position, seat)])
             (later,) = self._prospects(states, sheet.open_count)
             return np.append(np.zeros(sheet.total), later.points)
-        ends = self.expert.ends(game, self.expert.move(game))
+        ends = self.expert.ends(position, self.expert.move(position))
         ahead = self._prospects(ends.following, sheet.open_count - 1)
         return np.append(np.zeros(sheet.total), ends.chances @ with_gains(ahead, ends.gain))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.strategy.analysis.goals import CLEAR, chance_of, goals, scratch_chance
 from yatzy.strategy.analysis.kinds import kind_of
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 class Comparison:
     """An option beside another one, if there is any, with the case for the better of them."""
 
-    game: Game
+    position: Position
     first: Explanation
     second: Explanation | None
 
@@ -52,19 +52,19 @@ class Comparison:
     @property
     def kind(self) -> MistakeKind | None:
         """The mistake that the worse move is."""
-        return None if self.is_close else kind_of(self.game.rules, self.better, self.worse)
+        return None if self.is_close else kind_of(self.position.rules, self.better, self.worse)
 
     @property
     def reasons(self) -> list[Reason]:
         """One or two."""
         if self.is_close:
             return [Reason("as_good" if self.second else "only_move")]
-        return reasons(self.game, self.better, self.worse, self.kind)
+        return reasons(self.position, self.better, self.worse, self.kind)
 
     @property
     def rows(self) -> list[Row]:
         """The few chances that differ most, and that of the bonus while it is undecided."""
-        rules, better, worse = self.game.rules, self.better, self.worse
+        rules, better, worse = self.position.rules, self.better, self.worse
         ours, theirs = goals(rules, better, worse), goals(rules, worse, better)
         others = sorted(ours[1:] + theirs[1:], key=lambda goal: -goal.weight)
         rows = [self._row(goal.field, goal.least) for goal in ours[:1] + theirs[:1]]

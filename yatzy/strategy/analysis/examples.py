@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from yatzy.game import Game, IllegalMove, Sheet
+from yatzy.game import IllegalMove, Position, Sheet
 from yatzy.game.dice import next_faces
 from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.rules import Dice
@@ -64,31 +63,38 @@ class Examples:
 
     def __init__(self, expert: Expert, reviewer: Reviewer) -> None:
         self._expert, self._reviewer = expert, reviewer
-        self._start = Game.new(expert.space.rules, ["Example"])
+        self._start = Position.opening(expert.space.rules, [{}])
 
-    def of(self, kind: MistakeKind) -> tuple[Game, Decision] | None:
+    def of(self, kind: MistakeKind) -> tuple[Position, Decision] | None:
         """None where the rules leave little room for this kind, as a forced order does for some."""
         if kind not in kinds_under(self._start.rules):
             return None
         candidates = chain(self._prepared(kind), *map(self._played, range(_GAMES)))
         return next(((g, d) for g, d in candidates if d.kind is kind and d.cost >= _PLAIN), None)
 
-    def _prepared(self, kind: MistakeKind) -> Iterator[tuple[Game, Decision]]:
+    def _prepared(self, kind: MistakeKind) -> Iterator[tuple[Position, Decision]]:
         rules = self._start.rules
         for dice, throw, mistake, only_open in _PREPARED[kind]:
             cells = tuple(0 if only_open and f not in only_open else None for f in rules.fields)
-            game = replace(self._start, sheets=(Sheet(rules, cells),))
+            position = Position.solo(Sheet(rules, cells))
             option = Option(0, mistake) if isinstance(mistake, str) else Option(0, keep=mistake)
             with suppress(IllegalMove):  # these rules have no such field, or forbid the move
                 for _ in range(throw):
-                    game = game.throw(dice[: rules.dice_count])
-                yield game, self._reviewer.assess(game, number_of(self._expert, game, option))
+                    position = position.throw(dice[: rules.dice_count])
+                yield (
+                    position,
+                    self._reviewer.assess(position, number_of(self._expert, position, option)),
+                )
 
-    def _played(self, seed: int) -> Iterator[tuple[Game, Decision]]:
-        game, easy = self._start, Amateur(self._expert, STYLES["easy"])
-        while not game.is_over:
-            game = game.throw(next_faces(seed, game))
-            decision = self._reviewer.assess(game, easy.move(game))
-            yield game, decision
+    def _played(self, seed: int) -> Iterator[tuple[Position, Decision]]:
+        position, easy = self._start, Amateur(self._expert, STYLES["easy"])
+        while not position.is_over:
+            position = position.throw(next_faces(seed, position))
+            decision = self._reviewer.assess(position, easy.move(position))
+            yield position, decision
             made = decision.made
-            game = game.enter(made.field) if made.field else game.hold(made.positions(game))
+            position = (
+                position.enter(made.field)
+                if made.field
+                else position.hold(made.positions(position))
+            )

@@ -3,88 +3,90 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.game.mistakes import MistakeKind
 from yatzy.rules import Dice
 
 Play = str | Dice  # the field to enter, or the sorted faces to hold
-Habit = Callable[[Game], Sequence[Play]]  # what it suggests, which need not be legal
+Habit = Callable[[Position], Sequence[Play]]  # what it suggests, which need not be legal
 
 _HIGH_FACE = 5
 
 
-def take_chance(game: Game) -> Sequence[Play]:
+def take_chance(position: Position) -> Sequence[Play]:
     """After the last throw, Chance where it pays most."""
-    others = dict(game.choices)
+    others = dict(position.choices)
     pays_most = others.pop("chance", 0) > max(others.values(), default=0)
-    return ["chance"] if pays_most and not game.throws_left else []
+    return ["chance"] if pays_most and not position.throws_left else []
 
 
-def take_most(game: Game) -> Sequence[Play]:
+def take_most(position: Position) -> Sequence[Play]:
     """After the last throw, the field that pays most. Chance is saved."""
-    return [] if game.throws_left else _best_paying(game)
+    return [] if position.throws_left else _best_paying(position)
 
 
-def stop_when_it_fits(game: Game) -> Sequence[Play]:
+def stop_when_it_fits(position: Position) -> Sequence[Play]:
     """A combination, or an upper field's share of the bonus, as soon as it is there."""
-    rules, choices = game.rules, game.choices
-    fits = [field for field in _best_paying(game) if choices[field] >= rules.par(field)]
-    return fits if game.throws_left else []
+    rules, choices = position.rules, position.choices
+    fits = [field for field in _best_paying(position) if choices[field] >= rules.par(field)]
+    return fits if position.throws_left else []
 
 
-def scratch_something(game: Game) -> Sequence[Play]:
+def scratch_something(position: Position) -> Sequence[Play]:
     """Where next to nothing scores: Yatzy or Ones. Where nothing does, any field."""
-    choices = game.choices
-    if game.throws_left or max(choices.values()) > game.rules.dice_count:
+    choices = position.choices
+    if position.throws_left or max(choices.values()) > position.rules.dice_count:
         return []
     usual = ("yatzy", "ones") if any(choices.values()) else choices
     return [field for field in usual if choices.get(field) == 0]
 
 
-def hold_alike(game: Game) -> Sequence[Play]:
+def hold_alike(position: Position) -> Sequence[Play]:
     """The most dice of one face, the higher of two."""
-    count, face = max((count, face) for face, count in Counter(game.dice).items())
-    return [(face,) * count] if count > 1 and _has_use(game, face) else []
+    count, face = max((count, face) for face, count in Counter(position.dice).items())
+    return [(face,) * count] if count > 1 and _has_use(position, face) else []
 
 
-def hold_pairs(game: Game) -> Sequence[Play]:
+def hold_pairs(position: Position) -> Sequence[Play]:
     """Every face that shows more than once, while a field for two groups is open."""
-    if not any(field.startswith(("full_house", "two_")) for field in game.choices):
+    if not any(field.startswith(("full_house", "two_")) for field in position.choices):
         return []
-    paired = tuple(sorted(face for face in game.dice if game.dice.count(face) > 1))
+    paired = tuple(sorted(face for face in position.dice if position.dice.count(face) > 1))
     return [paired] if len(set(paired)) > 1 else []
 
 
-def hold_high(game: Game) -> Sequence[Play]:
-    high = tuple(sorted(face for face in game.dice if face >= _HIGH_FACE and _has_use(game, face)))
-    return [high] if high and not _lets_go_of_three(game, high) else []
+def hold_high(position: Position) -> Sequence[Play]:
+    high = tuple(
+        sorted(face for face in position.dice if face >= _HIGH_FACE and _has_use(position, face))
+    )
+    return [high] if high and not _lets_go_of_three(position, high) else []
 
 
-def hold_run(game: Game) -> Sequence[Play]:
+def hold_run(position: Position) -> Sequence[Play]:
     """Three dice in a row or four of a straight, while one is open."""
-    if not any(field.endswith("straight") for field in game.choices):
+    if not any(field.endswith("straight") for field in position.choices):
         return []
-    runs = (tuple(sorted(set(game.dice) & set(range(low, low + 5)))) for low in (2, 1))
+    runs = (tuple(sorted(set(position.dice) & set(range(low, low + 5)))) for low in (2, 1))
     run = max(runs, key=len)
     is_start = len(run) > 3 or (len(run) == 3 and run[-1] - run[0] == 2)
-    return [run] if is_start and not _lets_go_of_three(game, run) else []
+    return [run] if is_start and not _lets_go_of_three(position, run) else []
 
 
-def _has_use(game: Game, face: int) -> bool:
+def _has_use(position: Position, face: int) -> bool:
     """Whether an open field pays for many of this face."""
-    fields = (game.rules.field(id) for id in game.choices if not id.endswith("straight"))
+    fields = (position.rules.field(id) for id in position.choices if not id.endswith("straight"))
     return any(field.face in (0, face) for field in fields)
 
 
-def _lets_go_of_three(game: Game, held: Dice) -> bool:
+def _lets_go_of_three(position: Position, held: Dice) -> bool:
     """Nobody overlooks three alike."""
     return any(
-        count >= 3 and held.count(face) < count for face, count in Counter(game.dice).items()
+        count >= 3 and held.count(face) < count for face, count in Counter(position.dice).items()
     )
 
 
-def _best_paying(game: Game) -> list[str]:
-    choices = {field: points for field, points in game.choices.items() if field != "chance"}
+def _best_paying(position: Position) -> list[str]:
+    choices = {field: points for field, points in position.choices.items() if field != "chance"}
     return [max(choices, key=choices.__getitem__)] if any(choices.values()) else []
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.game.mistakes import AS_GOOD
 from yatzy.strategy.analysis.bonus import Explainer
 from yatzy.strategy.analysis.comparison import Comparison
@@ -30,12 +30,12 @@ class Hint:
         return self.suggestions[0].option
 
 
-def hint(expert: Expert, explainer: Explainer, game: Game, count: int) -> Hint:
-    options = expert.options(game)
+def hint(expert: Expert, explainer: Explainer, position: Position, count: int) -> Hint:
+    options = expert.options(position)
     best, *others = options
     costs = {move: options[best].expected_total - options[move].expected_total for move in options}
     suggestions = [Suggestion(options[move], cost) for move, cost in costs.items()]
     rivals = [move for move in others if costs[move] >= AS_GOOD] or others
-    second = explainer.explain(game, rivals[0]) if rivals else None
-    comparison = Comparison(game, explainer.explain(game, best), second)
+    second = explainer.explain(position, rivals[0]) if rivals else None
+    comparison = Comparison(position, explainer.explain(position, best), second)
     return Hint(tuple(suggestions[: max(1, count)]), comparison)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from yatzy.game import Game, IllegalMove
+from yatzy.game import IllegalMove, Position
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.turn import Option
 
@@ -75,28 +75,28 @@ class Explanation(Outlook):
     bonus_is_estimate: bool
 
 
-def number_of(expert: Expert, game: Game, option: Option) -> int:
+def number_of(expert: Expert, position: Position, option: Option) -> int:
     """The turn's number for an option. IllegalMove if the position has no such option."""
     keep = None if option.keep is None else tuple(sorted(option.keep))
-    for move, each in expert.options(game).items():
+    for move, each in expert.options(position).items():
         if (each.field, each.keep) == (option.field, keep):
             return move
-    raise IllegalMove(f"{option} is no option with the dice {game.dice} on this sheet")
+    raise IllegalMove(f"{option} is no option with the dice {position.dice} on this sheet")
 
 
-def outlook(expert: Expert, game: Game, move: int) -> Outlook:
-    space, turn = expert.space, expert.turn_of(game)
-    _, outcomes, chances, following, gain, saved = expert.ends(game, move)
+def outlook(expert: Expert, position: Position, move: int) -> Outlook:
+    space, turn = expert.space, expert.turn_of(position)
+    _, outcomes, chances, following, gain, saved = expert.ends(position, move)
 
     points, later = space.entries.points[outcomes], expert.to_come(following)
-    extra = game.rules.extra_yatzy * bool(game.sheet.entries.get("yatzy"))
+    extra = position.rules.extra_yatzy * bool(position.sheet.entries.get("yatzy"))
     earned = gain - points - extra * space.entries.further[outcomes]
     for_bonus = earned + later - expert.to_come(space.without_bonus(following))
-    fields = [game.rules.fields[index] for index in space.entries.fields[outcomes]]
+    fields = [position.rules.fields[index] for index in space.entries.fields[outcomes]]
     columns = (points, chances, gain, gain + later, for_bonus, saved, following)
     endings = tuple(map(Ending, fields, *(column.tolist() for column in columns)))
 
-    total, now = expert.moves(game)[move], float(chances @ gain)
+    total, now = expert.moves(position)[move], float(chances @ gain)
     # Not the mean of `later`, which differs in the seventh decimal: a turn rounds its values.
-    rest = total - game.sheet.total - now if game.sheet.open_count > 1 else 0.0
+    rest = total - position.sheet.total - now if position.sheet.open_count > 1 else 0.0
     return Outlook(turn.option(move, total), now, rest, endings)

@@ -1,12 +1,12 @@
 """Finds positions worth practising: one move is clearly best, and a tempting one clearly wrong."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from math import inf, log
 from random import Random
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis import habits
@@ -29,7 +29,7 @@ _OF_THE_LAST_THROW = (MistakeKind.EARLY_CHANCE, MistakeKind.CHEAP_ENTRY, Mistake
 class Puzzle:
     """A position after a throw, and the wrong move that it invites."""
 
-    game: Game
+    position: Position
     tempting: Option
     kind: MistakeKind
     lead: float  # of the best move over the best wrong one; the smaller, the harder
@@ -49,7 +49,7 @@ def find_puzzle(
     """
     choosy = _HURRIED if hurry else _CHOOSY
     found, distance = None, (True, inf)  # whether of another kind, and how far off in its lead
-    for count, (game, options) in enumerate(islice(_positions(advisor, rng, kind), _PATIENCE)):
+    for count, (position, options) in enumerate(islice(_positions(advisor, rng, kind), _PATIENCE)):
         if found and (count >= choosy or distance <= (False, _NEAR)):
             break
         own_lead = _cost(options, _least_wrong(options) or options[0])
@@ -59,52 +59,56 @@ def find_puzzle(
         if (False, off) >= distance:
             continue  # before asking for a kind, which is the slow part
         tried = habits.LEADING_TO[kind] if strict or count < choosy else habits.ALL
-        tempting = _tempting(game, options, tried)
-        if tempting and (its_kind := advisor.assess(game, tempting).kind):
+        tempting = _tempting(position, options, tried)
+        if tempting and (its_kind := advisor.assess(position, tempting).kind):
             is_other = its_kind is not kind
             if (is_other, off) < distance and not (strict and is_other):
-                found, distance = Puzzle(game, tempting, its_kind, own_lead), (is_other, off)
+                found, distance = Puzzle(position, tempting, its_kind, own_lead), (is_other, off)
     return found
 
 
-def wrong_move(advisor: Advisor, game: Game) -> Option | None:
+def wrong_move(advisor: Advisor, position: Position) -> Option | None:
     """The wrong move to set beside a right one: a tempting one, or else the least wrong."""
-    options = advisor.options(game)
-    return _tempting(game, options, habits.ALL) or _least_wrong(options)
+    options = advisor.options(position)
+    return _tempting(position, options, habits.ALL) or _least_wrong(options)
 
 
 def _positions(
     advisor: Advisor, rng: Random, kind: MistakeKind
-) -> Iterator[tuple[Game, list[Option]]]:
+) -> Iterator[tuple[Position, list[Option]]]:
     """Without end, the positions of good players' games, each from a random round on."""
     # The need to scratch comes late.
     earliest = len(advisor.rules.fields) * 3 // 4 if kind is MistakeKind.WRONG_SCRATCH else 1
     while True:
-        game = Game.new(advisor.rules, ["Player"])
+        position = Position.opening(advisor.rules, [{}])
         first_round = rng.randrange(earliest, len(advisor.rules.fields))
-        while not game.is_over:
+        while not position.is_over:
             if kind in _OF_THE_LAST_THROW:  # which a player with saved throws seldom comes to
-                game = replace(game, saved_throws=(0,))
-            start, is_searched = game, game.round >= first_round
+                position = Position.solo(position.sheet)
+            start, is_searched = position, position.round >= first_round
             for _ in range(_TURNS_PER_SHEET if is_searched else 1):
-                game = start
-                while game is start or game.dice:
-                    game = game.throw([rng.randint(1, 6) for _ in game.free])
-                    options = advisor.options(game)
+                position = start
+                while position is start or position.dice:
+                    position = position.throw(tuple(rng.randint(1, 6) for _ in position.free))
+                    options = advisor.options(position)
                     if is_searched:
-                        yield replace(game, held=frozenset()), options
-                    game = _play_on(game, options, rng)
+                        yield position.released(), options
+                    position = _play_on(position, options, rng)
 
 
-def _play_on(game: Game, options: list[Option], rng: Random) -> Game:
+def _play_on(position: Position, options: list[Option], rng: Random) -> Position:
     """Mostly the best move, and now and then a slip."""
     option = rng.choice([options[0], rng.choice([o for o in options if _cost(options, o) < _SLIP])])
-    return game.enter(option.field) if option.field else game.hold(option.positions(game))
+    return (
+        position.enter(option.field) if option.field else position.hold(option.positions(position))
+    )
 
 
-def _tempting(game: Game, options: list[Option], tried: Iterable[habits.Habit]) -> Option | None:
+def _tempting(
+    position: Position, options: list[Option], tried: Iterable[habits.Habit]
+) -> Option | None:
     """Of the clearly wrong moves that these habits suggest, the least wrong."""
-    plays = {play for habit in tried for play in habit(game)}
+    plays = {play for habit in tried for play in habit(position)}
     suggested = (option for option in options if (option.field or option.keep) in plays)
     return next(
         (each for each in suggested if CLEARLY_WRONG <= _cost(options, each) <= _ABSURD), None

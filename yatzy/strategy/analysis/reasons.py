@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.game.mistakes import MistakeKind
 from yatzy.strategy.analysis.goals import (
     CLEAR,
@@ -78,22 +78,22 @@ class Reason:
 
 
 def reasons(
-    game: Game, better: Explanation, worse: Explanation, kind: MistakeKind | None
+    position: Position, better: Explanation, worse: Explanation, kind: MistakeKind | None
 ) -> list[Reason]:
     if better.option.field:
         course = None if worse.option.field else _against_throwing(worse, better)
     elif worse.option.field:
-        course = _for_throwing(game, better, worse)
+        course = _for_throwing(position, better, worse)
     else:
-        course = _between_holds(game, better, worse, kind)
-    return [*([course] if course else []), _payoff(game, better, worse)]
+        course = _between_holds(position, better, worse, kind)
+    return [*([course] if course else []), _payoff(position, better, worse)]
 
 
 def _between_holds(
-    game: Game, better: Explanation, worse: Explanation, kind: MistakeKind | None
+    position: Position, better: Explanation, worse: Explanation, kind: MistakeKind | None
 ) -> Reason | None:
-    goal = next(iter(goals(game.rules, better, worse)), None)
-    hope = next(iter(goals(game.rules, worse, better)), None)
+    goal = next(iter(goals(position.rules, better, worse)), None)
+    hope = next(iter(goals(position.rules, worse, better)), None)
     uses = {"own": chance_of(better, "chance", 1), "other": chance_of(worse, "chance", 1)}
     if kind is MistakeKind.EARLY_CHANCE:
         return Reason("spares_chance", uses)
@@ -107,9 +107,9 @@ def _between_holds(
     return Reason("spares_chance", uses) if uses["other"] - uses["own"] >= CLEAR else None
 
 
-def _for_throwing(game: Game, hold: Explanation, entry: Explanation) -> Reason:
+def _for_throwing(position: Position, hold: Explanation, entry: Explanation) -> Reason:
     chances, points = _against(hold, entry)
-    goal = next(iter(goals(game.rules, hold, entry)), None)
+    goal = next(iter(goals(position.rules, hold, entry)), None)
     if not chances["down"] and any(ending.gain < entry.now for ending in hold.endings):
         # It may well score less, so "risks nothing" would mislead: the entry wastes its field.
         return Reason("always_better")
@@ -139,11 +139,11 @@ def _against(hold: Explanation, entry: Explanation) -> tuple[dict[str, float], d
     return {"up": up, "down": down}, {"gain": gain / (up or 1), "loss": loss / (down or 1)}
 
 
-def _payoff(game: Game, better: Explanation, worse: Explanation) -> Reason:
+def _payoff(position: Position, better: Explanation, worse: Explanation) -> Reason:
     return (
         _about_saved_throws(better, worse)
-        or _about_bonus(game, better, worse)
-        or _now_or_later(game, better, worse)
+        or _about_bonus(position, better, worse)
+        or _now_or_later(position, better, worse)
     )
 
 
@@ -162,13 +162,13 @@ def _about_saved_throws(better: Explanation, worse: Explanation) -> Reason | Non
     return Reason("more_now_saves_throws", points={"gain": now, **saved}) if is_telling else None
 
 
-def _about_bonus(game: Game, better: Explanation, worse: Explanation) -> Reason | None:
+def _about_bonus(position: Position, better: Explanation, worse: Explanation) -> Reason | None:
     """Where the bonus decides, or is the main thing that the better move gives up."""
     balance = Balance.of(better, worse)
     chances = {"own": better.bonus_chance, "other": worse.bonus_chance}
     lead, now = better.bonus_chance - worse.bonus_chance, balance.now
     if lead <= -_VISIBLE:
-        loss = -lead * game.rules.bonus
+        loss = -lead * position.rules.bonus
         if now > loss and now == max(balance):
             return Reason("more_now_less_bonus", chances, {"gain": now})
         if loss > -now:
@@ -187,7 +187,7 @@ def _about_bonus(game: Game, better: Explanation, worse: Explanation) -> Reason 
     return None
 
 
-def _now_or_later(game: Game, better: Explanation, worse: Explanation) -> Reason:
+def _now_or_later(position: Position, better: Explanation, worse: Explanation) -> Reason:
     now, later = better.now - worse.now, better.later - worse.later
     both_enter = bool(better.option.field and worse.option.field)
     if abs(now - (better.points - worse.points)) > max(_WORTH_A_WORD, abs(now) / 2):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import overload
 
-from yatzy.game import Enter, Game, TakeBack, Throw
+from yatzy.game import Enter, Game, Position, TakeBack, Throw
 from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.game.moves import is_pad_move
 from yatzy.strategy.analysis.kinds import kind_of
@@ -66,8 +66,8 @@ class Step:
 
     seat: int
     move: Throw | Enter
-    before: Game
-    after: Game
+    before: Position
+    after: Position
     decision: Decision | None  # None for a turn's first throw
     luck: float  # 0 for an entry
     expected_totals: tuple[float, ...]  # per seat, after the step
@@ -77,6 +77,7 @@ class Step:
 class Account:
     """One seat's points: start + luck + skill = total."""
 
+    start: float  # the expected total before the first move
     luck: float
     skill: float  # never above 0
     given_away: float  # what the decisions cost, without those made for the win
@@ -90,7 +91,7 @@ class Account:
 class Review(Sequence[Account]):
     """A sequence of the seats' accounts, and the steps they add up from."""
 
-    start: float
+    start: float  # that of the player who begins; on blank sheets, everybody's
     accounts: tuple[Account, ...]
     steps: tuple[Step, ...]
 
@@ -120,8 +121,9 @@ class Reviewer:
 
     def review(self, game: Game) -> Review:
         steps = tuple(self._step(*standing) for standing in _standing_moves(game))
-        start, accounts = self._expert.expected_total(game.start.sheet), []
-        for seat, total in enumerate(self._expert.expected_totals(game)):
+        opening, accounts = game.setup.position, []
+        starts, totals = map(self._expert.expected_totals, (opening, game.position))
+        for seat, (start, total) in enumerate(zip(starts, totals, strict=True)):
             own = [step for step in steps if step.seat == seat]
             decisions = [step.decision for step in own if step.decision]
             luck, skill = sum(step.luck for step in own), 0.0 - sum(d.cost for d in decisions)
@@ -129,8 +131,9 @@ class Reviewer:
                 total = start + luck + skill
             free = [decision for decision in decisions if not decision.is_forced]
             counts = len(free), sum(d.is_best for d in free), sum(d.is_hard_find for d in free)
-            accounts.append(Account(float(luck), skill, _given_away(decisions), total, *counts))
-        return Review(start, tuple(accounts), steps)
+            given_away = _given_away(decisions)
+            accounts.append(Account(start, float(luck), skill, given_away, total, *counts))
+        return Review(starts[opening.current], tuple(accounts), steps)
 
     def costs_by_kind(self, game: Game, seat: int) -> Costs:
         own = [
@@ -140,11 +143,11 @@ class Reviewer:
             [self._cost(before, self._number(before, move)) for before, move in own if before.dice]
         )
 
-    def judge(self, before: Game, move: Throw | Enter) -> Decision:
+    def judge(self, before: Position, move: Throw | Enter) -> Decision:
         """A legal move after a throw."""
         return self.assess(before, self._number(before, move))
 
-    def assess(self, before: Game, made: int) -> Decision:
+    def assess(self, before: Position, made: int) -> Decision:
         decision, totals = self._cost(before, made), self._expert.moves(before)
         is_hard_find = (
             decision.cost < AS_GOOD
@@ -153,24 +156,23 @@ class Reviewer:
         )
         return replace(decision, is_hard_find=is_hard_find, is_forced=len(totals) == 1)
 
-    def _number(self, before: Game, move: Throw | Enter) -> int:
+    def _number(self, before: Position, move: Throw | Enter) -> int:
         if isinstance(move, Enter):
             return number_of(self._expert, before, Option(0, move.field))
-        keep = tuple(before.dice[position] for position in before.held)
-        return number_of(self._expert, before, Option(0, keep=keep))
+        return number_of(self._expert, before, Option(0, keep=before.kept))
 
-    def losses(self, game: Game) -> dict[Option, float]:
+    def losses(self, position: Position) -> dict[Option, float]:
         """What each option gives away; nothing if it is a sacrifice for the win."""
-        options = self._expert.options(game)
+        options = self._expert.options(position)
         best, top = next(iter(options.items()))
         return {
             option: 0.0
-            if self._for_the_win(game, move, best)
+            if self._for_the_win(position, move, best)
             else top.expected_total - option.expected_total
             for move, option in options.items()
         }
 
-    def _cost(self, before: Game, made: int) -> Decision:
+    def _cost(self, before: Position, made: int) -> Decision:
         expert = self._expert
         turn, totals = expert.turn_of(before), expert.moves(before)
         best = next(iter(totals))
@@ -183,14 +185,14 @@ class Reviewer:
         kind = kind_of(before.rules, outlook(expert, before, best), outlook(expert, before, made))
         return replace(decision, kind=kind)
 
-    def _for_the_win(self, game: Game, made: int, best: int) -> ForTheWin | None:
-        if not self._champion.sees_the_end(game):
+    def _for_the_win(self, position: Position, made: int, best: int) -> ForTheWin | None:
+        if not self._champion.sees_the_end(position):
             return None
-        chances = self._champion.win_chances(game)
+        chances = self._champion.win_chances(position)
         is_likelier = is_better(chances[made], chances[best])
         return ForTheWin(chances[made], chances[best]) if is_likelier else None
 
-    def _step(self, before: Game, move: Throw | Enter, after: Game) -> Step:
+    def _step(self, before: Position, move: Throw | Enter, after: Position) -> Step:
         seat, totals = before.current, self._expert.expected_totals(after)
         decision = self.judge(before, move) if before.dice else None
         hoped = decision.made.expected_total if decision else self._expert.before_turn(before)
@@ -203,9 +205,9 @@ def require_throws(game: Game) -> None:
         raise ThrowsMissing("this game was kept on the score pad, so its throws are missing")
 
 
-def _pays_most(game: Game, option: Option) -> bool:
+def _pays_most(position: Position, option: Option) -> bool:
     """Whether it is the entry with the most points, which nobody overlooks."""
-    return 0 < game.choices.get(option.field or "", 0) == max(game.choices.values())
+    return 0 < position.choices.get(option.field or "", 0) == max(position.choices.values())
 
 
 def _given_away(decisions: list[Decision]) -> float:
@@ -220,10 +222,10 @@ def _by_kind(decisions: list[Decision]) -> Costs:
     return dict(costs)
 
 
-def _standing_moves(game: Game) -> list[tuple[Game, Throw | Enter, Game]]:
+def _standing_moves(game: Game) -> list[tuple[Position, Throw | Enter, Position]]:
     """The throws and the entries that were not taken back, between their two positions."""
     require_throws(game)
-    standing: list[tuple[Game, Throw | Enter, Game]] = []
+    standing: list[tuple[Position, Throw | Enter, Position]] = []
     for move, (before, after) in zip(game.moves, pairwise(game.positions()), strict=True):
         if isinstance(move, Throw | Enter):
             standing.append((before, move, after))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from yatzy.game import Game, Sheet
+from yatzy.game import Position, Sheet
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.turn import Turn
 
@@ -31,26 +31,30 @@ class Amateur:
         self._turn = lru_cache(maxsize=16)(self._solve_turn)
         self._chase = lru_cache(maxsize=None)(self._solve_chase)
 
-    def move(self, game: Game) -> int:
-        turn = self._turn(self._expert.state_of(game))
-        best = next(iter(turn.moves(game.dice, game.throws_left)))
+    def move(self, position: Position) -> int:
+        turn = self._turn(self._expert.state_of(position))
+        best = next(iter(turn.moves(position.dice, position.throws_left)))
         if not self._style.random_loss or turn.outcome(best) is not None:
             return best
-        totals = self._expert.moves(game)
-        floor = totals[best] - self._style.random_loss / len(game.rules.fields)
-        holds = sorted(move for move in {best, *self._chasing_holds(game)} if totals[move] >= floor)
+        totals = self._expert.moves(position)
+        floor = totals[best] - self._style.random_loss / len(position.rules.fields)
+        holds = sorted(
+            move for move in {best, *self._chasing_holds(position)} if totals[move] >= floor
+        )
         # The pick comes from the position, so that a resumed game goes on the same way.
-        pick = zlib.crc32(repr((game.sheet.cells, game.dice, game.throws_left)).encode())
+        pick = zlib.crc32(
+            repr((position.sheet.cells, position.dice, position.throws_left)).encode()
+        )
         return holds[pick % len(holds)]
 
-    def _chasing_holds(self, game: Game) -> set[int]:
+    def _chasing_holds(self, position: Position) -> set[int]:
         """For each field in turn, the hold of a player who thinks of nothing else."""
-        rules, holds = game.rules, set()
-        in_turn = rules.in_turn(rules.open_bits(game.sheet.entries))
+        rules, holds = position.rules, set()
+        in_turn = rules.in_turn(rules.open_bits(position.sheet.entries))
         for field in rules.fields:
             if in_turn & rules.bits([field]):
                 turn = self._chase(field)
-                move = next(iter(turn.moves(game.dice, game.throws_left)))
+                move = next(iter(turn.moves(position.dice, position.throws_left)))
                 if turn.outcome(move) is None:
                     holds.add(move)
         return holds

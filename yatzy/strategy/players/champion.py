@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.rules import accuracy
 from yatzy.strategy.analysis.chances import Chances, winning_shares, with_gains
 from yatzy.strategy.solving.arrays import Floats
@@ -31,9 +31,9 @@ class Champion:
         self._rounds = accuracy(self._expert.space.rules).champion_rounds
         self._turn = lru_cache(maxsize=16)(self._solve_turn)
 
-    def sees_the_end(self, game: Game) -> bool:
+    def sees_the_end(self, position: Position) -> bool:
         """Whether there is a rival, and the end is near enough to work out exactly."""
-        space, sheets = self._expert.space, [game.sheets[seat] for seat in game.playing]
+        space, sheets = self._expert.space, [position.sheets[seat] for seat in position.playing]
         if len(sheets) < 2:
             return False
         if self._rounds is not None:
@@ -41,24 +41,26 @@ class Champion:
         ahead = sum(space.count_ahead(space.of(sheet)) for sheet in sheets)
         return ahead * len(space.keeps.all) <= _BUDGET
 
-    def move(self, game: Game) -> int:
+    def move(self, position: Position) -> int:
         """Of the moves most likely to win, the one with the best expected score."""
-        by_score = list(self._expert.moves(game))
-        if not self.sees_the_end(game):
+        by_score = list(self._expert.moves(position))
+        if not self.sees_the_end(position):
             return by_score[0]
-        chances = self.win_chances(game)
+        chances = self.win_chances(position)
         best = max(chances.values())
         return next(move for move in by_score if not is_better(best, chances[move]))
 
-    def win_chances(self, game: Game) -> dict[int, float]:
+    def win_chances(self, position: Position) -> dict[int, float]:
         """After each move, if the rest of this turn is played to win and all others for score."""
-        moves = self._turn(*self._standings(game)).moves(game.dice, game.throws_left)
+        moves = self._turn(*self._standings(position)).moves(position.dice, position.throws_left)
         return {move: worth / _SCALE for move, worth in moves.items()}
 
-    def _standings(self, game: Game) -> list[_Standing]:
+    def _standings(self, position: Position) -> list[_Standing]:
         """That of the player to move comes first."""
-        seats = (game.current, *(seat for seat in game.playing if seat != game.current))
-        return [_Standing(self._expert.state_of(game, s), game.sheets[s].total) for s in seats]
+        seats = (position.current, *(seat for seat in position.playing if seat != position.current))
+        return [
+            _Standing(self._expert.state_of(position, s), position.sheets[s].total) for s in seats
+        ]
 
     def _solve_turn(self, own: _Standing, *rivals: _Standing) -> Turn:
         worth = _SCALE * self._outcome_chances(own, rivals)

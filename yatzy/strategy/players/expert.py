@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from yatzy.game import Game, Sheet
+from yatzy.game import Position, Sheet
 from yatzy.rules import RuleSet
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.saved_table import SavedTable, Table
@@ -22,10 +22,10 @@ class Expert:
         self._values = values
         self.turn = lru_cache(maxsize=256)(self._turn)
 
-    def state_of(self, game: Game, seat: int | None = None) -> int:
+    def state_of(self, position: Position, seat: int | None = None) -> int:
         """By default, that of the player to move."""
-        seat = game.current if seat is None else seat
-        return self.space.of(game.sheets[seat], game.saved_throws[seat])
+        seat = position.current if seat is None else seat
+        return self.space.of(position.sheets[seat], position.saved_throws[seat])
 
     def to_come(self, states: Ints) -> Floats:
         """The points still to come from the start of a turn, on average."""
@@ -46,34 +46,37 @@ class Expert:
         """Between turns."""
         return sheet.total + float(self.to_come(np.array([self.space.of(sheet, saved)]))[0])
 
-    def before_turn(self, game: Game) -> float:
+    def before_turn(self, position: Position) -> float:
         """The expected total of the player to move, who has yet to throw."""
-        return self.expected_total(game.sheet, game.saved_throws[game.current])
+        return self.expected_total(position.sheet, position.saved_throws[position.current])
 
-    def expected_totals(self, game: Game) -> tuple[float, ...]:
-        totals = list(map(self.expected_total, game.sheets, game.saved_throws))
-        if game.dice:
-            totals[game.current] = max(self.moves(game).values())
+    def expected_totals(self, position: Position) -> tuple[float, ...]:
+        totals = list(map(self.expected_total, position.sheets, position.saved_throws))
+        if position.dice:
+            totals[position.current] = max(self.moves(position).values())
         return tuple(totals)
 
-    def turn_of(self, game: Game) -> Turn:
-        return self.turn(self.state_of(game))
+    def turn_of(self, position: Position) -> Turn:
+        return self.turn(self.state_of(position))
 
-    def moves(self, game: Game) -> dict[int, float]:
+    def moves(self, position: Position) -> dict[int, float]:
         """After a throw: each move's expected total, best first."""
-        moves, total = self.turn_of(game).moves(game.dice, game.throws_left), game.sheet.total
+        moves, total = (
+            self.turn_of(position).moves(position.dice, position.throws_left),
+            position.sheet.total,
+        )
         return {move: total + value for move, value in moves.items()}
 
-    def move(self, game: Game) -> int:
-        return next(iter(self.moves(game)))
+    def move(self, position: Position) -> int:
+        return next(iter(self.moves(position)))
 
-    def options(self, game: Game) -> dict[int, Option]:
-        turn = self.turn_of(game)
-        return {move: turn.option(move, total) for move, total in self.moves(game).items()}
+    def options(self, position: Position) -> dict[int, Option]:
+        turn = self.turn_of(position)
+        return {move: turn.option(move, total) for move, total in self.moves(position).items()}
 
-    def ends(self, game: Game, move: int) -> Ends:
+    def ends(self, position: Position, move: int) -> Ends:
         """How the turn can end after this move."""
-        return self.turn_of(game).ends(move, game.throws_left)
+        return self.turn_of(position).ends(move, position.throws_left)
 
     def ends_from(self, states: Ints) -> Ends:
         """How a whole turn can end, from each state."""

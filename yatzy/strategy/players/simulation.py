@@ -34,7 +34,7 @@ def play(advisor: Advisor, levels: Sequence[str], seed: int) -> Game:
 
 def play_turn(advisor: Advisor, game: Game, level: str, seed: int) -> Game:
     while True:
-        game = game.throw(next_faces(seed, game))
+        game = game.throw(next_faces(seed, game.position))
         option = advisor.choose(game, level)
         if option.field:
             return game.enter(option.field)

@@ -2,32 +2,36 @@
 
 from typing import TYPE_CHECKING
 
+from yatzy.game import Position
 from yatzy.ui.text import names
 from yatzy.ui.text.language import number, percent, tr
 
 if TYPE_CHECKING:
-    from yatzy.game import Game
     from yatzy.strategy import Decision, Option
 
 
-def move(option: "Option", game: "Game") -> str:
+def move(option: "Option", position: Position) -> str:
     if option.field:
         text = (
-            tr("Enter {points} in {field}") if game.choices[option.field] else tr("Scratch {field}")
+            tr("Enter {points} in {field}")
+            if position.choices[option.field]
+            else tr("Scratch {field}")
         )
-        return text.format(points=game.choices[option.field], field=names.field_name(option.field))
+        return text.format(
+            points=position.choices[option.field], field=names.field_name(option.field)
+        )
     if option.keep:
         return tr("Hold {dice}").format(dice=names.faces(option.keep))
     return tr("Throw all dice again")
 
 
-def played(decision: "Decision", game: "Game") -> str:
-    return tr("Played: {move}.").format(move=move(decision.made, game))
+def played(decision: "Decision", position: Position) -> str:
+    return tr("Played: {move}.").format(move=move(decision.made, position))
 
 
-def verdict(decision: "Decision", game: "Game") -> str:
+def verdict(decision: "Decision", position: Position) -> str:
     """What is to be said of a move made in this position."""
-    cost, better = number(decision.cost, 1), move(decision.best, game)
+    cost, better = number(decision.cost, 1), move(decision.best, position)
     if chances := decision.for_the_win:
         before, after = percent(chances.best, 1), percent(chances.made, 1)
         raised = tr(

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from yatzy.game import LEVELS, Mark
-from yatzy.game.record import Cause, Fault, RecordError
+from yatzy.game.record import Cause, RecordError
 from yatzy.rules import RULESET_IDS, ruleset
 from yatzy.storage.automatic_backups import Loss, LossKind
 from yatzy.storage.errors import BackupFault, Failure, Obstacle, Trouble
@@ -88,36 +88,21 @@ def refusal(error: RecordError) -> str:
         Cause.ENCODING: tr("The file is not text in UTF-8 or UTF-16."),
         Cause.CUT_OFF: tr("The file is cut off, or its last bracket is missing."),
         Cause.NOT_A_RECORD: (
-            tr("The file holds a game, but there is a slip in its text.")
-            if error.fault
+            tr("The file does not hold a Yatzy game, or there is a slip in its text.")
+            if error.line
             else tr("The file does not hold a Yatzy game.")
         ),
         Cause.NEWER: tr("The file was written by a newer version of Yatzy."),
         Cause.MALFORMED: tr("A value in the file is missing or wrong."),
         Cause.ILLEGAL_MOVE: tr("Move {number} is not possible under the game's rules."),
     }[error.cause].format(number=error.move)
-    slip = _slip(error.fault)
-    lines = [f"{reason} {slip}".rstrip()]
+    lines = [reason]
     if error.line is not None:
-        where = tr("Line {number}: {text}") if error.excerpt else tr("Line {number}")
-        lines.append(where.format(number=error.line, text=error.excerpt))
+        lines.append(tr("Line {number}").format(number=error.line))
     # Whoever mends a file by hand needs its own words, which are English.
-    if not slip and (error.fault or error.cause in (Cause.MALFORMED, Cause.ILLEGAL_MOVE)):
+    if error.line or error.cause in (Cause.MALFORMED, Cause.ILLEGAL_MOVE):
         lines.append(f"({error.message})")
     return "\n".join(lines)
-
-
-def _slip(fault: Fault | None) -> str:
-    return {
-        Fault.QUOTES: tr("A quotation mark is missing or of the wrong kind."),
-        Fault.COMMA: tr("A comma is missing, or there is one too many."),
-        Fault.BRACKET: tr("A bracket is missing, or there is one too many."),
-        Fault.TRAILING: tr("More follows after the end of the game."),
-        Fault.OFFSET: tr("The date lacks its offset from world time, such as +01:00."),
-        Fault.DATE: tr("It must be a date between 1970 and 2999."),
-        Fault.OTHER: "",
-        None: "",
-    }[fault]
 
 
 def left_the_game() -> str:

@@ -1,6 +1,6 @@
 """The kinds of mistake in words: a name and a short lesson for each."""
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.game.mistakes import MistakeKind
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
@@ -14,12 +14,12 @@ def kind_lesson(kind: MistakeKind | None) -> str:
     return _lessons()[kind][1]
 
 
-def situation(game: Game) -> str:
+def situation(position: Position) -> str:
     """What a reader must know of the sheet to follow an example."""
-    rules, sheet = game.rules, game.sheet
+    rules, sheet = position.rules, position.sheet
     filled = [names.field_name(field) for field in sheet.entries]
     free = [names.field_name(field) for field in rules.fields if field not in sheet.entries]
-    parts = [f"{names.round_count(game.round, rules)} · {names.throw_count(game)}."]
+    parts = [f"{names.round_count(position.round, rules)} · {names.throw_count(game)}."]
     if len(free) <= len(filled):
         parts.append(tr("Still open: {fields}.").format(fields=listed(free)))
     elif filled:

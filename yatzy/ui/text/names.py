@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from yatzy.game import Game, Mark, Mode
+from yatzy.game import Game, Mark, Mode, Position
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
 from yatzy.rules import Advice, Field, RuleSet, accuracy, house_rules
 from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
@@ -223,7 +223,7 @@ def bad_name(error: BadName) -> str:
     }[error.fault].format(count=MAX_NAME_LENGTH)
 
 
-def throw_count(game: Game) -> str:
+def throw_count(game: Game | Position) -> str:
     number, count = game.throws_made, game.rules.throws
     if number > count:
         return tr("Throw {number}, a saved one").format(number=number)

@@ -1,6 +1,6 @@
 """What practice says."""
 
-from yatzy.game import Game
+from yatzy.game import Position
 from yatzy.model.practice import Practice
 from yatzy.model.practice_progress import Progress, Tally
 from yatzy.model.practice_session import Attempt, Retry, Session
@@ -10,14 +10,14 @@ from yatzy.ui.text.language import number, tr
 _COMPARED = 20  # answers
 
 
-def task(game: Game, pending_scratch: str | None) -> str:
+def task(position: Position, pending_scratch: str | None) -> str:
     """How to answer."""
     if pending_scratch:
         text = tr("Pick {field} again to scratch it.")
         return text.format(field=names.field_name(pending_scratch))
-    if not game.throws_left:
+    if not position.throws_left:
         return tr("No throw is left. Pick the field for these dice.")
-    if game.next_throw_is_saved:
+    if position.next_throw_is_saved:
         return tr("Hold dice and use a saved throw, or pick a field on the sheet.")
     return tr("Hold dice and press Throw, or pick a field on the sheet.")
 
@@ -45,17 +45,17 @@ def verdict(attempt: Attempt) -> str:
     return "✓ " + tr("Right, the best move")
 
 
-def detail(attempt: Attempt, game: Game) -> str:
+def detail(attempt: Attempt, position: Position) -> str:
     """The better move, or the wrong one that was avoided."""
     decision, comparison = attempt
     if not attempt.is_right:
-        return tr("Better: {move}.").format(move=advice.move(decision.best, game))
+        return tr("Better: {move}.").format(move=advice.move(decision.best, position))
     if decision.for_the_win:
-        return advice.verdict(decision, game)
+        return advice.verdict(decision, position)
     if comparison.is_close:
         return ""
     return tr("“{move}” would give away {cost} points.").format(
-        move=advice.move(comparison.worse.option, game), cost=number(comparison.cost, 1)
+        move=advice.move(comparison.worse.option, position), cost=number(comparison.cost, 1)
     )
 
 

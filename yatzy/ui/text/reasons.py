@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from yatzy.game import Position
 from yatzy.rules import RuleSet
 from yatzy.ui.text import names
 from yatzy.ui.text.language import number, percent, tr
 
 if TYPE_CHECKING:
-    from yatzy.game import Game
     from yatzy.strategy import Comparison, Option
     from yatzy.strategy.analysis.comparison import Row
     from yatzy.strategy.analysis.reasons import Point, Reason
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def sentences(comparison: "Comparison") -> list[str]:
     """One or two. They name the better move, so that none is read as praise of the other."""
-    said, subject = [], _doing(comparison.better.option, comparison.game)
+    said, subject = [], _doing(comparison.better.option, comparison.position)
     for reason in comparison.reasons:
         template = _templates()[reason.point]
         said.append(template.format(move=subject, **_words(reason, comparison)))
@@ -54,10 +54,10 @@ def _points(value: float) -> str:
     return tr("{number} points", "with a decimal").format(number=number(value, 1))
 
 
-def _doing(option: "Option", game: "Game") -> str:
+def _doing(option: "Option", position: Position) -> str:
     """A move as the subject of a sentence."""
     if option.field:
-        points = game.choices[option.field]
+        points = position.choices[option.field]
         text = tr("Entering {points} in {field}") if points else tr("Scratching {field}")
         return text.format(points=points, field=names.field_name(option.field))
     if option.keep:
@@ -66,14 +66,14 @@ def _doing(option: "Option", game: "Game") -> str:
 
 
 def _words(reason: "Reason", comparison: "Comparison") -> dict[str, str]:
-    game, better, worse = comparison.game, comparison.better.option, comparison.worse.option
+    position, better, worse = comparison.position, comparison.better.option, comparison.worse.option
     words = {name: _points(value) for name, value in reason.points.items()}
     words |= {name: chance(value) for name, value in reason.chances.items()}
     words |= {f"{name}_number": number(value, 1) for name, value in reason.points.items()}
     words["cause"] = reason.cause and names.field_name(reason.cause)
     for name, goal in (("goal", reason.goal), ("hope", reason.hope)):
         if goal:
-            words[name] = _goal(goal.field, goal.least, game.rules)
+            words[name] = _goal(goal.field, goal.least, position.rules)
             words[f"{name}_chance"] = chance(goal.chance)
             words[f"{name}_otherwise"] = chance(goal.otherwise)
     for name, option in (("filled", better), ("kept", worse)):

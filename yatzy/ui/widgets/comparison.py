@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from yatzy.game import Position
 from yatzy.ui import theme
 from yatzy.ui.text import advice, names, reasons
 from yatzy.ui.text.language import labelled, number, tr
@@ -16,7 +17,6 @@ from yatzy.ui.widgets.labels import Label, tooltip
 from yatzy.ui.widgets.layouts import column
 
 if TYPE_CHECKING:
-    from yatzy.game import Game
     from yatzy.strategy import Comparison, Option
 
 _LEAST_BAR = 0.0005
@@ -61,10 +61,10 @@ class ComparisonView(QWidget):
 
     def show_comparison(self, comparison: "Comparison", title: str = "") -> None:
         """`title` heads the first move's card."""
-        self._cards.show_sides(comparison.game, _sides(comparison, title or tr("Your move")))
+        self._cards.show_sides(comparison.position, _sides(comparison, title or tr("Your move")))
         self._why.say(" ".join(reasons.sentences(comparison)))
         estimated = tr("The chance of the bonus is an estimate.")
-        accuracy = names.advice_note(comparison.game.rules)
+        accuracy = names.advice_note(comparison.position.rules)
         meaning = tr("A field's percentage is how often this turn's entry goes there.")
         has_fields = any(row.field for row in comparison.rows)
         notes = [
@@ -76,7 +76,7 @@ class ComparisonView(QWidget):
 
 
 def _sides(comparison: "Comparison", title: str) -> list[_Side]:
-    rules, rows, sides = comparison.game.rules, comparison.rows, []
+    rules, rows, sides = comparison.position.rules, comparison.rows, []
     for each in filter(None, (comparison.first, comparison.second)):
         is_better = each is comparison.better
         shares = [row.better if is_better else row.worse for row in rows]
@@ -85,9 +85,9 @@ def _sides(comparison: "Comparison", title: str) -> list[_Side]:
             for row, share in zip(rows, shares, strict=True)
         ]
         lines.append(_Line(tr("Points this turn"), number(each.now, 1)))
-        if comparison.game.sheet.open_count > 1:
+        if comparison.position.sheet.open_count > 1:
             lines.append(_Line(tr("Points in later turns"), number(each.later, 1)))
-        if rules.saves_throws and comparison.game.sheet.open_count > 1:
+        if rules.saves_throws and comparison.position.sheet.open_count > 1:
             lines.append(_Line(tr("Saved throws after it"), number(each.saved, 1)))
         if each is comparison.second:
             title = tr("Better") if is_better else tr("Worse")
@@ -107,8 +107,8 @@ class _Cards(QWidget):
         self.setSizePolicy(policy)
         self._sides: list[_Side] = []
 
-    def show_sides(self, game: "Game", sides: list[_Side]) -> None:
-        self._game, self._sides = game, sides
+    def show_sides(self, position: Position, sides: list[_Side]) -> None:
+        self._game, self._sides = position, sides
         told = "\n".join(
             f"{labelled(side.title, advice.move(side.option, game))}. "
             + ", ".join(f"{line.label} {line.figure}" for line in side.lines)
@@ -182,20 +182,22 @@ class _Cards(QWidget):
                     _paint_bare_lines(painter, side, room, mirrored=side is self._sides[0])
 
     def _paint_head(self, painter: QPainter, side: _Side, half: QRectF) -> None:
-        game, em, field = self._game, theme.em(), side.option.field
+        position, em, field = self._game, theme.em(), side.option.field
         titles = [side.title, names.field_name(field) if field else ""]
         if self._title_lines(self.width()) == 1:
-            titles = [labelled(side.title, advice.move(side.option, game)) if field else side.title]
+            titles = [
+                labelled(side.title, advice.move(side.option, position)) if field else side.title
+            ]
         line = QRectF(half.x(), half.y(), half.width(), em * _SMALL_LINE)
         for title in titles:
             _draw_fitted(painter, line, title, side.colour, LEFT, bold=True)
             line.translate(0, line.height())
         die, in_row = self._dice_layout(self.width())
-        thrown = _thrown_again(side.option, game)
-        for first in range(0, len(game.dice), in_row):
+        thrown = _thrown_again(side.option, position)
+        for first in range(0, len(position.dice), in_row):
             corner = QPointF(line.x(), line.y() + em * _GAP / 2 + first / in_row * die * DIE_PITCH)
-            dice, faint = game.dice[first : first + in_row], {n - first for n in thrown}
-            drawing.draw_dice(painter, corner, die, dice, faint, rules=game.rules)
+            dice, faint = position.dice[first : first + in_row], {n - first for n in thrown}
+            drawing.draw_dice(painter, corner, die, dice, faint, rules=position.rules)
 
 
 def _paint_labelled_lines(painter: QPainter, side: _Side, room: QRectF) -> None:
@@ -248,5 +250,5 @@ def _draw_fitted(
     draw_text(painter, room, text, font, colour, align)
 
 
-def _thrown_again(option: "Option", game: "Game") -> set[int]:
-    return set() if option.field else set(range(len(game.dice))) - option.positions(game)
+def _thrown_again(option: "Option", position: Position) -> set[int]:
+    return set() if option.field else set(range(len(position.dice))) - option.positions(position)

@@ -45,7 +45,7 @@ class LessonDialog(Dialog):
         if example is None:
             self._situation.say(tr("This mistake hardly comes up under these rules."))
             return
-        self._situation.say(tr("An example.") + " " + lessons.situation(example.game))
+        self._situation.say(tr("An example.") + " " + lessons.situation(example.position))
         title = tr("Costs {cost} points").format(cost=number(example.cost, 1))
         self._example.show_comparison(example, title)
         announce(self, " ".join([self._situation.text(), *reasons.sentences(example)]))

@@ -113,22 +113,22 @@ class CoachPanel(Card):
         return [Label(note, "small")] if note else []
 
     def _hint(self, given: Advice) -> list[Part]:
-        game, hint = given
+        position, hint = given
         why = reasons.sentences(hint.comparison)
         view = ComparisonView()
         view.show_comparison(hint.comparison, tr("Best", "heads the best move, beside a worse one"))
         parts: list[Part] = [
-            self._saying(advice.move(hint.best, game), "strong", "hintText", *why),
+            self._saying(advice.move(hint.best, position), "strong", "hintText", *why),
             view,
         ]
         if other := hint.comparison.second:
-            rival = tr("The other move: {move}.").format(move=advice.move(other.option, game))
+            rival = tr("The other move: {move}.").format(move=advice.move(other.option, position))
             parts.insert(1, Label(rival, "small", "otherMove"))
         if hint.suggestions[1:]:
             parts.append(Label(tr("Next best, and the points it costs:"), "small"))
         for each in hint.suggestions[1:]:
             cost = Label(signed(-each.cost, 1), "soft", wrap=False)
-            line = row(Label(advice.move(each.option, game)), cost, gap=6)
+            line = row(Label(advice.move(each.option, position)), cost, gap=6)
             line.setStretch(0, 1)
             parts.append(line)
         return parts
@@ -136,7 +136,8 @@ class CoachPanel(Card):
     def _remark(self, remark: Remark) -> list[Part]:
         before, decision, comparison = remark
         who = f"{before.players[before.current]} · {names.round_count(before.round, before.rules)}"
-        played, verdict = advice.played(decision, before), advice.verdict(decision, before)
+        played = advice.played(decision, before.position)
+        verdict = advice.verdict(decision, before.position)
         if decision.is_hard_find:
             verdict = tr("Well found! The tempting move would have cost {cost} points.")
             verdict = verdict.format(cost=number(comparison.cost, 1))

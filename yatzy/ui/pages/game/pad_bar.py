@@ -132,14 +132,14 @@ class PadBar(DicePanel):
         self._which_throw.setVisible(is_shown)
         self._question.set_look("alarm" if self._is_asking else "soft")
         marked = 0 if self._is_asking else game.throws_made
-        self._throws.show_number(marked, game.throws_allowed(game.current))
+        self._throws.show_number(marked, game.position.throws_allowed(game.current))
         keeps = tr("Saved throws after this turn: {count}").format(count=game.throws_left)
         self._keeps.say(keeps if counted else "")
 
     def press_number(self, number: int) -> None:
         if not self._is_asking:
             self._add_face(number)
-        elif number <= self._model.game.throws_allowed(self._model.game.current):
+        elif number <= self._model.game.position.throws_allowed(self._model.game.current):
             self._answer(number)
 
     def clear(self) -> None:

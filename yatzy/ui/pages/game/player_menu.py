@@ -124,8 +124,8 @@ def ask_for_saved_throws(model: GameModel, seat: int, parent: QWidget) -> None:
     game = model.game
     question = tr("How many throws has {name} saved?").format(name=game.players[seat])
     count = named(QSpinBox(), "savedThrowCount", question)
-    count.setMaximum(game.most_saved(seat))
-    count.setValue(game.throws_allowed(seat) - game.rules.throws)
+    count.setMaximum(game.pad.most_saved(seat))
+    count.setValue(game.position.throws_allowed(seat) - game.rules.throws)
     dialog = Dialog(parent, tr("Saved throws"))
     correct = (tr("Correct", "verb"), lambda: model.play(SetSaved(seat, count.value())))
     dialog.lay_out(Label(question), count, answers=(correct,))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QElapsedTimer, QPoint, QPointF, QRectF, QSize, Qt, Si
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
-from yatzy.game import Enter, Erase, Game, Move, Write
+from yatzy.game import Erase, Game, Move, Write
 from yatzy.ui import theme
 from yatzy.ui.pages.game.throw_buttons import ThrowButtons
 from yatzy.ui.text import names
@@ -47,7 +47,7 @@ class ValuePicker(QFrame):
         self._fault = Label(look="alarm", name="pointsFault")
 
         body = column(gap=8, margin=theme.GAP)
-        if writes := game.writable(seat, field):
+        if writes := game.pad.writable(seat, field):
             self._offer(body, writes)
         else:
             self._input.hide()
@@ -118,10 +118,10 @@ class ValuePicker(QFrame):
             body.addWidget(Button(tr("Erase this entry"), erase, "link", "eraseEntry"))
         elif game.rules.saves_throws:
             body.insertLayout(1, self._throws_taken())
-        if (points := game.choices_of(self._seat).get(self._field)) is not None:
+        if (points := game.position.choices_of(self._seat).get(self._field)) is not None:
             text = tr("Use the dice {dice}: {points}")
             text = text.format(dice=names.faces(game.dice), points=names.points(points))
-            body.addWidget(Button(text, partial(self._use_dice, points), "link", "useDice"))
+            body.addWidget(Button(text, self._use_dice, "link", "useDice"))
         self._mark_typed()
 
     def _grid(self, writes: list[Write]) -> QGridLayout:
@@ -138,11 +138,12 @@ class ValuePicker(QFrame):
         game, buttons = self._game, ThrowButtons(self._game.rules, "throwsTaken")
 
         def note(number: int) -> None:
-            self._throws = None if number == game.rules.throws else number
-            buttons.show_number(number, game.throws_allowed(self._seat))
+            self._throws = number
+            buttons.show_number(number, game.position.throws_allowed(self._seat))
 
         buttons.chosen.connect(note)
-        note(game.throws_made if game.dice and self._seat == game.current else game.rules.throws)
+        is_typed = game.dice and self._seat == game.current
+        note(game.throws_made if is_typed else game.pad.usual_throws(self._seat))
         return row(Label(tr("Throws used"), "soft", wrap=False), buttons)
 
     def _typed(self) -> Write | None:
@@ -175,12 +176,8 @@ class ValuePicker(QFrame):
         self._input.selectAll()
         self._place()
 
-    def _use_dice(self, points: int) -> None:
-        game, seat = self._game, self._seat
-        if game.rules.saves_throws and (self._throws or game.rules.throws) != game.throws_made:
-            self._write(Write(seat, self._field, points))  # an Enter cannot name other throws
-        else:
-            self._choose(Enter(self._field, None if seat == game.current else seat))
+    def _use_dice(self) -> None:
+        self._choose(self._game.pad.entering(self._seat, self._field, self._throws))
 
     def _write(self, write: Write) -> None:
         if write == self._entry:

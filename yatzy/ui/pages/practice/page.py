@@ -74,7 +74,9 @@ class PracticePage(PlayablePage):
         elif not isinstance(self.focusWidget(), QComboBox):  # whose arrow keys may be in use
             # Not on Throw: Enter, which led here, would give an answer if it were pressed twice.
             (self._sheet if exercise else self).setFocus()
-        position = f"{lessons.situation(game)} {names.faces(game.dice)}. " if exercise else ""
+        position = (
+            f"{lessons.situation(game.position)} {names.faces(game.dice)}. " if exercise else ""
+        )
         announce(self, f"{position}{self._panel.heading.text()} {self._panel.text.text()}")
 
     def _free_the_throw_key(self) -> None:

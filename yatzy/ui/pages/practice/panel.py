@@ -78,10 +78,10 @@ class ExercisePanel(QWidget):
             (heading, text), note = words.without_exercise(session), ""
         elif attempt is None or model.pending_scratch:
             heading, note = tr("What is the best move?"), words.origin(session)
-            text = words.task(model.game, model.pending_scratch)
+            text = words.task(model.game.position, model.pending_scratch)
         else:
             heading, note = words.verdict(attempt), words.consequence(session)
-            text = words.detail(attempt, model.game)
+            text = words.detail(attempt, model.game.position)
         self.heading.setText(heading)
         is_wrong = attempt and not attempt.is_right and not model.pending_scratch
         self.heading.set_look("wrong" if is_wrong else "heading")

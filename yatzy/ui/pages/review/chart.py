@@ -78,7 +78,7 @@ class CourseChart(Chart):
     def _trace_scores(self) -> None:
         model = self._model
         assert model.review is not None
-        self._lines = [[(0, model.review.start)] for _ in model.game.players]
+        self._lines = [[(0, account.start)] for account in model.review]
         self._marks = []
         for time, step in zip(self._times, model.steps, strict=True):
             line, mark = self._lines[step.seat], (time, step.expected_totals[step.seat])

@@ -114,7 +114,9 @@ class ReviewPage(Page):
     def _player_cards(self) -> QLayout:
         model, game = self._model, self._model.game
         assert model.review is not None
-        scale = max(_LEAST_SCALE, *(max(abs(own.luck), -own.play) for own in model.figures))
+        scale = max(
+            _LEAST_SCALE, *(max(abs(own.luck), abs(own.lead), -own.play) for own in model.figures)
+        )
         for seat in [*ranking(game, model.figures), *sorted(game.left)]:
             name, own = game.players[seat], model.figures[seat]
             card = PlayerCard(name, self._colours[seat], own, scale, seat in game.left)

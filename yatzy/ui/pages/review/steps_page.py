@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider
 
-from yatzy.game import Match
+from yatzy.game import Game, Match
 from yatzy.model.app_context import AppContext
 from yatzy.model.game_model import GameModel, Role, Suggestion
 from yatzy.model.review_model import ReviewModel
@@ -77,7 +77,7 @@ class StepsPage(Page):
         if self._shown == self._review.index:
             return
         self._shown, step = self._review.index, self._review.step
-        game = step.before if step.decision else step.after
+        game = Game.at(step.before if step.decision else step.after, self._review.game.players)
         self._slider.setValue(self._shown)
         self._model.open(Match.new(game))
         if step.decision and step.decision.is_mistake and not step.decision.is_best:
