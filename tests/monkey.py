@@ -181,7 +181,7 @@ class Monkey:
         saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
         files = sorted(self.folder.iterdir())
         if saving:
-            self.you.choose_file(self.folder / f"{len(files)}.{dialog.defaultSuffix()}")
+            self.you.choose_file(self.folder / str(len(files)))
         elif files:
             self.you.choose_file(self.rng.choice(files))
         else:

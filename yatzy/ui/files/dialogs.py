@@ -37,13 +37,15 @@ def ask_save_path(window: QWidget, name: str, kind: str, then: Callable[[Path], 
     suffix = Path(name).suffix
     dialog = _dialog(window, [f"{kind} (*{suffix})"], partial(_add_suffix, window, suffix, then))
     dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
     dialog.open()
 
 
 def _add_suffix(window: QWidget, suffix: str, then: Callable[[Path], object], path: Path) -> None:
-    """The dialog adds none to a name with a dot in it, such as "Spiel 24.12.2026"."""
+    """The dialog has asked before replacing `path`, but knows nothing of the longer name.
+
+    Qt's default suffix would hide that: it is added after a desktop portal has asked.
+    """
     if path.suffix.lower() == suffix:
         then(path)
     elif os.path.lexists(path := path.with_name(path.name.rstrip(".") + suffix)):
