@@ -105,7 +105,11 @@ class Settings(QObject):
             return ruleset(rules_id)
 
     def remember_house_rules(self, rules: RuleSet) -> None:
-        self._house_rules = self._house_rules | {rules.id: house_rules(rules)}
+        """Those of the other rule sets stay as stored, which another window may have changed."""
+        if house_rules(rules) != house_rules(self.rules(rules.id)):
+            stored = self._stored("_house_rules")
+            others = stored if isinstance(stored, dict) else {}
+            self.write("_house_rules", others | {rules.id: house_rules(rules)})
 
     def export(self) -> dict[str, Any]:
         """What the player has chosen and another computer can use, as JSON values."""
@@ -130,6 +134,7 @@ class Settings(QObject):
 
     def _stored(self, name: str) -> Any:
         """Values are JSON, because an INI file alone forgets their types."""
+        self._file.sync()  # reads what another window has written
         try:
             return json.loads(str(self._file.value(name.lstrip("_"))))
         except ValueError:
