@@ -63,7 +63,7 @@ def fill_history(store, names):
 def scenes(you):
     """Leads through the program, and yields a name wherever there is something to see."""
     yield "start"
-    you.press(Key.Key_Return)
+    you.press(Key.Key_Return, Key.Key_Return)
     yield "start-no-name"
     you.window.navigator.history()
     yield "history-empty"

@@ -138,7 +138,7 @@ def test_practice_and_a_hint(ears):
     ears.press("Return Return", "announced\t[✓✗]")
     ears.tab_to("Kind of mistake|All kinds")
     ears.press("ctrl+n", "focused\tPlayer 1")
-    ears.press("Return", "announced\tAnna, throw the dice")
+    ears.press("Return Return", "announced\tAnna, throw the dice")
     ears.press("space", "announced\tAnna, Throw 1 of 3")
     ears.press("h", r"announced\t(Hold|Enter|Throw all).* – .+")
 
@@ -160,7 +160,7 @@ def test_the_score_pad_and_maxis_saved_throws(ears):
     ears.tab_to("New game")
     ears.press("Down", "focused\tScore pad")
     ears.press("Return", "focused\tPlayer 1")
-    ears.press("Return", "announced\tAnna: type your dice")
+    ears.press("Return Return", "announced\tAnna: type your dice")
     ears.press("5 5 7", "announced\t“7” is not on a die")
     ears.press("BackSpace 5 2 6 6", "announced\tAnna: 5 5 5 2 6 6")
     ears.press("Return", "focused\tChance, Anna: open, would score 29 points")

@@ -70,7 +70,7 @@ def test_digits_and_h_work_on_real_french_czech_and_russian_layouts(tmp_path, ho
         with running(*command, env=desktop | inherited):
             title = (tool("xdotool"), "getactivewindow", "getwindowname")
             wait_for(lambda: "Yatzy" in attempt(*title, env=desktop).stdout)
-            press("fr", 46, 11, 32, "Return", "space")
+            press("fr", 46, 11, 32, "Return", "Return", "space")
             assert wait_for(latest).game.players == ("léo",)
             press("fr", 10, 12, 14)
             wait_for(lambda: latest().game.held == {0, 2, 4})

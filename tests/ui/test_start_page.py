@@ -11,9 +11,9 @@ from yatzy.rules import RULESET_IDS
 from yatzy.ui.text import language
 
 
-def test_a_name_and_two_keys_reach_the_first_throw(you):
+def test_a_name_and_three_keys_reach_the_first_throw(you):
     you.type("Anna")
-    you.press(Key.Key_Return, Key.Key_Space)
+    you.press(Key.Key_Return, Key.Key_Return, Key.Key_Space)
     assert (you.game.players, you.game.rules.id, you.game.throws_left) == (("Anna",), "german", 2)
 
 

@@ -4,7 +4,8 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QScrollArea,
@@ -21,7 +22,7 @@ from yatzy.ui import theme
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.levels import level_line
 from yatzy.ui.text.names import bad_name, computer
-from yatzy.ui.widgets.controls import Button, Choice
+from yatzy.ui.widgets.controls import ENTER_KEYS, Button, Choice
 from yatzy.ui.widgets.labels import Label, announce, named
 from yatzy.ui.widgets.layouts import STRETCH, column, discard, row
 from yatzy.ui.widgets.name_field import NameField
@@ -49,6 +50,10 @@ class Seats(QWidget):
         self._rows[0].name.setFocus()
         self._rows[0].name.selectAll()  # typing replaces the last game's name
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter held down must not run through the names and start."""
+        return isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS and event.isAutoRepeat()
+
     def _refresh(self) -> None:
         setup = self._setup
         while len(self._rows) < len(setup.seats):
@@ -66,6 +71,8 @@ class Seats(QWidget):
     def _add_row(self) -> None:
         new = _SeatRow(self._setup, len(self._rows))
         new.remove.clicked.connect(partial(self._remove, len(self._rows)))
+        new.name.returnPressed.connect(partial(self._go_on, len(self._rows)))
+        new.name.installEventFilter(self)
         self._rows.append(new)
         self._column.addWidget(new)
         new.show()  # now, so that it can take the focus
@@ -97,6 +104,15 @@ class Seats(QWidget):
     def _remove(self, index: int, _checked: bool = False) -> None:
         self._setup.remove_seat(index)
         self._go_to(min(index, len(self._rows) - 1))
+
+    def _go_on(self, index: int) -> None:
+        """To the next person's name, or from the last into the game. Computers have names."""
+        seats = self._setup.seats
+        if later := [each for each in range(index + 1, len(seats)) if not seats[each].level]:
+            self._go_to(later[0])
+            self._rows[later[0]].name.selectAll()
+        else:
+            self._setup.start()
 
     def _go_to(self, index: int) -> None:
         seat = self._rows[index]
@@ -135,7 +151,6 @@ class _SeatRow(QWidget):
         grid.setHorizontalSpacing(10)
         grid.addWidget(self._line, 1, 1)
         grid.addWidget(self.fault, 2, 1)
-        self.name.returnPressed.connect(setup.start)
         self.name.textChanged.connect(lambda: self._change(name=self.name.text()))
         self.level.currentIndexChanged.connect(lambda: self._change(level=self.level.value))
 
