@@ -66,6 +66,7 @@ def test_a_costly_move_is_questioned_once_and_a_good_one_never(sit_at, settle):
     model, coach = sit_at(solo().throw(STRAIGHT), limit=5, asks_first=True)
     before = model.game
     model.throw()
+    model.throw()  # a straight takes a second press
     assert (model.game, coach.question.cost > 5, model.match.helped) == (before, True, {0})
     coach.think_again()
     model.enter("chance")

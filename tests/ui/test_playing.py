@@ -93,9 +93,9 @@ def test_so_is_one_whose_repeats_qt_fails_to_recognise(you):
     for pressed, released in [(1000, 1660), (1660, 1700), (1700, 1720)]:
         send(QEvent.Type.KeyPress, pressed)
         send(QEvent.Type.KeyRelease, released)
-    assert you.game.throws_left == 2
+    assert (you.game.throws_left, you["sheet"].hasFocus()) == (2, False)
     send(QEvent.Type.KeyPress, 1800)
-    assert you.game.throws_left == 1
+    assert (you.game.throws_left, you["sheet"].hasFocus()) == (2, True)
 
 
 def test_while_the_dice_tumble_nothing_is_given_away_thrown_or_entered(launch):

@@ -24,6 +24,7 @@ from yatzy.game import (
     Write,
 )
 from yatzy.game.names import checked_name, name_key
+from yatzy.model import moments
 from yatzy.rules import Dice
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class GameModel(QObject):
     connected in any order.
     """
 
-    changed = Signal()  # anything below, or a mark, a suggestion or a pending scratch: redraw
+    changed = Signal()  # anything below, or a mark, a suggestion or a proposed move: redraw
     opened = Signal()  # another match
     moved = Signal(object)  # any move; carries the match as it was before
 
@@ -71,6 +72,7 @@ class GameModel(QObject):
     finished = Signal()
 
     scratch_proposed = Signal(str)  # the field, which a second pick will scratch
+    throw_proposed = Signal()  # it would give up the best there is, and takes a second press
     points_needed = Signal(int, str)  # seat and field of a pick on the score pad without dice
     throw_number_needed = Signal()  # for a hint on the score pad
     throw_number_given = Signal()
@@ -88,7 +90,7 @@ class GameModel(QObject):
         self._save, self._roll_ms, self._role = save, roll_ms, role
         self._match: Match | None = None
         self.suggestion = Suggestion()  # lasts until a move other than a hold
-        self.pending_scratch: str | None = None
+        self.proposed: Throw | Enter | None = None  # played if it is made again
         # Asked before a person's Throw or Enter. False holds the move back.
         self.move_check: Callable[[Move], bool] = lambda move: True
         self._numbered: Dice = ()  # the typed dice whose throw has been named
@@ -115,6 +117,14 @@ class GameModel(QObject):
     def roll_ms(self) -> int:
         """How long the last throw's dice roll in all."""
         return self._roll.interval()
+
+    @property
+    def pending_scratch(self) -> str | None:
+        return self.proposed.field if isinstance(self.proposed, Enter) else None
+
+    @property
+    def pending_throw(self) -> bool:
+        return isinstance(self.proposed, Throw)
 
     @property
     def cheers(self) -> bool:
@@ -168,44 +178,37 @@ class GameModel(QObject):
 
     def open(self, match: Match) -> None:
         self._roll.stop()
-        self._match, self.suggestion, self.pending_scratch = match, Suggestion(), None
+        self._match, self.suggestion, self.proposed = match, Suggestion(), None
         self._numbered, self._computers_wait = (), False
         self.opened.emit()
         self.changed.emit()
 
-    def throw(self) -> None:
+    def throw(self, least_pause_ms: int = 0) -> None:
         """One of the turn's own throws. It never spends a saved one."""
         if not self.game.next_throw_is_saved:
-            self.play(self.match.next_throw())
+            self._throw(least_pause_ms)
 
-    def spend_saved_throw(self) -> None:
+    def spend_saved_throw(self, least_pause_ms: int = 0) -> None:
         if self.game.next_throw_is_saved:
-            self.play(self.match.next_throw())
+            self._throw(least_pause_ms)
 
     def toggle_hold(self, position: int) -> None:
         self.play(Hold(self.game.held ^ {position}))
 
     def pick(self, seat: int, field: str, least_pause_ms: int = 0) -> None:
-        """Enter the dice in a field. A scratch by choice takes a second pick.
-
-        That one is ignored within `least_pause_ms` of the first, as half of a double click.
-        """
+        """Enter the dice in a field. A scratch by choice takes a second pick."""
         if self._takes_the_dice_out_of_turn(seat, field):
             self.play(Enter(field, seat))
         elif not self._takes_the_dice(seat, field):
             self.ask_for_points(seat, field)
         elif self.game.choices[field] or self.game.must_scratch:
             self.enter(field)
-        elif field != self.pending_scratch:
-            self.pending_scratch = field
-            self._since_proposal.start()
-            self.changed.emit()
-            self.scratch_proposed.emit(field)
-        elif self._since_proposal.elapsed() >= least_pause_ms:
-            self.enter(field)
+        else:
+            self._propose(Enter(field), least_pause_ms)
 
     def cancel_scratch(self) -> None:
-        self.pending_scratch = None
+        """Withdraw the proposed move, be it a scratch or a throw."""
+        self.proposed = None
         self.changed.emit()
 
     def ask_for_points(self, seat: int, field: str) -> None:
@@ -275,7 +278,7 @@ class GameModel(QObject):
         needs_check = isinstance(move, Throw | Enter) and not (by_computer or checked)
         if needs_check and not self.move_check(move):
             return
-        self._match, self.pending_scratch = self._save(after), None
+        self._match, self.proposed = self._save(after), None
         if not before.game.dice:
             self._numbered = ()
         if not after.game.dice:
@@ -310,6 +313,26 @@ class GameModel(QObject):
     def _keep(self, match: Match) -> None:
         self._match = self._save(match)
         self.changed.emit()
+
+    def _throw(self, least_pause_ms: int) -> None:
+        may_ask = self.cheers and self.persons_turn and not self._is_pad
+        if may_ask and moments.at_stake(self.game):
+            self._propose(self.match.next_throw(), least_pause_ms)
+        else:
+            self.play(self.match.next_throw())
+
+    def _propose(self, move: Throw | Enter, least_pause_ms: int) -> None:
+        """Play the move when it is made again, unless that is so soon as to be a double click."""
+        if move != self.proposed:
+            self.proposed = move
+            self._since_proposal.start()
+            self.changed.emit()
+            if isinstance(move, Enter):
+                self.scratch_proposed.emit(move.field)
+            else:
+                self.throw_proposed.emit()
+        elif self._since_proposal.elapsed() >= least_pause_ms:
+            self.play(move)
 
     def _takes_the_dice_out_of_turn(self, seat: int, field: str) -> bool:
         """On the score pad the dice are of whoever has yet to score and gets points for them."""

@@ -1,13 +1,16 @@
 """What is worth a cheer in a game."""
 
+from collections import Counter
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Entry, Game
-from yatzy.model.game_model import GameModel
 from yatzy.rules.combinations import Anything, Run
+
+if TYPE_CHECKING:
+    from yatzy.model.game_model import GameModel
 
 
 class Kind(Enum):
@@ -33,7 +36,7 @@ class Moments(QObject):
 
     happened = Signal(object)
 
-    def __init__(self, model: GameModel, parent: QObject) -> None:
+    def __init__(self, model: "GameModel", parent: QObject) -> None:
         super().__init__(parent)
         self._model = model
         model.yatzy_thrown.connect(self._note_yatzy)
@@ -98,13 +101,24 @@ def unbeatable(game: Game) -> str | None:
     return best if whole_run or (at_most and not may_grow) or game.earns_extra else None
 
 
+def at_stake(game: Game) -> str | None:
+    """The unbeatable field, if the next throw would move a die that it needs."""
+    id = unbeatable(game) if game.can_throw else None
+    if id is None:
+        return None
+    field = game.rules.field(id)
+    needs_all = field.counts == "sum" or game.is_joker or game.earns_extra
+    needed = game.dice if needs_all else field.combination.find(game.dice)
+    return id if Counter(needed) - Counter(game.dice[i] for i in game.held) else None
+
+
 def bonus_just_earned(game: Game) -> int:
     """The bonus, if the last entry earned it or raised it by a step; else 0."""
     entry = game.last_entry
     if entry is None:
         return 0
     sheet = game.sheets[entry.seat]
-    return sheet.bonus if sheet.bonus > sheet.with_entry(entry.field, None).bonus else 0
+    return sheet.bonus if sheet.bonus > sheet.with_entry(entry.field, entry.replaced).bonus else 0
 
 
 def needed_to_win(game: Game) -> int:

@@ -103,18 +103,24 @@ class _Tour:
         self._press("start")
         sheet = self._find(SheetView, "sheet")
         for _ in self._model.game.rules.fields:
-            self._press("throw")
+            self._throw()
             self._press("hold1")
-            self._press("throw")
+            self._throw()
             _check(self._model.game.held == {0}, "the first die was not held")
             _check(self._model.game.throws_left == 1, "two clicks were not two throws")
-            self._press("throw")
+            self._throw()
             choices = self._model.game.choices
             index = sheet.cells.index_of(0, max(choices, key=choices.__getitem__))
             _click(sheet.viewport(), QPointF(sheet.visualRect(index).center()))
             _check(not self._model.persons_turn, "a click on a field entered nothing")
             self._wait("the computer's turn", lambda: not self._model.match.computer_to_move)
         _check(self._find(QWidget, "result").isVisible(), "the result is not shown")
+
+    def _throw(self) -> None:
+        self._press("throw")
+        if self._model.pending_throw:
+            time.sleep(QApplication.doubleClickInterval() / 1000 + 0.05)
+            self._press("throw")
 
     def _find(self, kind: type[W], name: str) -> W:
         widget = self._window.pages.top.findChild(kind, name)

@@ -33,8 +33,13 @@ class PlayablePage(Page):
         return self._model.game.rules
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_key_of(event, "back") and self._model.pending_scratch:
-            self._model.cancel_scratch()
+        model = self._model
+        if is_key_of(event, "back") and model.proposed:
+            model.cancel_scratch()
+        elif is_key_of(event, "enter") and model.game.dice and not model.match.mode.has_real_dice:
+            # While the dice roll, no field is golden yet.
+            if model.persons_turn and not (model.is_rolling or event.isAutoRepeat()):
+                self._sheet.go_to_first_offer()
         else:
             super().keyPressEvent(event)
 

@@ -59,6 +59,7 @@ class SheetView(QTableView):
         self.caption = self.evening_score = ""
         self.pointed = self._pressed = QModelIndex()
         self._hinted: str | None = None
+        self._marked: str | None = None  # hinted or golden
         self._counting = Animation(self, _COUNTING_MS, self._redraw_counted)
         self._counted: dict[tuple[int, int], Cell] = {}  # as they were, by row and column
         self.setHorizontalHeader(Heading(self))
@@ -136,6 +137,11 @@ class SheetView(QTableView):
             self.horizontalHeader().viewport().update()
         if (game.current, game.round) != (before.current, before.round):
             self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
+        marked = highlights.hinted or golden
+        new = marked if marked != self._marked else None
+        if new and self.currentIndex() != self.cells.index_of(game.current, new):
+            self.setCurrentIndex(QModelIndex())  # Enter leads there, not into an earlier pick
+        self._marked = marked
         # Where the sheet scrolls, it follows what is new.
         if highlights.hinted and highlights.hinted != self._hinted:
             self.scrollTo(self.cells.index_of(game.current, highlights.hinted))
@@ -157,6 +163,11 @@ class SheetView(QTableView):
         self.setFocus()
         self.setCurrentIndex(self._next_index(direction))
 
+    def go_to_first_offer(self) -> None:
+        """Take the focus, with the cursor on the hinted or golden field, or else the first."""
+        self.setCurrentIndex(QModelIndex())
+        self.step(1)
+
     def go_to_most_points(self) -> None:
         """Take the focus, with the cursor on the field that pays most for the dice."""
         game = self.cells.game
@@ -170,15 +181,12 @@ class SheetView(QTableView):
         self.setCurrentIndex(self.cells.index_of(self.cells.game.current, field))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        """A scratch is proposed only for as long as Enter would confirm it."""
+        """Going to another field withdraws a proposed scratch or throw."""
         super().currentChanged(current, previous)
-        field = self._model.pending_scratch
-        if (
-            field
-            and current.isValid()
-            and current != self.cells.index_of(self._model.game.current, field)
-        ):
-            self._model.cancel_scratch()
+        model, field = self._model, self._model.pending_scratch
+        stays = field and current == self.cells.index_of(model.game.current, field)
+        if model.proposed and current.isValid() and not stays:
+            model.cancel_scratch()
 
     def _next_index(self, direction: int) -> QModelIndex:
         """In the column of the player to move, the cursor skips what cannot be picked.
@@ -212,6 +220,8 @@ class SheetView(QTableView):
         if event.key() in (*_MOVING_KEYS, *_JUMPING_KEYS):
             super().keyPressEvent(event)
         elif is_key_of(event, "enter"):
+            if self._model.is_rolling:
+                return  # no field is golden yet
             if not index.isValid():
                 self.step(1)
             elif not event.isAutoRepeat():

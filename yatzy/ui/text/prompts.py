@@ -30,11 +30,18 @@ def prompt(match: Match, pending_scratch: str | None) -> str:
         return question.format(field=names.field_name(pending_scratch))
     if change := _change_at_the_table(match):
         parts = [change]
-    elif game.dice:
+    elif game.dice and not _has_just_scored(game):
         parts = [_cheer(game), _joker(game) if game.is_joker else ""]
     else:
         parts = [last_entry(game), _out_of_turn(game), _bonus(game), _saved_throws(game)]
     return _joined(*parts, _last_chance(game), _next_step(match))
+
+
+def throw_question(game: Game) -> str:
+    field = moments.at_stake(game)
+    assert field, "the throw gives nothing up"
+    text = tr("Give up your {points} in {field}? Press again to throw anyway.")
+    return text.format(points=game.choices[field], field=names.field_name(field))
 
 
 def hint_unheld(hinted: frozenset[int] | None) -> str:
@@ -89,12 +96,20 @@ def _bonus(game: Game) -> str:
     return tr("That earns the bonus of {points}!").format(points=bonus) if bonus else ""
 
 
+def _has_just_scored(game: Game) -> bool:
+    return bool(game.moves) and isinstance(game.moves[-1], Enter | Write)
+
+
 def _out_of_turn(game: Game) -> str:
     """On the score pad, the entry may have gone into a neighbour's column by mistake."""
     entry, order = game.last_entry, game.playing
-    is_early = entry and entry.seat in order[order.index(game.current) + 1 :]
-    is_ahead = entry and game.sheets[entry.seat].open_count < game.sheet.open_count
-    return tr("That was out of turn.") if is_early and is_ahead else ""
+    if not (entry and _has_just_scored(game) and entry.replaced is None and entry.seat in order):
+        return ""
+    still_open = game.sheets[entry.seat].open_count
+    catches_up = any(game.sheets[seat].open_count < still_open for seat in order)
+    due_lead = 1 if order.index(entry.seat) < order.index(game.current) else 0
+    is_ahead = game.sheet.open_count - still_open > due_lead
+    return tr("That was out of turn.") if is_ahead and not catches_up else ""
 
 
 def _saved_throws(game: Game) -> str:
@@ -164,13 +179,14 @@ def last_entry(game: Game) -> str:
 
 
 def entry_made(game: Game, entry: Entry) -> str:
-    text = (
-        tr("{name} entered {points} in {field}.")
-        if entry.points
-        else tr("{name} scratched {field}.")
-    )
+    if entry.replaced not in (None, entry.points):
+        text = tr("{field} for {name} changed from {old} to {points}.")
+    elif entry.points:
+        text = tr("{name} entered {points} in {field}.")
+    else:
+        text = tr("{name} scratched {field}.")
     name, field = game.players[entry.seat], names.field_name(entry.field)
-    return text.format(name=name, points=entry.points, field=field)
+    return text.format(name=name, points=entry.points, field=field, old=entry.replaced)
 
 
 def outcome(game: Game) -> str:

@@ -1,14 +1,14 @@
 """The dice bar."""
 
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from yatzy.model import moments
 from yatzy.model.game_model import GameModel
 from yatzy.model.player_colours import ColoursOf, by_seat
 from yatzy.model.settings import Settings
 from yatzy.ui import theme
-from yatzy.ui.actions import with_key
+from yatzy.ui.actions import is_key_of, with_key
 from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.dice_tray import DiceTray
 from yatzy.ui.pages.game.turn_display import TurnDisplay
@@ -30,8 +30,10 @@ class DiceBar(DicePanel):
         self.setObjectName("diceBar")
         self.setAccessibleName(tr("Dice bar"))
         self._display = TurnDisplay()
-        self._display.spend.clicked.connect(model.spend_saved_throw)
         self.throw = _ThrowButton(model)
+        pause = QApplication.doubleClickInterval()
+        self.throw.clicked.connect(lambda: model.throw(pause))
+        self._display.spend.clicked.connect(lambda: model.spend_saved_throw(pause))
         self.tray = DiceTray(model, settings, self.throw, self)
         self.setLayout(column(self._display, self.tray, self.throw, gap=8))
         self.tray.air.raise_()
@@ -86,7 +88,7 @@ def is_hint_unheld(model: GameModel) -> bool:
 
 class _ThrowButton(Button):
     def __init__(self, model: GameModel) -> None:
-        super().__init__(tr("Throw", "button"), model.throw, "main", "throw")
+        super().__init__(tr("Throw", "button"), None, "main", "throw")
         self._model = model
         self.setToolTip(with_key(tr("Throw the dice"), "throw"))
 
@@ -97,6 +99,13 @@ class _ThrowButton(Button):
             self.setProperty("look", look)
             self.style().unpolish(self)
             self.style().polish(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter never throws dice that lie. The page leads it to the sheet."""
+        if is_key_of(event, "enter") and self._model.game.dice:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click that begins while the dice move spends nothing, even if it ends afterwards."""

@@ -165,7 +165,8 @@ class GamePage(PlayablePage):
         coach = self._context.coach
         if is_key_of(event, "back") and coach.question:
             coach.think_again()
-        elif is_key_of(event, "back") and coach.is_open and not self._model.pending_scratch:
+            self._model.cancel_scratch()
+        elif is_key_of(event, "back") and coach.is_open and not self._model.proposed:
             coach.close()
         else:
             super().keyPressEvent(event)

@@ -82,6 +82,7 @@ class SheetPanel(QWidget):
         self._model.changed.connect(self._refresh)
         self._coach.changed.connect(self._refresh)
         self._model.scratch_proposed.connect(self._announce_prompt)
+        self._model.throw_proposed.connect(self._announce_prompt)
         self._model.points_needed.connect(self._offer_values)
         self._show_evening()
         self._refresh()
@@ -120,6 +121,8 @@ class SheetPanel(QWidget):
         model = self._model
         if self._coach.question:
             return tr("The coach asks you to think again."), False
+        if model.pending_throw:
+            return prompts.throw_question(model.game), True
         if is_hint_unheld and not model.pending_scratch:
             return prompts.hint_unheld(model.suggestion.hold), False
         if model.suggestion.field and not model.pending_scratch:

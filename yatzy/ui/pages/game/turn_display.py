@@ -1,12 +1,12 @@
 """The display on top of the dice bar."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.game import Game
 from yatzy.ui import theme
-from yatzy.ui.actions import with_key
+from yatzy.ui.actions import is_key_of, with_key
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.animation import Animation, ease_out, overshoot
@@ -150,6 +150,13 @@ class _SpendButton(Button):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.chips = 0
         self.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter never throws dice that lie. The page leads it to the sheet."""
+        if is_key_of(event, "enter"):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, row = theme.colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
