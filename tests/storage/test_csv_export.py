@@ -1,6 +1,7 @@
 import csv
 import errno
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -8,12 +9,14 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from tests.benchmarks.storage import fill
+from tests.desktop.tools import linux_only, run
 from tests.playing import finished_game, new_game, played_out
 from tests.storage.matches import begun, locked, scored
 from yatzy.game import Enter, Leave, Mark, Match
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.errors import Obstacle
 from yatzy.storage.spreadsheet_text import as_text
+from yatzy.ui.files import separator
 from yatzy.ui.text.language import LANGUAGES
 
 
@@ -24,7 +27,7 @@ def path(tmp_path):
 
 def rows(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file, delimiter=";"))
+        return list(csv.DictReader(file))
 
 
 def test_a_row_for_each_seat_in_the_players_words(store, home, path):
@@ -33,7 +36,7 @@ def test_a_row_for_each_seat_in_the_players_words(store, home, path):
     store.save(begun())
     words = {"game": "Spiel", "fives": "Fünfer", "easy": "leicht", "helped": "mit Hilfe"}
     assert export_csv(home, path, words, lambda rules: "Deutsch") is None
-    assert path.read_bytes().startswith(b"\xef\xbb\xbfSpiel;date;rules;player;")
+    assert path.read_bytes().startswith(b'\xef\xbb\xbf"Spiel","date","rules","player",')
     assert path.read_bytes().count(b"\r\n") == 3
     columns = ["Spiel", "rules", "player", "level", "place", "total", "bonus", "Fünfer", "royal"]
     assert [[row[column] for column in [*columns, "marks"]] for row in rows(path)] == [
@@ -41,6 +44,42 @@ def test_a_row_for_each_seat_in_the_players_words(store, home, path):
         ["1", "Deutsch", "Max", "leicht", "2", "55", "0", "0", "", "mit Hilfe"],
     ]
     assert rows(path)[0]["date"] == match.played.astimezone().strftime("%Y-%m-%d %H:%M")
+
+
+@pytest.mark.parametrize("sign", [",", ";"])
+def test_text_is_quoted_while_numbers_and_empty_cells_are_bare(store, home, path, sign):
+    match = store.save(scored({'A;"B", C': 5}))
+    export_csv(home, path, rules_name=lambda rules: "Danish rules, five dice", separator=sign)
+    date = f'"{match.played.astimezone():%Y-%m-%d %H:%M}"'
+    start = ["1", date, '"Danish rules, five dice"', '"A;""B"", C"', "", "1", "5", ""]
+    line = path.read_text(encoding="utf-8-sig").splitlines()[1]
+    assert line.startswith(sign.join(start))
+    assert set(line.removeprefix(sign.join(start)).split(sign)) == {"", "0", "5"}
+
+
+@linux_only
+@pytest.mark.parametrize(("numbers", "words", "sign"), [("da_DK", "en", ";"), ("en_GB", "de", ",")])
+def test_the_separator_follows_the_systems_numbers_and_no_language(
+    monkeypatch, numbers, words, sign
+):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LC_NUMERIC", numbers)
+    monkeypatch.setenv("LANG", words)
+    script = (
+        "from yatzy.ui.files.separator import QLocale, csv_separator;"
+        f"QLocale.setDefault(QLocale({words!r})); print(csv_separator())"
+    )
+    assert run(sys.executable, "-c", script).strip() == sign
+
+
+@pytest.mark.parametrize(
+    ("region", "listed", "sign"),
+    [("de_CH", ";", ";"), ("en_US", "|", "|"), ("de_DE", ",", ";"), ("en_US", "and", ",")],
+)
+def test_a_usable_list_separator_of_windows_comes_first(monkeypatch, region, listed, sign):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    monkeypatch.setattr(separator, "_windows_list_separator", lambda: listed)
+    assert separator.csv_separator() == sign
 
 
 def test_names_stay_text(store, home, path):

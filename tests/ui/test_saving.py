@@ -215,7 +215,8 @@ def test_a_file_that_cannot_be_written_is_told_of(you, tmp_path):
     assert "link.yatzy" in you.text("message")
 
 
-def test_the_history_opens_a_sheet_and_exports(you, tmp_path):
+def test_the_history_opens_a_sheet_and_exports(you, tmp_path, monkeypatch):
+    monkeypatch.setattr("yatzy.ui.files.commands.csv_separator", lambda: ";")
     match = you.store.save(played_out(Match.new(new_game(players=["=1+1", "Åse"]))))
     you.click("history")
     you.press(Key.Key_Return)
@@ -229,9 +230,9 @@ def test_the_history_opens_a_sheet_and_exports(you, tmp_path):
     assert Path(you.dialog.directory().path()) == tmp_path
     lines = (tmp_path / "all.csv").read_text(encoding="utf-8-sig").splitlines()
     assert [line.split(";")[2:4] for line in lines] == [
-        ["Rules", "Player"],
-        ["German rules", "'=1+1"],
-        ["German rules", "Åse"],
+        ['"Rules"', '"Player"'],
+        ['"German rules"', '"\'=1+1"'],
+        ['"German rules"', '"Åse"'],
     ]
 
 

@@ -111,14 +111,20 @@ class GameLibrary(QObject):
         return done
 
     def csv_export(
-        self, path: Path, words: Mapping[str, str], rules_name: Callable[[RuleSet], str]
+        self,
+        path: Path,
+        words: Mapping[str, str],
+        rules_name: Callable[[RuleSet], str],
+        separator: str,
     ) -> Callable[["Progress"], Trouble | Obstacle | None]:
         """The work of exporting, for any thread. It includes the games that wait to be saved."""
         from yatzy.storage.csv_export import export_csv
 
         self.retry()
         folder = self._store.folder
-        return partial(export_csv, folder, path, words, rules_name, unsaved=self.unsaved)
+        return partial(
+            export_csv, folder, path, words, rules_name, unsaved=self.unsaved, separator=separator
+        )
 
     def backup(self, path: Path, settings: Mapping[str, Any]) -> Callable[["Progress"], int]:
         """The work of backing up, for any thread. It includes the games that wait to be saved."""

@@ -1,10 +1,9 @@
 """The history as a CSV file, one row for each seat of each finished game.
 
-German and Danish spreadsheets split at semicolons, and need the byte-order mark to see UTF-8.
-All numbers are whole, so no decimal sign can be misread.
+Excel needs the byte-order mark to see UTF-8. All text is quoted, since LibreOffice splits at commas
+and semicolons alike. All numbers are whole, so no decimal sign can be misread.
 """
 
-import csv
 import io
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -48,6 +47,7 @@ def export_csv(
     rules_name: Callable[[RuleSet], str] = plain_name,
     progress: Progress = lambda done, games: None,
     unsaved: Iterable[Match] = (),
+    separator: str = ",",
 ) -> Trouble | Obstacle | None:
     """Write the file wholly or not at all, from any thread. None if all went well.
 
@@ -55,14 +55,16 @@ def export_csv(
     its id. To cancel, raise from `progress`.
     """
     text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS, delimiter=";")
     translated = dict(words or {})
     name_of, shown = cache(rules_name), cache(as_text)
 
     def word(id: str) -> str:
         return translated.get(id, id)
 
-    writer.writerow({column: word(column) for column in COLUMNS})
+    def write(row: Mapping[str, object]) -> None:
+        text.write(separator.join(map(_cell, map(row.get, COLUMNS))) + "\r\n")
+
+    write({column: word(column) for column in COLUMNS})
     try:
         refuse_own_file(folder, path)
         with snapshot(folder, unsaved) as connection:
@@ -71,7 +73,7 @@ def export_csv(
                     with suppress(*GARBLED):
                         row = {"game": game, "rules": name_of(summary.rules), "player": shown(name)}
                         points = _points(connection, number, summary, seat)
-                        writer.writerow(row | _particulars(summary, seat, word) | points)
+                        write(row | _particulars(summary, seat, word) | points)
         with writing(path), replacing(path) as file:
             file.write(text.getvalue().encode("utf-8-sig", errors="replace"))
     except StorageError as error:
@@ -79,6 +81,13 @@ def export_csv(
     except WriteError as error:
         return error.obstacle
     return None
+
+
+def _cell(value: object) -> str:
+    """The csv module can quote text and leave empty cells bare only from Python 3.12."""
+    if isinstance(value, int):
+        return str(value)
+    return '"' + str(value).replace('"', '""') + '"' if value else ""
 
 
 def _games(connection: Connection, progress: Progress) -> Iterator[tuple[int, int, Summary]]:

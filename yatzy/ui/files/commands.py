@@ -24,6 +24,7 @@ from yatzy.storage.errors import (
     writing,
 )
 from yatzy.ui.files.dialogs import ask_open_path, ask_save_path
+from yatzy.ui.files.separator import csv_separator
 from yatzy.ui.text import names
 from yatzy.ui.text.files import (
     arrival_note,
@@ -80,7 +81,7 @@ class FileCommands(QObject):
 
     def export_history(self) -> None:
         def export(path: Path) -> None:
-            work = self._library.csv_export(path, csv_words(), names.rules_title)
+            work = self._library.csv_export(path, csv_words(), names.rules_title, csv_separator())
             report = partial(self._report, path)
             self._run(tr("Exporting the history…"), work, report, report)
 
