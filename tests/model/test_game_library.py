@@ -33,7 +33,7 @@ def test_trouble_is_signalled_and_saving_catches_up_by_itself(context, qtbot, he
         context.game.throw()
     assert (len(signals), library.trouble) == (1, Trouble.LOCKED)
     qtbot.waitUntil(lambda: len(signals) == 2)
-    assert (library.trouble, library.unsaved) == (None, ())
+    assert (library.trouble, library.waiting) == (None, ())
 
 
 def test_a_deletion_is_signalled(context, heard):

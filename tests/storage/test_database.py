@@ -63,17 +63,17 @@ def test_play_goes_on_while_locked_and_saving_catches_up(store, open_store, home
     other, match = store.save(begun()), store.save(begun())
     with locked(home):
         match = store.save(holding(match, 2))
-        assert (store.trouble, store.unsaved, store.retry()) == (Trouble.LOCKED, (match,), False)
+        assert (store.trouble, store.waiting, store.retry()) == (Trouble.LOCKED, (match,), False)
         assert (ids(store.unfinished()), store.load(match.id)) == ([match.id, other.id], match)
         assert not store.delete(match.id)
     assert store.retry()
-    assert (store.trouble, store.unsaved, store.set_aside) == (None, (), None)
+    assert (store.trouble, store.waiting, store.set_aside) == (None, (), None)
     assert open_store().load(match.id) == match
 
 
 def test_news_comes_once_for_each_change_of_trouble(home):
     news = []
-    with closing(Store(home, lambda: news.append((store.trouble, store.unsaved)))) as store:
+    with closing(Store(home, lambda: news.append((store.trouble, store.waiting)))) as store:
         match = store.save(begun())
         with locked(home):
             match = store.save(holding(match, 2))
@@ -146,7 +146,7 @@ def test_a_full_database(store, open_store):
     matches = [first]
     while store.trouble is None:
         matches.append(store.save(scored({"Anna": 30, "Ben": 5})))
-    assert (store.trouble, store.unsaved) == (Trouble.DISK_FULL, (matches[-1],))
+    assert (store.trouble, store.waiting) == (Trouble.DISK_FULL, (matches[-1],))
     assert store.retry()  # on a new connection, which has no such limit
     assert [open_store().load(match.id) for match in matches] == matches
 
@@ -170,7 +170,7 @@ def test_a_read_only_folder_still_shows_its_games():
         store.close()
         with read_only(store.folder):
             match = store.save(begun())
-            assert (store.trouble, store.unsaved) == (Trouble.READ_ONLY, (match,))
+            assert (store.trouble, store.waiting) == (Trouble.READ_ONLY, (match,))
             assert (ids(store.history()), store.load(old.id)) == ([old.id], old)
             assert export_csv(store.folder, store.folder / "games.csv") is Obstacle.READ_ONLY
         assert store.retry()
@@ -287,7 +287,7 @@ def test_a_newer_database_is_left_untouched(store, home):
     assert (store.unfinished(), store.trouble) == ([], Trouble.NEWER)
     match = store.save(begun())
     store.close()
-    assert (store.trouble, store.unsaved, contents(home)) == (Trouble.NEWER, (match,), before)
+    assert (store.trouble, store.waiting, contents(home)) == (Trouble.NEWER, (match,), before)
 
 
 def test_a_newer_program_may_arrive_during_play(store, home):

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from tests.storage.matches import begun, holding, ids, scored
-from yatzy.storage.automatic_backups import KEPT, LossKind
 from yatzy.storage.backup import restore
+from yatzy.storage.backup.automatic import KEPT, LossKind
 
 DAY = date(2026, 3, 1)
 moves_open_files = pytest.mark.skipif(os.name != "posix", reason="Windows cannot move open files")
@@ -53,7 +53,7 @@ def test_a_database_that_goes_during_play(store, open_store, home, lose, use):
     old, last = store.save(scored({"Anna": 30})), store.save(scored({"Anna": 55}, 1))
     lose(home)
     getattr(store, use)()
-    assert (store.loss.kind, store.loss.running_saved) == (LossKind.GONE, True)
+    assert (store.loss.kind, store.loss.running_kept) == (LossKind.GONE, True)
     assert ids(open_store().history()) == [last.id]
     restore(home, store.loss.backup.path)  # made from the file while it was still open
     assert (ids(store.history()), store.trouble) == ([last.id, old.id], None)

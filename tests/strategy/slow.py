@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
+from tests.playing import altered
+
 
 @cache
 def throws(count):

@@ -113,12 +113,12 @@ def test_a_computer_that_moves_while_games_are_added_raises_no_alarm(
             you.window.files.restore_from(backup)
         else:
             drop(you, record, record)
-        you.wait(lambda: writing.is_set() and you.store.unsaved)
+        you.wait(lambda: writing.is_set() and you.store.waiting)
         assert not you.find("notSaved")
     finally:
         go_on.set()
     wait_for_the_work(you)
-    assert not you.store.unsaved
+    assert not you.store.waiting
     assert not you.find("notSaved")
 
 

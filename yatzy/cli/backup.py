@@ -7,8 +7,8 @@ from pathlib import Path
 
 from yatzy.folders import data_folder
 from yatzy.model.settings import Settings
-from yatzy.storage.automatic_backups import SUFFIX, AutomaticBackups
 from yatzy.storage.backup import back_up, restore
+from yatzy.storage.backup.automatic import SUFFIX, AutomaticBackups
 from yatzy.storage.backup_file import is_foreign
 from yatzy.storage.database import Database, refuse_own_file
 from yatzy.storage.errors import BackupError, StorageError, Trouble, WriteError

@@ -3,7 +3,10 @@
 import re
 import reprlib
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import count
 from typing import Literal
 
 MAX_PLAYERS = 8
@@ -38,9 +41,30 @@ def tidy_name(name: str) -> str:
     return name if _visible(name) else ""
 
 
+@lru_cache(maxsize=1024)  # few names, many games
+def readable_name(name: str) -> str:
+    """A stored name, tidied. Version 1 allowed one of nothing but invisible characters."""
+    return tidy_name(name)[:MAX_NAME_LENGTH].rstrip() or "?"
+
+
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for names that mean one player, such as "anna " and "Anna"."""
     return _folded(_visible(tidy_name(name)))
+
+
+def free_names(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:
+    """The names, with "Anna (2)" for an Anna who is taken or comes a second time."""
+    keys, numbers = set(map(name_key, taken)), defaultdict[str, Iterator[int]](lambda: count(2))
+    reserved, free = set(map(name_key, names)), []
+    for name in names:
+        stem, is_taken = name[: MAX_NAME_LENGTH - 8].rstrip(), name_key(name) in keys
+        while is_taken:
+            name = f"{stem} ({next(numbers[name_key(stem)])})"
+            is_taken = name_key(name) in keys or name_key(name) in reserved
+        keys.add(name_key(name))
+        free.append(name)
+    return free
 
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QObject, QTimer
 
 from yatzy.model.worker import Worker
-from yatzy.storage.automatic_backups import AutomaticBackups
+from yatzy.storage.backup.automatic import AutomaticBackups
 
 _DELAY_MS = 20_000  # after the winner's celebration
 

@@ -11,7 +11,7 @@ from yatzy.game import Match
 from yatzy.game.names import tidy_name
 from yatzy.model.backup_schedule import BackupSchedule
 from yatzy.rules import RuleSet
-from yatzy.storage.automatic_backups import Loss
+from yatzy.storage.backup.automatic import Loss
 from yatzy.storage.errors import Obstacle, Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.storage.store import Store
@@ -75,7 +75,7 @@ class GameLibrary(QObject):
 
     @property
     def unsaved(self) -> tuple[Match, ...]:
-        return self._store.unsaved
+        return self._store.waiting
 
     @property
     def practice(self) -> "PracticeLog":
@@ -123,7 +123,7 @@ class GameLibrary(QObject):
         self.retry()
         folder = self._store.folder
         return partial(
-            export_csv, folder, path, words, rules_name, unsaved=self.unsaved, separator=separator
+            export_csv, folder, path, words, rules_name, unsaved=self.waiting, separator=separator
         )
 
     def backup(self, path: Path, settings: Mapping[str, Any]) -> Callable[["Progress"], int]:
@@ -131,7 +131,7 @@ class GameLibrary(QObject):
         from yatzy.storage.backup import back_up
 
         self.retry()
-        return partial(back_up, self._store.folder, path, settings, unsaved=self.unsaved)
+        return partial(back_up, self._store.folder, path, settings, unsaved=self.waiting)
 
     def restore(self, path: Path, progress: "Progress") -> "Restored":
         """For any thread, between `expect_new_games` and `note_new_games`."""

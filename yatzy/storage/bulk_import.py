@@ -1,19 +1,18 @@
-"""Takes in many game files at once, on any thread."""
+"""Takes in game files, on any thread."""
 
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from yatzy.game import Match
-from yatzy.game.record import RecordError, read_match
-from yatzy.storage.database import PATIENT, Database
+from yatzy.game.record import Cause, RecordError, read_match
+from yatzy.storage.database import PATIENT, Database, is_own_file
 from yatzy.storage.match_rows import MatchRows
-from yatzy.storage.merging import Arrival, merge
-from yatzy.storage.snapshot import Progress
+from yatzy.storage.merging import Arrival
+from yatzy.storage.snapshot import Report
 
 
 @dataclass
@@ -25,23 +24,28 @@ class Imported:
     last: Match | None = None  # the last good file's, as it now stands here
 
 
-def import_files(folder: Path, paths: Sequence[Path], progress: Progress) -> Imported:
+def read_game(folder: Path, path: Path) -> Match:
+    """As `read_match`, but the database's own files are refused unopened."""
+    if is_own_file(folder, path):
+        raise RecordError(Cause.NOT_A_RECORD, "the file is not a Yatzy game record")
+    return read_match(path)
+
+
+def import_files(folder: Path, paths: Sequence[Path], report: Report) -> Imported:
     """Store the good files in one transaction. StorageError if that fails."""
     imported, matches, steps = Imported(), [], 2 * len(paths)
     for done, path in enumerate(paths):
-        progress(done, steps)
+        report(done, steps)
         try:
-            matches.append(read_match(path))
+            matches.append(read_game(folder, path))
         except RecordError as error:
             imported.refused.append((path, error))
 
     def store(connection: Connection) -> None:
         rows = MatchRows()
         for done, match in enumerate(matches, steps - len(matches)):
-            progress(done, steps)
-            merged = merge(match, partial(rows.find, connection), from_file=True)
-            if merged.changed:
-                rows.put(connection, merged.latest)
+            report(done, steps)
+            merged = rows.merge(connection, match, from_file=True)
             imported.games[merged.arrival] += 1
             imported.last = merged.latest
 

@@ -1,4 +1,4 @@
-"""Converts rules, players, sheets and times to and from the values of SQL columns."""
+"""Converts rules, sheets and times to and from the values of SQL columns."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -7,7 +7,6 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Protocol, TypeVar
 
-from yatzy.game.names import name_key
 from yatzy.rules import RuleSet, house_rules, ruleset
 
 # What reading a garbled value can raise. SQLite keeps no checksums that would tell earlier.
@@ -31,11 +30,6 @@ def rules_key(rules: RuleSet) -> str:
 @lru_cache  # lists ask for the same few again and again
 def rules_of(key: str) -> RuleSet:
     return ruleset(**json.loads(key))
-
-
-def player_key(name: str, level: str | None = None) -> str:
-    """Identifies a player across games: a person by name, a computer by level."""
-    return f"computer:{level}" if level else f"person:{name_key(name)}"
 
 
 def cells_blob(points: Sequence[int]) -> bytes:

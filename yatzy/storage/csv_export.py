@@ -19,9 +19,10 @@ from yatzy.storage.columns import GARBLED, cells_of, local_time
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError, writing
 from yatzy.storage.match_rows import MatchRows
-from yatzy.storage.snapshot import Progress, snapshot
+from yatzy.storage.players import roster_of
+from yatzy.storage.snapshot import Report, snapshot, unreported
 from yatzy.storage.spreadsheet_text import as_text
-from yatzy.storage.summary import Summary, read_summary
+from yatzy.storage.summary import Summary, stored_summary
 
 # People's formulas refer to these by their place, so new columns go after them.
 _RELEASED = (
@@ -45,14 +46,14 @@ def export_csv(
     path: Path,
     words: Mapping[str, str] | None = None,
     rules_name: Callable[[RuleSet], str] = plain_name,
-    progress: Progress = lambda done, games: None,
-    unsaved: Iterable[Match] = (),
+    report: Report = unreported,
+    waiting: Iterable[Match] = (),
     separator: str = ",",
 ) -> Trouble | Obstacle | None:
     """Write the file wholly or not at all, from any thread. None if all went well.
 
     `words` translates the ids in COLUMNS, levels, marks and "left"; what it lacks is written as
-    its id. To cancel, raise from `progress`.
+    its id. To cancel, raise from `report`.
     """
     text = io.StringIO()
     translated = dict(words or {})
@@ -67,8 +68,8 @@ def export_csv(
     write({column: word(column) for column in COLUMNS})
     try:
         refuse_own_file(folder, path)
-        with snapshot(folder, unsaved) as connection:
-            for game, number, summary in _games(connection, progress):
+        with snapshot(folder, waiting) as connection:
+            for game, number, summary in _games(connection, report):
                 for seat, name in enumerate(summary.players):
                     with suppress(*GARBLED):
                         row = {"game": game, "rules": name_of(summary.rules), "player": shown(name)}
@@ -90,16 +91,19 @@ def _cell(value: object) -> str:
     return '"' + str(value).replace('"', '""') + '"' if value else ""
 
 
-def _games(connection: Connection, progress: Progress) -> Iterator[tuple[int, int, Summary]]:
+def _games(connection: Connection, report: Report) -> Iterator[tuple[int, int, Summary]]:
     """Each one's count from 1, its number in the database and its summary; the oldest first."""
     (games,) = connection.execute("SELECT count(*) FROM matches WHERE finished = 1").fetchone()
     query = "SELECT number, id, summary FROM matches WHERE finished = 1 ORDER BY played, number"
+    roster = roster_of(connection)
     for done, (number, id, text) in enumerate(connection.execute(query)):
         if done % _REPORT_EVERY == 0:
-            progress(done, games)
-        if (summary := read_summary(id, text)).winners:  # a garbled summary has none
+            report(done, games)
+        if (
+            summary := stored_summary(connection, roster, number, id, text)
+        ).winners:  # a garbled summary has none
             yield done + 1, number, summary
-    progress(games, games)
+    report(games, games)
 
 
 def _particulars(summary: Summary, seat: int, word: Callable[[str], str]) -> dict[str, Any]:
@@ -117,7 +121,7 @@ def _particulars(summary: Summary, seat: int, word: Callable[[str], str]) -> dic
 
 def _points(connection: Connection, number: int, summary: Summary, seat: int) -> dict[str, Any]:
     if seat in summary.left:  # who left has no result, but the record has their column
-        match = MatchRows().find(connection, summary.id)
+        match = MatchRows().recorded(connection, summary.id)
         sheet = match and match.game.sheets[seat]
         return {name: getattr(sheet, name) for name in _SUMS} | sheet.entries if sheet else {}
     query = "SELECT upper_sum, coalesce(bonus, 0), yatzy_bonus, CAST(cells AS BLOB) FROM results"

@@ -7,9 +7,16 @@ from datetime import date
 from sqlite3 import Connection
 
 from yatzy.game import Match
+from yatzy.game.names import name_key
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, player_key, rules_key, rules_of
-from yatzy.storage.summary import Summary, read_summary
+from yatzy.storage.columns import GARBLED, rules_key, rules_of, seconds
+from yatzy.storage.players import roster_of
+from yatzy.storage.summary import Summary, stored_summary
+
+# One player's attempts that count, for `players.select`. After a merge, each of their ids may
+# have one for the same day.
+FIRST_ATTEMPTS = """SELECT day, id, finished, min(printf('%012d', started) || id) FROM attempts
+    WHERE {own} GROUP BY day, rules"""
 
 
 @dataclass(frozen=True)
@@ -28,41 +35,56 @@ class Attempt:
         return self.summary.totals[0] if self.summary and self.summary.winners else None
 
 
-def note_attempt(connection: Connection, match: Match) -> None:
-    if attempt := _attempt_of(match):
-        row = [*_key(attempt), attempt.name, attempt.id]
-        connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", row)
+def note_attempt(connection: Connection, match: Match, player: str) -> None:
+    if match.day and match.mode.is_daily_attempt(match.marks):
+        key = match.day.isoformat(), rules_key(match.game.rules), player
+        connection.execute(
+            """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, rules, player)
+            DO UPDATE SET finished = excluded.finished WHERE id = excluded.id""",
+            [*key, match.id, seconds(match.started), match.game.is_over],
+        )
 
 
-def stored_attempts(connection: Connection, day: date | None, limit: int | None) -> list[Attempt]:
+def copy_attempts(ours: Connection, theirs: Connection) -> None:
+    """Of two first attempts, the one that was started earlier stays. A known one keeps its player."""
+    owners = dict(ours.execute("SELECT id, player FROM attempts"))
+    rows = theirs.execute("SELECT * FROM attempts")
+    ours.executemany(
+        """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, rules, player)
+        DO UPDATE SET (id, started, finished) = (excluded.id, excluded.started, excluded.finished)
+        WHERE CASE WHEN id = excluded.id THEN excluded.finished > finished
+            ELSE (excluded.started, excluded.id) < (started, id) END""",
+        [(day, rules, owners.get(id, player), id, *rest) for day, rules, player, id, *rest in rows],
+    )
+
+
+def stored_attempts(connection: Connection, day: date | None) -> list[Attempt]:
+    roster = roster_of(connection)
     rows = connection.execute(
-        "SELECT day, rules, name, id, summary FROM attempts LEFT JOIN matches USING (id)"
-        f" WHERE {'day = :day' if day else 'true'} ORDER BY day DESC LIMIT :limit",
-        {"day": day and day.isoformat(), "limit": -1 if limit is None else limit},
+        "SELECT day, rules, player, id, number, summary FROM attempts LEFT JOIN matches USING (id)"
+        f" WHERE {'day = :day' if day else 'true'} ORDER BY day DESC, started, id",
+        {"day": day and day.isoformat()},
     )
     attempts = []
-    for text, rules, name, id, summary in rows:
+    for text, rules, player, id, number, summary in rows:
         with suppress(*GARBLED):
-            kept = None if summary is None else read_summary(id, summary)
-            attempts.append(Attempt(date.fromisoformat(text), rules_of(rules), str(name), id, kept))
+            kept = number and stored_summary(connection, roster, number, id, summary)
+            name = roster[player].name
+            attempts.append(Attempt(date.fromisoformat(text), rules_of(rules), name, id, kept))
     return attempts
 
 
-def with_unsaved(stored: list[Attempt], unsaved: Iterable[Match]) -> list[Attempt]:
-    """The attempts as they will be once these matches are saved, the latest day first."""
-    first = {_key(attempt): attempt for attempt in stored}
-    for attempt in filter(None, map(_attempt_of, unsaved)):
-        if first.setdefault(_key(attempt), attempt).id == attempt.id:
-            first[_key(attempt)] = attempt
+def first_attempts(stored: list[Attempt], waiting: Iterable[Match]) -> list[Attempt]:
+    """Those that count once these matches are stored too, the latest day first."""
+    first: dict[tuple[date, RuleSet, str], Attempt] = {}
+    for attempt in (*stored, *filter(None, map(_attempt_of, waiting))):
+        key = attempt.day, attempt.rules, name_key(attempt.name)
+        if first.setdefault(key, attempt).id == attempt.id:
+            first[key] = attempt
     return sorted(first.values(), key=lambda attempt: attempt.day, reverse=True)
 
 
 def _attempt_of(match: Match) -> Attempt | None:
-    if not match.mode.is_daily_attempt(match.marks):
+    if not (match.day and match.mode.is_daily_attempt(match.marks)):
         return None
-    assert match.day
     return Attempt(match.day, match.game.rules, match.game.players[0], match.id, Summary.of(match))
-
-
-def _key(attempt: Attempt) -> tuple[str, str, str]:
-    return attempt.day.isoformat(), rules_key(attempt.rules), player_key(attempt.name)

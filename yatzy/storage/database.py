@@ -79,7 +79,7 @@ class Database:
             with suppress(sqlite3.Error), self._connection as connection:
                 connection.execute("BEGIN")
                 connection.execute("SELECT 1 FROM matches")  # a copy would wait for a lock for ever
-                copy = in_memory(connection)
+                copy = copy_of(connection)
         self.close()
         self._used_id = None
         return copy
@@ -121,11 +121,11 @@ class Database:
                 return ask(connection)
             changed = self.path.stat().st_mtime_ns
             if self._upgraded is None or self._upgraded[0] != changed:
-                with closing(in_memory(connection)) as copy:
+                with closing(copy_of(connection)) as copy:
                     apply(copy, self._steps[version:])
                     copy.execute("VACUUM")  # which takes the WAL mark out of its header
                     self._upgraded = changed, copy.serialize()
-        with closing(_connected(":memory:", 0)) as copy:
+        with closing(scratch()) as copy:
             copy.deserialize(self._upgraded[1])
             return ask(copy)
 
@@ -272,9 +272,24 @@ class Database:
         return next(path for path in paths if not path.exists())
 
 
-def in_memory(connection: Connection) -> Connection:
-    """A copy of a database."""
-    copy = _connected(":memory:", 0)
+def scratch() -> Connection:
+    """A database without tables that lasts until it is closed. Beyond 32 MB it takes a file."""
+    connection = _connected("", 0)
+    connection.execute("PRAGMA cache_size = -32000")
+    return connection
+
+
+def empty() -> Connection:
+    """A temporary database without games."""
+    connection = scratch()
+    apply(connection, STEPS)
+    connection.execute(f"PRAGMA user_version = {len(STEPS)}")
+    return connection
+
+
+def copy_of(connection: Connection) -> Connection:
+    """A temporary copy of a database."""
+    copy = scratch()
     try:
         connection.backup(copy)
     except BaseException:
@@ -283,13 +298,23 @@ def in_memory(connection: Connection) -> Connection:
     return copy
 
 
-def refuse_own_file(folder: Path, path: Path) -> None:
-    """WriteError if writing this file would replace the database."""
+def is_own_file(folder: Path, path: Path) -> bool:
+    """Whether it is the database or one of its journals.
+
+    Only SQLite may open those: closing any other descriptor drops this process's locks on them.
+    """
     for suffix in ("", *_JOURNALS):
         own = folder / (FILE_NAME + suffix)
-        with suppress(OSError):
+        with suppress(OSError, ValueError):
             if os.path.realpath(path) == os.path.realpath(own) or path.samefile(own):
-                raise WriteError(Obstacle.OWN_FILE)
+                return True
+    return False
+
+
+def refuse_own_file(folder: Path, path: Path) -> None:
+    """WriteError if writing this file would replace the database."""
+    if is_own_file(folder, path):
+        raise WriteError(Obstacle.OWN_FILE)
 
 
 def _connected(uri: str, lock_wait: float) -> Connection:

@@ -1,23 +1,24 @@
 """Writes matches to the database and reads them back."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from sqlite3 import Connection
 
 from yatzy.game import Mark, Match, Throw
-from yatzy.game.names import stored_names
 from yatzy.game.record.errors import RecordError
 from yatzy.game.record.format import decode, encode
 from yatzy.rules import FACES
-from yatzy.storage.columns import GARBLED, cells_blob, player_key, rules_key, seconds
+from yatzy.storage.columns import GARBLED, cells_blob, rules_key, seconds
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
+from yatzy.storage.merging import Merge, merge
 from yatzy.storage.naming import with_names
-from yatzy.storage.players import name_behind
-from yatzy.storage.summary import Summary, summary_text
+from yatzy.storage.players import computer_id, player_id, respell, roster_of
+from yatzy.storage.summary import Summary, seated, summary_text
 
-_LARGEST_RECORD = 16_000_000  # bytes: far more than any game
+_LARGEST_RECORD = 4_000_000  # bytes: some 100,000 moves
 
 
 class MatchRows:
@@ -28,34 +29,43 @@ class MatchRows:
         self._last: tuple[bytes, Match] | None = None
 
     def find(self, connection: Connection, id: str) -> Match | None:
-        """None if there is no such match, or if it cannot be read."""
-        query = "SELECT record, number FROM matches JOIN records USING (number) WHERE id = ?"
-        row = connection.execute(query, [id]).fetchone()
-        if row is None:
+        """With its players' present names. None if there is no such match, or it is unreadable."""
+        if (match := self.recorded(connection, id)) is None:
+            return None
+        assert self._last
+        with suppress(*GARBLED):
+            names = match.game.players
+            headings = roster_of(connection).headings(names, _seated(connection, id))
+            match = with_names(match, dict(zip(names, headings, strict=True)))
+        self._last = self._last[0], match
+        return match
+
+    def recorded(self, connection: Connection, id: str) -> Match | None:
+        query = "SELECT record FROM matches JOIN records USING (number) WHERE id = ?"
+        if (row := connection.execute(query, [id]).fetchone()) is None:
             return None
         if self._last is None or self._last[0] != row[0]:
             if (match := _unpacked(row[0])) is None:
                 return None
             self._last = row[0], match
-        query = "SELECT heading FROM seats WHERE number = ? ORDER BY seat"
-        headings = tuple(heading for (heading,) in connection.execute(query, [row[1]]))
-        if headings != (players := self._last[1].game.players):
-            with suppress(*GARBLED):
-                changes = dict(zip(players, stored_names(headings), strict=True))
-                self._last = row[0], with_names(self._last[1], changes)
         return self._last[1] if self._last[1].id == id else None
 
-    def put(
-        self, connection: Connection, match: Match, people: Mapping[str, str] | None = None
-    ) -> None:
-        """Store a match in place of any other state of it, with all that is derived from it.
+    def merge(self, connection: Connection, match: Match, from_file: bool = False) -> Merge:
+        """Merge a match with its stored state, and store the result."""
+        merged = merge(match, partial(self.find, connection), from_file)
+        if merged.changed:
+            latest, known = merged.latest, {}
+            for id in dict.fromkeys([match.id, latest.id]):  # a copy has its original's players
+                if stored := self.find(connection, id):
+                    known |= dict(zip(stored.game.players, _seated(connection, id), strict=False))
+            self.put(connection, latest, _players(connection, latest, known))
+        return merged
 
-        `people` says whose the numbered columns are, for a match that is not stored yet.
-        """
-        record, summary = zlib.compress(encode(match), 3), Summary.of(match)
-        people = {**(people or {}), **people_in(connection, match.id)}
-        values = match.id, match.game.is_over, seconds(match.played), summary_text(summary)
-        touched = _touched(connection, match, is_new=not people)
+    def put(self, connection: Connection, match: Match, players: Sequence[str]) -> None:
+        """Store a match in place of any other state of it, with all that is derived from it."""
+        record, game = zlib.compress(encode(match), 3), match.game
+        values = match.id, game.is_over, seconds(match.played), summary_text(Summary.of(match))
+        touched = _touched(connection, match, is_new=not _seated(connection, match.id))
         self.remove(connection, match.id)
         number = connection.execute(
             "INSERT INTO matches (id, finished, played, summary, touched) VALUES (?, ?, ?, ?, ?)",
@@ -65,19 +75,18 @@ class MatchRows:
         if match.mode.counts_for_fairness(match.marks):
             row = [number, *_faces_thrown(match)]
             connection.execute("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-        rules, ending = rules_key(summary.rules), "finished" if match.game.is_over else "open"
-        for seat, (heading, level) in enumerate(zip(summary.players, match.levels, strict=True)):
-            name = people.get(heading) or name_behind(heading)
-            state = "left" if seat in summary.left else ending
-            person = {"player": player_key(name, level), "name": name, "level": level}
-            shared = {"number": number, "seat": seat, "rules": rules, **person}
-            own = {"started": seconds(match.started), "heading": heading, "state": state}
-            _insert(connection, "seats", shared | own)
+        rules, ending = rules_key(game.rules), "finished" if game.is_over else "open"
+        for seat, player in enumerate(players[: len(game.players)]):
+            state = "left" if seat in game.left else ending
+            shared = {"number": number, "seat": seat, "rules": rules, "player": player}
+            _insert(
+                connection, "seats", shared | {"started": seconds(match.started), "state": state}
+            )
             if state == "finished":
                 _insert(connection, "results", shared | _result(match, seat))
-        note_attempt(connection, match)
+            note_attempt(connection, match, player)
         self._last = record, match
-        if self.find(connection, match.id) is not match:  # a damaged page can swallow a row
+        if self.recorded(connection, match.id) is not match:  # a damaged page can swallow a row
             raise StorageError(Trouble.DAMAGED)
 
     def remove(self, connection: Connection, id: str) -> None:
@@ -92,10 +101,22 @@ def _unpacked(record: bytes) -> Match | None:
         return None
 
 
-def people_in(connection: Connection, id: str) -> dict[str, str]:
-    """The player's name for each heading on a stored match's sheet."""
-    query = "SELECT heading, name FROM matches JOIN seats USING (number) WHERE id = ?"
-    return {str(heading): str(name) for heading, name in connection.execute(query, [id])}
+def _seated(connection: Connection, id: str) -> tuple[str, ...]:
+    row = connection.execute("SELECT number FROM matches WHERE id = ?", [id]).fetchone()
+    return seated(connection, row[0]) if row else ()
+
+
+def _players(connection: Connection, match: Match, known: dict[str, str]) -> list[str]:
+    """The id for each seat. `known` has those of the stored state, by their columns' names."""
+    ids, names = [], match.game.players
+    for name, level in zip(names, match.levels, strict=True):
+        if level or name in known:
+            ids.append(computer_id(level) if level else known[name])
+        else:
+            ids.append(player_id(connection, name, names))
+            if Mark.IMPORTED not in match.marks:
+                respell(connection, ids[-1], name)
+    return ids
 
 
 def _touched(connection: Connection, match: Match, is_new: bool) -> int:
@@ -129,6 +150,7 @@ def _result(match: Match, seat: int) -> dict[str, object]:
         "cells": cells_blob([int(points or 0) for points in sheet.cells]),
         "pad": match.mode.has_real_dice,
         "ranked": match.can_rank(seat),
+        "plain": match.day is None and match.game.setup.position.is_blank,
     }
 
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from yatzy.game import IllegalMove, Mark, Match
+from yatzy.game.record.format import derived_id
 from yatzy.storage.naming import corresponding_names, nameless, with_names
 
 
@@ -48,11 +49,21 @@ def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = F
             return Merge(Arrival.CONTINUED, arrived, arrived)
         elif count == len(known.game.moves) and not from_file:
             # A hint marks a match without a move; only moves can make it an imported one.
-            arrived = known.with_marks_of(replace(arrived, marks=arrived.marks - {Mark.IMPORTED}))
+            own = replace(arrived, marks=arrived.marks - {Mark.IMPORTED})
+            arrived = replace(known.with_marks_of(own), uncoached=own.uncoached)
             return Merge(Arrival.KNOWN, arrived, arrived, changed=arrived != known)
         else:
             return Merge(Arrival.KNOWN, arrived, known, changed=False)
     return Merge(unknown, arrived, arrived)
+
+
+def leads_to(earlier: Match, later: Match) -> bool:
+    """Whether the later match begins as the earlier does, and with all its moves."""
+    if len(earlier.game.moves) > len(later.game.moves):
+        return False
+    if _went_another_way(earlier, later):
+        earlier = _with_known_names(earlier, later)
+    return not _went_another_way(earlier, later)
 
 
 def _went_another_way(match: Match, known: Match) -> bool:
@@ -71,8 +82,6 @@ def _with_known_names(match: Match, known: Match) -> Match:
 
 def _copy_id(match: Match, known: Match) -> str:
     """The same for every later state of this branch, so that a branch is copied only once."""
-    from yatzy.game.record.format import derived_id  # slow to import, and rarely needed
-
     if match.setup != known.setup:
         return derived_id(known.id)
     pairs = enumerate(zip(match.game.moves, known.game.moves, strict=False))

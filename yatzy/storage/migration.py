@@ -1,17 +1,29 @@
-"""What the step to schema version 2 has to work out from the stored games."""
+"""What the steps to schema versions 2 and 3 have to work out from the stored games."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
+from hashlib import blake2b
 from sqlite3 import Connection
 
-from yatzy.storage.columns import GARBLED, player_key
-from yatzy.storage.players import add_attempt, name_behind
+from yatzy.game.names import name_key, readable_name
+from yatzy.game.player import COLOURS, Player
+from yatzy.storage.columns import GARBLED
+from yatzy.storage.players import put_players, roster_of
+from yatzy.storage.summary import read_summary
+
+_PERSON = "person:"
+
+
+@cache  # few names, many games
+def _key_of(name: str, level: str | None = None) -> str:
+    """Versions 1 and 2 knew a person by name."""
+    return f"computer:{level}" if level else _PERSON + name_key(name)
 
 
 def fill_seats(connection: Connection) -> None:
     """List who sat where. Names that differ only by invisible characters become one player."""
-    name_of, key_of = cache(name_behind), cache(player_key)  # few names, many games
     seats = []
     for number, finished, text in connection.execute(
         "SELECT number, finished, summary FROM matches"
@@ -21,8 +33,8 @@ def fill_seats(connection: Connection) -> None:
             rules, started = str(summary["rules"]), int(summary["started"])
             state = "finished" if finished else "open"
             for seat, (heading, level, _) in enumerate(summary["seats"]):
-                name, level = name_of(heading), str(level) if level else None
-                player = key_of(name, level), name, heading, level
+                name, level = readable_name(heading), str(level) if level else None
+                player = _key_of(name, level), name, heading, level
                 seats.append((number, seat, rules, started, *player, state))
     connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", seats)
     renewed = (
@@ -31,7 +43,49 @@ def fill_seats(connection: Connection) -> None:
     connection.execute(
         f"UPDATE results SET (player, name) = {renewed} WHERE (player, name) != {renewed}"
     )
-    attempts = connection.execute("SELECT day, rules, name, id FROM attempts").fetchall()
+    attempts = connection.execute(
+        "SELECT day, rules, name, id, summary FROM attempts LEFT JOIN matches USING (id)"
+    ).fetchall()
     connection.execute("DELETE FROM attempts")
-    for day, rules, name, id in attempts:
-        add_attempt(connection, day, rules, name_of(str(name)), id)
+    for day, rules, name, id, _ in sorted(attempts, key=lambda a: read_summary("", a[4]).started):
+        name = readable_name(str(name))
+        row = day, rules, _key_of(name), name, id
+        connection.execute("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?)", row)
+
+
+def give_ids(connection: Connection) -> None:
+    """Make a player of each person, and note in `ids` what becomes of their key.
+
+    The id follows from the name and the first game. So a backup gets the same ids each time, and
+    namesakes on two computers get different ones.
+    """
+    keys = "SELECT player FROM practice_answers UNION SELECT player FROM practice_mistakes"
+    names = {key: str(key).removeprefix(_PERSON) for (key,) in connection.execute(keys)}
+    for latest in (
+        "SELECT player, name, max(day) FROM attempts GROUP BY player",
+        "SELECT player, name, max(started * 16777216 + number) FROM seats GROUP BY player",
+    ):
+        names |= {key: str(name) for key, name, _ in connection.execute(latest)}
+    firsts = connection.execute(
+        """SELECT player, id, min(printf('%012d', started) || id) FROM seats
+        JOIN matches USING (number) GROUP BY player ORDER BY min(number * 8 + seat)"""
+    )
+    first_game = {key: id for key, id, _ in firsts}
+    renamings = connection.execute("SELECT new, min(made + 0, 32e9) FROM renamings ORDER BY number")
+    named = {_key_of(str(new)): int(max(0, made) * 1e6) for new, made in renamings}
+    for key in dict.fromkeys([*first_game, *names]):
+        if str(key).startswith(_PERSON) and key != _PERSON:
+            id = blake2b(f"{key}\n{first_game.get(key)}".encode(), digest_size=8).hexdigest()
+            player = Player(id, readable_name(names[key]), named=named.get(key, 0))
+            put_players(connection, [player])
+            connection.execute("INSERT INTO ids VALUES (?, ?)", (key, id))
+
+
+def give_colours(connection: Connection, wishes: Mapping[str, int]) -> None:
+    """Players from version 2 have no colour: the settings kept it, by the key of the name."""
+    for player in roster_of(connection).rows.values():
+        if player.colour is None:
+            colour = wishes.get(name_key(player.name))
+            if colour not in COLOURS:
+                (colour,) = roster_of(connection).colours([player.name])
+            put_players(connection, [player._replace(colour=colour)])

@@ -1,11 +1,10 @@
 """Gives a match other names, as if its players had had them from the start."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import chain, count
 
 from yatzy.game import Game, Join, Match, Move, Rename
-from yatzy.game.names import MAX_NAME_LENGTH, name_key
+from yatzy.game.names import free_names, name_key
 
 
 def with_names(match: Match, changes: Mapping[str, str]) -> Match:
@@ -17,7 +16,7 @@ def with_names(match: Match, changes: Mapping[str, str]) -> Match:
     def new(name: str) -> str:
         if name not in names:  # another spelling, or a name that was given up during the game
             same = (names[old] for old in names if name_key(old) == name_key(name))
-            names[name] = next(same, None) or free_heading(name, names.values())
+            names[name] = next(same, None) or free_names([name], names.values())[0]
         return names[name]
 
     setup = game.setup._replace(players=tuple(map(new, game.setup.players)))
@@ -25,15 +24,6 @@ def with_names(match: Match, changes: Mapping[str, str]) -> Match:
         replace(m, name=new(m.name)) if isinstance(m, Rename | Join) else m for m in game.moves
     ]
     return replace(match, game=Game.set_up(setup).replay(moves))
-
-
-def with_person_renamed(match: Match, old: str, new: str) -> Match:
-    """Unchanged if no person of the old name sits there."""
-    names = {name: name for name in match.game.players}
-    for name, level in zip(match.game.players, match.levels, strict=True):
-        if not level and name_key(name) == name_key(old):
-            names[name] = free_heading(new, set(names) - {name})
-    return with_names(match, names)
 
 
 def corresponding_names(ours: Game, theirs: Game) -> dict[str, str]:
@@ -52,10 +42,3 @@ def corresponding_names(ours: Game, theirs: Game) -> dict[str, str]:
 
 def nameless(move: Move) -> Move:
     return replace(move, name="") if isinstance(move, Rename | Join) else move
-
-
-def free_heading(name: str, taken: Iterable[str]) -> str:
-    """The name, or "Anna (2)" if Anna has a column on this sheet already."""
-    keys = set(map(name_key, taken))
-    numbered = (f"{name[: MAX_NAME_LENGTH - 5].rstrip()} ({number})" for number in count(2))
-    return next(heading for heading in chain([name], numbered) if name_key(heading) not in keys)

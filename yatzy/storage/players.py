@@ -1,163 +1,120 @@
-"""Who sat in which game, and renaming or merging players.
+"""The stored players: who is behind a name, and renaming, merging and separating them."""
 
-A rename leaves the records alone, since rewriting thousands would take long. The SQL table
-`seats` has the say on names, and a match takes them from there when it is loaded.
-"""
-
-import json
 import time
-from contextlib import suppress
-from datetime import date
-from functools import lru_cache, partial
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any
 
 from yatzy.game.match import fresh_id
-from yatzy.game.names import tidy_name
-from yatzy.storage.columns import GARBLED, moment_of, player_key
-from yatzy.storage.naming import free_heading
-from yatzy.storage.summary import read_summary
+from yatzy.game.names import name_key, readable_name
+from yatzy.game.player import COLOURS, Player, Roster
 
-# With the condition on a row that it is from before a renaming, once the seats are renamed.
-PRACTICE_TABLES = {
-    "practice_mistakes": "made <= :until",
-    "practice_answers": "answered / 1000 <= :until",
-    "practice_games": "id NOT IN (SELECT id FROM matches JOIN seats USING (number)"
-    " WHERE seats.player = :old)",
-}
-_FOR_EVER = 32_000_000_000  # seconds since 1970: later than any game
+GUEST = "guest"  # stands for a player's id in the practice of nobody in particular
+_COMPUTER = "computer:"
+_LATEST = 2**62  # a garbled stamp must not count up beyond what SQLite holds
 
 
-class Renaming(NamedTuple):
-    """One renaming. It is kept so that games restored from an older backup follow it."""
-
-    id: str
-    made: int  # seconds since 1970
-    old: str  # a player's key
-    new: str  # a name
-    merged: bool  # somebody had that name already
+def computer_id(level: str) -> str:
+    """A computer is known by its level, and has no row among the players."""
+    return _COMPUTER + level
 
 
-def name_behind(heading: str) -> str:
-    """Version 1 allowed invisible characters in a name, and even a name of nothing else."""
-    return tidy_name(heading) or "?"
+def level_of(id: str) -> str | None:
+    return id.removeprefix(_COMPUTER) if id.startswith(_COMPUTER) else None
+
+
+def roster_of(connection: Connection) -> Roster:
+    rows = connection.execute(
+        """SELECT CAST(id AS TEXT), CAST(name AS TEXT), colour, CAST(named AS INTEGER),
+            CAST(merged_into AS TEXT), CAST(merged AS INTEGER),
+            EXISTS (SELECT 1 FROM seats WHERE player = players.id)
+            OR EXISTS (SELECT 1 FROM practice_answers WHERE player = players.id)
+            OR id IN (SELECT player FROM attempts)
+        FROM players WHERE id || name || named || merged IS NOT NULL ORDER BY number"""
+    ).fetchall()
+    players = (
+        Player(id, readable_name(name), colour if colour in COLOURS else None, *rest)
+        for id, name, colour, *rest, _ in rows
+    )
+    return Roster(players, [id for id, *_, is_active in rows if is_active])
+
+
+def put_players(connection: Connection, players: Iterable[Player]) -> None:
+    connection.executemany(
+        """INSERT INTO players (id, name, colour, named, merged_into, merged)
+        VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+        (name, colour, named, merged_into, merged) = (
+            excluded.name, excluded.colour, excluded.named, excluded.merged_into, excluded.merged
+        )""",
+        players,
+    )
+
+
+def select(connection: Connection, query: str, player: str, **values: object) -> list[Any]:
+    """The rows of a query in which `{own}` is the condition that a row is this player's."""
+    members = roster_of(connection).members(player) if player else []
+    ids = {f"id{n}": id for n, id in enumerate(members)}
+    own = f"player IN ({', '.join(f':{name}' for name in ids)})"
+    return connection.execute(query.replace("{own}", own), values | ids).fetchall()
+
+
+def player_id(connection: Connection, name: str, table: Sequence[str] = ()) -> str:
+    """The id behind a name. Somebody new gets one, and the colour that they have at this table."""
+    roster, table = roster_of(connection), table or [name]
+    if known := roster.named(readable_name(name)):
+        return known.id
+    new = Player(fresh_id()[:16], readable_name(name), roster.colours(table)[table.index(name)])
+    put_players(connection, [new])
+    return new.id
+
+
+def respell(connection: Connection, id: str, name: str) -> None:
+    """A player is shown as last typed. That outranks an earlier spelling, but no new name."""
+    row, name = roster_of(connection).namer(id), readable_name(name)
+    if name != row.name and name_key(name) == name_key(row.name):
+        put_players(connection, [row._replace(name=name, named=min(row.named + 1, _LATEST))])
 
 
 def known_names(connection: Connection) -> list[str]:
-    """Every person in a stored game, as last spelt, the latest to play first."""
+    """Every person in a stored game, the latest to play first."""
+    roster = roster_of(connection)
     rows = connection.execute(
-        """SELECT name, max(started * 16777216 + number) AS latest FROM seats
-        WHERE level IS NULL GROUP BY player ORDER BY latest DESC, seat"""
+        """SELECT player, max(started * 16777216 + number) AS latest FROM seats
+        GROUP BY player ORDER BY latest DESC, seat"""
     )
-    return [str(name) for name, _ in rows]
+    return list(dict.fromkeys(roster[id].name for id, _ in rows if id in roster))
 
 
-def rename_player(connection: Connection, old: str, new: str) -> None:
-    """Give all that a person has stored to the new name, which may be another player's."""
-    query = "SELECT max(:now, coalesce(max(started), 0)) FROM seats WHERE player = :player"
-    values = {"now": int(time.time()), "player": player_key(old)}
-    (made,) = connection.execute(query, values).fetchone()  # the clock may have been set back
-    renaming = Renaming(fresh_id(), made, player_key(old), new, _is_known(connection, new))
-    _record(connection, renaming)
-    _apply(connection, renaming, until=_FOR_EVER)
+def rename(connection: Connection, id: str, name: str) -> None:
+    """Give a player a new name. If somebody has that already, the two become one player."""
+    roster = roster_of(connection)
+    player, other = roster[id], roster.named(name)
+    if other and other.id != player.id:
+        if roster.is_active(other.id):
+            player, other, name = other, player, roster.namer(other.id).name
+        link(connection, other.id, player.id)
+    put_players(connection, [player._replace(name=name, named=_next_stamp(roster))])
 
 
-def renamings(connection: Connection) -> list[Renaming]:
-    """In the order in which they were applied."""
-    rows = connection.execute("SELECT id, made, old, new, merged FROM renamings ORDER BY number")
-    return list(map(Renaming._make, rows))
+def link(connection: Connection, id: str, into: str) -> None:
+    """Make one player of two."""
+    roster = roster_of(connection)
+    if (root := roster[id].id) != roster[into].id:
+        put_players(connection, [roster.rows[root]._replace(merged_into=into, merged=now())])
 
 
-def follow_renamings(connection: Connection, others: list[Renaming]) -> None:
-    """Catch up with another database's renamings, but merge only those who were merged there.
-
-    Two players can be merged afterwards, but never parted again.
-    """
-    known = {renaming.id for renaming in renamings(connection)}
-    namesakes = set()  # keys that mean one person here and another there
-    for renaming in others:
-        if renaming.id in known:
-            continue
-        _record(connection, renaming)
-        is_taken = not renaming.merged and _is_known(connection, renaming.new)
-        if is_taken or renaming.old in namesakes:
-            namesakes.add(player_key(renaming.new))
-        else:
-            _apply(connection, renaming, until=renaming.made)
+def separate(connection: Connection, id: str) -> None:
+    """Undo the link from this id. It is a player again, and numbered if its name is taken."""
+    roster = roster_of(connection)
+    row = roster.rows[id]._replace(merged_into=None, merged=0, named=_next_stamp(roster))
+    put_players(connection, [row])
 
 
-def _is_known(connection: Connection, name: str) -> bool:
-    tables = ("seats", "attempts", *PRACTICE_TABLES)
-    queries = (f"SELECT 1 FROM {sql_table} WHERE player = ?" for sql_table in tables)
-    return any(connection.execute(query, [player_key(name)]).fetchone() for query in queries)
+def now() -> int:
+    """Microseconds since 1970."""
+    return time.time_ns() // 1000
 
 
-def _record(connection: Connection, renaming: Renaming) -> None:
-    query = "INSERT INTO renamings (id, made, old, new, merged) VALUES (?, ?, ?, ?, ?)"
-    connection.execute(query, renaming)
-
-
-def _apply(connection: Connection, renaming: Renaming, until: int) -> None:
-    """Games started after `until` stay as they are: the old name may be somebody else's by then."""
-    old, new, name = renaming.old, player_key(renaming.new), renaming.new
-    values = {"old": old, "new": new, "name": name, "until": until}
-    theirs = "player = :old AND started <= :until"
-    games = f"number IN (SELECT number FROM seats WHERE {theirs})"
-    _change_headings(connection, theirs, values, name)
-    connection.execute(
-        f"UPDATE results SET player = :new, name = :name WHERE player = :old AND {games}", values
-    )
-    connection.execute(f"UPDATE seats SET player = :new, name = :name WHERE {theirs}", values)
-    _move_attempts(connection, old, name, moment_of(min(max(until, 0), _FOR_EVER)).date())
-    if new != old:
-        for sql_table, is_earlier in PRACTICE_TABLES.items():
-            rows = f"WHERE player = :old AND {is_earlier}"
-            connection.execute(f"UPDATE OR IGNORE {sql_table} SET player = :new {rows}", values)
-            connection.execute(f"DELETE FROM {sql_table} {rows}", values)
-
-
-def add_attempt(connection: Connection, day: str, rules: str, name: str, id: str) -> None:
-    """Of two first attempts at one game of the day, the one started earlier stays."""
-    key = day, rules, player_key(name)
-    query = "SELECT id FROM attempts WHERE day = ? AND rules = ? AND player = ?"
-    if rival := connection.execute(query, key).fetchone():
-        query = "SELECT summary FROM matches WHERE id = ?"
-        rows = [connection.execute(query, [each]).fetchone() for each in (id, rival[0])]
-        starts = [read_summary("", row[0]).started for row in rows if row]
-        if len(starts) < 2 or starts[0] >= starts[1]:
-            return
-    connection.execute("INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?)", [*key, name, id])
-
-
-def _change_headings(
-    connection: Connection, condition: str, values: dict[str, object], name: str
-) -> None:
-    """Write the name over the columns of the seats that meet the condition."""
-    games = connection.execute(
-        f"""SELECT number, summary, group_concat(seat) FROM seats JOIN matches USING (number)
-        WHERE {condition} GROUP BY number""",
-        values,
-    ).fetchall()
-    heading_among = lru_cache(partial(free_heading, name))  # few line-ups, many games
-    headings, summaries = [], []
-    for number, text, listed in games:
-        with suppress(*GARBLED):
-            summary, seats = json.loads(text), sorted(map(int, listed.split(",")))
-            columns = summary["seats"]
-            taken = tuple(str(each[0]) for seat, each in enumerate(columns) if seat not in seats)
-            for seat in seats:
-                columns[seat][0] = heading = heading_among(taken)
-                taken += (heading,)
-                headings.append((heading, number, seat))
-            summaries.append((json.dumps(summary), number))
-    connection.executemany("UPDATE seats SET heading = ? WHERE number = ? AND seat = ?", headings)
-    connection.executemany("UPDATE matches SET summary = ? WHERE number = ?", summaries)
-
-
-def _move_attempts(connection: Connection, old: str, name: str, until: date) -> None:
-    theirs = "FROM attempts WHERE player = ? AND day <= ?"
-    values = old, until.isoformat()
-    attempts = connection.execute(f"SELECT day, rules, id {theirs}", values).fetchall()
-    connection.execute(f"DELETE {theirs}", values)
-    for day, rules, id in attempts:
-        add_attempt(connection, day, rules, name, id)
+def _next_stamp(roster: Roster) -> int:
+    """Later than every name given so far, whatever the clocks of two computers say."""
+    return min(_LATEST, max([now(), *(row.named + 1 for row in roster.rows.values())]))

@@ -1,12 +1,16 @@
 """Practice: a player's mistakes and answers. Rows are only added, so copies merge by union."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from yatzy.game.names import name_key
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, Reader, player_key, rules_key
+from yatzy.storage.columns import GARBLED, Reader, rules_key
+from yatzy.storage.players import GUEST, player_id, roster_of, select
+
+PRACTICE_TABLES = ("practice_mistakes", "practice_answers", "practice_games")
 
 
 class Played(NamedTuple):
@@ -18,7 +22,7 @@ class Played(NamedTuple):
     time: float  # seconds since 1970
 
 
-Answer = tuple[tuple[str, str], Played]  # after the keys of its player and its rules
+Answer = tuple[str, RuleSet, Played]  # after its player's name, which is "" for a guest
 
 
 class PracticeLog:
@@ -28,10 +32,10 @@ class PracticeLog:
         self,
         read: Reader,
         write: Callable[[Callable[[Connection], object]], bool],
-        unsaved: list[Answer],
+        waiting: list[Answer],
     ) -> None:
-        """Each write begins with `put_unsaved`, and empties `unsaved` if it works."""
-        self._read, self._write, self._unsaved = read, write, unsaved
+        """Each write begins with `put_answers`, and empties `waiting` if it works."""
+        self._read, self._write, self._waiting = read, write, waiting
 
     def mistakes(self, name: str, rules: RuleSet) -> list[Played]:
         return self._played("position, kind, cost, made FROM practice_mistakes", name, rules)
@@ -39,26 +43,25 @@ class PracticeLog:
     def answers(self, name: str, rules: RuleSet) -> list[Played]:
         """The oldest first, with those that wait to be saved."""
         source = "position, kind, cost, answered / 1000.0 FROM practice_answers"
-        stored, owner = self._played(source, name, rules), (player_key(name), rules_key(rules))
-        return stored + [answer for whose, answer in self._unsaved if whose == owner]
+        waiting = (a for n, r, a in self._waiting if (name_key(n), r) == (name_key(name), rules))
+        return [*self._played(source, name, rules), *waiting]
 
     def unsearched(self, name: str, rules: RuleSet, among: int) -> list[tuple[str, int]]:
         """Id and seat of those among the player's latest games that `add_mistakes` has not had."""
         query = """SELECT id, seat FROM (
-            SELECT number, seat, played FROM results WHERE player = :player AND rules = :rules
+            SELECT number, seat, played FROM results WHERE {own} AND rules = :rules
             AND NOT pad ORDER BY played DESC, number DESC LIMIT :among
         ) AS latest JOIN matches USING (number)
-        WHERE id NOT IN (SELECT id FROM practice_games WHERE player = :player)
+        WHERE id NOT IN (SELECT id FROM practice_games WHERE {own})
         ORDER BY latest.played DESC, number DESC"""
-        values = {"player": player_key(name), "rules": rules_key(rules), "among": among}
-        return self._read(lambda connection: connection.execute(query, values).fetchall(), [])
+        return self._rows(query, name, rules=rules_key(rules), among=among)
 
-    def add_mistakes(self, name: str, rules: RuleSet, id: str, found: Iterable[Played]) -> bool:
+    def add_mistakes(self, name: str, rules: RuleSet, id: str, found: Sequence[Played]) -> bool:
         """Keep what was found in one game, and note that game as searched."""
-        player = player_key(name)
-        rows = [(player, rules_key(rules), *each[:3], int(each.time)) for each in found]
 
         def add(connection: Connection) -> None:
+            player = _id(connection, name)
+            rows = [(player, rules_key(rules), *each[:3], int(each.time)) for each in found]
             connection.execute("INSERT OR IGNORE INTO practice_games VALUES (?, ?)", (player, id))
             connection.executemany(
                 "INSERT OR IGNORE INTO practice_mistakes VALUES (?, ?, ?, ?, ?, ?)", rows
@@ -68,21 +71,32 @@ class PracticeLog:
 
     def add_answers(self, name: str, rules: RuleSet, answers: Iterable[Played]) -> bool:
         """Those that cannot be written now are kept for the next write."""
-        owner = player_key(name), rules_key(rules)
-        self._unsaved.extend((owner, answer) for answer in answers)
+        self._waiting.extend((name, rules, answer) for answer in answers)
         return self._write(lambda connection: None)
 
-    def put_unsaved(self, connection: Connection) -> None:
-        rows = [(*owner, round(each.time * 1000), *each[:3]) for owner, each in self._unsaved]
-        insert = "INSERT OR IGNORE INTO practice_answers VALUES (?, ?, ?, ?, ?, ?)"
-        connection.executemany(insert, rows)
+    def _rows(self, query: str, name: str, **values: object) -> list[Any]:
+        def ask(connection: Connection) -> list[Any]:
+            known = roster_of(connection).named(name)
+            id = known.id if known else "" if name else GUEST
+            return select(connection, query, id, **values)
+
+        return self._read(ask, [])
 
     def _played(self, source: str, name: str, rules: RuleSet) -> list[Played]:
-        query = f"SELECT {source} WHERE player = ? AND rules = ?"
-        owner = player_key(name), rules_key(rules)
-        rows: list[Any] = self._read(lambda db: db.execute(query, owner).fetchall(), [])
+        query = f"SELECT {source} WHERE {{own}} AND rules = :rules"
+        rows = self._rows(query, name, rules=rules_key(rules))
         played = []
         for position, kind, cost, time in rows:
             with suppress(*GARBLED):
                 played.append(Played(str(position), str(kind), float(cost), float(time)))
         return sorted(played, key=lambda each: each.time)
+
+
+def put_answers(connection: Connection, answers: Iterable[Answer]) -> None:
+    for name, rules, each in answers:
+        row = _id(connection, name), rules_key(rules), round(each.time * 1000), *each[:3]
+        connection.execute("INSERT OR IGNORE INTO practice_answers VALUES (?, ?, ?, ?, ?, ?)", row)
+
+
+def _id(connection: Connection, name: str) -> str:
+    return player_id(connection, name) if name else GUEST

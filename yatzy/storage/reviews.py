@@ -6,20 +6,16 @@ from sqlite3 import Connection
 
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import rules_key
+from yatzy.storage.players import select
 
 
-def unreviewed(
-    connection: Connection, rules: RuleSet | None, player: str | None, limit: int | None
-) -> list[str]:
+def unreviewed(connection: Connection, rules: RuleSet, player: str, limit: int) -> list[str]:
     """Score-pad games are left out: they lack their throws."""
-    rows = connection.execute(
-        """SELECT id FROM matches WHERE finished = 1 AND EXISTS (
-            SELECT 1 FROM results WHERE number = matches.number AND NOT reviewed AND NOT pad
-            AND rules = coalesce(?, rules) AND player = coalesce(?, player)
-        ) ORDER BY played DESC, number DESC LIMIT ?""",
-        [rules and rules_key(rules), player, -1 if limit is None else limit],
-    )
-    return [id for (id,) in rows]
+    query = """SELECT id FROM matches WHERE finished = 1 AND EXISTS (
+        SELECT 1 FROM results WHERE number = matches.number AND NOT reviewed AND NOT pad
+        AND rules = :rules AND {own}
+    ) ORDER BY played DESC, number DESC LIMIT :limit"""
+    return [id for (id,) in select(connection, query, player, rules=rules_key(rules), limit=limit)]
 
 
 def set_given_away(

@@ -4,16 +4,13 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 
+from yatzy.storage.migration import fill_seats, give_ids
+
 # Step n leads from schema version n - 1 to n. A released step never changes: add another.
 Steps = tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...]
 
-
-def _fill_seats(connection: sqlite3.Connection) -> None:
-    if connection.execute("SELECT 1 FROM matches UNION ALL SELECT 1 FROM attempts").fetchone():
-        from yatzy.storage.migration import fill_seats  # slow to import, and needed once
-
-        fill_seats(connection)
-
+# In the step to version 3: the id that has taken the place of a row's key.
+_ID = "coalesce((SELECT id FROM ids WHERE key = player), player)"
 
 STEPS: Steps = (
     (
@@ -94,7 +91,7 @@ STEPS: Steps = (
             new TEXT NOT NULL,        -- a name
             merged INTEGER NOT NULL   -- somebody had that name already
         )""",
-        _fill_seats,
+        fill_seats,
         # JSON: the points given away, by kind of mistake. Old games are reviewed again for it.
         "ALTER TABLE results ADD COLUMN costs TEXT",
         "UPDATE results SET reviewed = 0",
@@ -126,6 +123,83 @@ STEPS: Steps = (
             id TEXT NOT NULL,
             PRIMARY KEY (player, id)
         ) WITHOUT ROWID""",
+    ),
+    (
+        """CREATE TABLE players (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            name TEXT NOT NULL,
+            colour INTEGER,
+            named INTEGER NOT NULL,   -- when the name was given, in microseconds since 1970
+            merged_into TEXT,         -- another player's id
+            merged INTEGER NOT NULL   -- when
+        )""",
+        "CREATE TABLE deleted (id TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID  -- games",
+        "CREATE TABLE ids (key TEXT PRIMARY KEY, id TEXT)",
+        "INSERT INTO ids VALUES ('person:', 'guest')",
+        give_ids,
+        *(f"ALTER TABLE {t} RENAME TO old_{t}" for t in ("seats", "results", "attempts")),
+        """CREATE TABLE seats (       -- for each seat of every game
+            number INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            rules TEXT NOT NULL,      -- JSON: id and house rules
+            started INTEGER NOT NULL,
+            player TEXT NOT NULL,     -- an id, or computer:<level>
+            state TEXT NOT NULL,      -- finished, open or left
+            PRIMARY KEY (number, seat)
+        ) WITHOUT ROWID""",
+        f"""INSERT OR IGNORE INTO seats
+            SELECT number, seat, rules, started, {_ID}, state FROM old_seats""",
+        """CREATE TABLE results (     -- for each seat that finished a game
+            number INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            rules TEXT NOT NULL,
+            played INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            total INTEGER NOT NULL,
+            outcome TEXT NOT NULL,    -- won, drawn, lost or solo
+            upper_sum INTEGER NOT NULL,
+            bonus INTEGER,            -- NULL if missed: house rules may make it worth 0
+            yatzy_bonus INTEGER NOT NULL,
+            yatzys INTEGER NOT NULL,
+            cells BLOB NOT NULL,      -- see `cells_blob`
+            pad INTEGER NOT NULL,
+            ranked INTEGER NOT NULL,  -- may be a high score
+            reviewed INTEGER NOT NULL DEFAULT 0,
+            given_away REAL,
+            costs TEXT,               -- JSON: the points given away, by kind of mistake
+            plain INTEGER NOT NULL,   -- from blank sheets, and no game of the day
+            PRIMARY KEY (number, seat)
+        ) WITHOUT ROWID""",
+        f"""INSERT OR IGNORE INTO results
+            SELECT number, seat, rules, old_results.played, {_ID}, total, outcome, upper_sum, bonus,
+                yatzy_bonus, yatzys, cells, pad, ranked, reviewed, given_away, costs,
+                CASE WHEN json_valid(summary) THEN json_extract(summary, '$.day') END IS NULL
+            FROM old_results JOIN matches USING (number)""",
+        """CREATE TABLE attempts (    -- first attempts at a game of the day; outlive their games
+            day TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            player TEXT NOT NULL,
+            id TEXT NOT NULL,
+            started INTEGER NOT NULL,
+            finished INTEGER NOT NULL,
+            PRIMARY KEY (day, rules, player)
+        ) WITHOUT ROWID""",
+        # Of a deleted game it is not known whether it was finished. It stays in its streak.
+        f"""INSERT OR IGNORE INTO attempts
+            SELECT day, rules, {_ID}, id,
+                coalesce((SELECT started FROM old_seats WHERE number = matches.number), 0),
+                coalesce(finished, 1)
+            FROM old_attempts LEFT JOIN matches USING (id)""",
+        *(f"UPDATE practice_{t} SET player = {_ID}" for t in ("mistakes", "answers", "games")),
+        *(f"DROP TABLE old_{t}" for t in ("seats", "results", "attempts")),
+        "DROP TABLE renamings",
+        "DROP TABLE ids",
+        "CREATE INDEX seats_by_player ON seats (player, state, rules)",
+        """CREATE INDEX results_by_player ON results (
+            rules, player, played, number, total, given_away, outcome, bonus, yatzys, cells, plain
+        )""",
+        "CREATE INDEX results_by_total ON results (rules, ranked, total DESC, played)",
     ),
 )
 

@@ -1,28 +1,35 @@
 """High scores and players' figures, from the results of finished games."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from yatzy.game import Match
+from yatzy.game import LEVELS, Match
+from yatzy.game.names import name_key
+from yatzy.game.player import Player, Roster
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import GARBLED, Reader, field_sums, moment_of, rules_key, rules_of
+from yatzy.storage.daily import FIRST_ATTEMPTS
 from yatzy.storage.fairness import Faces
+from yatzy.storage.players import level_of, roster_of, select
 
 T = TypeVar("T")
 
 TOP = 10
 TREND_GAMES = 10  # the latest so many reviewed games are compared with as many before them
 
-# Where SQLite finds one max(), a group's bare columns come from that row: here the last played.
-_LATEST = "max(played * 16777216 + number)"
+# A personal best is made on blank sheets, and with dice that the player has not seen before.
+_MAY_BE_BEST = (
+    f"(plain OR number IN (SELECT number FROM ({FIRST_ATTEMPTS}) JOIN matches USING (id)))"
+)
 # The limits leave out what is garbled.
 _SCORES = """SELECT played, CAST(total AS INTEGER) AS total, given_away + 0 FROM results
-    WHERE player = ? AND rules = ? AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
+    WHERE {own} AND rules = :rules AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
     ORDER BY played, number"""
 
 
@@ -40,11 +47,11 @@ class HighScore:
 
 
 @dataclass(frozen=True)
-class Player:
+class Participant:
     """A person or a computer level that has finished games."""
 
-    key: str  # see `player_key`
-    name: str  # as last spelt
+    id: str
+    name: str  # of a computer, its level
     level: str | None
     games: int
 
@@ -58,7 +65,7 @@ class Figures:
     draws: int  # a shared first place
     losses: int  # a solo game is none of the three
     mean: float
-    best: int
+    best: int | None  # None if no game may be a personal best
     bonus_rate: float  # from 0 to 1
     yatzys: int
 
@@ -67,7 +74,7 @@ class Figures:
 class HeadToHead:
     """How often a player had a higher total than one opponent, in the games with both."""
 
-    opponent: Player  # its `games` are those against this player
+    opponent: Participant  # its `games` are those against this player
     wins: int
     draws: int
     losses: int
@@ -132,14 +139,14 @@ def spread(scores: list[Score], width: int = 20) -> list[Bar]:
 
 
 def _under(rules: RuleSet | None) -> str:
-    """A condition on parameter 1. With `coalesce` in its place, SQLite could use no index."""
-    return "rules = ?1" if rules else "?1 IS NULL"
+    """With `coalesce` in this condition's place, SQLite could use no index."""
+    return "rules = :rules" if rules else "true"
 
 
 class Statistics:
     """Queries for high scores, players' figures and the dice count.
 
-    `player` is always a Player's `key`. Each set of house rules is a rule set of its own.
+    `player` is always a Participant's `id`. Each set of house rules is a rule set of its own.
     """
 
     def __init__(self, read: Reader) -> None:
@@ -152,17 +159,18 @@ class Statistics:
 
     def high_scores(self, rules: RuleSet, limit: int = TOP) -> list[HighScore]:
         """People's best totals; of equal ones the earlier comes first."""
+        roster = self._roster()
         return self._each(
-            lambda place, name, total, played, id, seat, pad: HighScore(
-                place, str(name), int(total), moment_of(played), id, seat, bool(pad)
+            lambda place, player, total, played, id, seat, pad: HighScore(
+                place, roster[player].name, int(total), moment_of(played), id, seat, bool(pad)
             ),
-            """SELECT rank() OVER (ORDER BY total DESC), name, total, best.played, id, seat, pad
+            """SELECT rank() OVER (ORDER BY total DESC), player, total, best.played, id, seat, pad
             FROM (
-                SELECT * FROM results WHERE rules = ? AND ranked
-                ORDER BY total DESC, played, number, seat LIMIT ?
+                SELECT * FROM results WHERE rules = :rules AND ranked
+                ORDER BY total DESC, played, number, seat LIMIT :limit
             ) AS best JOIN matches USING (number) ORDER BY total DESC, best.played, number, seat""",
-            rules_key(rules),
-            limit,
+            rules=rules,
+            limit=limit,
         )
 
     def places(self, rules: RuleSet, id: str, limit: int = TOP) -> dict[int, int]:
@@ -171,87 +179,85 @@ class Statistics:
 
     def achievements(self, match: Match) -> dict[int, Achievement]:
         """By seat, for the people who finished this stored match."""
-        rules, places = rules_key(match.game.rules), self.places(match.game.rules, match.id)
-        earlier = "FROM results WHERE rules = ? AND (played, number) < (?, ?)"
-        found = {}
-        for seat, player, total, *moment in self._rows(
+        rules, roster, found = match.game.rules, self._roster(), {}
+        places = self.places(rules, match.id)
+        earlier = "FROM results WHERE rules = :rules AND (played, number) < (:played, :number)"
+        for seat, player, total, played, number in self._rows(
             """SELECT seat, player, total, results.played, number
-            FROM results JOIN matches USING (number) WHERE id = ? AND level IS NULL""",
-            match.id,
+            FROM results JOIN matches USING (number) WHERE id = :id""",
+            id=match.id,
         ):
-            own = f"SELECT count(*), max(total + 0), avg(total) {earlier} AND player = ?"
-            games, best, mean = (self._rows(own, rules, *moment, player) or [(0, None, None)])[0]
+            if player not in roster:
+                continue
+            ask = partial(self._rows, player=player, rules=rules, played=played, number=number)
+            figures = f"count(*), max(total + 0) FILTER (WHERE {_MAY_BE_BEST}), avg(total)"
+            games, best, mean = (
+                ask(f"SELECT {figures} {earlier} AND {{own}}") or [(0, None, None)]
+            )[0]
             record: Literal["new", "equalled"] | None = None
             if places.get(seat) == 1:
-                equal = f"SELECT 1 {earlier} AND ranked = 1 AND total = ? LIMIT 1"
-                record = "equalled" if self._rows(equal, rules, *moment, total) else "new"
-            is_best = best is not None and match.game.sheets[seat].total > best
+                equal = f"SELECT 1 {earlier} AND ranked = 1 AND total = :total LIMIT 1"
+                record = "equalled" if ask(equal, total=total) else "new"
+            counts = bool(ask(f"SELECT 1 FROM results WHERE number = :number AND {_MAY_BE_BEST}"))
+            is_best = counts and best is not None and match.game.sheets[seat].total > best
             found[seat] = Achievement(places.get(seat), record, is_best, games, best, mean)
         return found
 
-    def players(self, rules: RuleSet | None = None) -> list[Player]:
+    def players(self, rules: RuleSet | None = None) -> list[Participant]:
         """People before computers, and those with the most games first."""
-        return self._each(
-            lambda key, name, level, games: Player(key, str(name), level, games),
-            f"""SELECT counted.player, name, level, games FROM (
-                SELECT player, count(*) AS games FROM results WHERE {_under(rules)} GROUP BY player
-            ) AS counted JOIN results ON (number, seat) = (
-                SELECT number, seat FROM results WHERE {_under(rules)} AND player = counted.player
-                ORDER BY played DESC, number DESC LIMIT 1
-            ) ORDER BY level IS NOT NULL, games DESC, counted.player""",
-            rules and rules_key(rules),
-        )
+        query = f"SELECT player, count(*) FROM results WHERE {_under(rules)} GROUP BY player"
+        found = [each for each, _ in self._by_participant(self._rows(query, rules=rules))]
+        return sorted(found, key=lambda each: each.level is not None)
 
     def figures(self, player: str, rules: RuleSet) -> Figures | None:
         """None without a finished game."""
         found = self._each(
             Figures,
-            """SELECT count(*), sum(outcome IS 'won'), sum(outcome IS 'drawn'),
-                sum(outcome IS 'lost'), avg(total), max(CAST(total AS INTEGER)),
+            f"""SELECT count(*), sum(outcome IS 'won'), sum(outcome IS 'drawn'),
+                sum(outcome IS 'lost'), avg(total),
+                max(CAST(total AS INTEGER)) FILTER (WHERE {_MAY_BE_BEST}),
                 avg(bonus IS NOT NULL), CAST(total(yatzys) AS INTEGER)
-            FROM results WHERE player = ? AND rules = ? AND total + yatzys IS NOT NULL""",
+            FROM results WHERE {{own}} AND rules = :rules AND total + yatzys IS NOT NULL""",
             player,
-            rules_key(rules),
+            rules,
         )
         return found[0] if found and found[0].games else None
 
     def field_means(self, player: str, rules: RuleSet) -> dict[str, float]:
         """In sheet order."""
         sheets = self._rows(
-            """SELECT cells FROM results WHERE player = ?1 AND rules = ?2
-            AND typeof(cells) = 'blob' AND length(cells) IN (?3, 2 * ?3)""",
+            """SELECT cells FROM results WHERE {own} AND rules = :rules
+            AND typeof(cells) = 'blob' AND length(cells) IN (:width, 2 * :width)""",
             player,
-            rules_key(rules),
-            width := len(rules.fields),
+            rules,
+            width=len(rules.fields),
         )
-        sums = field_sums([sheet for (sheet,) in sheets], width)
+        sums = field_sums([sheet for (sheet,) in sheets], len(rules.fields))
         return {f: total / max(1, len(sheets)) for f, total in zip(rules.fields, sums, strict=True)}
 
     def unfinished(self, player: str, rules: RuleSet) -> int:
         """The games that the player left, or that wait to be resumed."""
         query = """SELECT count(DISTINCT number) FROM seats
-            WHERE player = ? AND state IN ('open', 'left') AND rules = ?"""
-        return sum(self._each(int, query, player, rules_key(rules)))
+            WHERE {own} AND state IN ('open', 'left') AND rules = :rules"""
+        return sum(self._each(int, query, player, rules))
 
     def head_to_head(self, player: str, rules: RuleSet | None = None) -> list[HeadToHead]:
         """The most frequent opponent first."""
-        return self._each(
-            lambda key, name, level, games, wins, draws, _: HeadToHead(
-                Player(key, str(name), level, games), wins, draws, games - wins - draws
-            ),
-            f"""SELECT player, name, level, count(*), sum(own > total), sum(own = total), {_LATEST}
-            FROM (
-                SELECT number, total AS own FROM results
-                WHERE player = ?2 AND {_under(rules)}
-            ) JOIN results USING (number)
-            WHERE player != ?2 GROUP BY player ORDER BY count(*) DESC, player""",
-            rules and rules_key(rules),
+        rows = self._rows(
+            f"""SELECT player, count(*), total(own > total), total(own = total) FROM (
+                SELECT number, total AS own FROM results WHERE {{own}} AND {_under(rules)}
+            ) JOIN results USING (number) WHERE NOT {{own}} GROUP BY player""",
             player,
+            rules,
         )
+        return [
+            HeadToHead(opponent, wins, draws, opponent.games - wins - draws)
+            for opponent, (wins, draws) in self._by_participant(rows)
+        ]
 
     def scores(self, player: str, rules: RuleSet) -> list[Score]:
         """Totals and points given away over time, the oldest first."""
-        return list(map(Score._make, self._rows(_SCORES, player, rules_key(rules))))
+        return list(map(Score._make, self._rows(_SCORES, player, rules)))
 
     def totals(self, player: str, rules: RuleSet) -> tuple[list[int], datetime, datetime] | None:
         """The totals of `scores` alone, which is much quicker, with the first and last date."""
@@ -259,7 +265,7 @@ class Statistics:
             lambda text, first, last: (json.loads(text), moment_of(first), moment_of(last)),
             f"SELECT json_group_array(total), min(played), max(played) FROM ({_SCORES})",
             player,
-            rules_key(rules),
+            rules,
         )
         return found[0] if found else None
 
@@ -267,11 +273,11 @@ class Statistics:
         """The kinds of mistake in the latest reviewed games, the costliest first."""
         games = self._each(
             lambda text: {str(kind): float(cost) for kind, cost in dict(json.loads(text)).items()},
-            """SELECT costs FROM results WHERE player = ? AND rules = ? AND costs IS NOT NULL
-            ORDER BY played DESC, number DESC LIMIT ?""",
+            """SELECT costs FROM results WHERE {own} AND rules = :rules AND costs IS NOT NULL
+            ORDER BY played DESC, number DESC LIMIT :limit""",
             player,
-            rules_key(rules),
-            2 * TREND_GAMES,
+            rules,
+            limit=2 * TREND_GAMES,
         )
         # Fewer than three games on each side would show only noise as a trend.
         half = (len(games) + 1) // 2 if len(games) >= 6 else len(games)
@@ -287,18 +293,14 @@ class Statistics:
         return sorted(costs, key=lambda cost: -cost.lately)
 
     def days_played(self, player: str) -> list[date]:
-        """The days whose game the player has finished, under any rules."""
-        return self._each(
-            date.fromisoformat,
-            """SELECT DISTINCT day FROM attempts LEFT JOIN matches USING (id)
-            WHERE player = ? AND finished IS NOT 0""",
-            player,
-        )
+        """The days on which the player finished a first attempt, under any rules."""
+        query = f"SELECT DISTINCT day FROM ({FIRST_ATTEMPTS}) WHERE finished"
+        return self._each(date.fromisoformat, query, player)
 
-    def daily_players(self) -> list[str]:
-        """The names of those who have tried a game of the day, the latest first."""
-        query = "SELECT name, max(day) FROM attempts GROUP BY player ORDER BY 2 DESC, player"
-        return self._each(lambda name, _: str(name), query)
+    def daily_players(self) -> list[Player]:
+        """Those who have tried a game of the day, the latest first."""
+        query = "SELECT player FROM attempts GROUP BY player ORDER BY max(day) DESC, player"
+        return list(dict.fromkeys(self._each(self._roster().__getitem__, query)))
 
     def faces(self) -> Faces:
         """Every die that was thrown here with a fresh seed, in unfinished games too."""
@@ -306,13 +308,41 @@ class Statistics:
         rows = self._each(lambda *row: Faces(tuple(map(int, row))), f"SELECT {sums} FROM faces")
         return rows[0] if rows else Faces()
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._read(lambda connection: connection.execute(query, values).fetchall(), [])
+    def _roster(self) -> Roster:
+        return self._read(roster_of, Roster())
 
-    def _each(self, make: Callable[..., T], query: str, *values: object) -> list[T]:
+    def _by_participant(self, rows: list[Any]) -> list[tuple[Participant, list[int]]]:
+        """Adds up the rows of each one's ids: an id, its games, and further counts."""
+        roster, sums = self._roster(), defaultdict[tuple[str, str, str | None], list[Any]](list)
+        for id, *counts in rows:
+            if id in roster:
+                sums[roster[id].id, roster[id].name, None].append(counts)
+            elif (level := level_of(str(id))) in LEVELS:
+                sums[id, str(level), level].append(counts)
+        found = []
+        for who, counted in sums.items():
+            games, *rest = (int(sum(column)) for column in zip(*counted, strict=True))
+            found.append((Participant(*who, games), rest))
+        return sorted(found, key=lambda each: (-each[0].games, name_key(each[0].name)))
+
+    def _rows(
+        self, query: str, player: str = "", rules: RuleSet | None = None, **values: object
+    ) -> list[Any]:
+        """See `select` for `{own}`."""
+        key = rules and rules_key(rules)
+        return self._read(lambda db: select(db, query, player, rules=key, **values), [])
+
+    def _each(
+        self,
+        make: Callable[..., T],
+        query: str,
+        player: str = "",
+        rules: RuleSet | None = None,
+        **values: object,
+    ) -> list[T]:
         """One value for each row. A garbled row does not hide the others."""
         made = []
-        for row in self._rows(query, *values):
+        for row in self._rows(query, player, rules, **values):
             with suppress(*GARBLED):
                 made.append(make(*row))
         return made

@@ -5,30 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from datetime import date
-from functools import cached_property, partial, wraps
+from functools import partial, wraps
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from yatzy.game import Match
-from yatzy.game.names import checked_names
+from yatzy.game.names import checked_names, name_key
+from yatzy.game.player import Roster
 from yatzy.rules import RuleSet
-from yatzy.storage.automatic_backups import AutomaticBackups, Loss, LossKind
-from yatzy.storage.columns import player_key
-from yatzy.storage.daily import Attempt, stored_attempts, with_unsaved
+from yatzy.storage.backup.automatic import AutomaticBackups, Loss, LossKind
+from yatzy.storage.daily import Attempt, first_attempts, stored_attempts
 from yatzy.storage.database import Database
 from yatzy.storage.errors import StorageError, Trouble
+from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.merging import Arrival, Merge, merge
-from yatzy.storage.players import known_names, rename_player
+from yatzy.storage.migration import give_colours
+from yatzy.storage.players import known_names, rename, roster_of, separate
+from yatzy.storage.practice import Answer, PracticeLog, put_answers
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
+from yatzy.storage.statistics import Statistics
 from yatzy.storage.summary import Summary, list_summaries
-
-# Imported on first use: each takes several milliseconds, and the start page needs none.
-if TYPE_CHECKING:
-    from yatzy.storage.match_rows import MatchRows
-    from yatzy.storage.practice import Answer, PracticeLog
-    from yatzy.storage.statistics import Statistics
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -58,7 +56,7 @@ class Store:
     """Saves, loads and lists the matches in one folder, for use by one thread.
 
     No method raises or waits because of the disk, a lock or damage. What cannot be written stays
-    in `unsaved`, what cannot be read comes back empty, and `trouble` says why. `on_news` is called
+    in `waiting`, what cannot be read comes back empty, and `trouble` says why. `on_news` is called
     after each operation that changed `trouble` or `loss`.
     """
 
@@ -71,35 +69,28 @@ class Store:
         self._database = Database(folder)
         self._pending: dict[str, Match] = {}  # in order of arrival: a first attempt stays first
         self._answers: list[Answer] = []  # of practice, which wait like the pending matches
-        self._running: Match | None = (
-            None  # the last one saved or opened, to start a new database with
-        )
+        self._running: Match | None = None  # last saved or opened; a new database starts with it
+        self._rows = MatchRows()
+        self.statistics = Statistics(self._read)
+        self.practice = PracticeLog(self._read, self._change, self._answers)
         self._on_news = on_news
         self._is_first_use = True
         self._in_operation = False
 
     @property
-    def unsaved(self) -> tuple[Match, ...]:
+    def waiting(self) -> tuple[Match, ...]:
         return tuple(self._pending.values())
 
-    @cached_property
-    def statistics(self) -> Statistics:
-        from yatzy.storage.statistics import Statistics
-
-        return Statistics(self._read)
-
-    @cached_property
-    def practice(self) -> PracticeLog:
-        from yatzy.storage.practice import PracticeLog
-
-        return PracticeLog(self._read, self._change, self._answers)
+    @property
+    def waiting_answers(self) -> int:
+        return len(self._answers)
 
     @_operation
     def prepare(self, opened: Match | None = None) -> None:
         """Do now what would slow the first move down, and find out whether saving works."""
         if opened is not None and opened.game.moves:
             self._running = opened
-        self._write(lambda connection: self._rows)
+        self._write()
 
     @_operation
     def save(self, match: Match) -> Match:
@@ -122,7 +113,7 @@ class Store:
     @_operation
     def retry(self) -> bool:
         """Catch up with what is unsaved; whether all is well now. Free while all is well."""
-        is_well = self.trouble is None and not self._pending and not self._database.is_gone
+        is_well = not (self.trouble or self._pending or self._answers or self._database.is_gone)
         return is_well or self._write() is not None
 
     def examine(self) -> None:
@@ -150,7 +141,12 @@ class Store:
         """Whether the match is gone now. If not, `trouble` says why."""
         if self._running is not None and self._running.id == id:
             self._running = None
-        if self._write(partial(self._rows.remove, id=id)) is not None:
+
+        def remove(connection: Connection) -> None:
+            self._rows.remove(connection, id)
+            connection.execute("INSERT OR IGNORE INTO deleted VALUES (?)", [id])
+
+        if self._change(remove):
             return True
         pending = self._pending.pop(id, None)
         if pending is None:
@@ -171,9 +167,7 @@ class Store:
         return self._listed(True, offset, limit)
 
     @_operation
-    def unreviewed(
-        self, rules: RuleSet | None = None, player: str | None = None, limit: int | None = None
-    ) -> list[str]:
+    def unreviewed(self, rules: RuleSet, player: str, limit: int = -1) -> list[str]:
         """The ids of finished games that wait for `set_given_away`, the last played first."""
         return self._read(partial(unreviewed, rules=rules, player=player, limit=limit), [])
 
@@ -187,33 +181,39 @@ class Store:
         """
         return self._change(partial(set_given_away, id=id, per_seat=per_seat, costs=costs))
 
+    def roster(self) -> Roster:
+        return self._read(roster_of, Roster())
+
     def known_names(self) -> list[str]:
-        """Every person in a stored game, as last spelt, the latest to play first."""
+        """Every person in a stored game, the latest to play first."""
         return self._read(known_names, [])
 
-    @_operation
-    def rename_player(self, old: str, new: str) -> bool:
-        """Rename a person everywhere, or merge them into the one who has the new name.
+    def rename_player(self, id: str, name: str) -> bool:
+        """Rename a person everywhere, or merge them into the one who has that name.
 
-        Whether it was done; if not, `trouble` says why. BadName if `new` is empty or too long.
+        Whether it was done; if not, `trouble` says why. BadName if the name is empty or too long.
         """
-        (new,) = checked_names([new])
-        if not self._change(partial(rename_player, old=old, new=new)):
-            return False
-        self._running = self._running and self.load(self._running.id)
-        return True
+        (name,) = checked_names([name])
+        return self._change_player(id, partial(rename, id=id, name=name))
+
+    def separate_player(self, id: str) -> bool:
+        """Undo the merge of this id. Whether it was done; if not, `trouble` says why."""
+        return self._change_player(id, partial(separate, id=id))
+
+    def give_colours(self, wishes: Mapping[str, int]) -> bool:
+        """To the players who have none yet, by the keys of their names."""
+        return self._change(partial(give_colours, wishes=wishes))
 
     @_operation
-    def attempts(self, day: date | None = None, limit: int | None = None) -> list[Attempt]:
+    def attempts(self, day: date | None = None) -> list[Attempt]:
         """The first attempts at one day's game, or at every day's with the latest first."""
-        stored: list[Attempt] = self._read(partial(stored_attempts, day=day, limit=limit), [])
-        unsaved = (match for match in self.unsaved if day in (None, match.day))
-        return with_unsaved(stored, unsaved)[:limit]
+        stored: list[Attempt] = self._read(partial(stored_attempts, day=day), [])
+        return first_attempts(stored, (m for m in self.waiting if day in (None, m.day)))
 
     def first_attempt(self, day: date, rules: RuleSet, name: str) -> Attempt | None:
         """The attempt that counts, finished or not."""
         for attempt in self.attempts(day):
-            if attempt.rules == rules and player_key(attempt.name) == player_key(name):
+            if attempt.rules == rules and name_key(attempt.name) == name_key(name):
                 return attempt
         return None
 
@@ -223,22 +223,22 @@ class Store:
         self.retry()
         self._database.close()
 
-    @cached_property
-    def _rows(self) -> MatchRows:
-        from yatzy.storage.match_rows import MatchRows
-
-        return MatchRows()
+    @_operation
+    def _change_player(self, id: str, change: Callable[[Connection], object]) -> bool:
+        if done := self._change(lambda db: id in roster_of(db) and change(db)):
+            self._running = self._running and self.load(self._running.id)
+        return done
 
     def _listed(self, finished: bool, offset: int, limit: int | None) -> list[Summary]:
         def page(connection: Connection | None) -> list[Summary]:
-            unsaved = [m for m in reversed(self.unsaved) if m.game.is_over == finished]
-            unsaved.sort(key=lambda match: match.played, reverse=True)
+            waiting = [m for m in reversed(self.waiting) if m.game.is_over == finished]
+            waiting.sort(key=lambda match: match.played, reverse=True)
             if not finished:  # whatever the clock says
-                unsaved.sort(key=lambda match: match is not self._running)
-            first = [Summary.of(match) for match in unsaved[offset:][:limit]]
+                waiting.sort(key=lambda match: match is not self._running)
+            first = [Summary.of(match) for match in waiting[offset:][:limit]]
             if connection is None:
                 return first
-            skipped = max(0, offset - len(unsaved))
+            skipped = max(0, offset - len(waiting))
             room = None if limit is None else limit - len(first)
             return first + list_summaries(connection, finished, self._pending, skipped, room)
 
@@ -259,13 +259,8 @@ class Store:
         """Write what is pending, then the change. What became of each match; None on trouble."""
 
         def write_all(connection: Connection) -> dict[str, Merge]:
-            merges = {}
-            for id, match in self._pending.items():
-                merges[id] = merged = merge(match, partial(self._rows.find, connection))
-                if merged.changed:
-                    self._rows.put(connection, merged.latest)
-            if self._answers:
-                self.practice.put_unsaved(connection)
+            merges = {id: self._rows.merge(connection, m) for id, m in self._pending.items()}
+            put_answers(connection, self._answers)
             if change is not None:
                 change(connection)
             return merges

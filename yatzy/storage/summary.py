@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from sqlite3 import Connection
 
-from yatzy.game import LEVELS, Mark, Match, Mode
+from yatzy.game import LEVELS, MAX_PLAYERS, Mark, Match, Mode
+from yatzy.game.player import Roster
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, seconds
+from yatzy.storage.players import roster_of
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def read_summary(id: str, text: str) -> Summary:
     """A garbled one stays in its list as a game of "?", so that it can be opened or deleted."""
     try:
         values = json.loads(text)
-        players, levels, totals = zip(*values["seats"], strict=True)
+        players, levels, totals = zip(*values["seats"][:MAX_PLAYERS], strict=True)
         all_or_none = range(len(players)) if Mark.HELPED in values["marks"] else ()  # version 1
         return Summary(
             id,
@@ -105,6 +107,22 @@ def read_summary(id: str, text: str) -> Summary:
         return Summary(id, rules, ("?",), (None,), (0,), (), 1, long_ago, long_ago)
 
 
+def stored_summary(
+    connection: Connection, roster: Roster, number: int, id: str, text: str
+) -> Summary:
+    """With the names that its players have now."""
+    summary, ids = read_summary(id, text), seated(connection, number)
+    if len(ids) != len(summary.players):
+        return summary
+    return replace(summary, players=roster.headings(summary.players, ids))
+
+
+def seated(connection: Connection, number: int) -> tuple[str, ...]:
+    """The ids of a stored game's players, by seat."""
+    rows = connection.execute("SELECT player FROM seats WHERE number = ? ORDER BY seat", [number])
+    return tuple(str(id) for (id,) in rows)
+
+
 def list_summaries(
     connection: Connection, finished: bool, without: Collection[str], offset: int, limit: int | None
 ) -> list[Summary]:
@@ -112,8 +130,10 @@ def list_summaries(
     # Left out by number, not by id, so that the index alone can answer.
     left_out = f"SELECT number FROM matches WHERE id IN ({', '.join('?' * len(without))})"
     rows = connection.execute(
-        f"SELECT id, summary FROM matches WHERE finished = ? AND number NOT IN ({left_out})"
+        "SELECT number, id, summary FROM matches"
+        f" WHERE finished = ? AND number NOT IN ({left_out})"
         f" ORDER BY {'played' if finished else 'touched'} DESC, number DESC LIMIT ? OFFSET ?",
         [finished, *without, -1 if limit is None else limit, offset],
     )
-    return [read_summary(id, text) for id, text in rows]
+    roster = roster_of(connection)
+    return [stored_summary(connection, roster, *row) for row in rows]

@@ -5,8 +5,8 @@ import reprlib
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BufferedRandom
 from pathlib import Path
-from typing import BinaryIO
 
 from yatzy.game.game import Game
 from yatzy.game.match import Match
@@ -56,7 +56,7 @@ def read_match(path: AnyPath) -> Match:
 
 
 @contextmanager
-def replacing(path: AnyPath) -> Iterator[BinaryIO]:
+def replacing(path: AnyPath) -> Iterator[BufferedRandom]:
     """A file that takes the place of `path` once it is complete and on the disk."""
     target = Path(os.path.realpath(_checked(path)))  # a link stays a link
     draft = target.parent / f".yatzy-{os.urandom(6).hex()}.tmp"

@@ -13,7 +13,7 @@ from yatzy.game import Match
 from yatzy.game.record import SUFFIX, RecordError, read_match, write_record
 from yatzy.game.record.files import replacing
 from yatzy.model.app_context import AppContext
-from yatzy.storage.automatic_backups import SUFFIX as BACKUP_SUFFIX
+from yatzy.storage.backup.automatic import SUFFIX as BACKUP_SUFFIX
 from yatzy.storage.columns import local_time
 from yatzy.storage.errors import (
     BackupError,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
 from yatzy.model.game_library import GameLibrary
-from yatzy.storage.automatic_backups import Loss
+from yatzy.storage.backup.automatic import Loss
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.text import names
 from yatzy.ui.text.files import loss_text
@@ -26,7 +26,7 @@ class UnsavedGuard:
         """If games would be lost, it asks, and closes the window itself once that is settled."""
         known_loss = self._library.loss
         self._library.retry()
-        unsaved, loss = self._library.unsaved, self._library.loss
+        unsaved, loss = self._library.waiting, self._library.loss
         if loss is not None and loss is not known_loss and not unsaved:
             self._tell_of(loss)
             return False
@@ -37,7 +37,7 @@ class UnsavedGuard:
             self._window,
             tr("Close without saving?"),
             f"{text} {names.trouble(self._library.trouble)}",
-            (tr("Save as a file…"), lambda: self._save_to_files(self._library.unsaved)),
+            (tr("Save as a file…"), lambda: self._save_to_files(self._library.waiting)),
             (tr("Close anyway"), self._close_anyway),
         )
         return False

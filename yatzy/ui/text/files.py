@@ -5,7 +5,7 @@ from collections import Counter
 from yatzy.game import LEVELS, Mark
 from yatzy.game.record import Cause, RecordError
 from yatzy.rules import RULESET_IDS, ruleset
-from yatzy.storage.automatic_backups import Loss, LossKind
+from yatzy.storage.backup.automatic import Loss, LossKind
 from yatzy.storage.errors import BackupFault, Failure, Obstacle, Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.ui.text import names
@@ -40,15 +40,13 @@ def loss_text(loss: Loss) -> str:
         LossKind.GONE: tr("The saved games were moved or deleted, so Yatzy starts afresh."),
         LossKind.EARLIER: tr("The saved games were lost, and have not been restored yet."),
     }[loss.kind].format(path=loss.set_aside)
-    if loss.running_saved:
+    if loss.running_kept:
         what += "\n" + tr("The game you were playing is kept.")
     if (backup := loss.backup) is None:
         return what
     offer = tr("There is a backup of {date} with %n game(s).", "", backup.games)
     return (
-        what
-        + (" " if loss.running_saved else "\n")
-        + offer.format(date=names.date_text(backup.day))
+        what + (" " if loss.running_kept else "\n") + offer.format(date=names.date_text(backup.day))
     )
 
 

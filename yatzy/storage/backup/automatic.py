@@ -5,14 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from yatzy.storage.errors import BackupError, StorageError, WriteError, diagnosed, writing
+from yatzy.storage.backup import SUFFIX, file
+from yatzy.storage.backup.making import keep_lacking
+from yatzy.storage.errors import BackupError, StorageError, WriteError, diagnosed
+from yatzy.storage.snapshot import snapshot
 
-SUFFIX = ".yatzy-backup"
 KEPT = 5
+EARLIER = 0  # the number of the backup with the games that later ones lack
 _NAME = re.compile(rf"(\d+)_(\d{{4}}-\d\d-\d\d)_(\d+)-games{SUFFIX}")
 
 
@@ -40,7 +44,7 @@ class Loss:
 
     kind: LossKind
     backup: AutomaticBackup | None  # on offer
-    running_saved: bool = False  # a game was open, and goes into the new database
+    running_kept: bool = False  # a game was open, and goes into the new database
     set_aside: Path | None = None  # where the damaged file is
 
 
@@ -63,39 +67,29 @@ class AutomaticBackups:
                         backups.append(AutomaticBackup(int(name[1]), day, int(name[3]), path))
         return sorted(backups, reverse=True)
 
-    def make(self, day: date) -> None:
+    def make(self, day: date) -> bool:
         """Back up the stored games, on any thread. Trouble is left for the store to report."""
-        from yatzy.storage.snapshot import snapshot
-
         with suppress(StorageError), snapshot(self._data_folder) as connection:
-            self.add(connection, day)
+            return self.add(connection, day)
+        return False
 
-    def add(self, connection: Connection, day: date) -> None:
-        """Back up this database, if it has games and if that can be done."""
-        # Slow to import, and the start page needs none of them.
-        from yatzy.game.record.files import replacing
-        from yatzy.storage.backup import count_games
-        from yatzy.storage.backup_file import encode
+    def add(self, connection: Connection, day: date) -> bool:
+        """Back up this database, if it has games and if that can be done.
 
+        Returns whether an older backup had games that it lacks, which `EARLIER` now has.
+        """
         with suppress(StorageError, WriteError, BackupError), diagnosed(self.folder):
-            if not (games := count_games(connection)):
-                return
-            data = encode(connection, {}, lambda done, total: None)
-            number = 1 + max((backup.number for backup in self.all()), default=0)
-            path = self.folder / f"{number:04}_{day}_{games}-games{SUFFIX}"
-            with writing(path):
+            if games := file.count_games(connection):
+                number = 1 + max((backup.number for backup in self.all()), default=EARLIER)
                 self.folder.mkdir(parents=True, exist_ok=True)
-                with replacing(path) as file:
-                    file.write(data)
-            self._remove_old()
+                file.write(self._path(number, day, games), connection, {})
+                return self._remove_old(connection)
+        return False
 
     def offer_latest(self) -> AutomaticBackup | None:
         """The latest backup that is whole. It stays on offer until `withdraw_offer`."""
-        from yatzy.storage.backup_file import checked_body
-
         for backup in self.all():
-            with suppress(BackupError):
-                checked_body(backup.path)
+            with suppress(BackupError), file.checked(backup.path):
                 with suppress(OSError):
                     self._offer.write_text(backup.path.name, encoding="ascii")
                 return backup
@@ -112,13 +106,24 @@ class AutomaticBackups:
         with suppress(OSError):
             self._offer.unlink()
 
-    def _remove_old(self) -> None:
-        backups = self.all()
-        last_of_day: dict[date, AutomaticBackup] = {}
+    def _path(self, number: int, day: date, games: int) -> Path:
+        return self.folder / f"{number:04}_{day}_{games}-games{SUFFIX}"
+
+    def _remove_old(self, latest: Connection) -> bool:
+        backups, last_of_day = self.all(), dict[date, AutomaticBackup]()
         for backup in backups:
-            last_of_day.setdefault(backup.day, backup)
-        # The fullest stays too, or a database that started afresh would push out the old one's.
-        fullest = max(backups, key=lambda backup: backup.games, default=None)
-        for backup in set(backups) - {*list(last_of_day.values())[:KEPT], fullest, self.on_offer()}:
-            with suppress(OSError):
-                backup.path.unlink()
+            if backup.number != EARLIER:
+                last_of_day.setdefault(backup.day, backup)
+        staying = {*list(last_of_day.values())[:KEPT], self.on_offer()}
+        earlier = kept = next((each.path for each in backups if each.number == EARLIER), None)
+        has_kept = False
+        for old in (each for each in backups[::-1] if each not in staying and each.path != earlier):
+            with suppress(BackupError):  # a newer version's is left alone
+                if path := keep_lacking(
+                    old.path, latest, kept, partial(self._path, EARLIER, old.day)
+                ):
+                    if kept and kept != path:
+                        kept.unlink()
+                    kept, has_kept = path, True
+                old.path.unlink(missing_ok=True)
+        return has_kept

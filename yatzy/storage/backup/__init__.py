@@ -1,0 +1,3 @@
+"""Backups: their file, writing one, restoring one, and those that are made automatically."""
+
+SUFFIX = ".yatzy-backup"
