@@ -1,17 +1,20 @@
 """What is heard: the clips, the cues of a game, and a recording from a real sound server."""
 
+import logging
 import os
 import subprocess
 import sys
 import tempfile
 import threading
 import time
+import tomllib
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
+from packaging.requirements import Requirement
 
 import sounds
 from tests.desktop.tools import attempt, linux_only, run, running, tool
@@ -206,3 +209,43 @@ def test_a_missing_or_lost_device_is_silent_and_found_again(room, heard_window, 
     room.start_server()
     until(lambda: you.click("hold2") or room.recording().any())
     assert (you.dialog, capfd.readouterr().err) == (None, "")
+
+
+def logged_by_three_sounds(caplog):
+    caplog.set_level(logging.INFO, speaker.__name__)
+    player = speaker.Speaker()
+    for _ in range(3):
+        player.play([Cue("hold")], 1)
+    player.close()
+    until(lambda: "sound" not in [thread.name for thread in threading.enumerate()])
+    return [record.levelname for record in caplog.records]
+
+
+@linux_only
+@pytest.mark.parametrize("has_server", [False, True])
+def test_a_computer_without_an_output_has_no_error(room, caplog, has_server):
+    if has_server:
+        room.start_server()
+        run(tool("pactl"), "unload-module", "module-null-sink")
+    assert logged_by_three_sounds(caplog) == ["INFO"]
+
+
+@linux_only
+def test_an_output_that_does_not_open_is_logged_once(room, caplog, monkeypatch):
+    room.start_server()
+    monkeypatch.setenv("PULSE_SINK", "unplugged")
+    assert logged_by_three_sounds(caplog) == ["WARNING"]
+    assert "pulseaudio did not open" in caplog.text
+
+
+def test_a_library_that_does_not_fit_is_logged_once(caplog, monkeypatch):
+    monkeypatch.setattr("yatzy.ui.sound.device.lib", object())
+    assert logged_by_three_sounds(caplog) == ["ERROR"]
+    assert "AttributeError" in caplog.text
+
+
+def test_no_miniaudio_is_accepted_that_stays_silent():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    wanted = map(Requirement, project["project"]["dependencies"])
+    (versions,) = (each.specifier for each in wanted if each.name == "miniaudio")
+    assert list(versions.filter(["1.61", "1.70", "1.71", "1.73"])) == ["1.73"]

@@ -22,7 +22,11 @@ _BACKENDS = ("wasapi", "dsound", "winmm", "coreaudio", "pulseaudio", "alsa", "sn
 
 
 class NoDevice(Exception):
-    """The system has no audio output that can be opened."""
+    """The system has no audio output."""
+
+
+class DeviceRefused(NoDevice):
+    """The system has an audio output, but it cannot be opened."""
 
 
 class Device:
@@ -32,8 +36,9 @@ class Device:
         """Another thread calls `read` for at most so many 32-bit floats; the rest is silence."""
         self._read, self._name = ffi.new_handle(read), ffi.new("char[]", b"Yatzy")
         self._context, self._device = ffi.new("ma_context *"), ffi.new("ma_device *")
+        self._refusals: list[str] = []
         if not any(map(self._open, _BACKENDS)):
-            raise NoDevice
+            raise DeviceRefused(", ".join(self._refusals)) if self._refusals else NoDevice
 
     def set_gain(self, gain: float) -> None:
         lib.ma_device_set_master_volume(self._device, gain)
@@ -62,13 +67,23 @@ class Device:
         wanted.sampleRate, wanted.periodSizeInMilliseconds = RATE, _BUFFER_MS // periods
         wanted.noFixedSizedCallback = True  # or miniaudio would buffer a further period
         wanted.dataCallback, wanted.pUserData = lib._internal_data_callback, self._read
-        if lib.ma_device_init(self._context, ffi.addressof(wanted), self._device):
+        if code := lib.ma_device_init(self._context, ffi.addressof(wanted), self._device):
+            # ALSA lists its plug-ins as outputs even where there is no card.
+            no_card = backend == "alsa" and code == lib.MA_FAILED_TO_OPEN_BACKEND_DEVICE
+            if not no_card and self._lists_an_output():
+                self._refusals.append(f"{backend} did not open (miniaudio's error {code})")
             lib.ma_context_uninit(self._context)
             return False
-        if lib.ma_device_start(self._device):
+        if code := lib.ma_device_start(self._device):
+            self._refusals.append(f"{backend} did not start (miniaudio's error {code})")
             self._release()
             return False
         return True
+
+    def _lists_an_output(self) -> bool:
+        count = ffi.new("ma_uint32 *")
+        lib.ma_context_get_devices(self._context, ffi.NULL, count, ffi.NULL, ffi.NULL)
+        return bool(count[0])
 
 
 @cache

@@ -19,6 +19,7 @@ _TOO_LATE = 1.0  # a sound that has waited this long no longer belongs to what i
 _STALLED = 2.5  # a device that asks for nothing this long has gone away
 _RETRY = 3.0  # between two looks for a device
 _PATIENCE = 1.0  # on closing
+_log = logging.getLogger(__name__)
 
 
 class _Request(NamedTuple):
@@ -39,6 +40,7 @@ class Speaker:
         self._track = array("f")  # what is still to be heard
         self._track_lock = threading.Lock()
         self._last_read = self._last_heard = self._next_look = 0.0
+        self._logged: set[str] = set()
         self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
         self._thread.start()
 
@@ -60,7 +62,7 @@ class Speaker:
             while request := self._next_request():
                 self._serve(request, clips)
         except Exception:
-            logging.getLogger(__name__).info("Playing on without sound", exc_info=True)
+            _log.exception("Playing on without sound")
         finally:
             self._close_device()
 
@@ -89,17 +91,25 @@ class Speaker:
                 add(self._track, sound)
 
     def _open_device(self) -> "Device | None":
-        from yatzy.ui.sound.device import Device, NoDevice
+        from yatzy.ui.sound.device import Device, DeviceRefused, NoDevice
 
         if time.monotonic() < self._next_look:
             return None
         try:
             return Device(self._read)
-        except NoDevice:
-            self._next_look = time.monotonic() + _RETRY
-            return None
+        except DeviceRefused as refusal:
+            self._log_once(logging.WARNING, f"No sound: {refusal}")
+        except NoDevice:  # nothing is wrong, so this stays out of errors.log
+            self._log_once(logging.INFO, "No sound: the system has no audio output")
         finally:
             self._last_read = time.monotonic()
+        self._next_look = time.monotonic() + _RETRY
+        return None
+
+    def _log_once(self, level: int, text: str) -> None:
+        if text not in self._logged:
+            self._logged.add(text)
+            _log.log(level, text)
 
     def _close_device(self) -> None:
         with self._track_lock:
