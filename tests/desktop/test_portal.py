@@ -13,6 +13,7 @@ pytestmark = linux_only
 
 # Says what it looks like at first and after each change, and asks for a file.
 GAME = """
+import sys
 from yatzy import cli
 from yatzy.desktop import error_log, preflight
 with error_log.recording():
@@ -21,13 +22,18 @@ with error_log.recording():
     from PySide6.QtWidgets import QLineEdit
     from yatzy.ui import app, theme
     window = app.open_window(cli.parse([]))
+    looks = {theme.DARK: "dark", theme.LIGHT: "light"}
+    looks |= {theme.stronger(colours): f"strong {name}" for colours, name in looks.items()}
     def tell():
-        print({theme.DARK: "dark", theme.LIGHT: "light"}.get(theme.colours(), "other"), flush=True)
+        print(looks.get(theme.colours(), "other"), flush=True)
     def ask():
         window.files.choose_and_open()
         own = window.findChild(QLineEdit, "fileNameEdit")
         print("Qt's dialog" if own else "the desktop's dialog", flush=True)
     tell()
+    for choice in sys.argv[1:]:
+        window.context.settings.theme = choice
+        tell()
     application.styleHints().colorSchemeChanged.connect(tell)
     QTimer.singleShot(200, ask)
     QTimer.singleShot(60_000, lambda: application.exit())
@@ -42,9 +48,10 @@ def session():
 
 
 @contextmanager
-def game_on(desktop, session, home):
+def game_on(desktop, session, home, *themes):
     user = session | {"XDG_CURRENT_DESKTOP": desktop, "HOME": str(home), "YATZY_HOME": str(home)}
-    with running(sys.executable, "-c", GAME, env=user, stdout=subprocess.PIPE, text=True) as game:
+    command = (sys.executable, "-c", GAME, *themes)
+    with running(*command, env=user, stdout=subprocess.PIPE, text=True) as game:
         yield (line.strip() for line in game.stdout)
 
 
@@ -59,10 +66,12 @@ def test_it_has_the_desktops_colours_and_file_dialog(desktop, session, home):
         assert "light" in said
 
 
-def test_it_gives_up_its_own_colours_for_a_contrast_theme(session, home):
+def test_the_wish_for_contrast_strengthens_whichever_theme_is_chosen(session, home):
     portal = Portal(session["DBUS_SESSION_BUS_ADDRESS"], LIGHT, contrast=1)
-    with closing(portal), game_on("GNOME", session, home) as said:
-        assert "other" in said
+    with closing(portal), game_on("GNOME", session, home, "dark", "system") as said:
+        assert [next(said) for _ in range(3)] == ["strong light", "strong dark", "strong light"]
+        portal.change_to(DARK)
+        assert "strong dark" in said
 
 
 def test_without_a_portal_it_has_qts_dialog_and_logs_nothing(session, home):

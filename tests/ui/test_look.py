@@ -72,6 +72,31 @@ def test_a_contrast_theme_takes_the_systems_colours(qapp):
     assert min(contrast(named[a], named[b]) for a in TEXT_ON for b in TEXT_ON[a]) >= 4.5
 
 
+def test_a_contrast_theme_of_windows_outranks_the_chosen_theme(qapp, monkeypatch):
+    monkeypatch.setattr(theme, "_HAS_CONTRAST_THEMES", True)
+    theme.use_colours("dark", high_contrast=True)
+    shown, system = theme.colours(), theme.contrast_colours(qapp.palette())
+    theme.use_colours("light")
+    assert shown == system
+
+
+@pytest.mark.parametrize(("choice", "usual"), [("light", theme.LIGHT), ("dark", theme.DARK)])
+def test_the_mere_wish_for_contrast_lowers_none(qapp, monkeypatch, choice, usual):
+    def contrasts(c):
+        named, tints = c._asdict(), [tint for each in c.players for tint in each[-2:]]
+        pairs = [(named[a], named[b]) for on in (TEXT_ON, SHAPES_ON) for a in on for b in on[a]]
+        pairs += [(text, tint) for text in (c.ink, c.soft, c.green, c.alarm) for tint in tints]
+        return [contrast(*pair) for pair in [*pairs, (c.green, c.line)]]
+
+    monkeypatch.setattr(theme, "_HAS_CONTRAST_THEMES", False)
+    theme.use_colours(choice, high_contrast=True)
+    shown = theme.colours()
+    theme.use_colours("light")
+    assert (shown.paper, shown.players) == (usual.paper, usual.players)
+    assert all(new >= old for new, old in zip(contrasts(shown), contrasts(usual), strict=True))
+    assert contrast(shown.on_accent, shown.accent) > 12
+
+
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_contrast_meets_wcag_aa(colours):
     assert contrast("#000", "#fff") == pytest.approx(21)

@@ -1,5 +1,6 @@
 """Colours, sizes and fonts, light and dark: felt, paper and one accent."""
 
+import sys
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,8 @@ from yatzy.folders import resource
 RADIUS = 14
 GAP = 12
 MARGIN = 20
+# Elsewhere Qt reports the wish for high contrast, but passes on the ordinary palette.
+_HAS_CONTRAST_THEMES = sys.platform == "win32"
 
 
 class PlayerColour(NamedTuple):
@@ -174,6 +177,22 @@ def contrast_colours(system: QPalette) -> Colours:
     )
 
 
+def stronger(c: Colours) -> Colours:
+    """The same theme with firmer type and outlines, on the same grounds."""
+    ink = "#ffffff" if c is DARK else "#000000"
+    return c._replace(
+        ink=ink,
+        soft=mixed(c.soft, ink, 0.4),
+        green=mixed(c.green, ink, 0.25),
+        alarm=mixed(c.alarm, ink, 0.25),
+        edge=mixed(c.edge, ink, 0.2),
+        on_felt_soft=c.on_felt,
+        well_edge=c.die_held,
+        on_accent="#000000",
+        pip="#000000",
+    )
+
+
 class _Look:
     colours = LIGHT
     em = 14
@@ -209,12 +228,13 @@ def is_dark(choice: str) -> bool:
 
 
 def use_colours(choice: str, high_contrast: bool = False) -> None:
-    """The system's wish for high contrast outranks the choice of light or dark."""
-    if high_contrast:
+    """A contrast theme outranks the choice of light or dark; a mere wish strengthens it."""
+    if high_contrast and _HAS_CONTRAST_THEMES:
         _application().setPalette(QPalette())  # with no colour set, it is the system's again
         _Look.colours = contrast_colours(QApplication.palette())
         return
-    _Look.colours = DARK if is_dark(choice) else LIGHT
+    chosen = DARK if is_dark(choice) else LIGHT
+    _Look.colours = stronger(chosen) if high_contrast else chosen
     _application().setPalette(_palette(_Look.colours))
 
 
