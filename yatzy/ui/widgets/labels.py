@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from yatzy.ui.widgets.drawing import LEFT, draw_text, left_to_right, painting, text_width
 
 _SMALLEST_TYPE = 9  # pixels
+_SMALLEST_LINE = 11  # at that size; Noto Sans would take 13, and lose a line
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 _BETWEEN_FACES = re.compile(r"(?<=\b[1-6]) (?=[1-6]\b)")  # a row of dice stays on one line
 W = TypeVar("W", bound=QWidget)
@@ -74,19 +75,23 @@ class Label(QLabel):
         if not self.wordWrap():
             super().paintEvent(event)
             return
-        lines = _wrapped(self.text(), QFont(self._type()), self.width(), self.alignment())
+        lines = _wrapped(self.shown_text(), QFont(self._type()), self.width(), self.alignment())
         with painting(self) as painter:
             painter.setPen(self.palette().windowText().color())
             lines.draw(
                 painter, QPointF(0, max(0, self.height() - lines.boundingRect().height()) / 2)
             )
 
+    def shown_text(self) -> str:
+        """As much of the text as is painted."""
+        return self.text()
+
     def _type(self) -> QFont:
         return self.font()
 
 
 class FittedLabel(Label):
-    """Keeps its height, so that nothing around it moves: long text gets smaller."""
+    """Keeps its height, so that nothing around it moves: long text gets smaller, then shorter."""
 
     def __init__(self, height: int, text: str = "", look: str = "", name: str = "") -> None:
         super().__init__(text, look, name)
@@ -99,6 +104,9 @@ class FittedLabel(Label):
         if event.type() == QEvent.Type.ToolTip:
             self.setToolTip(tooltip(self.text()) if self._type() != self.font() else "")
         return super().event(event)
+
+    def shown_text(self) -> str:
+        return _shortened(self.text(), QFont(self._type()), self.width(), self.height())
 
     def _type(self) -> QFont:
         return _fitting(self.text(), QFont(self.font()), self.width(), self.height())
@@ -140,7 +148,7 @@ def _wrapped(text: str, font: QFont, width: int, align: Qt.AlignmentFlag = LEFT)
     while (line := lines.createLine()).isValid():
         line.setLineWidth(width)
         line.setPosition(QPointF(0, top))
-        top += line.height()
+        top += _SMALLEST_LINE if font.pixelSize() == _SMALLEST_TYPE else line.height()
     lines.endLayout()
     return lines
 
@@ -156,6 +164,14 @@ def _fitting(text: str, largest: QFont, width: int, height: int) -> QFont:
             break
         font.setPixelSize(size - 1)
     return font
+
+
+@lru_cache(maxsize=16)
+def _shortened(text: str, font: QFont, width: int, height: int) -> str:
+    """Without the last words, if there is no room for them."""
+    while " " in text and _wrapped_height(text, font, width) > height:
+        text = text.rpartition(" ")[0] + "…"
+    return text
 
 
 @lru_cache(maxsize=512)  # layouts ask the same again and again
