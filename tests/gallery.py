@@ -1,6 +1,6 @@
 """Renders every page and dialog, and lists whatever is clipped.
 
-    python -m tests.gallery FOLDER [LANGUAGE ...]
+    python -m tests.gallery FOLDER [LANGUAGE ...] [--font FAMILY]
 
 Each language comes light and dark, at the smallest window size and with text at 200 %, with eight
 long names.
@@ -12,12 +12,14 @@ import os
 import random
 import sys
 import tempfile
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
+from unittest.mock import patch
 
-from PySide6.QtCore import QPoint, qInstallMessageHandler
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QPoint, qInstallMessageHandler
+from PySide6.QtGui import QFont, QFontDatabase, QPainter
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMenu, QWidget
 
 import yatzy
@@ -32,6 +34,7 @@ from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.labels import Label
 
+FONTS = ("DejaVu Sans", "Noto Sans")  # the usual ones on Linux: a wide one and a tall one
 NAMES = (
     "Annemarie-Josephine von Hohenzollern III",
     "Bjørn Åge Søndergaard-Kristoffersen",
@@ -264,6 +267,27 @@ def picture(you):
     return image
 
 
+def finish_layouts():
+    """A new size climbs one parent for each pass of the event loop, and pages are nested deep."""
+    settle()
+    for _ in range(20):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+@contextmanager
+def system_font(family):
+    """Windows that open meanwhile take this for the desktop's font. None leaves it alone."""
+    before, font = QApplication.font(), QFontDatabase.systemFont(QFontDatabase.GeneralFont)
+    if family:
+        assert QFontDatabase.hasFamily(family), f"{family} is not installed"
+        font.setFamilies([family])
+    try:
+        with patch.object(QFontDatabase, "systemFont", lambda kind: QFont(font)):
+            yield
+    finally:
+        QApplication.setFont(before)
+
+
 def tour(language, theme, text_size):
     """Yields each scene's name and the player, with the window at its smallest."""
     with opened("--language", language, "--reduce-motion") as you:
@@ -271,7 +295,7 @@ def tour(language, theme, text_size):
         settle()
         you.window.resize(you.window.minimumSize())
         for name in scenes(you):
-            settle()
+            finish_layouts()
             yield name, you
 
 
@@ -298,6 +322,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("languages", nargs="*", default=list(LANGUAGES))
+    parser.add_argument("--font", help="a family to use instead of the system's")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch, "home")
@@ -309,7 +334,8 @@ def main():
 
         _application = QApplication(on_a_laptop())
         qInstallMessageHandler(_quieter)
-        return 1 if render_all(options.folder, options.languages, fresh_home) else 0
+        with system_font(options.font):
+            return 1 if render_all(options.folder, options.languages, fresh_home) else 0
 
 
 if __name__ == "__main__":

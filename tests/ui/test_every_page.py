@@ -1,8 +1,12 @@
 """What must hold on every page and dialog. A tour is slow, so each one serves several checks."""
 
+import os
 import re
+from pathlib import Path
 
+import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -18,12 +22,14 @@ from PySide6.QtWidgets import (
 
 import translate
 from tests import gallery
+from tests.desktop.tools import linux_only
 from tests.ui.test_accessibility import name_of
 from tests.ui.test_languages import messages
 from tests.window import settle
 from yatzy.ui.pages.game.die import Die
 from yatzy.ui.pages.review.chart import CourseChart
 from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.widgets.labels import FittedLabel
 
 CONTROLS = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit | CourseChart | SheetView
 
@@ -89,3 +95,47 @@ def test_nothing_is_clipped_at_200_percent_and_every_word_comes_from_the_transla
         if scene not in ("open", "about"):  # Qt's own words, and paths
             faults += [(scene, "word", each) for each in set(words_shown(you)) - vocabulary]
     assert faults == []
+
+
+@pytest.fixture(scope="module")
+def usual_family(qapp):
+    return QFontInfo(QFontDatabase.systemFont(QFontDatabase.GeneralFont)).family()
+
+
+@pytest.fixture(params=gallery.FONTS)
+def family(request, qapp):
+    """Each common font. Without it a test is skipped, except in CI, which must have it."""
+    folder = os.environ.get("YATZY_TEST_FONTS")  # with fonts that are not installed
+    pattern = re.compile(request.param.replace(" ", "") + r"-(Regular|Bold)\.ttf")
+    for file in Path(folder).rglob("*.ttf") if folder else ():
+        if pattern.fullmatch(file.name):
+            QFontDatabase.addApplicationFont(str(file))
+    if not QFontDatabase.hasFamily(request.param):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{request.param} is not installed")
+    yield request.param
+    QFontDatabase.removeAllApplicationFonts()
+
+
+@linux_only
+def test_nothing_is_clipped_in_another_font(qtbot, shared_tables, family, usual_family):
+    if family == usual_family:
+        return  # the tours above have it
+    faults = []
+    with gallery.system_font(family):
+        for scene, you in gallery.tour("de", "dark", 200):
+            assert you.window.fontInfo().family() == family
+            faults += [(scene, each) for each in gallery.clipped(you.window)]
+    assert faults == []
+
+
+@linux_only
+def test_a_label_of_fixed_height_holds_three_small_lines_and_marks_what_it_omits(qtbot, family):
+    label = FittedLabel(36)
+    qtbot.addWidget(label)
+    label.setStyleSheet(f"font: 13px '{family}'")
+    label.ensurePolished()
+    label.setFixedWidth(100)
+    label.setText("Annemarie Hohenzollern Kristoffersen")
+    assert label.shown_text() == label.text()
+    label.setText("Annemarie Hohenzollern Kristoffersen Hohenzollern")
+    assert label.shown_text() == "Annemarie Hohenzollern Kristoffersen…"
