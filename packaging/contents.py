@@ -30,8 +30,6 @@ UNUSED_MODULES = [
     "tkinter",
     "setuptools",
     "pydoc_data",
-    # Of miniaudio the game uses the compiled part alone.
-    "miniaudio",
     "cffi",
     "pycparser",
     "numpy.f2py",

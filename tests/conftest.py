@@ -28,7 +28,7 @@ def home(tmp_path, monkeypatch):
 def same_dice_every_run(monkeypatch):
     """Games and practice without a seed of their own get theirs from a fixed sequence."""
     seeds = random.Random(0)
-    for module in ("yatzy.game.match", "yatzy.model.practice"):
+    for module in ("yatzy.game.match", "yatzy.model.practice.practice"):
         monkeypatch.setattr(f"{module}.fresh_seed", lambda: seeds.getrandbits(128))
 
 

@@ -24,9 +24,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMen
 
 import yatzy
 from tests.playing import new_game, played_out, random_move, thrown_out, turn
+from tests.storage.matches import unreviewed
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
-from yatzy.storage.columns import player_key
 from yatzy.ui.error_dialog import show_error
 from yatzy.ui.pages.game.player_menu import ask_for_new_name
 from yatzy.ui.sheet.view import SheetView
@@ -184,7 +184,7 @@ def _history_scenes(you):
     yield "delete"
     you.dialog.reject()
     you.window.navigator.statistics()
-    you.wait(lambda: not you.store.unreviewed(player=player_key(NAMES[0])))
+    you.wait(lambda: not unreviewed(you.store, NAMES[0]))
     yield "statistics"
     yield from _scrolled(you, "statistics")
     for name in ("renamePlayer", "lesson_early_stop"):

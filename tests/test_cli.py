@@ -101,7 +101,7 @@ def test_the_self_test_passes_and_leaves_the_players_folder_alone(home):
 
 def test_the_self_test_says_what_broke():
     code = (
-        "import sys, yatzy.cli, yatzy.model.game_model as m;"
+        "import sys, yatzy.cli, yatzy.model.play.game_model as m;"
         "m.GameModel.toggle_hold = lambda *arguments: None;"
         "sys.exit(yatzy.cli.main(['--self-test']))"
     )

@@ -92,8 +92,24 @@
         <translation>Yatzyspil</translation>
     </message>
     <message>
-        <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation>Dens spil føjes til dine. Intet går tabt.</translation>
+        <source>Restore a backup</source>
+        <translation>Gendan en sikkerhedskopi</translation>
+    </message>
+    <message>
+        <source>Yatzy has made these backups by itself.</source>
+        <translation>Yatzy har selv lavet disse sikkerhedskopier.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Vælg en fil&#xa0;…</translation>
+    </message>
+    <message>
+        <source>These will be two players, unless you tick them:</source>
+        <translation>Disse bliver to spillere, medmindre du sætter flueben:</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are one person</source>
+        <translation>{one} og {other} er samme person</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -129,6 +145,18 @@
     <message>
         <source>Nothing was restored</source>
         <translation>Intet blev gendannet</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Læser sikkerhedskopien&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
+        <translation>Den fil, den erstatter, har spil, som ikke er her længere. Den beholdes som {name}.</translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation>Sikkerhedskopien er gendannet.</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -187,6 +215,68 @@
         <translation>
             <numerusform>%n spil havde du i forvejen.</numerusform>
             <numerusform>%n spil havde du i forvejen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n spil bliver tilføjet.</numerusform>
+            <numerusform>%n spil bliver tilføjet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n spil, som du har slettet her, kommer tilbage.</numerusform>
+            <numerusform>%n spil, som du har slettet her, kommer tilbage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n spil bliver ført ajour.</numerusform>
+            <numerusform>%n spil bliver ført ajour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n spil gik anderledes dér, og begge forløb beholdes.</numerusform>
+            <numerusform>%n spil gik anderledes dér, og begge forløb beholdes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>%n af dens spil har du i forvejen.</numerusform>
+            <numerusform>%n af dens spil har du i forvejen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New players: {names}.</source>
+        <translation>Nye spillere: {names}.</translation>
+    </message>
+    <message>
+        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
+        <translation>Regnes for de samme personer som her: {names}. Du kan fortryde det under Statistik.</translation>
+    </message>
+    <message>
+        <source>New names: {names}.</source>
+        <translation>Nye navne: {names}.</translation>
+    </message>
+    <message>
+        <source>No game here is lost.</source>
+        <translation>Ingen spil her går tabt.</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Tidligere spil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spil</numerusform>
+            <numerusform>%n spil</numerusform>
         </translation>
     </message>
     <message>
@@ -269,36 +359,12 @@
         <translation>Filen er ikke tekst i UTF-8 eller UTF-16.</translation>
     </message>
     <message>
-        <source>Line {number}: {text}</source>
-        <translation>Linje {number}: {text}</translation>
+        <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
+        <translation>Filen indeholder ikke et yatzyspil, eller der er en fejl i teksten.</translation>
     </message>
     <message>
         <source>Line {number}</source>
         <translation>Linje {number}</translation>
-    </message>
-    <message>
-        <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation>Et anførselstegn mangler eller er af den forkerte slags.</translation>
-    </message>
-    <message>
-        <source>A comma is missing, or there is one too many.</source>
-        <translation>Der mangler et komma, eller der er et for meget.</translation>
-    </message>
-    <message>
-        <source>A bracket is missing, or there is one too many.</source>
-        <translation>Der mangler en parentes, eller der er en for meget.</translation>
-    </message>
-    <message>
-        <source>More follows after the end of the game.</source>
-        <translation>Der står mere efter spillets slutning.</translation>
-    </message>
-    <message>
-        <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation>Datoen mangler sin tidszone, fx +01:00.</translation>
-    </message>
-    <message>
-        <source>It must be a date between 1970 and 2999.</source>
-        <translation>Det skal være en dato mellem 1970 og 2999.</translation>
     </message>
     <message>
         <source>left</source>
@@ -316,10 +382,6 @@
     <message>
         <source>The file is cut off, or its last bracket is missing.</source>
         <translation>Filen er ufuldstændig, eller den sidste parentes mangler.</translation>
-    </message>
-    <message>
-        <source>The file holds a game, but there is a slip in its text.</source>
-        <translation>Filen indeholder et spil, men der er en skrivefejl i teksten.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -919,6 +981,10 @@
         <translation>Spillene bliver ikke gemt. {reason} Du kan spille videre.</translation>
     </message>
     <message>
+        <source>An earlier backup has games that are no longer here, so it is kept.</source>
+        <translation>En tidligere sikkerhedskopi har spil, som ikke er her længere, så den beholdes.</translation>
+    </message>
+    <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
         <translation>De gemte spil var beskadigede, så Yatzy begynder forfra. De ligger nu i {path}</translation>
     </message>
@@ -931,6 +997,13 @@
         <translation>
             <numerusform>%n spil kunne ikke gemmes.</numerusform>
             <numerusform>%n spil kunne ikke gemmes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n svar i øvelsen kunne ikke gemmes.</numerusform>
+            <numerusform>%n svar i øvelsen kunne ikke gemmes.</numerusform>
         </translation>
     </message>
     <message>
@@ -1300,6 +1373,10 @@
         <translation>Streg {field} for 0 point? Klik igen, eller tryk på Enter for at bekræfte.</translation>
     </message>
     <message>
+        <source>Give up your {points} in {field}? Press again to throw anyway.</source>
+        <translation>Opgiv dine {points} point i {field}? Tryk igen for at kaste alligevel.</translation>
+    </message>
+    <message>
         <source>To follow the hint, release the dice before you throw.</source>
         <translation>Slip terningerne, før du kaster, hvis du vil følge tippet.</translation>
     </message>
@@ -1417,6 +1494,10 @@
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
         <translation>Yatzy er streget, så ingen ekstra point, men den er joker i de viste felter.</translation>
+    </message>
+    <message>
+        <source>{field} for {name} changed from {old} to {points}.</source>
+        <translation>{field} for {name} er ændret fra {old} til {points}.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
@@ -1837,6 +1918,11 @@
         <source>Play</source>
         <comment>noun</comment>
         <translation>Spil</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a game that began from filled sheets</comment>
+        <translation>Start</translation>
     </message>
     <message>
         <source>For the win</source>
@@ -2788,16 +2874,24 @@
         <translation>Skriv et nyt navn – eller navnet på en anden spiller for at gøre de to til én.</translation>
     </message>
     <message>
+        <source>Includes the games of {name}</source>
+        <translation>Omfatter spil af {name}</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Skil ad</translation>
+    </message>
+    <message>
         <source>The name changes in every game, high score and calendar.</source>
         <translation>Navnet ændres i alle spil, toplister og kalendere.</translation>
     </message>
     <message>
-        <source>Type a name.</source>
-        <translation>Skriv et navn.</translation>
+        <source>All games of {old} become games of {new}. You can undo that here.</source>
+        <translation>Alle spil af {old} bliver til spil af {new}. Du kan fortryde det her.</translation>
     </message>
     <message>
-        <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation>Alle spil flyttes fra {old} til {new}. Det kan ikke fortrydes.</translation>
+        <source>Type a name.</source>
+        <translation>Skriv et navn.</translation>
     </message>
     <message>
         <source>These two have played against each other!</source>

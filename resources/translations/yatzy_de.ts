@@ -92,8 +92,24 @@
         <translation>Yatzy-Spiele</translation>
     </message>
     <message>
-        <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation>Ihre Spiele kommen zu deinen dazu. Hier geht nichts verloren.</translation>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Yatzy has made these backups by itself.</source>
+        <translation>Diese Sicherungen hat Yatzy von selbst angelegt.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>These will be two players, unless you tick them:</source>
+        <translation>Ohne Häkchen sind dies danach zwei Spieler:</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are one person</source>
+        <translation>{one} und {other} sind dieselbe Person</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -129,6 +145,18 @@
     <message>
         <source>Nothing was restored</source>
         <translation>Nichts wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Sicherung wird gelesen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
+        <translation>Die ersetzte Datei enthält Spiele, die hier fehlen. Sie bleibt als {name} erhalten.</translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation>Die Sicherung wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -187,6 +215,68 @@
         <translation>
             <numerusform>%n Spiel hattest du schon.</numerusform>
             <numerusform>%n Spiele hattest du schon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n Spiel kommt hinzu.</numerusform>
+            <numerusform>%n Spiele kommen hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n Spiel, das du hier gelöscht hast, kommt zurück.</numerusform>
+            <numerusform>%n Spiele, die du hier gelöscht hast, kommen zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n Spiel wird auf den neuesten Stand gebracht.</numerusform>
+            <numerusform>%n Spiele werden auf den neuesten Stand gebracht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n Spiel ging dort anders weiter. Beide Verläufe bleiben erhalten.</numerusform>
+            <numerusform>%n Spiele gingen dort anders weiter. Beide Verläufe bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>%n ihrer Spiele hast du schon.</numerusform>
+            <numerusform>%n ihrer Spiele hast du schon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New players: {names}.</source>
+        <translation>Neue Spieler: {names}.</translation>
+    </message>
+    <message>
+        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
+        <translation>Gelten als dieselben Personen wie hier: {names}. Unter „Statistik“ kannst du das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>New names: {names}.</source>
+        <translation>Neue Namen: {names}.</translation>
+    </message>
+    <message>
+        <source>No game here is lost.</source>
+        <translation>Hier geht kein Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
         </translation>
     </message>
     <message>
@@ -269,36 +359,12 @@
         <translation>Die Datei ist kein Text in UTF-8 oder UTF-16.</translation>
     </message>
     <message>
-        <source>Line {number}: {text}</source>
-        <translation>Zeile {number}: {text}</translation>
+        <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
+        <translation>Die Datei enthält kein Yatzy-Spiel, oder ihr Text hat einen Tippfehler.</translation>
     </message>
     <message>
         <source>Line {number}</source>
         <translation>Zeile {number}</translation>
-    </message>
-    <message>
-        <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation>Ein Anführungszeichen fehlt oder ist von der falschen Art.</translation>
-    </message>
-    <message>
-        <source>A comma is missing, or there is one too many.</source>
-        <translation>Ein Komma fehlt oder ist zu viel.</translation>
-    </message>
-    <message>
-        <source>A bracket is missing, or there is one too many.</source>
-        <translation>Eine Klammer fehlt oder ist zu viel.</translation>
-    </message>
-    <message>
-        <source>More follows after the end of the game.</source>
-        <translation>Nach dem Ende des Spiels steht noch etwas.</translation>
-    </message>
-    <message>
-        <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation>Dem Datum fehlt der Abstand zur Weltzeit, etwa +01:00.</translation>
-    </message>
-    <message>
-        <source>It must be a date between 1970 and 2999.</source>
-        <translation>Das Datum muss zwischen 1970 und 2999 liegen.</translation>
     </message>
     <message>
         <source>left</source>
@@ -316,10 +382,6 @@
     <message>
         <source>The file is cut off, or its last bracket is missing.</source>
         <translation>Die Datei ist unvollständig, oder ihre letzte Klammer fehlt.</translation>
-    </message>
-    <message>
-        <source>The file holds a game, but there is a slip in its text.</source>
-        <translation>Die Datei enthält ein Spiel, aber im Text steckt ein Fehler.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -919,6 +981,10 @@
         <translation>Spiele werden gerade nicht gespeichert. {reason} Du kannst weiterspielen.</translation>
     </message>
     <message>
+        <source>An earlier backup has games that are no longer here, so it is kept.</source>
+        <translation>Eine frühere Sicherung enthält Spiele, die hier fehlen. Sie bleibt deshalb erhalten.</translation>
+    </message>
+    <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
         <translation>Die gespeicherten Spiele waren beschädigt, deshalb beginnt Yatzy neu. Sie liegen jetzt in {path}</translation>
     </message>
@@ -931,6 +997,13 @@
         <translation>
             <numerusform>%n Spiel konnte nicht gespeichert werden.</numerusform>
             <numerusform>%n Spiele konnten nicht gespeichert werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n Antwort beim Üben konnte nicht gespeichert werden.</numerusform>
+            <numerusform>%n Antworten beim Üben konnten nicht gespeichert werden.</numerusform>
         </translation>
     </message>
     <message>
@@ -1300,6 +1373,10 @@
         <translation>{field} für 0 Punkte streichen? Bestätige mit einem weiteren Klick oder der Eingabetaste.</translation>
     </message>
     <message>
+        <source>Give up your {points} in {field}? Press again to throw anyway.</source>
+        <translation>Die {points} Punkte bei {field} aufgeben? Drücke noch einmal, um trotzdem zu würfeln.</translation>
+    </message>
+    <message>
         <source>To follow the hint, release the dice before you throw.</source>
         <translation>Gib die Würfel vor dem Wurf frei, um dem Tipp zu folgen.</translation>
     </message>
@@ -1417,6 +1494,10 @@
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
         <translation>Yatzy ist gestrichen, also keine Extrapunkte, aber ein Joker für die gezeigten Felder.</translation>
+    </message>
+    <message>
+        <source>{field} for {name} changed from {old} to {points}.</source>
+        <translation>{field} für {name} wurde von {old} auf {points} geändert.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
@@ -1837,6 +1918,11 @@
         <source>Play</source>
         <comment>noun</comment>
         <translation>Können</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a game that began from filled sheets</comment>
+        <translation>Start</translation>
     </message>
     <message>
         <source>For the win</source>
@@ -2788,16 +2874,24 @@
         <translation>Gib einen neuen Namen ein – oder den eines anderen Spielers, um aus beiden einen zu machen.</translation>
     </message>
     <message>
+        <source>Includes the games of {name}</source>
+        <translation>Enthält die Spiele von {name}</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
         <source>The name changes in every game, high score and calendar.</source>
         <translation>Der Name ändert sich in allen Spielen, in der Bestenliste und im Kalender.</translation>
     </message>
     <message>
-        <source>Type a name.</source>
-        <translation>Gib einen Namen ein.</translation>
+        <source>All games of {old} become games of {new}. You can undo that here.</source>
+        <translation>Alle Spiele von {old} werden zu Spielen von {new}. Das kannst du hier wieder rückgängig machen.</translation>
     </message>
     <message>
-        <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation>Alle Spiele von {old} gehören dann {new}. Das lässt sich nicht rückgängig machen.</translation>
+        <source>Type a name.</source>
+        <translation>Gib einen Namen ein.</translation>
     </message>
     <message>
         <source>These two have played against each other!</source>

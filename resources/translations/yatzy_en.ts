@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n answer in practice could not be saved.</numerusform>
+            <numerusform>%n answers in practice could not be saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The chances of winning are an estimate until the last %n round(s).</source>
         <translation>
             <numerusform>The chances of winning are an estimate until the last %n round.</numerusform>
@@ -121,6 +128,48 @@
         <translation>
             <numerusform>You had %n game already.</numerusform>
             <numerusform>You had %n games already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n game will be added.</numerusform>
+            <numerusform>%n games will be added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n game that you deleted here will come back.</numerusform>
+            <numerusform>%n games that you deleted here will come back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n game will be brought up to date.</numerusform>
+            <numerusform>%n games will be brought up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n game went another way there, and both ways are kept.</numerusform>
+            <numerusform>%n games went another way there, and both ways are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>You have %n of its games already.</numerusform>
+            <numerusform>You have %n of its games already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -154,8 +154,24 @@
         <translation>Yatzy-pelit</translation>
     </message>
     <message>
-        <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation>Sen pelit lisätään omiisi. Mitään ei katoa.</translation>
+        <source>Restore a backup</source>
+        <translation>Palauta varmuuskopio</translation>
+    </message>
+    <message>
+        <source>Yatzy has made these backups by itself.</source>
+        <translation>Yatzy on tehnyt nämä varmuuskopiot itse.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Valitse tiedosto…</translation>
+    </message>
+    <message>
+        <source>These will be two players, unless you tick them:</source>
+        <translation>Nämä ovat kaksi eri pelaajaa, ellet rastita heitä:</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are one person</source>
+        <translation>{one} ja {other} ovat sama henkilö</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -180,6 +196,10 @@
     <message>
         <source>CSV files</source>
         <translation>CSV-tiedostot</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Luetaan varmuuskopiota…</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
@@ -214,6 +234,14 @@
             <numerusform>%n tiedosto ei aukea</numerusform>
             <numerusform>%n tiedostoa ei aukea</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
+        <translation>Korvatussa tiedostossa on pelejä, joita täällä ei enää ole. Se säilyy nimellä {name}.</translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation>Varmuuskopio palautettiin.</translation>
     </message>
     <message>
         <source>PDF files</source>
@@ -257,6 +285,13 @@
     <message>
         <source>Save as a file…</source>
         <translation>Tallenna tiedostoon…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n harjoitusvastaus jäi tallentamatta.</numerusform>
+            <numerusform>%n harjoitusvastausta jäi tallentamatta.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -393,6 +428,10 @@
     <message>
         <source>Games are not being saved. {reason} You can play on.</source>
         <translation>Pelit eivät tallennu. {reason} Voit silti jatkaa peliä.</translation>
+    </message>
+    <message>
+        <source>An earlier backup has games that are no longer here, so it is kept.</source>
+        <translation>Aiemmassa varmuuskopiossa on pelejä, joita täällä ei enää ole, joten se säilytetään.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
@@ -1225,6 +1264,11 @@
         <translation>Taito</translation>
     </message>
     <message>
+        <source>Start</source>
+        <comment>of a game that began from filled sheets</comment>
+        <translation>Alku</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>Voiton vuoksi</translation>
     </message>
@@ -1621,16 +1665,24 @@
         <translation>Kirjoita uusi nimi. Jos kirjoitat toisen pelaajan nimen, pelaajat yhdistetään.</translation>
     </message>
     <message>
+        <source>Includes the games of {name}</source>
+        <translation>Sisältää pelaajan {name} pelit</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Erota</translation>
+    </message>
+    <message>
         <source>The name changes in every game, high score and calendar.</source>
         <translation>Nimi vaihtuu kaikissa peleissä, ennätyksissä ja kalenterissa.</translation>
     </message>
     <message>
-        <source>Type a name.</source>
-        <translation>Kirjoita nimi.</translation>
+        <source>All games of {old} become games of {new}. You can undo that here.</source>
+        <translation>Kaikki pelaajan {old} pelit siirtyvät pelaajalle {new}. Voit perua sen täällä.</translation>
     </message>
     <message>
-        <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation>Kaikki pelaajan {old} pelit siirtyvät pelaajalle {new}. Tätä ei voi perua.</translation>
+        <source>Type a name.</source>
+        <translation>Kirjoita nimi.</translation>
     </message>
     <message>
         <source>These two have played against each other!</source>
@@ -1889,6 +1941,68 @@
             <numerusform>%n peliä oli sinulla jo.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n peli lisätään.</numerusform>
+            <numerusform>%n peliä lisätään.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n täältä poistamasi peli palaa.</numerusform>
+            <numerusform>%n täältä poistamaasi peliä palaa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n peli päivitetään.</numerusform>
+            <numerusform>%n peliä päivitetään.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n peli jatkui siellä toisin, ja molemmat versiot säilyvät.</numerusform>
+            <numerusform>%n peliä jatkui siellä toisin, ja molemmat versiot säilyvät.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>Sen peleistä %n on sinulla jo.</numerusform>
+            <numerusform>Sen peleistä %n on sinulla jo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New players: {names}.</source>
+        <translation>Uudet pelaajat: {names}.</translation>
+    </message>
+    <message>
+        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
+        <translation>Katsotaan samoiksi henkilöiksi kuin täällä: {names}. Voit perua sen Tilastoissa.</translation>
+    </message>
+    <message>
+        <source>New names: {names}.</source>
+        <translation>Uudet nimet: {names}.</translation>
+    </message>
+    <message>
+        <source>No game here is lost.</source>
+        <translation>Täältä ei katoa yhtään peliä.</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Aiemmat pelit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n peli</numerusform>
+            <numerusform>%n peliä</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
         <translation>Tallennetut pelit olivat vioittuneet, joten Yatzy aloittaa alusta. Ne ovat tallessa täällä: {path}</translation>
@@ -1993,12 +2107,12 @@
         <translation>Tiedosto on katkennut, tai sen viimeinen sulje puuttuu.</translation>
     </message>
     <message>
-        <source>The file does not hold a Yatzy game.</source>
-        <translation>Tiedostossa ei ole Yatzy-peliä.</translation>
+        <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
+        <translation>Tiedostossa ei ole Yatzy-peliä, tai sen tekstissä on virhe.</translation>
     </message>
     <message>
-        <source>The file holds a game, but there is a slip in its text.</source>
-        <translation>Tiedostossa on peli, mutta sen tekstissä on virhe.</translation>
+        <source>The file does not hold a Yatzy game.</source>
+        <translation>Tiedostossa ei ole Yatzy-peliä.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -2009,36 +2123,8 @@
         <translation>Siirto {number} ei ole pelin sääntöjen mukainen.</translation>
     </message>
     <message>
-        <source>Line {number}: {text}</source>
-        <translation>Rivi {number}: {text}</translation>
-    </message>
-    <message>
         <source>Line {number}</source>
         <translation>Rivi {number}</translation>
-    </message>
-    <message>
-        <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation>Lainausmerkki puuttuu tai on vääränlainen.</translation>
-    </message>
-    <message>
-        <source>A comma is missing, or there is one too many.</source>
-        <translation>Pilkku puuttuu, tai niitä on liikaa.</translation>
-    </message>
-    <message>
-        <source>A bracket is missing, or there is one too many.</source>
-        <translation>Sulje puuttuu, tai niitä on liikaa.</translation>
-    </message>
-    <message>
-        <source>More follows after the end of the game.</source>
-        <translation>Pelin lopun jälkeen on vielä jotain.</translation>
-    </message>
-    <message>
-        <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation>Päivämäärästä puuttuu ero UTC-aikaan, esim. +01:00.</translation>
-    </message>
-    <message>
-        <source>It must be a date between 1970 and 2999.</source>
-        <translation>Päivämäärän on oltava vuosilta 1970–2999.</translation>
     </message>
     <message>
         <source>left</source>
@@ -2642,6 +2728,10 @@
         <translation>Viivataanko {field} yli (0 pistettä)? Vahvista napsauttamalla uudelleen tai painamalla Enter.</translation>
     </message>
     <message>
+        <source>Give up your {points} in {field}? Press again to throw anyway.</source>
+        <translation>Luovutko {points} pisteestä kohdassa {field}? Paina uudelleen, jos haluat silti heittää.</translation>
+    </message>
+    <message>
         <source>To follow the hint, release the dice before you throw.</source>
         <translation>Jos haluat noudattaa vihjettä, vapauta nopat ennen heittoa.</translation>
     </message>
@@ -2759,6 +2849,10 @@
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
         <translation>Yatzy on viivattu yli, joten lisäpisteitä ei tule, mutta se käy jokerina näytettyihin kohtiin.</translation>
+    </message>
+    <message>
+        <source>{field} for {name} changed from {old} to {points}.</source>
+        <translation>Pelaajan {name} kohta {field} muutettiin: ennen {old}, nyt {points}.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>

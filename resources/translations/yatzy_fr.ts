@@ -154,8 +154,24 @@
         <translation>Parties de Yatzy</translation>
     </message>
     <message>
-        <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation>Ses parties s’ajoutent aux tiennes. Rien n’est perdu.</translation>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Yatzy has made these backups by itself.</source>
+        <translation>Yatzy a fait ces sauvegardes de lui-même.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>These will be two players, unless you tick them:</source>
+        <translation>Ce seront deux joueurs, sauf si tu coches la case&#xa0;:</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are one person</source>
+        <translation>{one} et {other} sont la même personne</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -180,6 +196,10 @@
     <message>
         <source>CSV files</source>
         <translation>Fichiers CSV</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Lecture de la sauvegarde…</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
@@ -214,6 +234,14 @@
             <numerusform>Impossible d’ouvrir %n fichier</numerusform>
             <numerusform>Impossible d’ouvrir %n fichiers</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
+        <translation>Le fichier remplacé contient des parties qui ne sont plus ici. Il est gardé sous le nom {name}.</translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation>La sauvegarde a été restaurée.</translation>
     </message>
     <message>
         <source>PDF files</source>
@@ -257,6 +285,13 @@
     <message>
         <source>Save as a file…</source>
         <translation>Enregistrer sous…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n réponse de l’entraînement n’a pas pu être enregistrée.</numerusform>
+            <numerusform>%n réponses de l’entraînement n’ont pas pu être enregistrées.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -393,6 +428,10 @@
     <message>
         <source>Games are not being saved. {reason} You can play on.</source>
         <translation>Les parties ne sont pas enregistrées. {reason} Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>An earlier backup has games that are no longer here, so it is kept.</source>
+        <translation>Une ancienne sauvegarde contient des parties qui ne sont plus ici, elle est donc gardée.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
@@ -1175,7 +1214,7 @@
     </message>
     <message>
         <source>Where each score was heading</source>
-        <translation>Le score attendu au fil de la partie</translation>
+        <translation>Évolution du score attendu</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -1223,6 +1262,11 @@
         <source>Play</source>
         <comment>noun</comment>
         <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a game that began from filled sheets</comment>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>For the win</source>
@@ -1621,16 +1665,24 @@
         <translation>Écris un nouveau nom, ou celui d’un autre joueur pour réunir les deux.</translation>
     </message>
     <message>
+        <source>Includes the games of {name}</source>
+        <translation>Comprend les parties jouées par {name}</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Séparer</translation>
+    </message>
+    <message>
         <source>The name changes in every game, high score and calendar.</source>
         <translation>Le nom change dans toutes les parties, les records et le calendrier.</translation>
     </message>
     <message>
-        <source>Type a name.</source>
-        <translation>Écris un nom.</translation>
+        <source>All games of {old} become games of {new}. You can undo that here.</source>
+        <translation>Toutes les parties jouées par {old} passent à {new}. Tu pourras l’annuler ici.</translation>
     </message>
     <message>
-        <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation>Toutes les parties jouées par {old} passent à {new}. C’est définitif.</translation>
+        <source>Type a name.</source>
+        <translation>Écris un nom.</translation>
     </message>
     <message>
         <source>These two have played against each other!</source>
@@ -1889,6 +1941,68 @@
             <numerusform>Tu avais déjà %n parties.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n partie sera ajoutée.</numerusform>
+            <numerusform>%n parties seront ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n partie que tu as supprimée ici reviendra.</numerusform>
+            <numerusform>%n parties que tu as supprimées ici reviendront.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n partie sera mise à jour.</numerusform>
+            <numerusform>%n parties seront mises à jour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n partie s’y est poursuivie autrement, et les deux versions sont gardées.</numerusform>
+            <numerusform>%n parties s’y sont poursuivies autrement, et les deux versions sont gardées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>Tu as déjà %n de ses parties.</numerusform>
+            <numerusform>Tu as déjà %n de ses parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New players: {names}.</source>
+        <translation>Nouveaux joueurs&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
+        <translation>Considérés comme les mêmes personnes qu’ici&#xa0;: {names}. Tu peux l’annuler dans Statistiques.</translation>
+    </message>
+    <message>
+        <source>New names: {names}.</source>
+        <translation>Nouveaux noms&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>No game here is lost.</source>
+        <translation>Aucune partie d’ici n’est perdue.</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Anciennes parties</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
         <translation>Les parties enregistrées étaient endommagées, Yatzy repart donc de zéro. Elles sont conservées dans {path}</translation>
@@ -1993,12 +2107,12 @@
         <translation>Le fichier est incomplet, ou il manque sa dernière accolade.</translation>
     </message>
     <message>
-        <source>The file does not hold a Yatzy game.</source>
-        <translation>Le fichier ne contient pas de partie de Yatzy.</translation>
+        <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
+        <translation>Le fichier ne contient pas de partie de Yatzy, ou son texte comporte une erreur.</translation>
     </message>
     <message>
-        <source>The file holds a game, but there is a slip in its text.</source>
-        <translation>Le fichier contient une partie, mais il y a une faute dans son texte.</translation>
+        <source>The file does not hold a Yatzy game.</source>
+        <translation>Le fichier ne contient pas de partie de Yatzy.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -2009,36 +2123,8 @@
         <translation>Le coup {number} est impossible avec les règles de la partie.</translation>
     </message>
     <message>
-        <source>Line {number}: {text}</source>
-        <translation>Ligne {number}&#xa0;: {text}</translation>
-    </message>
-    <message>
         <source>Line {number}</source>
         <translation>Ligne {number}</translation>
-    </message>
-    <message>
-        <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation>Un guillemet manque ou n’est pas du bon type.</translation>
-    </message>
-    <message>
-        <source>A comma is missing, or there is one too many.</source>
-        <translation>Il manque une virgule, ou il y en a une de trop.</translation>
-    </message>
-    <message>
-        <source>A bracket is missing, or there is one too many.</source>
-        <translation>Il manque un crochet ou une accolade, ou il y en a en trop.</translation>
-    </message>
-    <message>
-        <source>More follows after the end of the game.</source>
-        <translation>Le texte continue après la fin de la partie.</translation>
-    </message>
-    <message>
-        <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation>Il manque à la date son décalage horaire, par exemple +01:00.</translation>
-    </message>
-    <message>
-        <source>It must be a date between 1970 and 2999.</source>
-        <translation>Il faut une date entre 1970 et 2999.</translation>
     </message>
     <message>
         <source>left</source>
@@ -2642,6 +2728,10 @@
         <translation>Barrer la case {field} pour 0 point&#xa0;? Clique encore ou appuie sur Entrée pour confirmer.</translation>
     </message>
     <message>
+        <source>Give up your {points} in {field}? Press again to throw anyway.</source>
+        <translation>Renoncer à tes {points} points dans {field}&#xa0;? Appuie encore pour lancer quand même.</translation>
+    </message>
+    <message>
         <source>To follow the hint, release the dice before you throw.</source>
         <translation>Pour suivre le conseil, libère les dés avant de lancer.</translation>
     </message>
@@ -2759,6 +2849,10 @@
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
         <translation>La case Yatzy est barrée&#xa0;: pas de points en plus, mais c’est un joker pour les cases indiquées.</translation>
+    </message>
+    <message>
+        <source>{field} for {name} changed from {old} to {points}.</source>
+        <translation>La case {field} pour {name} passe de {old} à {points}.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>

@@ -92,8 +92,24 @@
         <translation>Yatzyspill</translation>
     </message>
     <message>
-        <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation>Spillene i den legges til dine. Ingenting går tapt.</translation>
+        <source>Restore a backup</source>
+        <translation>Gjenopprett en sikkerhetskopi</translation>
+    </message>
+    <message>
+        <source>Yatzy has made these backups by itself.</source>
+        <translation>Yatzy har selv laget disse sikkerhetskopiene.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Velg en fil&#xa0;…</translation>
+    </message>
+    <message>
+        <source>These will be two players, unless you tick them:</source>
+        <translation>Disse blir to spillere, med mindre du krysser av:</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are one person</source>
+        <translation>{one} og {other} er samme person</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -129,6 +145,18 @@
     <message>
         <source>Nothing was restored</source>
         <translation>Ingenting ble gjenopprettet</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Leser sikkerhetskopien&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
+        <translation>Filen den erstatter, har spill som ikke er her lenger. Den beholdes som {name}.</translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation>Sikkerhetskopien er gjenopprettet.</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -187,6 +215,68 @@
         <translation>
             <numerusform>%n spill hadde du fra før.</numerusform>
             <numerusform>%n spill hadde du fra før.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n spill blir lagt til.</numerusform>
+            <numerusform>%n spill blir lagt til.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n spill som du har slettet her, kommer tilbake.</numerusform>
+            <numerusform>%n spill som du har slettet her, kommer tilbake.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n spill blir oppdatert.</numerusform>
+            <numerusform>%n spill blir oppdatert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n spill gikk annerledes der, og begge forløp beholdes.</numerusform>
+            <numerusform>%n spill gikk annerledes der, og begge forløp beholdes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>%n av spillene har du fra før.</numerusform>
+            <numerusform>%n av spillene har du fra før.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New players: {names}.</source>
+        <translation>Nye spillere: {names}.</translation>
+    </message>
+    <message>
+        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
+        <translation>Regnes som de samme personene som her: {names}. Du kan angre det under Statistikk.</translation>
+    </message>
+    <message>
+        <source>New names: {names}.</source>
+        <translation>Nye navn: {names}.</translation>
+    </message>
+    <message>
+        <source>No game here is lost.</source>
+        <translation>Ingen spill her går tapt.</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Tidligere spill</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spill</numerusform>
+            <numerusform>%n spill</numerusform>
         </translation>
     </message>
     <message>
@@ -269,36 +359,12 @@
         <translation>Filen er ikke tekst i UTF-8 eller UTF-16.</translation>
     </message>
     <message>
-        <source>Line {number}: {text}</source>
-        <translation>Linje {number}: {text}</translation>
+        <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
+        <translation>Filen inneholder ikke et yatzyspill, eller det er en feil i teksten.</translation>
     </message>
     <message>
         <source>Line {number}</source>
         <translation>Linje {number}</translation>
-    </message>
-    <message>
-        <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation>Et anførselstegn mangler eller er av feil type.</translation>
-    </message>
-    <message>
-        <source>A comma is missing, or there is one too many.</source>
-        <translation>Det mangler et komma, eller det er ett for mye.</translation>
-    </message>
-    <message>
-        <source>A bracket is missing, or there is one too many.</source>
-        <translation>Det mangler en parentes, eller det er én for mye.</translation>
-    </message>
-    <message>
-        <source>More follows after the end of the game.</source>
-        <translation>Det står mer etter slutten av spillet.</translation>
-    </message>
-    <message>
-        <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation>Datoen mangler tidssone, f.eks. +01:00.</translation>
-    </message>
-    <message>
-        <source>It must be a date between 1970 and 2999.</source>
-        <translation>Det må være en dato mellom 1970 og 2999.</translation>
     </message>
     <message>
         <source>left</source>
@@ -316,10 +382,6 @@
     <message>
         <source>The file is cut off, or its last bracket is missing.</source>
         <translation>Filen er ufullstendig, eller den siste parentesen mangler.</translation>
-    </message>
-    <message>
-        <source>The file holds a game, but there is a slip in its text.</source>
-        <translation>Filen inneholder et spill, men det er en skrivefeil i teksten.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -919,6 +981,10 @@
         <translation>Spillene blir ikke lagret. {reason} Du kan spille videre.</translation>
     </message>
     <message>
+        <source>An earlier backup has games that are no longer here, so it is kept.</source>
+        <translation>En tidligere sikkerhetskopi har spill som ikke er her lenger, så den beholdes.</translation>
+    </message>
+    <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
         <translation>De lagrede spillene var skadet, så Yatzy begynner på nytt. De ligger nå i {path}</translation>
     </message>
@@ -931,6 +997,13 @@
         <translation>
             <numerusform>%n spill kunne ikke lagres.</numerusform>
             <numerusform>%n spill kunne ikke lagres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n svar i øvingen kunne ikke lagres.</numerusform>
+            <numerusform>%n svar i øvingen kunne ikke lagres.</numerusform>
         </translation>
     </message>
     <message>
@@ -1300,6 +1373,10 @@
         <translation>Stryke {field} for 0 poeng? Klikk igjen eller trykk Enter for å bekrefte.</translation>
     </message>
     <message>
+        <source>Give up your {points} in {field}? Press again to throw anyway.</source>
+        <translation>Gi opp dine {points} poeng på {field}? Trykk igjen for å kaste likevel.</translation>
+    </message>
+    <message>
         <source>To follow the hint, release the dice before you throw.</source>
         <translation>Slipp terningene før du kaster, hvis du vil følge tipset.</translation>
     </message>
@@ -1417,6 +1494,10 @@
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
         <translation>Yatzy er strøket, så ingen ekstra poeng, men den er joker i feltene som vises.</translation>
+    </message>
+    <message>
+        <source>{field} for {name} changed from {old} to {points}.</source>
+        <translation>{field} for {name} er endret fra {old} til {points}.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
@@ -1837,6 +1918,11 @@
         <source>Play</source>
         <comment>noun</comment>
         <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a game that began from filled sheets</comment>
+        <translation>Start</translation>
     </message>
     <message>
         <source>For the win</source>
@@ -2788,16 +2874,24 @@
         <translation>Skriv et nytt navn – eller navnet på en annen spiller for å slå de to sammen.</translation>
     </message>
     <message>
+        <source>Includes the games of {name}</source>
+        <translation>Omfatter spillene til {name}</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Skill ut</translation>
+    </message>
+    <message>
         <source>The name changes in every game, high score and calendar.</source>
         <translation>Navnet endres i alle spill, topplister og kalendere.</translation>
     </message>
     <message>
-        <source>Type a name.</source>
-        <translation>Skriv et navn.</translation>
+        <source>All games of {old} become games of {new}. You can undo that here.</source>
+        <translation>Alle spillene til {old} blir spill av {new}. Du kan angre det her.</translation>
     </message>
     <message>
-        <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation>Alle spill flyttes fra {old} til {new}. Det kan ikke angres.</translation>
+        <source>Type a name.</source>
+        <translation>Skriv et navn.</translation>
     </message>
     <message>
         <source>These two have played against each other!</source>

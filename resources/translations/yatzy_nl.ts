@@ -154,8 +154,24 @@
         <translation>Yatzy-spellen</translation>
     </message>
     <message>
-        <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation>De spellen daaruit komen bij die van jou. Er gaat niets verloren.</translation>
+        <source>Restore a backup</source>
+        <translation>Een back-up terugzetten</translation>
+    </message>
+    <message>
+        <source>Yatzy has made these backups by itself.</source>
+        <translation>Deze back-ups heeft Yatzy zelf gemaakt.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Bestand kiezen…</translation>
+    </message>
+    <message>
+        <source>These will be two players, unless you tick them:</source>
+        <translation>Dit worden twee spelers, tenzij je ze aanvinkt:</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are one person</source>
+        <translation>{one} en {other} zijn dezelfde persoon</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -180,6 +196,10 @@
     <message>
         <source>CSV files</source>
         <translation>CSV-bestanden</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Back-up lezen…</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
@@ -214,6 +234,14 @@
             <numerusform>%n bestand kan niet worden geopend</numerusform>
             <numerusform>%n bestanden kunnen niet worden geopend</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
+        <translation>Het vervangen bestand bevat spellen die hier niet meer staan. Het blijft bewaard als {name}.</translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation>De back-up is teruggezet.</translation>
     </message>
     <message>
         <source>PDF files</source>
@@ -257,6 +285,13 @@
     <message>
         <source>Save as a file…</source>
         <translation>Opslaan als bestand…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n antwoord bij het oefenen kon niet worden opgeslagen.</numerusform>
+            <numerusform>%n antwoorden bij het oefenen konden niet worden opgeslagen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -393,6 +428,10 @@
     <message>
         <source>Games are not being saved. {reason} You can play on.</source>
         <translation>Spellen worden nu niet opgeslagen. {reason} Je kunt verder spelen.</translation>
+    </message>
+    <message>
+        <source>An earlier backup has games that are no longer here, so it is kept.</source>
+        <translation>Een eerdere back-up bevat spellen die hier niet meer staan, dus die blijft bewaard.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
@@ -1225,6 +1264,11 @@
         <translation>Kunde</translation>
     </message>
     <message>
+        <source>Start</source>
+        <comment>of a game that began from filled sheets</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>Voor de winst</translation>
     </message>
@@ -1621,16 +1665,24 @@
         <translation>Typ een nieuwe naam, of de naam van een andere speler om van de twee één speler te maken.</translation>
     </message>
     <message>
+        <source>Includes the games of {name}</source>
+        <translation>Bevat de spellen van {name}</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Scheiden</translation>
+    </message>
+    <message>
         <source>The name changes in every game, high score and calendar.</source>
         <translation>De naam verandert in alle spellen, in de topscores en in de kalender.</translation>
     </message>
     <message>
-        <source>Type a name.</source>
-        <translation>Typ een naam.</translation>
+        <source>All games of {old} become games of {new}. You can undo that here.</source>
+        <translation>Alle spellen van {old} worden spellen van {new}. Je kunt dat hier ongedaan maken.</translation>
     </message>
     <message>
-        <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation>Alle spellen van {old} worden spellen van {new}. Dit kun je niet ongedaan maken.</translation>
+        <source>Type a name.</source>
+        <translation>Typ een naam.</translation>
     </message>
     <message>
         <source>These two have played against each other!</source>
@@ -1889,6 +1941,68 @@
             <numerusform>%n spellen had je al.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n spel wordt toegevoegd.</numerusform>
+            <numerusform>%n spellen worden toegevoegd.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n spel dat je hier hebt verwijderd, komt terug.</numerusform>
+            <numerusform>%n spellen die je hier hebt verwijderd, komen terug.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n spel wordt bijgewerkt.</numerusform>
+            <numerusform>%n spellen worden bijgewerkt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n spel ging daar anders verder, en beide versies blijven bewaard.</numerusform>
+            <numerusform>%n spellen gingen daar anders verder, en beide versies blijven bewaard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>%n van de spellen heb je al.</numerusform>
+            <numerusform>%n van de spellen heb je al.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New players: {names}.</source>
+        <translation>Nieuwe spelers: {names}.</translation>
+    </message>
+    <message>
+        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
+        <translation>Gelden als dezelfde personen als hier: {names}. Je kunt dat bij Statistieken ongedaan maken.</translation>
+    </message>
+    <message>
+        <source>New names: {names}.</source>
+        <translation>Nieuwe namen: {names}.</translation>
+    </message>
+    <message>
+        <source>No game here is lost.</source>
+        <translation>Hier gaat geen spel verloren.</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Eerdere spellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spel</numerusform>
+            <numerusform>%n spellen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
         <translation>De opgeslagen spellen waren beschadigd, dus Yatzy begint opnieuw. Ze staan nu in {path}</translation>
@@ -1993,12 +2107,12 @@
         <translation>Het bestand is onvolledig, of het laatste haakje ontbreekt.</translation>
     </message>
     <message>
-        <source>The file does not hold a Yatzy game.</source>
-        <translation>Het bestand bevat geen Yatzy-spel.</translation>
+        <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
+        <translation>Het bestand bevat geen Yatzy-spel, of er staat een fout in de tekst.</translation>
     </message>
     <message>
-        <source>The file holds a game, but there is a slip in its text.</source>
-        <translation>Het bestand bevat een spel, maar er zit een foutje in de tekst.</translation>
+        <source>The file does not hold a Yatzy game.</source>
+        <translation>Het bestand bevat geen Yatzy-spel.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -2009,36 +2123,8 @@
         <translation>Zet {number} kan niet volgens de regels van het spel.</translation>
     </message>
     <message>
-        <source>Line {number}: {text}</source>
-        <translation>Regel {number}: {text}</translation>
-    </message>
-    <message>
         <source>Line {number}</source>
         <translation>Regel {number}</translation>
-    </message>
-    <message>
-        <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation>Een aanhalingsteken ontbreekt of is van de verkeerde soort.</translation>
-    </message>
-    <message>
-        <source>A comma is missing, or there is one too many.</source>
-        <translation>Er staat een komma te weinig of te veel.</translation>
-    </message>
-    <message>
-        <source>A bracket is missing, or there is one too many.</source>
-        <translation>Er staat een haakje te weinig of te veel.</translation>
-    </message>
-    <message>
-        <source>More follows after the end of the game.</source>
-        <translation>Er staat nog iets na het einde van het spel.</translation>
-    </message>
-    <message>
-        <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation>Bij de datum ontbreekt het verschil met de wereldtijd, zoals +01:00.</translation>
-    </message>
-    <message>
-        <source>It must be a date between 1970 and 2999.</source>
-        <translation>De datum moet tussen 1970 en 2999 liggen.</translation>
     </message>
     <message>
         <source>left</source>
@@ -2642,6 +2728,10 @@
         <translation>{field} schrappen voor 0 punten? Klik nog eens of druk op Enter om te bevestigen.</translation>
     </message>
     <message>
+        <source>Give up your {points} in {field}? Press again to throw anyway.</source>
+        <translation>Je {points} punten bij {field} opgeven? Druk nog eens om toch te gooien.</translation>
+    </message>
+    <message>
         <source>To follow the hint, release the dice before you throw.</source>
         <translation>Laat de stenen los voordat je gooit om de hint te volgen.</translation>
     </message>
@@ -2759,6 +2849,10 @@
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
         <translation>Yatzy is geschrapt, dus geen extra punten, maar wel een joker voor de getoonde vakken.</translation>
+    </message>
+    <message>
+        <source>{field} for {name} changed from {old} to {points}.</source>
+        <translation>{field} voor {name} is gewijzigd van {old} naar {points}.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>

@@ -92,8 +92,24 @@
         <translation>Yatzyspel</translation>
     </message>
     <message>
-        <source>Its games are added to yours. Nothing here is lost.</source>
-        <translation>Spelen i den läggs till dina. Inget går förlorat.</translation>
+        <source>Restore a backup</source>
+        <translation>Återställ en säkerhetskopia</translation>
+    </message>
+    <message>
+        <source>Yatzy has made these backups by itself.</source>
+        <translation>Yatzy har själv gjort de här säkerhetskopiorna.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Välj en fil&#xa0;…</translation>
+    </message>
+    <message>
+        <source>These will be two players, unless you tick them:</source>
+        <translation>De här blir två spelare, om du inte bockar för dem:</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are one person</source>
+        <translation>{one} och {other} är samma person</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -129,6 +145,18 @@
     <message>
         <source>Nothing was restored</source>
         <translation>Inget återställdes</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Läser säkerhetskopian&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
+        <translation>Filen som ersätts har spel som inte finns här längre. Den behålls som {name}.</translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation>Säkerhetskopian har återställts.</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -187,6 +215,68 @@
         <translation>
             <numerusform>%n spel hade du redan.</numerusform>
             <numerusform>%n spel hade du redan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be added.</source>
+        <translation>
+            <numerusform>%n spel läggs till.</numerusform>
+            <numerusform>%n spel läggs till.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted here will come back.</source>
+        <translation>
+            <numerusform>%n spel som du har tagit bort här kommer tillbaka.</numerusform>
+            <numerusform>%n spel som du har tagit bort här kommer tillbaka.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) will be brought up to date.</source>
+        <translation>
+            <numerusform>%n spel uppdateras.</numerusform>
+            <numerusform>%n spel uppdateras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way there, and both ways are kept.</source>
+        <translation>
+            <numerusform>%n spel fortsatte annorlunda där, och båda versionerna behålls.</numerusform>
+            <numerusform>%n spel fortsatte annorlunda där, och båda versionerna behålls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n of its games already.</source>
+        <translation>
+            <numerusform>%n av spelen har du redan.</numerusform>
+            <numerusform>%n av spelen har du redan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New players: {names}.</source>
+        <translation>Nya spelare: {names}.</translation>
+    </message>
+    <message>
+        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
+        <translation>Räknas som samma personer som här: {names}. Du kan ångra det under Statistik.</translation>
+    </message>
+    <message>
+        <source>New names: {names}.</source>
+        <translation>Nya namn: {names}.</translation>
+    </message>
+    <message>
+        <source>No game here is lost.</source>
+        <translation>Inget spel här går förlorat.</translation>
+    </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Tidigare spel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spel</numerusform>
+            <numerusform>%n spel</numerusform>
         </translation>
     </message>
     <message>
@@ -269,36 +359,12 @@
         <translation>Filen är inte text i UTF-8 eller UTF-16.</translation>
     </message>
     <message>
-        <source>Line {number}: {text}</source>
-        <translation>Rad {number}: {text}</translation>
+        <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
+        <translation>Filen innehåller inget yatzyspel, eller så finns det ett fel i texten.</translation>
     </message>
     <message>
         <source>Line {number}</source>
         <translation>Rad {number}</translation>
-    </message>
-    <message>
-        <source>A quotation mark is missing or of the wrong kind.</source>
-        <translation>Ett citattecken saknas eller är av fel sort.</translation>
-    </message>
-    <message>
-        <source>A comma is missing, or there is one too many.</source>
-        <translation>Ett kommatecken saknas, eller så finns det ett för mycket.</translation>
-    </message>
-    <message>
-        <source>A bracket is missing, or there is one too many.</source>
-        <translation>En parentes saknas, eller så finns det en för mycket.</translation>
-    </message>
-    <message>
-        <source>More follows after the end of the game.</source>
-        <translation>Det står mer efter spelets slut.</translation>
-    </message>
-    <message>
-        <source>The date lacks its offset from world time, such as +01:00.</source>
-        <translation>Datumet saknar tidszon, t.ex. +01:00.</translation>
-    </message>
-    <message>
-        <source>It must be a date between 1970 and 2999.</source>
-        <translation>Det måste vara ett datum mellan 1970 och 2999.</translation>
     </message>
     <message>
         <source>left</source>
@@ -316,10 +382,6 @@
     <message>
         <source>The file is cut off, or its last bracket is missing.</source>
         <translation>Filen är ofullständig, eller så saknas den sista parentesen.</translation>
-    </message>
-    <message>
-        <source>The file holds a game, but there is a slip in its text.</source>
-        <translation>Filen innehåller ett spel, men det finns ett skrivfel i texten.</translation>
     </message>
     <message>
         <source>A value in the file is missing or wrong.</source>
@@ -919,6 +981,10 @@
         <translation>Spelen sparas inte. {reason} Du kan spela vidare.</translation>
     </message>
     <message>
+        <source>An earlier backup has games that are no longer here, so it is kept.</source>
+        <translation>En tidigare säkerhetskopia har spel som inte finns här längre, så den behålls.</translation>
+    </message>
+    <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
         <translation>De sparade spelen var skadade, så Yatzy börjar om. De ligger nu i {path}</translation>
     </message>
@@ -931,6 +997,13 @@
         <translation>
             <numerusform>%n spel kunde inte sparas.</numerusform>
             <numerusform>%n spel kunde inte sparas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) in practice could not be saved.</source>
+        <translation>
+            <numerusform>%n svar i övningen kunde inte sparas.</numerusform>
+            <numerusform>%n svar i övningen kunde inte sparas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1300,6 +1373,10 @@
         <translation>Stryka {field} för 0 poäng? Klicka igen eller tryck på Retur för att bekräfta.</translation>
     </message>
     <message>
+        <source>Give up your {points} in {field}? Press again to throw anyway.</source>
+        <translation>Ge upp dina {points} poäng på {field}? Tryck igen för att slå ändå.</translation>
+    </message>
+    <message>
         <source>To follow the hint, release the dice before you throw.</source>
         <translation>Släpp tärningarna innan du slår för att följa tipset.</translation>
     </message>
@@ -1417,6 +1494,10 @@
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
         <translation>Yatzy är struken, så inga extra poäng, men den är joker i de visade rutorna.</translation>
+    </message>
+    <message>
+        <source>{field} for {name} changed from {old} to {points}.</source>
+        <translation>{field} för {name} ändrades från {old} till {points}.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
@@ -1837,6 +1918,11 @@
         <source>Play</source>
         <comment>noun</comment>
         <translation>Spel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a game that began from filled sheets</comment>
+        <translation>Start</translation>
     </message>
     <message>
         <source>For the win</source>
@@ -2788,16 +2874,24 @@
         <translation>Skriv ett nytt namn – eller en annan spelares namn för att slå ihop de två.</translation>
     </message>
     <message>
+        <source>Includes the games of {name}</source>
+        <translation>Omfattar spel av {name}</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Skilj ut</translation>
+    </message>
+    <message>
         <source>The name changes in every game, high score and calendar.</source>
         <translation>Namnet ändras i alla spel, topplistor och kalendrar.</translation>
     </message>
     <message>
-        <source>Type a name.</source>
-        <translation>Skriv ett namn.</translation>
+        <source>All games of {old} become games of {new}. You can undo that here.</source>
+        <translation>Alla spel av {old} blir spel av {new}. Du kan ångra det här.</translation>
     </message>
     <message>
-        <source>All games of {old} become games of {new}. This cannot be undone.</source>
-        <translation>Alla spel flyttas från {old} till {new}. Det går inte att ångra.</translation>
+        <source>Type a name.</source>
+        <translation>Skriv ett namn.</translation>
     </message>
     <message>
         <source>These two have played against each other!</source>

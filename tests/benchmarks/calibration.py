@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 import yatzy
-from yatzy.rules import accuracy
+from yatzy.advice.accuracy import accuracy
 from yatzy.strategy.analysis.chances import winning_shares
 from yatzy.strategy.analysis.estimate import Estimate
 from yatzy.strategy.players.expert import Expert

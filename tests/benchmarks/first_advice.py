@@ -16,12 +16,14 @@ CASES = [(rules, {}) for rules in yatzy.RULESET_IDS] + [
     ("maxi", {"forced_order": True}),
 ]
 TIMED = """
-import os, threading, time, yatzy
-start = time.perf_counter()
-from yatzy.strategy.solving.background import load_advisor
+import os, time, yatzy
+from PySide6.QtCore import QCoreApplication
+from yatzy.model.advice.advisor_service import AdvisorService
+app, service, start = QCoreApplication(), AdvisorService(), time.perf_counter()
 rules = yatzy.ruleset({!r}, **{!r})
-advisor = load_advisor(rules, lambda share: None, threading.Event())
-advisor.hint(yatzy.Game.new(rules, ["Anna"]).throw((2, 2, 3, 5, 6, 6)[: rules.dice_count]))
+game = yatzy.Game.new(rules, ["Anna"]).throw((2, 2, 3, 5, 6, 6)[: rules.dice_count])
+service.ask("me", rules, lambda advisor: advisor.hint(game), lambda hint: app.quit())
+app.exec()
 print(f"{{time.perf_counter() - start:.2f}} s, {{sum(os.times()[:4]):.2f}} s of processor time")
 """
 

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 
 import yatzy
-from yatzy.game.mistakes import kinds_under
+from yatzy.advice.mistakes import kinds_under
 from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play
 

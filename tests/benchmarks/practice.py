@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QApplication
 import yatzy
 from tests.ui.test_practice import QUESTION
 from tests.window import Key, on_a_laptop, opened
-from yatzy.game.mistakes import kinds_under
-from yatzy.model.practice_progress import LEADS
+from yatzy.advice.mistakes import kinds_under
+from yatzy.model.practice.mastery import LEADS
 from yatzy.strategy import Advisor
 from yatzy.strategy.analysis.puzzles import find_puzzle
 

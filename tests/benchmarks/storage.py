@@ -15,8 +15,8 @@ from pathlib import Path
 from tests.playing import new_game, played_out, random_move
 from yatzy import Match, ruleset
 from yatzy.game.match import fresh_id
-from yatzy.storage.backup import back_up, restore
-from yatzy.storage.columns import player_key
+from yatzy.storage.backup.making import back_up
+from yatzy.storage.backup.restoring import restore
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
 from yatzy.storage.match_rows import MatchRows
@@ -49,7 +49,7 @@ def fill(folder, count):
         for number in range(count):
             match = matches[number % len(matches)]
             played = match.played - timedelta(hours=count - number)
-            shelf.put(connection, replace(match, id=fresh_id(), started=played, played=played))
+            shelf.merge(connection, replace(match, id=fresh_id(), started=played, played=played))
 
     with closing(Database(Path(folder))) as database:
         database.write(put_all)
@@ -78,7 +78,8 @@ def measure_start_up(folder):
 
 
 def measure_questions(store):
-    figures, rules, anna = store.statistics, ruleset("german"), player_key("Anna")
+    figures, rules, anna = store.statistics, ruleset("german"), store.roster().named("Anna")
+    anna = anna.id if anna else ""
     newest, last_page = store.history(0, 2), max(0, len(store.history()) - 100)
     questions = {
         "history: first 100": lambda: store.history(0, 100),
@@ -115,9 +116,10 @@ def measure_backup(store):
     print(f"  {path.stat().st_size / 1e6:.1f} MB of backup")
     report("restore", [timed(restore, other, path)])
     report("restore again", [timed(restore, other, path)])
-    report("rename a player", [timed(store.rename_player, "Anna", "Anne")])
+    report("back up over it", [timed(back_up, store.folder, path, {})])
+    anna = store.roster().named("Anna")
+    report("rename a player", [timed(store.rename_player, anna.id if anna else "", "Anne")])
     report("restore after that", [timed(restore, store.folder, path)])
-    assert store.rename_player("Anne", "Anna")
 
 
 def main(counts):

@@ -1,6 +1,5 @@
 import logging
 import sys
-import tempfile
 import threading
 import warnings
 
@@ -8,8 +7,8 @@ import pytest
 from PySide6.QtCore import qCritical, qDebug, qInstallMessageHandler, qWarning
 
 import yatzy
-from yatzy.desktop import error_log
 from yatzy.desktop.error_log import LIMIT, log_path, recording
+from yatzy.folders import data_folder
 
 
 def raised(message):
@@ -26,15 +25,7 @@ def logged(message):
 
 
 def log_text():
-    return log_path().read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def blocked_home(home):
-    home.write_text("a file where the folder should be")
-    error_log._temporary_folder.cache_clear()
-    yield
-    error_log._temporary_folder.cache_clear()
+    return (data_folder() / "errors.log").read_text(encoding="utf-8")
 
 
 def test_errors_are_appended_with_their_tracebacks(home, monkeypatch):
@@ -55,27 +46,20 @@ def test_a_run_without_warnings_writes_nothing(home):
 
 def test_the_oldest_text_gives_way_at_the_limit(home):
     logged("oldest")
-    for _ in range(3):
-        logged("🎲" * LIMIT)
+    for _ in range(80):
+        logged("x" * LIMIT)
     logged("newest")
     logs = sorted(home.iterdir())
     assert [log.name for log in logs] == ["errors.log", "errors.log.1"]
+    assert logs[1].stat().st_size > LIMIT // 2
     for log in logs:
-        assert LIMIT // 2 < log.stat().st_size <= LIMIT
+        assert log.stat().st_size <= LIMIT
         assert "oldest" not in log.read_text(encoding="utf-8")
     assert log_text().endswith("ValueError: newest\n")
 
 
-def test_one_temporary_log_stands_in_for_the_data_folder(blocked_home, tmp_path, monkeypatch):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    log = logged("first")
-    assert logged("second") == log
-    assert log.parent.parent == tmp_path
-    assert log_text().count("ValueError: ") == 2
-
-
-def test_nowhere_to_write_is_no_further_error(blocked_home, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "absent"))
+def test_nowhere_to_write_is_no_further_error(home, capsys):
+    home.write_text("a file where the folder should be")
     assert logged("lost") is None
     echo = capsys.readouterr().err
     assert echo.count("Traceback") == 1

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import yatzy
-from tests.storage.matches import execute
+from tests.storage.matches import execute, rename
 from yatzy.game import Enter
 from yatzy.model.settings import Settings
 from yatzy.storage.schema import STEPS, is_sound
@@ -69,7 +69,7 @@ def test_names_that_differ_invisibly_are_one_player(store):
     games = {player.name: player.games for player in store.statistics.players()}
     assert games == {"Anna": 6, "Ben": 2, "Søren": 2, "?": 1}
     assert [each.id for each in store.attempts()] == [SEEN["history"][1]["id"]]  # the earlier
-    store.rename_player("Anna", "Anne"), store.rename_player("?", "Cy")
+    rename(store, "Anna", "Anne"), rename(store, "?", "Cy")
     assert store.load(SEEN["history"][3]["id"]).game.players == ("Anne", "Anne (2)", "Cy")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import yatzy
+from tests.storage.matches import id_of
 from yatzy.game import LEVELS, Enter, Erase, Hold, Mark, Show, TakeBack, Throw, Write
 from yatzy.game.record import format
 from yatzy.storage.merging import Arrival
@@ -88,6 +89,6 @@ def test_the_database_keeps_its_statistics(store):
     statistics, german = store.statistics, yatzy.ruleset("german")
     best = statistics.high_scores(german)
     assert [(each.name, each.total) for each in best] == [("Anna", 129), ("Ben", 81)]
-    assert [score.given_away for score in statistics.scores("person:ben", german)] == [30.25]
+    assert [score.given_away for score in statistics.scores(id_of(store, "Ben"), german)] == [30.25]
     assert statistics.faces().counts == (107, 94, 100, 106, 84, 90)
     assert [(each.day, each.total) for each in store.attempts()] == [(date(2026, 3, 3), 63)]

@@ -9,8 +9,9 @@ from typing import get_args
 import pytest
 
 import yatzy
+from tests.storage.matches import id_of
 from yatzy.game import Move
-from yatzy.storage.backup import restore
+from yatzy.storage.backup.restoring import restore
 from yatzy.storage.merging import Arrival
 from yatzy.storage.store import Store
 from yatzy.storage.summary import Summary
@@ -68,7 +69,9 @@ def test_the_stored_games_are_those_of_the_records(store):
 def test_the_statistics_and_the_practice_are_kept(store):
     rules, german = record("table").game.rules, yatzy.ruleset("german")
     assert [each.name for each in store.statistics.high_scores(rules)] == ["Anna"]
-    assert [each.given_away for each in store.statistics.scores("person:anna", rules)] == [12.5]
+    assert [each.given_away for each in store.statistics.scores(id_of(store, "anna"), rules)] == [
+        12.5
+    ]
     assert [(each.day, each.name) for each in store.attempts()] == [(date(2026, 12, 3), "Anna")]
     assert [each.cost for each in store.practice.answers("Anna", german)] == [1.5]
     assert [each.cost for each in store.practice.mistakes("Anna", german)] == [4.0]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.playing import new_game, solo, turn, with_open
 from yatzy.game import Match, Show
-from yatzy.model.coach import Status
+from yatzy.model.advice.coach import Status
 
 PATIENCE = 90_000
 STRAIGHT = (2, 3, 4, 5, 6)
@@ -68,7 +68,7 @@ def test_a_costly_move_is_questioned_once_and_a_good_one_never(sit_at, settle):
     model.throw()
     model.throw()  # a straight takes a second press
     assert (model.game, coach.question.cost > 5, model.match.helped) == (before, True, {0})
-    coach.think_again()
+    model.think_again()
     model.enter("chance")
     assert (model.game, coach.question.move.field) == (before, "chance")
     model.enter("chance")

@@ -7,7 +7,7 @@ from tests.playing import played_out
 from tests.strategy.advising import advisor_for
 from yatzy.game import Match
 from yatzy.game.dice import seed_of_the_day
-from yatzy.model.daily_game import streak_of
+from yatzy.model.play.daily_game import streak_of
 from yatzy.strategy.players.simulation import play
 
 GERMAN = yatzy.ruleset("german")
@@ -36,8 +36,10 @@ def test_playing_as_the_expert_meets_the_target_with_best_moves_only(context, qt
     for move in play(advisor_for(GERMAN), ["expert"], seed_of_the_day(DAY)).moves:
         match = match.play(match.next_throw() if hasattr(move, "faces") else move)
     daily = context.daily
-    assert (daily.target(DAY, GERMAN), daily.grade(match)) == (None, None)
+    assert (daily.target(DAY, GERMAN), daily.grade(match.id)) == (None, None)
+    assert context.advisor.is_idle
+    daily.work_out(match)
     qtbot.waitUntil(lambda: context.advisor.is_idle, timeout=90_000)
-    grade = daily.grade(match)
+    grade = daily.grade(match.id)
     assert daily.target(DAY, GERMAN) == match.game.sheet.total
     assert (grade.best_moves, grade.given_away) == (grade.moves, pytest.approx(0, abs=1e-3))

@@ -2,11 +2,12 @@ import pytest
 
 from tests.playing import new_game, solo, thrown_out, turn, with_open
 from yatzy.game import Entry, Match, Throw, Write
-from yatzy.model.game_model import GameModel, Role, Suggestion
+from yatzy.model.play.game_model import GameModel, Role, Suggestion
+from yatzy.model.play.moments import Kind, Moment, Moments
 
 EVENTS = (
     *("thrown", "dice_rested", "held", "entered", "scratched"),
-    *("bonus_earned", "yatzy_thrown", "turn_passed", "finished"),
+    *("yatzy_thrown", "turn_passed", "finished"),
 )
 DICE = (5, 5, 2, 1, 6)
 
@@ -37,11 +38,12 @@ def test_a_turn_is_told_event_by_event(model, heard):
 
 def test_the_bonus_is_told_once(model, heard):
     model.open(Match.new(turn(turn(solo(), (6,) * 5, "sixes"), (5,) * 5, "fives")))
-    events = heard(model, "bonus_earned", "turn_passed")
+    events, moments = heard(model, "turn_passed"), heard(Moments(model, model), "happened")
     for face, field in ((4, "fours"), (3, "threes")):
         model.play(Throw((face,) * 5))
         model.enter(field)
-    assert events == [("bonus_earned", 0), ("turn_passed", 0), ("turn_passed", 0)]
+    assert events == [("turn_passed", 0), ("turn_passed", 0)]
+    assert [m for _, m in moments if m.kind is Kind.BONUS] == [Moment(Kind.BONUS, 0, points=35)]
 
 
 def test_a_forced_scratch_takes_one_pick_and_can_finish_the_game(model, heard):
@@ -56,7 +58,7 @@ def test_a_scratch_by_choice_takes_a_second_pick_after_a_pause(model, heard):
     events = heard(model, "scratch_proposed", "scratched")
     model.pick(0, "yatzy")
     model.pick(0, "yatzy", least_pause_ms=60_000)
-    model.cancel_scratch()
+    model.think_again()
     model.pick(0, "yatzy")
     model.pick(0, "fours")
     assert (events[-1], len(events)) == (("scratch_proposed", "fours"), 3)
@@ -82,7 +84,7 @@ def test_illegal_moves_and_moves_for_a_computer_signal_nothing(model, heard):
     events = heard(model, "changed", *EVENTS)
     model.throw()
     model.take_back()
-    model.play(Throw((7,) * 5), by_computer=True)
+    model.play_for_computer(Throw((7,) * 5))
     assert events == []
 
 
@@ -132,18 +134,19 @@ def test_only_a_deliberate_act_spends_a_saved_throw(model):
 
 
 def test_a_move_that_is_held_back_changes_nothing_until_it_is_passed(model):
-    model.open(match := Match.new(solo()))
-    held_back = []
-    model.move_check = lambda move: bool(held_back.append(move))
+    model.open(match := Match.new(solo().throw(DICE)))
+    model.set_costs(None)
     model.throw()
-    assert model.match is match
-    model.play(held_back[0], checked=True)
-    assert model.game.moves == (match.next_throw(),)
+    assert (model.match, model.question) == (match, None)
+    model.set_costs({(): 7.5})
+    assert (model.game, model.question) == (match.game, (match.next_throw(), 7.5))
+    model.play_anyway()
+    assert (model.game.moves[-1], model.question) == (match.next_throw(), None)
 
 
 def test_each_step_of_the_bonus_is_told(model, heard):
     model.open(Match.new(solo("colours"), pad=True))
-    events, told = heard(model, "bonus_earned"), []
+    events, told = heard(Moments(model, model), "happened"), []
     for field, points in (("sixes", 30), ("fives", 25), ("fours", 8), ("threes", 3), ("twos", 6)):
         model.play(Write(0, field, points))
         told.append((len(events), model.game.sheet.bonus))

@@ -1,7 +1,7 @@
 from tests.playing import new_game, played_out
+from tests.storage.matches import rename
 from yatzy.game import Match, Mode
-from yatzy.model.game_setup import Seat
-from yatzy.model.settings import Settings
+from yatzy.model.settings import Seat, Settings
 
 OUTCOMES = ("match_ready", "resume_wanted", "daily_already_played", "name_refused")
 
@@ -53,8 +53,8 @@ def test_the_seats_follow_a_renaming_and_a_merge(context):
     context.library.save(played_out(Match.new(new_game(players=["Ana", "Anna", "Ben"]))))
     setup.seats = [Seat("ana "), Seat("Anna"), Seat("Ben")]
     setup.start()
-    context.library.rename_player("Ben", "Benny")
-    context.library.rename_player("Ana", "Anna")
+    rename(context.library, "Ben", "Benny")
+    rename(context.library, "Ana", "Anna")
     assert setup.names == ["", "Anna", "Benny"]
     assert context.settings.seats == [["Anna", None], ["Benny", None]]
 

@@ -4,11 +4,11 @@ from datetime import timedelta
 import pytest
 
 from tests.playing import new_game, solo, turn, with_open
-from yatzy.game import Enter, Match, Throw
-from yatzy.model import moments, throw_timing
-from yatzy.model.evening import Evening
-from yatzy.model.game_model import GameModel
-from yatzy.model.moments import Kind, Moment, Moments
+from yatzy.game import Enter, Match, Throw, feats
+from yatzy.model.play import throw_timing
+from yatzy.model.play.evening import Evening
+from yatzy.model.play.game_model import GameModel
+from yatzy.model.play.moments import Kind, Moment, Moments
 
 POOR = (1, 2, 2, 4, 6)
 
@@ -35,12 +35,12 @@ def happening(game, *moves):
     ],
 )
 def test_what_is_served(rules, dice, field):
-    assert moments.served(solo(rules).throw(dice)) == field
-    assert moments.served(solo(rules).throw(dice).throw(dice)) is None
+    assert feats.served(solo(rules).throw(dice)) == field
+    assert feats.served(solo(rules).throw(dice).throw(dice)) is None
 
 
 def test_a_filled_field_is_not_served():
-    assert moments.served(turn(solo(), POOR, "full_house").throw((3, 3, 6, 6, 6))) is None
+    assert feats.served(turn(solo(), POOR, "full_house").throw((3, 3, 6, 6, 6))) is None
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_filled_field_is_not_served():
     ],
 )
 def test_when_nothing_is_left_to_improve(game, dice, field):
-    assert moments.unbeatable(game.throw(dice)) == field
+    assert feats.unbeatable(game.throw(dice)) == field
 
 
 def test_a_yatzy_is_one_moment(qapp):
@@ -83,7 +83,7 @@ def test_the_bonus_counts_towards_what_is_needed():
     game = with_open(new_game(bonus_at=27), "sixes", "chance")  # 9 above so far
     game = turn(turn(game, (6, 6, 5, 5, 5), "chance"), (1, 1, 1, 1, 2), "chance")
     game = turn(game, (6, 1, 1, 1, 2), "sixes")  # Anna is 27 ahead
-    assert moments.needed_to_win(game) == 18
+    assert feats.needed_to_win(game) == 18
 
 
 def test_dice_rest_one_after_another_and_the_last_with_the_roll():

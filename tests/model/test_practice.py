@@ -6,13 +6,14 @@ from shiboken6 import delete
 
 import yatzy
 from tests.playing import finished_game, solo, turn
+from tests.storage.matches import rename
 from tests.strategy.advising import advisor_for
 from tests.window import locked
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Match
-from yatzy.game.mistakes import MistakeKind
-from yatzy.game.position import position_of, position_text
-from yatzy.model.practice import Practice
-from yatzy.model.practice_progress import Progress
+from yatzy.game.position_text import position_of, position_text
+from yatzy.model.practice.mastery import Mastery
+from yatzy.model.practice.practice import Practice
 from yatzy.storage.practice import Played
 from yatzy.storage.store import Store
 
@@ -81,17 +82,17 @@ def test_a_garbled_position_is_refused(text):
 def test_a_missed_position_returns_at_growing_intervals_until_it_is_solved():
     waits = []
     for count in range(4):
-        progress = Progress(answers=answered(5, *[0.1] * count))
+        progress = Mastery(answers=answered(5, *[0.1] * count))
         due = progress.repeats["a"].due
         assert (progress.due(due - 1), len(progress.due(due))) == ([], 1)
         waits.append(round((due - count) / DAY))
     assert waits == [0, 1, 3, 7]
-    assert Progress(answers=answered(5, 0, 0, 0, 0)).due(1e12) == []
-    assert Progress(answers=answered(5, 0, 0, 0, 0.11)).repeats["a"].streak == 0
+    assert Mastery(answers=answered(5, 0, 0, 0, 0)).due(1e12) == []
+    assert Mastery(answers=answered(5, 0, 0, 0, 0.11)).repeats["a"].streak == 0
 
 
 def test_the_level_and_the_kinds_follow_the_answers():
-    progress = Progress()
+    progress = Mastery()
     for number in range(8):
         progress.add_answer(*answered(0, position=str(number)))
     assert (progress.level, progress.repeats) == (3, {})
@@ -138,7 +139,7 @@ def test_progress_follows_a_renamed_player_and_merges(learner):
     for name in ("Anna", "Ana"):
         learner.begin(name)
         learner.solve(right=False)
-    assert learner.context.library.rename_player("Ana", "Anna")
+    assert rename(learner.context.library, "Ana", "Anna")
     assert (learner.practice.name, len(learner.practice.progress.answers)) == ("Anna", 2)
     assert learner.begin("Ana").progress.answers == []
 

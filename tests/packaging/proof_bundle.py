@@ -95,11 +95,14 @@ def test_the_downloads_are_small():
         assert built(pattern).stat().st_size <= megabytes * 1_000_000, pattern
 
 
-def test_it_solves_house_rules_as_its_own_child(program):
+def test_it_solves_house_rules_as_its_own_child(program, tmp_path):
     rules = yatzy.ruleset("german", bonus=40)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with running(program, "solve-worker", "german", '{"bonus": 40}', **pipes) as worker:
-        table = worker.stdout.read()[-tables.encoded_size(rules) :]
+    with running(
+        program, "solve-worker", "german", '{"bonus": 40}', tmp_path / "table", **pipes
+    ) as worker:
+        assert worker.stdout.read().split()[-1] == b"1.00"
+    table = (tmp_path / "table").read_bytes()
     np.testing.assert_allclose(tables.decode(rules, table), solve(rules), atol=0.01)
 
 

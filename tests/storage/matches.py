@@ -50,6 +50,23 @@ def ids(summaries):
     return [summary.id for summary in summaries]
 
 
+def id_of(store, name):
+    return store.roster().named(name).id
+
+
+def rename(store, old, new):
+    """In a store, or through a library."""
+    return store.rename_player(id_of(getattr(store, "_store", store), old), new)
+
+
+def unreviewed(store, name=None):
+    """The games that wait for a review, of one person or of anybody."""
+    figures = store.statistics
+    players = [each.id for each in figures.players() if name in (None, each.name)]
+    found = (store.unreviewed(rules, id) for rules in figures.rule_sets() for id in players)
+    return {id for ids in found for id in ids}
+
+
 def connect(folder):
     return closing(sqlite3.connect(folder / "games.sqlite", isolation_level=None))
 

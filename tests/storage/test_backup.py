@@ -2,23 +2,27 @@ import gzip
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
-import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
 import yatzy
-from tests.playing import new_game
-from tests.storage.matches import begun, connect, execute, holding, ids, locked, scored
+from tests.playing import new_game, played_out
+from tests.storage.matches import begun, connect, execute, holding, ids, locked, rename, scored
 from yatzy.cli import backup as cli
 from yatzy.game import Mark, Match
-from yatzy.storage import backup_file
-from yatzy.storage.backup import back_up, restore
+from yatzy.model.settings import Settings
+from yatzy.storage.backup import file as backup_file
+from yatzy.storage.backup.making import back_up
+from yatzy.storage.backup.restoring import preview, restore
+from yatzy.storage.bulk_import import import_files
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.errors import BackupError, BackupFault, Obstacle, WriteError
 from yatzy.storage.merging import Arrival
@@ -48,8 +52,8 @@ def household(store, path):
     store.delete(store.save(begun(Match.of_the_day(GERMAN, "Ben", DAY))).id)
     store.save(begun(Match.of_the_day(GERMAN, "Ana", DAY)))
     store.practice.add_answers("Ana", GERMAN, [Played("[]", "bonus", 1.0, 5)])
-    store.rename_player("Ben", "Benny")
-    assert back_up(store.folder, path, {"theme": "dark"}) == 3
+    rename(store, "Ben", "Benny")
+    assert back_up(store.folder, path, {"theme": "dark"}) == (3, None)
     return store
 
 
@@ -63,12 +67,18 @@ def seen(store):
     figures = store.statistics
     numbers = figures.players(), figures.high_scores(GERMAN), figures.faces()
     practice = store.practice.answers("Ana", GERMAN)
-    return games, numbers, figures.scores("person:ana", GERMAN), store.attempts(), practice
+    return (
+        games,
+        numbers,
+        [figures.scores(each.id, GERMAN) for each in figures.players()],
+        store.attempts(),
+        practice,
+    )
 
 
 def sealed(lines):
     body = gzip.compress("\n".join(map(json.dumps, lines)).encode())
-    return b"Yatzy backup 2\n%s\n%s" % (sha256(body).hexdigest().encode(), body)
+    return b"Yatzy backup 3\n%s\n%s" % (sha256(body).hexdigest().encode(), body)
 
 
 def lines_of(path):
@@ -118,7 +128,7 @@ def test_restored_games_do_not_push_aside_the_one_being_played(store, other, pat
 
 
 def test_an_older_backup_does_not_undo_a_merge(household, path):
-    household.rename_player("Ana", "Anna")
+    rename(household, "Ana", "Anna")
     merged = seen(household)
     household.delete(household.history()[1].id)  # the game in which both sat
     for _ in range(2):
@@ -127,15 +137,14 @@ def test_an_older_backup_does_not_undo_a_merge(household, path):
     assert sorted(household.known_names()) == ["Anna", "Benny"]
 
 
-def test_a_renaming_travels_but_spares_a_later_player_of_the_old_name(household, other, path):
+def test_a_renaming_travels(household, other, path):
     restore(other.folder, path)
-    newcomer = scored({"Ana": 5})
-    other.save(replace(newcomer, started=begun().started + timedelta(days=1)))
-    household.rename_player("Ana", "Anna")
+    other.save(scored({"Ana": 5}))
+    rename(household, "Ana", "Annika")
     back_up(household.folder, path, {})
-    restore(other.folder, path)
+    assert restore(other.folder, path).renamed == {"Ana": "Annika"}
     games = {player.name: player.games for player in other.statistics.players()}
-    assert games == {"Anna": 3, "Benny": 1, "Ana": 1, "Max": 1}
+    assert games == {"Anna": 2, "Benny": 1, "Annika": 2, "easy": 1}
 
 
 def exchange(store, other, path):
@@ -158,7 +167,7 @@ def test_restoring_merges_no_two_people_who_were_not_merged(store, other, path, 
     match = store.save(scored({"Ben": 55, "Tom": 30}))
     other.save(scored({"Ben": 5}))
     for old, new in renamings:
-        other.rename_player(old, new)
+        rename(other, old, new)
     exchange(store, other, path)
     for each in (store, other):
         assert len(set(people_in_game(each, match))) == 2
@@ -166,31 +175,24 @@ def test_restoring_merges_no_two_people_who_were_not_merged(store, other, path, 
 
 
 def people_in_game(store, match):
-    query = (
-        f"SELECT name FROM seats JOIN matches USING (number) WHERE id = '{match.id}' ORDER BY seat"
-    )
-    return [name for (name,) in execute(store.folder, query)]
+    return store.load(match.id).game.players
 
 
 def test_the_same_renamings_on_both_computers_are_not_made_twice(store, other, path):
     for each in (store, other):
         each.save(scored({"Anna": 55, "Oma": 30}))
-        each.rename_player("Anna", "Anna K")
-        each.rename_player("Oma", "Anna")
+        rename(each, "Anna", "Anna K")
+        rename(each, "Oma", "Anna")
     exchange(store, other, path)
     for each in (store, other):
         assert [game.players for game in each.history()] == [("Anna K", "Anna")] * 2
 
 
-def test_a_later_player_of_a_renamed_name_keeps_their_practice(store, other, path):
+def test_another_player_of_a_renamed_name_keeps_their_practice(store, other, path):
     store.save(scored({"Ben": 5}))
-    store.rename_player("Ben", "Benjamin")
-    now = time.time()
-    earlier, later = (
-        Played("[1]", "bonus", 1.0, now - 9999),
-        Played("[2]", "bonus", 2.0, now + 9999),
-    )
-    other.practice.add_answers("Ben", GERMAN, [earlier, later])
+    store.practice.add_answers("Ben", GERMAN, [Played("[1]", "bonus", 1.0, 1)])
+    rename(store, "Ben", "Benjamin")
+    other.practice.add_answers("Ben", GERMAN, [Played("[2]", "bonus", 2.0, 2)])
     exchange(store, other, path)
     answers = [other.practice.answers(name, GERMAN) for name in ("Benjamin", "Ben")]
     assert [[each.position for each in own] for own in answers] == [["[1]"], ["[2]"]]
@@ -222,7 +224,7 @@ def test_games_that_wait_to_be_saved_are_in_the_backup(store, other, path):
     store.save(begun())
     with locked(store.folder):
         match = store.save(scored({"Anna": 30}))
-        assert back_up(store.folder, path, {}, unsaved=store.waiting) == 2
+        assert back_up(store.folder, path, {}, waiting=store.waiting).games == 2
     restore(other.folder, path)
     assert other.load(match.id) == match
 
@@ -263,7 +265,7 @@ def test_a_backup_never_replaces_the_database(household):
         (lambda path, data: path.write_bytes(data[:-1]), BackupFault.DAMAGED),
         (lambda path, data: path.write_bytes(data[:7]), BackupFault.DAMAGED),
         (lambda path, data: yatzy.write_record(new_game(), path), BackupFault.FOREIGN),
-        (lambda path, data: path.write_bytes(data.replace(b" 2\n", b" 9\n", 1)), BackupFault.NEWER),
+        (lambda path, data: path.write_bytes(data.replace(b" 3\n", b" 9\n", 1)), BackupFault.NEWER),
         (lambda path, data: os.truncate(path, backup_file.MAX_BYTES + 1), BackupFault.TOO_LARGE),
         (
             lambda path, data: path.write_bytes(sealed([" " * backup_file.MAX_LINE])),
@@ -313,7 +315,7 @@ def test_wrong_values_under_a_right_checksum_are_refused_or_harmless(household, 
             outcomes.add("taken")
             seen(store), store.known_names()
             assert export_csv(store.folder, tmp_path / "games.csv") is None
-            assert store.rename_player("Ana", "Anna")
+            assert all(rename(store, name, "Anna") for name in store.known_names()[:2])
             match = store.save(begun())
             assert (store.load(match.id), store.trouble, store.loss) == (match, None, None)
     assert outcomes == {"refused", "taken"}
@@ -350,3 +352,68 @@ def test_the_command_refuses_a_name_that_will_not_do(home, capsys, name):
     home.mkdir(exist_ok=True)
     assert (cli.main(["backup", str(home / name)]), list(home.iterdir())) == (1, [])
     assert name in capsys.readouterr().err
+
+
+def test_a_backup_that_lacks_the_older_ones_games_keeps_it_beside_it(household, path, capsys):
+    before, games = path.read_bytes(), ids(household.unfinished() + household.history())
+    earlier = path.with_name("all.earlier.yatzy-backup")
+    assert (cli.main(["backup", str(path)]), earlier.exists()) == (0, False)
+    for round_ in range(3):
+        before = path.read_bytes()
+        household.close()
+        shutil.rmtree(household.folder)
+        with closing(Store(household.folder)) as afresh:
+            games.append(afresh.save(begun()).id)
+        assert cli.main(["backup", str(path)]) == 0
+        assert f"It is kept as {earlier}" in capsys.readouterr().out
+        assert round_ or earlier.read_bytes() == before
+    assert sorted(path.parent.glob("*backup")) == [earlier, path]
+    restore(household.folder, earlier)
+    with closing(Store(household.folder)) as store:
+        assert sorted(ids(store.unfinished() + store.history())) == sorted(games)
+
+
+def test_an_earlier_state_of_a_game_does_not_replace_a_later_one(store, other, path):
+    match = other.save(begun())
+    store.save(played_out(match))
+    back_up(store.folder, path, {})
+    assert back_up(other.folder, path, {}).earlier
+
+
+def test_a_newer_versions_backup_is_not_replaced(household, path):
+    path.write_bytes(newer := path.read_bytes().replace(b" 3\n", b" 9\n", 1))
+    assert (cli.main(["backup", str(path)]), path.read_bytes()) == (1, newer)
+
+
+def test_a_dry_run_says_what_would_come_back_and_changes_nothing(household, path, capsys):
+    household.delete(household.history()[0].id)
+    before = dump(household)
+    assert (cli.main(["restore", "--dry-run", str(path)]), dump(household)) == (0, before)
+    assert "brought back: 1 game" in capsys.readouterr().out
+
+
+def test_the_remembered_seats_follow_a_restored_name(household, other, path, monkeypatch):
+    restore(other.folder, path)
+    rename(household, "Ana", "Annika")
+    back_up(household.folder, path, {})
+    monkeypatch.setenv("YATZY_HOME", str(other.folder))
+    Settings().seats = [["ana", None], ["Ana", "easy"]]
+    assert cli.main(["restore", str(path)]) == 0
+    assert Settings().seats == [["Annika", None], ["Ana", "easy"]]
+
+
+@pytest.mark.skipif(not Path("/proc/locks").exists(), reason="needs Linux's list of locks")
+@pytest.mark.parametrize("suffix", ["", "-shm"])
+def test_picking_the_database_keeps_its_locks(store, home, tmp_path, suffix):
+    def locks():
+        lines = Path("/proc/locks").read_text().splitlines()
+        return sorted(line.split()[5:] for line in lines if line.split()[4] == str(os.getpid()))
+
+    store.save(begun())
+    (link := tmp_path / "link.yatzy").symlink_to(own := home / f"games.sqlite{suffix}")
+    held = locks()
+    for picked in (own, link):
+        with pytest.raises(BackupError, match="not a Yatzy backup"):
+            preview(home, picked)
+        assert import_files(home, [picked], lambda *_: None).refused[0][1].cause == "not_a_record"
+    assert held == locks() != []

@@ -13,9 +13,8 @@ from tests.desktop.tools import linux_only, run
 from tests.playing import finished_game, new_game, played_out
 from tests.storage.matches import begun, locked, scored
 from yatzy.game import Enter, Leave, Mark, Match
-from yatzy.storage.csv_export import export_csv
-from yatzy.storage.errors import Obstacle
-from yatzy.storage.spreadsheet_text import as_text
+from yatzy.storage.csv_export import as_text, export_csv
+from yatzy.storage.errors import Obstacle, WriteError
 from yatzy.ui.files import separator
 from yatzy.ui.text.language import LANGUAGES
 
@@ -93,7 +92,7 @@ def test_play_goes_on_while_a_thread_exports(store, home, path):
     fill(home, 101)
     reports = []
     with ThreadPoolExecutor() as pool:
-        export = pool.submit(export_csv, home, path, progress=lambda *done: reports.append(done))
+        export = pool.submit(export_csv, home, path, report=lambda *done: reports.append(done))
         store.save(begun())
     assert (export.result(), len(rows(path))) == (None, 202)
     assert reports == [(0, 101), (100, 101), (101, 101)]
@@ -106,13 +105,14 @@ def test_a_cancelled_or_failed_export_leaves_no_file(store, home, path):
 
     store.save(scored({"Anna": 5}))
     with pytest.raises(KeyboardInterrupt):
-        export_csv(home, path, progress=cancel)
-    assert export_csv(home, path / "games.csv") is Obstacle.NO_FOLDER
+        export_csv(home, path, report=cancel)
+    with pytest.raises(WriteError, match=Obstacle.NO_FOLDER):
+        export_csv(home, path / "games.csv")
     assert not path.exists()
 
 
 @pytest.mark.parametrize(
-    "name", ["1e5", "Mai 24", "WAHR", "TOSI", "true", "3. März", "5 kr", "#N/A"]
+    "name", ["1e5", "Mai 24", "WAHR", "TOSI", "true", "3. März", "5 kr", "#N/A", "Julia 2"]
 )
 def test_what_a_spreadsheet_would_convert_gets_an_apostrophe(name):
     assert as_text(name) == f"'{name}"
@@ -128,7 +128,7 @@ def test_a_date_in_any_of_the_games_languages_gets_an_apostrophe(language):
     assert [word for word in words if as_text(f"{word} 24") != f"'{word} 24"] == []
 
 
-@pytest.mark.parametrize("name", ["Mai", "April", "Player 1", "Anna (2)", "Julia 2", "李"])
+@pytest.mark.parametrize("name", ["Mai", "April", "Anna-Lena", "O'Neil", "李"])
 def test_ordinary_names_get_none(name):
     assert as_text(name) == name
 
@@ -159,7 +159,7 @@ def test_games_that_wait_to_be_saved_are_exported(store, home, path):
     store.save(scored({"Anna": 5}))
     with locked(home):
         store.save(scored({"Ben": 30}, hour=1))
-        assert export_csv(home, path, unsaved=store.waiting) is None
+        assert export_csv(home, path, waiting=store.waiting) is None
     assert [row["player"] for row in rows(path)] == ["Anna", "Ben"]
 
 
@@ -170,6 +170,6 @@ def test_a_file_that_is_open_elsewhere_is_not_the_folders_fault(home, path, monk
     path.write_text("in a spreadsheet")
     if os.name != "nt":  # where an open file can be replaced
         monkeypatch.setattr(Path, "replace", deny)
-    with path.open():
-        assert export_csv(home, path) is Obstacle.IN_USE
+    with path.open(), pytest.raises(WriteError, match=Obstacle.IN_USE):
+        export_csv(home, path)
     assert (path.read_text(), list(path.parent.iterdir())) == ("in a spreadsheet", [path])

@@ -4,17 +4,27 @@ import shutil
 import signal
 import sqlite3
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from tests.storage.matches import begun, connect, execute, holding, ids, locked, scored
+from tests.storage.matches import (
+    begun,
+    connect,
+    execute,
+    holding,
+    id_of,
+    ids,
+    locked,
+    scored,
+    unreviewed,
+)
 from yatzy.game import Enter, Mark, TakeBack
 from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import Database
-from yatzy.storage.errors import Obstacle, StorageError, Trouble
+from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError
 from yatzy.storage.merging import Arrival
 from yatzy.storage.schema import STEPS
 from yatzy.storage.store import Store
@@ -172,7 +182,8 @@ def test_a_read_only_folder_still_shows_its_games():
             match = store.save(begun())
             assert (store.trouble, store.waiting) == (Trouble.READ_ONLY, (match,))
             assert (ids(store.history()), store.load(old.id)) == ([old.id], old)
-            assert export_csv(store.folder, store.folder / "games.csv") is Obstacle.READ_ONLY
+            with pytest.raises(WriteError, match=Obstacle.READ_ONLY):
+                export_csv(store.folder, store.folder / "games.csv")
         assert store.retry()
         assert (ids(store.unfinished()), store.set_aside) == ([match.id], None)
 
@@ -254,6 +265,7 @@ def test_a_garbled_table_definition_is_damage(store, home):
 
 def test_damage_anywhere_never_raises_and_never_stops_saving(store, home, tmp_path):
     old = store.save(scored({"Anna": 30, "Ben": 55}))
+    anna = id_of(store, "Anna")
     store.close()
     sound, rng, rules = (home / "games.sqlite").read_bytes(), random.Random(0), old.game.rules
     in_use = [index for index, byte in enumerate(sound) if byte]
@@ -266,11 +278,12 @@ def test_damage_anywhere_never_raises_and_never_stops_saving(store, home, tmp_pa
         (folder / "games.sqlite").write_bytes(data)
         with closing(Store(folder)) as damaged:
             figures = damaged.statistics
-            damaged.history(), damaged.load(old.id), damaged.attempts(), damaged.unreviewed()
+            damaged.history(), damaged.load(old.id), damaged.attempts(), unreviewed(damaged)
             figures.rule_sets(), figures.players(), figures.faces(), figures.high_scores(rules)
             for ask in (figures.figures, figures.scores, figures.head_to_head):
-                ask("person:anna", rules)
-            export_csv(folder, folder / "games.csv")
+                ask(anna, rules)
+            with suppress(StorageError):
+                export_csv(folder, folder / "games.csv")
             match = damaged.save(begun())
             assert damaged.load(match.id) == match
             # A raised version in the header, SQLite's or ours, cannot be told from a true one.

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from tests.storage.matches import begun, holding, ids, scored
-from yatzy.storage.backup import restore
-from yatzy.storage.backup.automatic import KEPT, LossKind
+from yatzy.storage.backup.automatic import EARLIER, KEPT, LossKind
+from yatzy.storage.backup.restoring import restore
 
 DAY = date(2026, 3, 1)
 moves_open_files = pytest.mark.skipif(os.name != "posix", reason="Windows cannot move open files")
@@ -99,12 +99,23 @@ def test_a_damaged_backup_is_passed_over(store):
     assert store.backups.offer_latest() == earlier
 
 
-def test_the_last_backup_of_a_few_days_is_kept_and_the_fullest(store):
-    matches = [store.save(begun()) for _ in range(2)]
-    store.backups.make(DAY)
-    store.delete(matches[0].id)
-    days = [DAY + timedelta(days) for days in range(1, KEPT + 3)]
-    for day in [*days, days[-1]]:
-        store.backups.make(day)
+def test_the_last_backup_of_a_few_days_is_kept_and_one_with_the_games_that_they_lack(store):
+    matches = [store.save(begun()) for _ in range(4)]
+    days = [DAY + timedelta(days) for days in range(KEPT + 4)]
+    told = []
+    for number, day in enumerate([*days, days[-1]]):
+        told.append(store.backups.make(day))
+        if number < 3:
+            store.delete(matches[number].id)
     kept = [(backup.day, backup.games) for backup in store.backups.all()]
-    assert kept == [*((day, 1) for day in days[::-1][:KEPT]), (DAY, 2)]
+    assert kept == [*((day, 1) for day in days[::-1][:KEPT]), (days[2], 4)]
+    assert (store.backups.all()[-1].number, told.count(True)) == (EARLIER, 3)
+
+
+def test_the_days_backup_is_not_replaced_by_one_that_lacks_its_games(store, home):
+    lost = store.save(scored({"Anna": 30}))
+    store.backups.make(DAY)
+    store.delete(lost.id), store.save(begun())
+    assert store.backups.make(DAY)
+    restore(home, store.backups.all()[-1].path)
+    assert ids(store.history()) == [lost.id]

@@ -5,14 +5,12 @@ import pytest
 
 import yatzy
 from tests.playing import new_game, played_out
-from tests.storage.matches import begun, locked, scored
+from tests.storage.matches import begun, id_of, locked, scored, unreviewed
 from yatzy.game import Enter, Mark, Match, TakeBack
-from yatzy.storage.columns import player_key
 from yatzy.storage.fairness import Faces, Verdict
-from yatzy.storage.statistics import Achievement, Bar, Player, spread
+from yatzy.storage.statistics import Achievement, Bar, Participant, spread
 
 GERMAN = yatzy.ruleset("german")
-ANNA = player_key("Anna")
 DAY = date(2026, 3, 1)
 
 
@@ -31,15 +29,20 @@ def games(store):
 def test_without_games_there_are_no_figures(store):
     store.prepare()
     statistics = store.statistics
-    assert statistics.rule_sets() == statistics.players() == statistics.scores(ANNA, GERMAN) == []
-    assert statistics.figures(ANNA, GERMAN) is None
+    assert (
+        statistics.rule_sets()
+        == statistics.players()
+        == statistics.scores(id_of(store, "Anna"), GERMAN)
+        == []
+    )
+    assert statistics.figures(id_of(store, "Anna"), GERMAN) is None
     assert (statistics.faces().verdict, statistics.faces().chance) == (Verdict.TOO_FEW, 1)
 
 
 def test_house_rules_stand_apart(store, games):
     no_bonus = yatzy.ruleset("german", bonus=0)
     assert store.statistics.rule_sets() == [GERMAN, no_bonus]
-    figures = store.statistics.figures(ANNA, no_bonus)
+    figures = store.statistics.figures(id_of(store, "Anna"), no_bonus)
     assert (figures.games, figures.best, figures.bonus_rate) == (1, 80, 1)
 
 
@@ -64,26 +67,29 @@ def test_what_a_mark_keeps_a_game_out_of(store, mark, ranked, dice_count):
     store.save(scored({"Anna": 30}).marked(mark))
     assert len(store.statistics.high_scores(GERMAN)) == ranked
     assert store.statistics.faces().thrown == 65 * dice_count
-    assert store.statistics.figures(ANNA, GERMAN).games == 1
-    assert len(store.unreviewed()) == (mark is not Mark.PAD)
+    assert store.statistics.figures(id_of(store, "Anna"), GERMAN).games == 1
+    assert len(unreviewed(store)) == (mark is not Mark.PAD)
 
 
 def test_a_player_has_the_latest_spelling_and_is_never_a_computer(store, games):
     assert store.statistics.players() == [
-        Player(ANNA, "Anna", None, 5),
-        Player("person:ben", "Ben", None, 2),
-        Player("person:clara", "Clara", None, 1),
-        Player("computer:expert", "Ben", "expert", 1),
+        Participant(id_of(store, "Anna"), "Anna", None, 5),
+        Participant(id_of(store, "Ben"), "Ben", None, 2),
+        Participant(id_of(store, "Clara"), "Clara", None, 1),
+        Participant("computer:expert", "Ben", "expert", 1),
     ]
     assert store.statistics.players(GERMAN)[0].games == 4
 
 
 def test_a_players_figures(store, games):
-    figures = store.statistics.figures(ANNA, GERMAN)
+    figures = store.statistics.figures(id_of(store, "Anna"), GERMAN)
     assert (figures.games, figures.wins, figures.draws, figures.losses) == (4, 1, 1, 1)
     assert (figures.mean, figures.best, figures.bonus_rate, figures.yatzys) == (51.25, 115, 0.25, 1)
     means = {"fours": 5, "fives": 6.25, "sixes": 7.5, "yatzy": 12.5, "chance": 11.25}
-    assert store.statistics.field_means(ANNA, GERMAN) == dict.fromkeys(GERMAN.fields, 0) | means
+    assert (
+        store.statistics.field_means(id_of(store, "Anna"), GERMAN)
+        == dict.fromkeys(GERMAN.fields, 0) | means
+    )
 
 
 def test_further_yatzys_count(store):
@@ -92,39 +98,45 @@ def test_further_yatzys_count(store):
         game = game.throw([6] * 5)
         game = game.enter(next(iter(game.choices)))
     store.save(Match.new(game))
-    assert store.statistics.figures(ANNA, game.rules).yatzys == 13
+    assert store.statistics.figures(id_of(store, "Anna"), game.rules).yatzys == 13
 
 
 def test_head_to_head(store, games):
-    records = store.statistics.head_to_head(ANNA)
-    assert [(r.opponent.key, r.wins, r.draws, r.losses) for r in records] == [
-        ("person:ben", 1, 1, 0),
+    records = store.statistics.head_to_head(id_of(store, "Anna"))
+    assert [(r.opponent.id, r.wins, r.draws, r.losses) for r in records] == [
+        (id_of(store, "Ben"), 1, 1, 0),
         ("computer:expert", 0, 0, 1),
-        ("person:clara", 1, 0, 0),
+        (id_of(store, "Clara"), 1, 0, 0),
     ]
-    assert store.statistics.head_to_head(ANNA, yatzy.ruleset("danish5")) == []
+    assert store.statistics.head_to_head(id_of(store, "Anna"), yatzy.ruleset("danish5")) == []
 
 
 def test_scores_over_time_and_their_spread(store, games):
-    scores = store.statistics.scores(ANNA, GERMAN)
+    scores = store.statistics.scores(id_of(store, "Anna"), GERMAN)
     assert [(s.played.hour, s.total) for s in scores] == [(1, 115), (2, 55), (3, 5), (4, 30)]
     bars = [Bar(0, 29, 1), Bar(30, 59, 2), Bar(60, 89, 0), Bar(90, 119, 1)]
     totals = [score.total for score in scores]
-    assert store.statistics.totals(ANNA, GERMAN) == (totals, scores[0].played, scores[-1].played)
+    assert store.statistics.totals(id_of(store, "Anna"), GERMAN) == (
+        totals,
+        scores[0].played,
+        scores[-1].played,
+    )
     assert spread(scores, 30) == bars
 
 
 def test_points_given_away_are_kept_until_the_game_changes(store, games):
-    assert store.unreviewed(GERMAN, player_key("Ben")) == [games[1].id, games[0].id]
+    assert store.unreviewed(GERMAN, id_of(store, "Ben")) == [games[1].id, games[0].id]
     assert store.set_given_away(games[1].id, [1.5, 22.25, None])
     assert store.set_given_away(games[3].id, [])
     store.save(games[1])
-    assert store.unreviewed(limit=2) == [games[2].id, games[0].id]
-    lost = [score.given_away for score in store.statistics.scores(ANNA, GERMAN)]
+    assert store.unreviewed(GERMAN, id_of(store, "Anna"), limit=2) == [games[2].id, games[0].id]
+    lost = [score.given_away for score in store.statistics.scores(id_of(store, "Anna"), GERMAN)]
     assert lost == [None, 22.25, None, None]
     store.save(games[1].play(TakeBack()).play(Enter("chance")))
-    assert games[1].id in store.unreviewed()
-    assert {score.given_away for score in store.statistics.scores(ANNA, GERMAN)} == {None}
+    assert games[1].id in unreviewed(store)
+    assert {
+        score.given_away for score in store.statistics.scores(id_of(store, "Anna"), GERMAN)
+    } == {None}
 
 
 def test_held_dice_are_not_counted_again(store):
@@ -218,8 +230,12 @@ def test_kinds_of_mistake_compare_the_latest_games_with_those_before(store):
         costs = {"long_shot": 9 - 6 * (hour >= 3), "early_stop": 4, "early_chance": hour}
         store.set_given_away(store.save(scored({"Anna": 30}, hour)).id, [20], [costs])
         if hour == 4:
-            assert {cost.trend for cost in store.statistics.mistakes(ANNA, GERMAN)} == {None}
-    assert [(c.kind, c.lately, c.trend) for c in store.statistics.mistakes(ANNA, GERMAN)] == [
+            assert {
+                cost.trend for cost in store.statistics.mistakes(id_of(store, "Anna"), GERMAN)
+            } == {None}
+    assert [
+        (c.kind, c.lately, c.trend) for c in store.statistics.mistakes(id_of(store, "Anna"), GERMAN)
+    ] == [
         ("early_chance", 4, "growing"),
         ("early_stop", 4, "steady"),
         ("long_shot", 3, "shrinking"),

@@ -14,15 +14,16 @@ from tests.playing import altered, solo, thrown_out, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
 from yatzy import folders
+from yatzy.advice.mistakes import MistakeKind, kinds_under
 from yatzy.game import IllegalMove
-from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.strategy import Advisor, Option
-from yatzy.strategy.analysis.bonus import BonusTable, file_name
+from yatzy.strategy.analysis.bonus import BONUS, bonus_chances
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.comparison import Row
 from yatzy.strategy.analysis.field_means import field_means
 from yatzy.strategy.analysis.reasons import Point
 from yatzy.strategy.players.simulation import play
+from yatzy.strategy.solving import tables
 from yatzy.ui.text import lessons, reasons
 
 GERMAN, MAXI = yatzy.ruleset("german"), yatzy.ruleset("maxi")
@@ -90,13 +91,17 @@ def test_the_table_of_bonus_chances_agrees_with_visiting_every_state(advisor):
     states = np.array([expert.space.of(game.sheet) for game in games])
     exact = [each.bonus for each in Chances(expert).endgame.prospects(states)]
     assert sum(0.05 < chance < 0.95 for chance in exact) >= 3
-    assert BonusTable.shipped(GERMAN).at(states) == pytest.approx(exact, abs=0.005)
+    assert bonus_chances(tables.read_shipped(GERMAN, BONUS), states) == pytest.approx(
+        exact, abs=0.005
+    )
 
 
 @pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
 def test_every_solved_rule_set_has_its_table_of_bonus_chances(rules):
     rules = yatzy.ruleset(rules)
-    assert (BonusTable.shipped(rules) is None) == rules.saves_throws
+    assert (
+        folders.resource("tables", tables.shipped_name(rules, BONUS)).exists() != rules.saves_throws
+    )
 
 
 def test_under_house_rules_an_early_chance_of_the_bonus_is_called_an_estimate():
@@ -251,10 +256,10 @@ def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):
     "damage",
     [lambda data: b"", lambda data: data[:900], lambda data: data[:900] + bytes(99) + data[999:]],
 )
-def test_a_damaged_table_of_the_bonus_is_done_without(damage, tmp_path, monkeypatch):
-    rules = yatzy.ruleset("german")
-    data = folders.resource("bonus", file_name(rules)).read_bytes()
-    assert BonusTable.shipped(rules)
-    (tmp_path / "damaged").write_bytes(damage(data))
+def test_a_damaged_table_of_the_bonus_is_done_without(advisor, damage, tmp_path, monkeypatch):
+    game, name = solo().throw((5, 5, 2, 1, 6)), tables.shipped_name(GERMAN, BONUS)
+    assert not advisor.hint(game).comparison.first.bonus_is_estimate
+    (tmp_path / "damaged").write_bytes(damage(folders.resource("tables", name).read_bytes()))
     monkeypatch.setattr(folders, "resource", lambda *parts: tmp_path / "damaged")
-    assert BonusTable.shipped(rules) is None
+    without = Advisor(GERMAN, _values=advisor._expert._values)
+    assert without.hint(game).comparison.first.bonus_is_estimate

@@ -5,7 +5,7 @@ import pytest
 
 import yatzy
 from tests.strategy.advising import advisor_for
-from yatzy.game.mistakes import MistakeKind, kinds_under
+from yatzy.advice.mistakes import MistakeKind, kinds_under
 from yatzy.strategy.analysis.puzzles import find_puzzle, wrong_move
 
 GERMAN = yatzy.ruleset("german")

@@ -12,8 +12,9 @@ import yatzy
 from tests.playing import altered, new_game, solo, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, by_move
+from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.game import LEVELS
-from yatzy.rules import Advice, Field, accuracy
+from yatzy.rules import Field
 from yatzy.rules.combinations import Groups
 from yatzy.strategy import shipping
 from yatzy.strategy.players.expert import Expert
@@ -121,17 +122,17 @@ def test_more_saved_throws_than_a_game_can_give_count_as_the_most():
 @pytest.mark.parametrize(
     ("house_rules", "advice"),
     [
-        ({}, Advice.NEAR_PERFECT),
-        ({"forced_order": True, "bonus_at": 63}, Advice.EXACT),
+        ({}, Basis.NEAR_PERFECT),
+        ({"forced_order": True, "bonus_at": 63}, Basis.EXACT),
         (
             {"bonus": 50, "bonus_at": 75, "yatzy_points": 0, "strict_scratch": True},
-            Advice.ESTIMATED,
+            Basis.ESTIMATED,
         ),
     ],
 )
 def test_every_level_plays_at_once_and_its_review_adds_up(home, house_rules, advice):
     rules = yatzy.ruleset("maxi", **house_rules)
-    assert (accuracy(rules).advice, tables.load(rules) is None) == (advice, False)
+    assert (accuracy(rules).basis, tables.load(rules) is None) == (advice, False)
     advisor = advisor_for(rules)
     game = play(advisor, LEVELS, seed=1)
     review = advisor.review(game)

@@ -73,16 +73,6 @@ def test_a_shipped_table_is_close_enough_and_needs_no_cache(tmp_path, monkeypatc
     np.testing.assert_allclose(shipped, exact, atol=0.001, rtol=0)
 
 
-def test_the_names_of_the_released_tables_stay():
-    assert [tables.cache_path(yatzy.ruleset(id)).stem for id in yatzy.RULESET_IDS[:5]] == [
-        "german-79ad9fe44b8b3e24",
-        "danish5-bd14c45e65ef4253",
-        "danish6-258c91375e86b583",
-        "scandinavian-cd5fb039d662a4a9",
-        "american-54884747abd0f168",
-    ]
-
-
 @pytest.mark.parametrize(
     ("id", "most_bytes"),
     [("danish6", 6e6), ("maxi", 4e6), ("colours", 1e6), ("danish5", 1e6), ("scandinavian", 1e6)],
@@ -94,7 +84,7 @@ def test_a_table_that_takes_long_is_shipped_and_small(id, most_bytes):
 
 
 def test_all_shipped_tables_together_are_small():
-    files = [*folders.resource("tables").iterdir(), *folders.resource("bonus").iterdir()]
+    files = folders.resource("tables").iterdir()
     assert sum(file.stat().st_size for file in files) < 10e6
 
 

@@ -10,9 +10,9 @@ from tests.playing import new_game, solo, turn, with_open
 from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy import Match
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import LEVELS, Mark, Throw
-from yatzy.game.mistakes import MistakeKind
-from yatzy.model.computer_player import TAKE_BACK_MS
+from yatzy.model.play.computer_player import TAKE_BACK_MS
 from yatzy.strategy.players.simulation import play
 from yatzy.ui import theme
 from yatzy.ui.sheet.measures import INSET

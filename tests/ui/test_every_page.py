@@ -26,7 +26,7 @@ from tests.desktop.tools import linux_only
 from tests.ui.test_accessibility import name_of
 from tests.ui.test_languages import messages
 from tests.window import settle
-from yatzy.ui.pages.game.die import Die
+from yatzy.ui.dice.die import Die
 from yatzy.ui.pages.review.chart import CourseChart
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.widgets.labels import FittedLabel

@@ -9,9 +9,9 @@ import yatzy
 from tests.playing import altered, new_game, solo, thrown_out, turn, with_open
 from tests.window import LEFT, PLAIN, Key, settle
 from yatzy.game import Throw
-from yatzy.model.game_model import Suggestion
+from yatzy.model.play.game_model import Suggestion
 from yatzy.ui import theme
-from yatzy.ui.pages.game.cube import Cube, Flight
+from yatzy.ui.dice.cube import Cube, Flight
 from yatzy.ui.pages.game.effects import Confetti
 from yatzy.ui.sheet.cells import SUMS, rows_of
 from yatzy.ui.widgets.animation import Animation

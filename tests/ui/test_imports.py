@@ -15,7 +15,7 @@ application.processEvents()
 print(*sys.modules)
 
 from yatzy.game import Enter
-from yatzy.model.game_setup import Seat
+from yatzy.model.settings import Seat
 window.context.setup.start_with([Seat("Anna"), Seat("Ben")])
 model = window.context.game
 for field in model.game.rules.fields:

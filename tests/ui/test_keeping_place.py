@@ -5,6 +5,7 @@ from PySide6.QtGui import QFont, QGuiApplication, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.playing import finished_game, new_game, played_out, turn
+from tests.storage.matches import unreviewed
 from tests.window import Key, settle
 from yatzy.game import Match
 from yatzy.model.settings import Settings
@@ -41,7 +42,7 @@ def test_the_statistics_keep_their_player_tab_and_scrolling(you, change):
     you.click("statistics")
     you["statisticsPlayer"].setFocus()
     you.press(Key.Key_Down)
-    you.wait(lambda: not you.store.unreviewed())  # the chart then has its final height
+    you.wait(lambda: not unreviewed(you.store))  # the chart then has its final height
     bar = you["statisticsCards"].verticalScrollBar()
     bar.setValue(bar.maximum())
     change()

@@ -76,7 +76,7 @@ def test_a_computer_waits_for_the_answer_to_that_offer(you):
     you.sit_at(turn(new_game(), DICE, "ones"), levels=[None, "easy"])
     you.model.take_back()
     moves = you.game.moves
-    you.model.play(you.model.match.next_throw(), by_computer=True)
+    you.model.play_for_computer(you.model.match.next_throw())
     assert you.game.moves == moves
     you.answer("Cancel")
     you.wait(lambda: you.game.moves != moves)

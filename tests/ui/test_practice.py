@@ -4,7 +4,7 @@ import yatzy
 from tests.strategy.advising import advisor_for
 from tests.ui.test_keeping_place import CHANGES
 from tests.window import Key
-from yatzy.game.mistakes import MistakeKind
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.ui.text.lessons import kind_lesson, kind_name
 
 QUESTION = "What is the best move?"

@@ -7,8 +7,8 @@ from tests.ui.test_keeping_place import CHANGES
 from tests.ui.test_practice import options, play, position
 from tests.window import Key
 from yatzy.game import Leave, Match, Rename
-from yatzy.model.review_figures import Figures, figures_of
-from yatzy.model.review_model import mistake_cost
+from yatzy.model.advice.review_figures import ReviewFigures, figures_of
+from yatzy.model.advice.review_model import mistake_cost
 from yatzy.ui.text.review import for_the_win, headline
 
 
@@ -51,14 +51,14 @@ def two_rounds():
 )
 def test_the_headline_names_what_decided(you, luck, play, sentence):
     anna, ben = (
-        Figures(216, 0, -30, 0, 0, 0, 0),
-        Figures(216 + luck + play, luck, play - 30, 0, 0, 0, 0),
+        ReviewFigures(216, 0, -30, 0, 0, 0, 0),
+        ReviewFigures(216 + luck + play, luck, play - 30, 0, 0, 0, 0),
     )
     assert headline(new_game(), [anna, ben]) == sentence
 
 
 def test_points_given_up_for_the_win_are_named_since_the_headline_omits_them(you):
-    figures = [Figures(216, 0, -30, 0, 0, 0, 0), Figures(234, 8, -13, -7, 0, 0, 0)]
+    figures = [ReviewFigures(216, 0, -30, 0, 0, 0, 0), ReviewFigures(234, 8, -13, -7, 0, 0, 0)]
     told = for_the_win(new_game(), figures)
     assert told == "Ben gave up 7 points for a better chance of winning."
 

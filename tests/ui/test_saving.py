@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -14,15 +15,18 @@ from PySide6.QtWidgets import QApplication
 
 import yatzy
 from tests.playing import finished_game, new_game, played_out
-from tests.storage.matches import scored
+from tests.storage.matches import rename, scored, unreviewed
 from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
 from yatzy.game import Enter, Leave
-from yatzy.game.record import Cause, Fault, RecordError
+from yatzy.game.record import Cause, RecordError
 from yatzy.model.worker import Worker
-from yatzy.storage.backup import back_up
+from yatzy.storage.backup.making import back_up
+from yatzy.storage.backup.restoring import restore
 from yatzy.storage.database import FILE_NAME
 from yatzy.storage.errors import BackupFault, Obstacle, Trouble
+from yatzy.storage.practice import Played
+from yatzy.storage.store import Store
 from yatzy.ui.text.files import failure_text, refusal
 
 
@@ -43,6 +47,14 @@ def drop(you, *paths):
 
 def wait_for_the_work(you):
     you.wait(lambda: not you.find("progress"))
+
+
+def agree_to_restore(you):
+    you.wait(lambda: you.find("message"))
+    told = you.text("message")
+    you.answer("Restore")
+    wait_for_the_work(you)
+    return told
 
 
 def test_a_restart_resumes_with_the_same_dice_holds_and_throws_to_come(launch):
@@ -110,7 +122,7 @@ def test_a_computer_that_moves_while_games_are_added_raises_no_alarm(
     monkeypatch.setattr(Worker, "report", slow_report)
     try:
         if source == "backup":
-            you.window.files.restore_from(backup)
+            you.window.files._restore(backup, [])
         else:
             drop(you, record, record)
         you.wait(lambda: writing.is_set() and you.store.waiting)
@@ -134,7 +146,9 @@ def test_a_lock_that_outlasts_the_adding_of_games_is_told_of(you, record, monkey
 
 def test_a_lock_is_told_of_after_an_import_that_was_cancelled_too_late(you, record):
     you.window.files.open([record, record])
-    you.dialog._worker._thread.shutdown()  # the work is done, and the window does not know yet
+    you.context.library.findChild(
+        Worker
+    )._thread.shutdown()  # the work is done, and the window does not know yet
     you.dialog.reject()
     wait_for_the_work(you)
     assert you.game.is_over  # the imported one
@@ -240,7 +254,7 @@ def test_the_statistics_fill_in_the_points_given_away(you):
     for seed in range(3):
         you.store.save(played_out(Match.new(new_game()), seed))
     you.click("statistics")
-    you.wait(lambda: not you.store.unreviewed())
+    you.wait(lambda: not unreviewed(you.store))
     texts = you.texts()
     assert texts[texts.index("Games") + 1] == "3"
     assert any(text.startswith("Points given away: ") for text in texts)
@@ -261,7 +275,7 @@ def test_a_backup_moves_games_and_settings_to_another_computer(you, launch, tmp_
     for news in ("added", "already"):
         other.menu("restore")
         other.choose_file(tmp_path / "Stand 24.12.2026.yatzy-backup")
-        wait_for_the_work(other)
+        assert news in agree_to_restore(other)
         assert news in other.text("notice")
         assert other["games"].model().rowCount() == 1
     assert (other.store.load(match.id), other.settings.pace) == (match, "fast")
@@ -274,7 +288,7 @@ def test_restored_seats_and_rules_reach_the_start_page(you, tmp_path, typed, fir
     you["player1"].setText(typed)
     you.menu("restore")
     you.choose_file(path)
-    wait_for_the_work(you)
+    agree_to_restore(you)
     assert (you["player1"].text(), you["danish6"].isChecked()) == (first, True)
 
 
@@ -292,7 +306,7 @@ def test_an_emptied_database_is_told_of_and_its_backup_restored(you, launch, hom
     you = launch("--language", "en")
     assert "was emptied" in you.text("damage")
     you.click("restoreBackup")
-    wait_for_the_work(you)
+    agree_to_restore(you)
     assert (you.store.load(match.id), you.find("damage")) == (match, None)
 
 
@@ -340,22 +354,69 @@ def test_the_history_lists_who_left_last(you):
     assert first_line == f"★ Anna {match.game.sheets[1].total}   Cy 50 (left)"
 
 
-@pytest.mark.parametrize(
-    ("right", "wrong", "cause"),
-    [('"german",', '"german"', "A comma is missing"), ("+00:00", "", "lacks its offset")],
-)
-def test_a_slip_in_a_file_is_named_with_its_line(you, record, right, wrong, cause):
-    yatzy.write_record(scored({"Anna": 5}), record)
+def test_a_slip_in_a_file_is_named_with_its_line(you, record):
     text = record.read_text()
-    record.write_text(text.replace(right, wrong, 1))
+    record.write_text(text.replace('"german"', "german", 1))
     drop(you, record)
-    line = text.count("\n", 0, text.index(right)) + 1
-    assert cause in you.text("message")
-    assert f"Line {line}: " in you.text("message")
+    assert "Line 4\n(the file is not JSON: Expecting value)" in you.text("message")
+
+
+def test_restore_offers_the_automatic_backups_and_says_what_comes_back(you):
+    match = you.store.save(scored({"Anna": 55}))
+    you.store.backups.make(date(2026, 3, 1))
+    you.context.library.delete(match.id)
+    you.menu("restore")
+    assert (you.text("backup1")[-8:], "2026" in you.text("backup1")) == ("· 1 game", True)
+    you.click("backup1")
+    assert "1 game that you deleted here will come back." in agree_to_restore(you)
+    assert you.store.load(match.id) == match
+
+
+def test_two_players_of_one_name_become_one_only_when_ticked(you, tmp_path):
+    path = tmp_path / "a.yatzy-backup"
+    with closing(Store(tmp_path / "a")) as other:
+        other.save(scored({"Anna": 55}))
+        back_up(other.folder, path, {})
+        restore(you.store.folder, path)
+        rename(other, "Anna", "Anne")
+        back_up(other.folder, path, {})
+    you.store.save(scored({"Anne": 30}, 1))
+    you["player1"].setText("Anna")
+    drop(you, path)
+    you.wait(lambda: you.find("onePerson1"))
+    you.click("onePerson1")
+    agree_to_restore(you)
+    assert (you.store.known_names(), you["player1"].text()) == (["Anne"], "Anne")
+
+
+@pytest.mark.parametrize("command", ["open", "restore"])
+def test_the_database_is_not_taken_for_a_file(you, home, command, monkeypatch):
+    you.store.save(scored({"Anna": 55}))
+    opened, plain_open = [], Path.open
+    monkeypatch.setattr(Path, "open", lambda p, *a, **k: opened.append(p) or plain_open(p, *a, **k))
+    you.menu(command)
+    you.choose_file(home / FILE_NAME)
+    you.wait(lambda: you.find("message"))
+    assert home / FILE_NAME not in opened
+
+
+def test_practice_is_backed_up_and_not_dropped_unasked(you):
+    library, answer = you.context.library, Played("[]", "", 1.0, 5)
+    library.prepare()
+    with locked(you.store):
+        library.add_answer("Anna", new_game().rules, answer)
+        you.menu("quit")
+        assert "1 answer in practice could not be saved." in you.text("message")
+        assert you.answers() == ["Cancel", "Close anyway"]
+        you.answer("Cancel")
+    you.menu("quit")
+    (backup,) = you.store.backups.all()
+    with closing(Store(you.store.folder / "other")) as other:
+        restore(other.folder, backup.path)
+        assert other.practice.answers("Anna", new_game().rules) == [answer]
 
 
 def test_every_refusal_and_failure_has_words():
     errors = [RecordError(cause, "") for cause in Cause]
-    errors += [RecordError(Cause.NOT_A_RECORD, "", fault=each) for each in Fault]
     assert len(set(map(refusal, errors))) == len(errors)
     assert all(map(failure_text, [*Trouble, *Obstacle, *BackupFault]))

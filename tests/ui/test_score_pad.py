@@ -304,10 +304,10 @@ def test_the_picker_stays_inside_the_window_also_once_it_refuses_a_value(you, fi
 
 def test_a_name_that_is_taken_back_takes_its_colour_along(you):
     you.sit_at(new_game(players=["Karl", "Dora"]), pad=True)
-    colours = you.context.settings.player_colours
+    colours = you.context.library.colours_of(you.game.players)
     you.model.rename(0, "Oma")
     you.menu("takeBack")
-    assert you.context.settings.player_colours == colours
+    assert you.context.library.colours_of(you.game.players) == colours
 
 
 def test_the_dice_bars_public_names_exist_hidden(you):

@@ -10,7 +10,7 @@ from tests.ui.test_practice import position
 from tests.ui.test_score_pad import FAMILY, write
 from tests.window import PLAIN, Key, settle
 from yatzy.game import Join, Write
-from yatzy.model.game_model import GameModel, Role, Suggestion
+from yatzy.model.play.game_model import GameModel, Role, Suggestion
 
 YATZY, POOR = (4,) * 5, (1, 2, 2, 4, 6)
 QUESTION = "Give up your 50 in Yatzy? Press again to throw anyway."

@@ -3,7 +3,6 @@
 import logging
 import os
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -20,7 +19,7 @@ import sounds
 from tests.desktop.tools import attempt, linux_only, run, running, tool
 from tests.playing import new_game, turn
 from yatzy.game import Enter, Hold, Match, Throw
-from yatzy.model.game_model import GameModel
+from yatzy.model.play.game_model import GameModel
 from yatzy.model.settings import Settings
 from yatzy.ui.sound import speaker
 from yatzy.ui.sound.clips import RATE, Clips, Cue
@@ -56,11 +55,6 @@ def test_a_rattle_grows_with_the_dice_and_never_repeats_or_clips(clips):
     assert energies[0] * 2 < energies[1] < energies[2] / 1.5
 
 
-def test_sound_needs_no_numpy():
-    modules = "import sys, yatzy.ui.sound.game_sounds, yatzy.ui.sound.device; print(*sys.modules)"
-    assert {"numpy", "urllib.request"}.isdisjoint(run(sys.executable, "-c", modules).split())
-
-
 @pytest.fixture
 def cued(qtbot):
     """Plays moves from a position, and returns the clips that they call for."""
@@ -70,7 +64,7 @@ def cued(qtbot):
         GameCues(model, Settings({"pace": pace})).due.connect(heard.extend)
         model.open(Match.new(game, levels=levels))
         for move in moves:
-            model.play(move, by_computer=bool(model.match.computer_to_move))
+            (model.play_for_computer if model.match.computer_to_move else model.play)(move)
         return [cue.clip for cue in heard]
 
     return play
@@ -239,9 +233,9 @@ def test_an_output_that_does_not_open_is_logged_once(room, caplog, monkeypatch):
 
 
 def test_a_library_that_does_not_fit_is_logged_once(caplog, monkeypatch):
-    monkeypatch.setattr("yatzy.ui.sound.device.lib", object())
+    monkeypatch.setattr("yatzy.ui.sound.device.Backend", object())
     assert logged_by_three_sounds(caplog) == ["ERROR"]
-    assert "AttributeError" in caplog.text
+    assert "TypeError" in caplog.text
 
 
 def test_no_miniaudio_is_accepted_that_stays_silent():

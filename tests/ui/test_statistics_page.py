@@ -6,11 +6,10 @@ from PySide6.QtGui import QGuiApplication
 
 import yatzy
 from tests.playing import new_game, played_out
-from tests.storage.matches import scored
+from tests.storage.matches import rename, scored, unreviewed
 from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy.game import Match
-from yatzy.storage.columns import player_key
 from yatzy.ui.text.lessons import kind_name
 
 GERMAN = yatzy.ruleset("german")
@@ -29,7 +28,7 @@ def test_the_costliest_mistake_leads_to_practice_and_perfect_play_stands_beside_
     game = finish(you, "Anna").game
     you.store.save(Match.new(new_game().throw((1, 2, 3, 4, 5))))
     you.click("statistics")
-    you.wait(lambda: not you.store.unreviewed() and "…" not in you.texts())
+    you.wait(lambda: not unreviewed(you.store) and "…" not in you.texts())
     advisor = advisor_for(GERMAN)
     costs = {kind: cost for kind, cost in advisor.costs_by_kind(game, 0).items() if kind}
     worst = max(costs, key=costs.get)
@@ -58,7 +57,7 @@ def test_a_player_is_renamed_and_then_merged(you):
     assert you.text("renameEffect").startswith("All games of Anni become games of Anna.")
     you.answer("Merge")
     players = you.store.statistics.players()
-    assert [(player.key, player.games) for player in players] == [(player_key("Anna"), 2)]
+    assert [(player.name, player.games) for player in players] == [("Anna", 2)]
     assert after(you, "Games")[0] == "2"
 
 
@@ -112,7 +111,7 @@ def test_merging_opponents_is_warned_of_and_takes_more_than_enter(you):
 def test_means_that_would_be_a_slow_estimate_are_not_called_perfect_play(you):
     you.store.save(played_out(Match.new(new_game("maxi", ["Anna"], bonus=50))))
     you.click("statistics")
-    you.wait(lambda: not you.store.unreviewed() and "Mean per field" in you.texts())
+    you.wait(lambda: not unreviewed(you.store) and "Mean per field" in you.texts())
     assert after(you, "Field")[:2] == ["Mean", "Ones"]
 
 
@@ -121,7 +120,7 @@ def test_a_new_name_reaches_the_evenings_score_and_a_game_without_a_move(you):
     you.sit_at(replace(match, game=match.game.start.replay(match.game.moves[:-1])))
     you.model.play(match.game.moves[-1])
     you.menu("rematch")
-    you.context.library.rename_player("Ana", "Anna")
+    rename(you.context.library, "Ana", "Anna")
     assert (you.game.players, you.context.evening.wins) == (("Anna", "Ben"), (1, 0))
 
 

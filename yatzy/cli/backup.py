@@ -2,14 +2,17 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
 from yatzy.folders import data_folder
 from yatzy.model.settings import Settings
-from yatzy.storage.backup import back_up, restore
-from yatzy.storage.backup.automatic import SUFFIX, AutomaticBackups
-from yatzy.storage.backup_file import is_foreign
+from yatzy.storage.backup import SUFFIX
+from yatzy.storage.backup.automatic import AutomaticBackups
+from yatzy.storage.backup.file import is_foreign
+from yatzy.storage.backup.making import back_up
+from yatzy.storage.backup.restoring import Changes, preview, restore
 from yatzy.storage.database import Database, refuse_own_file
 from yatzy.storage.errors import BackupError, StorageError, Trouble, WriteError
 from yatzy.storage.merging import Arrival
@@ -17,7 +20,7 @@ from yatzy.storage.store import Store
 
 _PURPOSES = {
     "backup": "Write all games, high scores, practice and settings to one file.",
-    "restore": "Add a backup's games and settings to those here. Nothing here is lost.",
+    "restore": "Add a backup's games and settings to those here. No game here is lost.",
 }
 _TROUBLES = {
     Trouble.LOCKED: "another program has locked the saved games",
@@ -38,9 +41,13 @@ def main(argv: list[str]) -> int:
     command = argv[0]
     parser = argparse.ArgumentParser(prog=f"yatzy {command}", description=_PURPOSES[command])
     parser.add_argument("file", type=Path, metavar="FILE", help="the backup")
+    if command == "restore":
+        parser.add_argument("--dry-run", action="store_true", help="only say what it would do")
     try:
-        path = parser.parse_args(argv[1:]).file
-        print((_back_up if command == "backup" else _restore)(path), flush=True)
+        path = (arguments := parser.parse_args(argv[1:])).file
+        print(
+            _back_up(path) if command == "backup" else _restore(path, arguments.dry_run), flush=True
+        )
     except SystemExit as stop:
         return int(stop.code or 0)
     except KeyboardInterrupt:
@@ -58,8 +65,10 @@ def _back_up(path: Path) -> str:
     if path.is_file():
         _check_replaceable(path)
     with _ProgressLine("Backing up") as progress:
-        games = back_up(data_folder(), path, Settings().export(), progress)
-    return f"Backed up {_games(games)} and the settings to {path}"
+        games, earlier = back_up(data_folder(), path, Settings().export(), progress)
+    done = f"Backed up {_games(games)} and the settings to {path}"
+    kept = f"The file that it replaces has games that are no longer here. It is kept as {earlier}"
+    return f"{done}\n{kept}" if earlier else done
 
 
 def _check_replaceable(path: Path) -> None:
@@ -74,23 +83,36 @@ def _check_replaceable(path: Path) -> None:
         )
 
 
-def _restore(path: Path) -> str:
+def _restore(path: Path, dry_run: bool) -> str:
+    if not dry_run:
+        _set_damaged_games_aside()
     with _ProgressLine("Restoring") as progress:
-        try:
-            restored = restore(data_folder(), path, progress)
-        except StorageError as error:
-            if error.trouble is not Trouble.DAMAGED:
-                raise
-            _set_damaged_games_aside()
-            restored = restore(data_folder(), path, progress)
-    Settings().merge(restored.settings)
-    AutomaticBackups(data_folder()).withdraw_offer()
-    games = restored.games
-    return (
+        changes = (preview if dry_run else restore)(data_folder(), path, progress)
+    if not dry_run:
+        settings = Settings()
+        settings.follow_names(changes.renamed)
+        settings.merge(changes.settings)
+        AutomaticBackups(data_folder()).withdraw_offer()
+    return "\n".join(_told(changes))
+
+
+def _told(changes: Changes) -> Iterator[str]:
+    games = changes.games
+    yield (
         f"The backup holds {_games(games.total())}: {games[Arrival.NEW]} new, "
         f"{games[Arrival.CONTINUED]} continued, {games[Arrival.COPY]} kept as copies, "
         f"{games[Arrival.KNOWN]} here already"
     )
+    if changes.undeleted:
+        yield f"Deleted here, and brought back: {_games(changes.undeleted)}"
+    if changes.added:
+        yield f"New players: {', '.join(changes.added)}"
+    if changes.matched:
+        yield f"Taken for the same players as here: {', '.join(changes.matched)}"
+    for old, new in changes.renamed.items():
+        yield f"New name: {old} becomes {new}"
+    for pair in changes.pairs:
+        yield f"Two players, unless you merge them under Statistics: {' and '.join(pair.names)}"
 
 
 def _set_damaged_games_aside() -> None:

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -12,15 +13,17 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import yatzy
+from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.cli import reports
 from yatzy.game import LEVELS
 from yatzy.game.names import MAX_PLAYERS
-from yatzy.rules import HOUSE_RULES, RULESET_IDS, Advice, RuleSet, accuracy, house_rules, ruleset
+from yatzy.rules import HOUSE_RULES, RULESET_IDS, RuleSet, house_rules, ruleset
 from yatzy.strategy import shipping
 from yatzy.strategy.advisor import Advisor
+from yatzy.strategy.analysis.bonus import BONUS
 from yatzy.strategy.analysis.review import require_throws
 from yatzy.strategy.players.simulation import simulate
-from yatzy.strategy.solving import background, tables
+from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.saved_solver import ExactTable
 from yatzy.strategy.solving.solver import solve
 
@@ -63,7 +66,13 @@ def _make_table(arguments: argparse.Namespace) -> str:
     if arguments.games < 2:
         raise ValueError(f"--games must be at least 2, not {arguments.games}")
     folder.mkdir(parents=True, exist_ok=True)  # before a solve that would be in vain
-    if rules.saves_throws:
+    kind = BONUS if arguments.bonus_chances else "values"
+    if arguments.bonus_chances:
+        if rules.saves_throws:
+            raise ValueError("rules with saved throws have no table of the bonus")
+        errors = shipping.write_bonus_chances(rules, folder)
+        quality = f"error of a chance: {errors.mean():.4f} on average, {errors.max():.4f} at most"
+    elif rules.saves_throws:
         with _exact_table(rules, arguments.keep_exact) as exact:
             print("Compressing and measuring", file=sys.stderr, flush=True)
             found = shipping.measure(shipping.write_compact(exact, folder), exact, arguments.games)
@@ -76,7 +85,7 @@ def _make_table(arguments: argparse.Namespace) -> str:
     else:
         error = shipping.write_packed(rules, folder, _ProgressLine(rules))
         quality = f"error of a value: {error:.5f} at most"
-    path = folder / tables.shipped_name(rules)
+    path = folder / tables.shipped_name(rules, kind)
     return f"{path}: {path.stat().st_size / 1e6:.2f} MB\n{quality}"
 
 
@@ -118,15 +127,25 @@ def _simulate(arguments: argparse.Namespace) -> str:
 
 
 def _work(arguments: argparse.Namespace) -> None:
+    """The window's child process. It uses bare descriptors: a windowed build has no streams."""
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         rules = ruleset(arguments.rules, **arguments.house_rules)
-    except TypeError as error:
-        raise ValueError(f"these are no house rules: {arguments.house_rules}") from error
-    background.work(rules)
+        tables.write(arguments.file, rules, solve(rules, lambda s: os.write(1, b"%.2f\n" % s)))
+    except Exception as error:  # left alone, it opens a dialog in a windowed build
+        os.write(2, f"{type(error).__name__}: {error}\n".encode())
+        sys.exit(1)
+
+
+def _end_with_parent() -> None:
+    try:
+        os.read(0, 1)
+    finally:
+        os._exit(1)
 
 
 def _advisor(rules: RuleSet) -> Advisor:
-    if accuracy(rules).advice is Advice.ESTIMATED and sys.stderr:
+    if accuracy(rules).basis is Basis.ESTIMATED and sys.stderr:
         print("Under these house rules the figures are estimates.", file=sys.stderr)
     return Advisor(rules, _values=tables.obtain(rules, _ProgressLine(rules)))
 
@@ -136,7 +155,7 @@ def _rules(arguments: argparse.Namespace) -> RuleSet:
 
 
 def _json(rules: RuleSet, data: dict[str, Any]) -> str:
-    about = {"rules": rules.id, "house_rules": house_rules(rules), "advice": accuracy(rules).advice}
+    about = {"rules": rules.id, "house_rules": house_rules(rules), "advice": accuracy(rules).basis}
     return json.dumps(about | data, indent=2)
 
 
@@ -191,6 +210,7 @@ def _parser() -> argparse.ArgumentParser:
     command = add("make-table", _make_table, "Solve, write and measure a table for shipping.")
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
     command.add_argument("folder", metavar="FOLDER", type=Path, help="such as resources/tables")
+    command.add_argument("--bonus-chances", action="store_true", help="the table of those instead")
     group = command.add_argument_group(
         "with saved throws, which take a C compiler and 2.5 GB of disk"
     )
@@ -204,6 +224,7 @@ def _parser() -> argparse.ArgumentParser:
     command = add("solve-worker", _work, "Used by the window to solve in the background.")
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS)
     command.add_argument("house_rules", metavar="JSON", type=json.loads)
+    command.add_argument("file", metavar="FILE", type=Path)
     return parser
 
 

@@ -38,19 +38,17 @@ def main(argv: list[str] | None = None) -> int:
         options = parse(argv)
         if options.install_launcher or options.remove_launcher:
             return _change_launcher(options.install_launcher)
-    with recording():
-        return _open_window(options)
-
-
-def _open_window(options: argparse.Namespace) -> int:
-    application = start_application(sys.argv[:1])
+    # Qt is imported only once it is known to start.
     if options.self_test:
+        application = start_application(sys.argv[:1])
         from yatzy.ui.self_test import self_test
 
         return self_test(application)
-    from yatzy.ui.app import run
+    with recording():
+        application = start_application(sys.argv[:1])
+        from yatzy.ui.app import run
 
-    return run(application, options)
+        return run(application, options)
 
 
 def parse(argv: list[str]) -> argparse.Namespace:

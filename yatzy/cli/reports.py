@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.game import Enter, Game
-from yatzy.rules import Advice, Dice, accuracy
+from yatzy.rules import Dice
 from yatzy.strategy.analysis.review import Review, Step
 from yatzy.strategy.players.simulation import Result
 from yatzy.strategy.turn import Option
@@ -25,8 +26,8 @@ def review_text(game: Game, review: Review) -> str:
         for seat, (name, a) in enumerate(zip(game.players, review, strict=True))
     ]
     parts = [_verdict(game, review), _aligned([header, *rows])]
-    if (advice := accuracy(game.rules).advice) is not Advice.EXACT:
-        is_near = advice is Advice.NEAR_PERFECT
+    if (advice := accuracy(game.rules).basis) is not Basis.EXACT:
+        is_near = advice is Basis.NEAR_PERFECT
         parts.append(
             f"Under these rules the figures are {'nearly exact' if is_near else 'estimates'}."
         )

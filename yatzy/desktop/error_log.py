@@ -1,12 +1,12 @@
 """Sends unexpected errors and warnings, from any thread and from Qt, to `errors.log`."""
 
-import functools
 import logging
+import platform
 import sys
-import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,8 @@ from yatzy import folders
 if TYPE_CHECKING:
     from PySide6.QtCore import QtMsgType
 
-LIMIT = 256 * 1024  # bytes, for the log and for the one before it
+LIMIT = 256 * 1024  # bytes, about: for the log and for the one before it
+_END = 4000  # characters that are kept of each end of a long record
 _QT_LEVELS = {
     "QtWarningMsg": logging.WARNING,
     "QtCriticalMsg": logging.ERROR,
@@ -24,41 +25,29 @@ _QT_LEVELS = {
 }
 
 
-class _LogFile(logging.Handler):
-    """Appends each record to the log in the data folder, or failing that to a temporary one."""
+class _LogFile(RotatingFileHandler):
+    """The log in the data folder. It is closed after each record, since windows share it."""
 
-    path: Path | None = None
+    def __init__(self) -> None:
+        self.path = folders.data_folder() / "errors.log"
+        super().__init__(self.path, "a", LIMIT, 1, "utf-8", delay=True, errors="backslashreplace")
+        self.setLevel(logging.WARNING)
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.path = None
-        for folder in (folders.data_folder, _temporary_folder):
-            with suppress(Exception):  # a failure to log has nowhere to be reported
-                self.path = _append(folder() / "errors.log", self.format(record))
-                return
+        with suppress(OSError):  # a failure to log has nowhere to be reported
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            super().emit(record)
+            self.close()
 
     def format(self, record: logging.LogRecord) -> str:
-        import platform  # slow to import, and most runs log nothing
-
         time = logging.Formatter().formatTime(record, "%Y-%m-%d %H:%M:%S")
-        text = super().format(record).encode(errors="backslashreplace")
-        if len(text) > LIMIT // 2:
-            text = text[: LIMIT // 4] + b"\n[...]\n" + text[-LIMIT // 4 :]
+        text = super().format(record)
+        if len(text) > 2 * _END:
+            text = f"{text[:_END]}\n[...]\n{text[-_END:]}"
         return (
             f"--- {time}, Yatzy {yatzy.__version__}, Python {platform.python_version()}, "
-            f"{platform.system()} {platform.release()}\n"
-            f"{record.levelname} {record.name}: {text.decode(errors='ignore')}\n"
+            f"{platform.system()} {platform.release()}\n{record.levelname} {record.name}: {text}"
         )
-
-
-class _Echo(logging.Handler):
-    """Repeats each record on stderr, if that can be written."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        with suppress(Exception):
-            _print(self.format(record))
-
-
-_file = _LogFile(logging.WARNING)
 
 
 @contextmanager
@@ -68,10 +57,11 @@ def recording() -> Iterator[None]:
     That covers `logging`, `warnings`, Qt, threads and finalizers. `sys.excepthook` is left alone.
     """
     with ExitStack() as undo:
-        for handler in (_file, _Echo(logging.WARNING)):
+        echo = logging.StreamHandler() if sys.stderr else logging.NullHandler()
+        echo.setLevel(logging.WARNING)
+        for handler in (_LogFile(), echo):
             logging.root.addHandler(handler)
             undo.callback(logging.root.removeHandler, handler)
-        _file.path = None
         undo.callback(setattr, threading, "excepthook", threading.excepthook)
         undo.callback(setattr, sys, "unraisablehook", sys.unraisablehook)
         threading.excepthook, sys.unraisablehook = _log_thread_error, _log_unraisable
@@ -86,8 +76,8 @@ def recording() -> Iterator[None]:
 
 
 def log_path() -> Path | None:
-    """The file that took the last record. None if there was none, or it could not be written."""
-    return _file.path
+    """None while nothing is recorded, or if the log could not be written."""
+    return next((file.path for file in _files() if file.path.is_file()), None)
 
 
 def log_qt_message(kind: "QtMsgType", text: str) -> None:
@@ -96,15 +86,15 @@ def log_qt_message(kind: "QtMsgType", text: str) -> None:
         return  # Not every desktop has a portal, and Qt does without.
     if level := _QT_LEVELS.get(kind.name):
         logging.getLogger("qt").log(level, text)
-    else:
-        _print(text)
+    elif sys.stderr:  # a Windows program without a console has none
+        print(text, file=sys.stderr)
 
 
 def log_failed_start(qt_messages: list[str]) -> None:
     """Keep Qt's messages in the log but off stderr, where they would obscure the diagnosis."""
-    if _file in logging.root.handlers:
-        text = "\n".join(qt_messages)
-        _file.handle(logging.LogRecord("qt", logging.CRITICAL, "", 0, text, None, None))
+    text = "\n".join(qt_messages)
+    for file in _files():
+        file.handle(logging.LogRecord("qt", logging.CRITICAL, "", 0, text, None, None))
 
 
 def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
@@ -118,28 +108,5 @@ def _log_unraisable(failure: "sys.UnraisableHookArgs") -> None:
     logging.getLogger("unraisable").error(text, exc_info=failure.exc_value)
 
 
-def _append(log: Path, text: str) -> Path:
-    from logging.handlers import RotatingFileHandler  # slow to import: it loads socket and pickle
-
-    log.parent.mkdir(parents=True, exist_ok=True)
-    # Opened for each record, since several windows share the file and any of them may rotate it.
-    rotating = RotatingFileHandler(log, backupCount=1, encoding="utf-8", errors="backslashreplace")
-    with closing(rotating):
-        # Not `emit`, which counts characters instead of bytes and hides a failure to write.
-        if log.stat().st_size + len(text.encode()) > LIMIT:
-            rotating.doRollover()
-        assert rotating.stream
-        rotating.stream.write(text)
-    return log
-
-
-@functools.cache
-def _temporary_folder() -> Path:
-    """A private folder, because others can prepare a fixed name in the shared one."""
-    return Path(tempfile.mkdtemp(prefix="yatzy-"))
-
-
-def _print(text: str) -> None:
-    if sys.stderr:  # a Windows program without a console has none
-        with suppress(OSError, ValueError):
-            print(text, file=sys.stderr, flush=True)
+def _files() -> list[_LogFile]:
+    return [handler for handler in logging.root.handlers if isinstance(handler, _LogFile)]

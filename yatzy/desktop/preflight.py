@@ -1,6 +1,5 @@
 """Starts Qt, or says why it cannot start. The diagnosis is imported only after a failure."""
 
-import builtins
 import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
@@ -24,7 +23,6 @@ def start_application(argv: list[str]) -> "QApplication":
 
         _give_up(diagnosis.import_failure(error))
 
-    _drop_import_hook()
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     messages: list[tuple[QtMsgType, str]] = []
@@ -52,12 +50,6 @@ def start_application(argv: list[str]) -> "QApplication":
     for kind, message in messages:
         error_log.log_qt_message(kind, message)
     return application
-
-
-def _drop_import_hook() -> None:
-    """PySide's hook for `__feature__`, which Yatzy does not use, reads the source of every module
-    that is imported after it and keeps that in memory: 4 MB in all."""
-    vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _theme_arguments() -> list[str]:

@@ -4,7 +4,7 @@ import re
 import reprlib
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import Literal
@@ -51,6 +51,11 @@ def readable_name(name: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that mean one player, such as "anna " and "Anna"."""
     return _folded(_visible(tidy_name(name)))
+
+
+def new_name(name: str, names: Mapping[str, str]) -> str | None:
+    """What `names`, which has a new name for each old one, makes of this one in any spelling."""
+    return next((new for old, new in names.items() if name_key(old) == name_key(name)), None)
 
 
 def free_names(names: Sequence[str], taken: Iterable[str] = ()) -> list[str]:

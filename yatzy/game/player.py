@@ -1,12 +1,13 @@
 """The people at the table: a player is a lasting id, with a name and a colour."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from yatzy.game.names import free_names, name_key, readable_name
 
 COLOURS = range(8)  # the theme says what each looks like
+ColoursOf = Callable[[Sequence[str]], tuple[int, ...]]  # for the names at one table
 
 
 class Player(NamedTuple):
@@ -113,3 +114,8 @@ class Roster:
                 free = [colour for colour in COLOURS if colour not in given.values()]
                 given[seat] = min(free or COLOURS, key=owners.__getitem__)
         return tuple(given[seat] for seat in range(len(names)))
+
+
+def by_seat(names: Sequence[str]) -> tuple[int, ...]:
+    """The colours of players who own none."""
+    return tuple(COLOURS[: len(names)])

@@ -1,18 +1,20 @@
 """One window's models, wired together."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from yatzy.folders import data_folder
 from yatzy.game import Match
-from yatzy.model.advisor_service import AdvisorService
-from yatzy.model.coach import Coach
-from yatzy.model.computer_player import ComputerPlayer
-from yatzy.model.daily_game import DailyGame
-from yatzy.model.evening import Evening
-from yatzy.model.game_library import GameLibrary
-from yatzy.model.game_model import GameModel
-from yatzy.model.game_setup import GameSetup
-from yatzy.model.player_colours import PlayerColours
+from yatzy.model.advice.advisor_service import AdvisorService
+from yatzy.model.advice.coach import Coach
+from yatzy.model.library.game_library import GameLibrary
+from yatzy.model.play.computer_player import ComputerPlayer
+from yatzy.model.play.daily_game import DailyGame
+from yatzy.model.play.evening import Evening
+from yatzy.model.play.game_model import GameModel
+from yatzy.model.play.game_setup import GameSetup
 from yatzy.model.settings import Settings
-from yatzy.storage.naming import with_person_renamed
+from yatzy.storage.naming import with_people_renamed
 
 ROLL_MS = 700
 
@@ -31,48 +33,57 @@ class AppContext:
         self.game = GameModel(self.library.save, self._roll_ms)
         self.computer = ComputerPlayer(self.game, self.advisor, settings)
         self.coach = Coach(self.game, self.advisor, settings)
-        self.player_colours = PlayerColours(settings)
         self.evening = Evening(self.game)
-        self.library.player_renamed.connect(self._follow_renaming)
-        self.library.games_added.connect(self._reload_game)
+        self.library.players_changed.connect(self._follow_players)
+        self.library.restored.connect(self._take_settings)
         self.game.moved.connect(self._follow_move)
         self.game.opened.connect(self._note_opening)
+        self.game.finished.connect(lambda: self.daily.work_out(self.game.match))
         self._has_game = False
+        self.library.give_colours(settings.player_colours)
 
     def set_game_in_view(self, in_view: bool) -> None:
         """The computer and the coach rest while another page covers the game."""
         self.computer.set_watched(in_view)
         self.coach.set_watched(in_view)
+        if in_view:
+            self.daily.work_out(self.game.match)
 
     def close(self) -> None:
         self.set_game_in_view(False)
         self.advisor.close()
         self.library.close()
 
-    def _follow_renaming(self, old: str, new: str) -> None:
-        self.player_colours.rename(old, new)
-        self.evening.rename(old, new)
-        if self._has_game and not self.game.game.moves:  # it is not stored yet
-            self.game.open(with_person_renamed(self.game.match, old, new))
-        self._reload_game()
+    def _follow_players(self, names: Mapping[str, str]) -> None:
+        """A new name, a merge or a restored backup may have changed the open game."""
+        self.evening.follow_names(names)
+        if self._has_game:
+            match = self.game.match
+            now = self.library.load(match.id) or with_people_renamed(match, names)
+            if now != match:
+                self.game.open(now)
+            else:
+                self.game.changed.emit()  # a colour may be another
+
+    def _take_settings(self, settings: Mapping[str, Any]) -> None:
+        self.settings.merge(settings)
+        self.library.give_colours(self.settings.player_colours)
 
     def _follow_move(self, before: Match) -> None:
         """A player may have been renamed, or that taken back."""
-        for old, new in zip(before.game.players, self.game.game.players, strict=False):
-            if old != new:
-                self.setup.rename(old, new)
-                self.player_colours.rename(old, new)
-
-    def _reload_game(self) -> None:
-        """A renaming or a restored backup may have changed the open game."""
-        stored = self.library.load(self.game.match.id) if self._has_game else None
-        if stored and stored != self.game.match:
-            self.game.open(stored)
+        names = zip(before.game.players, self.game.game.players, strict=False)
+        if changes := {old: new for old, new in names if old != new}:
+            self.setup.follow_names(changes)
 
     def _note_opening(self) -> None:
-        self._has_game = True
-        self.library.prepare(self.game.match)
-        self.player_colours.remember(self.game.game.players)
+        self._has_game, match = True, self.game.match
+        self.library.prepare(match)
+        declined = {f"{match.id}:{seat}": seat for seat in range(len(match.levels))}
+        if found := declined.keys() & self.settings.uncoached:
+            self.game.set_uncoached(frozenset(declined[each] for each in found))
+            self.settings.uncoached = [
+                each for each in self.settings.uncoached if each not in found
+            ]
 
     def _roll_ms(self, match: Match) -> int:
         hurried = match.computer_to_move and self.settings.pace == "instant"

@@ -1,14 +1,14 @@
 """What the program remembers between runs, apart from the games."""
 
 import json
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from yatzy.folders import settings_folder
 from yatzy.game import LEVELS
-from yatzy.game.names import MAX_PLAYERS
+from yatzy.game.names import MAX_PLAYERS, name_key, new_name, tidy_name
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 
 T = TypeVar("T")
@@ -18,6 +18,27 @@ TEXT_SIZES = (100, 125, 150, 175, 200)
 PACES = {"slow": 1600, "normal": 950, "fast": 450, "instant": 0}  # milliseconds a move
 VOLUMES = (25, 50, 75, 100)  # percent
 COACH_LIMITS = (0, 1, 2, 5, 10)  # points; 0 is off
+
+
+class Seat(NamedTuple):
+    """A name as it was typed, and a computer's level or None for a person."""
+
+    name: str = ""
+    level: str | None = None
+
+    @property
+    def is_taken(self) -> bool:
+        return bool(tidy_name(self.name) or self.level)
+
+
+def renamed(seats: Sequence[Seat], names: Mapping[str, str]) -> list[Seat]:
+    """With the new name for each old one. Of two who have been merged, one's seat is emptied."""
+    news = [None if seat.level else new_name(seat.name, names) for seat in seats]
+    taken = {name_key(seat.name) for seat, new in zip(seats, news, strict=True) if not new}
+    return [
+        Seat("" if name_key(new) in taken else new) if new else seat
+        for seat, new in zip(seats, news, strict=True)
+    ]
 
 
 class _Setting(Generic[T]):
@@ -37,7 +58,7 @@ class _Setting(Generic[T]):
         return isinstance(value, type(self._default)) and self._valid(value)
 
     def __set__(self, settings: "Settings", value: T) -> None:
-        if value != self.__get__(settings, Settings) or self._name in settings.unsaved:
+        if value != self.__get__(settings, Settings) or self._name in settings.for_this_run:
             settings.write(self._name, value)
 
 
@@ -72,23 +93,24 @@ class Settings(QObject):
     coach_limit = _Setting(0, COACH_LIMITS.__contains__)
     coach_asks_first = _Setting(False)
     help_explained = _Setting(False)  # the player has been told what help means for high scores
-    uncoached: _Setting[list[str]] = _Setting([], _are_texts)  # "match id:seat" of who declined
     win_chances = _Setting(False)
     muted = _Setting(False)
     volume = _Setting(75, range(101).__contains__)
     sort_dice = _Setting(False)
-    player_colours: _Setting[dict[str, int]] = _Setting({}, _are_numbers)  # by name key
     take_back = _Setting(False)
     rules_id = _Setting("", RULESET_IDS.__contains__)  # "" until the first game
     seats: _Setting[list[list[Any]]] = _Setting([], _are_seats)  # [name, level] each
     geometry = _Setting("")
     _house_rules: _Setting[dict[str, Any]] = _Setting({})
+    # Version 2 kept these here. They are only read, to move them to the players and the matches.
+    player_colours: _Setting[dict[str, int]] = _Setting({}, _are_numbers)  # by name key
+    uncoached: _Setting[list[str]] = _Setting([], _are_texts)  # "match id:seat"
 
     def __init__(self, this_run: dict[str, object] | None = None) -> None:
         """`this_run` holds values that count for now but are not remembered."""
         super().__init__()
         self._values = dict(this_run or {})
-        self.unsaved = set(self._values)  # choosing one of these remembers it after all
+        self.for_this_run = set(self._values)  # choosing one of these remembers it after all
         self.system_reduces_motion = False
         path = settings_folder() / "settings.ini"
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
@@ -110,6 +132,13 @@ class Settings(QObject):
             stored = self._stored("_house_rules")
             others = stored if isinstance(stored, dict) else {}
             self.write("_house_rules", others | {rules.id: house_rules(rules)})
+
+    def remember_seats(self, seats: Sequence[Seat]) -> None:
+        self.seats = [[seat.name.strip(), seat.level] for seat in seats if seat.is_taken]
+
+    def follow_names(self, names: Mapping[str, str]) -> None:
+        """The remembered seats take the new name for each old one."""
+        self.remember_seats(renamed([Seat(*seat) for seat in self.seats], names))
 
     def export(self) -> dict[str, Any]:
         """What the player has chosen and another computer can use, as JSON values."""
@@ -142,7 +171,7 @@ class Settings(QObject):
 
     def write(self, name: str, value: object) -> None:
         self._values[name] = value
-        self.unsaved.discard(name)
+        self.for_this_run.discard(name)
         self._file.setValue(name.lstrip("_"), json.dumps(value, ensure_ascii=False))
         self._file.sync()
         self.changed.emit(name)

@@ -1,6 +1,5 @@
 """Combinations, rule sets as data, and house rules."""
 
-from yatzy.rules.accuracy import Advice, accuracy
 from yatzy.rules.catalogue import (
     HOUSE_RULES,
     MAX_BONUS,
@@ -20,11 +19,9 @@ __all__ = [
     "MAX_EXTRA_YATZY",
     "MAX_YATZY_POINTS",
     "RULESET_IDS",
-    "Advice",
     "Dice",
     "Field",
     "RuleSet",
-    "accuracy",
     "house_rules",
     "ruleset",
 ]

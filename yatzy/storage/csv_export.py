@@ -17,11 +17,10 @@ from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 from yatzy.storage.columns import GARBLED, cells_of, local_time
 from yatzy.storage.database import refuse_own_file
-from yatzy.storage.errors import Obstacle, StorageError, Trouble, WriteError, writing
+from yatzy.storage.errors import writing
 from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.players import roster_of
 from yatzy.storage.snapshot import Report, snapshot, unreported
-from yatzy.storage.spreadsheet_text import as_text
 from yatzy.storage.summary import Summary, stored_summary
 
 # People's formulas refer to these by their place, so new columns go after them.
@@ -35,6 +34,11 @@ _FIELDS = (field for rules in map(ruleset, RULESET_IDS) for field in rules.field
 COLUMNS = tuple(dict.fromkeys([*_RELEASED, *_FIELDS]))
 _SUMS = ("upper_sum", "bonus", "yatzy_bonus")
 _REPORT_EVERY = 100
+# In the game's languages, and a few more.
+_TRUTHS = (
+    "true false wahr falsch sand falsk sant falskt sann usann "
+    "vrai faux waar onwaar tosi epätosi vero falso verdadero"
+)
 
 
 def plain_name(rules: RuleSet) -> str:
@@ -49,8 +53,8 @@ def export_csv(
     report: Report = unreported,
     waiting: Iterable[Match] = (),
     separator: str = ",",
-) -> Trouble | Obstacle | None:
-    """Write the file wholly or not at all, from any thread. None if all went well.
+) -> None:
+    """Write the file wholly or not at all, from any thread. StorageError or WriteError if not.
 
     `words` translates the ids in COLUMNS, levels, marks and "left"; what it lacks is written as
     its id. To cancel, raise from `report`.
@@ -66,22 +70,25 @@ def export_csv(
         text.write(separator.join(map(_cell, map(row.get, COLUMNS))) + "\r\n")
 
     write({column: word(column) for column in COLUMNS})
-    try:
-        refuse_own_file(folder, path)
-        with snapshot(folder, waiting) as connection:
-            for game, number, summary in _games(connection, report):
-                for seat, name in enumerate(summary.players):
-                    with suppress(*GARBLED):
-                        row = {"game": game, "rules": name_of(summary.rules), "player": shown(name)}
-                        points = _points(connection, number, summary, seat)
-                        write(row | _particulars(summary, seat, word) | points)
-        with writing(path), replacing(path) as file:
-            file.write(text.getvalue().encode("utf-8-sig", errors="replace"))
-    except StorageError as error:
-        return error.trouble
-    except WriteError as error:
-        return error.obstacle
-    return None
+    refuse_own_file(folder, path)
+    with snapshot(folder, waiting) as connection:
+        for game, number, summary in _games(connection, report):
+            for seat, name in enumerate(summary.players):
+                with suppress(*GARBLED):
+                    row = {"game": game, "rules": name_of(summary.rules), "player": shown(name)}
+                    points = _points(connection, number, summary, seat)
+                    write(row | _particulars(summary, seat, word) | points)
+    with writing(path), replacing(path) as file:
+        file.write(text.getvalue().encode("utf-8-sig", errors="replace"))
+
+
+def as_text(name: str) -> str:
+    """The name, with an apostrophe in front if a spreadsheet could read it as anything but text.
+
+    No formula begins with a letter, and no number or date is without a digit.
+    """
+    is_word = name[:1].isalpha() and name.casefold() not in _TRUTHS.split()
+    return name if is_word and not any(map(str.isdigit, name)) else f"'{name}"
 
 
 def _cell(value: object) -> str:

@@ -46,7 +46,7 @@ def note_attempt(connection: Connection, match: Match, player: str) -> None:
 
 
 def copy_attempts(ours: Connection, theirs: Connection) -> None:
-    """Of two first attempts, the one that was started earlier stays. A known one keeps its player."""
+    """Of two first attempts the earlier stays. One that is known here keeps its player."""
     owners = dict(ours.execute("SELECT id, player FROM attempts"))
     rows = theirs.execute("SELECT * FROM attempts")
     ours.executemany(

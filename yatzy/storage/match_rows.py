@@ -54,7 +54,7 @@ class MatchRows:
         """Merge a match with its stored state, and store the result."""
         merged = merge(match, partial(self.find, connection), from_file)
         if merged.changed:
-            latest, known = merged.latest, {}
+            latest, known = merged.latest, dict[str, str]()
             for id in dict.fromkeys([match.id, latest.id]):  # a copy has its original's players
                 if stored := self.find(connection, id):
                     known |= dict(zip(stored.game.players, _seated(connection, id), strict=False))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from yatzy.game import Game, Join, Match, Move, Rename
-from yatzy.game.names import free_names, name_key
+from yatzy.game.names import free_names, name_key, new_name
 
 
 def with_names(match: Match, changes: Mapping[str, str]) -> Match:
@@ -24,6 +24,16 @@ def with_names(match: Match, changes: Mapping[str, str]) -> Match:
         replace(m, name=new(m.name)) if isinstance(m, Rename | Join) else m for m in game.moves
     ]
     return replace(match, game=Game.set_up(setup).replay(moves))
+
+
+def with_people_renamed(match: Match, names: Mapping[str, str]) -> Match:
+    """`names` has the new name for each old one. Computers keep theirs."""
+    players = match.game.players
+    people = (name for name, level in zip(players, match.levels, strict=True) if not level)
+    changes = {old: new for old in people if (new := new_name(old, names))}
+    staying = {name: name for name in players if name not in changes}
+    free = free_names(list(changes.values()), staying)
+    return with_names(match, staying | dict(zip(changes, free, strict=True)))
 
 
 def corresponding_names(ours: Game, theirs: Game) -> dict[str, str]:

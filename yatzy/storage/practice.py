@@ -22,7 +22,7 @@ class Played(NamedTuple):
     time: float  # seconds since 1970
 
 
-Answer = tuple[str, RuleSet, Played]  # after its player's name, which is "" for a guest
+WaitingAnswer = tuple[str, RuleSet, Played]  # after its player's name, which is "" for a guest
 
 
 class PracticeLog:
@@ -32,7 +32,7 @@ class PracticeLog:
         self,
         read: Reader,
         write: Callable[[Callable[[Connection], object]], bool],
-        waiting: list[Answer],
+        waiting: list[WaitingAnswer],
     ) -> None:
         """Each write begins with `put_answers`, and empties `waiting` if it works."""
         self._read, self._write, self._waiting = read, write, waiting
@@ -92,7 +92,7 @@ class PracticeLog:
         return sorted(played, key=lambda each: each.time)
 
 
-def put_answers(connection: Connection, answers: Iterable[Answer]) -> None:
+def put_answers(connection: Connection, answers: Iterable[WaitingAnswer]) -> None:
     for name, rules, each in answers:
         row = _id(connection, name), rules_key(rules), round(each.time * 1000), *each[:3]
         connection.execute("INSERT OR IGNORE INTO practice_answers VALUES (?, ?, ?, ?, ?, ?)", row)

@@ -24,7 +24,7 @@ def part_of(report: Report, half: int) -> Report:
 
 @contextmanager
 def snapshot(folder: Path, waiting: Iterable[Match] = ()) -> Iterator[Connection]:
-    """The database as it will be once these matches are stored. StorageError if it is unreadable."""
+    """The database as it will be once these matches are stored. StorageError if not."""
     with closing(Database(folder, lock_wait=PATIENT)) as database:
         copy = database.read(copy_of, None) or empty()
     with closing(copy), diagnosed(folder):

@@ -323,7 +323,9 @@ class Statistics:
         for who, counted in sums.items():
             games, *rest = (int(sum(column)) for column in zip(*counted, strict=True))
             found.append((Participant(*who, games), rest))
-        return sorted(found, key=lambda each: (-each[0].games, name_key(each[0].name)))
+        return sorted(
+            found, key=lambda each: (-each[0].games, not each[0].level, name_key(each[0].name))
+        )
 
     def _rows(
         self, query: str, player: str = "", rules: RuleSet | None = None, **values: object

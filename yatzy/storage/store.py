@@ -22,7 +22,7 @@ from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.merging import Arrival, Merge, merge
 from yatzy.storage.migration import give_colours
 from yatzy.storage.players import known_names, rename, roster_of, separate
-from yatzy.storage.practice import Answer, PracticeLog, put_answers
+from yatzy.storage.practice import PracticeLog, WaitingAnswer, put_answers
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
 from yatzy.storage.statistics import Statistics
@@ -68,7 +68,7 @@ class Store:
         self.backups = AutomaticBackups(folder)
         self._database = Database(folder)
         self._pending: dict[str, Match] = {}  # in order of arrival: a first attempt stays first
-        self._answers: list[Answer] = []  # of practice, which wait like the pending matches
+        self._answers: list[WaitingAnswer] = []  # of practice, which wait like the pending matches
         self._running: Match | None = None  # last saved or opened; a new database starts with it
         self._rows = MatchRows()
         self.statistics = Statistics(self._read)

@@ -12,6 +12,8 @@ from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, seconds
 from yatzy.storage.players import roster_of
 
+_LONG_AGO = moment_of(24 * 3600)  # a day in, so that every time zone can show it
+
 
 @dataclass(frozen=True)
 class Summary:
@@ -102,9 +104,8 @@ def read_summary(id: str, text: str) -> Summary:
             frozenset(map(int, values.get("helped", all_or_none))),
         )
     except GARBLED:
-        long_ago = moment_of(24 * 3600)  # a day in, so that every time zone can show it
         rules = ruleset(RULESET_IDS[0])
-        return Summary(id, rules, ("?",), (None,), (0,), (), 1, long_ago, long_ago)
+        return Summary(id, rules, ("?",), (None,), (0,), (), 1, _LONG_AGO, _LONG_AGO)
 
 
 def stored_summary(
@@ -112,7 +113,7 @@ def stored_summary(
 ) -> Summary:
     """With the names that its players have now."""
     summary, ids = read_summary(id, text), seated(connection, number)
-    if len(ids) != len(summary.players):
+    if summary.played is _LONG_AGO or len(ids) != len(summary.players):
         return summary
     return replace(summary, players=roster.headings(summary.players, ids))
 

@@ -3,8 +3,8 @@
 import reprlib
 from functools import cached_property
 
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Position, Throw
-from yatzy.game.mistakes import MistakeKind
 from yatzy.rules import FACES, RuleSet
 from yatzy.strategy.analysis import hints
 from yatzy.strategy.analysis.bonus import Explainer

@@ -1,16 +1,18 @@
 """Makes the tables that come with the program, and measures them against the exact ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from pathlib import Path
 
 import numpy as np
 
 from yatzy.rules import RuleSet
+from yatzy.strategy.analysis.bonus import BONUS, BONUS_SCALE, bonus_chances
 from yatzy.strategy.analysis.estimate import MODEL, Estimate
 from yatzy.strategy.analysis.field_means import MEANS, sampled_means
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import packing, tables
+from yatzy.strategy.solving.arrays import Floats
 from yatzy.strategy.solving.compact import CompactTable, compress
 from yatzy.strategy.solving.saved_solver import ExactTable
 from yatzy.strategy.solving.saved_table import SavedTable
@@ -18,6 +20,7 @@ from yatzy.strategy.solving.solver import Progress, solve
 from yatzy.strategy.solving.states import states_of
 
 _MODEL_SAMPLE = 1000  # states for each number of open fields
+_NUDGE = 1 / 16  # points of bonus; less would drown in the rounding of float32
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,24 @@ def write_packed(rules: RuleSet, folder: Path, progress: Progress | None = None)
     values, path = solve(rules, progress, precise=True), folder / tables.shipped_name(rules)
     packing.write(path, packing.pack_table(values, states_of(rules).start))
     return float(np.abs(packing.unpack_table(packing.read(path)) - values).max())
+
+
+def solve_bonus_chances(rules: RuleSet) -> Floats:
+    """One more point of bonus raises a state's value by exactly the chance of earning it."""
+
+    def values(nudge: float) -> Floats:
+        return solve(replace(rules, bonus=rules.bonus + nudge))  # type: ignore[arg-type]
+
+    return ((values(_NUDGE) - values(-_NUDGE)) / (2 * _NUDGE)).clip(0, 1)
+
+
+def write_bonus_chances(rules: RuleSet, folder: Path) -> Floats:
+    """For rules without saved throws. Returns the errors of a sample of the chances."""
+    chances = solve_bonus_chances(rules)
+    table = packing.factorise(chances * BONUS_SCALE)
+    packing.write(folder / tables.shipped_name(rules, BONUS), table)
+    sample = np.random.default_rng(0).integers(chances.size, size=100_000)
+    return np.asarray(np.abs(bonus_chances(table, sample) - chances.flat[sample]))
 
 
 def write_compact(exact: ExactTable, folder: Path) -> Expert:

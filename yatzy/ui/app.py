@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QApplication
 from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
 from yatzy.model.app_context import AppContext
-from yatzy.model.game_setup import Seat
-from yatzy.model.settings import Settings
+from yatzy.model.settings import Seat, Settings
 from yatzy.ui.error_dialog import report_error
 from yatzy.ui.main_window import MainWindow
 from yatzy.ui.sound.game_sounds import GameSounds

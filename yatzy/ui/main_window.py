@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         theme.use_style_sheet()  # last, since Qt styles a widget anew for each parent it is given
 
         self.files.noted.connect(self._notices.news.say)
-        self._notices.restore_wanted.connect(self.files.restore_from)
+        self._notices.restore_wanted.connect(self.files.offer_to_restore)
         self._menus.noted.connect(self._notices.news.say)
         self.pages.leaving.connect(self._notices.news.hide)
         context.game.turn_passed.connect(self._notices.news.end_if_read)
@@ -105,6 +105,7 @@ class MainWindow(QMainWindow):
             return
         self.context.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self._appearance.stop()
+        self.hide()  # a backup may be due, and nobody should have to watch that
         self.context.close()
 
 

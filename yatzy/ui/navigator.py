@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Match
-from yatzy.game.mistakes import MistakeKind
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
 from yatzy.ui.files.commands import FileCommands
@@ -18,8 +18,8 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask
 
 if TYPE_CHECKING:
-    from yatzy.model.practice_session import Session
-    from yatzy.model.review_model import ReviewModel
+    from yatzy.model.advice.review_model import ReviewModel
+    from yatzy.model.practice.session import Session
 
 
 class Navigator(QObject):
@@ -122,7 +122,7 @@ class Navigator(QObject):
         self._pages.open(make, StatisticsPage)
 
     def review(self, match: Match | None = None) -> None:
-        from yatzy.model.review_model import ReviewModel
+        from yatzy.model.advice.review_model import ReviewModel
         from yatzy.ui.pages.review.page import ReviewPage
 
         model = ReviewModel(self._context.advisor, match or self._context.game.match)
@@ -139,7 +139,7 @@ class Navigator(QObject):
         self, name: str | None = None, rules: RuleSet | None = None, kind: MistakeKind | None = None
     ) -> None:
         """By default for the first person on the start page, under the rules chosen there."""
-        from yatzy.model.practice import Practice
+        from yatzy.model.practice.practice import Practice
 
         context, setup = self._context, self._context.setup
         if name is None:

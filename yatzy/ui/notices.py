@@ -3,7 +3,7 @@
 from PySide6.QtCore import QElapsedTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from yatzy.model.game_library import GameLibrary
+from yatzy.model.library.game_library import GameLibrary
 from yatzy.ui.text import names
 from yatzy.ui.text.files import loss_text
 from yatzy.ui.text.language import tr
@@ -30,6 +30,7 @@ class Notices(QWidget):
         self.setLayout(column(self._saving, self._damage, self.news, gap=0))
         library.status_changed.connect(self.refresh)
         library.copied.connect(self._tell_of_copy)
+        library.schedule.earlier_kept.connect(self._tell_of_earlier_backup)
         self.refresh()
 
     def refresh(self) -> None:
@@ -43,6 +44,9 @@ class Notices(QWidget):
     def _restore(self) -> None:
         if (loss := self._library.loss) and loss.backup:
             self.restore_wanted.emit(loss.backup.path)
+
+    def _tell_of_earlier_backup(self) -> None:
+        self.news.say(tr("An earlier backup has games that are no longer here, so it is kept."))
 
     def _tell_of_copy(self) -> None:
         self.news.say(tr("This game went on differently in another window. Yours is now a copy."))

@@ -15,6 +15,7 @@ from yatzy.game.record.format import decode, encode
 
 SUFFIX = ".yatzy"
 MAX_BYTES = 1_000_000
+DRAFTS = ".yatzy-*.tmp"  # the names of files that are still being written
 
 AnyPath = str | os.PathLike[str]
 
@@ -59,7 +60,7 @@ def read_match(path: AnyPath) -> Match:
 def replacing(path: AnyPath) -> Iterator[BufferedRandom]:
     """A file that takes the place of `path` once it is complete and on the disk."""
     target = Path(os.path.realpath(_checked(path)))  # a link stays a link
-    draft = target.parent / f".yatzy-{os.urandom(6).hex()}.tmp"
+    draft = target.parent / DRAFTS.replace("*", os.urandom(6).hex())
     try:
         with draft.open("x+b") as file:
             with suppress(OSError):  # a private file stays private

@@ -74,12 +74,13 @@ class AutomaticBackups:
         return False
 
     def add(self, connection: Connection, day: date) -> bool:
-        """Back up this database, if it has games and if that can be done.
+        """Back up this database, if it has games or practice, and if that can be done.
 
         Returns whether an older backup had games that it lacks, which `EARLIER` now has.
         """
         with suppress(StorageError, WriteError, BackupError), diagnosed(self.folder):
-            if games := file.count_games(connection):
+            games = file.count_games(connection)
+            if games or connection.execute("SELECT 1 FROM practice_answers").fetchone():
                 number = 1 + max((backup.number for backup in self.all()), default=EARLIER)
                 self.folder.mkdir(parents=True, exist_ok=True)
                 file.write(self._path(number, day, games), connection, {})

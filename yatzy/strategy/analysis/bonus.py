@@ -4,43 +4,20 @@ Near the end it is worked out over every state that can follow. Earlier there ar
 it is read from a shipped table of all states, or else estimated.
 """
 
-import zlib
 from contextlib import suppress
-from typing import NamedTuple
-from zipfile import BadZipFile
 
 import numpy as np
 
-from yatzy import folders
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import Position
-from yatzy.rules import RuleSet, accuracy
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.outlook import Explanation, outlook
-from yatzy.strategy.solving import tables
+from yatzy.strategy.solving import packing, tables
 from yatzy.strategy.solving.arrays import Floats, Ints
 
-_DAMAGED = (OSError, ValueError, EOFError, KeyError, BadZipFile, zlib.error)
+BONUS = "bonus"  # the kind of the shipped file
+BONUS_SCALE = 2.5  # of the chances in it, which sets how finely they are rounded
 _BUDGET = 270_000  # states times their throws times keeps that one explanation has time to visit
-
-
-class BonusTable(NamedTuple):
-    """The chance of earning the bonus yet from each state, as the factors of its matrix."""
-
-    rows: Ints
-    weights: Floats
-    columns: Ints
-
-    @classmethod
-    def shipped(cls, rules: RuleSet) -> "BonusTable | None":
-        path = folders.resource("bonus", file_name(rules))
-        with suppress(*_DAMAGED), path.open("rb") as data, np.load(data) as file:
-            return cls(*(file[name] for name in cls._fields))
-        return None
-
-    def at(self, states: Ints) -> Floats:
-        rows, columns = np.divmod(states, len(self.columns))
-        chances: Floats = (self.rows[rows] * self.weights * self.columns[columns]).sum(axis=1)
-        return chances.clip(0, 1)
 
 
 class Explainer:
@@ -48,7 +25,9 @@ class Explainer:
 
     def __init__(self, chances: Chances) -> None:
         self._chances, self._expert = chances, chances.expert
-        self._table = BonusTable.shipped(self._expert.space.rules)
+        self._table: packing.Arrays | None = None
+        with suppress(tables.TableMissing):
+            self._table = tables.read_shipped(self._expert.space.rules, BONUS)
 
     def explain(self, position: Position, move: int) -> Explanation:
         found = outlook(self._expert, position, move)
@@ -85,7 +64,9 @@ class Explainer:
         budget -= int(space.throws(states).sum())
         if budget < 0:
             table = self._table
-            result[undecided] = table.at(states) if table else self._chances.estimate.bonus(states)
+            result[undecided] = (
+                bonus_chances(table, states) if table else self._chances.estimate.bonus(states)
+            )
             return result, False
         ends = self._expert.ends_from(states)
         following, which = np.unique(ends.following, return_inverse=True)
@@ -95,5 +76,6 @@ class Explainer:
         return result, is_exact
 
 
-def file_name(rules: RuleSet) -> str:
-    return tables.cache_path(rules).with_suffix(".npz").name
+def bonus_chances(table: packing.Arrays, states: Ints) -> Floats:
+    """The chance of earning the bonus yet from each state."""
+    return (packing.product_at(table, states) / BONUS_SCALE).clip(0, 1)

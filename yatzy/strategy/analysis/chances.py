@@ -4,8 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import Position
-from yatzy.rules import accuracy
 from yatzy.strategy.analysis.estimate import Estimate
 from yatzy.strategy.players.endgame import Endgame, Prospects, Shifted
 from yatzy.strategy.players.expert import Expert

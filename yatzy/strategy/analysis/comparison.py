@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from yatzy.advice.mistakes import AS_GOOD, MistakeKind
 from yatzy.game import Position
-from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.strategy.analysis.goals import CLEAR, chance_of, goals, scratch_chance
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import Explanation

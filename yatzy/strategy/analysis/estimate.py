@@ -14,7 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from yatzy.rules import Advice, accuracy, ruleset
+from yatzy.advice.accuracy import Basis, accuracy
+from yatzy.rules import ruleset
 from yatzy.strategy.players.endgame import Prospects
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
@@ -55,7 +56,7 @@ class Estimate:
     def obtain(cls, expert: Expert) -> "Estimate":
         """Fitting to a compact table takes too long, so its model is shipped with it."""
         rules = expert.space.rules
-        if accuracy(rules).advice is Advice.EXACT:
+        if accuracy(rules).basis is Basis.EXACT:
             return cls.fitted(expert)
         estimate = cls(expert)
         arrays = tables.read_shipped(ruleset(rules.id), MODEL)

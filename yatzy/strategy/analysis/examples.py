@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
+from yatzy.advice.mistakes import MistakeKind, kinds_under
 from yatzy.game import IllegalMove, Position, Sheet
 from yatzy.game.dice import next_faces
-from yatzy.game.mistakes import MistakeKind, kinds_under
 from yatzy.rules import Dice
 from yatzy.strategy.analysis.outlook import number_of
 from yatzy.strategy.analysis.review import Decision, Reviewer

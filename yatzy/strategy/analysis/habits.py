@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Position
-from yatzy.game.mistakes import MistakeKind
 from yatzy.rules import Dice
 
 Play = str | Dice  # the field to enter, or the sorted faces to hold

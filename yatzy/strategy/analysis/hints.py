@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from yatzy.advice.mistakes import AS_GOOD
 from yatzy.game import Position
-from yatzy.game.mistakes import AS_GOOD
 from yatzy.strategy.analysis.bonus import Explainer
 from yatzy.strategy.analysis.comparison import Comparison
 from yatzy.strategy.players.expert import Expert
@@ -11,7 +11,7 @@ from yatzy.strategy.turn import Option
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Ranked:
     """One option of a hint, and what it costs against the best."""
 
     option: Option
@@ -22,7 +22,7 @@ class Suggestion:
 class Hint:
     """The best options after a throw, and the reasons for the first."""
 
-    suggestions: tuple[Suggestion, ...]  # best first
+    suggestions: tuple[Ranked, ...]  # best first
     comparison: Comparison  # of the best with the next that is clearly worse
 
     @property
@@ -34,7 +34,7 @@ def hint(expert: Expert, explainer: Explainer, position: Position, count: int) -
     options = expert.options(position)
     best, *others = options
     costs = {move: options[best].expected_total - options[move].expected_total for move in options}
-    suggestions = [Suggestion(options[move], cost) for move, cost in costs.items()]
+    suggestions = [Ranked(options[move], cost) for move, cost in costs.items()]
     rivals = [move for move in others if costs[move] >= AS_GOOD] or others
     second = explainer.explain(position, rivals[0]) if rivals else None
     comparison = Comparison(position, explainer.explain(position, best), second)

@@ -6,7 +6,7 @@ Each kind has a test of its own, and the first that fits decides. Some mistakes 
 from collections import Counter
 from statistics import fmean
 
-from yatzy.game.mistakes import MistakeKind
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.goals import CLEAR, Balance, goals, is_combination, saves_more
 from yatzy.strategy.analysis.outlook import Outlook

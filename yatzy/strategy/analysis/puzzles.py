@@ -6,8 +6,8 @@ from itertools import islice
 from math import inf, log
 from random import Random
 
+from yatzy.advice.mistakes import AS_GOOD, MistakeKind
 from yatzy.game import Position
-from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis import habits
 from yatzy.strategy.turn import Option

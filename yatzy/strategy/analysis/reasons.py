@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Position
-from yatzy.game.mistakes import MistakeKind
 from yatzy.strategy.analysis.goals import (
     CLEAR,
     Balance,

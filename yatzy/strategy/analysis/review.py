@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import overload
 
+from yatzy.advice.mistakes import AS_GOOD, MistakeKind
 from yatzy.game import Enter, Game, Position, TakeBack, Throw
-from yatzy.game.mistakes import AS_GOOD, MistakeKind
 from yatzy.game.moves import is_pad_move
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import number_of, outlook

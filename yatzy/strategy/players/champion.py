@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import Position
-from yatzy.rules import accuracy
 from yatzy.strategy.analysis.chances import Chances, winning_shares, with_gains
 from yatzy.strategy.solving.arrays import Floats
 from yatzy.strategy.turn import Turn

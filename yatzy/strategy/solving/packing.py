@@ -1,7 +1,8 @@
 """The files of shipped tables: named arrays of whole numbers, most of which are small.
 
 A table without saved throws is nearly the product of two thin matrices. Its file holds those,
-and by how many steps each rounded value differs from their product.
+and by how many steps each rounded value differs from their product. The chances of the bonus
+need not be as exact, and are the two matrices alone.
 """
 
 import zlib
@@ -25,19 +26,23 @@ def rounded(values: Floats, step: float) -> Ints:
     return np.asarray(np.rint(values / step), np.int32)
 
 
-def pack_table(values: Floats, start: int) -> Arrays:
-    """The value at the flat index `start` is kept whole: it is quoted as the perfect score."""
+def factorise(values: Floats) -> Arrays:
     exact = values.astype(float)
     squares, vectors = np.linalg.eigh(exact.T @ exact)
     sizes, vectors = np.sqrt(squares[-_RANK:].clip(1)), vectors[:, -_RANK:]
     # Both factors are scaled by their size, so that one step matters as much as the next.
     # That size is divided out again as a power of two, which no processor has to round.
     shifts = np.rint(np.log2(sizes * STEP / _FACTOR_STEP**2)).astype(np.int32)
-    factors = {
+    return {
         "rows": rounded((exact @ vectors).T, _FACTOR_STEP),
         "columns": rounded(np.ldexp(vectors, shifts).T, STEP / _FACTOR_STEP),
         "shifts": shifts,
     }
+
+
+def pack_table(values: Floats, start: int) -> Arrays:
+    """The value at the flat index `start` is kept whole: it is quoted as the perfect score."""
+    exact, factors = values.astype(float), factorise(values)
     whole = np.array([start, round(exact.flat[start] / _START_STEP)])
     return factors | {"rest": rounded(exact, STEP) - _product(factors), "start": whole}
 
@@ -47,6 +52,13 @@ def unpack_table(arrays: Arrays) -> Floats:
     start, steps = arrays["start"]
     values.flat[start] = steps * _START_STEP
     return values
+
+
+def product_at(factors: Arrays, places: Ints) -> Floats:
+    """The values at these flat indexes, as nearly as the factors alone give them."""
+    rows, columns = np.divmod(places, factors["columns"].shape[1])
+    scaled = np.ldexp(factors["columns"][:, columns].astype(float), -factors["shifts"][:, None])
+    return np.asarray((factors["rows"][:, rows] * scaled).sum(axis=0) * STEP)
 
 
 def _product(factors: Arrays) -> Ints:

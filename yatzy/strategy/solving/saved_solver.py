@@ -22,6 +22,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from yatzy.game.record.files import replacing
 from yatzy.rules import FACES, RuleSet
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.blocks import Blocks, Key
@@ -48,9 +49,8 @@ class ExactTable:
         done, total = 0, sum(prod(self.blocks.shape(key)) for key in missing)
         with ThreadPoolExecutor(os.cpu_count()) as threads:
             for key in missing:
-                part = self._path(key).with_suffix(".part.npy")
-                np.save(part, self._solve_block(key, threads))
-                part.replace(self._path(key))
+                with replacing(self._path(key)) as file:
+                    np.save(file, self._solve_block(key, threads))
                 done += prod(self.blocks.shape(key))
                 if progress:
                     progress(done / total)

@@ -12,7 +12,7 @@ from yatzy.rules import RuleSet
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.states import States, states_of
 
-Progress = Callable[[float], None]
+Progress = Callable[[float], object]
 
 # Larger batches fall out of the processor's cache. In smaller ones NumPy's calls get so short
 # that the threads mostly wait for the interpreter's lock, as more threads would too.

@@ -14,7 +14,9 @@ from pathlib import Path
 import numpy as np
 
 from yatzy import folders
-from yatzy.rules import Advice, RuleSet, accuracy, ruleset
+from yatzy.advice.accuracy import Basis, accuracy
+from yatzy.game.record.files import DRAFTS, replacing
+from yatzy.rules import RuleSet, ruleset
 from yatzy.strategy.solving import packing
 from yatzy.strategy.solving.adapted import Adapted
 from yatzy.strategy.solving.arrays import Floats
@@ -25,16 +27,10 @@ from yatzy.strategy.solving.states import states_of
 
 CACHE_LIMIT = 200_000_000  # bytes
 _LAYOUT = 1  # count up when the states are numbered anew or a rule's code changes its meaning
-_FIRST = (
-    "dice_count",
-    "layout",
-    "bonus",
-    "bonus_at",
-    "extra_yatzy",
-    "strict_scratch",
-    "forced_order",
+_SHAPING = (  # what the values depend on
+    *("dice_count", "throws", "saves_throws", "layout", "bonus_steps"),
+    *("extra_yatzy", "strict_scratch", "forced_order"),
 )
-_LATER = ("throws", "saves_throws", "further_steps")
 _ABANDONED_AFTER = 3600  # seconds
 
 
@@ -69,6 +65,13 @@ def load(rules: RuleSet) -> Table | None:
     return None
 
 
+def adopt(rules: RuleSet, solved: Path) -> Floats:
+    """The table that another process has written. It goes into the cache."""
+    values = decode(rules, solved.read_bytes())
+    store(rules, values)
+    return values
+
+
 def read_shipped(rules: RuleSet, kind: str = "values") -> packing.Arrays:
     path = folders.resource("tables", shipped_name(rules, kind))
     try:
@@ -82,11 +85,11 @@ def shipped_name(rules: RuleSet, kind: str = "values") -> str:
 
 
 def _saved_table(rules: RuleSet) -> SavedTable:
-    advice, plain = accuracy(rules).advice, ruleset(rules.id)
-    if advice is Advice.EXACT:
+    advice, plain = accuracy(rules).basis, ruleset(rules.id)
+    if advice is Basis.EXACT:
         return SavedTable(states_of(rules))
     compact = CompactTable(states_of(plain), read_shipped(plain))
-    early = Adapted(rules, compact) if advice is Advice.ESTIMATED else compact
+    early = Adapted(rules, compact) if advice is Basis.ESTIMATED else compact
     return SavedTable(states_of(rules), early.by_saved)
 
 
@@ -94,8 +97,14 @@ def store(rules: RuleSet, values: Floats) -> None:
     """Cache a table, if the cache can be written."""
     path = cache_path(rules)
     with suppress(OSError):
-        _write(path, encode(rules, values))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write(path, rules, values)
         _trim(path.parent)
+
+
+def write(path: Path, rules: RuleSet, values: Floats) -> None:
+    with replacing(path) as file:
+        file.write(encode(rules, values))
 
 
 def cache_path(rules: RuleSet) -> Path:
@@ -126,26 +135,12 @@ def _header(rules: RuleSet, body: bytes | memoryview) -> bytes:
 
 
 def _digest(rules: RuleSet) -> bytes:
-    """Of all that shapes the values. An attribute of `_LATER` counts only where it is not the
-    default, so that adding one leaves the other tables their names."""
-    names = [*_FIRST, *(name for name in _LATER if getattr(rules, name) != getattr(RuleSet, name))]
-    attributes = ", ".join(f"{name}={getattr(rules, name)!r}" for name in names)
-    return hashlib.sha256(f"({_LAYOUT}, RuleSet(id='', {attributes}))".encode()).digest()
-
-
-def _write(path: Path, data: bytes) -> None:
-    # No fsync: a table torn by a power cut fails its checksum and is solved again.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_suffix(f".{os.urandom(4).hex()}.part")
-    try:
-        part.write_bytes(data)
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
+    shaping = [getattr(rules, name) for name in _SHAPING]
+    return hashlib.sha256(repr([_LAYOUT, *shaping]).encode()).digest()
 
 
 def _trim(folder: Path) -> None:
-    for part in folder.glob("*.part"):
+    for part in folder.glob(DRAFTS):
         if part.stat().st_mtime < time.time() - _ABANDONED_AFTER:
             part.unlink()
     size = 0

@@ -4,26 +4,29 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
-from yatzy.game.record import SUFFIX, RecordError, read_match, write_record
+from yatzy.game.record import SUFFIX, RecordError, write_record
 from yatzy.game.record.files import replacing
 from yatzy.model.app_context import AppContext
-from yatzy.storage.backup.automatic import SUFFIX as BACKUP_SUFFIX
+from yatzy.model.library.job import Job
+from yatzy.storage.backup import SUFFIX as BACKUP_SUFFIX
+from yatzy.storage.backup.making import BackedUp
+from yatzy.storage.backup.people import Pair
+from yatzy.storage.backup.restoring import Changes
+from yatzy.storage.bulk_import import Imported
 from yatzy.storage.columns import local_time
 from yatzy.storage.errors import (
-    BackupError,
     Failure,
-    StorageError,
-    Trouble,
     WriteError,
     writing,
 )
 from yatzy.ui.files.dialogs import ask_open_path, ask_save_path
+from yatzy.ui.files.restore import ask_to_restore, ask_which_backup
 from yatzy.ui.files.separator import csv_separator
 from yatzy.ui.text import names
 from yatzy.ui.text.files import (
@@ -35,13 +38,7 @@ from yatzy.ui.text.files import (
 )
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask, show_list
-from yatzy.ui.widgets.progress import ProgressDialog, Report
-
-if TYPE_CHECKING:
-    from yatzy.storage.backup import Restored
-    from yatzy.storage.bulk_import import Imported
-
-T = TypeVar("T")
+from yatzy.ui.widgets.progress import ProgressDialog
 
 
 class FileCommands(QObject):
@@ -63,15 +60,13 @@ class FileCommands(QObject):
             case []:
                 pass
             case [path] if path.suffix.lower() == BACKUP_SUFFIX:
-                text = tr("Its games are added to yours. Nothing here is lost.")
-                restore = tr("Restore"), partial(self.restore_from, path)
-                ask(self._window, tr("Restore this backup?"), f"{path.name}\n\n{text}", restore)
+                self.offer_to_restore(path)
             case [path]:
                 self._open_one(path)
             case several:
-                work = partial(self._library.import_files, several)
+                job = self._library.import_files(several)
                 failed = partial(self._tell, tr("The files were not opened"), "")
-                self._add_games(tr("Opening the files…"), work, self._report_import, failed)
+                self._watch(tr("Opening the files…"), job, self._report_import, failed)
 
     def save_as(self, match: Match, then: Callable[[], object] = lambda: None) -> None:
         """`then` is called once the file is written."""
@@ -81,31 +76,37 @@ class FileCommands(QObject):
 
     def export_history(self) -> None:
         def export(path: Path) -> None:
-            work = self._library.csv_export(path, csv_words(), names.rules_title, csv_separator())
+            job = self._library.export_csv(path, csv_words(), names.rules_title, csv_separator())
             report = partial(self._report, path)
-            self._run(tr("Exporting the history…"), work, report, report)
+            self._watch(tr("Exporting the history…"), job, report, report)
 
         ask_save_path(self._window, "Yatzy.csv", tr("CSV files"), export)
 
     def back_up(self) -> None:
-        def report(games: int) -> None:
-            self.noted.emit(tr("The backup was saved, with %n game(s).", "", games))
-
         def write(path: Path) -> None:
-            work = self._library.backup(path, self._settings.export())
-            self._run(tr("Backing up…"), work, report, partial(self._report, path))
+            job = self._library.back_up(path, self._settings.export())
+            self._watch(tr("Backing up…"), job, self._report_backup, partial(self._report, path))
 
         name = f"Yatzy {date.today()}{BACKUP_SUFFIX}"
         ask_save_path(self._window, name, tr("Yatzy backups"), write)
 
     def restore(self) -> None:
-        kind, automatic = tr("Yatzy backups"), self._library.backups_folder
-        ask_open_path(self._window, BACKUP_SUFFIX, kind, self.restore_from, automatic)
+        """From one of the automatic backups, or from a file."""
+        then = self.offer_to_restore
+        choose = partial(ask_open_path, self._window, BACKUP_SUFFIX, tr("Yatzy backups"), then)
+        if automatic := self._library.automatic_backups():
+            ask_which_backup(self._window, automatic, then, choose)
+        else:
+            choose()
 
-    def restore_from(self, path: Path) -> None:
+    def offer_to_restore(self, path: Path) -> None:
+        """Say what the backup would add, and restore it if the player agrees."""
+
+        def ask_first(changes: Changes) -> None:
+            ask_to_restore(self._window, path, changes, partial(self._restore, path))
+
         failed = partial(self._tell, tr("Nothing was restored"), path.name)
-        work = partial(self._library.restore, path)
-        self._add_games(tr("Restoring…"), work, self._finish_restoring, failed)
+        self._watch(tr("Reading the backup…"), self._library.preview(path), ask_first, failed)
 
     def print(self, match: Match | None) -> None:
         from yatzy.ui.printing.dialog import PrintDialog  # loads the sheet's painter
@@ -116,14 +117,14 @@ class FileCommands(QObject):
 
     def _open_one(self, path: Path) -> None:
         try:
-            arrival, match = self._library.import_match(read_match(path))
+            arrival, match = self._library.import_match(self._library.read_game(path))
         except RecordError as error:
             ask(self._window, tr("This file cannot be opened"), f"{path.name}\n\n{refusal(error)}")
         else:
             self.match_opened.emit(match)
             self.noted.emit(arrival_note(arrival))
 
-    def _report_import(self, imported: "Imported") -> None:
+    def _report_import(self, imported: Imported) -> None:
         summary = arrivals_note(imported.games)
         if imported.last is not None:
             self.match_opened.emit(imported.last)
@@ -134,59 +135,32 @@ class FileCommands(QObject):
         else:
             self.noted.emit(summary)
 
-    def _finish_restoring(self, restored: "Restored") -> None:
-        self._library.accept_loss()
-        self._settings.merge(restored.settings)
-        self.noted.emit(f"{tr('The backup was restored.')} {arrivals_note(restored.games)}".strip())
+    def _report_backup(self, done: BackedUp) -> None:
+        text = tr("The backup was saved, with %n game(s).", "", done.games)
+        kept = tr(
+            "The file that it replaces has games that are no longer here. It is kept as {name}."
+        )
+        self.noted.emit(f"{text} {kept.format(name=done.earlier.name)}" if done.earlier else text)
 
-    def _add_games(
+    def _restore(self, path: Path, joined: list[Pair]) -> None:
+        def report(changes: Changes) -> None:
+            self.noted.emit(
+                " ".join([tr("The backup was restored."), arrivals_note(changes.games)]).strip()
+            )
+
+        failed = partial(self._tell, tr("Nothing was restored"), path.name)
+        self._watch(tr("Restoring…"), self._library.restore(path, joined), report, failed)
+
+    def _watch(
         self,
         title: str,
-        work: Callable[[Report], T],
-        then: Callable[[T], object],
+        job: Job,
+        then: Callable[[Any], object],
         failed: Callable[[Failure], object],
     ) -> None:
-        """A database that turns out damaged is set aside, and the work done on the new one."""
-
-        def run(on_failure: Callable[[Failure], object]) -> None:
-            self._library.expect_new_games()
-            # Also after Cancel, which may have come too late.
-            self._run(title, work, then, on_failure).finished.connect(self._library.note_new_games)
-
-        def mend(failure: Failure) -> None:
-            if failure is Trouble.DAMAGED:
-                run(failed)
-            else:
-                failed(failure)
-
-        run(mend)
-
-    def _run(
-        self,
-        title: str,
-        work: Callable[[Report], T],
-        then: Callable[[T], object],
-        failed: Callable[[Failure], object],
-    ) -> ProgressDialog:
-        def attempt(report: Report) -> Callable[[], object]:
-            """On the other thread. It returns what the window's is to do next."""
-            try:
-                return partial(then, work(report))
-            except StorageError as error:
-                return partial(fail, error.trouble)
-            except WriteError as error:
-                return partial(fail, error.obstacle)
-            except BackupError as error:
-                return partial(fail, error.fault)
-
-        def fail(failure: Failure) -> None:
-            if failure is Trouble.DAMAGED:
-                self._library.examine()
-            failed(failure)
-
-        dialog = ProgressDialog(self._window, title, attempt, lambda next_step: next_step())
-        dialog.open()
-        return dialog
+        job.succeeded.connect(then)
+        job.failed.connect(failed)
+        ProgressDialog(self._window, title, job).open()
 
     def _save_pdf(self, pdf: bytes) -> None:
         def write(path: Path) -> None:
@@ -198,6 +172,7 @@ class FileCommands(QObject):
     def _write(self, write: Callable[[Path], object], path: Path) -> bool:
         """Whether the file was written. The player is told either way."""
         try:
+            self._library.refuse_own_file(path)
             with writing(path):
                 write(path)
         except WriteError as error:

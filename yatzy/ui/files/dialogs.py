@@ -22,13 +22,9 @@ def ask_open_path(
     suffix: str,
     kind: str,
     then: Callable[[Path], object],
-    also_in: Path | None = None,
 ) -> None:
-    """`also_in` is a folder to list beside the usual ones."""
     dialog = _dialog(window, [f"{kind} (*{suffix})", tr("All files") + " (*)"], then)
     dialog.setFileMode(dialog.FileMode.ExistingFile)
-    if also_in is not None and os.path.lexists(also_in):
-        dialog.setSidebarUrls([*dialog.sidebarUrls(), QtCore.QUrl.fromLocalFile(also_in)])
     dialog.open()
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
-from yatzy.model.game_library import GameLibrary
+from yatzy.model.library.game_library import GameLibrary
 from yatzy.storage.backup.automatic import Loss
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.text import names
@@ -30,14 +30,18 @@ class UnsavedGuard:
         if loss is not None and loss is not known_loss and not unsaved:
             self._tell_of(loss)
             return False
-        if self._may_lose_games or not unsaved:
+        answers = self._library.waiting_answers
+        if self._may_lose_games or not (unsaved or answers):
             return True
-        text = tr("%n game(s) could not be saved.", "", len(unsaved))
+        games = tr("%n game(s) could not be saved.", "", len(unsaved))
+        practice = tr("%n answer(s) in practice could not be saved.", "", answers)
+        told = [games] * bool(unsaved) + [practice] * bool(answers)
+        to_files = tr("Save as a file…"), lambda: self._save_to_files(self._library.waiting)
         ask(
             self._window,
             tr("Close without saving?"),
-            f"{text} {names.trouble(self._library.trouble)}",
-            (tr("Save as a file…"), lambda: self._save_to_files(self._library.waiting)),
+            " ".join([*told, names.trouble(self._library.trouble)]),
+            *[to_files] * bool(unsaved),
             (tr("Close anyway"), self._close_anyway),
         )
         return False
@@ -45,7 +49,7 @@ class UnsavedGuard:
     def _tell_of(self, loss: Loss) -> None:
         answers: list[Answer] = [(tr("Close anyway"), self._window.close)]
         if loss.backup:
-            restore = partial(self._files.restore_from, loss.backup.path)
+            restore = partial(self._files.offer_to_restore, loss.backup.path)
             answers.insert(0, (tr("Restore the backup"), restore))
         ask(self._window, tr("Close without the earlier games?"), loss_text(loss), *answers)
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
-from yatzy.model.game_model import GameModel
+from yatzy.model.play.game_model import GameModel
 from yatzy.rules import RuleSet
 from yatzy.ui.actions import bind, is_key_of
-from yatzy.ui.pages.game.dice_panel import DicePanel
+from yatzy.ui.dice.dice_panel import DicePanel
 from yatzy.ui.pages.page import Page
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.widgets.layouts import Scroll
@@ -34,8 +34,8 @@ class PlayablePage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         model = self._model
-        if is_key_of(event, "back") and model.proposed:
-            model.cancel_scratch()
+        if is_key_of(event, "back") and (model.proposed or model.question):
+            model.think_again()
         elif is_key_of(event, "enter") and model.game.dice and not model.match.mode.has_real_dice:
             # While the dice roll, no field is golden yet.
             if model.persons_turn and not (model.is_rolling or event.isAutoRepeat()):

@@ -1,30 +1,47 @@
 """The heads of the sheet's columns."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from yatzy.ui import theme
-from yatzy.ui.sheet.cells import is_lit
+from yatzy.ui.sheet.measures import Measures
+from yatzy.ui.sheet.painter import SheetPainter
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.drawing import text_width
 from yatzy.ui.widgets.kept_picture import KeptPicture
 
-if TYPE_CHECKING:
-    from yatzy.ui.sheet.view import SheetView
+
+class Head(NamedTuple):
+    """What one column's head shows."""
+
+    name: str
+    colour: int
+    is_lit: bool
+    has_left: bool
 
 
 class Heading(QHeaderView):
     """The caption, then each player's badge and name."""
 
-    def __init__(self, view: "SheetView") -> None:
-        super().__init__(Qt.Orientation.Horizontal, view)
-        self._view = view
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
         self._picture = KeptPicture(self.viewport(), self._draw)
+        self._words, self._heads = ("", ""), list[Head]()
+
+    def fit(self, measures: Measures) -> None:
+        self._measures, self._painter = measures, SheetPainter(measures)
+        self.setFixedHeight(measures.edges[0])
+        self.viewport().update()
+
+    def show_heads(self, standing: str, caption: str, heads: list[Head]) -> None:
+        if ((standing, caption), heads) != (self._words, self._heads):
+            self._words, self._heads = (standing, caption), heads
+            self.viewport().update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())
@@ -33,26 +50,24 @@ class Heading(QHeaderView):
         self.sectionClicked.emit(self.logicalIndexAt(event.pos()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view, game = self._view, self._view.cells.game
-        heads = [(view.colour_of(s), is_lit(game, s)) for s in range(len(game.players))]
-        words = (view.evening_score, view.caption, game.players, game.left)
-        self._picture.paint(heads, words, view.measures, self.offset())
+        self._picture.paint(self._heads, self._words, self._measures, self.offset())
 
     def _draw(self, painter: QPainter) -> None:
-        view, game, c = self._view, self._view.cells.game, theme.colours()
-        corner = QRectF(0, 0, view.measures.labels, self.height())
-        view.painter.caption(painter, corner, view.evening_score, view.caption)
+        c, size = theme.colours(), self._measures.type_size
+        corner = QRectF(0, 0, self._measures.labels, self.height())
+        self._painter.caption(painter, corner, *self._words)
         painter.setClipRect(QRectF(self.rect()).adjusted(corner.width(), 0, 0, 0))
-        for seat, name in enumerate(game.players):
-            rect, colour, text = self._rect(seat + 1), view.colour_of(seat), name
-            if seat in game.left:
+        for section, head in enumerate(self._heads, 1):
+            left, width = self.sectionViewportPosition(section), self.sectionSize(section)
+            rect, colour, text = (
+                QRectF(left, 0, width, self.height()),
+                c.players[head.colour],
+                head.name,
+            )
+            if head.has_left:
                 painter.fillRect(rect, QColor(c.band))
                 colour = colour._replace(fill=c.band, on_fill=c.soft, ink=c.soft, light=c.edge)
-                noted, size = tr("{name} (has left)").format(name=name), view.measures.type_size
+                noted = tr("{name} (has left)").format(name=head.name)
                 if text_width(noted, theme.font(size, bold=True)) + 2 * size < rect.width():
                     text = noted
-            view.painter.heading(painter, rect, text, colour, is_lit(game, seat))
-
-    def _rect(self, section: int) -> QRectF:
-        left = self.sectionViewportPosition(section)
-        return QRectF(left, 0, self.sectionSize(section), self.height())
+            self._painter.heading(painter, rect, text, colour, head.is_lit)

@@ -16,15 +16,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
-from yatzy.game import Entry, Game
-from yatzy.model import moments
-from yatzy.model.game_model import GameModel, Suggestion
-from yatzy.model.player_colours import ColoursOf, by_seat
+from yatzy.game import Entry, Game, feats
+from yatzy.game.player import ColoursOf, by_seat
+from yatzy.model.play.game_model import GameModel, Suggestion
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
 from yatzy.ui.sheet import measures
-from yatzy.ui.sheet.cells import SUMS, Cell, Highlights, column_of
-from yatzy.ui.sheet.heading import Heading
+from yatzy.ui.sheet.cells import SUMS, Cell, Highlights, column_of, is_lit
+from yatzy.ui.sheet.heading import Head, Heading
 from yatzy.ui.sheet.model import POINTS, Index, SheetModel
 from yatzy.ui.sheet.painter import SheetPainter
 from yatzy.ui.sheet.picture import SheetPicture
@@ -62,7 +61,8 @@ class SheetView(QTableView):
         self._marked: str | None = None  # hinted or golden
         self._counting = Animation(self, _COUNTING_MS, self._redraw_counted)
         self._counted: dict[tuple[int, int], Cell] = {}  # as they were, by row and column
-        self.setHorizontalHeader(Heading(self))
+        self._heading = Heading(self)
+        self.setHorizontalHeader(self._heading)
         self.setModel(self.cells)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
@@ -92,7 +92,15 @@ class SheetView(QTableView):
     def show_evening(self, score: str) -> None:
         self.evening_score = score
         self.setAccessibleDescription(score)
-        self.horizontalHeader().viewport().update()
+        self._show_heads()
+
+    def _show_heads(self) -> None:
+        game = self.cells.game
+        heads = [
+            Head(name, self._colours[seat], is_lit(game, seat), seat in game.left)
+            for seat, name in enumerate(game.players)
+        ]
+        self._heading.show_heads(self.evening_score, self.caption, heads)
 
     def count_up(self, before: Game, entry: Entry, delay_ms: int) -> None:
         """Show the entry only after the delay, and then let its sums count up to what they are."""
@@ -121,7 +129,7 @@ class SheetView(QTableView):
         model, game, day = self._model, self._model.game, self._model.match.day
         golden = None
         if model.cheers and model.suggestion == Suggestion():  # a hint's gold must be the only one
-            golden = moments.unbeatable(game) or moments.served(game)
+            golden = feats.unbeatable(game) or feats.served(game)
         # While the dice roll, previews would give their faces away.
         highlights = Highlights(
             not model.is_rolling, model.pending_scratch, model.suggestion.field, golden
@@ -133,8 +141,7 @@ class SheetView(QTableView):
         self.cells.show_game(game, highlights)
         if colours != self._colours:
             self._fit()
-        if (game.sheets, game.current, game.left) != (before.sheets, before.current, before.left):
-            self.horizontalHeader().viewport().update()
+        self._show_heads()
         if (game.current, game.round) != (before.current, before.round):
             self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
         marked = highlights.hinted or golden
@@ -186,7 +193,7 @@ class SheetView(QTableView):
         model, field = self._model, self._model.pending_scratch
         stays = field and current == self.cells.index_of(model.game.current, field)
         if model.proposed and current.isValid() and not stays:
-            model.cancel_scratch()
+            model.think_again()
 
     def _next_index(self, direction: int) -> QModelIndex:
         """In the column of the player to move, the cursor skips what cannot be picked.
@@ -307,11 +314,10 @@ class SheetView(QTableView):
         self._picture = SheetPicture(sizes, seats, self._paint_cell)
         for index in range(seats + 1):
             self.setColumnWidth(index, sizes.seat if index else sizes.labels)
-        self.horizontalHeader().setFixedHeight(sizes.edges[0])
+        self._heading.fit(sizes)
         for index in range(len(rows)):
             self.setRowHeight(index, sizes.edges[index + 1] - sizes.edges[index])
         self.viewport().update()
-        self.horizontalHeader().viewport().update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, 100)

@@ -6,8 +6,8 @@ from random import Random
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.game import Entry, Hold, Match
-from yatzy.model.game_model import GameModel
-from yatzy.model.moments import Kind, Moments
+from yatzy.model.play.game_model import GameModel
+from yatzy.model.play.moments import Kind, Moments
 from yatzy.model.settings import Settings
 from yatzy.ui.sound.clips import Cue
 from yatzy.ui.sound.rattle import rattle

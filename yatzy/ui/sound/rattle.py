@@ -2,7 +2,7 @@
 
 from random import Random
 
-from yatzy.model.throw_timing import BOUNCES, rests
+from yatzy.model.play.throw_timing import BOUNCES, rests
 from yatzy.ui.sound.clips import TAKES, Cue
 
 

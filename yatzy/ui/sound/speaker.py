@@ -56,7 +56,7 @@ class Speaker:
 
     def _run(self) -> None:
         try:
-            from yatzy.ui.sound import device  # noqa: F401  (now, not at the first throw)
+            from yatzy.ui.sound import device  # noqa: F401  (it loads NumPy: now, not at the first throw)
 
             clips = Clips()
             while request := self._next_request():

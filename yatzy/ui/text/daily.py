@@ -1,7 +1,7 @@
 """The words for the game of the day."""
 
 from yatzy.game import Mark, Match
-from yatzy.model.daily_game import Grade
+from yatzy.model.play.daily_game import Grade
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 

@@ -5,11 +5,14 @@ from collections import Counter
 from yatzy.game import LEVELS, Mark
 from yatzy.game.record import Cause, RecordError
 from yatzy.rules import RULESET_IDS, ruleset
-from yatzy.storage.backup.automatic import Loss, LossKind
+from yatzy.storage.backup.automatic import EARLIER, AutomaticBackup, Loss, LossKind
+from yatzy.storage.backup.restoring import Changes
 from yatzy.storage.errors import BackupFault, Failure, Obstacle, Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.ui.text import names
-from yatzy.ui.text.language import tr
+from yatzy.ui.text.language import listed, tr
+
+_MOST_NAMES = 12
 
 
 def arrival_note(arrival: Arrival) -> str:
@@ -29,6 +32,44 @@ def arrivals_note(games: Counter[Arrival]) -> str:
         Arrival.KNOWN: tr("You had %n game(s) already.", "", games[Arrival.KNOWN]),
     }
     return " ".join(sentence for arrival, sentence in sentences.items() if games[arrival])
+
+
+def preview(changes: Changes) -> str:
+    """What restoring a backup will do, a line for each kind of change."""
+    games, renamed = changes.games, changes.renamed
+    lines = {
+        tr("%n game(s) will be added.", "", games[Arrival.NEW]): games[Arrival.NEW],
+        tr(
+            "%n game(s) that you deleted here will come back.", "", changes.undeleted
+        ): changes.undeleted,
+        tr("%n game(s) will be brought up to date.", "", games[Arrival.CONTINUED]): games[
+            Arrival.CONTINUED
+        ],
+        tr(
+            "%n game(s) went another way there, and both ways are kept.", "", games[Arrival.COPY]
+        ): games[Arrival.COPY],
+        tr("You have %n of its games already.", "", games[Arrival.KNOWN]): games[Arrival.KNOWN],
+        tr("New players: {names}.").format(names=_some(changes.added)): len(changes.added),
+        tr(
+            "Taken for the same people as here: {names}. You can undo that under Statistics."
+        ).format(names=_some(changes.matched)): len(changes.matched),
+        tr("New names: {names}.").format(
+            names=_some([f"{a} → {b}" for a, b in renamed.items()])
+        ): len(renamed),
+    }
+    return "\n".join(
+        [*(line for line, count in lines.items() if count), tr("No game here is lost.")]
+    )
+
+
+def _some(names: list[str]) -> str:
+    more = [tr("and %n more", "players", len(names) - _MOST_NAMES)]
+    return ", ".join(names[:_MOST_NAMES] + more) if len(names) > _MOST_NAMES else listed(names)
+
+
+def backup_line(backup: AutomaticBackup) -> str:
+    when = tr("Earlier games") if backup.number == EARLIER else names.date_text(backup.day)
+    return " · ".join([when, tr("%n game(s)", "", backup.games)])
 
 
 def loss_text(loss: Loss) -> str:

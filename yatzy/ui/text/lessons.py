@@ -1,7 +1,7 @@
 """The kinds of mistake in words: a name and a short lesson for each."""
 
+from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Position
-from yatzy.game.mistakes import MistakeKind
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 
@@ -19,7 +19,7 @@ def situation(position: Position) -> str:
     rules, sheet = position.rules, position.sheet
     filled = [names.field_name(field) for field in sheet.entries]
     free = [names.field_name(field) for field in rules.fields if field not in sheet.entries]
-    parts = [f"{names.round_count(position.round, rules)} · {names.throw_count(game)}."]
+    parts = [f"{names.round_count(position.round, rules)} · {names.throw_count(position)}."]
     if len(free) <= len(filled):
         parts.append(tr("Still open: {fields}.").format(fields=listed(free)))
     elif filled:

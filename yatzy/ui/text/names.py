@@ -5,9 +5,10 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
+from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.game import Game, Mark, Mode, Position
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
-from yatzy.rules import Advice, Field, RuleSet, accuracy, house_rules
+from yatzy.rules import Field, RuleSet, house_rules
 from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
 from yatzy.storage.errors import Trouble
 from yatzy.storage.summary import Summary
@@ -135,14 +136,14 @@ def bonus_rule(rules: RuleSet) -> str:
 def advice_note(rules: RuleSet) -> str:
     """What to say beside hints, reviews and expected totals; nothing where they are exact."""
     return {
-        Advice.EXACT: "",
-        Advice.NEAR_PERFECT: tr(
+        Basis.EXACT: "",
+        Basis.NEAR_PERFECT: tr(
             "Under these rules the advice is nearly perfect: its figures can be slightly off."
         ),
-        Advice.ESTIMATED: tr(
+        Basis.ESTIMATED: tr(
             "Under these house rules the advice is an estimate, made from the plain rules."
         ),
-    }[accuracy(rules).advice]
+    }[accuracy(rules).basis]
 
 
 def chances_note(rules: RuleSet) -> str:

@@ -1,9 +1,9 @@
 """What practice says."""
 
 from yatzy.game import Position
-from yatzy.model.practice import Practice
-from yatzy.model.practice_progress import Progress, Tally
-from yatzy.model.practice_session import Attempt, Retry, Session
+from yatzy.model.practice.mastery import Mastery, Tally
+from yatzy.model.practice.practice import Practice
+from yatzy.model.practice.session import Retry, Session, Trial
 from yatzy.ui.text import advice, names
 from yatzy.ui.text.language import number, tr
 
@@ -34,7 +34,7 @@ def origin(session: Session) -> str:
     return tr("You missed this one before.")
 
 
-def verdict(attempt: Attempt) -> str:
+def verdict(attempt: Trial) -> str:
     decision = attempt.decision
     if not attempt.is_right:
         return "✗ " + tr("That gives away {cost} points").format(cost=number(decision.cost, 1))
@@ -45,7 +45,7 @@ def verdict(attempt: Attempt) -> str:
     return "✓ " + tr("Right, the best move")
 
 
-def detail(attempt: Attempt, position: Position) -> str:
+def detail(attempt: Trial, position: Position) -> str:
     """The better move, or the wrong one that was avoided."""
     decision, comparison = attempt
     if not attempt.is_right:
@@ -101,7 +101,7 @@ def tally(counted: Tally) -> str:
     return tr("{right} of {count}").format(right=counted.right, count=counted.asked)
 
 
-def summary(progress: Progress, now: float) -> list[str]:
+def summary(progress: Mastery, now: float) -> list[str]:
     """The latest answers beside the ones before, and how the player's mistakes stand."""
     answers, repeats, lines = progress.answers, progress.repeats.values(), []
     latest, before = Tally.of(answers[-_COMPARED:]), Tally.of(answers[-2 * _COMPARED : -_COMPARED])

@@ -13,9 +13,9 @@ from yatzy.game import (
     TakeBack,
     Throw,
     Write,
+    feats,
 )
-from yatzy.model import moments
-from yatzy.model.moments import Kind, Moment
+from yatzy.model.play.moments import Kind, Moment
 from yatzy.rules import RuleSet
 from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
 from yatzy.ui.actions import key_label
@@ -38,7 +38,7 @@ def prompt(match: Match, pending_scratch: str | None) -> str:
 
 
 def throw_question(game: Game) -> str:
-    field = moments.at_stake(game)
+    field = feats.at_stake(game)
     assert field, "the throw gives nothing up"
     text = tr("Give up your {points} in {field}? Press again to throw anyway.")
     return text.format(points=game.choices[field], field=names.field_name(field))
@@ -84,15 +84,15 @@ def _taken_back(game: Game) -> str:
 
 
 def _cheer(game: Game) -> str:
-    if moments.is_yatzy(game):
+    if feats.is_yatzy(game):
         return tr("Yatzy!")
-    if field := moments.served(game):
+    if field := feats.served(game):
         return tr("{field} in a single throw!").format(field=names.field_name(field))
     return ""
 
 
 def _bonus(game: Game) -> str:
-    bonus = moments.bonus_just_earned(game)
+    bonus = feats.bonus_just_earned(game)
     return tr("That earns the bonus of {points}!").format(points=bonus) if bonus else ""
 
 
@@ -119,7 +119,7 @@ def _saved_throws(game: Game) -> str:
 
 
 def _last_chance(game: Game) -> str:
-    needed = moments.needed_to_win(game)
+    needed = feats.needed_to_win(game)
     text = tr("{name} needs {points} to win.")
     return text.format(name=game.players[game.current], points=needed) if needed else ""
 
@@ -151,9 +151,9 @@ def _next_step(match: Match) -> str:
         return tr("Nothing fits. You must scratch a field.")
     if match.mode.has_real_dice:
         return tr("Pick a field for these dice. Right-click a field to write other points.")
-    if field := moments.unbeatable(game):
+    if field := feats.unbeatable(game):
         take = tr("Take your {points} in {field}.")
-        take = tr("Take your {points}.") if field in ("yatzy", moments.served(game)) else take
+        take = tr("Take your {points}.") if field in ("yatzy", feats.served(game)) else take
         return take.format(points=game.choices[field], field=names.field_name(field))
     if not game.throws_left:
         return tr("No throw is left. Pick a field.")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from yatzy.game import Game
-from yatzy.model.review_figures import Figures, ranking
+from yatzy.model.advice.review_figures import ReviewFigures, ranking
 from yatzy.ui.text import advice, names
 from yatzy.ui.text.language import number, signed, tr
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from yatzy.strategy.analysis.review import Step
 
 
-def headline(game: Game, figures: list[Figures]) -> str:
+def headline(game: Game, figures: list[ReviewFigures]) -> str:
     """What decided between the first two. Each number is a difference of their figures."""
     first, *others = ranking(game, figures) or [0]
     if not others:
@@ -50,7 +50,7 @@ def headline(game: Game, figures: list[Figures]) -> str:
     )
 
 
-def _solo_headline(name: str, own: Figures) -> str:
+def _solo_headline(name: str, own: ReviewFigures) -> str:
     if own.play:
         play = tr("{name} scored {total} and gave away {play}.")
     else:
@@ -61,7 +61,7 @@ def _solo_headline(name: str, own: Figures) -> str:
     )
 
 
-def about_the_others(game: Game, figures: list[Figures]) -> str:
+def about_the_others(game: Game, figures: list[ReviewFigures]) -> str:
     """With three or more: whom the headline compares with, and who played best."""
     seats = ranking(game, figures)
     if len(seats) < 3:
@@ -76,7 +76,7 @@ def about_the_others(game: Game, figures: list[Figures]) -> str:
     )
 
 
-def for_the_win(game: Game, figures: list[Figures]) -> str:
+def for_the_win(game: Game, figures: list[ReviewFigures]) -> str:
     """What the first two gave up on purpose: the part of the margin that the headline omits."""
     text = tr("{name} gave up {points} for a better chance of winning.")
     return " ".join(
@@ -93,11 +93,11 @@ def explanation(start: float) -> str:
     ).format(start=number(start))
 
 
-def best_moves(own: Figures) -> str:
+def best_moves(own: ReviewFigures) -> str:
     return tr("{best} of %n move(s) best", "", own.decisions).format(best=own.best_moves)
 
 
-def hard_finds(own: Figures) -> str:
+def hard_finds(own: ReviewFigures) -> str:
     return "★ " + tr("%n hard move(s) found", "", own.hard_finds) if own.hard_finds else ""
 
 

@@ -110,7 +110,7 @@ class _Cards(QWidget):
     def show_sides(self, position: Position, sides: list[_Side]) -> None:
         self._game, self._sides = position, sides
         told = "\n".join(
-            f"{labelled(side.title, advice.move(side.option, game))}. "
+            f"{labelled(side.title, advice.move(side.option, position))}. "
             + ", ".join(f"{line.label} {line.figure}" for line in side.lines)
             for side in sides
         )

@@ -30,7 +30,7 @@ class Dialog(QDialog):
         """The first of the answers is the main one. The safe way out has the focus."""
         self.way_out = Button(cancel or tr("Cancel"), self.reject, "" if answers else "main")
         self.answers = [
-            Button(text, self._closing(action), "" if place else "main")
+            Button(text, self.closing(action), "" if place else "main")
             for place, (text, action) in enumerate(answers)
         ]
         buttons = row(STRETCH, self.way_out, *reversed(self.answers), gap=8)
@@ -43,7 +43,9 @@ class Dialog(QDialog):
         self.resize(self.minimumSize())
         self.way_out.setFocus()
 
-    def _closing(self, action: Callable[[], object]) -> Callable[[], None]:
+    def closing(self, action: Callable[[], object]) -> Callable[[], None]:
+        """For a button that answers the dialog."""
+
         def close_and_act() -> None:
             self.accept()
             action()

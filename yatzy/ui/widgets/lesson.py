@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from yatzy.game.mistakes import MistakeKind
-from yatzy.model.advisor_service import AdvisorService
+from yatzy.advice.mistakes import MistakeKind
+from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.text import lessons, reasons

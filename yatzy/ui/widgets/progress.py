@@ -1,12 +1,9 @@
 """Progress of long work: a dialog, and the bar for the solver."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from yatzy.model.advisor_service import AdvisorService
-from yatzy.model.worker import Worker
+from yatzy.model.advice.advisor_service import AdvisorService
+from yatzy.model.library.job import Job
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
@@ -14,43 +11,28 @@ from yatzy.ui.widgets.dialogs import Dialog
 from yatzy.ui.widgets.labels import FittedLabel, announce, named, tooltip
 from yatzy.ui.widgets.layouts import STRETCH, column, row
 
-T = TypeVar("T")
-Report = Callable[[int, int], object]  # steps done, steps in all; raises once cancelled
-
 
 def progress_bar(label: str, name: str) -> QProgressBar:
     return named(QProgressBar(textVisible=False), name, label)
 
 
 class ProgressDialog(Dialog):
-    """Runs work on another thread, shows how far it is, and passes on its result."""
+    """Shows how far a job is, and cancels it on request."""
 
-    def __init__(
-        self, parent: QWidget, title: str, work: Callable[[Report], T], then: Callable[[T], object]
-    ) -> None:
+    def __init__(self, parent: QWidget, title: str, job: Job) -> None:
         super().__init__(parent, title)
-        self._then: Callable[[Any], object] = then
         self._bar = progress_bar(title, "progress")
         self.lay_out(self._bar)
-        self._worker = worker = Worker(self)
-        worker.progressed.connect(self._show_progress)
-        worker.finished.connect(self._finish)
-        worker.failed.connect(self._fail)
-        self.finished.connect(worker.stop)
-        worker.start(lambda: work(worker.report))
+        job.progressed.connect(self._show_progress)
+        job.ended.connect(self._end)
+        self.rejected.connect(job.cancel)
 
     def _show_progress(self, share: float) -> None:
         self._bar.setValue(round(100 * share))
 
-    def _finish(self, result: object) -> None:
-        if not self._worker.cancelled.is_set():  # or Cancel has finished the dialog already
+    def _end(self) -> None:
+        if self.isVisible():  # or Cancel has finished the dialog already
             self.accept()
-        self._then(result)
-
-    def _fail(self, error: Exception) -> None:
-        if not self._worker.cancelled.is_set():
-            self.reject()
-            raise error
 
 
 class SolveBar(QWidget):

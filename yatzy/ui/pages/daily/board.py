@@ -43,9 +43,13 @@ class DailyBoard(QWidget):
         self.setLayout(column(self._results, Card(heading, months, calendar, gap=4)))
 
         calendar.currentPageChanged.connect(self._name_month)
-        calendar.selectionChanged.connect(self._show_results)
+        calendar.selectionChanged.connect(self._open_day)
         self._daily.changed.connect(self._show_results)
         self._name_month(calendar.yearShown(), calendar.monthShown())
+        self._open_day()
+
+    def _open_day(self) -> None:
+        self._daily.work_out_day(self._calendar.day)
         self._show_results()
 
     def _name_month(self, year: int, month: int) -> None:
@@ -76,7 +80,7 @@ class DailyBoard(QWidget):
         marks = names.marks_of(attempt.summary) if attempt.summary else []
         whose = " · ".join([attempt.name, *marks])
         total = "–" if attempt.total is None else number(attempt.total)
-        if grade := self._daily.grade_of(attempt):
+        if grade := self._daily.grade(attempt.id):
             return (
                 whose,
                 total,

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
 from yatzy.model.app_context import AppContext
-from yatzy.model.daily_game import DailyGame
+from yatzy.model.play.daily_game import DailyGame
 from yatzy.ui.text import daily
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
@@ -50,7 +50,7 @@ class CopyButton(Button):
     def _lines(self) -> str:
         day, game = self._match.day, self._match.game
         assert day is not None
-        target, grade = self._model.target(day, game.rules), self._model.grade(self._match)
+        target, grade = self._model.target(day, game.rules), self._model.grade(self._match.id)
         if target is None or grade is None:
             return ""
         streak, is_replay = self._model.streak(game.players[0]), self._model.is_replay(self._match)
@@ -81,12 +81,12 @@ class DailyResult(QWidget):
         self._daily.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()  # questions still open are withdrawn whenever another page covers this
+        self._refresh()
 
     def _refresh(self) -> None:
         day, game = self._match.day, self._match.game
         assert day is not None
-        target, grade = self._daily.target(day, game.rules), self._daily.grade(self._match)
+        target, grade = self._daily.target(day, game.rules), self._daily.grade(self._match.id)
         waiting = tr("The expert is playing the same dice…")
         self._target.setText(
             waiting if target is None else daily.against_target(game.sheet.total, target)

@@ -8,8 +8,9 @@ from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Enter, Match, TakeBack, Throw, Write
+from yatzy.game.feats import bonus_just_earned
 from yatzy.model.app_context import AppContext
-from yatzy.model.moments import Kind, Moment, Moments, bonus_just_earned
+from yatzy.model.play.moments import Kind, Moment, Moments
 from yatzy.ui import theme
 from yatzy.ui.pages.game import effects
 from yatzy.ui.pages.game.effects import Cannon, Confetti, Sign

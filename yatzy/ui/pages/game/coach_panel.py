@@ -1,11 +1,11 @@
 """The coach's card on the game page."""
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Mode
-from yatzy.model.coach import Advice, Coach, Remark, Status
-from yatzy.model.move_guard import Question
+from yatzy.model.advice.coach import Coach, GivenHint, Remark, Status
+from yatzy.model.play.game_model import GameModel, Question
 from yatzy.ui import theme
 from yatzy.ui.actions import key_label
 from yatzy.ui.text import advice, lessons, names, reasons
@@ -19,9 +19,7 @@ from yatzy.ui.widgets.layouts import STRETCH, Card, Part, Scroll, column, row
 class CoachPanel(Card):
     """Shows the coach's hint, question, warning or remark, and hides while there is none."""
 
-    resized = Signal()  # its content wants another height
-
-    def __init__(self, coach: Coach, parent: QWidget) -> None:
+    def __init__(self, coach: Coach, model: GameModel, parent: QWidget) -> None:
         self._scroll = Scroll(reading=tr("Coach"))
         self._title = ElidedLabel(look="heading")
         self.closer = Button("✕", coach.close, "link", "closeCoach")
@@ -31,7 +29,7 @@ class CoachPanel(Card):
         self.setParent(parent)
         self.setObjectName("coach")
         self.closer.setAccessibleName(tr("Close the coach"))
-        self._coach = coach
+        self._coach, self._model = coach, model
         self._shown: object = None
         coach.changed.connect(self._refresh)
         self._refresh()
@@ -60,20 +58,18 @@ class CoachPanel(Card):
         if not coach.is_open:
             subject = None
         elif subject != self._shown:
-            is_hint = isinstance(said, Advice | Status) and said is not Status.COACH_BARS
+            is_hint = isinstance(said, GivenHint | Status) and said is not Status.COACH_BARS
             self._title.setText(tr("Hint") if is_hint else tr("Coach"))
             self._scroll.show_content(column(*self._parts(said), STRETCH, gap=8))
             self.updateGeometry()
-        is_new, self._shown = subject != self._shown, subject
+        self._shown = subject
         self.setVisible(coach.is_open)
-        if is_new:
-            self.resized.emit()
 
-    def _parts(self, said: Question | Advice | Status | Remark | None) -> list[Part]:
+    def _parts(self, said: Question | GivenHint | Status | Remark | None) -> list[Part]:
         match said:
             case Question():
                 return self._question(said)
-            case Advice():
+            case GivenHint():
                 return self._hint(said)
             case Remark():
                 return self._remark(said)
@@ -101,8 +97,8 @@ class CoachPanel(Card):
         again = tr("Or make the same move again to play it.")
         return [
             self._saying(text, "strong", "coachQuestion", again),
-            Button(tr("Think again"), self._coach.think_again, "main", "thinkAgain"),
-            Button(tr("Play it anyway"), self._coach.play_anyway, name="playAnyway"),
+            Button(tr("Think again"), self._model.think_again, "main", "thinkAgain"),
+            Button(tr("Play it anyway"), self._model.play_anyway, name="playAnyway"),
             Button(tr("Show the best move"), self._coach.ask_hint, "link", "showBest"),
             *self._accuracy(),
         ]
@@ -112,7 +108,7 @@ class CoachPanel(Card):
         note = names.advice_note(self._coach.match.game.rules)
         return [Label(note, "small")] if note else []
 
-    def _hint(self, given: Advice) -> list[Part]:
+    def _hint(self, given: GivenHint) -> list[Part]:
         position, hint = given
         why = reasons.sentences(hint.comparison)
         view = ComparisonView()

@@ -8,18 +8,17 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from yatzy.game import Match
+from yatzy.game.player import ColoursOf
 from yatzy.game.typed_dice import BadDice, is_separator, parse_dice
-from yatzy.model.game_model import GameModel
-from yatzy.model.player_colours import ColoursOf
+from yatzy.model.play.game_model import GameModel
 from yatzy.rules import FACES, Dice
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
-from yatzy.ui.pages.game.dice_bar import DiceBar
-from yatzy.ui.pages.game.dice_panel import DicePanel
-from yatzy.ui.pages.game.die import Die
+from yatzy.ui.dice.dice_panel import DicePanel
+from yatzy.ui.dice.die import Die
+from yatzy.ui.dice.turn_display import TurnDisplay
 from yatzy.ui.pages.game.player_menu import KnownNames, ask_for_latecomer
 from yatzy.ui.pages.game.throw_buttons import ThrowButtons
-from yatzy.ui.pages.game.turn_display import TurnDisplay
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, RapidButton
@@ -71,10 +70,6 @@ class PadBar(DicePanel):
         self.input.installEventFilter(self)
         model.moved.connect(self._follow)
         model.throw_number_needed.connect(self._ask)
-        # Never shown. Its object names are public, and programs expect them in every game.
-        self._dice_bar = DiceBar(model, colours)
-        self._dice_bar.setParent(self)
-        self._dice_bar.hide()
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -88,7 +83,6 @@ class PadBar(DicePanel):
 
     def detach(self) -> None:
         super().detach()
-        self._dice_bar.detach()
         self._model.moved.disconnect(self._follow)
         self._model.throw_number_needed.disconnect(self._ask)
 

@@ -11,10 +11,10 @@ from yatzy.game import Match, Throw
 from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
+from yatzy.ui.dice.dice_bar import DiceBar
+from yatzy.ui.dice.dice_panel import DicePanel
 from yatzy.ui.pages.daily.result import DailyTarget
 from yatzy.ui.pages.game.celebrations import Celebrations
-from yatzy.ui.pages.game.dice_bar import DiceBar
-from yatzy.ui.pages.game.dice_panel import DicePanel
 from yatzy.ui.pages.game.pad_bar import PadBar
 from yatzy.ui.pages.game.player_menu import TakeBackOffer
 from yatzy.ui.pages.game.result import ResultPanel
@@ -92,7 +92,7 @@ class GamePage(PlayablePage):
                 painter.fillRect(event.rect(), QColor(theme.colours().felt_low))
 
     def _new_dice_panel(self) -> DicePanel:
-        colours = self._context.player_colours.of
+        colours = self._context.library.colours_of
         if not self._model.match.mode.has_real_dice:
             return DiceBar(self._model, colours, self._context.settings)
         pad = PadBar(self._model, colours, self._context.library.known_names)
@@ -163,10 +163,8 @@ class GamePage(PlayablePage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         coach = self._context.coach
-        if is_key_of(event, "back") and coach.question:
-            coach.think_again()
-            self._model.cancel_scratch()
-        elif is_key_of(event, "back") and coach.is_open and not self._model.proposed:
+        is_in_doubt = self._model.proposed or self._model.question
+        if is_key_of(event, "back") and coach.is_open and not is_in_doubt:
             coach.close()
         else:
             super().keyPressEvent(event)

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
-from yatzy.game import Mode, SetSaved
+from yatzy.game import SetSaved
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
-from yatzy.model.game_model import GameModel
+from yatzy.model.play.game_model import GameModel
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import Dialog, ask
 from yatzy.ui.widgets.labels import Label, announce, named
@@ -147,7 +147,7 @@ class TakeBackOffer(QObject):
         if not self._page.isVisible():
             return  # the page has been replaced, and waits to be deleted
         match, title = self._model.match, tr("Taking back is off")
-        if match.mode is Mode.DAILY:
+        if not self._model.can_allow_take_back:
             ask(self._page, title, tr("In the game of the day, every entry stands."))
             return
         text = tr(
@@ -155,13 +155,8 @@ class TakeBackOffer(QObject):
             " an entry can then be undone until the next throw."
         )
         answer = tr("Allow and take back") if match.person_just_entered else tr("Allow")
-        self._model.make_computers_wait(True)  # after a throw it would be too late
-        dialog = ask(self._page, title, text, (answer, self._allow))
-        dialog.finished.connect(lambda: self._model.make_computers_wait(False))
-
-    def _allow(self) -> None:
-        self._model.allow_take_back()
-        self._model.take_back()
+        dialog = ask(self._page, title, text, (answer, partial(self._model.allow_take_back, True)))
+        dialog.rejected.connect(partial(self._model.allow_take_back, False))
 
 
 def _not_seated(model: GameModel, known_names: KnownNames) -> list[str]:

@@ -30,7 +30,7 @@ class ResultPanel(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         match, game = context.game.match, context.game.game
-        colours = context.player_colours.of(game.players)
+        colours = context.library.colours_of(game.players)
         achievements = context.library.statistics.achievements(match)
         ranked = sorted(range(len(game.players)), key=lambda seat: game.places[seat] or 99)
         on_podium = [seat for seat in ranked[:_ON_PODIUM] if seat not in game.left]

@@ -9,7 +9,6 @@ from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
 from yatzy.ui.actions import key_label
 from yatzy.ui.pages.game.coach_panel import CoachPanel
-from yatzy.ui.pages.game.dice_bar import is_hint_unheld
 from yatzy.ui.pages.game.icon_buttons import IconButton, MuteSwitch, draw_house, draw_question_mark
 from yatzy.ui.pages.game.player_menu import PlayerMenu
 from yatzy.ui.pages.game.value_picker import ValuePicker
@@ -37,8 +36,8 @@ class SheetPanel(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._model, self._coach, self._evening = context.game, context.coach, context.evening
-        self._known_names, self._colours = context.library.known_names, context.player_colours
-        self.sheet = SheetView(self._model, context.player_colours.of)
+        self._known_names, self._colours = context.library.known_names, context.library.colours_of
+        self.sheet = SheetView(self._model, context.library.colours_of)
         self.sheet.let_players_be_picked()
         self._frame = SheetFrame(self.sheet)
         self._last_dice = DiceRow(side=22)
@@ -72,7 +71,7 @@ class SheetPanel(QWidget):
         layout.setStretch(0, 1)
         layout.setContentsMargins(_MARGIN, theme.GAP - 2, _MARGIN, 4)
         self.setLayout(layout)
-        self.coach_card = CoachPanel(self._coach, self)
+        self.coach_card = CoachPanel(self._coach, self._model, self)
         self.coach_card.installEventFilter(self)
 
         self._frame.placed.connect(self._follow_the_sheet)
@@ -98,7 +97,7 @@ class SheetPanel(QWidget):
 
     def _refresh(self) -> None:
         model, game = self._model, self._model.game
-        unheld = model.persons_turn and is_hint_unheld(model)
+        unheld = model.persons_turn and model.is_hint_unheld
         if not model.is_rolling:  # the prompt would give the faces away
             text, is_alarm = self._guidance(unheld)
             self._prompt.setText(text)
@@ -146,7 +145,7 @@ class SheetPanel(QWidget):
         if not self.isVisible():
             return  # this panel has been replaced, and waits to be deleted
         game = self._model.game
-        picker = ValuePicker(self, game, seat, field, self._colours.of(game.players)[seat])
+        picker = ValuePicker(self, game, seat, field, self._colours(game.players)[seat])
         picker.chosen.connect(self._model.play)
         cell = self.sheet.visualRect(self.sheet.cells.index_of(seat, field))
         below = QPoint(cell.center().x(), cell.bottom())

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.model.coach import Coach
-from yatzy.model.game_model import GameModel
-from yatzy.model.player_colours import PlayerColours
-from yatzy.rules import accuracy
+from yatzy.advice.accuracy import accuracy
+from yatzy.game.player import ColoursOf
+from yatzy.model.advice.coach import Coach
+from yatzy.model.play.game_model import GameModel
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, percent, tr
@@ -18,9 +18,7 @@ from yatzy.ui.widgets.labels import Label, tooltip
 class WinBar(Label):
     """Shows each player's chance of winning as a share of one bar, if the player wants it."""
 
-    def __init__(
-        self, model: GameModel, coach: Coach, parent: QWidget, colours: PlayerColours
-    ) -> None:
+    def __init__(self, model: GameModel, coach: Coach, parent: QWidget, colours: ColoursOf) -> None:
         super().__init__(name="winChances", wrap=False)
         self.setParent(parent)
         self._model, self._coach = model, coach
@@ -38,7 +36,7 @@ class WinBar(Label):
         if self._model.is_rolling:  # new chances would give the faces away
             return
         game, chances = self._model.game, self._coach.win_chances
-        colours = self._colours.of(game.players)
+        colours = self._colours(game.players)
         self._shares = [
             (name, chances[name], colour)
             for name, colour in zip(game.players, colours, strict=True)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView
 
-from yatzy.model.game_library import GameLibrary
+from yatzy.model.library.game_library import GameLibrary
 from yatzy.storage.summary import Summary
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from yatzy.game.mistakes import MistakeKind, kinds_under
+from yatzy.advice.mistakes import MistakeKind, kinds_under
 from yatzy.game.names import name_key
 from yatzy.model.app_context import AppContext
-from yatzy.model.practice import Practice
+from yatzy.model.practice.practice import Practice
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QComboBox
 
 from yatzy.model.app_context import AppContext
-from yatzy.model.practice import Practice
-from yatzy.model.practice_session import Session
+from yatzy.model.practice.practice import Practice
+from yatzy.model.practice.session import Session
 from yatzy.ui import theme
-from yatzy.ui.pages.game.dice_bar import DiceBar
+from yatzy.ui.dice.dice_bar import DiceBar
 from yatzy.ui.pages.playable_page import PlayablePage
 from yatzy.ui.pages.practice.choices import Choices
 from yatzy.ui.pages.practice.panel import ExercisePanel
@@ -27,8 +27,8 @@ class PracticePage(PlayablePage):
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__(session.model)
         self._session = session
-        self._dice = DiceBar(self._model, context.player_colours.of, context.settings)
-        self._sheet = SheetView(self._model, context.player_colours.of)
+        self._dice = DiceBar(self._model, context.library.colours_of, context.settings)
+        self._sheet = SheetView(self._model, context.library.colours_of)
         self._panel = ExercisePanel(context.advisor, session)
         self._panel.done.connect(self.back_wanted)
         self._choices = Choices(context, session) if isinstance(session, Practice) else None
@@ -40,8 +40,6 @@ class PracticePage(PlayablePage):
         side.setStretch(1, 1)
         self.lay_out(side, widget_of(paper))
 
-        session.changed.connect(self._dim_throw)
-        self._model.changed.connect(self._dim_throw)
         session.presented.connect(self._begin)
         session.judged.connect(self._tell_verdict)
         self._model.scratch_proposed.connect(self._tell_task)
@@ -90,10 +88,6 @@ class PracticePage(PlayablePage):
             control.setFocus()
         why = reasons.sentences(self._session.attempts[-1].comparison)
         announce(self, " ".join([f"{self._panel.heading.text()}.", self._panel.text.text(), *why]))
-
-    def _dim_throw(self) -> None:
-        """Once there is an answer, the way on is the brightest. Before, it must give no hint."""
-        self._dice.throw.step_back(bool(self._session.attempts))
 
     def _tell_task(self) -> None:
         announce(self, self._panel.text.text())

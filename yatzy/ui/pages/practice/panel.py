@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from yatzy.game.mistakes import MistakeKind
-from yatzy.model.advisor_service import AdvisorService
-from yatzy.model.practice import Practice
-from yatzy.model.practice_session import Retry, Session
+from yatzy.advice.mistakes import MistakeKind
+from yatzy.model.advice.advisor_service import AdvisorService
+from yatzy.model.practice.practice import Practice
+from yatzy.model.practice.session import Retry, Session
 from yatzy.ui import theme
 from yatzy.ui.pages.practice.progress import ProgressView, ResultRow
 from yatzy.ui.text import practice as words

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.game.mistakes import MistakeKind
-from yatzy.model.practice import Practice
-from yatzy.model.practice_progress import LEADS, Tally
+from yatzy.advice.mistakes import MistakeKind
+from yatzy.model.practice.mastery import LEADS, Tally
+from yatzy.model.practice.practice import Practice
 from yatzy.ui import theme
 from yatzy.ui.text import practice as words
 from yatzy.ui.text.language import tr

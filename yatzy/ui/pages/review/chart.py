@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
-from yatzy.model.review_model import ReviewModel, mistake_cost
+from yatzy.model.advice.review_model import ReviewModel, mistake_cost
 from yatzy.ui import theme
 from yatzy.ui.text import review
 from yatzy.ui.text.language import number, percent, tr

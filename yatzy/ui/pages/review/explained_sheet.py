@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.model.game_model import GameModel
+from yatzy.model.play.game_model import GameModel
 from yatzy.ui import theme
 from yatzy.ui.pages.page import Page
 from yatzy.ui.sheet import measures

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from yatzy.model.advice.review_figures import ranking
+from yatzy.model.advice.review_model import ReviewModel
 from yatzy.model.app_context import AppContext
-from yatzy.model.review_figures import ranking
-from yatzy.model.review_model import ReviewModel
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.pages.page import Page
@@ -36,7 +36,7 @@ class ReviewPage(Page):
     def __init__(self, context: AppContext, model: ReviewModel) -> None:
         super().__init__()
         self._advisor, self._model = context.advisor, model
-        self._colours = context.player_colours.of(model.game.players)
+        self._colours = context.library.colours_of(model.game.players)
         self._cards: dict[int, PlayerCard] = {}
         self._chart: CourseChart | None = None
         self._players = Scroll(name="reviewPlayers")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from yatzy.model.review_figures import Figures
+from yatzy.model.advice.review_figures import ReviewFigures
 from yatzy.ui import theme
 from yatzy.ui.text import review
 from yatzy.ui.text.language import number, signed, tr
@@ -18,7 +18,9 @@ from yatzy.ui.widgets.player_badge import PlayerBadge
 class PlayerCard(Button):
     """A player's total, luck, play and best moves. It is pressed to follow that player."""
 
-    def __init__(self, name: str, colour: int, own: Figures, scale: int, has_left: bool) -> None:
+    def __init__(
+        self, name: str, colour: int, own: ReviewFigures, scale: int, has_left: bool
+    ) -> None:
         """`scale` is the number of points that fills a bar."""
         super().__init__("")
         self.setCheckable(True)

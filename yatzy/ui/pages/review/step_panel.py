@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from yatzy.model.advisor_service import AdvisorService
-from yatzy.model.review_model import ReviewModel
+from yatzy.model.advice.advisor_service import AdvisorService
+from yatzy.model.advice.review_model import ReviewModel
 from yatzy.ui import theme
 from yatzy.ui.text import advice, review
 from yatzy.ui.text.language import tr

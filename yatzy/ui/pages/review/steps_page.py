@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider
 
 from yatzy.game import Game, Match
+from yatzy.model.advice.review_model import ReviewModel
 from yatzy.model.app_context import AppContext
-from yatzy.model.game_model import GameModel, Role, Suggestion
-from yatzy.model.review_model import ReviewModel
+from yatzy.model.play.game_model import GameModel, Role, Suggestion
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
-from yatzy.ui.pages.game.dice_bar import DiceBar
+from yatzy.ui.dice.dice_bar import DiceBar
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.review.explained_sheet import ExplainedSheet, dice_bar_width
 from yatzy.ui.pages.review.step_panel import MistakeButtons, StepPanel
@@ -35,7 +35,7 @@ class StepsPage(Page):
         self._slider.setMaximum(len(review.steps) - 1)
         self._shown: int | None = None
         self._show()
-        bar = DiceBar(self._model, context.player_colours.of)
+        bar = DiceBar(self._model, context.library.colours_of)
         bar.throw.hide()
         earlier = RapidButton("◀", partial(self._move, -1), name="earlier")
         later = RapidButton("▶", partial(self._move, 1), name="later")
@@ -45,7 +45,7 @@ class StepsPage(Page):
         panel.retry_wanted.connect(self.retry_wanted)
 
         explained = Card(Scroll(column(panel), tr("Explanation"), "explanation"), margin=theme.GAP)
-        sheet = SheetView(self._model, context.player_colours.of)
+        sheet = SheetView(self._model, context.library.colours_of)
         top = ExplainedSheet(self._model, sheet, explained)
         controls = row(earlier, self._slider, later, MistakeButtons(review, self), gap=8)
         paper = column(top, controls, gap=6, margin=theme.GAP)

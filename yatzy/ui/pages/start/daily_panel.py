@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Mode
-from yatzy.model.daily_game import DailyGame
-from yatzy.model.game_setup import GameSetup
+from yatzy.model.play.daily_game import DailyGame
+from yatzy.model.play.game_setup import GameSetup
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr

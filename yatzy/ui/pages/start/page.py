@@ -52,7 +52,7 @@ class StartPage(Page):
         self._setup = setup = context.setup
         self._latest = ""
         self._title, self._pad_note = Label(look="title"), Label(look="soft", name="padNote")
-        self._seats = Seats(setup, context.player_colours)
+        self._seats = Seats(setup, context.library.colours_of)
         self._rules = RulesChoice(setup)
         self._house_line = named(ElidedLabel(), "rulesInForce")
         self._arrow = _Arrow(setup.start)
@@ -62,25 +62,25 @@ class StartPage(Page):
             Mode.ORDINARY: Tab(tr("New game"), partial(self._choose, Mode.ORDINARY), "newGame"),
             Mode.PAD: Tab(tr("Score pad"), partial(self._choose, Mode.PAD), "scorePad"),
         }
-        self._saved_line, self._saved_note = ElidedLabel(look="strong"), ElidedLabel(look="small")
-        self._all_saved = Button(tr("All…"), self.unfinished_wanted.emit, "link", "unfinished")
-        self._all_saved.setAccessibleName(tr("Unfinished games"))
+        self._stored_line, self._stored_note = ElidedLabel(look="strong"), ElidedLabel(look="small")
+        self._all_stored = Button(tr("All…"), self.unfinished_wanted.emit, "link", "unfinished")
+        self._all_stored.setAccessibleName(tr("Unfinished games"))
         self._resume = Button(tr("Resume"), self._resume_latest, "main", "resume")
         setup.changed.connect(self._refresh)
         setup.daily_already_played.connect(self._offer_replay)
 
-        saved = row(
-            column(self._saved_line, self._saved_note, gap=0), self._all_saved, self._resume
+        stored = row(
+            column(self._stored_line, self._stored_note, gap=0), self._all_stored, self._resume
         )
-        saved.setStretch(0, 1)
-        self._saved = Card(saved, margin=theme.GAP)
+        stored.setStretch(0, 1)
+        self._stored = Card(stored, margin=theme.GAP)
         house_rules = Button(tr("House rules…"), self._edit_house_rules, "link", "houseRules")
         self._house_line.setContentsMargins(8, 0, 0, 0)
         foot = row(column(row(house_rules, STRETCH), self._house_line, gap=0), self._arrow)
         foot.setStretch(0, 1)
         choices = SnugScroll(column(self._seats, self._rules, gap=6))
         new_game = Card(column(self._title, self._pad_note, gap=0), choices, foot, gap=8)
-        cards = (in_the_middle(card, 44) for card in (self._saved, new_game))
+        cards = (in_the_middle(card, 44) for card in (self._stored, new_game))
         middle = column(STRETCH, *cards, STRETCH, gap=8, margin=theme.GAP)
 
         practice = Button(tr("Practice"), self.practice_wanted.emit, "link", "practice")
@@ -100,15 +100,16 @@ class StartPage(Page):
         return tr("Start page")
 
     def arrive(self) -> None:
-        saved = self._context.library.unfinished(limit=1)
-        self._saved.setVisible(bool(saved))
-        self._resume.setEnabled(bool(saved))
-        if saved:
-            latest, self._latest = saved[0], saved[0].id
-            self._saved_line.setText(listed(list(latest.players)))
+        self._context.library.reread_roster()  # another window may have added players
+        stored = self._context.library.unfinished(limit=1)
+        self._stored.setVisible(bool(stored))
+        self._resume.setEnabled(bool(stored))
+        if stored:
+            latest, self._latest = stored[0], stored[0].id
+            self._stored_line.setText(listed(list(latest.players)))
             progress = names.round_count(latest.round, latest.rules)
-            self._saved_note.setText(" · ".join([progress, *names.kind_of_game(latest)]))
-            self._resume.setAccessibleDescription(f"{self._saved_line.text()}, {progress}")
+            self._stored_note.setText(" · ".join([progress, *names.kind_of_game(latest)]))
+            self._resume.setAccessibleDescription(f"{self._stored_line.text()}, {progress}")
         self._daily.reload()
         self._seats.focus()
 

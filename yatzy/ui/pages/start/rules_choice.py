@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QRadioButton, QSizePolicy, QWidget
 
-from yatzy.model.game_setup import GameSetup
+from yatzy.model.play.game_setup import GameSetup
 from yatzy.rules import RULESET_IDS
 from yatzy.ui import theme
 from yatzy.ui.text import names

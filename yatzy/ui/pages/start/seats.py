@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from yatzy.game import LEVELS
 from yatzy.game.names import BadName
-from yatzy.model.game_setup import GameSetup
-from yatzy.model.player_colours import PlayerColours
+from yatzy.game.player import ColoursOf
+from yatzy.model.play.game_setup import GameSetup
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.levels import level_line
@@ -34,7 +34,7 @@ _LINE = Qt.ItemDataRole.AccessibleDescriptionRole
 class Seats(QWidget):
     """A row for each seat of the setup, and the links that add one."""
 
-    def __init__(self, setup: GameSetup, colours: PlayerColours) -> None:
+    def __init__(self, setup: GameSetup, colours: ColoursOf) -> None:
         super().__init__()
         self._setup, self._colours = setup, colours
         self._rows: list[_SeatRow] = []
@@ -61,7 +61,7 @@ class Seats(QWidget):
         while len(self._rows) > len(setup.seats):
             discard(self._rows.pop())
         names, playing = setup.names, setup.playing(setup.mode)
-        colours = dict(zip(playing, self._colours.of([names[i] for i in playing]), strict=True))
+        colours = dict(zip(playing, self._colours([names[i] for i in playing]), strict=True))
         for index, each in enumerate(self._rows):
             each.show_seat(names[index], colours.get(index))
         self._more.setVisible(setup.can_add_seat)

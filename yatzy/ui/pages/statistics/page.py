@@ -5,10 +5,9 @@ from datetime import date
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from yatzy.model.advice.review_queue import ReviewQueue
 from yatzy.model.app_context import AppContext
-from yatzy.model.review_queue import ReviewQueue
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import player_key
 from yatzy.ui import theme
 from yatzy.ui.pages.daily.board import DailyBoard
 from yatzy.ui.pages.page import Page
@@ -48,11 +47,12 @@ class StatisticsPage(Page):
         self._rules: Choice[RuleSet] = Choice(tr("Rules"), name="statisticsRules")
         self._player: Choice[str] = Choice(tr("Player"), name="statisticsPlayer")
         self._daily_player: Choice[str] = Choice(tr("Player"), name="dailyPlayer")
-        self._wanted = player_key(daily_of) if daily_of else None  # chosen at the next refill
+        player = context.library.reread_roster().named(daily_of or "")
+        self._wanted = player and player.id  # chosen at the next refill
         self._rules.activated.connect(self._offer_players)
         self._player.activated.connect(self._show)
         self._daily_player.activated.connect(self._show)
-        context.library.player_renamed.connect(self._follow_renaming)
+        context.library.players_changed.connect(self._follow_players)
         self._scroll = Scroll(reading=tr("Statistics"), name="statisticsCards")
         tabs = column(self._players, self._best, self._days, self._dice, gap=2)
         choices = (self._rules, self._player, self._daily_player)
@@ -71,16 +71,18 @@ class StatisticsPage(Page):
     def leave(self) -> None:
         self._reviews.stop()
 
-    def _follow_renaming(self, old: str, new: str) -> None:
-        self._wanted = player_key(new)
+    def _follow_players(self) -> None:
+        roster = self._context.library.roster
+        if self._player.count() and self._player.value in roster:
+            self._wanted = roster[self._player.value].id  # whom they may have been merged into
         if self.isVisible():
             self.arrive()
 
     def _offer_players(self) -> None:
         players = self._statistics.players(self._rules.value) if self._rules.count() else []
-        self._by_key = {player.key: player for player in players}
-        self._player.offer((player.key, player_name(player)) for player in players)
-        self._daily_player.offer((player_key(n), n) for n in self._statistics.daily_players())
+        self._by_id = {player.id: player for player in players}
+        self._player.offer((player.id, player_name(player)) for player in players)
+        self._daily_player.offer((each.id, each.name) for each in self._statistics.daily_players())
         if self._wanted:
             self._player.choose(self._wanted)
             self._daily_player.choose(self._wanted)
@@ -105,7 +107,7 @@ class StatisticsPage(Page):
             return cards.nothing_yet()
         if self._best.isChecked():
             return cards.high_score_card(self._statistics, self._rules.value)
-        player = self._by_key[self._player.value]
+        player = self._by_id[self._player.value]
         view = PlayerView(self._context, self._reviews, player, self._rules.value)
         view.practice_wanted.connect(self.practice_wanted)
         return view

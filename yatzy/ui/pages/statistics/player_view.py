@@ -7,11 +7,12 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from yatzy.game.mistakes import MistakeKind
+from yatzy.advice.accuracy import accuracy
+from yatzy.advice.mistakes import MistakeKind
+from yatzy.model.advice.review_queue import ReviewQueue
 from yatzy.model.app_context import AppContext
-from yatzy.model.review_queue import ReviewQueue
-from yatzy.rules import RuleSet, accuracy
-from yatzy.storage.statistics import Figures, KindCost, Player, Score, spread
+from yatzy.rules import RuleSet
+from yatzy.storage.statistics import Figures, KindCost, Participant, Score, spread
 from yatzy.ui import theme
 from yatzy.ui.pages.statistics.rename import RenameDialog
 from yatzy.ui.text import names
@@ -31,7 +32,7 @@ _MOST_KINDS = 3
 _FIRST_FRAME_MS = 20
 
 
-def player_name(player: Player) -> str:
+def player_name(player: Participant) -> str:
     return names.computer(player.level) if player.level else player.name
 
 
@@ -44,14 +45,14 @@ class PlayerView(QWidget):
     practice_wanted = Signal(str, object, object)  # the name, the rules and the MistakeKind
 
     def __init__(
-        self, context: AppContext, reviews: ReviewQueue, player: Player, rules: RuleSet
+        self, context: AppContext, reviews: ReviewQueue, player: Participant, rules: RuleSet
     ) -> None:
         super().__init__()
         self._context, self._statistics = context, context.library.statistics
         self._player, self._rules = player, rules
-        (self._colour,) = context.player_colours.of([player.name])
-        figures = self._statistics.figures(player.key, rules)
-        totals = self._statistics.totals(player.key, rules)
+        (self._colour,) = context.library.colours_of([player.name])
+        figures = self._statistics.figures(player.id, rules)
+        totals = self._statistics.totals(player.id, rules)
         if figures is None or totals is None:
             self.setLayout(column(self._summary(None)))
             return
@@ -65,8 +66,8 @@ class PlayerView(QWidget):
 
     def _add_lower_cards(self, reviews: ReviewQueue) -> None:
         player, rules = self._player, self._rules
-        scores = self._statistics.scores(player.key, rules)
-        self._means = self._statistics.field_means(player.key, rules)
+        scores = self._statistics.scores(player.id, rules)
+        self._means = self._statistics.field_means(player.id, rules)
         self._bar = progress_bar(tr("Reviewing the games…"), "reviewProgress")
         self._mistakes, self._given_away, self._fields = Slot(), Slot(), Slot()
         how_spread = tr("Spread of the scores")
@@ -87,7 +88,7 @@ class PlayerView(QWidget):
         reviews.progressed.connect(self._show_progress)
         reviews.means_found.connect(self._show_means)
         if self.isVisible():
-            reviews.start(rules, player.key)
+            reviews.start(rules, player.id)
 
     def _summary(self, figures: Figures | None) -> Card:
         player = self._player
@@ -102,10 +103,10 @@ class PlayerView(QWidget):
             (tr("Games"), number(figures.games)),
             (tr("Wins"), number(figures.wins)),
             (tr("Mean"), number(figures.mean, 1)),
-            (tr("Best"), number(figures.best)),
+            (tr("Best"), "–" if figures.best is None else number(figures.best)),
             (tr("Got the bonus"), percent(figures.bonus_rate)),
             (tr("Yatzys"), number(figures.yatzys)),
-            (tr("Left unfinished"), number(self._statistics.unfinished(player.key, self._rules))),
+            (tr("Left unfinished"), number(self._statistics.unfinished(player.id, self._rules))),
         )
         grid = QGridLayout()
         grid.setSpacing(theme.GAP)
@@ -118,7 +119,7 @@ class PlayerView(QWidget):
     def _head_to_head(self) -> list[Card]:
         duels = [
             (player_name(duel.opponent), *map(number, (duel.wins, duel.draws, duel.losses)))
-            for duel in self._statistics.head_to_head(self._player.key, self._rules)
+            for duel in self._statistics.head_to_head(self._player.id, self._rules)
         ]
         heads = (tr("Against"), tr("Won"), tr("Drawn"), tr("Lost"))
         return (
@@ -137,7 +138,7 @@ class PlayerView(QWidget):
         self._bar.setValue(round(share * 100))
         self._bar.setVisible(share < 1)
         if share == 1:
-            self._show_reviews(self._statistics.scores(self._player.key, self._rules))
+            self._show_reviews(self._statistics.scores(self._player.id, self._rules))
 
     def _show_reviews(self, scores: list[Score]) -> None:
         reviewed = [score for score in scores if score.given_away is not None]
@@ -149,7 +150,7 @@ class PlayerView(QWidget):
         self._given_away.fill(
             self._chart(tr("Points given away"), lost, reviewed[0].played, reviewed[-1].played)
         )
-        costs = self._statistics.mistakes(self._player.key, self._rules)
+        costs = self._statistics.mistakes(self._player.id, self._rules)
         known = [c for c in costs if c.kind in tuple(MistakeKind) and c.lately >= 0.05]
         lines = [self._mistake(cost) for cost in known[:_MOST_KINDS]]
         self._mistakes.fill(*lines or [Label(tr("No kind of mistake stands out."), "soft")])
@@ -184,7 +185,7 @@ class PlayerView(QWidget):
         LessonDialog(self, self._context.advisor, kind, self._rules).open()
 
     def _rename(self) -> None:
-        RenameDialog(self, self._context.library, self._player.name).open()
+        RenameDialog(self, self._context.library, self._player.id).open()
 
 
 def _trend(cost: KindCost) -> str:

@@ -1,0 +1,75 @@
+"""What stands out in a game: served and unbeatable dice, a bonus, a last chance to win."""
+
+from collections import Counter
+
+from yatzy.game.game import Game
+from yatzy.rules.combinations import Anything, Run
+
+
+def is_yatzy(game: Game) -> bool:
+    return len(set(game.dice)) == 1
+
+
+def served(game: Game) -> str | None:
+    """The best open field that a first throw fills with four dice alike, or five or more dice."""
+    if game.throws_made != 1 or is_yatzy(game):
+        return None
+    fitting = {}
+    for id, points in game.choices.items():
+        field = game.rules.field(id)
+        if points and not field.face and not isinstance(field.combination, Anything):
+            found = field.combination.find(game.dice)
+            if len(found) >= 5 or (len(found) == 4 and len(set(found)) == 1):
+                fitting[id] = (len(found), points)
+    return max(fitting, key=fitting.__getitem__, default=None)
+
+
+def unbeatable(game: Game) -> str | None:
+    """The field to take if the dice leave nothing to improve, short of a Yatzy from scratch."""
+    rules, choices = game.rules, game.choices
+    if not any(choices.values()):
+        return None
+    if choices.get("yatzy"):
+        return "yatzy"
+    best = max(choices, key=choices.__getitem__)
+    combination = rules.field(best).combination
+    whole_run = isinstance(combination, Run) and combination.length == rules.dice_count
+    others = [id for id in rules.fields if id not in game.sheet.entries and id != "yatzy"]
+    at_most = all(choices[best] >= rules.highest_points(id) for id in others)
+    # Alike dice that fill their field can stay while the others are thrown for a Yatzy.
+    may_grow = len(set(combination.find(game.dice))) == 1 and not is_yatzy(game)
+    return best if whole_run or (at_most and not may_grow) or game.earns_extra else None
+
+
+def at_stake(game: Game) -> str | None:
+    """The unbeatable field, if the next throw would move a die that it needs."""
+    id = unbeatable(game) if game.can_throw else None
+    if id is None:
+        return None
+    field = game.rules.field(id)
+    needs_all = field.counts == "sum" or game.is_joker or game.earns_extra
+    needed = game.dice if needs_all else field.combination.find(game.dice)
+    return id if Counter(needed) - Counter(game.position.kept) else None
+
+
+def bonus_just_earned(game: Game) -> int:
+    """The bonus, if the last entry earned it or raised it by a step; else 0."""
+    entry = game.last_entry
+    if entry is None:
+        return 0
+    sheet = game.sheets[entry.seat]
+    return sheet.bonus if sheet.bonus > sheet.with_entry(entry.field, entry.replaced).bonus else 0
+
+
+def needed_to_win(game: Game) -> int:
+    """The points with which the game's very last turn wins, if it can and must; else 0."""
+    sheet, seat = game.sheet, game.current
+    others = [each for s, each in enumerate(game.sheets) if s != seat and s not in game.left]
+    if sheet.open_count != 1 or not others or any(each.open_count for each in others):
+        return 0
+    to_beat = max(each.total for each in others)
+    (field,) = set(game.rules.fields) - sheet.entries.keys()
+    for points in game.rules.possible_points(field):
+        if sheet.with_entry(field, points).total > to_beat:
+            return max(0, min(points, to_beat + 1 - sheet.total))  # a bonus may do the rest
+    return 0

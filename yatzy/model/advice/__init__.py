@@ -1,0 +1,1 @@
+"""The models that ask the advisor: hints, the coach and reviews."""

@@ -1,0 +1,293 @@
+"""Hints on request, remarks on moves, and the win chances."""
+
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from yatzy.game import Enter, Game, Hold, Match, Mode, Position, TakeBack, Throw
+from yatzy.model.advice.advisor_service import AdvisorService
+from yatzy.model.advice.move_costs import MoveCosts
+from yatzy.model.play.game_model import GameModel, Question, Suggestion
+from yatzy.model.settings import Settings
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Advisor, Comparison, Decision, Hint
+
+_USUAL_LIMIT = 5  # points
+_PATIENCE_MS = 400  # after which a hint that is not there yet says so
+_SACRIFICE = 1  # points given up for the win that deserve a word
+
+
+class GivenHint(NamedTuple):
+    """A hint, and the position that it is for."""
+
+    position: Position
+    hint: "Hint"
+
+
+class Remark(NamedTuple):
+    """A costly move or a fine one, and the position that it was made in."""
+
+    before: Game
+    decision: "Decision"
+    comparison: "Comparison"  # with the best move; of a hard find, with the tempting one
+
+
+class Status(Enum):
+    """What the coach has to say besides advice."""
+
+    HINT_BARS = auto()  # a hint is wanted, and would keep the player out of the high scores
+    COACH_BARS = auto()  # so would the coach, from the next move on
+    HINT_WAITS = auto()  # for a table that is being solved or loaded
+    HINT_FAILED = auto()
+    HINT_TOO_LATE = auto()  # the turn ended first
+
+
+class Coach(QObject):
+    """Follows the game model and keeps the advice that the player has asked for up to date.
+
+    Advice marks the advised seat as helped, after a warning. A finished game gets none, so its
+    standing is final.
+    """
+
+    changed = Signal()
+
+    def __init__(self, model: GameModel, advisor: AdvisorService, settings: Settings) -> None:
+        super().__init__()
+        self._model, self._advisor, self._settings = model, advisor, settings
+        self.advice: GivenHint | None = None
+        self.remark: Remark | None = None
+        self.win_chances: dict[str, float] = {}  # by player, without those who have left
+        self._watched = self._wants_hint = False
+        self._hint_status: Status | None = None
+        self._warned: set[int] = set()  # seats that know what help costs
+        self._last_warning = False  # "Don't ask again" is ticked, but this one has no answer yet
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self.changed)
+        model.opened.connect(self._start_afresh)
+        model.moved.connect(self._follow)
+        model.throw_number_given.connect(self._prepare)
+        settings.changed.connect(self._note_setting)
+        advisor.changed.connect(self.changed)
+        model.question_changed.connect(self.changed)
+        self._costs = MoveCosts(model, advisor)
+
+    @property
+    def can_hint(self) -> bool:
+        return self._model.persons_turn and bool(self._model.game.dice)
+
+    @property
+    def question(self) -> Question | None:
+        return self._model.question
+
+    @property
+    def status(self) -> Status | None:
+        if self._hint_status:
+            return self._hint_status
+        if self._wants_hint and self._advisor.failure:
+            return Status.HINT_FAILED
+        if self._wants_hint and not (self._patience.isActive() or self._model.needs_throw_number):
+            return Status.HINT_WAITS
+        return Status.COACH_BARS if self._coaches_now and self._needs_warning else None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has anything to say."""
+        return self._watched and bool(self.advice or self.remark or self.question or self.status)
+
+    @property
+    def match(self) -> Match:
+        return self._model.match
+
+    @property
+    def shows_win_chances(self) -> bool:
+        return self._settings.win_chances and len(self._model.game.playing) > 1
+
+    def set_watched(self, watched: bool) -> None:
+        """It works only while the game is in view."""
+        self._watched = watched
+        self._prepare()
+
+    def ask_hint(self) -> None:
+        """Where a warning is due it comes first, and asking again accepts it."""
+        if not self.can_hint:
+            return
+        self._model.drop_question()
+        if self._needs_warning and self.status not in (Status.HINT_BARS, Status.COACH_BARS):
+            self._hint_status = Status.HINT_BARS
+            self._load_table()
+        else:
+            self._hint_status, self._wants_hint = None, True
+            self._warned.add(self._model.game.current)
+            if self._model.needs_throw_number:
+                self._model.throw_number_needed.emit()
+            self._fetch_hint()
+        self.changed.emit()
+
+    def accept_coaching(self) -> None:
+        self._warned.add(self._model.game.current)
+        self.changed.emit()
+
+    def decline_coaching(self) -> None:
+        """Leave the player to move alone for the rest of this game."""
+        self._model.set_uncoached(self.match.uncoached | {self._model.game.current})
+        self._prepare()
+
+    @property
+    def warns(self) -> bool:
+        return not self._settings.help_explained
+
+    def set_warns(self, warns: bool) -> None:
+        self._last_warning = not warns
+        self._settings.help_explained = not warns
+
+    def close(self) -> None:
+        """Drop whatever it is saying."""
+        if self.status is Status.COACH_BARS:
+            self.decline_coaching()
+        self._model.drop_question()
+        self._drop_hint()
+        self._drop_remark()
+        self._model.suggest(Suggestion())
+        self.changed.emit()
+
+    @property
+    def _needs_warning(self) -> bool:
+        match, seat = self.match, self._model.game.current
+        counts = match.can_rank(seat) or (match.mode is Mode.DAILY and seat not in match.helped)
+        return counts and (self.warns or self._last_warning) and seat not in self._warned
+
+    def _coaches(self, match: Match) -> bool:
+        """Whether the next move of this match is judged."""
+        is_on = self._settings.coach_limit and match.game.current not in match.uncoached
+        return bool(is_on and match.game.dice and not match.computer_to_move)
+
+    @property
+    def _coaches_now(self) -> bool:
+        # On the score pad a move can be judged only once its throw has been named.
+        return self._watched and self._coaches(self.match) and not self._model.needs_throw_number
+
+    def _set_limit(self) -> None:
+        asks = self._settings.coach_asks_first and self._coaches_now
+        self._costs.set_limit(self._settings.coach_limit if asks else 0)
+
+    def _note_setting(self, name: str) -> None:
+        settings = self._settings
+        if name == "coach_asks_first" and settings.coach_asks_first and not settings.coach_limit:
+            settings.coach_limit = _USUAL_LIMIT  # or choosing it would do nothing
+        if name == "coach_limit" and self._watched:  # the way back for who has declined
+            self._model.set_uncoached(frozenset())
+        if not settings.coach_limit:
+            self._drop_remark()
+        self._prepare()
+
+    def _prepare(self) -> None:
+        """Start on the table now if this game is likely to need it."""
+        if self._watched:
+            if any(self.match.levels) or self._settings.coach_limit or not self.warns:
+                self._load_table()
+            self._fetch_hint()  # another page may have had its question withdrawn
+            self._set_limit()
+            self._ask_win_chances()
+            self.changed.emit()
+
+    def _load_table(self) -> None:
+        game = self._model.game
+        if not game.is_over:
+            self._advisor.ask("table", game.rules, lambda a: a.prepare(), lambda _: None)
+
+    def _start_afresh(self) -> None:
+        self._drop_hint()
+        self._drop_remark()
+        self._advisor.withdraw("table")
+        self._advisor.withdraw("chances")
+        self.win_chances, self._warned = {}, set()
+        self._costs.forget()
+        self._set_limit()
+        self._prepare()
+
+    def _follow(self, before: Match) -> None:
+        game, now, move = before.game, self._model.game, self._model.game.moves[-1]
+        if isinstance(move, Hold):
+            self.changed.emit()  # a question goes, but the hint stays while it is being followed
+            return
+        self._costs.forget()
+        self._set_limit()
+        is_known = self._model.knows_throw(game)
+        was_waiting, was_hinted = self._wants_hint, self.advice is not None
+        was_overdue = was_waiting and not self._patience.isActive() and is_known
+        self._drop_hint()
+        if was_waiting and now.dice and now.current == game.current:
+            self._wants_hint = True
+            self._fetch_hint()
+        elif was_overdue and not now.is_over:
+            self._hint_status = Status.HINT_TOO_LATE
+        is_own = is_known and not (isinstance(move, Enter) and move.seat is not None)
+        if isinstance(move, TakeBack) or now.is_over:
+            self._drop_remark()
+        elif isinstance(move, Throw | Enter) and is_own and self._coaches(before):
+            self._drop_remark()
+            self._warned.add(game.current)
+            judge = partial(_remark, game, move, self._settings.coach_limit, was_hinted)
+            self._advisor.ask("remark", game.rules, judge, partial(self._say, game.current))
+        elif now.dice and not game.dice and self._model.persons_turn:
+            self._drop_remark()  # a new turn needs the room
+        self._ask_win_chances()
+        self.changed.emit()
+
+    def _drop_hint(self) -> None:
+        self.advice, self._hint_status, self._wants_hint = None, None, False
+        self._last_warning = False
+        self._patience.stop()
+        self._advisor.withdraw("hint")
+
+    def _drop_remark(self) -> None:
+        self.remark = None
+        self._advisor.withdraw("remark")
+
+    def _fetch_hint(self) -> None:
+        if self._wants_hint and not self._model.needs_throw_number:
+            game = self._model.game
+            self._patience.start()
+            self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
+
+    def _give_hint(self, hint: "Hint") -> None:
+        game = self._model.game
+        self.advice, self._wants_hint = GivenHint(game.position, hint), False
+        self._patience.stop()
+        self._model.mark_helped(game.current)
+        self._model.suggest(Suggestion.of(hint.best, game))
+        self.changed.emit()
+
+    def _say(self, seat: int, remark: Remark | None) -> None:
+        self.remark = remark
+        self._model.mark_helped(seat)  # the coach's silence tells something too
+        self.changed.emit()
+
+    def _ask_win_chances(self) -> None:
+        if self.shows_win_chances:
+            game = self._model.game
+            self._advisor.ask(
+                "chances", game.rules, lambda a: a.win_chances(game), self._note_chances
+            )
+        else:
+            self._advisor.withdraw("chances")
+
+    def _note_chances(self, chances: tuple[float, ...]) -> None:
+        game = self._model.game
+        self.win_chances = {game.players[seat]: chances[seat] for seat in sorted(game.playing)}
+        self.changed.emit()
+
+
+def _remark(
+    game: Game, move: Throw | Enter, limit: int, was_hinted: bool, advisor: "Advisor"
+) -> Remark | None:
+    decision = advisor.judge(game, move)
+    assert decision is not None
+    if decision.is_hard_find and not was_hinted:
+        return Remark(game, decision, advisor.compare(game, decision.made, advisor.tempting(game)))
+    if decision.cost > (_SACRIFICE if decision.for_the_win else limit):
+        return Remark(game, decision, advisor.compare(game, decision.made))
+    return None

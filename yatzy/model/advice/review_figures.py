@@ -1,0 +1,41 @@
+"""A review in whole points that add up. The headline and the players' cards both read these."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from yatzy.game import Game
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Review
+
+
+class ReviewFigures(NamedTuple):
+    """One player's game: the rounded start + lead + luck + play + for_the_win = total."""
+
+    total: int  # of a player who left, what had been written by then
+    lead: int  # over the review's start, where the sheets were filled at the beginning
+    luck: int
+    play: int  # never above 0
+    for_the_win: int  # given up for a better chance of winning; never above 0
+    decisions: int
+    best_moves: int
+    hard_finds: int
+
+
+def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
+    """By seat. Luck takes up what rounding leaves over."""
+    figures = []
+    for seat, (sheet, account) in enumerate(zip(game.sheets, review, strict=True)):
+        play, for_the_win = -round(account.given_away), round(account.skill + account.given_away)
+        lead = round(account.start) - round(review.start)
+        luck = sheet.total - round(account.start) - play - for_the_win
+        if seat in game.left:  # the rounds not played were no bad luck
+            luck = round(account.luck)
+        counts = account.decisions, account.best_moves, account.hard_finds
+        figures.append(ReviewFigures(sheet.total, lead, luck, play, for_the_win, *counts))
+    return figures
+
+
+def ranking(game: Game, figures: list[ReviewFigures]) -> list[int]:
+    """The seats of those who stayed, by total and then by play."""
+    stayed = [seat for seat in range(len(figures)) if seat not in game.left]
+    return sorted(stayed, key=lambda seat: (-figures[seat].total, -figures[seat].play))

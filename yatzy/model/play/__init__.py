@@ -1,0 +1,1 @@
+"""The models of a game in play, and of setting one up."""

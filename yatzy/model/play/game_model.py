@@ -1,0 +1,463 @@
+"""The model of one match in play."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from yatzy.game import (
+    Enter,
+    Game,
+    Hold,
+    IllegalMove,
+    Join,
+    Leave,
+    Match,
+    Mode,
+    Move,
+    Rename,
+    Show,
+    TakeBack,
+    Throw,
+    Write,
+    feats,
+)
+from yatzy.game.moves import is_pad_move
+from yatzy.game.names import checked_name, name_key
+from yatzy.rules import Dice
+
+if TYPE_CHECKING:
+    from yatzy.strategy import Option
+
+
+_Choice = str | Dice | None  # a move after a throw: a field, or the sorted faces kept
+Costs = Mapping[_Choice, float]
+
+
+class Question(NamedTuple):
+    """A move that the coach has had held back, and what it would cost."""
+
+    move: Throw | Enter
+    cost: float
+
+
+class Suggestion(NamedTuple):
+    """A move to point out to the player: dice to hold, or a field."""
+
+    hold: frozenset[int] | None = None  # empty to throw them all
+    field: str | None = None
+
+    @classmethod
+    def of(cls, option: "Option", game: Game) -> "Suggestion":
+        return cls(field=option.field) if option.field else cls(option.positions(game))
+
+
+class Role(Enum):
+    """What a game model is there for."""
+
+    GAME = auto()
+    PUZZLE = auto()  # a position to find the best move in
+    REPLAY = auto()  # a position to look at
+
+
+class GameModel(QObject):
+    """Applies moves to the current match and signals each change. Illegal moves are ignored.
+
+    A person's move takes one path. `propose` has a rash one repeated, and `play` holds back a
+    costly one or hands a puzzle's answer on. What passes is stored and then signalled. The state is
+    complete before the first signal, so listeners may be connected in any order.
+    """
+
+    changed = Signal()  # anything below, or a mark, a suggestion or a proposed move: redraw
+    opened = Signal()  # another match
+    moved = Signal(object)  # any move; carries the match as it was before
+
+    thrown = Signal(object)  # the positions of the dice that start to roll
+    dice_rested = Signal()  # follows each throw, at once if the dice take no time to roll
+    held = Signal(object)  # the positions now held
+    entered = Signal(object)  # an Entry with points
+    scratched = Signal(object)  # an Entry of 0
+    yatzy_thrown = Signal(int)  # the seat; once the dice rest
+    turn_passed = Signal(int)  # the seat now to move, which in a solo game is the same one
+    finished = Signal()
+
+    scratch_proposed = Signal(str)  # the field, which a second pick will scratch
+    throw_proposed = Signal()  # it would give up the best there is, and takes a second press
+    points_needed = Signal(int, str)  # seat and field of a pick on the score pad without dice
+    throw_number_needed = Signal()  # for a hint on the score pad
+    throw_number_given = Signal()
+    take_back_refused = Signal()  # this match does not allow it; see `allow_take_back`
+    question_changed = Signal()
+    answered = Signal(object)  # in a puzzle: the Throw or Enter, which is not played
+
+    def __init__(
+        self,
+        save: Callable[[Match], Match] = lambda match: match,
+        roll_ms: Callable[[Match], int] = lambda match: 0,
+        role: Role = Role.GAME,
+        parent: QObject | None = None,
+    ) -> None:
+        """`save` returns the match to play on with. `roll_ms` says how long its dice roll."""
+        super().__init__(parent)
+        self._save, self._roll_ms, self._role = save, roll_ms, role
+        self._match: Match | None = None
+        self.suggestion = Suggestion()  # lasts until a move other than a hold
+        self.proposed: Throw | Enter | None = None  # played if it is made again
+        self.question: Question | None = None
+        self._costs: Costs | None = {}
+        self._questioned: set[_Choice] = set()  # with these dice
+        self._early: Throw | Enter | None = None  # made before the costs were known
+        self._numbered: Dice = ()  # the typed dice whose throw has been named
+        self.computers_wait = False  # for the answer to a refused take-back
+        self._since_proposal = QElapsedTimer()
+        self._roll = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._roll.timeout.connect(self._end_roll)
+
+    @property
+    def match(self) -> Match:
+        assert self._match is not None, "no match has been opened"
+        return self._match
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def is_rolling(self) -> bool:
+        """Whether the dice are still moving. Until they rest, they can only be held."""
+        return self._roll.isActive()
+
+    @property
+    def roll_ms(self) -> int:
+        """How long the last throw's dice roll in all."""
+        return self._roll.interval()
+
+    @property
+    def pending_scratch(self) -> str | None:
+        return self.proposed.field if isinstance(self.proposed, Enter) else None
+
+    @property
+    def pending_throw(self) -> bool:
+        return isinstance(self.proposed, Throw)
+
+    @property
+    def cheers(self) -> bool:
+        """Whether good dice are pointed out now. In a puzzle that would give the answer away."""
+        return self._role is Role.GAME and not self.is_rolling
+
+    @property
+    def is_hint_unheld(self) -> bool:
+        """Whether a hint says to hold other dice than those that are held."""
+        is_other = self.suggestion.hold not in (None, self.game.held)
+        return is_other and not self.match.mode.has_real_dice
+
+    @property
+    def is_throw_next(self) -> bool:
+        """Whether throwing is the thing to do. In a puzzle it seems so until that is answered."""
+        if self._role is Role.PUZZLE:
+            return self.suggestion == Suggestion()
+        is_done = self.suggestion.field or (self.cheers and feats.unbeatable(self.game))
+        return not (is_done or self.is_hint_unheld)
+
+    @property
+    def persons_turn(self) -> bool:
+        return not (self._read_only or self.game.is_over or self.match.computer_to_move)
+
+    @property
+    def can_ask_to_take_back(self) -> bool:
+        """Whether `take_back` does anything, if only to signal that it is not allowed."""
+        is_off = not self.match.permits(TakeBack()) and bool(self.game.moves)
+        return not self._read_only and (self.match.can_take_back or is_off)
+
+    @property
+    def can_allow_take_back(self) -> bool:
+        return self.match.mode is Mode.ORDINARY and not self._read_only
+
+    @property
+    def needs_throw_number(self) -> bool:
+        """Score pad: whether nobody has said yet which throw the dice lie after."""
+        return not self.knows_throw(self.game)
+
+    @property
+    def can_rename(self) -> bool:
+        """An attempt at the game of the day belongs to the name that began it."""
+        return not self._read_only and self.match.mode is not Mode.DAILY
+
+    @property
+    def can_join(self) -> bool:
+        return self._is_pad and self.game.pad.has_room
+
+    def knows_throw(self, game: Game) -> bool:
+        """Whether it is known which throw the dice lie after, now or before the last move."""
+        return not self.match.mode.has_real_dice or game.dice in ((), self._numbered)
+
+    def can_come_back(self, seat: int) -> bool:
+        return self._is_pad and seat in self.game.left and not self.game.is_over
+
+    def can_correct_saved_throws(self, seat: int) -> bool:
+        return self._is_pad and self.game.pad.most_saved(seat) > 0 and not self.game.is_over
+
+    def can_leave(self, seat: int) -> bool:
+        return not self._read_only and self.game.position.can_leave(seat)
+
+    def can_pick(self, seat: int, field: str) -> bool:
+        """Whether `pick` does anything for this cell."""
+        return self.can_write(field) or self._takes_the_dice(seat, field)
+
+    def can_write(self, field: str) -> bool:
+        """Whether points may be written into this row, in any column."""
+        return self._is_pad and field in self.game.rules.fields
+
+    def open(self, match: Match) -> None:
+        self._roll.stop()
+        self._match, self.suggestion = match, Suggestion()
+        self._numbered, self.computers_wait = (), False
+        self._forget_doubts(with_costs=True)
+        self.opened.emit()
+        self.changed.emit()
+
+    def throw(self, least_pause_ms: int = 0) -> None:
+        """One of the turn's own throws. It never spends a saved one."""
+        if not self.game.next_throw_is_saved:
+            self.propose(self.match.next_throw(), least_pause_ms)
+
+    def spend_saved_throw(self, least_pause_ms: int = 0) -> None:
+        if self.game.next_throw_is_saved:
+            self.propose(self.match.next_throw(), least_pause_ms)
+
+    def toggle_hold(self, position: int) -> None:
+        self.play(Hold(self.game.held ^ {position}))
+
+    def pick(self, seat: int, field: str, least_pause_ms: int = 0) -> None:
+        """Enter the dice in a field. A scratch by choice takes a second pick."""
+        if self._takes_the_dice_out_of_turn(seat, field):
+            self.play(Enter(field, seat))
+        elif not self._takes_the_dice(seat, field):
+            self.ask_for_points(seat, field)
+        else:
+            self.propose(Enter(field), least_pause_ms)
+
+    def think_again(self) -> None:
+        """Withdraw the move that waits to be made again, or for the coach."""
+        self.drop_question()
+        self.proposed = None
+        self.changed.emit()
+
+    def drop_question(self) -> None:
+        self._early = None
+        if self.question:
+            self.question = self.proposed = None
+            self.changed.emit()
+            self.question_changed.emit()
+
+    def play_anyway(self) -> None:
+        if self.question:
+            self.play(self.question.move)
+
+    def set_costs(self, costs: Costs | None) -> None:
+        """The costly moves with the dice that lie. While that is None, a move waits to know."""
+        self._costs = costs
+        if costs is not None and (move := self._early):
+            self._early = None
+            self.play(move)
+
+    def ask_for_points(self, seat: int, field: str) -> None:
+        if self.can_write(field):
+            self.points_needed.emit(seat, field)
+
+    def enter(self, field: str) -> None:
+        self.play(Enter(field))
+
+    def take_back(self) -> None:
+        if self.match.permits(TakeBack()):
+            self.play(TakeBack())
+        elif self.can_ask_to_take_back:
+            self.computers_wait = self.can_allow_take_back  # after a throw it would be too late
+            self.changed.emit()
+            self.take_back_refused.emit()
+
+    def allow_take_back(self, allowed: bool) -> None:
+        """The answer to `take_back_refused`. It holds for this match and its rematches."""
+        self.computers_wait = False
+        if allowed and self.can_allow_take_back:
+            self._keep(replace(self.match, take_back=True))
+            self.take_back()
+        self.changed.emit()
+
+    def rename(self, seat: int, name: str) -> None:
+        """BadName says what is wrong with the name."""
+        name = checked_name(name, seat, self.game.players)
+        if self.can_rename and name != self.game.players[seat]:
+            self.play(Rename(seat, name))
+
+    def leave(self, seat: int) -> None:
+        self.play(Leave(seat))
+
+    def join(self, name: str) -> None:
+        """Add a latecomer, or bring back somebody who left. BadName says what is wrong."""
+        players = self.game.players
+        back = [seat for seat in self.game.left if name_key(players[seat]) == name_key(name)]
+        self.play(Join(players[back[0]] if back else checked_name(name, len(players), players)))
+
+    def give_dice(self, dice: Dice) -> None:
+        """Score pad: the real dice, taken for the turn's last own throw. No dice clear them."""
+        if dice != self.game.dice:
+            self.play(Show(dice, self.game.rules.throws))
+
+    def give_throw_number(self, throw: int) -> None:
+        """Score pad: say which throw the dice lie after."""
+        if self.game.dice and throw != self.game.throws_made:
+            self.play(Show(self.game.dice, throw))
+        self._numbered = self.game.dice
+        self.changed.emit()
+        self.throw_number_given.emit()
+
+    def propose(self, move: Throw | Enter, least_pause_ms: int = 0) -> None:
+        """Play a move, but a rash one only when it is made again, and not by a double click."""
+        if not self._is_rash(move):
+            self.play(move)
+        elif move != self.proposed:
+            self.proposed = move
+            self._since_proposal.start()
+            self.changed.emit()
+            if isinstance(move, Enter):
+                self.scratch_proposed.emit(move.field)
+            else:
+                self.throw_proposed.emit()
+        elif self._since_proposal.elapsed() >= least_pause_ms:
+            self.play(move)
+
+    def play(self, move: Move) -> None:
+        """A person's move. One that is costly is questioned once: made again, it is played."""
+        if (after := self._after(move, by_computer=False)) is None:
+            return
+        if not isinstance(move, Throw | Enter) or is_pad_move(move):
+            self._apply(after)
+        elif self._role is Role.PUZZLE:
+            self.answered.emit(move)
+        elif self._costs is None:
+            self._early = move
+        elif (choice := self._choice(move)) in self._costs.keys() - self._questioned:
+            self._questioned.add(choice)
+            self.question = Question(move, self._costs[choice])
+            self.mark_helped(self.game.current)
+            self.question_changed.emit()
+        else:
+            self._apply(after)
+
+    def play_for_computer(self, move: Move) -> None:
+        if not self.computers_wait and (after := self._after(move, by_computer=True)):
+            self._apply(after)
+
+    def mark_helped(self, seat: int) -> None:
+        """Keep this seat out of the high scores."""
+        if seat not in self.match.helped:
+            self._keep(self.match.with_help(seat))
+
+    def set_uncoached(self, seats: frozenset[int]) -> None:
+        if seats != self.match.uncoached:
+            self._keep(replace(self.match, uncoached=seats))
+
+    def suggest(self, suggestion: Suggestion) -> None:
+        self.suggestion = suggestion
+        self.changed.emit()
+
+    @property
+    def _read_only(self) -> bool:
+        return self._role is Role.REPLAY
+
+    @property
+    def _is_pad(self) -> bool:
+        return self.match.mode.has_real_dice and not self._read_only
+
+    def _keep(self, match: Match) -> None:
+        self._match = self._save(match)
+        self.changed.emit()
+
+    def _is_rash(self, move: Throw | Enter) -> bool:
+        """Whether it is a scratch by choice, or throws away what cannot be improved."""
+        game = self.game
+        if isinstance(move, Enter):
+            return game.choices.get(move.field) == 0 and not game.must_scratch
+        may_ask = self.cheers and self.persons_turn and not self._is_pad
+        return may_ask and feats.at_stake(game) is not None
+
+    def _choice(self, move: Throw | Enter) -> _Choice:
+        return move.field if isinstance(move, Enter) else self.game.position.kept
+
+    def _after(self, move: Move, by_computer: bool) -> Match | None:
+        """None if the move is not allowed. Nobody throws, holds or enters for anybody else."""
+        if self._read_only or (self.is_rolling and not isinstance(move, Hold | Rename | Leave)):
+            return None
+        if by_computer != bool(self.match.computer_to_move) and isinstance(
+            move, Throw | Hold | Enter
+        ):
+            return None
+        try:
+            return self.match.play(move)
+        except IllegalMove:
+            return None
+
+    def _apply(self, after: Match) -> None:
+        before, move = self.match, after.game.moves[-1]
+        self._match = self._save(after)
+        self._forget_doubts(with_costs=not isinstance(move, Hold))
+        if not before.game.dice:
+            self._numbered = ()
+        if not after.game.dice:
+            self._roll.stop()  # the player may have left in mid-throw
+        if not isinstance(move, Hold):
+            self.suggestion = Suggestion()
+        if isinstance(move, Throw):
+            self._roll.setInterval(self._roll_ms(before))
+            if self.roll_ms:
+                self._roll.start()
+        self.moved.emit(before)
+        self.changed.emit()
+        self._signal_events(move, before.game, after.game)
+
+    def _forget_doubts(self, with_costs: bool) -> None:
+        self.proposed = self.question = self._early = None
+        if with_costs:
+            self._costs, self._questioned = {}, set()
+
+    def _takes_the_dice_out_of_turn(self, seat: int, field: str) -> bool:
+        """On the score pad the dice are of whoever has yet to score and gets points for them."""
+        game = self.game
+        is_other = self.can_write(field) and seat != game.current and game.pad.may_have_thrown(seat)
+        return is_other and bool(game.position.choices_of(seat).get(field))
+
+    def _takes_the_dice(self, seat: int, field: str) -> bool:
+        can_enter = self.persons_turn and not self.is_rolling
+        return can_enter and seat == self.game.current and field in self.game.choices
+
+    def _signal_events(self, move: Move, before: Game, after: Game) -> None:
+        match move:
+            case Throw():
+                self.thrown.emit(before.free)
+                if not self.is_rolling:
+                    self._signal_rest()
+            case Show() if after.dice != before.dice:
+                self._signal_yatzy()
+            case Hold(positions):
+                self.held.emit(positions)
+            case Enter() | Write() if entry := after.last_entry:
+                (self.entered if entry.points else self.scratched).emit(entry)
+        if after.is_over and not before.is_over:
+            self.finished.emit()
+        elif not after.is_over and (after.current, after.round) != (before.current, before.round):
+            self.turn_passed.emit(after.current)
+
+    def _end_roll(self) -> None:
+        self.changed.emit()
+        self._signal_rest()
+
+    def _signal_rest(self) -> None:
+        self.dice_rested.emit()
+        self._signal_yatzy()
+
+    def _signal_yatzy(self) -> None:
+        if len(set(self.game.dice)) == 1:
+            self.yatzy_thrown.emit(self.game.current)

@@ -1,0 +1,1 @@
+"""The models of practice and of retrying mistakes."""

@@ -1,0 +1,1 @@
+"""The dice bar, for the game, practice and the review."""
