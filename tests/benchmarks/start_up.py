@@ -26,7 +26,9 @@ window.resize({USUAL.width()}, {USUAL.height()})
 window.show()
 app.exec()
 """
-GAME = "import sys, yatzy.cli; yatzy.cli.main(sys.argv[1:])"
+GAME = (
+    "import sys, yatzy.cli\n{}\nyatzy.cli.main(sys.argv[1:])"  # Qt comes second, as in a real start
+)
 # Put before a program, this prints a line once its first frame is on the screen.
 PROBE = """
 from PySide6.QtCore import QTimer
@@ -61,7 +63,7 @@ def start(command, environment, watch_idle):
 
 def main(runs=21):
     bundle = ROOT / "dist" / "yatzy" / "yatzy"
-    game = [sys.executable, "-c", PROBE + GAME]
+    game = [sys.executable, "-c", GAME.format(PROBE)]
     programs = {
         "empty window": ([sys.executable, "-c", PROBE + EMPTY], 0),
         "start page": (game, 0),

@@ -108,7 +108,7 @@ def test_a_hint_waits_for_a_solve_and_follows_the_dice(context, sit_at, settle, 
     qtbot.waitUntil(lambda: coach.status is Status.HINT_WAITS, timeout=PATIENCE)
     model.throw()
     settle()
-    assert coach.advice.game == model.game
+    assert coach.advice.position == model.game.position
 
 
 def test_a_hint_that_the_turn_has_overtaken_says_so(sit_at, qtbot):

@@ -45,7 +45,7 @@ def test_a_deletion_is_signalled(context, heard):
 
 def test_a_finished_game_is_backed_up_soon_and_on_closing(context, qtbot):
     library, backups = context.library, context.library._store.backups
-    library._schedule._delay.setInterval(0)
+    library.schedule._delay.setInterval(0)
     library.save(scored({"Anna": 5}))
     qtbot.waitUntil(lambda: bool(backups.all()))
     library.save(begun())

@@ -51,7 +51,7 @@ class Learner:
 
     def solve(self, right):
         """Answer and go on; the position that was answered."""
-        position = position_text(self.practice.exercise.game)
+        position = position_text(self.practice.exercise.position)
         self.answer(right)
         self.practice.advance()
         self.wait()
@@ -69,14 +69,14 @@ def answered(*costs, position="a"):
 
 def test_a_position_keeps_all_that_decides_it():
     game = turn(solo("maxi"), (6, 6, 6, 6, 1, 2), "sixes").throw((5, 1, 5, 2, 3, 3))
-    again = position_of(position_text(game), game.rules, "Ben")
+    again = position_of(position_text(game), game.rules)
     assert (again.sheet, again.throws_left, again.dice) == (game.sheet, 4, (1, 2, 3, 3, 5, 5))
 
 
 @pytest.mark.parametrize("text", ["", "7", "[[1],[],[1,2,3,4,5],1,0]", '[{},"",null,1,0]'])
 def test_a_garbled_position_is_refused(text):
     with pytest.raises(ValueError, match="no position"):
-        position_of(text, GERMAN, "Anna")
+        position_of(text, GERMAN)
 
 
 def test_a_missed_position_returns_at_growing_intervals_until_it_is_solved():
@@ -117,14 +117,14 @@ def test_own_mistakes_come_first_and_in_turn_with_fresh_positions(learner):
 
 def test_only_the_first_move_counts_and_a_miss_comes_back(learner):
     practice = learner.begin(name="")
-    missed, dice = position_text(practice.exercise.game), practice.model.game.dice
+    missed, dice = position_text(practice.exercise.position), practice.model.game.dice
     learner.answer(right=False)
     assert (practice.model.game.dice, practice.attempts[0].is_right) == (dice, False)
     learner.solve(right=True)
     assert (practice.results, len(practice.progress.answers)) == ([False], 1)
     learner.now += 200
     assert learner.solve(right=True) != missed
-    assert position_text(practice.exercise.game) == missed
+    assert position_text(practice.exercise.position) == missed
     assert learner.context.library.unfinished() == []
 
 

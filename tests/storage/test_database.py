@@ -237,7 +237,7 @@ def test_damage_that_shows_late_spares_the_running_game(store, open_store, home)
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
     assert (len(store.history()), store.set_aside) == (1, None)
-    assert store.statistics.players() == []
+    assert store.statistics.high_scores(match.game.rules) == []
     assert store.set_aside.exists()
     assert (store.trouble, open_store().load(match.id)) == (None, match)
 

@@ -23,19 +23,18 @@ def games(store):
         scored({"Anna": 30}, 4),
         scored({"anna": 115}, 0, bonus=0),
     ]
-    return [store.save(match) for match in matches]
+    for match in sorted(matches, key=lambda match: match.played):
+        store.save(match)
+    return matches
 
 
 def test_without_games_there_are_no_figures(store):
     store.prepare()
     statistics = store.statistics
     assert (
-        statistics.rule_sets()
-        == statistics.players()
-        == statistics.scores(id_of(store, "Anna"), GERMAN)
-        == []
+        statistics.rule_sets() == statistics.players() == statistics.scores("an id", GERMAN) == []
     )
-    assert statistics.figures(id_of(store, "Anna"), GERMAN) is None
+    assert statistics.figures("an id", GERMAN) is None
     assert (statistics.faces().verdict, statistics.faces().chance) == (Verdict.TOO_FEW, 1)
 
 
@@ -48,7 +47,7 @@ def test_house_rules_stand_apart(store, games):
 
 def test_high_scores_are_for_people_and_ties_share_a_place(store, games):
     best = [(s.place, s.name, s.total) for s in store.statistics.high_scores(GERMAN, 4)]
-    assert best == [(1, "ANNA", 115), (2, "Ben", 55), (2, "anna", 55), (4, "Ben", 30)]
+    assert best == [(1, "Anna", 115), (2, "Ben", 55), (2, "Anna", 55), (4, "Ben", 30)]
     assert store.statistics.places(GERMAN, games[1].id, 4) == {0: 2, 1: 2}
     assert store.statistics.places(GERMAN, games[2].id, 4) == {}
 
@@ -76,7 +75,7 @@ def test_a_player_has_the_latest_spelling_and_is_never_a_computer(store, games):
         Participant(id_of(store, "Anna"), "Anna", None, 5),
         Participant(id_of(store, "Ben"), "Ben", None, 2),
         Participant(id_of(store, "Clara"), "Clara", None, 1),
-        Participant("computer:expert", "Ben", "expert", 1),
+        Participant("computer:expert", "expert", "expert", 1),
     ]
     assert store.statistics.players(GERMAN)[0].games == 4
 

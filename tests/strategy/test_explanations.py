@@ -214,7 +214,7 @@ def test_mistakes_are_sorted_into_kinds(advisor, dice, throws, choice, kind):
 def test_each_lesson_has_an_example_that_the_solver_confirms(kind, qapp):
     advisor = advisor_for(GERMAN if kind in kinds_under(GERMAN) else MAXI)
     example = advisor.example(kind)
-    decision = advisor.assess(example.game, example.first.option)
+    decision = advisor.assess(example.position, example.first.option)
     assert (decision.kind, decision.best) == (kind, example.better.option)
     assert decision.cost >= 1 and lessons.kind_lesson(kind)
 

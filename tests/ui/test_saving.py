@@ -366,7 +366,7 @@ def test_restore_offers_the_automatic_backups_and_says_what_comes_back(you):
     you.store.backups.make(date(2026, 3, 1))
     you.context.library.delete(match.id)
     you.menu("restore")
-    assert (you.text("backup1")[-8:], "2026" in you.text("backup1")) == ("· 1 game", True)
+    assert (you.text("backup1")[-8:], "3/1/26" in you.text("backup1")) == ("· 1 game", True)
     you.click("backup1")
     assert "1 game that you deleted here will come back." in agree_to_restore(you)
     assert you.store.load(match.id) == match

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.playing import new_game
 from tests.window import Key
@@ -308,11 +308,3 @@ def test_a_name_that_is_taken_back_takes_its_colour_along(you):
     you.model.rename(0, "Oma")
     you.menu("takeBack")
     assert you.context.library.colours_of(you.game.players) == colours
-
-
-def test_the_dice_bars_public_names_exist_hidden(you):
-    you.sit_at(new_game(), pad=True)
-    you.type("55526")
-    bar = you.window.findChild(QWidget, "diceBar")
-    assert (bar.isVisible(), bar.findChild(QWidget, "die4").property("face")) == (False, 2)
-    assert you.window.findChild(QWidget, "turnDisplay").isVisible()

@@ -122,8 +122,10 @@ def test_nor_is_one_in_a_puzzle_or_on_the_pad(you):
     you.sit_at(solo().throw(YATZY))
     puzzle = GameModel(role=Role.PUZZLE)
     puzzle.open(you.model.match)
+    answers = []
+    puzzle.answered.connect(answers.append)
     puzzle.throw()
-    assert puzzle.game.throws_made == 2
+    assert (answers, puzzle.proposed) == ([you.model.match.next_throw()], None)
     you.sit_at(solo(), pad=True)
     you.type("44444")
     you.model.give_throw_number(1)

@@ -304,7 +304,7 @@ def test_the_game_of_the_day_is_new_after_midnight(you, monkeypatch):
     you.click("throw")
     you.menu("newGame")
     assert you.text("gameOfTheDay") == "Play on"
-    for module in ("model.daily_game", "ui.pages.start.daily_panel"):
+    for module in ("model.play.daily_game", "ui.pages.start.daily_panel"):
         monkeypatch.setattr(f"yatzy.{module}.date", Tomorrow)
     you["gameOfTheDay"].parent().findChild(QTimer).setInterval(0)
     you.wait(lambda: you.text("gameOfTheDay") == "Play now", seconds=10)

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import yatzy
+import yatzy.storage.store  # before PySide, whose import hook reads every later module's source
 from yatzy.desktop.console import readable_output
 from yatzy.desktop.error_log import recording
 from yatzy.desktop.preflight import start_application

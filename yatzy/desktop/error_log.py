@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,17 +24,19 @@ _QT_LEVELS = {
 }
 
 
-class _LogFile(RotatingFileHandler):
+class _LogFile(logging.FileHandler):
     """The log in the data folder. It is closed after each record, since windows share it."""
 
     def __init__(self) -> None:
         self.path = folders.data_folder() / "errors.log"
-        super().__init__(self.path, "a", LIMIT, 1, "utf-8", delay=True, errors="backslashreplace")
+        super().__init__(self.path, encoding="utf-8", delay=True, errors="backslashreplace")
         self.setLevel(logging.WARNING)
 
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):  # a failure to log has nowhere to be reported
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if self.path.exists() and self.path.stat().st_size > LIMIT - 3 * _END:
+                self.path.replace(f"{self.path}.1")
             super().emit(record)
             self.close()
 

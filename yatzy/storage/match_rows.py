@@ -35,7 +35,9 @@ class MatchRows:
         assert self._last
         with suppress(*GARBLED):
             names = match.game.players
-            headings = roster_of(connection).headings(names, _seated(connection, id))
+            headings = roster_of(connection).headings(
+                names, seated(connection, _number(connection, id))
+            )
             match = with_names(match, dict(zip(names, headings, strict=True)))
         self._last = self._last[0], match
         return match
@@ -57,7 +59,17 @@ class MatchRows:
             latest, known = merged.latest, dict[str, str]()
             for id in dict.fromkeys([match.id, latest.id]):  # a copy has its original's players
                 if stored := self.find(connection, id):
-                    known |= dict(zip(stored.game.players, _seated(connection, id), strict=False))
+                    known |= dict(
+                        zip(
+                            stored.game.players,
+                            seated(connection, _number(connection, id)),
+                            strict=False,
+                        )
+                    )
+            # Whoever was only in this game leaves their colour to the name that replaces theirs.
+            connection.execute(
+                "DELETE FROM seats WHERE number = ?", [_number(connection, latest.id)]
+            )
             self.put(connection, latest, _players(connection, latest, known))
         return merged
 
@@ -65,7 +77,7 @@ class MatchRows:
         """Store a match in place of any other state of it, with all that is derived from it."""
         record, game = zlib.compress(encode(match), 3), match.game
         values = match.id, game.is_over, seconds(match.played), summary_text(Summary.of(match))
-        touched = _touched(connection, match, is_new=not _seated(connection, match.id))
+        touched = _touched(connection, match, is_new=_number(connection, match.id) is None)
         self.remove(connection, match.id)
         number = connection.execute(
             "INSERT INTO matches (id, finished, played, summary, touched) VALUES (?, ?, ?, ?, ?)",
@@ -101,9 +113,9 @@ def _unpacked(record: bytes) -> Match | None:
         return None
 
 
-def _seated(connection: Connection, id: str) -> tuple[str, ...]:
+def _number(connection: Connection, id: str) -> int | None:
     row = connection.execute("SELECT number FROM matches WHERE id = ?", [id]).fetchone()
-    return seated(connection, row[0]) if row else ()
+    return int(row[0]) if row else None
 
 
 def _players(connection: Connection, match: Match, known: dict[str, str]) -> list[str]:

@@ -4,7 +4,6 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -33,8 +32,7 @@ _SCORES = """SELECT played, CAST(total AS INTEGER) AS total, given_away + 0 FROM
     ORDER BY played, number"""
 
 
-@dataclass(frozen=True)
-class HighScore:
+class HighScore(NamedTuple):
     """One row of a rule set's high scores."""
 
     place: int  # from 1; equal totals share it
@@ -46,8 +44,7 @@ class HighScore:
     pad: bool
 
 
-@dataclass(frozen=True)
-class Participant:
+class Participant(NamedTuple):
     """A person or a computer level that has finished games."""
 
     id: str
@@ -56,8 +53,7 @@ class Participant:
     games: int
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(NamedTuple):
     """One player's results and averages under one rule set."""
 
     games: int
@@ -70,8 +66,7 @@ class Figures:
     yatzys: int
 
 
-@dataclass(frozen=True)
-class HeadToHead:
+class HeadToHead(NamedTuple):
     """How often a player had a higher total than one opponent, in the games with both."""
 
     opponent: Participant  # its `games` are those against this player
@@ -80,8 +75,7 @@ class HeadToHead:
     losses: int
 
 
-@dataclass(frozen=True)
-class Achievement:
+class Achievement(NamedTuple):
     """How one person's total stands against the games before it, under the same rules."""
 
     place: int | None  # among the high scores
@@ -92,8 +86,7 @@ class Achievement:
     earlier_mean: float | None
 
 
-@dataclass(frozen=True)
-class KindCost:
+class KindCost(NamedTuple):
     """The mean points a game that one kind of mistake costs a player."""
 
     kind: str
@@ -122,8 +115,7 @@ class Score(NamedTuple):
         return moment_of(self.seconds)
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(NamedTuple):
     """One bar of a histogram: how many games ended within a range of totals."""
 
     lowest: int

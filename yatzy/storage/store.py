@@ -316,7 +316,7 @@ class Store:
         if self._database.is_gone:
             if (copy := self._database.let_go()) is not None:
                 with closing(copy):
-                    self.backups.add(copy, date.today())
+                    self.backups.make(date.today(), copy)
             self.loss = Loss(LossKind.GONE, self.backups.offer_latest(), bool(self._running))
             self._save_running_again()
 

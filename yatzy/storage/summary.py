@@ -118,7 +118,7 @@ def stored_summary(
     return replace(summary, players=roster.headings(summary.players, ids))
 
 
-def seated(connection: Connection, number: int) -> tuple[str, ...]:
+def seated(connection: Connection, number: int | None) -> tuple[str, ...]:
     """The ids of a stored game's players, by seat."""
     rows = connection.execute("SELECT player FROM seats WHERE number = ? ORDER BY seat", [number])
     return tuple(str(id) for (id,) in rows)

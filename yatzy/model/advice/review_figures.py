@@ -12,13 +12,13 @@ class ReviewFigures(NamedTuple):
     """One player's game: the rounded start + lead + luck + play + for_the_win = total."""
 
     total: int  # of a player who left, what had been written by then
-    lead: int  # over the review's start, where the sheets were filled at the beginning
     luck: int
     play: int  # never above 0
     for_the_win: int  # given up for a better chance of winning; never above 0
     decisions: int
     best_moves: int
     hard_finds: int
+    lead: int = 0  # over the review's start, where the sheets were filled at the beginning
 
 
 def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
@@ -31,7 +31,7 @@ def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
         if seat in game.left:  # the rounds not played were no bad luck
             luck = round(account.luck)
         counts = account.decisions, account.best_moves, account.hard_finds
-        figures.append(ReviewFigures(sheet.total, lead, luck, play, for_the_win, *counts))
+        figures.append(ReviewFigures(sheet.total, luck, play, for_the_win, *counts, lead))
     return figures
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,17 +13,16 @@ from yatzy.model.library.backup_schedule import BackupSchedule
 from yatzy.model.library.job import Job
 from yatzy.rules import RuleSet
 from yatzy.storage.backup.automatic import Loss
-from yatzy.storage.backup.making import back_up
-from yatzy.storage.backup.people import Pair
-from yatzy.storage.backup.restoring import preview, restore
 from yatzy.storage.bulk_import import import_files, read_game
-from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.storage.practice import Played
 from yatzy.storage.snapshot import Report
 from yatzy.storage.store import Store
+
+if TYPE_CHECKING:  # backups and the export are imported on first use, which saves the start 15 ms
+    from yatzy.storage.backup.people import Pair
 
 _RETRY_MS = 2000
 
@@ -144,22 +143,30 @@ class GameLibrary(QObject):
         rules_name: Callable[[RuleSet], str],
         separator: str,
     ) -> Job:
+        from yatzy.storage.csv_export import export_csv
+
         self.retry()
         work = partial(export_csv, self._store.folder, path, words, rules_name)
         return self._job(partial(work, waiting=self.waiting, separator=separator))
 
     def back_up(self, path: Path, settings: Mapping[str, Any]) -> Job:
         """Its result is a `BackedUp`."""
+        from yatzy.storage.backup.making import back_up
+
         self.retry()
         return self._job(partial(back_up, self._store.folder, path, settings, waiting=self.waiting))
 
     def preview(self, path: Path) -> Job:
         """Its result is the `Changes` that `restore` would make."""
+        from yatzy.storage.backup.restoring import preview
+
         self.retry()
         return self._job(partial(preview, self._store.folder, path), adds_games=True)
 
-    def restore(self, path: Path, joined: Collection[Pair] = ()) -> Job:
+    def restore(self, path: Path, joined: "Collection[Pair]" = ()) -> Job:
         """Its result is the `Changes` made."""
+        from yatzy.storage.backup.restoring import restore
+
         job = self._adding(partial(restore, self._store.folder, path, joined=joined))
         job.succeeded.connect(lambda changes: self.restored.emit(changes.settings))
         job.succeeded.connect(lambda: self.accept_loss())

@@ -1,7 +1,7 @@
 """The backups that the program makes by itself, and the one on offer after a loss."""
 
 import re
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -10,8 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from yatzy.storage.backup import SUFFIX, file
-from yatzy.storage.backup.making import keep_lacking
+from yatzy.storage.backup import SUFFIX
 from yatzy.storage.errors import BackupError, StorageError, WriteError, diagnosed
 from yatzy.storage.snapshot import snapshot
 
@@ -67,30 +66,35 @@ class AutomaticBackups:
                         backups.append(AutomaticBackup(int(name[1]), day, int(name[3]), path))
         return sorted(backups, reverse=True)
 
-    def make(self, day: date) -> bool:
-        """Back up the stored games, on any thread. Trouble is left for the store to report."""
-        with suppress(StorageError), snapshot(self._data_folder) as connection:
-            return self.add(connection, day)
-        return False
+    def _path(self, number: int, day: date, games: int) -> Path:
+        return self.folder / f"{number:04}_{day}_{games}-games{SUFFIX}"
 
-    def add(self, connection: Connection, day: date) -> bool:
-        """Back up this database, if it has games or practice, and if that can be done.
+    def make(self, day: date, database: Connection | None = None) -> bool:
+        """Back up the stored games, or this database. Trouble is left for the store to report.
 
-        Returns whether an older backup had games that it lacks, which `EARLIER` now has.
+        Returns whether an older backup had games that the new one lacks, which `EARLIER` now has.
         """
-        with suppress(StorageError, WriteError, BackupError), diagnosed(self.folder):
-            games = file.count_games(connection)
-            if games or connection.execute("SELECT 1 FROM practice_answers").fetchone():
+        from yatzy.storage.backup import file
+
+        with (
+            suppress(StorageError, WriteError, BackupError),
+            diagnosed(self.folder),
+            nullcontext(database) if database else snapshot(self._data_folder) as latest,
+        ):
+            games = file.count_games(latest)
+            if games or latest.execute("SELECT 1 FROM practice_answers").fetchone():
                 number = 1 + max((backup.number for backup in self.all()), default=EARLIER)
                 self.folder.mkdir(parents=True, exist_ok=True)
-                file.write(self._path(number, day, games), connection, {})
-                return self._remove_old(connection)
+                file.write(self._path(number, day, games), latest, {})
+                return self._remove_old(latest)
         return False
 
     def offer_latest(self) -> AutomaticBackup | None:
         """The latest backup that is whole. It stays on offer until `withdraw_offer`."""
+        from yatzy.storage.backup.file import checked  # slow to import, and the start needs none
+
         for backup in self.all():
-            with suppress(BackupError), file.checked(backup.path):
+            with suppress(BackupError), checked(backup.path):
                 with suppress(OSError):
                     self._offer.write_text(backup.path.name, encoding="ascii")
                 return backup
@@ -107,10 +111,9 @@ class AutomaticBackups:
         with suppress(OSError):
             self._offer.unlink()
 
-    def _path(self, number: int, day: date, games: int) -> Path:
-        return self.folder / f"{number:04}_{day}_{games}-games{SUFFIX}"
-
     def _remove_old(self, latest: Connection) -> bool:
+        from yatzy.storage.backup.making import keep_lacking
+
         backups, last_of_day = self.all(), dict[date, AutomaticBackup]()
         for backup in backups:
             if backup.number != EARLIER:
@@ -120,11 +123,9 @@ class AutomaticBackups:
         has_kept = False
         for old in (each for each in backups[::-1] if each not in staying and each.path != earlier):
             with suppress(BackupError):  # a newer version's is left alone
-                if path := keep_lacking(
-                    old.path, latest, kept, partial(self._path, EARLIER, old.day)
-                ):
-                    if kept and kept != path:
-                        kept.unlink()
-                    kept, has_kept = path, True
+                path = keep_lacking(old.path, latest, kept, partial(self._path, EARLIER, old.day))
+                if path and kept and kept != path:
+                    kept.unlink()
+                kept, has_kept = path or kept, has_kept or bool(path)
                 old.path.unlink(missing_ok=True)
         return has_kept

@@ -1,10 +1,12 @@
 """What the File menu does."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -15,9 +17,6 @@ from yatzy.game.record.files import replacing
 from yatzy.model.app_context import AppContext
 from yatzy.model.library.job import Job
 from yatzy.storage.backup import SUFFIX as BACKUP_SUFFIX
-from yatzy.storage.backup.making import BackedUp
-from yatzy.storage.backup.people import Pair
-from yatzy.storage.backup.restoring import Changes
 from yatzy.storage.bulk_import import Imported
 from yatzy.storage.columns import local_time
 from yatzy.storage.errors import (
@@ -39,6 +38,11 @@ from yatzy.ui.text.files import (
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask, show_list
 from yatzy.ui.widgets.progress import ProgressDialog
+
+if TYPE_CHECKING:
+    from yatzy.storage.backup.making import BackedUp
+    from yatzy.storage.backup.people import Pair
+    from yatzy.storage.backup.restoring import Changes
 
 
 class FileCommands(QObject):

@@ -1,14 +1,15 @@
 """Choosing a backup, and what restoring it would do."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from yatzy.storage.backup.automatic import AutomaticBackup
-from yatzy.storage.backup.people import Pair
-from yatzy.storage.backup.restoring import Changes
 from yatzy.ui import theme
 from yatzy.ui.text import files as words
 from yatzy.ui.text.language import tr
@@ -16,6 +17,10 @@ from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.dialogs import Dialog
 from yatzy.ui.widgets.labels import ElidedLabel, Label, named
 from yatzy.ui.widgets.layouts import Part, Scroll, column, row
+
+if TYPE_CHECKING:
+    from yatzy.storage.backup.people import Pair
+    from yatzy.storage.backup.restoring import Changes
 
 _MOST_PAIRS = 20
 

@@ -1,16 +1,21 @@
 """The words for game files, backups and the CSV export."""
 
+from __future__ import annotations
+
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from yatzy.game import LEVELS, Mark
 from yatzy.game.record import Cause, RecordError
 from yatzy.rules import RULESET_IDS, ruleset
 from yatzy.storage.backup.automatic import EARLIER, AutomaticBackup, Loss, LossKind
-from yatzy.storage.backup.restoring import Changes
 from yatzy.storage.errors import BackupFault, Failure, Obstacle, Trouble
 from yatzy.storage.merging import Arrival
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
+
+if TYPE_CHECKING:
+    from yatzy.storage.backup.restoring import Changes
 
 _MOST_NAMES = 12
 
