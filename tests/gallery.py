@@ -24,11 +24,12 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMen
 
 import yatzy
 from tests.playing import new_game, played_out, random_move, thrown_out, turn
-from tests.storage.matches import unreviewed
+from tests.storage.matches import id_of, rename, unreviewed
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
 from yatzy.ui.error_dialog import show_error
 from yatzy.ui.pages.game.player_menu import ask_for_new_name
+from yatzy.ui.pages.statistics.rename import RenameDialog
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Button, TickBox
@@ -214,6 +215,7 @@ def _dialog_scenes(you):
     you.wait(lambda: you.dialog and not you.find("progress"))
     yield "bad-files"
     you.dialog.reject()
+    yield from _restore_scenes(you)
     for name in ("print", "about", "open"):
         you.menu(name)
         yield name
@@ -225,6 +227,23 @@ def _dialog_scenes(you):
         you.window.menuBar().setActiveAction(action)
         yield f"menu-{number}"
         you.dialog.close()
+
+
+def _restore_scenes(you):
+    """From a backup in which two are one, and in which a game is that has been deleted since."""
+    store = you.store
+    rename(store, NAMES[1], NAMES[0])
+    store.backups.make(date.today())
+    RenameDialog(you.window, you.context.library, id_of(store, NAMES[0])).open()
+    yield "separate"
+    you["separatePlayer"].click()
+    store.delete(store.history()[-1].id)
+    you.menu("restore")
+    yield "restore-which"
+    you["backup1"].click()
+    you.wait(lambda: you.find("onePerson1"))
+    yield "restore"
+    you.dialog.reject()
 
 
 def _scrolled(you, name):
@@ -329,7 +348,7 @@ def main():
         os.environ["YATZY_HOME"] = str(home)
 
         def fresh_home():
-            for file in home.glob("*.*"):  # the cache stays
+            for file in [*home.glob("*.*"), *home.glob("backups/*")]:  # the cache stays
                 file.unlink()
 
         _application = QApplication(on_a_laptop())

@@ -1,9 +1,11 @@
 """Matches with known scores, and ways into the database from outside."""
 
+import os
 import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 from tests.playing import new_game
 from yatzy.game import Hold, Match
@@ -81,3 +83,9 @@ def locked(folder):
     with connect(folder) as connection:
         connection.execute("BEGIN EXCLUSIVE")
         yield
+
+
+def own_locks():
+    """On Linux, the files and ranges that this process has locked."""
+    locks = (line.split() for line in Path("/proc/locks").read_text().splitlines())
+    return sorted(lock[5:] for lock in locks if lock[4] == str(os.getpid()))

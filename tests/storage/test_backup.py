@@ -15,7 +15,17 @@ import pytest
 
 import yatzy
 from tests.playing import new_game, played_out
-from tests.storage.matches import begun, connect, execute, holding, ids, locked, rename, scored
+from tests.storage.matches import (
+    begun,
+    connect,
+    execute,
+    holding,
+    ids,
+    locked,
+    own_locks,
+    rename,
+    scored,
+)
 from yatzy.cli import backup as cli
 from yatzy.game import Mark, Match
 from yatzy.model.settings import Settings
@@ -405,15 +415,11 @@ def test_the_remembered_seats_follow_a_restored_name(household, other, path, mon
 @pytest.mark.skipif(not Path("/proc/locks").exists(), reason="needs Linux's list of locks")
 @pytest.mark.parametrize("suffix", ["", "-shm"])
 def test_picking_the_database_keeps_its_locks(store, home, tmp_path, suffix):
-    def locks():
-        lines = Path("/proc/locks").read_text().splitlines()
-        return sorted(line.split()[5:] for line in lines if line.split()[4] == str(os.getpid()))
-
     store.save(begun())
     (link := tmp_path / "link.yatzy").symlink_to(own := home / f"games.sqlite{suffix}")
-    held = locks()
+    held = own_locks()
     for picked in (own, link):
         with pytest.raises(BackupError, match="not a Yatzy backup"):
             preview(home, picked)
         assert import_files(home, [picked], lambda *_: None).refused[0][1].cause == "not_a_record"
-    assert held == locks() != []
+    assert held == own_locks() != []

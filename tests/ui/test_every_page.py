@@ -69,7 +69,15 @@ def words_shown(you):
 
 
 def german_words():
-    known = {"Yatzy", "A4", "ValueError: an example", "gallery.py", "errors.log", *gallery.NAMES}
+    known = {
+        "Yatzy",
+        "A4",
+        "ValueError: an example",
+        "gallery.py",
+        "errors.log",
+        "games.yatzy-backup",
+        *gallery.NAMES,
+    }
     german = messages(translate.TRANSLATIONS / "yatzy_de.ts")
     known |= {form for forms in german.values() for form in forms}
     known |= {QLocale("de").monthName(month) for month in range(1, 13)}

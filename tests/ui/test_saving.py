@@ -15,11 +15,12 @@ from PySide6.QtWidgets import QApplication
 
 import yatzy
 from tests.playing import finished_game, new_game, played_out
-from tests.storage.matches import rename, scored, unreviewed
+from tests.storage.matches import own_locks, rename, scored, unreviewed
 from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
 from yatzy.game import Enter, Leave
 from yatzy.game.record import Cause, RecordError
+from yatzy.model.library.job import Job
 from yatzy.model.worker import Worker
 from yatzy.storage.backup.making import back_up
 from yatzy.storage.backup.restoring import restore
@@ -146,7 +147,7 @@ def test_a_lock_that_outlasts_the_adding_of_games_is_told_of(you, record, monkey
 
 def test_a_lock_is_told_of_after_an_import_that_was_cancelled_too_late(you, record):
     you.window.files.open([record, record])
-    you.context.library.findChild(
+    you.context.library.findChild(Job).findChild(
         Worker
     )._thread.shutdown()  # the work is done, and the window does not know yet
     you.dialog.reject()
@@ -389,15 +390,19 @@ def test_two_players_of_one_name_become_one_only_when_ticked(you, tmp_path):
     assert (you.store.known_names(), you["player1"].text()) == (["Anne"], "Anne")
 
 
+@pytest.mark.skipif(not Path("/proc/locks").exists(), reason="needs Linux's list of locks")
 @pytest.mark.parametrize("command", ["open", "restore"])
-def test_the_database_is_not_taken_for_a_file(you, home, command, monkeypatch):
+def test_browsing_to_the_database_and_picking_it_costs_no_lock(you, home, command):
     you.store.save(scored({"Anna": 55}))
-    opened, plain_open = [], Path.open
-    monkeypatch.setattr(Path, "open", lambda p, *a, **k: opened.append(p) or plain_open(p, *a, **k))
+    held = own_locks()
     you.menu(command)
+    you.dialog.selectNameFilter(you.dialog.nameFilters()[1])
+    you.dialog.setDirectory(str(home))
+    you.pause(300)  # Qt looks into each file, for its icon
     you.choose_file(home / FILE_NAME)
     you.wait(lambda: you.find("message"))
-    assert home / FILE_NAME not in opened
+    you.store.save(scored({"Ben": 55}))
+    assert len(own_locks()) == len(held) > 0
 
 
 def test_practice_is_backed_up_and_not_dropped_unasked(you):

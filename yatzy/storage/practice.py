@@ -83,7 +83,7 @@ class PracticeLog:
         return self._read(ask, [])
 
     def _played(self, source: str, name: str, rules: RuleSet) -> list[Played]:
-        query = f"SELECT {source} WHERE {{own}} AND rules = :rules"
+        query = f"SELECT DISTINCT {source} WHERE {{own}} AND rules = :rules"
         rows = self._rows(query, name, rules=rules_key(rules))
         played = []
         for position, kind, cost, time in rows:

@@ -291,8 +291,10 @@ class Statistics:
 
     def daily_players(self) -> list[Player]:
         """Those who have tried a game of the day, the latest first."""
-        query = "SELECT player FROM attempts GROUP BY player ORDER BY max(day) DESC, player"
-        return list(dict.fromkeys(self._each(self._roster().__getitem__, query)))
+        roster, query = self._roster(), "SELECT player, max(day) FROM attempts GROUP BY player"
+        days = self._each(lambda id, day: (date.fromisoformat(day), roster[id]), query)
+        days.sort(key=lambda each: (-each[0].toordinal(), name_key(each[1].name)))
+        return list(dict.fromkeys(player for _, player in days))
 
     def faces(self) -> Faces:
         """Every die that was thrown here with a fresh seed, in unfinished games too."""

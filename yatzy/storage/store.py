@@ -45,6 +45,8 @@ def _operation(method: Callable[Concatenate[Store, P], T]) -> Callable[Concatena
             result = method(store, *args, **kwargs)
         finally:
             store._in_operation = False
+            if store._resting:
+                store._database.close()
         if (store.trouble, store.loss) != before:
             store._on_news()
         return result
@@ -76,6 +78,7 @@ class Store:
         self._on_news = on_news
         self._is_first_use = True
         self._in_operation = False
+        self._resting = 0
 
     @property
     def waiting(self) -> tuple[Match, ...]:
@@ -216,6 +219,14 @@ class Store:
             if attempt.rules == rules and name_key(attempt.name) == name_key(name):
                 return attempt
         return None
+
+    @_operation
+    def rest(self, resting: bool) -> None:
+        """Keep the file closed between operations, until each such call has been revoked.
+
+        A file dialog looks into the files that it lists, which drops SQLite's locks on them.
+        """
+        self._resting += 1 if resting else -1
 
     @_operation
     def close(self) -> None:

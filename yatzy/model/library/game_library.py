@@ -51,7 +51,7 @@ class GameLibrary(QObject):
         self.attempts, self.first_attempt = store.attempts, store.first_attempt
         self.unreviewed, self.set_given_away = store.unreviewed, store.set_given_away
         self.known_names, self.automatic_backups = store.known_names, store.backups.all
-        self.statistics, self.practice = store.statistics, store.practice
+        self.statistics, self.practice, self.rest = store.statistics, store.practice, store.rest
         self.read_game = partial(read_game, folder)
         self.refuse_own_file = partial(refuse_own_file, folder)
         self.schedule = BackupSchedule(store.backups, self)

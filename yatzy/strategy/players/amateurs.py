@@ -1,13 +1,13 @@
 """The easy and medium levels, which undervalue later turns and the bonus."""
 
 import zlib
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from yatzy.game import Position, Sheet
 from yatzy.strategy.players.expert import Expert
+from yatzy.strategy.players.recent_turns import RecentTurns
 from yatzy.strategy.turn import Turn
 
 
@@ -28,11 +28,11 @@ class Amateur:
 
     def __init__(self, expert: Expert, style: PlayingStyle) -> None:
         self._expert, self._style = expert, style
-        self._turn = lru_cache(maxsize=16)(self._solve_turn)
-        self._chase = lru_cache(maxsize=None)(self._solve_chase)
+        self._turns = RecentTurns(16)
+        self._chases = RecentTurns(len(expert.space.rules.fields))
 
     def move(self, position: Position) -> int:
-        turn = self._turn(self._expert.state_of(position))
+        turn = self._turns.get(self._solve_turn, self._expert.state_of(position))
         best = next(iter(turn.moves(position.dice, position.throws_left)))
         if not self._style.random_loss or turn.outcome(best) is not None:
             return best
@@ -53,7 +53,7 @@ class Amateur:
         in_turn = rules.in_turn(rules.open_bits(position.sheet.entries))
         for field in rules.fields:
             if in_turn & rules.bits([field]):
-                turn = self._chase(field)
+                turn = self._chases.get(self._solve_chase, field)
                 move = next(iter(turn.moves(position.dice, position.throws_left)))
                 if turn.outcome(move) is None:
                     holds.add(move)

@@ -1,6 +1,5 @@
 """Play to win: the same turn, with each outcome valued by its chance of first place."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from yatzy.advice.accuracy import accuracy
 from yatzy.game import Position
 from yatzy.strategy.analysis.chances import Chances, winning_shares, with_gains
+from yatzy.strategy.players.recent_turns import RecentTurns
 from yatzy.strategy.solving.arrays import Floats
 from yatzy.strategy.turn import Turn
 
@@ -29,7 +29,7 @@ class Champion:
     def __init__(self, chances: Chances) -> None:
         self._expert, self._endgame = chances.expert, chances.endgame
         self._rounds = accuracy(self._expert.space.rules).champion_rounds
-        self._turn = lru_cache(maxsize=16)(self._solve_turn)
+        self._turns = RecentTurns(16)
 
     def sees_the_end(self, position: Position) -> bool:
         """Whether there is a rival, and the end is near enough to work out exactly."""
@@ -52,7 +52,8 @@ class Champion:
 
     def win_chances(self, position: Position) -> dict[int, float]:
         """After each move, if the rest of this turn is played to win and all others for score."""
-        moves = self._turn(*self._standings(position)).moves(position.dice, position.throws_left)
+        turn = self._turns.get(self._solve_turn, *self._standings(position))
+        moves = turn.moves(position.dice, position.throws_left)
         return {move: worth / _SCALE for move, worth in moves.items()}
 
     def _standings(self, position: Position) -> list[_Standing]:

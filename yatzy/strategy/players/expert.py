@@ -1,11 +1,10 @@
 """Play for the best expected score, read from a solved table."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from yatzy.game import Position, Sheet
 from yatzy.rules import RuleSet
+from yatzy.strategy.players.recent_turns import RecentTurns
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.saved_table import SavedTable, Table
 from yatzy.strategy.solving.states import states_of
@@ -20,7 +19,7 @@ class Expert:
     def __init__(self, rules: RuleSet, values: Table) -> None:
         self.space = states_of(rules)
         self._values = values
-        self.turn = lru_cache(maxsize=256)(self._turn)
+        self._turns = RecentTurns(32)
 
     def state_of(self, position: Position, seat: int | None = None) -> int:
         """By default, that of the player to move."""
@@ -57,7 +56,7 @@ class Expert:
         return tuple(totals)
 
     def turn_of(self, position: Position) -> Turn:
-        return self.turn(self.state_of(position))
+        return self._turns.get(self._turn, self.state_of(position))
 
     def moves(self, position: Position) -> dict[int, float]:
         """After a throw: each move's expected total, best first."""

@@ -5,11 +5,14 @@ and by how many steps each rounded value differs from their product. The chances
 need not be as exact, and are the two matrices alone.
 """
 
+import mmap
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 import numpy as np
+from numpy.typing import NDArray
 
 from yatzy.strategy.solving.arrays import Floats, Ints
 
@@ -44,12 +47,17 @@ def pack_table(values: Floats, start: int) -> Arrays:
     """The value at the flat index `start` is kept whole: it is quoted as the perfect score."""
     exact, factors = values.astype(float), factorise(values)
     whole = np.array([start, round(exact.flat[start] / _START_STEP)])
-    return factors | {"rest": rounded(exact, STEP) - _product(factors), "start": whole}
+    product = np.vstack([part for _, part in _product(factors)])
+    return factors | {"rest": rounded(exact, STEP) - product, "start": whole}
 
 
 def unpack_table(arrays: Arrays) -> Floats:
-    values: Floats = np.multiply(_product(arrays) + arrays["rest"], STEP, dtype=np.float32)
-    start, steps = arrays["start"]
+    # Mapped, it goes back to the system with its advisor. The allocator would keep the room.
+    memory = mmap.mmap(-1, 4 * arrays["rest"].size)
+    values: Floats = np.frombuffer(memory, np.float32).reshape(arrays["rest"].shape)
+    for rows, product in _product(arrays):
+        values[rows] = (product + arrays["rest"][rows]) * STEP
+    start, steps = arrays["start"].tolist()
     values.flat[start] = steps * _START_STEP
     return values
 
@@ -61,12 +69,13 @@ def product_at(factors: Arrays, places: Ints) -> Floats:
     return np.asarray((factors["rows"][:, rows] * scaled).sum(axis=0) * STEP)
 
 
-def _product(factors: Arrays) -> Ints:
-    """In steps. Every sum in it is exact in float64, so it is the same on every machine."""
+def _product(factors: Arrays) -> Iterator[tuple[slice, Ints]]:
+    """In steps, by rows. Every sum is exact in float64, so it is the same on every machine."""
     rows = factors["rows"].T.astype(float)
     columns = np.ldexp(factors["columns"].astype(float), -factors["shifts"][:, None])
-    parts = np.split(rows, range(_ROWS_AT_ONCE, len(rows), _ROWS_AT_ONCE))
-    return np.vstack([rounded(part @ columns, 1) for part in parts])
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        part = slice(first, first + _ROWS_AT_ONCE)
+        yield part, rounded(rows[part] @ columns, 1)
 
 
 def write(path: Path, arrays: Arrays) -> None:
@@ -91,15 +100,17 @@ def read(path: Path) -> Arrays:
             for member in file.namelist():
                 name, *sizes = member.split()
                 shape = [int(size) for size in sizes]
-                planes = np.frombuffer(zlib.decompress(file.read(member)), np.uint8)
-                numbers = np.zeros(shape, np.int32)
-                for plane in planes.reshape(-1, *shape)[::-1]:
-                    numbers <<= 8
-                    numbers |= plane
-                signs = -(numbers & 1)
-                numbers >>= 1
-                numbers ^= signs
-                arrays[name] = numbers
+                data = np.frombuffer(zlib.decompress(file.read(member)), np.uint8)
+                arrays[name] = _numbers(data.reshape(-1, *shape))
     except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise ValueError(str(error)) from error
     return arrays
+
+
+def _numbers(planes: NDArray[np.uint8]) -> Ints:
+    """In no wider a type than they need: a table has millions."""
+    size = 1 << (len(planes) - 1).bit_length()
+    unsigned = np.zeros(planes.shape[1:], f"u{size}")
+    for place, plane in enumerate(planes):
+        unsigned |= plane.astype(unsigned.dtype, copy=False) << 8 * place
+    return np.asarray((unsigned >> 1 ^ -(unsigned & 1)).view(f"i{size}"))

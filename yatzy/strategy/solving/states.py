@@ -7,8 +7,9 @@ throws; with none saved, it is the place.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
+from operator import or_
 
 import numpy as np
 
@@ -34,7 +35,7 @@ class States:
         self.shape = (len(self.row_open), len(self.column_open))
         self.size = self.shape[0] * self.shape[1]
         self.start = self.of(Sheet.blank(rules))
-        self._reach: dict[int, frozenset[int]] = {}
+        self._reach: dict[int, int] = {}
 
         # For each outcome and column: the column it leads to, and whether it earns the bonus.
         upper_points = (entries.points * (entries.fields < upper))[:, None]
@@ -118,13 +119,14 @@ class States:
     def count_ahead(self, state: int) -> int:
         """How many places can follow, at most."""
         row, column = divmod(state % self.size, self.shape[1])
-        return len(self._columns_ahead(column)) << int(self.row_open[row]).bit_count()
+        return self._columns_ahead(column).bit_count() << int(self.row_open[row]).bit_count()
 
-    def _columns_ahead(self, column: int) -> frozenset[int]:
+    def _columns_ahead(self, column: int) -> int:
+        """With a bit for each."""
         if column not in self._reach:
             is_open = self.column_open[column] >> self.entries.fields & 1 == 1
             following = set(self.next_column[is_open, column].tolist())
-            self._reach[column] = frozenset([column]).union(*map(self._columns_ahead, following))
+            self._reach[column] = reduce(or_, map(self._columns_ahead, following), 1 << column)
         return self._reach[column]
 
     def _bonus(self, upper_sums: Ints) -> Ints:
@@ -176,6 +178,6 @@ def _sums(first: Iterable[int], second: Iterable[int]) -> set[int]:
     return {a + b for a, b in product(first, second)}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def states_of(rules: RuleSet) -> States:
     return States(rules)

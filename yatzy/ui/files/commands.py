@@ -56,7 +56,7 @@ class FileCommands(QObject):
         self._window, self._library, self._settings = window, context.library, context.settings
 
     def choose_and_open(self) -> None:
-        ask_open_path(self._window, SUFFIX, tr("Yatzy games"), lambda path: self.open([path]))
+        self._ask_path(ask_open_path, SUFFIX, tr("Yatzy games"), lambda path: self.open([path]))
 
     def open(self, paths: Iterable[Path]) -> None:
         """Of several games the last is shown, and one summary tells of them all."""
@@ -76,7 +76,7 @@ class FileCommands(QObject):
         """`then` is called once the file is written."""
         name = f"Yatzy {local_time(match.played):%Y-%m-%d %H.%M}{SUFFIX}"
         write = partial(self._write, partial(write_record, match))
-        ask_save_path(self._window, name, tr("Yatzy games"), lambda path: write(path) and then())
+        self._ask_path(ask_save_path, name, tr("Yatzy games"), lambda path: write(path) and then())
 
     def export_history(self) -> None:
         def export(path: Path) -> None:
@@ -84,7 +84,7 @@ class FileCommands(QObject):
             report = partial(self._report, path)
             self._watch(tr("Exporting the history…"), job, report, report)
 
-        ask_save_path(self._window, "Yatzy.csv", tr("CSV files"), export)
+        self._ask_path(ask_save_path, "Yatzy.csv", tr("CSV files"), export)
 
     def back_up(self) -> None:
         def write(path: Path) -> None:
@@ -92,12 +92,12 @@ class FileCommands(QObject):
             self._watch(tr("Backing up…"), job, self._report_backup, partial(self._report, path))
 
         name = f"Yatzy {date.today()}{BACKUP_SUFFIX}"
-        ask_save_path(self._window, name, tr("Yatzy backups"), write)
+        self._ask_path(ask_save_path, name, tr("Yatzy backups"), write)
 
     def restore(self) -> None:
         """From one of the automatic backups, or from a file."""
         then = self.offer_to_restore
-        choose = partial(ask_open_path, self._window, BACKUP_SUFFIX, tr("Yatzy backups"), then)
+        choose = partial(self._ask_path, ask_open_path, BACKUP_SUFFIX, tr("Yatzy backups"), then)
         if automatic := self._library.automatic_backups():
             ask_which_backup(self._window, automatic, then, choose)
         else:
@@ -118,6 +118,10 @@ class FileCommands(QObject):
         dialog = PrintDialog(self._window, self._settings, match)
         dialog.pdf_ready.connect(self._save_pdf)
         dialog.open()
+
+    def _ask_path(self, ask_path: Callable[..., QWidget], *arguments: object) -> None:
+        self._library.rest(True)
+        ask_path(self._window, *arguments).destroyed.connect(lambda: self._library.rest(False))
 
     def _open_one(self, path: Path) -> None:
         try:
@@ -171,7 +175,7 @@ class FileCommands(QObject):
             with replacing(path) as file:
                 file.write(pdf)
 
-        ask_save_path(self._window, "Yatzy.pdf", tr("PDF files"), partial(self._write, write))
+        self._ask_path(ask_save_path, "Yatzy.pdf", tr("PDF files"), partial(self._write, write))
 
     def _write(self, write: Callable[[Path], object], path: Path) -> bool:
         """Whether the file was written. The player is told either way."""

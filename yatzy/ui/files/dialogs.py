@@ -22,19 +22,21 @@ def ask_open_path(
     suffix: str,
     kind: str,
     then: Callable[[Path], object],
-) -> None:
+) -> QWidget:
     dialog = _dialog(window, [f"{kind} (*{suffix})", tr("All files") + " (*)"], then)
     dialog.setFileMode(dialog.FileMode.ExistingFile)
     dialog.open()
+    return dialog
 
 
-def ask_save_path(window: QWidget, name: str, kind: str, then: Callable[[Path], object]) -> None:
+def ask_save_path(window: QWidget, name: str, kind: str, then: Callable[[Path], object]) -> QWidget:
     """The path always ends as `name` does."""
     suffix = Path(name).suffix
     dialog = _dialog(window, [f"{kind} (*{suffix})"], partial(_add_suffix, window, suffix, then))
     dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
     dialog.selectFile(name)
     dialog.open()
+    return dialog
 
 
 def _add_suffix(window: QWidget, suffix: str, then: Callable[[Path], object], path: Path) -> None:

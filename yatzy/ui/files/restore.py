@@ -16,7 +16,7 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.dialogs import Dialog
 from yatzy.ui.widgets.labels import ElidedLabel, Label, named
-from yatzy.ui.widgets.layouts import Part, Scroll, column, row
+from yatzy.ui.widgets.layouts import STRETCH, Part, Scroll, column, row
 
 if TYPE_CHECKING:
     from yatzy.storage.backup.people import Pair
@@ -70,11 +70,10 @@ def ask_to_restore(
 
 
 def _scrolling(dialog: Dialog, parts: Sequence[Part]) -> Scroll:
-    content = column(*parts, gap=6)
+    content = column(*parts, STRETCH, gap=6)
     scroll = Scroll(content)
     scroll.ensurePolished()
-    height = content.totalHeightForWidth(theme.em(28))
-    scroll.setFixedHeight(
-        min(max(height, content.sizeHint().height()), dialog.screen().size().height() // 2)
-    )
+    wraps = content.hasHeightForWidth()
+    height = content.totalHeightForWidth(theme.em(27)) if wraps else content.sizeHint().height()
+    scroll.setFixedHeight(min(height, dialog.screen().size().height() // 2))
     return scroll

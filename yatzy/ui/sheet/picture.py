@@ -5,6 +5,7 @@ from itertools import product
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.sheet.measures import Measures
@@ -14,17 +15,21 @@ from yatzy.ui.widgets.drawing import painting
 class SheetPicture:
     """Keeps the painted cells, and paints again only those that are marked as stale."""
 
-    def __init__(
-        self, measures: Measures, seats: int, paint: Callable[[QPainter, QRectF, int, int], None]
-    ) -> None:
+    def __init__(self, view: QWidget, paint: Callable[[QPainter, QRectF, int, int], None]) -> None:
         """`paint` takes a cell's rectangle, row and column."""
         self._paint = paint
+        self._stale: set[tuple[int, int]] = set()
+        view.destroyed.connect(self._release)
+
+    def fit(self, measures: Measures, seats: int) -> None:
         self._tops = [edge - measures.edges[0] for edge in measures.edges]
         self._lefts = [0, *(measures.labels + seat * measures.seat for seat in range(seats + 1))]
         self.size = QSize(self._lefts[-1], self._tops[-1])
+        self._release()
+
+    def _release(self) -> None:
         self._pixmap = QPixmap()
         self._made_for: object = None
-        self._stale: set[tuple[int, int]] = set()
 
     def mark_stale(self, row: int, column: int) -> None:
         self._stale.add((row, column))

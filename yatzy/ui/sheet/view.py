@@ -61,6 +61,7 @@ class SheetView(QTableView):
         self._marked: str | None = None  # hinted or golden
         self._counting = Animation(self, _COUNTING_MS, self._redraw_counted)
         self._counted: dict[tuple[int, int], Cell] = {}  # as they were, by row and column
+        self._picture = SheetPicture(self, self._paint_cell)
         self._heading = Heading(self)
         self.setHorizontalHeader(self._heading)
         self.setModel(self.cells)
@@ -311,7 +312,7 @@ class SheetView(QTableView):
         bar = self.verticalScrollBar().sizeHint().width()
         self.measures = sizes = measures.measure(rows, seats, self.width(), self.height(), bar)
         self.painter = SheetPainter(sizes)
-        self._picture = SheetPicture(sizes, seats, self._paint_cell)
+        self._picture.fit(sizes, seats)
         for index in range(seats + 1):
             self.setColumnWidth(index, sizes.seat if index else sizes.labels)
         self._heading.fit(sizes)

@@ -41,30 +41,25 @@ def arrivals_note(games: Counter[Arrival]) -> str:
 
 def preview(changes: Changes) -> str:
     """What restoring a backup will do, a line for each kind of change."""
-    games, renamed = changes.games, changes.renamed
-    lines = {
-        tr("%n game(s) will be added.", "", games[Arrival.NEW]): games[Arrival.NEW],
-        tr(
-            "%n game(s) that you deleted here will come back.", "", changes.undeleted
-        ): changes.undeleted,
-        tr("%n game(s) will be brought up to date.", "", games[Arrival.CONTINUED]): games[
-            Arrival.CONTINUED
-        ],
-        tr(
-            "%n game(s) went another way there, and both ways are kept.", "", games[Arrival.COPY]
-        ): games[Arrival.COPY],
-        tr("You have %n of its games already.", "", games[Arrival.KNOWN]): games[Arrival.KNOWN],
-        tr("New players: {names}.").format(names=_some(changes.added)): len(changes.added),
-        tr(
-            "Taken for the same people as here: {names}. You can undo that under Statistics."
-        ).format(names=_some(changes.matched)): len(changes.matched),
-        tr("New names: {names}.").format(
-            names=_some([f"{a} → {b}" for a, b in renamed.items()])
-        ): len(renamed),
-    }
-    return "\n".join(
-        [*(line for line, count in lines.items() if count), tr("No game here is lost.")]
-    )
+    games, back = changes.games, changes.undeleted
+    new, later = max(0, games[Arrival.NEW] - back), games[Arrival.CONTINUED]
+    forked, known = games[Arrival.COPY], games[Arrival.KNOWN]
+    counted = [
+        (new, tr("%n game(s) will be added.", "", new)),
+        (back, tr("%n game(s) that you deleted here will come back.", "", back)),
+        (later, tr("%n game(s) will be brought up to date.", "", later)),
+        (forked, tr("%n game(s) went another way there, and both ways are kept.", "", forked)),
+        (known, tr("You have %n of its games already.", "", known)),
+    ]
+    same = tr("Taken for the same people as here: {names}. You can undo that under Statistics.")
+    people = [
+        (changes.added, tr("New players: {names}.")),
+        (changes.matched, same),
+        ([f"{old} → {new}" for old, new in changes.renamed.items()], tr("New names: {names}.")),
+    ]
+    lines = [line for count, line in counted if count]
+    lines += [line.format(names=_some(named)) for named, line in people if named]
+    return "\n".join([*lines, tr("No game here is lost.")])
 
 
 def _some(names: list[str]) -> str:
@@ -144,7 +139,7 @@ def refusal(error: RecordError) -> str:
     if error.line is not None:
         lines.append(tr("Line {number}").format(number=error.line))
     # Whoever mends a file by hand needs its own words, which are English.
-    if error.line or error.cause in (Cause.MALFORMED, Cause.ILLEGAL_MOVE):
+    if (error.line or 0) > 1 or error.cause in (Cause.MALFORMED, Cause.ILLEGAL_MOVE):
         lines.append(f"({error.message})")
     return "\n".join(lines)
 

@@ -17,6 +17,11 @@ class KeptPicture:
         self._widget, self._draw = widget, draw
         self._pixmap = QPixmap()
         self._made_for: object = None
+        widget.destroyed.connect(self._release)
+
+    def _release(self) -> None:
+        """The widget's Python half is part of a cycle, and outlives it by a long time."""
+        self._pixmap = QPixmap()
 
     def paint(self, *state: object) -> None:
         """For a paint event. `state` is all that the picture depends on besides size and theme."""

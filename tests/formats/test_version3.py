@@ -1,0 +1,47 @@
+"""Files that version 3 wrote. Once it is released, never write them anew."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import yatzy
+from tests.storage.matches import id_of
+from yatzy.storage.backup.restoring import restore
+from yatzy.storage.store import Store
+
+FOLDER = Path(__file__).parent / "version3"
+
+
+def record(name):
+    return yatzy.read_match(FOLDER / f"{name}.yatzy")
+
+
+@pytest.fixture(params=["database", "backup"])
+def store(request, tmp_path):
+    if request.param == "database":
+        shutil.copyfile(FOLDER / "games.sqlite", tmp_path / "games.sqlite")
+    else:
+        assert restore(tmp_path, FOLDER / "all.yatzy-backup").settings == {"theme": "dark"}
+    with closing(Store(tmp_path)) as store:
+        yield store
+        assert (store.trouble, store.loss) == (None, None)
+
+
+def test_a_game_from_filled_sheets_and_a_refusal_of_the_coach():
+    match = record("filled")
+    assert [sheet.entries for sheet in match.game.start.sheets] == [{"ones": 3, "yatzy": 50}, {}]
+    assert (match.game.is_over, match.uncoached) == (True, {1})
+
+
+def test_an_erasure_that_takes_its_throws_back():
+    assert record("pad").game.saved_throws == (2, 0)
+
+
+def test_the_players_keep_their_names_colours_and_merges(store):
+    assert store.load(record("filled").id).game.players == ("Anna", "Benny")
+    assert store.roster().colours(["Anna", "Benny", "Cy"]) == (2, 1, 3)
+    (ana,) = store.roster().merged_into(id_of(store, "Anna"))
+    store.separate_player(ana.id)
+    assert store.load(record("filled").id).game.players == ("Ana", "Benny")
