@@ -5,6 +5,7 @@ from functools import cached_property
 
 from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Position, Throw
+from yatzy.game.state import State
 from yatzy.rules import FACES, RuleSet
 from yatzy.strategy.analysis import hints
 from yatzy.strategy.analysis.bonus import Explainer
@@ -92,7 +93,7 @@ class Advisor:
     def judge(self, game: Asked, move: Throw | Enter) -> Decision | None:
         """What a move about to be made in `game` costs; None for a turn's first throw."""
         position = self._own(game)
-        Game.at(position, ()).play(move)  # an illegal one raises
+        State(position, ()).after(move)  # an illegal one raises
         return self._reviewer.judge(position, move) if position.dice else None
 
     def assess(self, game: Asked, option: Option) -> Decision:

@@ -14,6 +14,7 @@ from yatzy.model.library.job import Job
 from yatzy.rules import RuleSet
 from yatzy.storage.backup.automatic import Loss
 from yatzy.storage.bulk_import import import_files, read_game
+from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import Trouble
 from yatzy.storage.merging import Arrival
@@ -143,8 +144,6 @@ class GameLibrary(QObject):
         rules_name: Callable[[RuleSet], str],
         separator: str,
     ) -> Job:
-        from yatzy.storage.csv_export import export_csv
-
         self.retry()
         work = partial(export_csv, self._store.folder, path, words, rules_name)
         return self._job(partial(work, waiting=self.waiting, separator=separator))
