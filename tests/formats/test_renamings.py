@@ -68,7 +68,8 @@ def test_another_computers_own_papa_stays(home):
 
 def test_colours_and_a_refusal_of_the_coach_move_out_of_the_settings(upgraded, context):  # noqa: F811
     library = context.library
-    assert library.colours_of(["Peter", "Benjamin", "Oma"]) == (5, 3, 7)
+    colours, portraits = zip(*library.roster.faces(["Peter", "Benjamin", "Oma"]), strict=True)
+    assert (colours, len(set(portraits))) == ((5, 3, 7), 3)
     (unfinished,) = library.unfinished()
     context.game.open(library.load(unfinished.id))
     assert (library.load(unfinished.id).uncoached, context.settings.uncoached) == ({1}, [])

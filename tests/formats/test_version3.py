@@ -41,7 +41,7 @@ def test_an_erasure_that_takes_its_throws_back():
 
 def test_the_players_keep_their_names_colours_and_merges(store):
     assert store.load(record("filled").id).game.players == ("Anna", "Benny")
-    assert store.roster().colours(["Anna", "Benny", "Cy"]) == (2, 1, 3)
+    assert [face.colour for face in store.roster().faces(["Anna", "Benny", "Cy"])] == [2, 1, 3]
     (ana,) = store.roster().merged_into(id_of(store, "Anna"))
     store.separate_player(ana.id)
     assert store.load(record("filled").id).game.players == ("Ana", "Benny")

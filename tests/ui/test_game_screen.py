@@ -13,10 +13,9 @@ from yatzy.model.play.game_model import Suggestion
 from yatzy.ui import theme
 from yatzy.ui.dice.cube import Cube, Flight
 from yatzy.ui.pages.game.effects import Confetti
-from yatzy.ui.sheet.cells import SUMS, rows_of
 from yatzy.ui.widgets.animation import Animation
-from yatzy.ui.widgets.drawing import centred, draw_die, painting
-from yatzy.ui.widgets.player_badge import initial
+from yatzy.ui.widgets.drawing import centred, draw_die, painting, text_width
+from yatzy.ui.widgets.player_badge import elided_name
 
 DICE = (5, 5, 2, 1, 6)
 
@@ -215,19 +214,22 @@ def test_the_turn_display_takes_the_movers_colour(you):
     assert colours == [each.fill for each in theme.colours().players[:2]]
 
 
-def test_an_initial_is_a_whole_letter():
-    names = ("anna", "e\u0301va", "👩‍🚀 Mia", "ßa", "")
-    assert [initial(name) for name in names] == ["A", "E\u0301", "👩‍🚀", "ß", ""]
-
-
-@pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
-def test_every_field_has_a_picture_and_says_its_highest_score(qapp, rules):
-    rules = yatzy.ruleset(rules)
-    for row in rows_of(rules):
-        if row.id not in SUMS:
-            dice = sum(row.example, ())
-            assert rules.score(row.id, (*dice, 1, 1, 1, 1, 1)[: rules.dice_count]) > 0
-            assert f" {rules.highest_points(row.id)} points." in row.help
+@pytest.mark.parametrize(
+    "table",
+    [
+        ("Anna-Margareta Lind", "Anna-Margareta Berg"),
+        ("Anna-Margareta Lind Hansen", "Anna-Margareta Berg Hansen", "Ben"),
+        ("Maximiliansberger1", "Maximiliansberger2"),
+        ("Anna-Margareta", "Anna-Margareta Berg"),
+    ],
+)
+def test_long_names_that_begin_alike_can_be_told_apart(qapp, table):
+    font = theme.font(14)
+    for width in range(40, 260, 7):
+        shown = [elided_name(name, table, font, width) for name in table]
+        assert len(set(shown)) == len(table), shown
+        assert all(text_width(each, font) <= width + 1 for each in shown)
+    assert shown == list(table)
 
 
 def test_a_fields_tooltip_is_a_plain_sentence(you):

@@ -304,7 +304,7 @@ def test_the_picker_stays_inside_the_window_also_once_it_refuses_a_value(you, fi
 
 def test_a_name_that_is_taken_back_takes_its_colour_along(you):
     you.sit_at(new_game(players=["Karl", "Dora"]), pad=True)
-    colours = you.context.library.colours_of(you.game.players)
+    colours = you.context.library.faces_of(you.model.match)
     you.model.rename(0, "Oma")
     you.menu("takeBack")
-    assert you.context.library.colours_of(you.game.players) == colours
+    assert you.context.library.faces_of(you.model.match) == colours

@@ -79,6 +79,7 @@ class Game:
         players: Iterable[str],
         *,
         entries: Sequence[Mapping[str, int]] | None = None,
+        head_start: Sequence[int] | None = None,
     ) -> "Game":
         """`entries` has `{field: points}` for each player's sheet. By default they are blank."""
         if not isinstance(rules, RuleSet):
@@ -86,7 +87,7 @@ class Game:
             raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
         if not isinstance(players, Iterable):
             raise TypeError(f"the players must be a list of names, not {reprlib.repr(players)}")
-        return cls.set_up(setup_of(rules, checked_names(players), entries))
+        return cls.set_up(setup_of(rules, checked_names(players), entries, head_start=head_start))
 
     @classmethod
     def set_up(cls, setup: Setup) -> "Game":
@@ -170,13 +171,17 @@ def setup_of(
     players: tuple[str, ...],
     entries: Sequence[Mapping[str, int]] | None = None,
     starter: int = 0,
+    head_start: Sequence[int] | None = None,
 ) -> Setup:
     """For players whose names have been checked. ValueError names a wrong entry or starter."""
     entries = [{}] * len(players) if entries is None else entries
     is_listed = isinstance(entries, Sequence) and all(isinstance(e, Mapping) for e in entries)
     if not (is_listed and len(entries) == len(players)):
         raise ValueError(f"each player needs a dict of entries, not {reprlib.repr(entries)}")
-    return Setup(Position.opening(rules, entries, starter), players)
+    head_start = [0] * len(players) if head_start is None else head_start
+    if not (isinstance(head_start, Sequence) and len(head_start) == len(players)):
+        raise ValueError(f"each player needs a head start, or 0, not {reprlib.repr(head_start)}")
+    return Setup(Position.opening(rules, entries, starter, head_start), players)
 
 
 def _after(state: State, move: Move) -> State:

@@ -42,6 +42,7 @@ class Match:
     day: date | None = None  # set for a game of the day
     helped: frozenset[int] = frozenset()  # the seats that had a hint or the coach
     uncoached: frozenset[int] = frozenset()  # the seats that have declined the coach
+    helpers: frozenset[int] = frozenset()  # the seats that see the hint after each throw
 
     @classmethod
     def new(

@@ -1,13 +1,13 @@
-"""The people at the table: a player is a lasting id, with a name and a colour."""
+"""The people at the table: a player is a lasting id, with a name and a face."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
+from yatzy.game.face import COLOURS, PORTRAITS, Face, robot
 from yatzy.game.names import free_names, name_key, readable_name
 
-COLOURS = range(8)  # the theme says what each looks like
-ColoursOf = Callable[[Sequence[str]], tuple[int, ...]]  # for the names at one table
+T = TypeVar("T")
 
 
 class Player(NamedTuple):
@@ -19,13 +19,17 @@ class Player(NamedTuple):
     named: int = 0  # when they last got a new name, in microseconds since 1970
     merged_into: str | None = None
     merged: int = 0  # when that link was made
+    portrait: str | None = None
+    head_starts: Mapping[str, int] = {}  # by the id of the rule set
+    has_helper: bool = False
+    edited: int = 0  # when they last chose their face, a head start or the helper
 
 
 class Roster:
     """All players of one computer. Ids that are linked count as one player.
 
-    That player has the id and colour of the one whom the links lead to, and the name that was given
-    last. Of two players with one name, the later is shown as "Anna (2)".
+    That player has the id, face and choices of the one whom the links lead to, and the name that
+    was given last. Of two players with one name, the later is shown as "Anna (2)".
     """
 
     def __init__(self, rows: Iterable[Player] = (), active: Collection[str] = ()) -> None:
@@ -98,24 +102,31 @@ class Roster:
         )
         return tuple(n if stays else next(new) for n, stays in zip(recorded, kept, strict=True))
 
-    def colours(self, names: Sequence[str]) -> tuple[int, ...]:
-        """A different colour for each at a table. Of two who own one, the older player keeps it.
+    def faces(self, names: Sequence[str], levels: Sequence[str | None] = ()) -> tuple[Face, ...]:
+        """For those at one table, where no two share a colour: the older player keeps theirs.
 
-        Anybody else gets the free colour that the fewest own.
+        Somebody new gets the free colour and portrait that the fewest own.
         """
-        seats = {player.id: seat for seat, n in enumerate(names) if (player := self.named(n))}
-        given: dict[int, int] = {}  # by seat
+        robots = {seat: robot(level) for seat, level in enumerate(levels) if level}
+        seats = {p.id: s for s, n in enumerate(names) if s not in robots and (p := self.named(n))}
+        colours: dict[int, int] = {}
+        portraits = dict(robots)
         for id, player in self.players.items():
-            if id in seats and player.colour is not None and player.colour not in given.values():
-                given[seats[id]] = player.colour
-        owners = Counter(each.colour for id, each in self.players.items() if self.is_active(id))
-        for seat in range(len(names)):
-            if seat not in given:
-                free = [colour for colour in COLOURS if colour not in given.values()]
-                given[seat] = min(free or COLOURS, key=owners.__getitem__)
-        return tuple(given[seat] for seat in range(len(names)))
+            if id in seats and player.colour is not None and player.colour not in colours.values():
+                colours[seats[id]] = player.colour
+            if id in seats and player.portrait:
+                portraits[seats[id]] = player.portrait
+        active = [player for id, player in self.players.items() if self.is_active(id)]
+        people_first = sorted(range(len(names)), key=robots.__contains__)
+        _hand_out(colours, people_first, COLOURS, Counter(each.colour for each in active))
+        _hand_out(portraits, people_first, PORTRAITS, Counter(each.portrait for each in active))
+        return tuple(Face(colours[seat], portraits[seat]) for seat in range(len(names)))
 
 
-def by_seat(names: Sequence[str]) -> tuple[int, ...]:
-    """The colours of players who own none."""
-    return tuple(COLOURS[: len(names)])
+def _hand_out(
+    given: dict[int, T], seats: Iterable[int], stock: Sequence[T], owners: Counter[T | None]
+) -> None:
+    for seat in seats:
+        if seat not in given:
+            free = [each for each in stock if each not in given.values()]
+            given[seat] = min(free or stock, key=owners.__getitem__)

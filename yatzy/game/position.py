@@ -32,12 +32,19 @@ class Position:
 
     @classmethod
     def opening(
-        cls, rules: RuleSet, entries: Sequence[Mapping[str, int]], starter: int = 0
+        cls,
+        rules: RuleSet,
+        entries: Sequence[Mapping[str, int]],
+        starter: int = 0,
+        head_start: Sequence[int] = (),
     ) -> "Position":
         """Between turns, with a sheet for each of the entries. ValueError if one cannot be."""
         if not 0 <= starter < len(entries):
             raise ValueError(f"there is no seat {reprlib.repr(starter)} to start")
-        sheets = tuple(Sheet.filled(rules, each) for each in entries)
+        sheets = tuple(
+            Sheet.filled(rules, *each)
+            for each in zip(entries, head_start or [0] * len(entries), strict=True)
+        )
         return cls(rules, sheets, (0,) * len(sheets), starter).passed_on()
 
     @classmethod

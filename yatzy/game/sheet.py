@@ -8,6 +8,8 @@ from functools import cached_property
 from yatzy.rules import RuleSet
 from yatzy.rules.rule_set import is_whole
 
+MAX_HEAD_START = 500
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -16,20 +18,26 @@ class Sheet:
     rules: RuleSet
     cells: tuple[int | None, ...]  # in sheet order; None while open
     extras: frozenset[str] = frozenset()  # the fields that took a further Yatzy with extra points
+    head_start: int = 0
 
     @classmethod
     def blank(cls, rules: RuleSet) -> "Sheet":
         return cls(rules, (None,) * len(rules.fields))
 
     @classmethod
-    def filled(cls, rules: RuleSet, entries: Mapping[str, int]) -> "Sheet":
-        """ValueError names an entry that no play could have made."""
+    def filled(cls, rules: RuleSet, entries: Mapping[str, int], head_start: int = 0) -> "Sheet":
+        """ValueError names an entry that no play could have made, or a wrong head start."""
+        if not (is_whole(head_start) and 0 <= head_start <= MAX_HEAD_START):
+            raise ValueError(
+                f"a head start is 0 to {MAX_HEAD_START}, not {reprlib.repr(head_start)}"
+            )
         for field, points in entries.items():
             if not (is_whole(points) and points in rules.possible_points(field)):
                 raise ValueError(f"{field} cannot take {reprlib.repr(points)}")
         if rules.forced_order and set(entries) != set(rules.fields[: len(entries)]):
             raise ValueError("under a forced order the fields are filled from top to bottom")
-        return cls(rules, tuple(int(entries[f]) if f in entries else None for f in rules.fields))
+        cells = tuple(int(entries[f]) if f in entries else None for f in rules.fields)
+        return cls(rules, cells, head_start=int(head_start))
 
     @property
     def entries(self) -> dict[str, int]:
@@ -64,6 +72,11 @@ class Sheet:
 
     @cached_property
     def total(self) -> int:
+        return self.head_start + self.scored
+
+    @property
+    def scored(self) -> int:
+        """The total without the head start, which is what high scores and means count."""
         return self.upper_sum + self.bonus + self.lower_sum + self.yatzy_bonus
 
     @property
@@ -85,7 +98,8 @@ class Sheet:
     def with_entry(self, field: str, points: int | None, extra: bool = False) -> "Sheet":
         index = self.rules.fields.index(field)
         cells = (*self.cells[:index], points, *self.cells[index + 1 :])
-        return Sheet(self.rules, cells, self.extras | {field} if extra else self.extras - {field})
+        extras = self.extras | {field} if extra else self.extras - {field}
+        return Sheet(self.rules, cells, extras, self.head_start)
 
     def _sum(self, fields: tuple[str, ...]) -> int:
         entries = self.entries

@@ -40,7 +40,7 @@ class AppContext:
         self.game.opened.connect(self._note_opening)
         self.game.finished.connect(lambda: self.daily.work_out(self.game.match))
         self._has_game = False
-        self.library.give_colours(settings.player_colours)
+        self.library.give_faces(settings.player_colours)
 
     def set_game_in_view(self, in_view: bool) -> None:
         """The computer and the coach rest while another page covers the game."""
@@ -63,11 +63,11 @@ class AppContext:
             if now != match:
                 self.game.open(now)
             else:
-                self.game.changed.emit()  # a colour may be another
+                self.game.changed.emit()  # a face may be another
 
     def _take_settings(self, settings: Mapping[str, Any]) -> None:
         self.settings.merge(settings)
-        self.library.give_colours(self.settings.player_colours)
+        self.library.give_faces(self.settings.player_colours)
 
     def _follow_move(self, before: Match) -> None:
         """A player may have been renamed, or that taken back."""

@@ -66,7 +66,7 @@ class MatchRows:
                             strict=False,
                         )
                     )
-            # Whoever was only in this game leaves their colour to the name that replaces theirs.
+            # Whoever was only in this game leaves their face to the name that replaces theirs.
             connection.execute(
                 "DELETE FROM seats WHERE number = ?", [_number(connection, latest.id)]
             )

@@ -7,8 +7,9 @@ from functools import cache
 from hashlib import blake2b
 from sqlite3 import Connection
 
+from yatzy.game.face import COLOURS
 from yatzy.game.names import name_key, readable_name
-from yatzy.game.player import COLOURS, Player
+from yatzy.game.player import Player
 from yatzy.storage.columns import GARBLED
 from yatzy.storage.players import put_players, roster_of
 from yatzy.storage.summary import read_summary
@@ -81,11 +82,11 @@ def give_ids(connection: Connection) -> None:
             connection.execute("INSERT INTO ids VALUES (?, ?)", (key, id))
 
 
-def give_colours(connection: Connection, wishes: Mapping[str, int]) -> None:
-    """Players from version 2 have no colour: the settings kept it, by the key of the name."""
+def give_faces(connection: Connection, colours: Mapping[str, int]) -> None:
+    """Players from version 2 have none. The settings kept a colour, by the key of the name."""
     for player in roster_of(connection).rows.values():
-        if player.colour is None:
-            colour = wishes.get(name_key(player.name))
-            if colour not in COLOURS:
-                (colour,) = roster_of(connection).colours([player.name])
-            put_players(connection, [player._replace(colour=colour)])
+        if player.colour is None or player.portrait is None:
+            (face,) = roster_of(connection).faces([player.name])
+            wish = colours.get(name_key(player.name)) if player.colour is None else player.colour
+            colour = wish if wish in COLOURS else face.colour
+            put_players(connection, [player._replace(colour=colour, portrait=face.portrait)])

@@ -1,13 +1,18 @@
 """The stored players: who is behind a name, and renaming, merging and separating them."""
 
+import json
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
+from yatzy.game.face import COLOURS, PORTRAITS
 from yatzy.game.match import fresh_id
 from yatzy.game.names import name_key, readable_name
-from yatzy.game.player import COLOURS, Player, Roster
+from yatzy.game.player import Player, Roster
+from yatzy.game.sheet import MAX_HEAD_START
+from yatzy.storage.columns import GARBLED
 
 GUEST = "guest"  # stands for a player's id in the practice of nobody in particular
 _COMPUTER = "computer:"
@@ -27,26 +32,39 @@ def roster_of(connection: Connection) -> Roster:
     rows = connection.execute(
         """SELECT CAST(id AS TEXT), CAST(name AS TEXT), colour, CAST(named AS INTEGER),
             CAST(merged_into AS TEXT), CAST(merged AS INTEGER),
+            portrait, head_starts, has_helper = 1, ifnull(CAST(edited AS INTEGER), 0),
             EXISTS (SELECT 1 FROM seats WHERE player = players.id)
             OR EXISTS (SELECT 1 FROM practice_answers WHERE player = players.id)
             OR id IN (SELECT player FROM attempts)
         FROM players WHERE id || name || named || merged IS NOT NULL ORDER BY number"""
     ).fetchall()
-    players = (
-        Player(id, readable_name(name), colour if colour in COLOURS else None, *rest)
-        for id, name, colour, *rest, _ in rows
-    )
+    players = (_sound(Player(*row[:-1])) for row in rows)
     return Roster(players, [id for id, *_, is_active in rows if is_active])
 
 
+def _sound(row: Any) -> Player:
+    """Without the values that no player can have."""
+    head_starts = {}
+    with suppress(*GARBLED):
+        stored = json.loads(row.head_starts).items()
+        head_starts = {id: int(points) for id, points in stored if 0 < points <= MAX_HEAD_START}
+    player: Player = row._replace(
+        name=readable_name(row.name),
+        colour=row.colour if row.colour in COLOURS else None,
+        portrait=row.portrait if row.portrait in PORTRAITS else None,
+        head_starts=head_starts,
+        has_helper=bool(row.has_helper),
+    )
+    return player
+
+
 def put_players(connection: Connection, players: Iterable[Player]) -> None:
+    columns, marks = ", ".join(Player._fields), ", ".join(f":{name}" for name in Player._fields)
+    values = ", ".join(f"excluded.{name}" for name in Player._fields)
     connection.executemany(
-        """INSERT INTO players (id, name, colour, named, merged_into, merged)
-        VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
-        (name, colour, named, merged_into, merged) = (
-            excluded.name, excluded.colour, excluded.named, excluded.merged_into, excluded.merged
-        )""",
-        players,
+        f"""INSERT INTO players ({columns}) VALUES ({marks})
+        ON CONFLICT (id) DO UPDATE SET ({columns}) = ({values})""",
+        [{**p._asdict(), "head_starts": json.dumps(p.head_starts)} for p in players],
     )
 
 
@@ -59,13 +77,23 @@ def select(connection: Connection, query: str, player: str, **values: object) ->
 
 
 def player_id(connection: Connection, name: str, table: Sequence[str] = ()) -> str:
-    """The id behind a name. Somebody new gets one, and the colour that they have at this table."""
+    """The id behind a name. Somebody new gets one, and the face that they have at this table."""
     roster, table = roster_of(connection), table or [name]
     if known := roster.named(readable_name(name)):
         return known.id
-    new = Player(fresh_id()[:16], readable_name(name), roster.colours(table)[table.index(name)])
+    colour, portrait = roster.faces(table)[table.index(name)]
+    new = Player(fresh_id()[:16], readable_name(name), colour, portrait=portrait)
     put_players(connection, [new])
     return new.id
+
+
+def edit(connection: Connection, name: str, table: Sequence[str], **choices: Any) -> None:
+    """Change a player's face, head starts or helper. They need not have played yet."""
+    id = player_id(connection, name, table)
+    row = roster_of(connection).rows[id]
+    put_players(
+        connection, [row._replace(**choices, edited=min(_LATEST, max(now(), row.edited + 1)))]
+    )
 
 
 def respell(connection: Connection, id: str, name: str) -> None:

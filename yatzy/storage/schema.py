@@ -132,7 +132,11 @@ STEPS: Steps = (
             colour INTEGER,
             named INTEGER NOT NULL,   -- when the name was given, in microseconds since 1970
             merged_into TEXT,         -- another player's id
-            merged INTEGER NOT NULL   -- when
+            merged INTEGER NOT NULL,  -- when
+            portrait TEXT,
+            head_starts TEXT NOT NULL,  -- JSON: the points, by the id of the rule set
+            has_helper INTEGER NOT NULL,
+            edited INTEGER NOT NULL   -- when the face or one of those two was last chosen
         )""",
         "CREATE TABLE deleted (id TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID  -- games",
         "CREATE TABLE ids (key TEXT PRIMARY KEY, id TEXT)",

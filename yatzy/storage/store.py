@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial, wraps
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from yatzy.game import Match
 from yatzy.game.names import checked_names, name_key
@@ -20,8 +20,8 @@ from yatzy.storage.database import Database
 from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.merging import Arrival, Merge, merge
-from yatzy.storage.migration import give_colours
-from yatzy.storage.players import known_names, rename, roster_of, separate
+from yatzy.storage.migration import give_faces
+from yatzy.storage.players import edit, known_names, rename, roster_of, separate
 from yatzy.storage.practice import PracticeLog, WaitingAnswer, put_answers
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
@@ -203,9 +203,13 @@ class Store:
         """Undo the merge of this id. Whether it was done; if not, `trouble` says why."""
         return self._change_player(id, partial(separate, id=id))
 
-    def give_colours(self, wishes: Mapping[str, int]) -> bool:
-        """To the players who have none yet, by the keys of their names."""
-        return self._change(partial(give_colours, wishes=wishes))
+    def edit_player(self, name: str, table: Sequence[str], **choices: Any) -> bool:
+        """See `players.edit`. Whether it was done; if not, `trouble` says why."""
+        return self._change(partial(edit, name=name, table=table, **choices))
+
+    def give_faces(self, colours: Mapping[str, int]) -> bool:
+        """To the players who have none yet. `colours` are by the keys of their names."""
+        return self._change(partial(give_faces, colours=colours))
 
     @_operation
     def attempts(self, day: date | None = None) -> list[Attempt]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.game import Match
+from yatzy.game.face import Face
 from yatzy.game.player import Roster
 from yatzy.model.library.backup_schedule import BackupSchedule
 from yatzy.model.library.job import Job
@@ -85,7 +86,7 @@ class GameLibrary(QObject):
 
     @property
     def roster(self) -> Roster:
-        """As last read, since every redraw asks for its colours."""
+        """As last read, since every redraw asks for its faces."""
         if self._roster is None:
             self._roster = self._store.roster()
         return self._roster
@@ -94,8 +95,8 @@ class GameLibrary(QObject):
         self._roster = None
         return self.roster
 
-    def colours_of(self, names: Sequence[str]) -> tuple[int, ...]:
-        return self.roster.colours(names)
+    def faces_of(self, match: Match) -> tuple[Face, ...]:
+        return self.roster.faces(match.game.players, match.levels)
 
     def save(self, match: Match) -> Match:
         """Store the match, and return the one to play on with."""
@@ -131,10 +132,14 @@ class GameLibrary(QObject):
         """See `Store.separate_player`."""
         return self._change_players(partial(self._store.separate_player, id))
 
-    def give_colours(self, wishes: Mapping[str, int]) -> None:
+    def edit_player(self, name: str, table: Sequence[str] = (), **choices: Any) -> bool:
+        """See `Store.edit_player`."""
+        return self._change_players(partial(self._store.edit_player, name, table, **choices))
+
+    def give_faces(self, colours: Mapping[str, int]) -> None:
         """To the players who came from version 2 without one."""
-        if any(row.colour is None for row in self.roster.rows.values()):
-            self._store.give_colours(wishes)
+        if any(None in (row.colour, row.portrait) for row in self.roster.rows.values()):
+            self._store.give_faces(colours)
             self._roster = None
 
     def export_csv(

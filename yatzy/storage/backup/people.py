@@ -67,10 +67,13 @@ class PlayerChanges:
         self._apart += ((id, members[0]) for id in roots.values())
 
     def _take(self, theirs: Player) -> None:
-        """Of two names for one id, the later stands."""
+        """Of two names for one id the later stands, and so do the later face and choices."""
         ours = self.rows.setdefault(theirs.id, theirs)
         named, name = max((row.named, row.name) for row in (ours, theirs))
-        self.rows[ours.id] = ours._replace(name=name, named=named)
+        chosen = theirs if theirs.edited > ours.edited else ours
+        self.rows[ours.id] = chosen._replace(
+            name=name, named=named, merged_into=ours.merged_into, merged=ours.merged
+        )
 
     def _matches(
         self, shared_seats: Iterable[tuple[str, str]], is_of_version_2: bool

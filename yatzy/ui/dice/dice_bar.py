@@ -3,7 +3,7 @@
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from yatzy.game.player import ColoursOf, by_seat
+from yatzy.game.face import FacesOf, by_seat
 from yatzy.model.play.game_model import GameModel
 from yatzy.model.settings import Settings
 from yatzy.ui import theme
@@ -21,11 +21,11 @@ class DiceBar(DicePanel):
     """The turn display, the dice with their boxes, and the Throw button."""
 
     def __init__(
-        self, model: GameModel, colours: ColoursOf = by_seat, settings: Settings | None = None
+        self, model: GameModel, faces_of: FacesOf = by_seat, settings: Settings | None = None
     ) -> None:
         """Without `settings` the dice are not sorted, and nothing moves but a throw."""
         super().__init__(model)
-        self._colours, self._settings = colours, settings
+        self._faces_of, self._settings = faces_of, settings
         self.setObjectName("diceBar")
         self.setAccessibleName(tr("Dice bar"))
         self._display = TurnDisplay()
@@ -50,7 +50,7 @@ class DiceBar(DicePanel):
     def refresh(self) -> None:
         model, game = self._model, self._model.game
         can_throw = model.persons_turn and game.can_throw
-        self._display.show_game(game, self._colours(game.players)[game.current])
+        self._display.show_game(game, self._faces_of(model.match)[game.current])
         self._display.offer_saved_throw(
             can_throw and game.next_throw_is_saved and not model.is_rolling
         )

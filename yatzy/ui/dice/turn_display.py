@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.game import Game
+from yatzy.game.face import Face
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of, with_key
 from yatzy.ui.text import names
@@ -37,14 +38,14 @@ class TurnDisplay(Label):
         super().__init__("\n\n", name="turnDisplay", wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._height = theme.em(6.4)
-        self._colour = self._former_colour = 0
+        self._face = self._former_face = Face()
         self._throws = (0, 0)  # made, and in a turn
         self._saved: int | None = None  # None where the rules save no throws
         self.hand_over = Animation(self, _HAND_OVER_MS, self.update)
         self.spend = _SpendButton(self)
         self._picture = KeptPicture(self, self._draw)
 
-    def show_game(self, game: Game, colour: int = 0, numbered: bool = True) -> None:
+    def show_game(self, game: Game, face: Face, numbered: bool = True) -> None:
         """Not `numbered`: on the score pad, nobody has said which throw the dice lie after."""
         name = tr("Game over") if game.is_over else game.players[game.current]
         if game.dice:
@@ -57,8 +58,8 @@ class TurnDisplay(Label):
         if game.rules.saves_throws:
             self._saved = self.spend.chips = game.saved_throws[game.current]
             lines.append(tr("%n saved throw(s)", "", self._saved))
-        if colour != self._colour:
-            self._former_colour, self._colour = self._colour, colour
+        if face != self._face:
+            self._former_face, self._face = self._face, face
             self.update()
         self.setText("\n".join(lines))
         self.setAccessibleName(", ".join(lines))
@@ -89,7 +90,7 @@ class TurnDisplay(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture.paint(
             self.text(),
-            self._colour,
+            self._face,
             self._throws,
             self._height,
             self.spend.isHidden(),
@@ -98,8 +99,8 @@ class TurnDisplay(Label):
 
     def _draw(self, painter: QPainter) -> None:
         players, height, width = theme.colours().players, self._height, self.width()
-        colour, progress = players[self._colour], self.hand_over.progress
-        fill = theme.mixed(players[self._former_colour].fill, colour.fill, ease_out(progress))
+        colour, progress = players[self._face.colour], self.hand_over.progress
+        fill = theme.mixed(players[self._former_face.colour].fill, colour.fill, ease_out(progress))
         name, throw, round_, *saved = self.text().split("\n")
         card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         draw_box(painter, card, theme.RADIUS, fill, pen(colour.light, 1.5))
@@ -117,18 +118,18 @@ class TurnDisplay(Label):
         self._draw_name(painter, QRectF(10, height * 0.07, width - 20, height * 0.42), name)
 
     def _draw_name(self, painter: QPainter, room: QRectF, name: str) -> None:
-        colour, side = theme.colours().players[self._colour], room.height() * 0.76
+        colour, side = theme.colours().players[self._face.colour], room.height() * 0.76
         size, for_name = room.height() * 0.66, room.width() - side * 1.25
         font = fitted_font(name, for_name, size, size * 0.55, bold=True)
         spare = max(0, for_name - text_width(name, font)) / 2
         badge = centred(QPointF(room.left() + spare + side / 2, room.center().y()), side, side)
-        draw_badge(painter, badge, name, colour._replace(fill=colour.on_fill, on_fill=colour.fill))
+        draw_badge(painter, badge, self._face, colour._replace(light=colour.on_fill))
         rest = room.adjusted(spare + side * 1.25, 0, 0, 0)
         draw_text(painter, rest, name, font, colour.on_fill, LEFT)
 
     def _draw_throw(self, painter: QPainter, room: QRectF, text: str) -> None:
         """The words, then a dot for each of the turn's throws, filled once it is made."""
-        ink, (made, count) = theme.colours().players[self._colour].on_fill, self._throws
+        ink, (made, count) = theme.colours().players[self._face.colour].on_fill, self._throws
         size = max(room.height() * 0.66, theme.em(0.85))
         dots = size * (count * 0.95 + 0.3)
         font = fitted_font(text, room.width() - dots, size, size * 0.6, bold=True)

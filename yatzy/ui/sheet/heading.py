@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
+from yatzy.game.face import Face
 from yatzy.ui import theme
 from yatzy.ui.sheet.measures import Measures
 from yatzy.ui.sheet.painter import SheetPainter
@@ -18,7 +19,7 @@ class Head(NamedTuple):
     """What one column's head shows."""
 
     name: str
-    colour: int
+    face: Face
     is_lit: bool
     has_left: bool
 
@@ -61,7 +62,7 @@ class Heading(QHeaderView):
             left, width = self.sectionViewportPosition(section), self.sectionSize(section)
             rect, colour, text = (
                 QRectF(left, 0, width, self.height()),
-                c.players[head.colour],
+                c.players[head.face.colour],
                 head.name,
             )
             if head.has_left:
@@ -70,4 +71,4 @@ class Heading(QHeaderView):
                 noted = tr("{name} (has left)").format(name=head.name)
                 if text_width(noted, theme.font(size, bold=True)) + 2 * size < rect.width():
                     text = noted
-            self._painter.heading(painter, rect, text, colour, head.is_lit)
+            self._painter.heading(painter, rect, text, head.face, colour, head.is_lit)

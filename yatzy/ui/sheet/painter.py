@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from yatzy.game.face import Face
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SUMS, Cell, Row, shown
@@ -34,7 +35,13 @@ class SheetPainter:
         self._small = theme.font(self._em * NOTE_TYPE)
 
     def heading(
-        self, painter: QPainter, rect: QRectF, name: str, colour: PlayerColour, lit: bool
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        name: str,
+        face: Face,
+        colour: PlayerColour,
+        lit: bool,
     ) -> None:
         """A column's head. A bar on top tells the lit column from the others without colour."""
         if lit:
@@ -47,12 +54,12 @@ class SheetPainter:
         if rect.width() >= self._em * 6:
             room.adjust(max(0, beside - text_width(name, font)) / 2, 0, 0, 0)
             badge = QRectF(room.left(), room.center().y() - side / 2, side, side)
-            draw_badge(painter, badge, name, colour)
+            draw_badge(painter, badge, face, colour)
             draw_text(painter, room.adjusted(side * 1.25, 0, 0, 0), name, font, colour.ink, LEFT)
             return
         side = room.height() * 0.56
         badge = QRectF(room.center().x() - side / 2, room.top() + 1, side, side)
-        draw_badge(painter, badge, name, colour)
+        draw_badge(painter, badge, face, colour)
         below = rect.adjusted(1, side + 4, -1, 0)
         size = min(self._em * 0.85, below.height())
         font = fitted_font(name, below.width(), size, size * 0.85, bold=True)

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
 from yatzy.game import Entry, Game, feats
-from yatzy.game.player import ColoursOf, by_seat
+from yatzy.game.face import FacesOf, by_seat
 from yatzy.model.play.game_model import GameModel, Suggestion
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
@@ -47,10 +47,10 @@ class SheetView(QTableView):
 
     player_picked = Signal(int, QPoint)  # a seat, and the screen's point below its column's head
 
-    def __init__(self, model: GameModel, colours: ColoursOf = by_seat) -> None:
+    def __init__(self, model: GameModel, faces_of: FacesOf = by_seat) -> None:
         super().__init__()
-        self._model, self._colours_of = model, colours
-        self._colours = colours(model.game.players)
+        self._model, self._faces_of = model, faces_of
+        self._faces = faces_of(model.match)
         self.setObjectName("sheet")
         self.setAccessibleName(tr("Score sheet"))
         self.cells = SheetModel(model.game)
@@ -84,7 +84,7 @@ class SheetView(QTableView):
         self._refresh()
 
     def colour_of(self, seat: int) -> theme.PlayerColour:
-        return theme.colours().players[self._colours[seat]]
+        return theme.colours().players[self._faces[seat].colour]
 
     def let_players_be_picked(self) -> None:
         self.horizontalHeader().setSectionsClickable(True)
@@ -98,7 +98,7 @@ class SheetView(QTableView):
     def _show_heads(self) -> None:
         game = self.cells.game
         heads = [
-            Head(name, self._colours[seat], is_lit(game, seat), seat in game.left)
+            Head(name, self._faces[seat], is_lit(game, seat), seat in game.left)
             for seat, name in enumerate(game.players)
         ]
         self._heading.show_heads(self.evening_score, self.caption, heads)
@@ -137,10 +137,10 @@ class SheetView(QTableView):
         )
         occasion = [names.game_of(day)] if day else []
         self.caption = " · ".join([*occasion, names.rules_title(game.rules)])
-        before, colours = self.cells.game, self._colours
-        self._colours = self._colours_of(game.players)
+        before, faces = self.cells.game, self._faces
+        self._faces = self._faces_of(model.match)
         self.cells.show_game(game, highlights)
-        if colours != self._colours:
+        if faces != self._faces:
             self._fit()
         self._show_heads()
         if (game.current, game.round) != (before.current, before.round):

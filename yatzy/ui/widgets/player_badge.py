@@ -1,44 +1,66 @@
-"""A player's colour with their initial, so that colour never stands alone."""
+"""A player's portrait on their colour, and their name where room is short."""
 
-from PySide6.QtCore import QRectF, QTextBoundaryFinder
-from PySide6.QtGui import QPainter, QPaintEvent
+from collections.abc import Iterable
+from functools import cache
+from itertools import takewhile
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from yatzy.folders import resource
+from yatzy.game.face import Face
 from yatzy.ui import theme
-from yatzy.ui.widgets.drawing import draw_box, draw_text, painting, pen
+from yatzy.ui.widgets.drawing import draw_box, elided, painting, pen
 
 
 class PlayerBadge(QWidget):
-    """A disc in a player's colour with their initial, for paper and for felt."""
+    """A portrait on a disc, for paper and for felt."""
 
-    def __init__(self, name: str = "", colour: int = 0, side: int = 0) -> None:
+    def __init__(self, face: Face, side: int = 0) -> None:
         super().__init__()
-        side = side or theme.em(1.8)
+        self.face, side = face, side or theme.em(2)
         self.setFixedSize(side, side)
-        self.show_player(name, colour)
-
-    def show_player(self, name: str, colour: int) -> None:
-        self._name, self._colour = name, colour
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = theme.colours().players[self._colour]
         with painting(self) as painter:
-            draw_badge(painter, QRectF(self.rect()), self._name, colour)
+            draw_badge(painter, QRectF(self.rect()), self.face)
 
 
-def draw_badge(painter: QPainter, rect: QRectF, name: str, colour: theme.PlayerColour) -> None:
-    """Its light rim sets it off from felt and from dark paper."""
-    rim = max(1.0, rect.width() / 18)
+def draw_badge(
+    painter: QPainter, rect: QRectF, face: Face, colour: theme.PlayerColour | None = None
+) -> None:
+    """In the face's own colour, unless another is given. The light rim sets it off from felt."""
+    colour, rim = colour or theme.colours().players[face.colour], max(1.0, rect.width() / 22)
     disc = rect.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2)
     draw_box(painter, disc, disc.width() / 2, colour.fill, pen(colour.light, rim))
-    font = theme.font(rect.width() * 0.52, bold=True)
-    draw_text(painter, rect, initial(name), font, colour.on_fill)
+    _drawing(face.portrait).render(painter, rect)
 
 
-def initial(name: str) -> str:
-    """The first letter as a reader sees it, with its accents or as a whole emoji."""
-    name = name.strip()
-    units = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
-    first = name.encode("utf-16-le", "replace")[: 2 * units].decode("utf-16-le", "replace")
-    return first.upper() if len(first.upper()) == len(first) else first
+@cache
+def _drawing(portrait: str) -> QSvgRenderer:
+    return QSvgRenderer(str(resource("portraits", f"{portrait}.svg")))
+
+
+def elided_name(name: str, table: Iterable[str], font: QFont, width: float) -> str:
+    """Cut at its end, unless that is where it differs from another name at the table."""
+    plain = elided(name, font, width)
+    shared = max(
+        (_shared_start(name, other) for other in table if other != name), key=len, default=""
+    )
+    if plain == name or len(plain) > len(shared) + 2:
+        return plain
+    # From the word that differs, or from the letter if that word is long.
+    word = max(shared.rfind(" "), shared.rfind("-")) + 1
+    rest = name[word if len(shared) - word < 4 else len(shared) - 1 :]
+    for kept in range(len(name) - len(rest) - 2, 0, -1):
+        if elided(short := f"{name[:kept]}…{rest}", font, width) == short:
+            return short
+    return elided(rest, font, width)
+
+
+def _shared_start(one: str, other: str) -> str:
+    return "".join(
+        a for a, _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
+    )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from yatzy.game import Match
-from yatzy.game.player import ColoursOf
+from yatzy.game.face import FacesOf
 from yatzy.game.typed_dice import BadDice, is_separator, parse_dice
 from yatzy.model.play.game_model import GameModel
 from yatzy.rules import FACES, Dice
@@ -32,11 +32,11 @@ class PadBar(DicePanel):
 
     dice_confirmed = Signal()
 
-    def __init__(self, model: GameModel, colours: ColoursOf, known_names: KnownNames) -> None:
+    def __init__(self, model: GameModel, faces_of: FacesOf, known_names: KnownNames) -> None:
         super().__init__(model)
         self.setObjectName("padBar")
         rules = model.game.rules
-        self._colours, self._count = colours, rules.dice_count
+        self._faces_of, self._count = faces_of, rules.dice_count
         self._given: Dice = ()
         self._given_as = ""  # the text that gave them
         self._is_asking = False  # for the throw's number
@@ -110,8 +110,8 @@ class PadBar(DicePanel):
 
     def refresh(self) -> None:
         model, game, hinted = self._model, self._model.game, self._model.suggestion.hold or ()
-        colour = self._colours(game.players)[game.current]
-        self._display.show_game(game, colour, numbered=not model.needs_throw_number)
+        player = self._faces_of(model.match)[game.current]
+        self._display.show_game(game, player, numbered=not model.needs_throw_number)
         for position, die in enumerate(self._dice):
             face = game.dice[position] if game.dice else 0
             die.show_face(face, False, position in hinted, False, game.rules)

@@ -92,10 +92,10 @@ class GamePage(PlayablePage):
                 painter.fillRect(event.rect(), QColor(theme.colours().felt_low))
 
     def _new_dice_panel(self) -> DicePanel:
-        colours = self._context.library.colours_of
+        faces_of = self._context.library.faces_of
         if not self._model.match.mode.has_real_dice:
-            return DiceBar(self._model, colours, self._context.settings)
-        pad = PadBar(self._model, colours, self._context.library.known_names)
+            return DiceBar(self._model, faces_of, self._context.settings)
+        pad = PadBar(self._model, faces_of, self._context.library.known_names)
         pad.dice_confirmed.connect(self._sheet.go_to_most_points)
         return pad
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.game import Game
+from yatzy.game.face import Face
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import number, tr
@@ -76,13 +77,13 @@ class _Blocks(Label):
         draw_text(painter, room, text, fitted_font(text, room.width(), size, size * 0.6, True), ink)
 
     def _draw_player(
-        self, painter: QPainter, block: QRectF, unit: float, name: str, colour: theme.PlayerColour
+        self, painter: QPainter, block: QRectF, unit: float, name: str, face: Face
     ) -> QPointF:
         """On top of the block. Returns where a crown would sit."""
         size = max(unit * 0.42, theme.em(0.9))
         self._draw_line(painter, block, block.top() - size, name, size, theme.colours().on_felt)
         top = QPointF(block.center().x(), block.top() - size * 1.8 - unit)
-        draw_badge(painter, QRectF(top.x() - unit / 2, top.y(), unit, unit), name, colour)
+        draw_badge(painter, QRectF(top.x() - unit / 2, top.y(), unit, unit), face)
         return top
 
     def _draw_crown(self, painter: QPainter, head: QPointF, unit: float) -> None:
@@ -102,22 +103,22 @@ class _Blocks(Label):
 class Podium(_Blocks):
     """The best three, with the winner in the middle. The last of them rises first."""
 
-    def __init__(self, game: Game, seats: Sequence[int], colours: Sequence[int]) -> None:
+    def __init__(self, game: Game, seats: Sequence[int], faces: Sequence[Face]) -> None:
         """`seats` are in the order of their places."""
         super().__init__([standing(game, seat) for seat in seats], "podium")
-        self._game, self._colours = game, colours
+        self._game, self._faces = game, faces
         self._seats = [seats[1], seats[0], seats[2]] if len(seats) == 3 else list(seats)
 
     def _draw(self, painter: QPainter) -> None:
         game = self._game
         for seat, column in zip(self._seats, self._columns(len(self._seats)), strict=True):
             place, unit = game.places[seat] or 3, self._unit(column)
-            colour, late = theme.colours().players[self._colours[seat]], (3 - place) * 0.14
+            colour, late = theme.colours().players[self._faces[seat].colour], (3 - place) * 0.14
             risen = ease_out(phase(self.rise.progress, late, late + 0.5))
             tallest = column.height() - unit * 2.4 - theme.em(0.7)
             height = tallest * (1.24 - 0.24 * place) * risen
             block = self._draw_block(painter, column, height, colour)
-            head = self._draw_player(painter, block, unit, game.players[seat], colour)
+            head = self._draw_player(painter, block, unit, game.players[seat], self._faces[seat])
             if place == 1:
                 self._draw_crown(painter, head, unit)
             lines = (
@@ -133,8 +134,8 @@ class Podium(_Blocks):
 class SoloChart(_Blocks):
     """This game between the player's mean and their best."""
 
-    def __init__(self, game: Game, colour: int, mean: float | None, best: int | None) -> None:
-        self._name, self._total, self._colour = game.players[0], game.sheet.total, colour
+    def __init__(self, game: Game, face: Face, mean: float | None, best: int | None) -> None:
+        self._name, self._total, self._face = game.players[0], game.sheet.total, face
         self._past: list[tuple[str, int]] = []
         if mean is not None and best is not None:
             self._past = [(tr("Your mean"), round(mean)), (tr("Your best so far"), best)]
@@ -143,7 +144,7 @@ class SoloChart(_Blocks):
     def _draw(self, painter: QPainter) -> None:
         c, columns = theme.colours(), self._columns(1 + len(self._past))
         own, values = columns.pop(len(columns) // 2), [points for _, points in self._past]
-        unit, colour = self._unit(own), c.players[self._colour]
+        unit, colour = self._unit(own), c.players[self._face.colour]
         scale = (own.height() - unit * 2.4 - theme.em(0.7)) / max(1, self._total, *values)
         quiet = colour._replace(fill=c.felt_well, light=c.die_held)
         for (text, points), column in zip(self._past, columns, strict=True):
@@ -154,7 +155,7 @@ class SoloChart(_Blocks):
             self._draw_line(painter, column, middle, number(points), unit * 0.55, c.on_felt)
         height = self._total * scale * ease_out(phase(self.rise.progress, 0.15, 0.8))
         block = self._draw_block(painter, own, height, colour)
-        head = self._draw_player(painter, block, unit, self._name, colour)
+        head = self._draw_player(painter, block, unit, self._name, self._face)
         if height > unit:
             middle = block.top() + unit * 0.55
             self._draw_line(painter, own, middle, number(self._total), unit * 0.6, colour.on_fill)

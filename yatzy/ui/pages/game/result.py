@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from yatzy.game import Game
+from yatzy.game.face import Face
 from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
 from yatzy.ui.pages.daily.result import DailyResult
@@ -30,7 +31,7 @@ class ResultPanel(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         match, game = context.game.match, context.game.game
-        colours = context.library.colours_of(game.players)
+        faces = context.library.faces_of(match)
         achievements = context.library.statistics.achievements(match)
         ranked = sorted(range(len(game.players)), key=lambda seat: game.places[seat] or 99)
         on_podium = [seat for seat in ranked[:_ON_PODIUM] if seat not in game.left]
@@ -40,12 +41,12 @@ class ResultPanel(QWidget):
             own = achievements.get(0)
             past = (own.earlier_mean, own.earlier_best) if own else (None, None)
             self._picture, margin = (
-                SoloChart(game, colours[0], *past),
+                SoloChart(game, faces[0], *past),
                 words.against_past(game, own),
             )
             self.cheered = game.winners if own and own.personal_best else ()
         else:
-            self._picture, margin = Podium(game, on_podium, colours), words.margin(game)
+            self._picture, margin = Podium(game, on_podium, faces), words.margin(game)
             self.cheered = tuple(seat for seat in game.winners if match.levels[seat] is None)
 
         self._headline = FittedLabel(theme.em(3), words.headline(game), name="result")
@@ -58,9 +59,7 @@ class ResultPanel(QWidget):
         self._review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")
         self._buttons = row(self._rematch, self._review, gap=8)
 
-        rest = column(
-            *(_standing(game, s, colours[s]) for s in ranked if s not in on_podium), gap=2
-        )
+        rest = column(*(_standing(game, s, faces[s]) for s in ranked if s not in on_podium), gap=2)
         parts: list[Part] = [self._headline, self._margin, self._picture, rest, self._records]
         if match.day:
             daily = DailyResult(context, self)
@@ -96,14 +95,14 @@ class ResultPanel(QWidget):
         self._buttons.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
 
 
-def _standing(game: Game, seat: int, colour: int) -> QBoxLayout:
+def _standing(game: Game, seat: int, face: Face) -> QBoxLayout:
     """One line of the ranking below the podium."""
     place, name = game.places[seat], game.players[seat]
     rank = Label(tr("No. {place}").format(place=place) if place else "", "soft", wrap=False)
     rank.setMinimumWidth(round(text_width(tr("No. {place}").format(place=8), rank.font())) + 2)
     who = ElidedLabel(name if place else tr("{name} (has left)").format(name=name))
     total = Label(number(game.sheets[seat].total), "strong" if place else "soft", wrap=False)
-    line = row(rank, PlayerBadge(name, colour, theme.em(1.5)), who, total, gap=8)
+    line = row(rank, PlayerBadge(face, theme.em(1.5)), who, total, gap=8)
     line.setStretch(2, 1)
     line.setContentsMargins(theme.GAP, 0, theme.GAP, 0)
     return line

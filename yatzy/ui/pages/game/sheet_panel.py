@@ -36,8 +36,8 @@ class SheetPanel(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._model, self._coach, self._evening = context.game, context.coach, context.evening
-        self._known_names, self._colours = context.library.known_names, context.library.colours_of
-        self.sheet = SheetView(self._model, context.library.colours_of)
+        self._known_names, self._faces_of = context.library.known_names, context.library.faces_of
+        self.sheet = SheetView(self._model, context.library.faces_of)
         self.sheet.let_players_be_picked()
         self._frame = SheetFrame(self.sheet)
         self._last_dice = DiceRow(side=22)
@@ -65,7 +65,7 @@ class SheetPanel(QWidget):
         self._solving = widget_of(row(SolveBar(context.advisor, self)))
         strip = row(self._last_dice, self._prompt, self._solving, buttons, gap=6)
         strip.setStretch(1, 1)
-        self._chances = widget_of(column(WinBar(self._model, self._coach, self, self._colours)))
+        self._chances = widget_of(column(WinBar(self._model, self._coach, self, self._faces_of)))
         self._below = column(self._chances, strip, gap=0)
         layout = column(self._frame, self._below, gap=4)
         layout.setStretch(0, 1)
@@ -145,7 +145,7 @@ class SheetPanel(QWidget):
         if not self.isVisible():
             return  # this panel has been replaced, and waits to be deleted
         game = self._model.game
-        picker = ValuePicker(self, game, seat, field, self._colours(game.players)[seat])
+        picker = ValuePicker(self, game, seat, field, self._faces_of(self._model.match)[seat])
         picker.chosen.connect(self._model.play)
         cell = self.sheet.visualRect(self.sheet.cells.index_of(seat, field))
         below = QPoint(cell.center().x(), cell.bottom())

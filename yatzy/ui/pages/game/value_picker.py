@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QGridLayout, QLineEdit, QWidget
 
 from yatzy.game import Erase, Game, Move, Write
+from yatzy.game.face import Face
 from yatzy.ui import theme
 from yatzy.ui.pages.game.throw_buttons import ThrowButtons
 from yatzy.ui.text import names
@@ -30,10 +31,10 @@ class ValuePicker(QFrame):
 
     chosen = Signal(object)  # the move
 
-    def __init__(self, parent: QWidget, game: Game, seat: int, field: str, colour: int = 0) -> None:
+    def __init__(self, parent: QWidget, game: Game, seat: int, field: str, face: Face) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self._window, self._game, self._seat, self._field = parent.window(), game, seat, field
-        self._colour = theme.colours().players[colour]
+        self._colour = theme.colours().players[face.colour]
         named(self, "valuePicker", f"{names.field_name(field)} · {game.players[seat]}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(theme.em(21))
@@ -55,7 +56,7 @@ class ValuePicker(QFrame):
             self.setAccessibleDescription(why)
             body.addWidget(Label(why))
             body.addWidget(Button(tr("OK"), self.close))
-        head = _Head(names.field_name(field), game.players[seat], self._colour)
+        head = _Head(names.field_name(field), game.players[seat], face)
         self._layout = column(head, body, gap=0, margin=1)
         self.setLayout(self._layout)
 
@@ -193,21 +194,22 @@ class ValuePicker(QFrame):
 class _Head(Label):
     """The field and the player, on the player's colour."""
 
-    def __init__(self, field: str, player: str, colour: theme.PlayerColour) -> None:
+    def __init__(self, field: str, player: str, face: Face) -> None:
         super().__init__(wrap=False)
         self.setAccessibleName(f"{field} · {player}")
-        self._field, self._player, self._colour = field, player, colour
+        self._field, self._player, self._face = field, player, face
         self.setFixedHeight(theme.em(2.8) + 14)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, side, height = self._colour, theme.em(2.3), self.height()
+        colour = theme.colours().players[self._face.colour]
+        side, height = theme.em(2.3), self.height()
         left = side + theme.GAP * 2
         upper = QRectF(left, height * 0.1, self.width() - left - theme.GAP, height * 0.45)
         lower = upper.translated(0, height * 0.37)
         with painting(self) as painter:
             draw_box(painter, QRectF(self.rect()), 0, colour.fill)
             badge = QRectF(theme.GAP, (height - side) / 2, side, side)
-            draw_badge(painter, badge, self._player, colour)
+            draw_badge(painter, badge, self._face)
             large = theme.font(theme.em(1.2), bold=True)
             draw_text(painter, upper, self._field, large, colour.on_fill, LEFT)
             draw_text(painter, lower, self._player, self.font(), colour.on_fill, LEFT)

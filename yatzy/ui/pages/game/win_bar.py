@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.advice.accuracy import accuracy
-from yatzy.game.player import ColoursOf
+from yatzy.game.face import FacesOf
 from yatzy.model.advice.coach import Coach
 from yatzy.model.play.game_model import GameModel
 from yatzy.ui import theme
@@ -13,16 +13,17 @@ from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, percent, tr
 from yatzy.ui.widgets.drawing import LEFT, draw_box, draw_text, painting, text_width
 from yatzy.ui.widgets.labels import Label, tooltip
+from yatzy.ui.widgets.player_badge import elided_name
 
 
 class WinBar(Label):
     """Shows each player's chance of winning as a share of one bar, if the player wants it."""
 
-    def __init__(self, model: GameModel, coach: Coach, parent: QWidget, colours: ColoursOf) -> None:
+    def __init__(self, model: GameModel, coach: Coach, parent: QWidget, faces_of: FacesOf) -> None:
         super().__init__(name="winChances", wrap=False)
         self.setParent(parent)
         self._model, self._coach = model, coach
-        self._colours = colours
+        self._faces_of = faces_of
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(theme.em(2))
         self._shares: list[tuple[str, float, int]] = []  # with the colour
@@ -36,10 +37,10 @@ class WinBar(Label):
         if self._model.is_rolling:  # new chances would give the faces away
             return
         game, chances = self._model.game, self._coach.win_chances
-        colours = self._colours(game.players)
+        faces = self._faces_of(self._model.match)
         self._shares = [
-            (name, chances[name], colour)
-            for name, colour in zip(game.players, colours, strict=True)
+            (name, chances[name], face.colour)
+            for name, face in zip(game.players, faces, strict=True)
             if name in chances
         ]
         told = ", ".join(f"{name} {percent(share)}" for name, share, _ in self._shares)
@@ -66,4 +67,5 @@ class WinBar(Label):
                 room = QRectF(place * pitch, 0, pitch - 4, em * 1.3)
                 draw_text(painter, room, figure, bold, c.series[colour], LEFT)
                 room.adjust(text_width(figure, bold), 0, 0, 0)
-                draw_text(painter, room, name, small, c.ink, LEFT)
+                brief = elided_name(name, self._model.game.players, small, room.width())
+                draw_text(painter, room, brief, small, c.ink, LEFT)

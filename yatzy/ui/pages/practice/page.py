@@ -27,8 +27,8 @@ class PracticePage(PlayablePage):
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__(session.model)
         self._session = session
-        self._dice = DiceBar(self._model, context.library.colours_of, context.settings)
-        self._sheet = SheetView(self._model, context.library.colours_of)
+        self._dice = DiceBar(self._model, context.library.faces_of, context.settings)
+        self._sheet = SheetView(self._model, context.library.faces_of)
         self._panel = ExercisePanel(context.advisor, session)
         self._panel.done.connect(self.back_wanted)
         self._choices = Choices(context, session) if isinstance(session, Practice) else None

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
+from yatzy.game.face import Face
 from yatzy.model.advice.review_model import ReviewModel, mistake_cost
 from yatzy.ui import theme
 from yatzy.ui.text import review
@@ -38,9 +39,9 @@ _MOST_MARKED = 2  # players whose marks are shown together
 class CourseChart(Chart):
     """Each player's expected score or chance of winning, with marks that lead to the steps."""
 
-    def __init__(self, model: ReviewModel, colours: tuple[int, ...]) -> None:
+    def __init__(self, model: ReviewModel, faces: tuple[Face, ...]) -> None:
         super().__init__("")
-        self._model, self._colours = model, colours
+        self._model, self._faces = model, faces
         self._times = _times(model.steps)
         self._lines: list[list[_Point]] = []  # by seat
         self._marks: list[_Point] = []  # by step
@@ -134,14 +135,13 @@ class CourseChart(Chart):
         self, painter: QPainter, seat: int, line: list[QPointF], end: QPointF, is_lit: bool
     ) -> None:
         """The line ends in the player's badge, so that it needs no legend."""
-        c, side, colour = theme.colours(), theme.em(_BADGE), self._colours[seat]
+        c, side, colour = theme.colours(), theme.em(_BADGE), self._faces[seat].colour
         dashes = seat if len(set(c.series)) == 1 else 0  # a contrast theme has one colour for all
         painter.setOpacity(1 if is_lit else 0.35)
         draw_line(painter, series_pen(c.series[colour], dashes), *line)
         draw_line(painter, pen(c.series[colour], 1, Qt.PenStyle.DotLine), line[-1], end)
         painter.setOpacity(1)
-        name = self._model.game.players[seat]
-        draw_badge(painter, centred(end, side, side), name, c.players[colour])
+        draw_badge(painter, centred(end, side, side), self._faces[seat])
 
     def _draw_marks(self, painter: QPainter) -> None:
         c, em, model = theme.colours(), theme.em(), self._model
@@ -149,7 +149,7 @@ class CourseChart(Chart):
             if index is None:
                 continue
             step, spot = model.steps[index], self._spots[index]
-            ink = c.series[self._colours[step.seat]]
+            ink = c.series[self._faces[step.seat].colour]
             side = em * min(1.15, 0.5 + 0.16 * math.sqrt(mistake_cost(step)))
             if index in (self._pointed, model.index):
                 side = em * 1.3

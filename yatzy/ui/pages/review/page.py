@@ -36,7 +36,7 @@ class ReviewPage(Page):
     def __init__(self, context: AppContext, model: ReviewModel) -> None:
         super().__init__()
         self._advisor, self._model = context.advisor, model
-        self._colours = context.library.colours_of(model.game.players)
+        self._faces = context.library.faces_of(model.match)
         self._cards: dict[int, PlayerCard] = {}
         self._chart: CourseChart | None = None
         self._players = Scroll(name="reviewPlayers")
@@ -98,7 +98,7 @@ class ReviewPage(Page):
         if not model.steps:
             self._scroll.show_content(column(Card(*top), STRETCH, margin=theme.GAP))
             return
-        self._chart = CourseChart(model, self._colours)
+        self._chart = CourseChart(model, self._faces)
         course = Card(*top, self._tabs(), self._chart, self._note, gap=4, margin=theme.GAP + 2)
         panel = StepPanel(self._advisor, model, beside_sheet=False)
         panel.retry_wanted.connect(self.retry_wanted)
@@ -119,7 +119,7 @@ class ReviewPage(Page):
         )
         for seat in [*ranking(game, model.figures), *sorted(game.left)]:
             name, own = game.players[seat], model.figures[seat]
-            card = PlayerCard(name, self._colours[seat], own, scale, seat in game.left)
+            card = PlayerCard(name, self._faces[seat], own, scale, seat in game.left)
             card.setObjectName(f"account{seat + 1}")
             card.clicked.connect(partial(self._follow, seat))
             self._cards[seat] = card

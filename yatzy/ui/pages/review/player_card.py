@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from yatzy.game.face import Face
 from yatzy.model.advice.review_figures import ReviewFigures
 from yatzy.ui import theme
 from yatzy.ui.text import review
@@ -19,13 +20,13 @@ class PlayerCard(Button):
     """A player's total, luck, play and best moves. It is pressed to follow that player."""
 
     def __init__(
-        self, name: str, colour: int, own: ReviewFigures, scale: int, has_left: bool
+        self, name: str, face: Face, own: ReviewFigures, scale: int, has_left: bool
     ) -> None:
         """`scale` is the number of points that fills a bar."""
         super().__init__("")
         self.setCheckable(True)
         head = row(
-            PlayerBadge(name, colour),
+            PlayerBadge(face),
             ElidedLabel(name, "strong"),
             Label(number(own.total), "title", wrap=False),
             gap=8,

@@ -52,7 +52,7 @@ class StartPage(Page):
         self._setup = setup = context.setup
         self._latest = ""
         self._title, self._pad_note = Label(look="title"), Label(look="soft", name="padNote")
-        self._seats = Seats(setup, context.library.colours_of)
+        self._seats = Seats(setup, lambda names: context.library.roster.faces(names))
         self._rules = RulesChoice(setup)
         self._house_line = named(ElidedLabel(), "rulesInForce")
         self._arrow = _Arrow(setup.start)

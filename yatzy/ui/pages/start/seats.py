@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from yatzy.game import LEVELS
+from yatzy.game.face import Face
 from yatzy.game.names import BadName
-from yatzy.game.player import ColoursOf
 from yatzy.model.play.game_setup import GameSetup
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
@@ -34,7 +34,7 @@ _LINE = Qt.ItemDataRole.AccessibleDescriptionRole
 class Seats(QWidget):
     """A row for each seat of the setup, and the links that add one."""
 
-    def __init__(self, setup: GameSetup, colours: ColoursOf) -> None:
+    def __init__(self, setup: GameSetup, colours: Any) -> None:
         super().__init__()
         self._setup, self._colours = setup, colours
         self._rows: list[_SeatRow] = []
@@ -129,7 +129,7 @@ class _SeatRow(QWidget):
         self.name = named(field, f"player{number}", title)
         self.name.setProperty("look", "large")
         self.name.setMinimumWidth(theme.em(8))
-        self._badge = PlayerBadge()
+        self._badge = PlayerBadge(Face())
         self.name.setLayout(row(STRETCH, self._badge, margin=5))
         label = Label(title, "strong", wrap=False)
         label.setBuddy(self.name)
@@ -154,7 +154,7 @@ class _SeatRow(QWidget):
         self.name.textChanged.connect(lambda: self._change(name=self.name.text()))
         self.level.currentIndexChanged.connect(lambda: self._change(level=self.level.value))
 
-    def show_seat(self, name: str, colour: int | None) -> None:
+    def show_seat(self, name: str, colour: Face | None) -> None:
         """The name under which the seat would play, and its colour if it takes part."""
         setup, seat = self._setup, self._setup.seats[self._index]
         if self.name.text() != seat.name:
@@ -165,7 +165,7 @@ class _SeatRow(QWidget):
         self.level.choose(seat.level)
         self.level.setVisible(setup.mode.has_computers or bool(seat.level))
         self.remove.setVisible(setup.can_remove_seat)
-        self._badge.show_player(name, colour or 0)
+        self._badge.face = colour or Face()
         self._badge.setVisible(colour is not None)
         self.name.setTextMargins(0, 0, 0 if colour is None else self._badge.width(), 0)
         sits_out = tr("Sits out: a computer cannot throw real dice")

@@ -50,7 +50,7 @@ class PlayerView(QWidget):
         super().__init__()
         self._context, self._statistics = context, context.library.statistics
         self._player, self._rules = player, rules
-        (self._colour,) = context.library.colours_of([player.name])
+        (self._face,) = context.library.roster.faces([player.name], [player.level])
         figures = self._statistics.figures(player.id, rules)
         totals = self._statistics.totals(player.id, rules)
         if figures is None or totals is None:
@@ -92,7 +92,7 @@ class PlayerView(QWidget):
 
     def _summary(self, figures: Figures | None) -> Card:
         player = self._player
-        badge = PlayerBadge(player_name(player), self._colour)
+        badge = PlayerBadge(self._face)
         heading = row(badge, ElidedLabel(player_name(player), "heading"))
         heading.setStretch(1, 1)
         if not player.level:
@@ -132,7 +132,7 @@ class PlayerView(QWidget):
         dates = names.day_of(first), names.day_of(last)
         if len(values) == 1:
             return Label(labelled(dates[0], number(values[0])))
-        return LineChart(title, values, self._colour, dates)
+        return LineChart(title, values, self._face.colour, dates)
 
     def _show_progress(self, share: float) -> None:
         self._bar.setValue(round(share * 100))
