@@ -64,6 +64,10 @@ class RuleSet:
         """The fixed part of what the Yatzy field pays."""
         return self.field("yatzy").fixed
 
+    @property
+    def has_bonus(self) -> bool:
+        return any(points for _, points in self.bonus_steps)
+
     def bonus_for(self, upper_sum: int) -> int:
         return max((points for at, points in self.bonus_steps if upper_sum >= at), default=0)
 
