@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QW
 
 from yatzy import cli
 from yatzy.game import Match
+from yatzy.model.settings import Seat
 from yatzy.storage.database import FILE_NAME
 from yatzy.storage.store import Store
 from yatzy.ui import app
@@ -157,8 +158,26 @@ class Player:
             if not self.find(f"player{number}"):
                 self.click("addPlayer")
             self[f"player{number}"].setText(name)
-        self.click(rules)
+        if rules != self.context.setup.rules_id:
+            self.choose_sheet(rules)
         self.click("start")
+
+    def choose_sheet(self, rules):
+        for name in ("changeRules", rules, "useRules"):
+            self.click(name)
+
+    def seat_computer(self, number, level):
+        self.context.setup.set_seat(number - 1, Seat("", level))
+        settle()
+
+    def seat_menu(self, number, entry):
+        self.click(f"seatMenu{number}")
+        menu = self.dialog
+        action = menu.findChild(QAction, f"{entry}Action")
+        assert action.isEnabled(), f"{entry} is greyed out"
+        self.click(menu, menu.actionGeometry(action).center())
+        if not self.dialog:
+            self.activate()
 
     def sit_at(self, game, **table):
         """Go on from a prepared position."""

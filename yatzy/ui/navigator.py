@@ -49,11 +49,6 @@ class Navigator(QObject):
     def in_game(self) -> bool:
         return self._game_page is self._pages.top
 
-    @property
-    def _first_person(self) -> str:
-        """The first name typed on the start page, if any."""
-        return next((s.name for s in self._context.setup.seats if s.is_taken and not s.level), "")
-
     def escape(self) -> None:
         """Go back, except from a running game to the start page: a slip must not end play."""
         running = self.in_game and not self._context.game.game.is_over
@@ -89,6 +84,11 @@ class Navigator(QObject):
             make = partial(InstructionsPage, self._pages.top.rules_shown() or rules)
             self._pages.open(make, InstructionsPage)
 
+    def sheets(self) -> None:
+        from yatzy.ui.pages.sheets.page import SheetsPage
+
+        self._pages.open(partial(SheetsPage, self._context), SheetsPage)
+
     def history(self, finished: bool = True) -> None:
         from yatzy.ui.pages.history.page import HistoryPage
 
@@ -109,7 +109,7 @@ class Navigator(QObject):
         if self.in_game and (match := self._context.game.match).day:
             self.statistics(match.game.players[0], match.day)
         else:
-            self.statistics(self._first_person)
+            self.statistics(self._context.setup.daily_player)
 
     def statistics(self, daily_of: str | None = None, day: date | None = None) -> None:
         from yatzy.ui.pages.statistics.page import StatisticsPage
@@ -117,6 +117,7 @@ class Navigator(QObject):
         def make() -> Page:
             page = StatisticsPage(self._context, daily_of, day)
             page.practice_wanted.connect(self.practice)
+            page.history_wanted.connect(self.history)
             return page
 
         self._pages.open(make, StatisticsPage)
@@ -143,7 +144,7 @@ class Navigator(QObject):
 
         context, setup = self._context, self._context.setup
         if name is None:
-            name = self._first_person
+            name = setup.daily_player
         self._practise(Practice(context.advisor, context.library, name, rules or setup.rules, kind))
 
     def _review_stored(self, id: str) -> None:
@@ -185,11 +186,10 @@ class Navigator(QObject):
     def _make_start_page(self) -> Page:
         page = StartPage(self._context)
         page.replay_wanted.connect(self.play)
-        page.resume_wanted.connect(self.resume)
+        page.stored.resume_wanted.connect(self.resume)
+        page.stored.all_wanted.connect(self.unfinished)
+        page.sheets_wanted.connect(self.sheets)
         page.instructions_wanted.connect(self.instructions)
-        page.history_wanted.connect(self.history)
-        page.unfinished_wanted.connect(self.unfinished)
-        page.daily_wanted.connect(self.daily)
         page.statistics_wanted.connect(self.statistics)
         page.practice_wanted.connect(self.practice)
         return page

@@ -99,6 +99,7 @@ class _Tour:
 
     def _play(self) -> None:
         self._find(QLineEdit, "player1").setText("Anna")
+        self._press("addComputer")
         self._find(Choice, "level2").choose("expert")
         self._press("start")
         sheet = self._find(SheetView, "sheet")

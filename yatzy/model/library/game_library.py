@@ -136,6 +136,14 @@ class GameLibrary(QObject):
         """See `Store.edit_player`."""
         return self._change_players(partial(self._store.edit_player, name, table, **choices))
 
+    def choose_face(self, name: str, face: Face, people: Sequence[str]) -> None:
+        """Whoever of these people has that colour gets the player's old one."""
+        faces = dict(zip(people, self.roster.faces(people), strict=True))
+        for other, theirs in faces.items():
+            if other != name and theirs.colour == face.colour:
+                self.edit_player(other, people, colour=faces[name].colour)
+        self.edit_player(name, people, **face._asdict())
+
     def give_faces(self, colours: Mapping[str, int]) -> None:
         """To the players who came from version 2 without one."""
         if any(None in (row.colour, row.portrait) for row in self.roster.rows.values()):

@@ -2,6 +2,7 @@
 
 from yatzy.game import Mark, Match
 from yatzy.model.play.daily_game import Grade
+from yatzy.storage.daily import Attempt
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 
@@ -53,3 +54,14 @@ def shared_result(match: Match, target: int, grade: Grade, streak: int, is_repla
         score += f" · {names.mark_name(Mark.HELPED)}"
     standing = replay_line() if is_replay else streak_line(streak)
     return "\n".join([heading, score, rounds, " · ".join(filter(None, [best, standing]))])
+
+
+def state_line(name: str, attempt: Attempt | None) -> str:
+    """How far somebody is with today's game."""
+    if attempt is None:
+        text = tr("{name} has not played it yet.")
+    elif attempt.total is not None:
+        text = tr("{name} scored {total}.")
+    else:
+        text = tr("{name} has begun it.") if attempt.summary else tr("{name} has played it.")
+    return text.format(name=name, total=attempt and attempt.total)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QTextBrowser, QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.labels import Label, named
-from yatzy.ui.widgets.layouts import STRETCH, Card, Part, column, row
+from yatzy.ui.widgets.layouts import STRETCH, Card, Part, SnugScroll, column, row
 
 Answer = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
@@ -42,6 +42,17 @@ class Dialog(QDialog):
         self.setMinimumSize(width, layout.totalHeightForWidth(width))
         self.resize(self.minimumSize())
         self.way_out.setFocus()
+
+    def lay_out_scrolling(self, parts: QLayout, answers: tuple[Answer, ...]) -> None:
+        """For parts that large text or many players make higher than a small screen."""
+        scroll = SnugScroll(parts)
+        scroll.setMinimumWidth(parts.minimumSize().width() + theme.MARGIN)
+        self.lay_out(scroll, answers=answers)
+        around = self.height() - scroll.sizeHint().height()
+        needed = around + parts.totalHeightForWidth(self.width() - 2 * theme.MARGIN)
+        self.setMinimumHeight(min(needed, self.screen().availableSize().height() - 60))
+        self.resize(self.minimumSize())
+        self.answers[0].setDefault(True)
 
     def closing(self, action: Callable[[], object]) -> Callable[[], None]:
         """For a button that answers the dialog."""

@@ -132,7 +132,7 @@ class ElidedLabel(Label):
         colour = self.palette().windowText().color().name()
         with painting(self) as painter:
             rect = QRectF(self.rect())
-            draw_text(painter, rect, self.text(), self.font(), colour, self.alignment())
+            draw_text(painter, rect, self.shown_text(), self.font(), colour, self.alignment())
 
 
 @lru_cache(maxsize=16)  # labels under an animation are painted for each frame

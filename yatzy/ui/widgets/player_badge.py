@@ -13,6 +13,7 @@ from yatzy.folders import resource
 from yatzy.game.face import Face
 from yatzy.ui import theme
 from yatzy.ui.widgets.drawing import draw_box, elided, painting, pen
+from yatzy.ui.widgets.labels import ElidedLabel
 
 
 class PlayerBadge(QWidget):
@@ -26,6 +27,17 @@ class PlayerBadge(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             draw_badge(painter, QRectF(self.rect()), self.face)
+
+
+class NameLabel(ElidedLabel):
+    """A name that, cut short, still differs from the others at its table."""
+
+    def __init__(self, name: str, table: Iterable[str], look: str = "") -> None:
+        super().__init__(name, look)
+        self._table = tuple(table)
+
+    def shown_text(self) -> str:
+        return elided_name(self.text(), self._table, self.font(), self.width())
 
 
 def draw_badge(

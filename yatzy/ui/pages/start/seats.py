@@ -1,49 +1,50 @@
-"""Who is playing: a name for each seat, and whether a person or a computer sits there."""
+"""Who is playing: a row for each seat, and the faces that take one at a click."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QScrollArea,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
-from yatzy.game import LEVELS
-from yatzy.game.face import Face
+from yatzy.game.face import Face, robot
 from yatzy.game.names import BadName
+from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.game_setup import GameSetup
+from yatzy.model.settings import Seat
 from yatzy.ui import theme
+from yatzy.ui.pages.start.fair_dialog import FairDialog
+from yatzy.ui.pages.start.seat_row import SeatRow
 from yatzy.ui.text.language import tr
-from yatzy.ui.text.levels import level_line
-from yatzy.ui.text.names import bad_name, computer
-from yatzy.ui.widgets.controls import ENTER_KEYS, Button, Choice
-from yatzy.ui.widgets.labels import Label, announce, named
-from yatzy.ui.widgets.layouts import STRETCH, column, discard, row
-from yatzy.ui.widgets.name_field import NameField
-from yatzy.ui.widgets.player_badge import PlayerBadge
+from yatzy.ui.text.names import bad_name
+from yatzy.ui.widgets.controls import ENTER_KEYS
+from yatzy.ui.widgets.face_buttons import FaceButton, FaceRow
+from yatzy.ui.widgets.face_dialog import FaceDialog
+from yatzy.ui.widgets.labels import announce
+from yatzy.ui.widgets.layouts import column, discard
 
-_LINE = Qt.ItemDataRole.AccessibleDescriptionRole
+_MOST_KNOWN = 10  # the rest are offered while typing
 
 
 class Seats(QWidget):
-    """A row for each seat of the setup, and the links that add one."""
+    """Shows the setup's seats, the known players who have none, a computer and an empty place."""
 
-    def __init__(self, setup: GameSetup, colours: Any) -> None:
+    def __init__(self, setup: GameSetup, library: GameLibrary) -> None:
         super().__init__()
-        self._setup, self._colours = setup, colours
-        self._rows: list[_SeatRow] = []
-        self._column = column(gap=6)
-        self._more = Button(tr("+ Another player"), self._add_person, "link", "addPlayer")
-        self._computer = Button(tr("+ Computer"), setup.add_computer, "link", "addComputer")
-        self.setLayout(column(self._column, row(self._more, self._computer, STRETCH), gap=4))
+        self._setup, self._library = setup, library
+        self._rows: list[SeatRow] = []
+        self._column, self._offers = column(gap=6), FaceRow()
+        self._known: list[FaceButton] = []
+        self._offered: list[str] = []
+        machine = Face(3, robot("medium"))
+        self._computer = _offer(machine, tr("Computer"), setup.add_computer, "addComputer")
+        self._more = _offer(None, tr("Another", "player"), self._add_person, "addPlayer")
+        self._more.describe(tr("Another player"))
+        self.setLayout(column(self._column, self._offers, gap=8))
         setup.changed.connect(self._refresh)
         setup.name_refused.connect(self._show_fault)
+        setup.rolled_off.connect(self._announce_order)
         self._refresh()
 
     def focus(self) -> None:
@@ -60,23 +61,39 @@ class Seats(QWidget):
             self._add_row()
         while len(self._rows) > len(setup.seats):
             discard(self._rows.pop())
-        names, playing = setup.names, setup.playing(setup.mode)
-        colours = dict(zip(playing, self._colours([names[i] for i in playing]), strict=True))
-        for index, each in enumerate(self._rows):
-            each.show_seat(names[index], colours.get(index))
-        self._more.setVisible(setup.can_add_seat)
-        self._computer.setVisible(setup.can_add_seat and setup.mode.has_computers)
-        self._leave_room_for_names()
+        for each in self._rows:
+            each.refresh()
+        self._offer_known(setup.names_to_offer()[:_MOST_KNOWN] if setup.has_room else [])
+        computer = [self._computer] * (setup.has_room and setup.mode.has_computers)
+        known = self._known[: len(self._offered)]
+        self._offers.arrange([*known, *computer, *[self._more] * setup.can_add_seat])
+        # Tab goes from name to name, so that two names are quickly typed.
+        rest = [control for each in self._rows for control in each.controls]
+        for pair in pairwise([*(each.name for each in self._rows), *self._offers.buttons, *rest]):
+            self.setTabOrder(*pair)
+
+    def _offer_known(self, names: list[str]) -> None:
+        self._offered = names
+        for place in range(len(self._known), len(names)):
+            self._known.append(_offer(None, "", partial(self._seat, place), f"known{place + 1}"))
+        for button, name in zip(self._known, names, strict=False):
+            (button.face,) = self._library.roster.faces([name])
+            button.describe(name)
+            button.set_caption(name, names)
+            button.update()
 
     def _add_row(self) -> None:
-        new = _SeatRow(self._setup, len(self._rows))
-        new.remove.clicked.connect(partial(self._remove, len(self._rows)))
-        new.name.returnPressed.connect(partial(self._go_on, len(self._rows)))
+        index = len(self._rows)
+        new = SeatRow(self._setup, index)
+        new.remove.clicked.connect(partial(self._remove, index))
+        new.name.returnPressed.connect(partial(self._go_on, index))
         new.name.installEventFilter(self)
+        new.face_wanted.connect(partial(self._choose_face, index))
+        new.fair_game_wanted.connect(self._make_fair)
+        new.moved.connect(self._go_to)
         self._rows.append(new)
         self._column.addWidget(new)
         new.show()  # now, so that it can take the focus
-        self._order_tabs()
 
     def _show_fault(self, index: int, error: BadName) -> None:
         self._refresh()
@@ -85,17 +102,20 @@ class Seats(QWidget):
         self._go_to(index)
         announce(self, at_fault.fault.text())
 
-    def _leave_room_for_names(self) -> None:
-        width = max(each.level.snug_width() for each in self._rows)
-        for each in self._rows:
-            each.level.setMaximumWidth(width)
+    def _announce_order(self, first: str) -> None:
+        announce(self, tr("{name} begins.").format(name=first))
 
-    def _order_tabs(self) -> None:
-        """Tab goes from name to name, so that two names are quickly typed."""
-        names = [each.name for each in self._rows]
-        rest = [control for each in self._rows for control in (each.level, each.remove)]
-        for first, second in pairwise([*names, self._more, self._computer, *rest]):
-            self.setTabOrder(first, second)
+    def _choose_face(self, index: int) -> None:
+        if seats := self._setup.checked_seats():
+            people = [seat.name for seat in seats if not seat.level]
+            FaceDialog(self, self._library, self._setup.names[index], people).open()
+
+    def _make_fair(self) -> None:
+        if seats := self._setup.checked_seats():
+            FairDialog(self, self._setup, seats).open()
+
+    def _seat(self, place: int) -> None:
+        self._go_to(self._setup.seat(Seat(self._offered[place])))
 
     def _add_person(self) -> None:
         self._setup.add_seat()
@@ -120,87 +140,7 @@ class Seats(QWidget):
         QTimer.singleShot(20, seat, seat.scroll_into_view)  # once it has been laid out
 
 
-class _SeatRow(QWidget):
-    def __init__(self, setup: GameSetup, index: int) -> None:
-        super().__init__()
-        self._setup, self._index, number = setup, index, index + 1
-        title = tr("Player {number}").format(number=number)
-        field = NameField(setup.names_to_offer, setup.seats[index].name)
-        self.name = named(field, f"player{number}", title)
-        self.name.setProperty("look", "large")
-        self.name.setMinimumWidth(theme.em(8))
-        self._badge = PlayerBadge(Face())
-        self.name.setLayout(row(STRETCH, self._badge, margin=5))
-        label = Label(title, "strong", wrap=False)
-        label.setBuddy(self.name)
-        self.level = _level_choice(number)
-        self.remove = Button("✕", None, "link", f"removePlayer{number}")
-        self.remove.setAccessibleName(tr("Remove player {number}").format(number=number))
-        self.remove.setToolTip(self.remove.accessibleName())
-        self._line = Label(look="small", name=f"levelLine{number}")
-        self.fault = Label(look="alarm", name=f"fault{number}")
-
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(2)
-        grid.setColumnStretch(1, 1)
-        grid.addWidget(label, 0, 0)
-        line = row(self.name, self.level, self.remove, gap=6)
-        line.setStretch(0, 1)
-        grid.addLayout(line, 0, 1)
-        grid.setHorizontalSpacing(10)
-        grid.addWidget(self._line, 1, 1)
-        grid.addWidget(self.fault, 2, 1)
-        self.name.textChanged.connect(lambda: self._change(name=self.name.text()))
-        self.level.currentIndexChanged.connect(lambda: self._change(level=self.level.value))
-
-    def show_seat(self, name: str, colour: Face | None) -> None:
-        """The name under which the seat would play, and its colour if it takes part."""
-        setup, seat = self._setup, self._setup.seats[self._index]
-        if self.name.text() != seat.name:
-            self.name.setText(seat.name)
-            self.name.setCursorPosition(0)
-        free = tr("Name, or leave empty") if self._index else tr("Name")
-        self.name.setPlaceholderText(name if seat.level else free)
-        self.level.choose(seat.level)
-        self.level.setVisible(setup.mode.has_computers or bool(seat.level))
-        self.remove.setVisible(setup.can_remove_seat)
-        self._badge.face = colour or Face()
-        self._badge.setVisible(colour is not None)
-        self.name.setTextMargins(0, 0, 0 if colour is None else self._badge.width(), 0)
-        sits_out = tr("Sits out: a computer cannot throw real dice")
-        line = seat.level and (sits_out if colour is None else level_line(seat.level))
-        self._line.say(line or "")
-        self.level.setAccessibleDescription(self._line.text())
-        self.fault.say("")
-
-    def scroll_into_view(self) -> None:
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea):
-            area.ensureWidgetVisible(self, 0, theme.em(3))
-
-    def _change(self, **what: Any) -> None:
-        self._setup.set_seat(self._index, self._setup.seats[self._index]._replace(**what))
-
-
-class _WithLine(QStyledItemDelegate):
-    """Shows an item's description below its text."""
-
-    def initStyleOption(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        super().initStyleOption(option, index)
-        if line := index.data(_LINE):
-            option.text += f"\u2028    {line}"
-
-
-def _level_choice(number: int) -> Choice[str | None]:
-    kinds = [(None, tr("Person")), *((level, computer(level)) for level in LEVELS)]
-    who = tr("Who plays as player {number}").format(number=number)
-    choice = Choice(who, kinds, "quiet", f"level{number}")
-    choice.setItemDelegate(_WithLine(choice))
-    for place, level in enumerate(LEVELS, 1):
-        choice.setItemData(place, level_line(level), _LINE)
-    return choice
+def _offer(face: Face | None, text: str, action: Callable[[], object], name: str) -> FaceButton:
+    button = FaceButton(face, text, action, name, theme.em(3.1))
+    button.set_caption(text)
+    return button

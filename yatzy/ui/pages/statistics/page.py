@@ -15,7 +15,7 @@ from yatzy.ui.pages.statistics import cards
 from yatzy.ui.pages.statistics.player_view import PlayerView, player_name
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.controls import Choice, Tab
+from yatzy.ui.widgets.controls import Button, Choice, Tab
 from yatzy.ui.widgets.layouts import (
     STRETCH,
     Scroll,
@@ -30,6 +30,7 @@ class StatisticsPage(Page):
     """Shows players' figures, high scores, games of the day, and whether the dice are fair."""
 
     practice_wanted = Signal(str, object, object)  # the name, the rules and the MistakeKind
+    history_wanted = Signal()
 
     def __init__(
         self, context: AppContext, daily_of: str | None = None, day: date | None = None
@@ -54,7 +55,8 @@ class StatisticsPage(Page):
         self._daily_player.activated.connect(self._show)
         context.library.players_changed.connect(self._follow_players)
         self._scroll = Scroll(reading=tr("Statistics"), name="statisticsCards")
-        tabs = column(self._players, self._best, self._days, self._dice, gap=2)
+        history = Button(tr("History"), self.history_wanted.emit, "link", "history")
+        tabs = column(self._players, self._best, self._days, self._dice, history, gap=2)
         choices = (self._rules, self._player, self._daily_player)
         self.lay_out(self.titled_sidebar(tr("Statistics"), tabs, *choices, STRETCH), self._scroll)
 

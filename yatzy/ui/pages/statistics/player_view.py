@@ -20,6 +20,8 @@ from yatzy.ui.text.language import labelled, number, percent, signed, tr
 from yatzy.ui.text.lessons import kind_name
 from yatzy.ui.widgets.charts import BarChart, LineChart
 from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.face_buttons import FaceButton
+from yatzy.ui.widgets.face_dialog import FaceDialog
 from yatzy.ui.widgets.labels import ElidedLabel, Label
 from yatzy.ui.widgets.layouts import Card, Part, Slot, column, row, section
 from yatzy.ui.widgets.lesson import LessonDialog
@@ -92,7 +94,10 @@ class PlayerView(QWidget):
 
     def _summary(self, figures: Figures | None) -> Card:
         player = self._player
-        badge = PlayerBadge(self._face)
+        badge: QWidget = PlayerBadge(self._face)
+        if not player.level:
+            about = tr("Portrait and colour")
+            badge = FaceButton(self._face, about, self._choose_face, "face", theme.em(2.4))
         heading = row(badge, ElidedLabel(player_name(player), "heading"))
         heading.setStretch(1, 1)
         if not player.level:
@@ -183,6 +188,9 @@ class PlayerView(QWidget):
 
     def _teach(self, kind: MistakeKind) -> None:
         LessonDialog(self, self._context.advisor, kind, self._rules).open()
+
+    def _choose_face(self) -> None:
+        FaceDialog(self, self._context.library, self._player.name).open()
 
     def _rename(self) -> None:
         RenameDialog(self, self._context.library, self._player.id).open()

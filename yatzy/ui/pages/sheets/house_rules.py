@@ -1,6 +1,6 @@
 """The dialog for house rules."""
 
-from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QSpinBox, QWidget
 
 from yatzy.model.settings import Settings
 from yatzy.rules import MAX_BONUS, MAX_EXTRA_YATZY, MAX_YATZY_POINTS, RuleSet, ruleset
@@ -10,7 +10,7 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.dialogs import Dialog
 from yatzy.ui.widgets.labels import Label, named
-from yatzy.ui.widgets.layouts import STRETCH, Part, SnugScroll, column, row
+from yatzy.ui.widgets.layouts import STRETCH, Part, column, row
 
 
 class HouseRulesDialog(Dialog):
@@ -45,18 +45,8 @@ class HouseRulesDialog(Dialog):
             _explained(self._take_back, take_back),
             row(reset, STRETCH),
         )
-        scroll = SnugScroll(parts)  # large text is higher than a small screen
-        scroll.setMinimumWidth(parts.minimumSize().width() + theme.MARGIN)
-        self.lay_out(scroll, answers=((tr("Use these rules"), self._remember),))
-        self._fit(scroll, parts)
-        self.answers[0].setDefault(True)
+        self.lay_out_scrolling(parts, answers=((tr("Use these rules"), self._remember),))
         self._bonus.setFocus()
-
-    def _fit(self, scroll: QWidget, parts: QLayout) -> None:
-        around = self.height() - scroll.sizeHint().height()
-        needed = around + parts.totalHeightForWidth(self.width() - 2 * theme.MARGIN)
-        self.setMinimumHeight(min(needed, self.screen().availableSize().height() - 60))
-        self.resize(self.minimumSize())
 
     def _numbers(self) -> QGridLayout:
         plain = self._plain

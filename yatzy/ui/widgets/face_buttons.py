@@ -1,0 +1,111 @@
+"""Portraits to click, and a row of them that wraps."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from yatzy.game.face import Face
+from yatzy.ui import theme
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.drawing import (
+    centred,
+    draw_box,
+    draw_line,
+    draw_text,
+    draw_tick,
+    painting,
+    pen,
+)
+from yatzy.ui.widgets.labels import tooltip
+from yatzy.ui.widgets.player_badge import draw_badge, elided_name
+
+_RING = 4  # pixels around the portrait, for the focus
+
+
+class FaceButton(Button):
+    """A portrait, or without one an empty place with a plus."""
+
+    def __init__(
+        self, face: Face | None, label: str, action: Callable[[], object], name: str, side: int
+    ) -> None:
+        super().__init__("", action, name=name)
+        self.face, self._side = face, side
+        self.on_felt = self.is_ticked = False
+        self._caption, self._beside = "", tuple[str, ...]()
+        self.describe(label)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFixedSize(side + 2 * _RING, side + 2 * _RING)
+
+    def describe(self, label: str) -> None:
+        self.setAccessibleName(label)
+        self.setToolTip(tooltip(label))
+
+    def set_caption(self, text: str, beside: Sequence[str] = ()) -> None:
+        """A line below the portrait. Cut short, it still differs from those `beside` it."""
+        self._caption, self._beside = text, tuple(beside)
+        self.setFixedSize(theme.em(5.2), self._side + 2 * _RING + theme.em(1.3))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, side = theme.colours(), self._side
+        disc = centred(QPointF(self.width() / 2, _RING + side / 2), side, side)
+        mark = c.accent if self.on_felt else c.green
+        with painting(self) as painter:
+            if self.hasFocus() or self.underMouse():
+                ring = pen(mark, 2.5 if self.hasFocus() else 1)
+                draw_box(painter, disc.adjusted(-2.5, -2.5, 2.5, 2.5), side, "", ring)
+            if self.face:
+                draw_badge(painter, disc, self.face)
+            else:
+                _draw_empty_place(painter, disc.adjusted(1, 1, -1, -1), mark)
+            if self.is_ticked or self.isChecked():
+                size = max(side * 0.4, theme.em(0.9))
+                spot = QRectF(disc.right() - size + 3, disc.bottom() - size + 3, size, size)
+                draw_box(painter, spot, size, c.accent, pen(c.on_accent))
+                draw_tick(painter, spot, c.on_accent)
+            font = theme.font(theme.em(0.9))
+            caption = elided_name(self._caption, self._beside, font, self.width() - 2)
+            below = QRectF(self.rect()).adjusted(0, side + 2 * _RING, 0, 0)
+            draw_text(painter, below, caption, font, c.ink)
+
+
+def _draw_empty_place(painter: QPainter, disc: QRectF, colour: str) -> None:
+    draw_box(painter, disc, disc.width(), "", pen(colour, 1.2, Qt.PenStyle.DashLine))
+    for arm in (QPointF(disc.width() / 7, 0), QPointF(0, disc.width() / 7)):
+        draw_line(painter, pen(colour, 2), disc.center() - arm, disc.center() + arm)
+
+
+class FaceRow(QWidget):
+    """Buttons of one size from left to right, on as many lines as they need."""
+
+    def __init__(self, buttons: Sequence[FaceButton] = ()) -> None:
+        super().__init__()
+        self.buttons: list[FaceButton] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.arrange(buttons)
+
+    def arrange(self, buttons: Sequence[FaceButton]) -> None:
+        """Show these, and hide any others."""
+        for gone in set(self.buttons) - set(buttons):
+            gone.hide()
+        self.buttons = list(buttons)
+        for button in buttons:
+            if button.parent() is not self:
+                button.setParent(self)
+            button.show()
+        self._place()
+
+    def sizeHint(self) -> QSize:
+        return QSize(sum(button.width() for button in self.buttons), self.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        bottom = 0
+        for number, button in enumerate(self.buttons):
+            line, place = divmod(number, max(1, self.width() // button.width()))
+            button.move(place * button.width(), line * button.height())
+            bottom = (line + 1) * button.height()
+        self.setFixedHeight(bottom)
