@@ -8,7 +8,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from tests.playing import new_game
-from yatzy.game import Hold, Match
+from yatzy.game import Game, Hold, Match
+from yatzy.rules import ruleset
 
 # German sheets: the dice for some fields, by the total they make. The other fields are scratched.
 SHEETS = {
@@ -24,9 +25,9 @@ SHEETS = {
 }
 
 
-def scored(totals, hour=0, levels=None, **house_rules):
-    """A finished match in which each name has its total, one of SHEETS."""
-    game = new_game("german", list(totals), **house_rules)
+def scored(totals, hour=0, levels=None, head_start=None, **house_rules):
+    """A finished match in which each name scores its total, one of SHEETS."""
+    game = Game.new(ruleset("german", **house_rules), totals, head_start=head_start)
     for field in game.rules.fields:
         useless = next(d for d in [(1, 1, 2, 2, 3), (4, 4, 5, 5, 6)] if not score(game, field, d))
         for total in totals.values():

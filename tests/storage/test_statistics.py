@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import date
+from itertools import count
 
 import pytest
 
@@ -8,7 +9,7 @@ from tests.playing import new_game, played_out
 from tests.storage.matches import begun, id_of, locked, scored, unreviewed
 from yatzy.game import Enter, Mark, Match, TakeBack
 from yatzy.storage.fairness import Faces, Verdict
-from yatzy.storage.statistics import Achievement, Bar, Participant, spread
+from yatzy.storage.statistics import RECENT_GAMES, Achievement, Bar, Participant, spread
 
 GERMAN = yatzy.ruleset("german")
 DAY = date(2026, 3, 1)
@@ -239,3 +240,15 @@ def test_kinds_of_mistake_compare_the_latest_games_with_those_before(store):
         ("early_stop", 4, "steady"),
         ("long_shot", 3, "shrinking"),
     ]
+
+
+def test_a_recent_mean_takes_three_games_and_forgets_old_ones(store):
+    def mean_after(*totals):
+        for total in totals:
+            store.save(scored({"Anna": total, "Ben": 5}, next(hours), head_start=[40, 0]))
+        return store.statistics.recent_mean(id_of(store, "Anna"), GERMAN)
+
+    hours = count()
+    assert mean_after(5, 30) is None
+    assert mean_after(55) == 30
+    assert mean_after(*[115] * RECENT_GAMES) == 115

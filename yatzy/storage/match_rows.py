@@ -154,7 +154,7 @@ def _result(match: Match, seat: int) -> dict[str, object]:
     sheet = match.game.sheets[seat]
     return {
         "played": seconds(match.played),
-        "total": int(sheet.total),
+        "total": int(sheet.scored),
         "outcome": _outcome(match, seat),
         "upper_sum": int(sheet.upper_sum),
         "bonus": sheet.bonus if sheet.upper_sum >= sheet.rules.bonus_at else None,

@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 TOP = 10
 TREND_GAMES = 10  # the latest so many reviewed games are compared with as many before them
+RECENT_GAMES = 20  # a head start is suggested from at most so many
+FEWEST_GAMES = 3  # and from at least so many
 
 # A personal best is made on blank sheets, and with dice that the player has not seen before.
 _MAY_BE_BEST = (
@@ -214,6 +216,11 @@ class Statistics:
             rules,
         )
         return found[0] if found and found[0].games else None
+
+    def recent_mean(self, player: str, rules: RuleSet) -> float | None:
+        """Of the latest games, without head starts. None while there are too few."""
+        scores = self.scores(player, rules)[-RECENT_GAMES:]
+        return sum(s.total for s in scores) / len(scores) if len(scores) >= FEWEST_GAMES else None
 
     def field_means(self, player: str, rules: RuleSet) -> dict[str, float]:
         """In sheet order."""
