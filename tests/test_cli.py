@@ -58,6 +58,32 @@ def test_review_as_text_and_as_json(tmp_path, capsys):
     assert totals == pytest.approx([sheet.total for sheet in game.sheets], abs=0.01)
 
 
+def test_a_review_names_the_head_start(tmp_path, capsys):
+    game = yatzy.Game.new(yatzy.ruleset("german"), ["Anna", "Ben"], head_start=[30, 0])
+    game, path = played_out(Match.new(game, seed=0)).game, tmp_path / "game.yatzy"
+    yatzy.write_record(game, path)
+    assert cli.main(["review", str(path)]) == 0
+    verdict, _, _, anna, *_ = capsys.readouterr().out.splitlines()
+    assert verdict.endswith("Anna had a head start of 30 points.")
+    *parts, total = map(float, anna.split()[1:])
+    assert (parts[:2], total) == ([245.87, 30], pytest.approx(sum(parts), abs=0.02))
+    assert cli.main(["review", str(path), "--json"]) == 0
+    review = json.loads(capsys.readouterr().out)
+    for each, sheet in zip(review["players"], game.sheets, strict=True):
+        parts = review["start"], each["head_start"], each["luck"], each["skill"]
+        assert sum(parts) == pytest.approx(sheet.total, abs=0.01)
+
+
+def test_a_simulated_head_start_counts_for_the_wins_and_not_for_the_mean(capsys):
+    outputs = []
+    for more in ([], ["--head-start", "400", "0"]):
+        assert cli.main(["simulate", "easy", "expert", "--games=4", "--json", *more]) == 0
+        outputs.append(json.loads(capsys.readouterr().out)["levels"][0])
+    plain, ahead = outputs
+    assert (ahead["mean"], ahead["head_start"], ahead["wins"]) == (plain["mean"], 400, 1)
+    assert plain["wins"] < 1
+
+
 def test_a_simulation_is_repeatable(capsys):
     outputs = []
     for seed in "112":
@@ -78,6 +104,8 @@ def test_a_simulation_is_repeatable(capsys):
         (["review", "nowhere.yatzy"], "no file nowhere.yatzy"),
         (["review", "pad.yatzy"], "score pad"),
         (["simulate", "easy", "--games", "1"], "at least 2"),
+        (["simulate", "easy", "expert", "--head-start", "50"], "each of the 2 seats"),
+        (["simulate", "easy", "--head-start", "501"], "0 to 500"),
         (["--players", "Anna", "anna"], "like another"),
         (["--language", "xx"], "no language 'xx'"),
     ],

@@ -173,3 +173,11 @@ def test_a_file_that_is_open_elsewhere_is_not_the_folders_fault(home, path, monk
     with path.open(), pytest.raises(WriteError, match=Obstacle.IN_USE):
         export_csv(home, path)
     assert (path.read_text(), list(path.parent.iterdir())) == ("in a spreadsheet", [path])
+
+
+def test_the_last_column_is_the_head_start_which_the_total_includes(store, home, path):
+    store.save(scored({"Anna": 55, "Ben": 30}, head_start=[0, 40]))
+    export_csv(home, path)
+    assert list(rows(path)[0])[-1] == "head_start"
+    found = [(row["place"], row["total"], row["head_start"]) for row in rows(path)]
+    assert found == [("2", "55", "0"), ("1", "70", "40")]

@@ -10,6 +10,7 @@ from tests.storage.matches import begun, id_of, locked, scored, unreviewed
 from yatzy.game import Enter, Mark, Match, TakeBack
 from yatzy.storage.fairness import Faces, Verdict
 from yatzy.storage.statistics import RECENT_GAMES, Achievement, Bar, Participant, spread
+from yatzy.storage.summary import Summary
 
 GERMAN = yatzy.ruleset("german")
 DAY = date(2026, 3, 1)
@@ -252,3 +253,20 @@ def test_a_recent_mean_takes_three_games_and_forgets_old_ones(store):
     assert mean_after(5, 30) is None
     assert mean_after(55) == 30
     assert mean_after(*[115] * RECENT_GAMES) == 115
+
+
+def test_a_head_start_decides_the_places_and_is_in_no_other_figure(store):
+    store.save(scored({"Anna": 30}, 0))
+    totals = {"Anna": 5, "Ben": 30, "Clara": 115, "Dora": 55}
+    match = store.save(scored(totals, 1, head_start=[50, 0, 0, 0]))
+    statistics, anna = store.statistics, id_of(store, "Anna")
+    (summary, _) = store.history()
+    assert (summary, summary.totals[0], summary.place(0)) == (Summary.of(match), 55, 2)
+    duels = {duel.opponent.name: duel[1:] for duel in statistics.head_to_head(anna)}
+    assert duels == {"Ben": (1, 0, 0), "Clara": (0, 0, 1), "Dora": (0, 1, 0)}
+    assert [s.total for s in statistics.high_scores(GERMAN) if s.name == "Anna"] == [30, 5]
+    assert not statistics.achievements(match)[0].personal_best
+
+    store.save(scored({"Anna": 5, "Ben": 30}, 2, head_start=[40, 10]))
+    figures = statistics.figures(anna, GERMAN)
+    assert (figures.wins, figures.best, figures.mean) == (1, 30, pytest.approx(40 / 3))

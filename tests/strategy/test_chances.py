@@ -1,8 +1,11 @@
 """Win chances, and the champion who plays for them."""
 
+from itertools import combinations_with_replacement
+
 import numpy as np
 import pytest
 
+import yatzy
 from tests.benchmarks import calibration
 from tests.playing import new_game, turn, with_open
 from tests.strategy import slow
@@ -107,3 +110,20 @@ def test_solo_the_champion_is_the_expert():
     advisor = advisor_for(new_game().rules)
     for seed in range(3):
         assert play(advisor, ["champion"], seed).moves == play(advisor, ["expert"], seed).moves
+
+
+def test_a_head_start_counts_like_points_on_the_sheet():
+    rules = yatzy.ruleset("german")
+    advisor, blank = advisor_for(rules), dict.fromkeys(rules.fields[:-3], 0)
+    written, ahead, behind = (
+        yatzy.Game.new(rules, ["A", "B"], entries=[blank, blank | own], head_start=[0, points])
+        for own, points in [({"full_house": 25}, 0), ({}, 25), ({}, 0)]
+    )
+    assert advisor.win_chances(ahead) == advisor.win_chances(written)
+    assert advisor.win_chances(ahead)[1] > advisor.win_chances(behind)[1]
+
+    def champions_moves(game):
+        throws = combinations_with_replacement(range(1, 7), 5)
+        return [advisor.choose(game.throw(dice), "champion") for dice in throws]
+
+    assert champions_moves(ahead) == champions_moves(written) != champions_moves(behind)

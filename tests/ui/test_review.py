@@ -6,7 +6,7 @@ from tests.strategy.advising import advisor_for
 from tests.ui.test_keeping_place import CHANGES
 from tests.ui.test_practice import options, play, position
 from tests.window import Key
-from yatzy.game import Leave, Match, Rename
+from yatzy.game import Game, Leave, Match, Rename
 from yatzy.model.advice.review_figures import ReviewFigures, figures_of
 from yatzy.model.advice.review_model import mistake_cost
 from yatzy.ui.text.review import for_the_win, headline
@@ -55,6 +55,30 @@ def test_the_headline_names_what_decided(you, luck, play, sentence):
         ReviewFigures(216 + luck + play, luck, play - 30, 0, 0, 0, 0),
     )
     assert headline(new_game(), [anna, ben]) == sentence
+
+
+@pytest.mark.parametrize(
+    ("luck", "play", "sentence"),
+    [
+        (0, -9, "Ben began 30 points ahead and won by 21. Anna played 9 points better."),
+        (-35, 0, "Anna began 30 points behind and won by 5. Anna had 35 points more luck."),
+        (-30, 0, "With the head start it is a draw. Anna had 30 points more luck."),
+    ],
+)
+def test_the_headline_names_a_head_start(you, luck, play, sentence):
+    anna = ReviewFigures(216, 0, -30, 0, 0, 0, 0)
+    ben = ReviewFigures(246 + luck + play, luck, play - 30, 0, 0, 0, 0, head_start=30)
+    assert headline(new_game(), [anna, ben]) == sentence
+
+
+def test_a_head_start_is_neither_luck_nor_play(you):
+    plain = finished_game()
+    ahead = Game.new(plain.rules, plain.players, head_start=[40, 0]).replay(plain.moves)
+    found = review(you, ahead)
+    own, before = (figures_of(g, advisor_for(g.rules).review(g))[0] for g in (ahead, plain))
+    assert (round(found.start), own.lead, own.total) == (246, 0, before.total + 40)
+    assert 246 + own.head_start + own.luck + own.play + own.for_the_win == own.total
+    assert "Head start +40" in you["account1"].accessibleName()
 
 
 def test_points_given_up_for_the_win_are_named_since_the_headline_omits_them(you):

@@ -15,7 +15,7 @@ from typing import Any
 import yatzy
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.cli import reports
-from yatzy.game import LEVELS
+from yatzy.game import LEVELS, Sheet
 from yatzy.game.names import MAX_PLAYERS
 from yatzy.rules import HOUSE_RULES, RULESET_IDS, RuleSet, house_rules, ruleset
 from yatzy.strategy import shipping
@@ -116,9 +116,13 @@ def _simulate(arguments: argparse.Namespace) -> str:
         raise ValueError(f"a game takes 1 to {MAX_PLAYERS} players, not {len(levels)}")
     if games < 2:
         raise ValueError(f"--games must be at least 2, not {games}")
+    if len(head_start := arguments.head_start) not in (0, len(levels)):
+        raise ValueError(f"--head-start takes a number for each of the {len(levels)} seats")
+    for points in head_start:
+        Sheet.filled(rules, {}, points)  # before a solve that would be in vain
     advisor = _advisor(rules)
     perfect = _perfect_score(advisor)
-    results = simulate(advisor, levels, games, arguments.seed)
+    results = simulate(advisor, levels, games, arguments.seed, head_start)
     if arguments.json:
         data = {"games": games, "seed": arguments.seed, "perfect": perfect}
         return _json(rules, {**data, "levels": [asdict(result) for result in results]})
@@ -204,6 +208,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     command.add_argument("--games", metavar="N", type=int, default=200, help="how many (200)")
     command.add_argument("--seed", metavar="N", type=int, default=0, help="of the dice (0)")
+    command.add_argument(
+        "--head-start", metavar="N", type=int, nargs="+", default=(), help="points, per seat (0)"
+    )
     command.add_argument("--json", action="store_true", help="print JSON")
     _add_house_rules(command)
 

@@ -14,18 +14,25 @@ _MOST_MISTAKES = 5
 
 
 def review_text(game: Game, review: Review) -> str:
-    header = ["Player", "Start", "Luck", "Skill", "Total" if game.is_over else "Expected"]
+    head_starts, end = game.position.head_starts, "Total" if game.is_over else "Expected"
+    header = ["Player", "Start", *["Head start"] * any(head_starts), "Luck", "Skill", end]
     rows = [
         [
             name + " (left; expected total)" * (seat in game.left),
-            f"{a.start:.2f}",
+            f"{a.start - head_starts[seat]:.2f}",
+            *[f"{head_starts[seat]:+}"] * any(head_starts),
             f"{a.luck:+z.2f}",
             f"{a.skill:+z.2f}",
             f"{a.total:.2f}",
         ]
         for seat, (name, a) in enumerate(zip(game.players, review, strict=True))
     ]
-    parts = [_verdict(game, review), _aligned([header, *rows])]
+    began = [
+        f"{name} had a head start of {_points(points)}."
+        for name, points in zip(game.players, head_starts, strict=True)
+        if points
+    ]
+    parts = [" ".join([_verdict(game, review), *began]), _aligned([header, *rows])]
     if (advice := accuracy(game.rules).basis) is not Basis.EXACT:
         is_near = advice is Basis.NEAR_PERFECT
         parts.append(
@@ -46,7 +53,12 @@ def review_data(game: Game, review: Review) -> dict[str, Any]:
         "finished": game.is_over,
         "start": review.start,
         "players": [
-            {"name": name, **asdict(account), "left": seat in game.left}
+            {
+                "name": name,
+                **asdict(account),
+                "head_start": game.sheets[seat].head_start,
+                "left": seat in game.left,
+            }
             for seat, (name, account) in enumerate(zip(game.players, review, strict=True))
         ],
         "steps": [_step_data(step) for step in review.steps],
@@ -59,7 +71,8 @@ def simulation_text(results: list[Result], perfect: float) -> str:
         (low, high), (fewest, most) = result.mean_interval, result.wins_interval
         score = [f"{result.mean:.1f}", f"{low:.1f} to {high:.1f}", f"{result.mean / perfect:.1%}"]
         wins = [f"{result.wins:.1%}", f"{fewest:.1%} to {most:.1%}"]
-        rows.append([result.level, *score, f"{result.deviation:.1f}", *wins])
+        level = f"{result.level} +{result.head_start}" if result.head_start else result.level
+        rows.append([level, *score, f"{result.deviation:.1f}", *wins])
     return _aligned(rows if len(results) > 1 else [row[:-2] for row in rows])
 
 

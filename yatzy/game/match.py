@@ -157,8 +157,9 @@ class Match:
             seats = list(range(len(game.players)))
         starter = next((seat for seat in seats if seat > game.starter), seats[0])
         players = tuple(game.players[seat] for seat in seats)
+        head_start = [game.sheets[seat].head_start for seat in seats]
         return Match.new(
-            Game.set_up(setup_of(game.rules, players, starter=seats.index(starter))),
+            Game.set_up(setup_of(game.rules, players, None, seats.index(starter), head_start)),
             levels=[self.levels[seat] for seat in seats],
             take_back=self.take_back,
             pad=self.mode.has_real_dice,

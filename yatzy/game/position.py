@@ -64,6 +64,10 @@ class Position:
         return self.sheets[self.current]
 
     @property
+    def head_starts(self) -> tuple[int, ...]:
+        return tuple(sheet.head_start for sheet in self.sheets)
+
+    @property
     def round(self) -> int:
         """Counted from 1."""
         return len(self.rules.fields) + 1 - max(1, self.sheet.open_count)

@@ -31,7 +31,7 @@ _RELEASED = (
     *("small_straight", "large_straight", "royal", "full_house", "chance", "yatzy", "marks", "day"),
 )
 _FIELDS = (field for rules in map(ruleset, RULESET_IDS) for field in rules.fields)
-COLUMNS = tuple(dict.fromkeys([*_RELEASED, *_FIELDS]))
+COLUMNS = tuple(dict.fromkeys([*_RELEASED, *_FIELDS, "head_start"]))
 _SUMS = ("upper_sum", "bonus", "yatzy_bonus")
 _REPORT_EVERY = 100
 # In the game's languages, and a few more.
@@ -123,6 +123,7 @@ def _particulars(summary: Summary, seat: int, word: Callable[[str], str]) -> dic
         "total": summary.totals[seat],
         "marks": ", ".join(map(word, [*(mark for mark in Mark if mark in marks), *left])),
         "day": summary.day,
+        "head_start": summary.head_starts.get(seat, 0),
     }
 
 

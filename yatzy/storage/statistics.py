@@ -28,6 +28,9 @@ FEWEST_GAMES = 3  # and from at least so many
 _MAY_BE_BEST = (
     f"(plain OR number IN (SELECT number FROM ({FIRST_ATTEMPTS}) JOIN matches USING (id)))"
 )
+# A result's total leaves the head start out. That of seat {} is in its match's summary.
+_HEAD_START = """CASE WHEN instr(summary, '"head_starts"') AND json_valid(summary)
+    THEN ifnull(json_extract(summary, '$.head_starts."' || ({} + 0) || '"'), 0) ELSE 0 END"""
 # The limits leave out what is garbled.
 _SCORES = """SELECT played, CAST(total AS INTEGER) AS total, given_away + 0 FROM results
     WHERE {own} AND rules = :rules AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
@@ -141,6 +144,7 @@ class Statistics:
     """Queries for high scores, players' figures and the dice count.
 
     `player` is always a Participant's `id`. Each set of house rules is a rule set of its own.
+    Head starts count in who won, and in no other figure.
     """
 
     def __init__(self, read: Reader) -> None:
@@ -193,7 +197,7 @@ class Statistics:
                 equal = f"SELECT 1 {earlier} AND ranked = 1 AND total = :total LIMIT 1"
                 record = "equalled" if ask(equal, total=total) else "new"
             counts = bool(ask(f"SELECT 1 FROM results WHERE number = :number AND {_MAY_BE_BEST}"))
-            is_best = counts and best is not None and match.game.sheets[seat].total > best
+            is_best = counts and best is not None and match.game.sheets[seat].scored > best
             found[seat] = Achievement(places.get(seat), record, is_best, games, best, mean)
         return found
 
@@ -243,9 +247,14 @@ class Statistics:
     def head_to_head(self, player: str, rules: RuleSet | None = None) -> list[HeadToHead]:
         """The most frequent opponent first."""
         rows = self._rows(
-            f"""SELECT player, count(*), total(own > total), total(own = total) FROM (
-                SELECT number, total AS own FROM results WHERE {{own}} AND {_under(rules)}
-            ) JOIN results USING (number) WHERE NOT {{own}} GROUP BY player""",
+            f"""SELECT player, count(*), total(lead > 0), total(lead = 0) FROM (
+                SELECT player, own + {_HEAD_START.format("own_seat")}
+                    - total - {_HEAD_START.format("seat")} AS lead
+                FROM (
+                    SELECT number, seat AS own_seat, total AS own FROM results
+                    WHERE {{own}} AND {_under(rules)}
+                ) JOIN results USING (number) JOIN matches USING (number) WHERE NOT {{own}}
+            ) GROUP BY player""",
             player,
             rules,
         )

@@ -1,8 +1,8 @@
 """Summaries of matches, stored so that listing games needs no replay."""
 
 import json
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from sqlite3 import Connection
 
@@ -23,7 +23,7 @@ class Summary:
     rules: RuleSet
     players: tuple[str, ...]
     levels: tuple[str | None, ...]
-    totals: tuple[int, ...]
+    totals: tuple[int, ...]  # with the head starts
     winners: tuple[int, ...]  # empty while unfinished
     round: int
     started: datetime
@@ -32,6 +32,7 @@ class Summary:
     day: date | None = None
     left: frozenset[int] = frozenset()  # the seats of those who left the game
     helped: frozenset[int] = frozenset()  # and of those who had a hint or the coach
+    head_starts: Mapping[int, int] = field(default_factory=dict)  # of the seats that have one
 
     @property
     def mode(self) -> Mode:
@@ -60,6 +61,7 @@ class Summary:
             match.day,
             game.left,
             match.helped,
+            {seat: points for seat, points in enumerate(game.position.head_starts) if points},
         )
 
 
@@ -76,6 +78,7 @@ def summary_text(summary: Summary) -> str:
             "day": summary.day and summary.day.isoformat(),
             "left": sorted(summary.left),
             "helped": sorted(summary.helped),
+            **({"head_starts": summary.head_starts} if summary.head_starts else {}),
         },
         separators=(",", ":"),
         default=int,
@@ -102,6 +105,10 @@ def read_summary(id: str, text: str) -> Summary:
             values["day"] and date.fromisoformat(values["day"]),
             frozenset(map(int, values.get("left", ()))),
             frozenset(map(int, values.get("helped", all_or_none))),
+            {
+                int(seat): int(points)
+                for seat, points in dict(values.get("head_starts", {})).items()
+            },
         )
     except GARBLED:
         rules = ruleset(RULESET_IDS[0])

@@ -110,7 +110,11 @@ def _opening(game: Game) -> dict[str, Any]:
     """The keys that say how the game began, without those that have their default."""
     start = game.setup.position
     entries = None if start.is_blank else [sheet.entries for sheet in start.sheets]
-    return _if_given("starter", start.starter or None) | _if_given("entries", entries)
+    return (
+        _if_given("starter", start.starter or None)
+        | _if_given("entries", entries)
+        | _if_given("head_start", start.head_starts if any(start.head_starts) else None)
+    )
 
 
 def _match_details(match: Match) -> dict[str, Any]:
@@ -168,7 +172,8 @@ def _read_start(record: JsonObject, is_old_pad: bool) -> Game:
     with _reading():
         players = stored_names(record.take_all("players", str))
         entries = record.take_all("entries", dict, [{}] * len(players))
-        setup = setup_of(rules, players, entries, record.take("starter", int, 0))
+        head_start = record.take_all("head_start", int, [0] * len(players))
+        setup = setup_of(rules, players, entries, record.take("starter", int, 0), head_start)
     return Game.set_up(setup._replace(fixed_turns=record.take("fixed_turns", bool, is_old_pad)))
 
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class ReviewFigures(NamedTuple):
-    """One player's game: the rounded start + lead + luck + play + for_the_win = total."""
+    """One player's game. Rounded start + head_start + lead + luck + play + for_the_win = total."""
 
     total: int  # of a player who left, what had been written by then
     luck: int
@@ -19,6 +19,7 @@ class ReviewFigures(NamedTuple):
     best_moves: int
     hard_finds: int
     lead: int = 0  # over the review's start, where the sheets were filled at the beginning
+    head_start: int = 0
 
 
 def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
@@ -26,12 +27,13 @@ def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
     figures = []
     for seat, (sheet, account) in enumerate(zip(game.sheets, review, strict=True)):
         play, for_the_win = -round(account.given_away), round(account.skill + account.given_away)
-        lead = round(account.start) - round(review.start)
-        luck = sheet.total - round(account.start) - play - for_the_win
+        start = round(account.start - sheet.head_start)
+        luck = sheet.scored - start - play - for_the_win
         if seat in game.left:  # the rounds not played were no bad luck
             luck = round(account.luck)
         counts = account.decisions, account.best_moves, account.hard_finds
-        figures.append(ReviewFigures(sheet.total, luck, play, for_the_win, *counts, lead))
+        ahead = start - round(review.start), sheet.head_start
+        figures.append(ReviewFigures(sheet.total, luck, play, for_the_win, *counts, *ahead))
     return figures
 
 

@@ -77,7 +77,7 @@ class Step:
 class Account:
     """One seat's points: start + luck + skill = total."""
 
-    start: float  # the expected total before the first move
+    start: float  # the expected total before the first move, with any head start
     luck: float
     skill: float  # never above 0
     given_away: float  # what the decisions cost, without those made for the win
@@ -91,7 +91,7 @@ class Account:
 class Review(Sequence[Account]):
     """A sequence of the seats' accounts, and the steps they add up from."""
 
-    start: float  # that of the player who begins; on blank sheets, everybody's
+    start: float  # the first player's, without a head start; on blank sheets, everybody's
     accounts: tuple[Account, ...]
     steps: tuple[Step, ...]
 
@@ -133,7 +133,7 @@ class Reviewer:
             counts = len(free), sum(d.is_best for d in free), sum(d.is_hard_find for d in free)
             given_away = _given_away(decisions)
             accounts.append(Account(start, float(luck), skill, given_away, total, *counts))
-        return Review(starts[opening.current], tuple(accounts), steps)
+        return Review(starts[opening.current] - opening.sheet.head_start, tuple(accounts), steps)
 
     def costs_by_kind(self, game: Game, seat: int) -> Costs:
         own = [

@@ -17,6 +17,7 @@ class Result:
     """One level's games. The intervals are of 95 % confidence."""
 
     level: str
+    head_start: int  # it counts for the wins alone
     mean: float
     mean_interval: tuple[float, float]
     deviation: float
@@ -24,9 +25,12 @@ class Result:
     wins_interval: tuple[float, float]
 
 
-def play(advisor: Advisor, levels: Sequence[str], seed: int) -> Game:
+def play(
+    advisor: Advisor, levels: Sequence[str], seed: int, head_start: Sequence[int] | None = None
+) -> Game:
     """One whole game, with a level in each seat."""
-    game = Game.new(advisor.rules, [f"{level} {seat}" for seat, level in enumerate(levels, 1)])
+    players = [f"{level} {seat}" for seat, level in enumerate(levels, 1)]
+    game = Game.new(advisor.rules, players, head_start=head_start)
     while not game.is_over:
         game = play_turn(advisor, game, levels[game.current], seed)
     return game
@@ -41,24 +45,30 @@ def play_turn(advisor: Advisor, game: Game, level: str, seed: int) -> Game:
         game = game.hold(option.positions(game))
 
 
-def simulate(advisor: Advisor, levels: Sequence[str], games: int, seed: int) -> list[Result]:
+def simulate(
+    advisor: Advisor, levels: Sequence[str], games: int, seed: int, head_start: Sequence[int] = ()
+) -> list[Result]:
     """At least two games, in which the levels take turns to start."""
-    rows = list(_totals(advisor, list(levels), games, seed))
+    ahead = list(head_start) or [0] * len(levels)
+    rows = list(_totals(advisor, list(levels), ahead, games, seed))
     results = []
     for place, level in enumerate(levels):
-        totals = [row[place] for row in rows]
+        scores = [row[place] - ahead[place] for row in rows]
         wins = fmean((row[place] == max(row)) / row.count(max(row)) for row in rows)
-        mean, deviation = fmean(totals), stdev(totals)
+        mean, deviation = fmean(scores), stdev(scores)
         margin = _Z * deviation / sqrt(games)
-        interval = (mean - margin, mean + margin)
-        results.append(Result(level, mean, interval, deviation, wins, _wilson(wins, games)))
+        score = mean, (mean - margin, mean + margin), deviation
+        results.append(Result(level, ahead[place], *score, wins, _wilson(wins, games)))
     return results
 
 
-def _totals(advisor: Advisor, levels: list[str], games: int, seed: int) -> Iterator[list[int]]:
+def _totals(
+    advisor: Advisor, levels: list[str], ahead: list[int], games: int, seed: int
+) -> Iterator[list[int]]:
     for number in range(games):
         first = number % len(levels)
-        game = play(advisor, levels[first:] + levels[:first], seed << 32 | number)
+        seated = levels[first:] + levels[:first]
+        game = play(advisor, seated, seed << 32 | number, ahead[first:] + ahead[:first])
         yield [game.sheets[place - first].total for place in range(len(levels))]
 
 

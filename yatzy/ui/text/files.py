@@ -163,6 +163,7 @@ def csv_words() -> dict[str, str]:
         "yatzy_bonus": tr("Further Yatzys"),
         "marks": tr("Notes"),
         "day": tr("Game of the day"),
+        "head_start": tr("Head start"),
         "left": left_the_game(),
         **{field: names.field_name(field) for field in fields},
         **{level: names.level_name(level) for level in LEVELS},

@@ -190,7 +190,8 @@ def kind_of_game(summary: Summary) -> list[str]:
     """The rules, and what sets the game apart."""
     computers = [computer(level) for level in dict.fromkeys(summary.levels) if level]
     day = [tr("Game of the day")] if summary.mode is Mode.DAILY else []
-    return [rules_title(summary.rules), *computers, *day, *marks_of(summary)]
+    head_start = [tr("with a head start")] if summary.head_starts else []
+    return [rules_title(summary.rules), *computers, *day, *head_start, *marks_of(summary)]
 
 
 def marks_of(summary: Summary) -> list[str]:

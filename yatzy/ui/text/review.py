@@ -17,6 +17,8 @@ def headline(game: Game, figures: list[ReviewFigures]) -> str:
     if not others:
         return _solo_headline(game.players[first], figures[first])
     one, other = figures[first], figures[others[0]]
+    if one.head_start != other.head_start:
+        return _head_start_headline(game.players[first], game.players[others[0]], one, other)
     margin, luck, play = one.total - other.total, one.luck - other.luck, one.play - other.play
     if not margin:
         even = tr("A draw, and nobody played better.")
@@ -50,6 +52,26 @@ def headline(game: Game, figures: list[ReviewFigures]) -> str:
     )
 
 
+def _head_start_headline(winner: str, rival: str, one: ReviewFigures, other: ReviewFigures) -> str:
+    """Neither the dice nor play can be said to have decided it."""
+    margin, ahead = one.total - other.total, one.head_start - other.head_start
+    if not margin:
+        result = tr("With the head start it is a draw.")
+    elif ahead > 0:
+        result = tr("{winner} began {points} ahead and won by {margin}.")
+    else:
+        result = tr("{winner} began {points} behind and won by {margin}.")
+    sentences = [result.format(winner=winner, points=names.points(abs(ahead)), margin=margin)]
+    for text, lead in [
+        (tr("{name} had {points} more luck."), one.luck - other.luck),
+        (tr("{name} played {points} better."), one.play - other.play),
+    ]:
+        if lead:
+            name = winner if lead > 0 else rival
+            sentences.append(text.format(name=name, points=names.points(abs(lead))))
+    return " ".join(sentences)
+
+
 def _solo_headline(name: str, own: ReviewFigures) -> str:
     if own.play:
         play = tr("{name} scored {total} and gave away {play}.")
@@ -57,7 +79,10 @@ def _solo_headline(name: str, own: ReviewFigures) -> str:
         play = tr("{name} scored {total} and played perfectly.")
     luck = tr("The dice added {luck}.") if own.luck > 0 else tr("The dice took {luck}.")
     return " ".join([play, luck] if own.luck else [play]).format(
-        name=name, total=own.total, play=names.points(-own.play), luck=names.points(abs(own.luck))
+        name=name,
+        total=own.total - own.head_start,
+        play=names.points(-own.play),
+        luck=names.points(abs(own.luck)),
     )
 
 

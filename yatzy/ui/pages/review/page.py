@@ -114,9 +114,8 @@ class ReviewPage(Page):
     def _player_cards(self) -> QLayout:
         model, game = self._model, self._model.game
         assert model.review is not None
-        scale = max(
-            _LEAST_SCALE, *(max(abs(own.luck), abs(own.lead), -own.play) for own in model.figures)
-        )
+        shares = ((own.luck, own.lead, own.play, own.head_start) for own in model.figures)
+        scale = max(_LEAST_SCALE, *(abs(points) for own in shares for points in own))
         for seat in [*ranking(game, model.figures), *sorted(game.left)]:
             name, own = game.players[seat], model.figures[seat]
             card = PlayerCard(name, self._faces[seat], own, scale, seat in game.left)

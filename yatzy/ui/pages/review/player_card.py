@@ -35,6 +35,8 @@ class PlayerCard(Button):
         shares = [(tr("Luck"), own.luck), (tr("Play", "noun"), own.play)]
         if own.lead:
             shares.insert(0, (tr("Start", "of a game that began from filled sheets"), own.lead))
+        if own.head_start:
+            shares.insert(0, (tr("Head start"), own.head_start))
         if own.for_the_win:
             shares.append((tr("For the win"), own.for_the_win))
         bars = QGridLayout()
