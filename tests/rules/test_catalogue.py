@@ -22,3 +22,11 @@ def test_each_fields_example_fits_it(rules):
         dice = sum(rules.example(field.id), ())
         assert len(dice) <= rules.dice_count
         assert sorted(field.combination.find(dice)) == sorted(dice)
+
+
+def test_the_short_sheet_has_a_bonus_only_as_a_house_rule():
+    short, varied = yatzy.ruleset("short"), yatzy.ruleset("short", bonus=35)
+    assert (len(short.fields), short.lower_fields) == (8, ("chance", "yatzy"))
+    assert sum(map(short.highest_points, short.fields)) == 185
+    assert (short.has_bonus, short.bonus_for(105)) == (False, 0)
+    assert (varied.has_bonus, varied.bonus_for(62), varied.bonus_for(63)) == (True, 0, 35)

@@ -99,9 +99,8 @@ def test_the_table_of_bonus_chances_agrees_with_visiting_every_state(advisor):
 @pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
 def test_every_solved_rule_set_has_its_table_of_bonus_chances(rules):
     rules = yatzy.ruleset(rules)
-    assert (
-        folders.resource("tables", tables.shipped_name(rules, BONUS)).exists() != rules.saves_throws
-    )
+    is_shipped = folders.resource("tables", tables.shipped_name(rules, BONUS)).exists()
+    assert is_shipped == (rules.has_bonus and not rules.saves_throws)
 
 
 def test_under_house_rules_an_early_chance_of_the_bonus_is_called_an_estimate():
@@ -216,7 +215,22 @@ def test_each_lesson_has_an_example_that_the_solver_confirms(kind, qapp):
     example = advisor.example(kind)
     decision = advisor.assess(example.position, example.first.option)
     assert (decision.kind, decision.best) == (kind, example.better.option)
-    assert decision.cost >= 1 and lessons.kind_lesson(kind)
+    assert decision.cost >= 1 and lessons.kind_lesson(kind, advisor.rules)
+
+
+def test_without_a_bonus_no_advice_speaks_of_one(qapp):
+    advisor = advisor_for(yatzy.ruleset("short"))
+    kinds = kinds_under(advisor.rules)
+    steps = advisor.review(play(advisor, ["easy"] * 4, seed=1)).mistakes
+    assert {step.decision.kind for step in steps} <= {*kinds, None}
+    said = [lessons.kind_name(kind) + lessons.kind_lesson(kind, advisor.rules) for kind in kinds]
+    for comparison in [
+        *map(advisor.example, kinds),
+        *(advisor.compare(step.before, step.decision.made) for step in steps),
+    ]:
+        said += [lessons.situation(comparison.position), *reasons.sentences(comparison)]
+        said += [row.measure for row in comparison.rows]
+    assert "bonus" not in " ".join(said).lower()
 
 
 def test_throws_are_spent_too_freely_only_where_they_can_be_saved(advisor, qapp):

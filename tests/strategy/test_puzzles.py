@@ -16,7 +16,7 @@ def costs(advisor, game):
     return {option: options[0].expected_total - option.expected_total for option in options}
 
 
-@pytest.mark.parametrize("rules", ["german", "danish6", "maxi", "colours"])
+@pytest.mark.parametrize("rules", ["german", "danish6", "maxi", "colours", "short"])
 def test_a_puzzle_comes_from_a_legal_game_and_its_tempting_move_is_clearly_wrong(rules):
     advisor = advisor_for(yatzy.ruleset(rules))
     for seed in range(3):

@@ -36,6 +36,11 @@ def test_the_start_and_an_endgame_have_their_known_values(rules, house_rules, pe
     assert_as_the_slow_solver(endgame(2, 1, rules, **house_rules))
 
 
+@pytest.mark.parametrize("house_rules", [{}, {"bonus": 30, "bonus_at": 50}])
+def test_the_short_sheet_is_solved_with_and_without_a_bonus(house_rules):
+    assert_as_the_slow_solver(endgame(3, 1, "short", **house_rules))
+
+
 @pytest.mark.parametrize("rules", ["german", "american"])
 @pytest.mark.parametrize("strict", [False, True])
 @pytest.mark.parametrize("forced", [False, True])

@@ -186,7 +186,7 @@ def test_the_coach_asks_before_a_costly_entry_and_then_explains_it(you):
 def test_a_lesson_comes_with_an_example_of_its_kind(you):
     kind = MistakeKind.EARLY_CHANCE
     LessonDialog(you.window, you.context.advisor, kind, solo().rules).open()
-    assert you.text("lessonText") == kind_lesson(kind)
+    assert you.text("lessonText") == kind_lesson(kind, new_game().rules)
     you.wait(lambda: you.find("why"))
     assert "Chance" in you.text("why")
 

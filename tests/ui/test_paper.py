@@ -24,6 +24,7 @@ def test_the_instructions_show_each_field_with_dice_and_their_points(you, rules)
         points = rules.score(field.id, example(rules, field))
         assert points > 0
         assert re.search(rf"\n{names.field_name(field.id)}\n.*\n\ufffc\n{points}\n", text)
+    assert ("bonus" in text) == rules.has_bonus
     assert ("joker" in text) == (rules.id == "american")
     assert ("Saved throws" in text) == ("nearly perfect" in text) == (rules.id == "maxi")
     assert ("At 78 it rises to 75" in text) == ("share a colour" in text) == (rules.id == "colours")

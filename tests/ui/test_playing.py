@@ -21,7 +21,7 @@ def test_a_whole_game_by_mouse(you, rules, names):
     you.assert_shows_the_model()
     best = you.game.winners[0]
     expected = f"{names[best]} wins!" if names[1:] else f"{you.points('total')} points"
-    assert you.text("result") == expected
+    assert you.text("result") == ("Draw" if you.game.winners[1:] else expected)
     assert [summary.id for summary in you.store.history()] == [you.model.match.id]
 
 

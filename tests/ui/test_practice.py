@@ -91,7 +91,9 @@ def test_saving_throws_is_drilled_only_under_rules_that_save_them(you):
 def test_a_drill_shows_its_lesson(you):
     you.window.navigator.practice("Anna", kind=MistakeKind.EARLY_CHANCE)
     position(you)
-    assert you.text("kindLesson") == kind_lesson(MistakeKind.EARLY_CHANCE)
+    assert you.text("kindLesson") == kind_lesson(
+        MistakeKind.EARLY_CHANCE, you.settings.rules("german")
+    )
     you.click("openLesson")
     assert you.dialog.objectName() == "lessonDialog"
 

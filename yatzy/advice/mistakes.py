@@ -22,5 +22,9 @@ class MistakeKind(StrEnum):
 
 
 def kinds_under(rules: RuleSet) -> list[MistakeKind]:
-    """Throws can be spent too freely only where they can be saved."""
-    return [k for k in MistakeKind if rules.saves_throws or k is not MistakeKind.SPENT_THROWS]
+    """Two kinds need what not every sheet has: saved throws, and a bonus."""
+    is_possible = {
+        MistakeKind.SPENT_THROWS: rules.saves_throws,
+        MistakeKind.NEGLECTED_BONUS: rules.has_bonus,
+    }
+    return [kind for kind in MistakeKind if is_possible.get(kind, True)]

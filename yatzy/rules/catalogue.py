@@ -83,6 +83,8 @@ _COLOURS = (
     _CHANCE,
 )
 
+_SHORT = (*_UPPER, _CHANCE, Field("yatzy", Groups((5,)), fixed=50))
+
 _CATALOGUE = {
     rules.id: rules
     for rules in (
@@ -103,6 +105,7 @@ _CATALOGUE = {
             further_steps=((8, 20), (15, 40)),
             coloured=True,
         ),
+        RuleSet("short", 5, _SHORT, bonus=0, bonus_at=63),  # the threshold is for a house bonus
     )
 }
 RULESET_IDS = tuple(_CATALOGUE)

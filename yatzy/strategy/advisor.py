@@ -136,7 +136,8 @@ class Advisor:
     @cached_property
     def _field_means(self) -> dict[str, float]:
         means = field_means(self._expert)
-        if len(self.rules.bonus_steps) == 1:  # its chance is known better than a sample tells
+        # Its chance is known better than a sample tells.
+        if self.rules.has_bonus and len(self.rules.bonus_steps) == 1:
             means["bonus"] = self.rules.bonus * self._explainer.chance_at_start()
         return means
 

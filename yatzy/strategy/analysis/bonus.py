@@ -32,9 +32,9 @@ class Explainer:
     def explain(self, position: Position, move: int) -> Explanation:
         found = outlook(self._expert, position, move)
         sheet, is_estimate = position.sheet, False
-        _, top_bonus = position.rules.bonus_steps[-1]
-        if not (top_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
-            chance = float(bool(top_bonus) and not sheet.bonus_missing)
+        has_bonus = position.rules.has_bonus
+        if not (has_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
+            chance = float(has_bonus and not sheet.bonus_missing)
         else:
             states = np.unique([ending.state for ending in found.endings])
             near = sheet.open_count <= accuracy(position.rules).exact_chances

@@ -49,7 +49,8 @@ _PREPARED = {
         _Example((1, 1, 2, 2, 6, 1), 3, "two_pairs"),
     ],
     MistakeKind.WRONG_SCRATCH: [
-        _Example((1, 2, 2, 4, 6, 6), 3, "full_house", only_open=("full_house", "yatzy"))
+        _Example((1, 2, 2, 4, 6, 6), 3, "full_house", only_open=("full_house", "yatzy")),
+        _Example((1, 2, 2, 4, 5, 5), 3, "sixes", only_open=("sixes", "yatzy")),
     ],
     MistakeKind.SPENT_THROWS: [
         _Example((2, 3, 4, 5, 6, 6), 1, (2, 3, 4, 5, 6)),

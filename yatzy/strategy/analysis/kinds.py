@@ -34,7 +34,8 @@ def kind_of(rules: RuleSet, better: Outlook, made: Outlook) -> MistakeKind | Non
 
 
 def _bonus_decides(rules: RuleSet, balance: Balance) -> bool:
-    return balance.bonus == max(balance) and balance.bonus >= _BONUS_SHARE * rules.bonus
+    shows = rules.has_bonus and balance.bonus >= _BONUS_SHARE * rules.bonus
+    return shows and balance.bonus == max(balance)
 
 
 def _kind_of_entry(

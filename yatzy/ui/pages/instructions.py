@@ -136,13 +136,11 @@ def _html(rules: RuleSet) -> str:
         "rounds fills one field. When all are filled, the highest total wins; equal totals draw."
     ).format(dice=rules.dice_count, rounds=len(rules.fields))
     bonus = tr(
-        "As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside "
-        "your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it."
+        "As soon as these six fields add up to {threshold}, you get a bonus of {bonus}."
     ).format(threshold=rules.bonus_at, bonus=rules.bonus)
     for threshold, points in rules.bonus_steps[1:]:
         step = tr("At {threshold} it rises to {bonus}.")
         bonus += " " + step.format(threshold=threshold, bonus=points)
-    has_bonus = rules.bonus_steps[-1][1] > 0
     levels = [_pair(names.level_name(level), level_line(level)) for level in LEVELS]
     sections = [
         f"<h1>{escape(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
@@ -150,7 +148,7 @@ def _html(rules: RuleSet) -> str:
         _chapter("turn", _paragraphs(*_turn(rules))),
         _section(tr("Saved throws"), _paragraphs(*_saved_throws(rules))),
         _section(tr("The three colours"), _paragraphs(*_colours(rules))),
-        _chapter("upper", _table(upper) + _paragraphs(bonus) * has_bonus),
+        _chapter("upper", _table(upper) + _paragraphs(bonus) * rules.has_bonus),
         _chapter("lower", _table(lower)),
         _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
         _chapter("screen", _paragraphs(*_screen())),

@@ -2,6 +2,7 @@
 
 from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Position
+from yatzy.rules import RuleSet
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 
@@ -10,8 +11,11 @@ def kind_name(kind: MistakeKind | None) -> str:
     return _lessons()[kind][0]
 
 
-def kind_lesson(kind: MistakeKind | None) -> str:
-    return _lessons()[kind][1]
+def kind_lesson(kind: MistakeKind | None, rules: RuleSet) -> str:
+    lesson = _lessons()[kind][1]
+    if kind is MistakeKind.WRONG_SCRATCH and rules.has_bonus:
+        lesson += " " + tr("Mind that a 0 in the upper section can cost the bonus too.")
+    return lesson
 
 
 def situation(position: Position) -> str:
@@ -24,7 +28,7 @@ def situation(position: Position) -> str:
         parts.append(tr("Still open: {fields}.").format(fields=listed(free)))
     elif filled:
         parts.append(tr("Already filled: {fields}.").format(fields=listed(filled)))
-    if sheet.upper_sum and sheet.bonus_missing and sheet.bonus_in_reach:
+    if rules.has_bonus and sheet.upper_sum and sheet.bonus_missing and sheet.bonus_in_reach:
         parts.append(tr("%n point(s) to go for the bonus.", "", sheet.bonus_missing))
     return " ".join(parts)
 
@@ -91,8 +95,7 @@ def _lessons() -> dict[MistakeKind | None, tuple[str, str]]:
             tr("Scratching the wrong field"),
             tr(
                 "Give up the field that would bring the least later: its points, times how often "
-                "you would get them. That is often Ones, or a rare combination late in the game. "
-                "Mind that a 0 in the upper section can cost the bonus too."
+                "you would get them. That is often Ones, or a rare combination late in the game."
             ),
         ),
         MistakeKind.SPENT_THROWS: (

@@ -35,6 +35,7 @@ def _rule_sets() -> dict[str, tuple[str, str]]:
         "american": (tr("American rules"), tr("13 rounds; further Yatzys pay 100 and are jokers")),
         "maxi": (tr("Maxi Yatzy"), tr("20 rounds with six dice; unused throws are saved")),
         "colours": (tr("Colours", "the rule set"), tr("15 rounds with dice in three colours")),
+        "short": (tr("Short game"), tr("8 rounds, for children and a spare five minutes")),
     }
 
 

@@ -28,7 +28,7 @@ class LessonDialog(Dialog):
     ) -> None:
         super().__init__(parent, lessons.kind_name(kind))
         self.setObjectName("lessonDialog")
-        text = lessons.kind_lesson(kind)
+        text = lessons.kind_lesson(kind, rules)
         self._situation = Label(tr("Looking for an example…"), "soft", "lessonExample")
         self._example = ComparisonView()
         parts = Label(text, name="lessonText"), self._situation, SolveBar(advisor, self)

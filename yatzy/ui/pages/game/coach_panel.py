@@ -146,7 +146,7 @@ class CoachPanel(Card):
         if decision.kind:
             parts += [
                 Label(lessons.kind_name(decision.kind), "strong", "remarkKind"),
-                Label(lessons.kind_lesson(decision.kind), "small"),
+                Label(lessons.kind_lesson(decision.kind, before.rules), "small"),
             ]
         return parts
 

@@ -93,7 +93,9 @@ class ExercisePanel(QWidget):
         self._comparison.setVisible(bool(attempt))
         kind = self._kind
         self._lesson_name.say(kind_name(kind) if kind and (is_wrong or not attempt) else "")
-        self._lesson_text.say(kind_lesson(kind) if self._lesson_name.text() else "")
+        self._lesson_text.say(
+            kind_lesson(kind, model.game.rules) if self._lesson_name.text() else ""
+        )
         self._lesson.setVisible(kind is not None)
         self._progress.setVisible(not attempt)
         self._refresh_way_on()

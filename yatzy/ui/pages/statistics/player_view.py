@@ -109,7 +109,7 @@ class PlayerView(QWidget):
             (tr("Wins"), number(figures.wins)),
             (tr("Mean"), number(figures.mean, 1)),
             (tr("Best"), "–" if figures.best is None else number(figures.best)),
-            (tr("Got the bonus"), percent(figures.bonus_rate)),
+            *[(tr("Got the bonus"), percent(figures.bonus_rate))] * self._rules.has_bonus,
             (tr("Yatzys"), number(figures.yatzys)),
             (tr("Left unfinished"), number(self._statistics.unfinished(player.id, self._rules))),
         )
