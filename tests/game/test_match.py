@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.playing import new_game, played_out, turn
 from yatzy import IllegalMove, Match
-from yatzy.game import Enter, Mark, TakeBack, Write
+from yatzy.game import Enter, Join, Leave, Mark, TakeBack, Write
+from yatzy.game.record.format import decode, encode
 
 
 def test_a_rematch_has_new_dice_and_the_next_player_starts():
@@ -31,3 +34,16 @@ def test_taking_back_never_buys_other_dice():
     match = Match.new(new_game(), take_back=True)
     match = match.play(match.next_throw())
     assert match.play(Enter("chance")).play(TakeBack()).next_throw() == match.next_throw()
+
+
+def test_a_helper_goes_through_a_record_and_follows_its_player_into_a_rematch():
+    match = Match.new(new_game(players=["Anna", "Ben", "Cleo"]), helpers=[2]).play(Leave(0))
+    assert decode(encode(match)).helpers == {2}
+    assert match.rematch().helpers == {1}
+    with pytest.raises(ValueError, match="only a seat"):
+        Match.new(new_game(), helpers=[2])
+
+
+def test_a_latecomer_who_is_taken_back_leaves_no_helper_behind():
+    joined = replace(Match.new(new_game(), pad=True).play(Join("Cy")), helpers=frozenset({0, 2}))
+    assert joined.play(TakeBack()).helpers == {0}

@@ -53,6 +53,7 @@ class Match:
         seed: int | None = None,
         take_back: bool = False,
         pad: bool = False,
+        helpers: Iterable[int] = (),
     ) -> "Match":
         if not isinstance(game, Game):
             raise TypeError(f"expected a Game, not {reprlib.repr(game)}")
@@ -62,9 +63,12 @@ class Match:
             raise ValueError(f"each seat needs None or one of {known}, not {reprlib.repr(levels)}")
         if pad and any(levels):
             raise ValueError("a computer cannot throw real dice")
+        if not (helpers := frozenset(helpers)) <= set(range(len(levels))):
+            raise ValueError(f"only a seat can have a helper, not {reprlib.repr(set(helpers))}")
         marks = [Mark.PAD] if pad else [] if seed is None else [Mark.SEEDED]
         seed, now = fresh_seed() if seed is None else seed, _now()
-        return cls(fresh_id(), game, seed, levels, now, now, take_back, frozenset(marks))
+        options = take_back, frozenset(marks)
+        return cls(fresh_id(), game, seed, levels, now, now, *options, helpers=helpers)
 
     @classmethod
     def of_the_day(cls, rules: RuleSet, player: str, day: date) -> "Match":
@@ -126,6 +130,7 @@ class Match:
             levels=(*self.levels, None)[:count],
             helped=self.helped - {count},
             uncoached=self.uncoached - {count},
+            helpers=self.helpers - {count},
             played=self.played if self._is_correction(move) else _now(),
         )
 
@@ -163,6 +168,7 @@ class Match:
             levels=[self.levels[seat] for seat in seats],
             take_back=self.take_back,
             pad=self.mode.has_real_dice,
+            helpers=[new for new, seat in enumerate(seats) if seat in self.helpers],
         )
 
     def _is_correction(self, move: Move) -> bool:

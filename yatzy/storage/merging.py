@@ -50,7 +50,9 @@ def merge(match: Match, find: Callable[[str], Match | None], from_file: bool = F
         elif count == len(known.game.moves) and not from_file:
             # A hint marks a match without a move; only moves can make it an imported one.
             own = replace(arrived, marks=arrived.marks - {Mark.IMPORTED})
-            arrived = replace(known.with_marks_of(own), uncoached=own.uncoached)
+            arrived = replace(
+                known.with_marks_of(own), uncoached=own.uncoached, helpers=own.helpers
+            )
             return Merge(Arrival.KNOWN, arrived, arrived, changed=arrived != known)
         else:
             return Merge(Arrival.KNOWN, arrived, known, changed=False)

@@ -118,6 +118,7 @@ def _opening(game: Game) -> dict[str, Any]:
 
 
 def _match_details(match: Match) -> dict[str, Any]:
+    optional = {"uncoached": sorted(match.uncoached), "helpers": sorted(match.helpers)}
     return {
         "id": match.id,
         "started": match.started.isoformat(),
@@ -128,7 +129,7 @@ def _match_details(match: Match) -> dict[str, Any]:
         "marks": sorted(match.marks),
         "helped": sorted(match.helped),
         "day": match.day and match.day.isoformat(),
-    } | _if_given("uncoached", sorted(match.uncoached) or None)
+    } | {key: value for key, value in optional.items() if value}
 
 
 def _lines(values: dict[str, Any]) -> list[str]:
@@ -223,6 +224,7 @@ def _read_match(value: Any, game: Game) -> Match:
         marks=marks | {Mark.HELPED} if helped else marks,
         helped=helped,
         uncoached=_seats(details, "uncoached", seats, []),
+        helpers=_seats(details, "helpers", seats, []),
         day=None if day is None else _converted("day", date.fromisoformat, day),
     )
     details.finish()

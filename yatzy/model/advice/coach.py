@@ -1,4 +1,4 @@
-"""Hints on request, remarks on moves, and the win chances."""
+"""Hints on request or from a helper, remarks on moves, and the win chances."""
 
 from enum import Enum, auto
 from functools import partial
@@ -25,6 +25,7 @@ class GivenHint(NamedTuple):
 
     position: Position
     hint: "Hint"
+    is_unasked: bool = False  # it comes from the seat's helper
 
 
 class Remark(NamedTuple):
@@ -49,7 +50,7 @@ class Coach(QObject):
     """Follows the game model and keeps the advice that the player has asked for up to date.
 
     Advice marks the advised seat as helped, after a warning. A finished game gets none, so its
-    standing is final.
+    standing is final. A seat with a helper gets each hint unasked, and no warning or remark.
     """
 
     changed = Signal()
@@ -69,6 +70,8 @@ class Coach(QObject):
         model.opened.connect(self._start_afresh)
         model.moved.connect(self._follow)
         model.throw_number_given.connect(self._prepare)
+        model.dice_rested.connect(self._help)
+        model.helper_switched.connect(self._switch_helper)
         settings.changed.connect(self._note_setting)
         advisor.changed.connect(self.changed)
         model.question_changed.connect(self.changed)
@@ -157,11 +160,13 @@ class Coach(QObject):
     def _needs_warning(self) -> bool:
         match, seat = self.match, self._model.game.current
         counts = match.can_rank(seat) or (match.mode is Mode.DAILY and seat not in match.helped)
-        return counts and (self.warns or self._last_warning) and seat not in self._warned
+        knows = seat in self._warned | match.helpers
+        return counts and (self.warns or self._last_warning) and not knows
 
     def _coaches(self, match: Match) -> bool:
         """Whether the next move of this match is judged."""
-        is_on = self._settings.coach_limit and match.game.current not in match.uncoached
+        left_alone = match.uncoached | match.helpers
+        is_on = self._settings.coach_limit and match.game.current not in left_alone
         return bool(is_on and match.game.dice and not match.computer_to_move)
 
     @property
@@ -186,9 +191,11 @@ class Coach(QObject):
     def _prepare(self) -> None:
         """Start on the table now if this game is likely to need it."""
         if self._watched:
-            if any(self.match.levels) or self._settings.coach_limit or not self.warns:
+            is_advised = self.match.helpers or self._settings.coach_limit or not self.warns
+            if is_advised or any(self.match.levels):
                 self._load_table()
             self._fetch_hint()  # another page may have had its question withdrawn
+            self._help()
             self._set_limit()
             self._ask_win_chances()
             self.changed.emit()
@@ -234,6 +241,7 @@ class Coach(QObject):
             self._advisor.ask("remark", game.rules, judge, partial(self._say, game.current))
         elif now.dice and not game.dice and self._model.persons_turn:
             self._drop_remark()  # a new turn needs the room
+        self._help()
         self._ask_win_chances()
         self.changed.emit()
 
@@ -253,9 +261,23 @@ class Coach(QObject):
             self._patience.start()
             self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
 
-    def _give_hint(self, hint: "Hint") -> None:
+    def _help(self) -> None:
+        """Fetch the helper's hint, with no word while it is awaited or if it fails."""
         game = self._model.game
-        self.advice, self._wants_hint = GivenHint(game.position, hint), False
+        is_due = self._watched and self.can_hint and not self._model.is_rolling
+        if is_due and game.current in self.match.helpers and not (self.advice or self._wants_hint):
+            give = partial(self._give_hint, is_unasked=True)
+            self._advisor.ask("hint", game.rules, lambda a: a.hint(game), give)
+
+    def _switch_helper(self, seat: int) -> None:
+        if seat == self._model.game.current:
+            self._drop_hint()
+            self._model.suggest(Suggestion())
+        self._prepare()
+
+    def _give_hint(self, hint: "Hint", is_unasked: bool = False) -> None:
+        game = self._model.game
+        self.advice, self._wants_hint = GivenHint(game.position, hint, is_unasked), False
         self._patience.stop()
         self._model.mark_helped(game.current)
         self._model.suggest(Suggestion.of(hint.best, game))

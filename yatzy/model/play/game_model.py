@@ -90,6 +90,7 @@ class GameModel(QObject):
     throw_number_given = Signal()
     take_back_refused = Signal()  # this match does not allow it; see `allow_take_back`
     question_changed = Signal()
+    helper_switched = Signal(int)  # the seat
     answered = Signal(object)  # in a puzzle: the Throw or Enter, which is not played
 
     def __init__(
@@ -198,6 +199,10 @@ class GameModel(QObject):
 
     def can_correct_saved_throws(self, seat: int) -> bool:
         return self._is_pad and self.game.pad.most_saved(seat) > 0 and not self.game.is_over
+
+    def can_have_helper(self, seat: int) -> bool:
+        plays_on = seat in self.game.playing and self.game.sheets[seat].open_count > 0
+        return self._role is Role.GAME and plays_on and not self.match.levels[seat]
 
     def can_leave(self, seat: int) -> bool:
         return not self._read_only and self.game.position.can_leave(seat)
@@ -359,6 +364,11 @@ class GameModel(QObject):
     def set_uncoached(self, seats: frozenset[int]) -> None:
         if seats != self.match.uncoached:
             self._keep(replace(self.match, uncoached=seats))
+
+    def set_helper(self, seat: int, is_on: bool) -> None:
+        if self.can_have_helper(seat) and is_on != (seat in self.match.helpers):
+            self._keep(replace(self.match, helpers=self.match.helpers ^ {seat}))
+            self.helper_switched.emit(seat)
 
     def suggest(self, suggestion: Suggestion) -> None:
         self.suggestion = suggestion

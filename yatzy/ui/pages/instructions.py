@@ -152,6 +152,7 @@ def _html(rules: RuleSet) -> str:
         _chapter("lower", _table(lower)),
         _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
         _chapter("screen", _paragraphs(*_screen())),
+        _section(tr("A fair game"), _paragraphs(*_fair_game())),
         _chapter("pad", _paragraphs(*_score_pad())),
         _chapter("computer", _table(levels) + _paragraphs(names.champion_note(rules))),
         _chapter("learning", _paragraphs(*_getting_better(rules))),
@@ -256,6 +257,16 @@ def _screen() -> list[str]:
         tr("To be able to take an entry back, allow it under House rules before the game."),
         tr("The loudspeaker switches the sound off and on. The volume is under Settings."),
         tr("Every move is saved at once. Close the window whenever you like, and resume later."),
+    ]
+
+
+def _fair_game() -> list[str]:
+    return [
+        tr(
+            "On the start page, a player can be given a head start. It counts for winning, but not "
+            "for high scores or means."
+        ),
+        names.helper_line() + " " + tr("Click a name on the sheet to switch it on or off."),
     ]
 
 

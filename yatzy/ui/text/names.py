@@ -173,6 +173,10 @@ def computer(level: str) -> str:
     return tr("Computer: {level}").format(level=level_name(level))
 
 
+def helper_line() -> str:
+    return tr("A helper shows the hint after each throw. That player stays out of the high scores.")
+
+
 def mark_name(mark: Mark) -> str:
     return {
         Mark.HELPED: tr("with help"),

@@ -58,8 +58,7 @@ class CoachPanel(Card):
         if not coach.is_open:
             subject = None
         elif subject != self._shown:
-            is_hint = isinstance(said, GivenHint | Status) and said is not Status.COACH_BARS
-            self._title.setText(tr("Hint") if is_hint else tr("Coach"))
+            self._title.setText(_title(said))
             self._scroll.show_content(column(*self._parts(said), STRETCH, gap=8))
             self.updateGeometry()
         self._shown = subject
@@ -69,6 +68,9 @@ class CoachPanel(Card):
         match said:
             case Question():
                 return self._question(said)
+            case GivenHint(position, hint, is_unasked=True):
+                move = self._saying(advice.move(hint.best, position), "strong", "hintText")
+                return [move, Button(tr("Why?"), self._coach.ask_hint, "link", "explainHint")]
             case GivenHint():
                 return self._hint(said)
             case Remark():
@@ -109,7 +111,7 @@ class CoachPanel(Card):
         return [Label(note, "small")] if note else []
 
     def _hint(self, given: GivenHint) -> list[Part]:
-        position, hint = given
+        position, hint, _ = given
         why = reasons.sentences(hint.comparison)
         view = ComparisonView()
         view.show_comparison(hint.comparison, tr("Best", "heads the best move, beside a worse one"))
@@ -177,3 +179,9 @@ class CoachPanel(Card):
         enough = named(TickBox(tr("Don't ask again")), "helpExplained", tr("Don't ask again"))
         enough.toggled.connect(lambda ticked: coach.set_warns(not ticked))
         return [self._saying(text, "", "helpWarning", how), yes, no, Label(how, "small"), enough]
+
+
+def _title(said: Question | GivenHint | Status | Remark | None) -> str:
+    if isinstance(said, GivenHint):
+        return tr("Helper") if said.is_unasked else tr("Hint")
+    return tr("Hint") if isinstance(said, Status) and said is not Status.COACH_BARS else tr("Coach")

@@ -1,14 +1,16 @@
-"""Changes at the table during a game: renaming, leaving, joining, and allowing a take-back."""
+"""Changes during a game: renaming, a helper, leaving, joining, and allowing a take-back."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from yatzy.game import SetSaved
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
 from yatzy.model.play.game_model import GameModel
+from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import Dialog, ask
 from yatzy.ui.widgets.labels import Label, announce, named
@@ -38,6 +40,13 @@ class PlayerMenu(QMenu):
         if model.can_rename:
             rename = partial(ask_for_new_name, model, seat, window, known_names)
             self._add("renamePlayer", tr("&Rename…"), rename)
+        if model.can_have_helper(seat):
+            is_on = seat in model.match.helpers
+            helper = self._add("helper", tr("&Helper"), partial(model.set_helper, seat, not is_on))
+            helper.setCheckable(True)
+            helper.setChecked(is_on)
+            helper.setToolTip(names.helper_line())
+            self.setToolTipsVisible(True)
         if model.can_correct_saved_throws(seat):
             correct = partial(ask_for_saved_throws, model, seat, window)
             self._add("correctSavedThrows", tr("Correct the &saved throws…"), correct)
@@ -51,10 +60,11 @@ class PlayerMenu(QMenu):
             join = partial(ask_for_latecomer, model, window, known_names)
             self._add("addLatecomer", tr("&Add a player…"), join)
 
-    def _add(self, name: str, text: str, act: Callable[[], object]) -> None:
+    def _add(self, name: str, text: str, act: Callable[[], object]) -> QAction:
         action = self.addAction(text)
         action.setObjectName(f"{name}Action")
         action.triggered.connect(lambda: act())
+        return action
 
 
 class NameDialog(Dialog):
