@@ -27,7 +27,7 @@ from tests.storage.matches import (
     scored,
 )
 from yatzy.cli import backup as cli
-from yatzy.game import Mark, Match
+from yatzy.game import Mark, Match, Write
 from yatzy.model.settings import Settings
 from yatzy.storage.backup import file as backup_file
 from yatzy.storage.backup.making import back_up
@@ -423,3 +423,19 @@ def test_picking_the_database_keeps_its_locks(store, home, tmp_path, suffix):
             preview(home, picked)
         assert import_files(home, [picked], lambda *_: None).refused[0][1].cause == "not_a_record"
     assert held == own_locks() != []
+
+
+def test_a_paper_game_is_resumed_first_and_then_stands_at_its_date(store, other, path):
+    usual, waiting = store.save(scored({"Anna": 55})), store.save(begun())
+    day = date(2019, 12, 24)
+    paper = Match.new(new_game(players=["Anna"]), pad=True).dated(day)
+    paper = store.save(paper.play(Write(0, "ones", 0)))
+    assert ids(store.unfinished()) == [paper.id, waiting.id]
+    back_up(store.folder, path, {})
+    restore(other.folder, path)
+    paper = other.load(paper.id)
+    for field in GERMAN.fields[1:]:
+        paper = other.save(paper.play(Write(0, field, GERMAN.possible_points(field)[0])))
+    assert ids(other.history()) == [usual.id, paper.id]
+    first, _ = other.statistics.scores(other.roster().named("Anna").id, GERMAN)
+    assert (first.played.astimezone().date(), first.total) == (day, 5)

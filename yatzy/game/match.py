@@ -4,7 +4,7 @@ import os
 import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 
 from yatzy.game.dice import fresh_seed, next_faces, seed_of_the_day
 from yatzy.game.game import Game, setup_of
@@ -25,6 +25,7 @@ from yatzy.game.moves import (
 from yatzy.rules import RuleSet
 
 LEVELS = ("easy", "medium", "expert", "champion")
+FIRST_DAY = date(1971, 1, 1)  # that a match can be dated to
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Match:
     helped: frozenset[int] = frozenset()  # the seats that had a hint or the coach
     uncoached: frozenset[int] = frozenset()  # the seats that have declined the coach
     helpers: frozenset[int] = frozenset()  # the seats that see the hint after each throw
+    is_dated: bool = False  # a paper game that is entered afterwards: no move changes `played`
 
     @classmethod
     def new(
@@ -131,11 +133,22 @@ class Match:
             helped=self.helped - {count},
             uncoached=self.uncoached - {count},
             helpers=self.helpers - {count},
-            played=self.played if self._is_correction(move) else _now(),
+            played=self.played if self.is_dated or self._is_correction(move) else _now(),
         )
 
     def next_throw(self) -> Throw:
         return Throw(next_faces(self.seed, self.game.position))
+
+    def dated(self, day: date) -> "Match":
+        """A score pad's match as played on that day, whenever its entries are made."""
+        now = _now()
+        today = now.astimezone().date()
+        if not self.mode.has_real_dice:
+            raise ValueError("only a game on the score pad can be given a date")
+        if not FIRST_DAY <= day <= today:
+            raise ValueError(f"the date must be from {FIRST_DAY} to today, not {day}")
+        # Noon stays on its day when the clocks change, and in most other time zones.
+        return self._dated_at(now if day == today else datetime.combine(day, time(12)))
 
     def marked(self, mark: Mark) -> "Match":
         """With one more mark. Marked as helped, every seat counts as helped."""
@@ -163,13 +176,18 @@ class Match:
         starter = next((seat for seat in seats if seat > game.starter), seats[0])
         players = tuple(game.players[seat] for seat in seats)
         head_start = [game.sheets[seat].head_start for seat in seats]
-        return Match.new(
+        match = Match.new(
             Game.set_up(setup_of(game.rules, players, None, seats.index(starter), head_start)),
             levels=[self.levels[seat] for seat in seats],
             take_back=self.take_back,
             pad=self.mode.has_real_dice,
             helpers=[new for new, seat in enumerate(seats) if seat in self.helpers],
         )
+        return match._dated_at(self.played) if self.is_dated else match
+
+    def _dated_at(self, moment: datetime) -> "Match":
+        moment = moment.astimezone(UTC)
+        return replace(self, started=moment, played=moment, is_dated=True)
 
     def _is_correction(self, move: Move) -> bool:
         """A correction leaves the match its date, and so does all that follows the game's end."""

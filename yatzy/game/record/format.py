@@ -118,7 +118,11 @@ def _opening(game: Game) -> dict[str, Any]:
 
 
 def _match_details(match: Match) -> dict[str, Any]:
-    optional = {"uncoached": sorted(match.uncoached), "helpers": sorted(match.helpers)}
+    optional = {
+        "uncoached": sorted(match.uncoached),
+        "helpers": sorted(match.helpers),
+        "dated": match.is_dated,
+    }
     return {
         "id": match.id,
         "started": match.started.isoformat(),
@@ -225,9 +229,12 @@ def _read_match(value: Any, game: Game) -> Match:
         helped=helped,
         uncoached=_seats(details, "uncoached", seats, []),
         helpers=_seats(details, "helpers", seats, []),
+        is_dated=details.take("dated", bool, False),
         day=None if day is None else _converted("day", date.fromisoformat, day),
     )
     details.finish()
+    if match.is_dated and not match.mode.has_real_dice:
+        raise malformed('only a game on the score pad can be "dated"')
     return match
 
 
