@@ -24,8 +24,6 @@ from yatzy.ui.widgets.labels import ElidedLabel, Label, announce
 from yatzy.ui.widgets.layouts import STRETCH, Card, Scroll, column, row, widget_of
 from yatzy.ui.widgets.progress import SolveBar
 
-_LEAST_SCALE = 30  # points that fill a bar, so that a small figure does not look large
-
 
 class ReviewPage(Page):
     """Shows each player's luck and play, the game's course, and one step explained."""
@@ -114,11 +112,9 @@ class ReviewPage(Page):
     def _player_cards(self) -> QLayout:
         model, game = self._model, self._model.game
         assert model.review is not None
-        shares = ((own.luck, own.lead, own.play, own.head_start) for own in model.figures)
-        scale = max(_LEAST_SCALE, *(abs(points) for own in shares for points in own))
         for seat in [*ranking(game, model.figures), *sorted(game.left)]:
             name, own = game.players[seat], model.figures[seat]
-            card = PlayerCard(name, self._faces[seat], own, scale, seat in game.left)
+            card = PlayerCard(name, self._faces[seat], own, model.figures, seat in game.left)
             card.setObjectName(f"account{seat + 1}")
             card.clicked.connect(partial(self._follow, seat))
             self._cards[seat] = card

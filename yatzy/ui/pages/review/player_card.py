@@ -15,14 +15,16 @@ from yatzy.ui.widgets.labels import ElidedLabel, Label, tooltip
 from yatzy.ui.widgets.layouts import column, row
 from yatzy.ui.widgets.player_badge import PlayerBadge
 
+_LEAST_SCALE = 30  # points that fill a bar, so that a small figure does not look large
+
 
 class PlayerCard(Button):
     """A player's total, luck, play and best moves. It is pressed to follow that player."""
 
     def __init__(
-        self, name: str, face: Face, own: ReviewFigures, scale: int, has_left: bool
+        self, name: str, face: Face, own: ReviewFigures, table: list[ReviewFigures], has_left: bool
     ) -> None:
-        """`scale` is the number of points that fills a bar."""
+        """`table` is everybody's figures, so that the bars of all cards have one scale."""
         super().__init__("")
         self.setCheckable(True)
         head = row(
@@ -32,14 +34,11 @@ class PlayerCard(Button):
             gap=8,
         )
         head.setStretch(1, 1)
-        shares = [(tr("Luck"), own.luck), (tr("Play", "noun"), own.play)]
-        if own.lead:
-            shares.insert(0, (tr("Start", "of a game that began from filled sheets"), own.lead))
-        if own.head_start:
-            shares.insert(0, (tr("Head start"), own.head_start))
-        if own.for_the_win:
-            shares.append((tr("For the win"), own.for_the_win))
+        shares, everybodys = _shares(own), [share for each in table for share in _shares(each)]
+        scale = max(_LEAST_SCALE, *(abs(points) for _, points in everybodys))
+        widest = max(self.fontMetrics().horizontalAdvance(text) for text, _ in everybodys)
         bars = QGridLayout()
+        bars.setColumnMinimumWidth(0, widest)
         bars.setSpacing(4)
         bars.setColumnStretch(1, 1)
         for line, (text, points) in enumerate(shares):
@@ -79,6 +78,17 @@ class PlayerCard(Button):
         with painting(self) as painter:
             inside = QRectF(self.rect()).adjusted(1, 1, -1, -1)
             draw_box(painter, inside, theme.RADIUS, c.felt_well, rim)
+
+
+def _shares(own: ReviewFigures) -> list[tuple[str, int]]:
+    shares = [(tr("Luck"), own.luck), (tr("Play", "noun"), own.play)]
+    if own.lead:
+        shares.insert(0, (tr("Start", "of a game that began from filled sheets"), own.lead))
+    if own.head_start:
+        shares.insert(0, (tr("Head start"), own.head_start))
+    if own.for_the_win:
+        shares.append((tr("For the win"), own.for_the_win))
+    return shares
 
 
 class _Bar(QWidget):
