@@ -123,7 +123,7 @@ def _particulars(summary: Summary, seat: int, word: Callable[[str], str]) -> dic
         "total": summary.totals[seat],
         "marks": ", ".join(map(word, [*(mark for mark in Mark if mark in marks), *left])),
         "day": summary.day,
-        "head_start": summary.head_starts.get(seat, 0),
+        "head_start": summary.head_starts[seat] if summary.head_starts else 0,
     }
 
 

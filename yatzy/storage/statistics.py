@@ -30,7 +30,7 @@ _MAY_BE_BEST = (
 )
 # A result's total leaves the head start out. That of seat {} is in its match's summary.
 _HEAD_START = """CASE WHEN instr(summary, '"head_starts"') AND json_valid(summary)
-    THEN ifnull(json_extract(summary, '$.head_starts."' || ({} + 0) || '"'), 0) ELSE 0 END"""
+    THEN ifnull(json_extract(summary, printf('$.head_starts[%d]', abs({}))), 0) ELSE 0 END"""
 # The limits leave out what is garbled.
 _SCORES = """SELECT played, CAST(total AS INTEGER) AS total, given_away + 0 FROM results
     WHERE {own} AND rules = :rules AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999

@@ -1,8 +1,8 @@
 """Summaries of matches, stored so that listing games needs no replay."""
 
 import json
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from sqlite3 import Connection
 
@@ -32,7 +32,7 @@ class Summary:
     day: date | None = None
     left: frozenset[int] = frozenset()  # the seats of those who left the game
     helped: frozenset[int] = frozenset()  # and of those who had a hint or the coach
-    head_starts: Mapping[int, int] = field(default_factory=dict)  # of the seats that have one
+    head_starts: tuple[int, ...] = ()  # by seat; empty if nobody has one
 
     @property
     def mode(self) -> Mode:
@@ -61,7 +61,7 @@ class Summary:
             match.day,
             game.left,
             match.helped,
-            {seat: points for seat, points in enumerate(game.position.head_starts) if points},
+            game.position.head_starts if any(game.position.head_starts) else (),
         )
 
 
@@ -105,10 +105,7 @@ def read_summary(id: str, text: str) -> Summary:
             values["day"] and date.fromisoformat(values["day"]),
             frozenset(map(int, values.get("left", ()))),
             frozenset(map(int, values.get("helped", all_or_none))),
-            {
-                int(seat): int(points)
-                for seat, points in dict(values.get("head_starts", {})).items()
-            },
+            tuple(map(int, values.get("head_starts", ()))),
         )
     except GARBLED:
         rules = ruleset(RULESET_IDS[0])
