@@ -310,7 +310,7 @@ class Statistics:
         roster, query = self._roster(), "SELECT player, max(day) FROM attempts GROUP BY player"
         days = self._each(lambda id, day: (date.fromisoformat(day), roster[id]), query)
         days.sort(key=lambda each: (-each[0].toordinal(), name_key(each[1].name)))
-        return list(dict.fromkeys(player for _, player in days))
+        return list({player.id: player for _, player in days}.values())
 
     def faces(self) -> Faces:
         """Every die that was thrown here with a fresh seed, in unfinished games too."""
