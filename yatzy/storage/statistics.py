@@ -28,9 +28,13 @@ FEWEST_GAMES = 3  # and from at least so many
 _MAY_BE_BEST = (
     f"(plain OR number IN (SELECT number FROM ({FIRST_ATTEMPTS}) JOIN matches USING (id)))"
 )
-# A result's total leaves the head start out. That of seat {} is in its match's summary.
-_HEAD_START = """CASE WHEN instr(summary, '"head_starts"') AND json_valid(summary)
-    THEN ifnull(json_extract(summary, printf('$.head_starts[%d]', abs({}))), 0) ELSE 0 END"""
+# What `own_seat` began ahead of `seat`. Results leave head starts out, and summaries have them.
+_AHEAD = """CASE WHEN number IN (
+    SELECT number FROM matches WHERE instr(summary, '"head_starts"') AND json_valid(summary)
+) THEN (
+    SELECT total(value * ((key = own_seat) - (key = seat)))
+    FROM matches, json_each(summary, '$.head_starts') WHERE matches.number = results.number
+) ELSE 0 END"""
 # The limits leave out what is garbled.
 _SCORES = """SELECT played, CAST(total AS INTEGER) AS total, given_away + 0 FROM results
     WHERE {own} AND rules = :rules AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
@@ -248,12 +252,11 @@ class Statistics:
         """The most frequent opponent first."""
         rows = self._rows(
             f"""SELECT player, count(*), total(lead > 0), total(lead = 0) FROM (
-                SELECT player, own + {_HEAD_START.format("own_seat")}
-                    - total - {_HEAD_START.format("seat")} AS lead
-                FROM (
+                SELECT player, own - total + {_AHEAD} AS lead FROM (
                     SELECT number, seat AS own_seat, total AS own FROM results
                     WHERE {{own}} AND {_under(rules)}
-                ) JOIN results USING (number) JOIN matches USING (number) WHERE NOT {{own}}
+                ) JOIN results USING (number) WHERE NOT {{own}}
+                LIMIT -1  -- keeps SQLite from working out `lead` twice
             ) GROUP BY player""",
             player,
             rules,
