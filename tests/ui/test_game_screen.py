@@ -184,17 +184,19 @@ def test_only_a_persons_win_brings_confetti(lively, dice, confetti):
     assert has_confetti(you) == confetti
 
 
-def test_the_end_tells_ranking_margin_records_and_the_evenings_score(you):
-    for record in ("A new high score for Ben!", "Ben has equalled the high score."):
-        you.sit_at(last_turn(DICE, (6, 6, 6, 6, 5)))
+def test_the_end_tells_ranking_story_records_and_the_evenings_score(you):
+    records = []
+    for last in (4, 5, 5):
+        you.sit_at(last_turn(DICE, (6, 6, 6, 6, last)))
         you.click_cell("chance")
-        assert record in you.text("highScore").splitlines()
+        records.append(you.find("highScore") and you.text("highScore"))
+    assert records == [None, "A new high score for Ben!", "Ben has equalled the high score."]
     assert you.text("podium") == "No. 1: Ben, 44 points\nNo. 2: Anna, 34 points"
-    assert you.text("margin").startswith("10 point")
-    assert you.text("evening") == "Tonight: Anna 0 : 2 Ben"
+    assert you.text("story") == "Ben took the lead in the very last round."
+    assert you.text("evening") == "Tonight: Anna 0 : 3 Ben"
     assert you["podium"].width() > you["sheet"].width()
     you.click("rematch")
-    assert (you.game.players, you["sheet"].evening_score) == (("Anna", "Ben"), "Tonight 0 : 2")
+    assert (you.game.players, you["sheet"].evening_score) == (("Anna", "Ben"), "Tonight 0 : 3")
 
 
 def test_a_solo_game_shows_its_score_once_against_best_and_mean(you):
@@ -320,7 +322,7 @@ def test_a_columns_head_opens_its_players_menu_and_a_leaver_takes_no_place(you):
     you.model.leave(1)
     assert seen(you, "ones", 1).pixelColor(3, 5).name() == theme.colours().band
     you.play_to_the_end()
-    assert ("Ben" in you.text("podium"), "Ben (has left)" in you.texts()) == (False, True)
+    assert you.text("podium").splitlines()[2:] == ["Ben (has left)"]
 
 
 @pytest.mark.parametrize(

@@ -218,4 +218,4 @@ def test_a_game_finished_twice_is_listed_once(you):
     assert (you.find("result"), you.store.history(), you.faces()) == (None, [], DICE)
     you.click_cell("chance")
     assert len(you.store.history()) == len(you.store.statistics.high_scores(you.game.rules)) == 1
-    assert you.text("highScore") == "A new high score for Anna!"
+    assert you.text("story").startswith("Your first game")

@@ -25,11 +25,10 @@ def against_target(total: int, target: int) -> str:
 
 
 def grade_line(grade: Grade) -> str:
-    text = tr("{best} of {moves} moves were the best; the others gave away {points}.")
+    text = tr("{best} of {moves} moves were the best.")
     if grade.best_moves == grade.moves:
         text = tr("All {moves} moves were the best.")
-    points = names.points(round(grade.given_away))
-    return text.format(best=grade.best_moves, moves=grade.moves, points=points)
+    return text.format(best=grade.best_moves, moves=grade.moves)
 
 
 def streak_line(days: int) -> str:

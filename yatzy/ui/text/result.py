@@ -1,11 +1,14 @@
 """The words for the end of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from yatzy.game import Game, Match
+from yatzy.game.story import Fact, Kind
 from yatzy.storage.statistics import Achievement
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
+
+TOP_SHARE = 3  # a place in the high scores is worth a word within their top third
 
 
 def headline(game: Game) -> str:
@@ -16,76 +19,108 @@ def headline(game: Game) -> str:
     return tr("{name} wins!").format(name=game.players[game.winners[0]])
 
 
-def margin(game: Game) -> str:
-    totals = {seat: game.sheets[seat].total for seat in game.playing}
+def story(
+    game: Game, facts: Sequence[Fact], players: Sequence[str], own: Achievement | None
+) -> str:
+    """Two sentences at most. `own` is the achievement of a solo game."""
+    opening = _against_past(game, own) if own else ""
     if len(game.winners) > 1:
-        winners = listed([game.players[seat] for seat in game.winners])
-        return tr("{names} share first place.").format(names=winners)
-    best = totals.pop(game.winners[0])
-    if not totals:
-        return ""
-    second = max(totals.values())
-    behind = listed([game.players[seat] for seat in totals if totals[seat] == second])
-    return tr("%n point(s) ahead of {names}.", "", best - second).format(names=behind)
+        winners = listed([players[seat] for seat in game.winners])
+        opening = tr("{names} share first place.").format(names=winners)
+    told = (sentence(fact, "" if fact.seat is None else players[fact.seat]) for fact in facts)
+    return " ".join([each for each in (opening, *told) if each][:2])
 
 
-def against_past(game: Game, own: Achievement | None) -> str:
-    """A solo game against the player's earlier ones."""
-    if own is None:
-        return ""
+def sentence(fact: Fact, name: str = "") -> str:
+    """A fact of the story is a sentence. One to a player's credit is a caption without the name."""
+    n = fact.number
+    text = {
+        Kind.LAST_YATZY: tr("{name} threw a Yatzy in the very last round!"),
+        Kind.HAIR: tr("A win by a hair: just %n point(s)!", "", n),
+        Kind.COMEBACK: tr("What a comeback: after round {round}, {name} was {points} behind."),
+        Kind.LATE_LEAD: tr("{name} took the lead in the very last round."),
+        Kind.BONUS_JUST: (
+            tr("{name} got the bonus with one point to spare.")
+            if n
+            else tr("{name} got the bonus with not a point to spare.")
+        ),
+        Kind.BONUS_DECIDED: tr("The bonus decided the game."),
+        Kind.ALWAYS_AHEAD: tr("{name} led from the first round to the last."),
+        Kind.LEAD_CHANGES: tr("The lead changed hands {number} times."),
+        Kind.MANY_YATZYS: tr("{number} Yatzys in one game!"),
+        Kind.BONUS_NEARLY: tr("{name} came within one point of the bonus."),
+        Kind.AHEAD_SINCE: tr("{name} led from round {round} on."),
+        Kind.TOGETHER: tr("Together you scored {points}."),
+        Kind.YATZYS: tr("{number} Yatzys!") if n > 1 else tr("A Yatzy!"),
+        Kind.BONUS: tr("Earned the bonus"),
+        Kind.NO_SCRATCH: tr("Points in every field"),
+        Kind.HIGHEST_ENTRY: tr("The highest entry: {number}"),
+        Kind.BEST_FINISH: tr("The strongest finish"),
+        Kind.LED: tr("In the lead after round {round}"),
+        Kind.BEST_IN_FIELD: tr("Best of all in {field}"),
+        Kind.FULL_MARKS: tr("Full marks for {field}"),
+        Kind.ENTRY: tr("{points} for {field}"),
+        Kind.TOOK_PART: tr("Thanks for playing!"),
+    }[fact.kind]
+    field = fact.field and names.field_name(fact.field)
+    return text.format(name=name, number=n, points=names.points(n), field=field, round=fact.round)
+
+
+def kind_word(match: Match, fact: Fact, own: Achievement | None, rivals: int) -> str:
+    """A personal best, a high place among `rivals` scores of other games, or else the fact."""
+    if own and not match.day and not (own.record and rivals):  # `records` tells those
+        if own.personal_best and len(match.game.players) > 1:  # alone, the story tells it
+            return tr("A personal best!")
+        if own.place and own.place * TOP_SHARE <= rivals:
+            return tr("Number {place} in the high scores").format(place=own.place)
+    return sentence(fact)
+
+
+def _against_past(game: Game, own: Achievement) -> str:
+    """A solo game against the player's earlier ones, if it stands up to them."""
     if own.earlier_best is None or own.earlier_mean is None:
-        return tr("Your first game under these rules. Can you beat it?")
-    over_best = game.sheet.total - own.earlier_best
-    over_mean = game.sheet.total - round(own.earlier_mean)
-    if over_best > 0:
+        return (
+            "" if own.earlier_games else tr("Your first game under these rules. Can you beat it?")
+        )
+    over_best = game.sheet.scored - own.earlier_best
+    over_mean = game.sheet.scored - round(own.earlier_mean)
+    if own.personal_best:
         return tr("%n point(s) more than ever before.", "", over_best)
     if over_best == 0:
         return tr("As good as your best.")
-    if over_mean > 0:
-        return tr("%n point(s) above your mean.", "", over_mean)
-    if over_mean < 0:
-        return tr("%n point(s) below your mean.", "", -over_mean)
-    return tr("Exactly your mean.")
+    return tr("%n point(s) above your mean.", "", over_mean) if over_mean > 0 else ""
 
 
-def records(match: Match, achievements: Mapping[int, Achievement]) -> str:
-    """The greatest thing that each person has achieved, a line each."""
+def records(
+    match: Match, achievements: Mapping[int, Achievement], players: Sequence[str], rivals: int
+) -> str:
+    """Who has beaten or equalled the high score. Without `rivals` there was none."""
     if match.day:  # it has a list of its own
         return names.game_of(match.day)
-    players, lines = match.game.players, []
+    if not rivals:
+        return ""
     if best := [players[seat] for seat, each in achievements.items() if each.record == "new"]:
-        lines.append(tr("A new high score for {names}!").format(names=listed(best)))
-    for seat, each in achievements.items():
-        if each.record == "equalled":
-            text = tr("{name} has equalled the high score.")
-        elif each.record is None and each.personal_best:
-            text = tr("A personal best for {name}! Until now it was {best}.")
-        elif each.record is None and each.place and (each.earlier_games or len(players) <= 3):
-            text = tr("{name} is number {place} in the high scores.")
-        else:
-            continue
-        lines.append(text.format(name=players[seat], best=each.earlier_best, place=each.place))
-    return "\n".join(lines)
+        return tr("A new high score for {names}!").format(names=listed(best))
+    text = tr("{name} has equalled the high score.")
+    return "\n".join(text.format(name=players[s]) for s, a in achievements.items() if a.record)
 
 
 def evening_score(game: Game, wins: tuple[int, ...]) -> str:
     """In the order of the sheet's columns. At a large table only the winners are named."""
-    score = " : ".join(map(str, wins)) if len(wins) <= 3 else _winners(game, wins)
+    score = " : ".join(map(str, wins)) if len(wins) <= 3 else _winners(game.players, wins)
     return tr("Tonight {score}", "games won, such as 2 : 1").format(score=score) if wins else ""
 
 
-def evening(game: Game, wins: tuple[int, ...]) -> str:
+def evening(players: Sequence[str], wins: tuple[int, ...]) -> str:
     """The evening's score with the players' names."""
     if not wins:
         return ""
     if len(wins) > 2:
-        return tr("Games won tonight: {list}").format(list=_winners(game, wins))
+        return tr("Games won tonight: {list}").format(list=_winners(players, wins))
     text = tr("Tonight: {first} {score} {second}", "such as Anna 2 : 1 Ben")
-    return text.format(
-        first=game.players[0], score=f"{wins[0]} : {wins[1]}", second=game.players[1]
-    )
+    return text.format(first=players[0], score=f"{wins[0]} : {wins[1]}", second=players[1])
 
 
-def _winners(game: Game, wins: tuple[int, ...]) -> str:
-    ranked = sorted(zip(game.players, wins, strict=True), key=lambda each: -each[1])
+def _winners(players: Sequence[str], wins: tuple[int, ...]) -> str:
+    ranked = sorted(zip(players, wins, strict=True), key=lambda each: -each[1])
     return ", ".join(f"{name} {count}" for name, count in ranked if count)

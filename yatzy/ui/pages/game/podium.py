@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from yatzy.game import Game
 from yatzy.game.face import Face
+from yatzy.game.story import ranking
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import number, tr
@@ -15,7 +16,7 @@ from yatzy.ui.widgets.animation import Animation, ease_out, overshoot, phase
 from yatzy.ui.widgets.drawing import centred, draw_box, draw_text, fitted_font, pen
 from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import Label, tooltip
-from yatzy.ui.widgets.player_badge import draw_badge
+from yatzy.ui.widgets.player_badge import draw_badge, elided_name
 
 _RISE_MS = 1500
 _CROWN = (
@@ -32,8 +33,9 @@ _CROWN = (
 class _Blocks(Label):
     """Blocks that rise side by side from one floor. Its text says the same in words."""
 
-    def __init__(self, lines: Sequence[str], name: str) -> None:
+    def __init__(self, game: Game, lines: Sequence[str], name: str) -> None:
         super().__init__("\n".join(lines), name=name, wrap=False)
+        self._game = game
         self.setToolTip(tooltip(self.text()))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.rise = Animation(self, _RISE_MS, self.update)
@@ -49,25 +51,37 @@ class _Blocks(Label):
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, min(theme.em(11), 200))
+        return QSize(0, theme.em(7))
 
     def _columns(self, count: int) -> list[QRectF]:
-        width = min(self.width() / count, self.height() * 0.52, theme.em(15))
-        left = (self.width() - width * count) / 2
-        return [QRectF(left + i * width + 4, 0, width - 8, self.height() - 2) for i in range(count)]
+        width = column_width(self.width(), count)
+        left, gap = (self.width() - width * count) / 2, min(8, width / 12)
+        first = QRectF(left + gap / 2, 0, width - gap, self.height() - 2)
+        return [first.translated(i * width, 0) for i in range(count)]
 
     def _unit(self, column: QRectF) -> float:
         """The side of a badge, from which the other sizes follow."""
-        return min(column.height() * 0.16, column.width() * 0.5)
+        return min(column.height() * 0.2, column.width() * 0.9, column.width() * 0.4 + theme.em(2))
+
+    def _is_wide(self, column: QRectF) -> bool:
+        """Whether it has room for words."""
+        return column.width() >= theme.em(4)
+
+    def _name_size(self, column: QRectF) -> float:
+        size = max(min(self._unit(column) * 0.34, column.width() / 7), theme.em(0.9))
+        return size if self._is_wide(column) else 0
+
+    def _tallest(self, column: QRectF) -> float:
+        """The height of a block that leaves room for a name, a badge and a crown."""
+        return column.height() - self._unit(column) * 1.6 - self._name_size(column) * 1.7 - 2
 
     def _draw_block(
         self, painter: QPainter, column: QRectF, height: float, colour: theme.PlayerColour
     ) -> QRectF:
         block = column.adjusted(0, column.height() - height, 0, 0)
         if height > 2:
-            draw_box(
-                painter, block, min(theme.RADIUS, height / 2), colour.fill, pen(colour.light, 2)
-            )
+            radius = min(theme.RADIUS, height / 2, column.width() / 5)
+            draw_box(painter, block, radius, colour.fill, pen(colour.light, 2))
         return block
 
     def _draw_line(
@@ -77,12 +91,16 @@ class _Blocks(Label):
         draw_text(painter, room, text, fitted_font(text, room.width(), size, size * 0.6, True), ink)
 
     def _draw_player(
-        self, painter: QPainter, block: QRectF, unit: float, name: str, face: Face
+        self, painter: QPainter, column: QRectF, height: float, seat: int, face: Face
     ) -> QPointF:
-        """On top of the block. Returns where a crown would sit."""
-        size = max(unit * 0.42, theme.em(0.9))
-        self._draw_line(painter, block, block.top() - size, name, size, theme.colours().on_felt)
-        top = QPointF(block.center().x(), block.top() - size * 1.8 - unit)
+        """On a block of that height. Returns where a crown would sit."""
+        unit, size, floor = self._unit(column), self._name_size(column), column.bottom() - height
+        if size:
+            font, players = theme.font(size, bold=True), self._game.players
+            name = elided_name(players[seat], players, font, column.width())
+            room = QRectF(column.left(), floor - size * 1.7, column.width(), size * 1.6)
+            draw_text(painter, room, name, font, theme.colours().on_felt)
+        top = QPointF(column.center().x(), floor - size * 1.7 - unit - 2)
         draw_badge(painter, QRectF(top.x() - unit / 2, top.y(), unit, unit), face)
         return top
 
@@ -101,61 +119,62 @@ class _Blocks(Label):
 
 
 class Podium(_Blocks):
-    """The best three, with the winner in the middle. The last of them rises first."""
+    """Everybody on a block, with the winner in the middle. The last of them rises first."""
 
-    def __init__(self, game: Game, seats: Sequence[int], faces: Sequence[Face]) -> None:
-        """`seats` are in the order of their places."""
-        super().__init__([standing(game, seat) for seat in seats], "podium")
-        self._game, self._faces = game, faces
-        self._seats = [seats[1], seats[0], seats[2]] if len(seats) == 3 else list(seats)
+    def __init__(self, game: Game, faces: Sequence[Face]) -> None:
+        ranked = ranking(game)
+        super().__init__(game, [_standing(game, seat) for seat in ranked], "podium")
+        self._faces = faces
+        self.seats = ranked if len(ranked) == 2 else [*reversed(ranked[1::2]), *ranked[::2]]
 
     def _draw(self, painter: QPainter) -> None:
-        game = self._game
-        for seat, column in zip(self._seats, self._columns(len(self._seats)), strict=True):
-            place, unit = game.places[seat] or 3, self._unit(column)
-            colour, late = theme.colours().players[self._faces[seat].colour], (3 - place) * 0.14
+        game, count = self._game, len(self.seats)
+        for seat, column in zip(self.seats, self._columns(count), strict=True):
+            place, unit = game.places[seat], self._unit(column)
+            down = ((place or count) - 1) / max(2, count - 1)  # from 0 for the winner to 1
+            colour, late = theme.colours().players[self._faces[seat].colour], (1 - down) * 0.28
             risen = ease_out(phase(self.rise.progress, late, late + 0.5))
-            tallest = column.height() - unit * 2.4 - theme.em(0.7)
-            height = tallest * (1.24 - 0.24 * place) * risen
+            height = self._tallest(column) * (1 - 0.45 * down) * risen
             block = self._draw_block(painter, column, height, colour)
-            head = self._draw_player(painter, block, unit, game.players[seat], self._faces[seat])
+            head = self._draw_player(painter, column, height, seat, self._faces[seat])
             if place == 1:
                 self._draw_crown(painter, head, unit)
-            lines = (
-                (0.62, number(game.sheets[seat].total * risen), 0.72),
-                (1.3, tr("No. {place}").format(place=place), 0.36),
-            )
-            for down, text, size in lines:
-                if height > unit * (down + size / 2):
-                    middle = block.top() + unit * down
-                    self._draw_line(painter, column, middle, text, unit * size, colour.on_fill)
+            large, small = max(unit * 0.48, theme.em()), max(unit * 0.26, theme.em(0.9))
+            rank = tr("No. {place}").format(place=place) if place and self._is_wide(column) else ""
+            for middle, text, size in (
+                (large * 0.85, number(game.sheets[seat].total * risen), large),
+                (large * 1.5 + small * 0.7, rank, small),
+            ):
+                if height > middle + size * 0.6:
+                    middle += block.top()
+                    self._draw_line(painter, column, middle, text, size, colour.on_fill)
 
 
 class SoloChart(_Blocks):
-    """This game between the player's mean and their best."""
+    """This game between the player's mean and their best. Below the mean it stands alone."""
 
     def __init__(self, game: Game, face: Face, mean: float | None, best: int | None) -> None:
-        self._name, self._total, self._face = game.players[0], game.sheet.total, face
+        self._total, self._face = game.sheet.scored, face
         self._past: list[tuple[str, int]] = []
-        if mean is not None and best is not None:
+        if mean is not None and best is not None and self._total >= round(mean):
             self._past = [(tr("Your mean"), round(mean)), (tr("Your best so far"), best)]
-        super().__init__([f"{text}: {points}" for text, points in self._past], "soloChart")
+        super().__init__(game, [f"{text}: {points}" for text, points in self._past], "soloChart")
 
     def _draw(self, painter: QPainter) -> None:
         c, columns = theme.colours(), self._columns(1 + len(self._past))
         own, values = columns.pop(len(columns) // 2), [points for _, points in self._past]
         unit, colour = self._unit(own), c.players[self._face.colour]
-        scale = (own.height() - unit * 2.4 - theme.em(0.7)) / max(1, self._total, *values)
+        scale = self._tallest(own) / max(1, self._total, *values)
         quiet = colour._replace(fill=c.felt_well, light=c.die_held)
         for (text, points), column in zip(self._past, columns, strict=True):
             top = self._draw_block(painter, column, points * scale, quiet).top()
-            size = max(unit * 0.3, theme.em(0.9))
+            size = max(unit * 0.24, theme.em(0.9))
             self._draw_line(painter, column, top - size, text, size, c.on_felt_soft)
             middle = top - size * 1.7 - unit * 0.35
             self._draw_line(painter, column, middle, number(points), unit * 0.55, c.on_felt)
         height = self._total * scale * ease_out(phase(self.rise.progress, 0.15, 0.8))
         block = self._draw_block(painter, own, height, colour)
-        head = self._draw_player(painter, block, unit, self._name, self._face)
+        head = self._draw_player(painter, own, height, 0, self._face)
         if height > unit:
             middle = block.top() + unit * 0.55
             self._draw_line(painter, own, middle, number(self._total), unit * 0.6, colour.on_fill)
@@ -163,7 +182,14 @@ class SoloChart(_Blocks):
             self._draw_crown(painter, head, unit)
 
 
-def standing(game: Game, seat: int) -> str:
+def column_width(width: int, count: int) -> float:
+    """What each of so many blocks takes of this width."""
+    return min(width / count, max(width / 3, theme.em(13)))
+
+
+def _standing(game: Game, seat: int) -> str:
+    if seat in game.left:
+        return tr("{name} (has left)").format(name=game.players[seat])
     text = tr("No. {place}: {name}, {points}")
     points = names.points(game.sheets[seat].total)
     return text.format(place=game.places[seat], name=game.players[seat], points=points)

@@ -4,25 +4,23 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from yatzy.game import Game
-from yatzy.game.face import Face
+from yatzy.game.story import Story, ranking
 from yatzy.model.app_context import AppContext
+from yatzy.storage.statistics import TOP
 from yatzy.ui import theme
 from yatzy.ui.pages.daily.result import DailyResult
+from yatzy.ui.pages.game.kind_words import KindWords
 from yatzy.ui.pages.game.podium import Podium, SoloChart
 from yatzy.ui.text import result as words
-from yatzy.ui.text.language import number, tr
+from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.drawing import text_width
-from yatzy.ui.widgets.labels import ElidedLabel, FittedLabel, Label
-from yatzy.ui.widgets.layouts import Part, column, row
-from yatzy.ui.widgets.player_badge import PlayerBadge
-
-_ON_PODIUM = 3
+from yatzy.ui.widgets.labels import FittedLabel, Label
+from yatzy.ui.widgets.layouts import Part, Scroll, column, row
+from yatzy.ui.widgets.player_badge import elided_name
 
 
 class ResultPanel(QWidget):
-    """The winner, the margin, the ranking and records, and the ways to go on."""
+    """The winner, the story, the podium with a kind word for each, and the ways to go on."""
 
     rematch_wanted = Signal()
     review_wanted = Signal()
@@ -30,46 +28,61 @@ class ResultPanel(QWidget):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
-        match, game = context.game.match, context.game.game
-        faces = context.library.faces_of(match)
-        achievements = context.library.statistics.achievements(match)
-        ranked = sorted(range(len(game.players)), key=lambda seat: game.places[seat] or 99)
-        on_podium = [seat for seat in ranked[:_ON_PODIUM] if seat not in game.left]
+        match, game, statistics = context.game.match, context.game.game, context.library.statistics
+        faces, story = context.library.faces_of(match), Story(game)
+        achievements = statistics.achievements(match)
+        scores = statistics.high_scores(game.rules, TOP * words.TOP_SHARE + len(game.players))
+        rivals = sum(score.id != match.id for score in scores)
+        own = achievements.get(0) if len(game.players) == 1 else None
         self._picture: Podium | SoloChart
         # `cheered` are the seats that get confetti: people who have won, or beaten themselves.
         if len(game.players) == 1:
-            own = achievements.get(0)
             past = (own.earlier_mean, own.earlier_best) if own else (None, None)
-            self._picture, margin = (
-                SoloChart(game, faces[0], *past),
-                words.against_past(game, own),
-            )
+            self._picture, standing = SoloChart(game, faces[0], *past), [0]
             self.cheered = game.winners if own and own.personal_best else ()
         else:
-            self._picture, margin = Podium(game, on_podium, faces), words.margin(game)
+            self._picture = Podium(game, faces)
+            standing = self._picture.seats
             self.cheered = tuple(seat for seat in game.winners if match.levels[seat] is None)
 
+        facts, highlights = story.kind_words(), story.highlights()
+        kind = {
+            s: words.kind_word(match, facts[s], achievements.get(s), rivals) for s in ranking(game)
+        }
+        short = [
+            elided_name(name, game.players, self.font(), theme.em(11)) for name in game.players
+        ]
         self._headline = FittedLabel(theme.em(3), words.headline(game), name="result")
-        self._margin = Label(margin, "soft", "margin")
-        self._records = Label(words.records(match, achievements), "alarm", "highScore")
-        self._evening = Label(words.evening(game, context.evening.wins), "strong", "evening")
-        self.told = " ".join(each.text() for each in (self._margin, self._records, self._evening))
+        self._story = Label(words.story(game, highlights, short, own), name="story")
+        self._story.setAccessibleName(words.story(game, highlights, game.players, own))
+        self._kind_words = KindWords(kind, game.players, faces, standing)
+        self._records = Label(
+            words.records(match, achievements, short, rivals), "alarm", "highScore"
+        )
+        self._records.setAccessibleName(words.records(match, achievements, game.players, rivals))
+        self._evening = Label(words.evening(short, context.evening.wins), "soft", "evening")
+        self._evening.setAccessibleName(words.evening(game.players, context.evening.wins))
+        said = (self._story, *self._kind_words.labels, self._records, self._evening)
+        self.told = "\n".join(filter(None, (label.accessibleName() for label in said)))
         again = tr("Rematch") if len(game.players) > 1 else tr("Another game")
         self._rematch = Button(again, self.rematch_wanted.emit, "main", "rematch")
         self._review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")
         self._buttons = row(self._rematch, self._review, gap=8)
 
-        rest = column(*(_standing(game, s, faces[s]) for s in ranked if s not in on_podium), gap=2)
-        parts: list[Part] = [self._headline, self._margin, self._picture, rest, self._records]
+        parts: list[Part] = [self._headline, self._story, self._picture, self._kind_words]
+        parts.append(self._records)
         if match.day:
             daily = DailyResult(context, self)
             daily.calendar_wanted.connect(self.daily_wanted)
             parts.append(daily)
-        self._column = column(*parts, self._evening, self._buttons, gap=8)
-        self._column.setStretchFactor(self._picture, 1)
-        self.setLayout(self._column)
+        content = column(*parts, self._evening, gap=6)
+        content.setStretchFactor(self._picture, 1)
+        self._scroll = Scroll(content, tr("Result"), "resultText")
+        self._scroll.verticalScrollBar().rangeChanged.connect(self._offer_focus)
+        self._offer_focus()
+        self.setLayout(column(self._scroll, self._buttons, gap=8))
         self._review.setHidden(not match.mode.can_be_reviewed)
-        for label in (self._headline, self._margin, self._records, self._evening):
+        for label in (self._headline, self._story, self._records, self._evening):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.say(label.text())
 
@@ -86,23 +99,16 @@ class ResultPanel(QWidget):
         theme.set_type(self._headline, size, bold=True)
         self._headline.setFixedHeight(round(size * 1.45))
         small = max(theme.em(), size * 0.38)
-        for widget in (self._margin, self._records, self._evening, self._review, self._rematch):
-            theme.set_type(widget, small, widget not in (self._margin, self._review))
+        for widget in (self._story, self._records, self._evening, self._review, self._rematch):
+            theme.set_type(widget, small, widget in (self._records, self._rematch))
+        self._kind_words.fit(width, small)
         aside = max(0, round(width - small * 30) // 2)
-        self._column.setContentsMargins(aside, 0, aside, round(small / 2))
+        self._buttons.setContentsMargins(aside, 0, aside, 0)
         wide = self._rematch.sizeHint().width() + self._review.sizeHint().width() + 8 <= width
         direction = QBoxLayout.Direction
         self._buttons.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
 
-
-def _standing(game: Game, seat: int, face: Face) -> QBoxLayout:
-    """One line of the ranking below the podium."""
-    place, name = game.places[seat], game.players[seat]
-    rank = Label(tr("No. {place}").format(place=place) if place else "", "soft", wrap=False)
-    rank.setMinimumWidth(round(text_width(tr("No. {place}").format(place=8), rank.font())) + 2)
-    who = ElidedLabel(name if place else tr("{name} (has left)").format(name=name))
-    total = Label(number(game.sheets[seat].total), "strong" if place else "soft", wrap=False)
-    line = row(rank, PlayerBadge(face, theme.em(1.5)), who, total, gap=8)
-    line.setStretch(2, 1)
-    line.setContentsMargins(theme.GAP, 0, theme.GAP, 0)
-    return line
+    def _offer_focus(self) -> None:
+        """Tab stops at the text only while there is something to scroll."""
+        scrolls, policy = self._scroll.verticalScrollBar().maximum(), Qt.FocusPolicy
+        self._scroll.setFocusPolicy(policy.TabFocus if scrolls else policy.NoFocus)
