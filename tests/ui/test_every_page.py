@@ -65,7 +65,9 @@ def words_shown(you):
     for widget in you.window.findChildren(QWidget):
         text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
         text = f"{text} {widget.accessibleName()}".replace("&", "") * widget.isVisible()
-        yield from re.findall(r"[^\W\d]{2,}", text)
+        for word, is_cut in re.findall(r"([^\W\d]{2,})(\u200d?…)?", text):
+            if not (is_cut and any(word in name for name in gallery.NAMES)):
+                yield word
 
 
 def german_words():
