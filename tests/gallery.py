@@ -29,6 +29,7 @@ from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, sett
 from yatzy.game import Match
 from yatzy.ui.error_dialog import show_error
 from yatzy.ui.pages.game.player_menu import ask_for_new_name
+from yatzy.ui.pages.start.fair_dialog import FairDialog
 from yatzy.ui.pages.statistics.rename import RenameDialog
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import LANGUAGES
@@ -78,17 +79,31 @@ def scenes(you):
             you["addPlayer"].click()
             settle()
         you[f"player{number}"].setText(name)
-    you["level6"].choose("champion")
+    you.seat_computer(6, "champion")
     you.store.save(under_way(Match.new(new_game("danish6", NAMES)), 1))
     you.window.navigator.new_game()
     yield "start-eight"
     you["scorePad"].click()
+    you["otherDay"].click()
     yield "start-pad"
     you["newGame"].click()
+    you["face1"].click()
+    yield "face"
+    you.dialog.reject()
+    FairDialog(you.window, you.context.setup, you.context.setup.checked_seats()).open()
+    yield "fair-game"
+    you.dialog.reject()
+    for _ in range(6):
+        you["removePlayer3"].click()
+    yield "start-known"
+    you["changeRules"].click()
+    you["danish6"].click()
+    yield "sheets"
     you["houseRules"].click()
     you["forcedOrder"].setChecked(True)
     yield "house-rules"
     you.dialog.reject()
+    you.window.pages.back()
     you.window.navigator.instructions()
     yield "instructions"
     you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())

@@ -428,6 +428,19 @@
         <translation>Computer</translation>
     </message>
     <message>
+        <source>Another</source>
+        <comment>player</comment>
+        <translation>En til</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>En spiller til</translation>
+    </message>
+    <message>
+        <source>{name} begins.</source>
+        <translation>{name} begynder.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Placering</translation>
     </message>
@@ -452,20 +465,8 @@
         <translation>Noter</translation>
     </message>
     <message>
-        <source>Everybody&apos;s results, day by day</source>
-        <translation>Alles resultater, dag for dag</translation>
-    </message>
-    <message>
         <source>Game of the day</source>
         <translation>Dagens spil</translation>
-    </message>
-    <message>
-        <source>Play now</source>
-        <translation>Spil nu</translation>
-    </message>
-    <message>
-        <source>One player, and the same dice for everybody.</source>
-        <translation>Én spiller og de samme terninger for alle.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
@@ -476,23 +477,12 @@
         <translation>{name} fik {total}.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Spil videre</translation>
-    </message>
-    <message>
         <source>{name} has begun it.</source>
         <translation>{name} er i gang med det.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
         <translation>{name} har spillet det.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n dag i træk!</numerusform>
-            <numerusform>%n dage i træk!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -771,10 +761,6 @@
         <translation>Kast {dice} terninger, og saml det, der står på yatzyblokken. Hver af de {rounds} runder udfylder ét felt. Til sidst vinder den højeste sum; står det lige, er det uafgjort.</translation>
     </message>
     <message>
-        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation>Så snart disse seks felter tilsammen når {threshold}, får du {bonus} i bonus. Ved din sum foroven viser ▲ og ▼, hvor meget du er foran eller bagud.</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Husregler</translation>
     </message>
@@ -811,12 +797,20 @@
         <translation>Taster</translation>
     </message>
     <message>
+        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
+        <translation>Så snart disse seks felter tilsammen når {threshold}, får du {bonus} i bonus.</translation>
+    </message>
+    <message>
         <source>At {threshold} it rises to {bonus}.</source>
         <translation>Ved {threshold} stiger den til {bonus}.</translation>
     </message>
     <message>
         <source>The three colours</source>
         <translation>De tre farver</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Et retfærdigt spil</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -885,6 +879,14 @@
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Højttaleren slår lyden fra og til. Lydstyrken finder du under Indstillinger.</translation>
+    </message>
+    <message>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <translation>På forsiden kan en spiller få et forspring. Det tæller med, når vinderen findes, men ikke på toplisten eller i snittet.</translation>
+    </message>
+    <message>
+        <source>Click a name on the sheet to switch it on or off.</source>
+        <translation>Klik på et navn på blokken for at slå den til eller fra.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1235,6 +1237,10 @@
         <translation>Luk træneren</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Hvorfor?</translation>
+    </message>
+    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Perfekt spil beregnes for disse regler. Tippet kommer, så snart det er klart.</translation>
     </message>
@@ -1330,6 +1336,10 @@
     <message>
         <source>Don&apos;t ask again</source>
         <translation>Spørg ikke igen</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Hjælper</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -1667,12 +1677,112 @@
         <source>{names} share first place.</source>
         <translation>{names} deler førstepladsen.</translation>
     </message>
+    <message>
+        <source>{name} threw a Yatzy in the very last round!</source>
+        <translation>{name} slog Yatzy i allersidste runde!</translation>
+    </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n point foran {names}.</numerusform>
-            <numerusform>%n point foran {names}.</numerusform>
+            <numerusform>En kneben sejr: kun %n point!</numerusform>
+            <numerusform>En kneben sejr: kun %n point!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What a comeback: after round {round}, {name} was {points} behind.</source>
+        <translation>Sikke et comeback: efter runde {round} var {name} {points} bagud.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation>{name} tog føringen i allersidste runde.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with one point to spare.</source>
+        <translation>{name} fik bonus med ét point i overskud.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with not a point to spare.</source>
+        <translation>{name} fik bonus lige på pointet.</translation>
+    </message>
+    <message>
+        <source>The bonus decided the game.</source>
+        <translation>Bonussen afgjorde spillet.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first round to the last.</source>
+        <translation>{name} førte fra første til sidste runde.</translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation>Føringen skiftede {number} gange.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys in one game!</source>
+        <translation>{number} gange Yatzy i ét spil!</translation>
+    </message>
+    <message>
+        <source>{name} came within one point of the bonus.</source>
+        <translation>{name} var kun ét point fra bonus.</translation>
+    </message>
+    <message>
+        <source>{name} led from round {round} on.</source>
+        <translation>{name} førte fra runde {round}.</translation>
+    </message>
+    <message>
+        <source>Together you scored {points}.</source>
+        <translation>Tilsammen fik I {points}.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys!</source>
+        <translation>{number} gange Yatzy!</translation>
+    </message>
+    <message>
+        <source>A Yatzy!</source>
+        <translation>En Yatzy!</translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation>Fik bonus</translation>
+    </message>
+    <message>
+        <source>Points in every field</source>
+        <translation>Point i alle felter</translation>
+    </message>
+    <message>
+        <source>The highest entry: {number}</source>
+        <translation>Spillets højeste felt: {number}</translation>
+    </message>
+    <message>
+        <source>The strongest finish</source>
+        <translation>Den stærkeste slutspurt</translation>
+    </message>
+    <message>
+        <source>In the lead after round {round}</source>
+        <translation>Førte efter runde {round}</translation>
+    </message>
+    <message>
+        <source>Best of all in {field}</source>
+        <translation>Bedst af alle i {field}</translation>
+    </message>
+    <message>
+        <source>Full marks for {field}</source>
+        <translation>Fuldt pointtal i {field}</translation>
+    </message>
+    <message>
+        <source>{points} for {field}</source>
+        <translation>{points} for {field}</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Tak for spillet!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Personlig rekord!</translation>
+    </message>
+    <message>
+        <source>Number {place} in the high scores</source>
+        <translation>Nummer {place} på toplisten</translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
@@ -1695,17 +1805,6 @@
             <numerusform>%n point over dit snit.</numerusform>
             <numerusform>%n point over dit snit.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n point under dit snit.</numerusform>
-            <numerusform>%n point under dit snit.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exactly your mean.</source>
-        <translation>Præcis dit snit.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
@@ -1734,6 +1833,10 @@
         <translation>Held eller evner?</translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
         <source>{name} (has left)</source>
         <translation>{name} (udgået)</translation>
     </message>
@@ -1744,14 +1847,6 @@
     <message>
         <source>{name} has equalled the high score.</source>
         <translation>{name} har tangeret rekorden.</translation>
-    </message>
-    <message>
-        <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation>Personlig rekord til {name}! Den gamle var {best}.</translation>
-    </message>
-    <message>
-        <source>{name} is number {place} in the high scores.</source>
-        <translation>{name} er nummer {place} på toplisten.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -1925,6 +2020,10 @@
         <translation>Start</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Forspring</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>For at vinde</translation>
     </message>
@@ -1983,6 +2082,26 @@
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
         <translation>Halvt held, halvt godt spil: {winner} vandt med {margin}.</translation>
+    </message>
+    <message>
+        <source>With the head start it is a draw.</source>
+        <translation>Med forspringet ender det uafgjort.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} ahead and won by {margin}.</source>
+        <translation>{winner} begyndte {points} foran og vandt med {margin}.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} behind and won by {margin}.</source>
+        <translation>{winner} begyndte {points} bagud og vandt med {margin}.</translation>
+    </message>
+    <message>
+        <source>{name} had {points} more luck.</source>
+        <translation>{name} fik {points} mere på held.</translation>
+    </message>
+    <message>
+        <source>{name} played {points} better.</source>
+        <translation>{name} spillede {points} bedre.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -2137,6 +2256,14 @@
         <translation>Yatzyblok</translation>
     </message>
     <message>
+        <source>Use this sheet</source>
+        <translation>Brug denne blok</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Blokke</translation>
+    </message>
+    <message>
         <source>Bonus points</source>
         <translation>Bonuspoint</translation>
     </message>
@@ -2213,10 +2340,6 @@
         <translation>Noteringer kan fortrydes</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nyt spil</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Pointblok</translation>
     </message>
@@ -2231,6 +2354,26 @@
     <message>
         <source>Start page</source>
         <translation>Forside</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Skift…</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Skift regler</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller?</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2253,6 +2396,14 @@
         <translation>Spiller {number}</translation>
     </message>
     <message>
+        <source>Portrait and colour</source>
+        <translation>Portræt og farve</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mere</translation>
+    </message>
+    <message>
         <source>Remove player {number}</source>
         <translation>Fjern spiller {number}</translation>
     </message>
@@ -2261,8 +2412,28 @@
         <translation>Sidder over: En computer kan ikke kaste rigtige terninger</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Menneske</translation>
+        <source>With a helper</source>
+        <translation>Med hjælper</translation>
+    </message>
+    <message>
+        <source>Head start and helper…</source>
+        <translation>Forspring og hjælper…</translation>
+    </message>
+    <message>
+        <source>Portrait and colour…</source>
+        <translation>Portræt og farve…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Flyt op</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Flyt ned</translation>
+    </message>
+    <message>
+        <source>Roll for the order</source>
+        <translation>Slå om rækkefølgen</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -2271,14 +2442,6 @@
     <message>
         <source>Name, or leave empty</source>
         <translation>Navn eller tomt</translation>
-    </message>
-    <message>
-        <source>+ Another player</source>
-        <translation>+ En spiller mere</translation>
-    </message>
-    <message>
-        <source>+ Computer</source>
-        <translation>+ Computer</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2373,6 +2536,14 @@
     <message>
         <source>15 rounds with dice in three colours</source>
         <translation>15 runder med terninger i tre farver</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kort spil</translation>
+    </message>
+    <message>
+        <source>8 rounds, for children and a spare five minutes</source>
+        <translation>8 runder, til børn og fem ledige minutter</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2514,6 +2685,10 @@
         <translation>øjne</translation>
     </message>
     <message>
+        <source>Ones to Sixes</source>
+        <translation>Enere til seksere</translation>
+    </message>
+    <message>
         <source>all dice</source>
         <translation>alle øjne</translation>
     </message>
@@ -2589,6 +2764,10 @@
         <translation>Computer: {level}</translation>
     </message>
     <message>
+        <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
+        <translation>En hjælper viser tippet efter hvert kast. Den spiller kommer ikke på toplisten.</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>med hjælp</translation>
     </message>
@@ -2608,6 +2787,10 @@
         <source>score pad</source>
         <translation>pointblok</translation>
     </message>
+    <message>
+        <source>with a head start</source>
+        <translation>med forspring</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2622,6 +2805,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Omdøb&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Helper</source>
+        <translation>&amp;Hjælper</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
@@ -2922,8 +3109,8 @@
         <translation>Eksperten får {target} med de samme terninger.</translation>
     </message>
     <message>
-        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation>{best} af {moves} træk var de bedste; resten kostede {points}.</translation>
+        <source>{best} of {moves} moves were the best.</source>
+        <translation>{best} af {moves} træk var de bedste.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
@@ -2947,6 +3134,10 @@
     <message>
         <source>{best} of {moves} moves best</source>
         <translation>Bedste træk: {best} af {moves}</translation>
+    </message>
+    <message>
+        <source>Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Husk, at et 0 foroven også kan koste bonussen.</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
@@ -3024,8 +3215,8 @@
         <translation>At strege det forkerte felt</translation>
     </message>
     <message>
-        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation>Opgiv det felt, der ville give mindst senere: dets point ganget med, hvor tit du ville få dem. Det er ofte Enere eller, sent i spillet, en sjælden kombination. Husk, at et 0 foroven også kan koste bonussen.</translation>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game.</source>
+        <translation>Opgiv det felt, der ville give mindst senere: dets point ganget med, hvor tit du ville få dem. Det er ofte Enere eller, sent i spillet, en sjælden kombination.</translation>
     </message>
     <message>
         <source>Spending throws too freely</source>
@@ -3448,6 +3639,131 @@
     <message>
         <source>Close</source>
         <translation>Luk</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Intet forspring</translation>
+    </message>
+    <message>
+        <source>Even the chances</source>
+        <translation>Udlign chancerne</translation>
+    </message>
+    <message>
+        <source>Going by everybody&apos;s latest games.</source>
+        <translation>Ud fra alles seneste spil.</translation>
+    </message>
+    <message>
+        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
+        <translation>Når alle har spillet tre gange med denne blok, kan Yatzy foreslå forspring.</translation>
+    </message>
+    <message>
+        <source>Played on another day…</source>
+        <translation>Spillet en anden dag…</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Spillet den</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kat</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bjørn</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Ugle</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frø</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Ræv</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kanin</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Løve</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingvin</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Mus</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Abe</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Kylling</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Hval</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Blomme</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petroleum</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rød</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliven</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farve</translation>
     </message>
 </context>
 </TS>

@@ -428,6 +428,19 @@
         <translation>Computer</translation>
     </message>
     <message>
+        <source>Another</source>
+        <comment>player</comment>
+        <translation>Noch wer</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Noch ein Spieler</translation>
+    </message>
+    <message>
+        <source>{name} begins.</source>
+        <translation>{name} beginnt.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Platz</translation>
     </message>
@@ -452,20 +465,8 @@
         <translation>Vermerke</translation>
     </message>
     <message>
-        <source>Everybody&apos;s results, day by day</source>
-        <translation>Alle Ergebnisse, Tag für Tag</translation>
-    </message>
-    <message>
         <source>Game of the day</source>
         <translation>Spiel des Tages</translation>
-    </message>
-    <message>
-        <source>Play now</source>
-        <translation>Jetzt spielen</translation>
-    </message>
-    <message>
-        <source>One player, and the same dice for everybody.</source>
-        <translation>Ein Solospiel mit denselben Würfeln für alle.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
@@ -476,23 +477,12 @@
         <translation>{name} hat {total} erreicht.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
         <source>{name} has begun it.</source>
         <translation>{name} hat es angefangen.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
         <translation>{name} hat es gespielt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n Tag in Folge!</numerusform>
-            <numerusform>%n Tage in Folge!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -771,10 +761,6 @@
         <translation>Wirf {dice} Würfel und sammle, was auf der Spieltabelle steht. Jede der {rounds} Runden füllt ein Feld. Am Ende siegt die höchste Gesamtsumme; Gleichstand ist ein Unentschieden.</translation>
     </message>
     <message>
-        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation>Sobald diese sechs Felder zusammen {threshold} erreichen, bekommst du {bonus} Punkte Bonus. Neben deiner oberen Summe zeigen ▲ und ▼, wie weit du dafür über oder unter dem Soll liegst.</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
     </message>
@@ -811,12 +797,20 @@
         <translation>Tasten</translation>
     </message>
     <message>
+        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
+        <translation>Sobald diese sechs Felder zusammen {threshold} erreichen, bekommst du {bonus} Punkte Bonus.</translation>
+    </message>
+    <message>
         <source>At {threshold} it rises to {bonus}.</source>
         <translation>Ab {threshold} steigt er auf {bonus}.</translation>
     </message>
     <message>
         <source>The three colours</source>
         <translation>Die drei Farben</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Ein faires Spiel</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -885,6 +879,14 @@
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Der Lautsprecher schaltet den Ton aus und ein. Die Lautstärke findest du unter „Einstellungen“.</translation>
+    </message>
+    <message>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <translation>Auf der Startseite kann ein Spieler einen Vorsprung bekommen. Er zählt für den Sieg, aber nicht für die Bestenliste oder den Schnitt.</translation>
+    </message>
+    <message>
+        <source>Click a name on the sheet to switch it on or off.</source>
+        <translation>Klicke in der Tabelle auf einen Namen, um ihn ein- oder auszuschalten.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1235,6 +1237,10 @@
         <translation>Trainer schließen</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Das perfekte Spiel für diese Regeln wird noch berechnet. Gleich danach erscheint der Tipp.</translation>
     </message>
@@ -1330,6 +1336,10 @@
     <message>
         <source>Don&apos;t ask again</source>
         <translation>Nicht mehr fragen</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Helfer</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -1667,12 +1677,112 @@
         <source>{names} share first place.</source>
         <translation>{names} teilen sich den ersten Platz.</translation>
     </message>
+    <message>
+        <source>{name} threw a Yatzy in the very last round!</source>
+        <translation>{name} hat in der allerletzten Runde einen Yatzy gewürfelt!</translation>
+    </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n Punkt vor {names}.</numerusform>
-            <numerusform>%n Punkte vor {names}.</numerusform>
+            <numerusform>Ein hauchdünner Sieg: nur %n Punkt!</numerusform>
+            <numerusform>Ein hauchdünner Sieg: nur %n Punkte!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What a comeback: after round {round}, {name} was {points} behind.</source>
+        <translation>Was für eine Aufholjagd: Nach Runde {round} lag {name} {points} zurück.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation>{name} ging in der allerletzten Runde in Führung.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with one point to spare.</source>
+        <translation>{name} hat den Bonus mit einem Punkt Reserve geschafft.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with not a point to spare.</source>
+        <translation>{name} hat den Bonus auf den Punkt genau geschafft.</translation>
+    </message>
+    <message>
+        <source>The bonus decided the game.</source>
+        <translation>Der Bonus hat das Spiel entschieden.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first round to the last.</source>
+        <translation>{name} lag von der ersten bis zur letzten Runde vorn.</translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation>Die Führung hat {number}-mal gewechselt.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys in one game!</source>
+        <translation>{number} Yatzys in einem Spiel!</translation>
+    </message>
+    <message>
+        <source>{name} came within one point of the bonus.</source>
+        <translation>{name} kam bis auf einen Punkt an den Bonus heran.</translation>
+    </message>
+    <message>
+        <source>{name} led from round {round} on.</source>
+        <translation>{name} lag ab Runde {round} vorn.</translation>
+    </message>
+    <message>
+        <source>Together you scored {points}.</source>
+        <translation>Zusammen habt ihr {points} erzielt.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys!</source>
+        <translation>{number} Yatzys!</translation>
+    </message>
+    <message>
+        <source>A Yatzy!</source>
+        <translation>Ein Yatzy!</translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation>Bonus geschafft</translation>
+    </message>
+    <message>
+        <source>Points in every field</source>
+        <translation>Punkte in jedem Feld</translation>
+    </message>
+    <message>
+        <source>The highest entry: {number}</source>
+        <translation>Höchster Eintrag: {number}</translation>
+    </message>
+    <message>
+        <source>The strongest finish</source>
+        <translation>Stärkster Endspurt</translation>
+    </message>
+    <message>
+        <source>In the lead after round {round}</source>
+        <translation>Nach Runde {round} vorn</translation>
+    </message>
+    <message>
+        <source>Best of all in {field}</source>
+        <translation>{field}: Spitze!</translation>
+    </message>
+    <message>
+        <source>Full marks for {field}</source>
+        <translation>{field}: volle Punkte</translation>
+    </message>
+    <message>
+        <source>{points} for {field}</source>
+        <translation>{field}: {points}</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Persönlicher Bestwert!</translation>
+    </message>
+    <message>
+        <source>Number {place} in the high scores</source>
+        <translation>Platz {place} der Bestenliste</translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
@@ -1695,17 +1805,6 @@
             <numerusform>%n Punkt über deinem Schnitt.</numerusform>
             <numerusform>%n Punkte über deinem Schnitt.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n Punkt unter deinem Schnitt.</numerusform>
-            <numerusform>%n Punkte unter deinem Schnitt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exactly your mean.</source>
-        <translation>Genau dein Schnitt.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
@@ -1734,6 +1833,10 @@
         <translation>Glück oder Können?</translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
         <source>{name} (has left)</source>
         <translation>{name} (ausgestiegen)</translation>
     </message>
@@ -1744,14 +1847,6 @@
     <message>
         <source>{name} has equalled the high score.</source>
         <translation>{name} hat den Rekord eingestellt.</translation>
-    </message>
-    <message>
-        <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation>Persönlicher Bestwert für {name}! Bisher waren es {best}.</translation>
-    </message>
-    <message>
-        <source>{name} is number {place} in the high scores.</source>
-        <translation>{name} ist auf Platz {place} der Bestenliste.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -1925,6 +2020,10 @@
         <translation>Start</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>Auf Sieg</translation>
     </message>
@@ -1983,6 +2082,26 @@
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
         <translation>Halb Glück, halb Können: {winner} gewann mit {margin} Vorsprung.</translation>
+    </message>
+    <message>
+        <source>With the head start it is a draw.</source>
+        <translation>Mit dem Vorsprung ist es ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} ahead and won by {margin}.</source>
+        <translation>{winner} lag zu Beginn {points} vorn und gewann mit {margin} Vorsprung.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} behind and won by {margin}.</source>
+        <translation>{winner} lag zu Beginn {points} zurück und gewann mit {margin} Vorsprung.</translation>
+    </message>
+    <message>
+        <source>{name} had {points} more luck.</source>
+        <translation>{name} hatte {points} mehr Glück.</translation>
+    </message>
+    <message>
+        <source>{name} played {points} better.</source>
+        <translation>{name} spielte um {points} besser.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -2137,6 +2256,14 @@
         <translation>Spieltabelle</translation>
     </message>
     <message>
+        <source>Use this sheet</source>
+        <translation>Diesen Block nehmen</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
         <source>Bonus points</source>
         <translation>Bonuspunkte</translation>
     </message>
@@ -2213,10 +2340,6 @@
         <translation>Zurücknehmen erlaubt</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Spielblock</translation>
     </message>
@@ -2231,6 +2354,26 @@
     <message>
         <source>Start page</source>
         <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2253,6 +2396,14 @@
         <translation>Spieler {number}</translation>
     </message>
     <message>
+        <source>Portrait and colour</source>
+        <translation>Porträt und Farbe</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
         <source>Remove player {number}</source>
         <translation>Spieler {number} entfernen</translation>
     </message>
@@ -2261,8 +2412,28 @@
         <translation>Setzt aus: Ein Computer kann nicht mit echten Würfeln spielen</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Mensch</translation>
+        <source>With a helper</source>
+        <translation>Mit Helfer</translation>
+    </message>
+    <message>
+        <source>Head start and helper…</source>
+        <translation>Vorsprung und Helfer&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Portrait and colour…</source>
+        <translation>Porträt und Farbe&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Roll for the order</source>
+        <translation>Reihenfolge auswürfeln</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -2271,14 +2442,6 @@
     <message>
         <source>Name, or leave empty</source>
         <translation>Name oder leer lassen</translation>
-    </message>
-    <message>
-        <source>+ Another player</source>
-        <translation>+ Weiterer Spieler</translation>
-    </message>
-    <message>
-        <source>+ Computer</source>
-        <translation>+ Computer</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2373,6 +2536,14 @@
     <message>
         <source>15 rounds with dice in three colours</source>
         <translation>15 Runden mit Würfeln in drei Farben</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kurzes Spiel</translation>
+    </message>
+    <message>
+        <source>8 rounds, for children and a spare five minutes</source>
+        <translation>8 Runden, für Kinder und für zwischendurch</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2514,6 +2685,10 @@
         <translation>Augen</translation>
     </message>
     <message>
+        <source>Ones to Sixes</source>
+        <translation>Einser bis Sechser</translation>
+    </message>
+    <message>
         <source>all dice</source>
         <translation>Augensumme</translation>
     </message>
@@ -2589,6 +2764,10 @@
         <translation>Computer: {level}</translation>
     </message>
     <message>
+        <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
+        <translation>Ein Helfer zeigt nach jedem Wurf den Tipp. Wer ihn hat, kommt nicht in die Bestenliste.</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>mit Hilfe</translation>
     </message>
@@ -2608,6 +2787,10 @@
         <source>score pad</source>
         <translation>Spielblock</translation>
     </message>
+    <message>
+        <source>with a head start</source>
+        <translation>mit Vorsprung</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2622,6 +2805,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Umbenennen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Helper</source>
+        <translation>H&amp;elfer</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
@@ -2922,8 +3109,8 @@
         <translation>Der Experte schafft mit denselben Würfeln {target}.</translation>
     </message>
     <message>
-        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation>{best} von {moves} Zügen waren perfekt; der Rest kostete {points}.</translation>
+        <source>{best} of {moves} moves were the best.</source>
+        <translation>{best} von {moves} Zügen waren perfekt.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
@@ -2947,6 +3134,10 @@
     <message>
         <source>{best} of {moves} moves best</source>
         <translation>{best} von {moves} Zügen perfekt</translation>
+    </message>
+    <message>
+        <source>Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Denk daran, dass eine 0 im oberen Teil auch den Bonus kosten kann.</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
@@ -3024,8 +3215,8 @@
         <translation>Falsches Feld gestrichen</translation>
     </message>
     <message>
-        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation>Gib das Feld auf, das später am wenigsten brächte: seine Punkte mal die Aussicht, sie zu bekommen. Oft sind das die Einer oder, spät im Spiel, eine seltene Kombination. Denk daran, dass eine 0 im oberen Teil auch den Bonus kosten kann.</translation>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game.</source>
+        <translation>Gib das Feld auf, das später am wenigsten brächte: seine Punkte mal die Aussicht, sie zu bekommen. Oft sind das die Einer oder, spät im Spiel, eine seltene Kombination.</translation>
     </message>
     <message>
         <source>Spending throws too freely</source>
@@ -3448,6 +3639,131 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Kein Vorsprung</translation>
+    </message>
+    <message>
+        <source>Even the chances</source>
+        <translation>Chancen ausgleichen</translation>
+    </message>
+    <message>
+        <source>Going by everybody&apos;s latest games.</source>
+        <translation>Nach den letzten Spielen aller.</translation>
+    </message>
+    <message>
+        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
+        <translation>Sobald alle dreimal mit diesem Block gespielt haben, kann Yatzy Vorsprünge vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Played on another day…</source>
+        <translation>An einem anderen Tag gespielt&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Gespielt am</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Affe</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Küken</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Wal</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Pflaume</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliv</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
     </message>
 </context>
 </TS>

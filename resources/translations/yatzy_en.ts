@@ -96,13 +96,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n day in a row!</numerusform>
-            <numerusform>%n days in a row!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s) added.</source>
         <translation>
             <numerusform>%n game added.</numerusform>
@@ -187,10 +180,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n point ahead of {names}.</numerusform>
-            <numerusform>%n points ahead of {names}.</numerusform>
+            <numerusform>A win by a hair: just %n point!</numerusform>
+            <numerusform>A win by a hair: just %n points!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -205,13 +198,6 @@
         <translation>
             <numerusform>%n point above your mean.</numerusform>
             <numerusform>%n points above your mean.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n point below your mean.</numerusform>
-            <numerusform>%n points below your mean.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -506,6 +506,10 @@
         <translation>Näille säännöille lasketaan täydellistä peliä. Vihje tulee heti, kun se on valmis.</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Miksi?</translation>
+    </message>
+    <message>
         <source>There is no hint: perfect play could not be worked out.</source>
         <translation>Vihjettä ei ole: täydellistä peliä ei saatu laskettua.</translation>
     </message>
@@ -603,6 +607,10 @@
         <translation>Älä kysy uudelleen</translation>
     </message>
     <message>
+        <source>Helper</source>
+        <translation>Apuri</translation>
+    </message>
+    <message>
         <source>Dice bar</source>
         <translation>Noppapalkki</translation>
     </message>
@@ -694,6 +702,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Vaihda nimi…</translation>
+    </message>
+    <message>
+        <source>&amp;Helper</source>
+        <translation>&amp;Apuri</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
@@ -819,6 +831,10 @@
     <message>
         <source>Luck or skill?</source>
         <translation>Tuuria vai taitoa?</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Tulos</translation>
     </message>
     <message>
         <source>{name} (has left)</source>
@@ -1028,8 +1044,8 @@
         <translation>Heitä {dice} noppaa ja kerää pöytäkirjan yhdistelmiä. Kierroksia on {rounds}, ja jokaisella täytetään yksi kohta. Kun kaikki on täytetty, suurin summa voittaa. Tasapisteillä tulee tasapeli.</translation>
     </message>
     <message>
-        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation>Kun näiden kuuden kohdan summa on vähintään {threshold}, saat {bonus} pisteen bonuksen. Välisumman vieressä ▲ ja ▼ kertovat, paljonko olet bonustahtia edellä tai jäljessä.</translation>
+        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
+        <translation>Kun näiden kuuden kohdan summa on vähintään {threshold}, saat {bonus} pisteen bonuksen.</translation>
     </message>
     <message>
         <source>At {threshold} it rises to {bonus}.</source>
@@ -1046,6 +1062,10 @@
     <message>
         <source>Further Yatzys</source>
         <translation>Lisä-Yatzyt</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Reilu peli</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -1134,6 +1154,14 @@
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Jokainen siirto tallentuu heti. Voit sulkea ikkunan milloin vain ja jatkaa myöhemmin.</translation>
+    </message>
+    <message>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <translation>Etusivulla pelaajalle voi antaa etumatkaa. Se lasketaan voittoon, mutta ei ennätyksiin eikä keskiarvoihin.</translation>
+    </message>
+    <message>
+        <source>Click a name on the sheet to switch it on or off.</source>
+        <translation>Ota se käyttöön tai pois käytöstä napsauttamalla nimeä pöytäkirjassa.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1269,6 +1297,10 @@
         <translation>Alku</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Etumatka</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>Voiton vuoksi</translation>
     </message>
@@ -1314,20 +1346,8 @@
         <translation>Yksinpeli, jossa kaikilla on tänään samat nopat</translation>
     </message>
     <message>
-        <source>Everybody&apos;s results, day by day</source>
-        <translation>Kaikkien tulokset päivittäin</translation>
-    </message>
-    <message>
         <source>Game of the day</source>
         <translation>Päivän peli</translation>
-    </message>
-    <message>
-        <source>Play now</source>
-        <translation>Pelaa nyt</translation>
-    </message>
-    <message>
-        <source>One player, and the same dice for everybody.</source>
-        <translation>Yksinpeli, kaikille samat nopat.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
@@ -1342,23 +1362,12 @@
         <translation>{name} sai tuloksen {total}.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Jatka peliä</translation>
-    </message>
-    <message>
         <source>{name} has begun it.</source>
         <translation>{name} on aloittanut.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
         <translation>{name} on pelannut.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n päivä putkeen!</numerusform>
-            <numerusform>%n päivää putkeen!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Bonus points</source>
@@ -1417,10 +1426,6 @@
         <translation>Lisäpisteet. Jos yli 0, se on myös jokeri.</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Uusi peli</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Pistevihko</translation>
     </message>
@@ -1431,6 +1436,34 @@
     <message>
         <source>House rules…</source>
         <translation>Kotisäännöt…</translation>
+    </message>
+    <message>
+        <source>Use this sheet</source>
+        <translation>Käytä tätä</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Pöytäkirjat</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Aloita</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Vaihda…</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Vaihda sääntöjä</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Pelaa</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ketkä pelaavat?</translation>
     </message>
     <message>
         <source>Find the best move, one position at a time</source>
@@ -1465,16 +1498,16 @@
         <translation>Merkinnän voi perua</translation>
     </message>
     <message>
-        <source>+ Another player</source>
-        <translation>+ Pelaaja</translation>
-    </message>
-    <message>
-        <source>+ Computer</source>
-        <translation>+ Tietokone</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
         <translation>Pelaaja {number}</translation>
+    </message>
+    <message>
+        <source>Portrait and colour</source>
+        <translation>Kuva ja väri</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Lisää</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
@@ -1489,8 +1522,28 @@
         <translation>Ei mukana: tietokone ei voi heittää oikeita noppia</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Ihminen</translation>
+        <source>With a helper</source>
+        <translation>Apurin kanssa</translation>
+    </message>
+    <message>
+        <source>Head start and helper…</source>
+        <translation>Etumatka ja apuri…</translation>
+    </message>
+    <message>
+        <source>Portrait and colour…</source>
+        <translation>Kuva ja väri…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Siirrä ylös</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Siirrä alas</translation>
+    </message>
+    <message>
+        <source>Roll for the order</source>
+        <translation>Heitä järjestyksestä</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -1875,8 +1928,8 @@
         <translation>Taituri saa samoilla nopilla {target} pistettä.</translation>
     </message>
     <message>
-        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation>Parhaita siirtoja oli {best}/{moves}; muissa meni hukkaan {points}.</translation>
+        <source>{best} of {moves} moves were the best.</source>
+        <translation>Parhaita siirtoja oli {best}/{moves}.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
@@ -2140,6 +2193,19 @@
         <translation>Tietokone</translation>
     </message>
     <message>
+        <source>Another</source>
+        <comment>player</comment>
+        <translation>Lisää</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Lisää pelaaja</translation>
+    </message>
+    <message>
+        <source>{name} begins.</source>
+        <translation>{name} aloittaa.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Sija</translation>
     </message>
@@ -2158,6 +2224,10 @@
     <message>
         <source>{label}: {text}</source>
         <translation>{label}: {text}</translation>
+    </message>
+    <message>
+        <source>Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Muista, että nolla yläosassa voi viedä myös bonuksen.</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
@@ -2235,8 +2305,8 @@
         <translation>Väärän kohdan yliviivaus</translation>
     </message>
     <message>
-        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation>Luovu kohdasta, josta saisi myöhemmin vähiten: kerro sen pisteet sillä, kuinka usein ne saisit. Usein se on Ykköset tai loppupelissä jokin harvinainen yhdistelmä. Muista, että nolla yläosassa voi viedä myös bonuksen.</translation>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game.</source>
+        <translation>Luovu kohdasta, josta saisi myöhemmin vähiten: kerro sen pisteet sillä, kuinka usein ne saisit. Usein se on Ykköset tai loppupelissä jokin harvinainen yhdistelmä.</translation>
     </message>
     <message>
         <source>Spending throws too freely</source>
@@ -2326,6 +2396,14 @@
     <message>
         <source>15 rounds with dice in three colours</source>
         <translation>15 kierrosta kolmivärisillä nopilla</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Lyhyt peli</translation>
+    </message>
+    <message>
+        <source>8 rounds, for children and a spare five minutes</source>
+        <translation>8 kierrosta, lapsille ja pieneen hetkeen</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2467,6 +2545,10 @@
         <translation>silmäluvut</translation>
     </message>
     <message>
+        <source>Ones to Sixes</source>
+        <translation>Ykkösistä kuutosiin</translation>
+    </message>
+    <message>
         <source>all dice</source>
         <translation>kaikki nopat</translation>
     </message>
@@ -2542,6 +2624,10 @@
         <translation>Tietokone: {level}</translation>
     </message>
     <message>
+        <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
+        <translation>Apuri näyttää vihjeen joka heiton jälkeen. Pelaajan tulos ei pääse ennätyslistalle.</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>avustettu</translation>
     </message>
@@ -2560,6 +2646,10 @@
     <message>
         <source>score pad</source>
         <translation>pistevihko</translation>
+    </message>
+    <message>
+        <source>with a head start</source>
+        <translation>etumatkalla</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -3185,12 +3275,112 @@
         <source>{names} share first place.</source>
         <translation>{names} jakavat ykkössijan.</translation>
     </message>
+    <message>
+        <source>{name} threw a Yatzy in the very last round!</source>
+        <translation>{name} heitti Yatzyn aivan viimeisellä kierroksella!</translation>
+    </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n piste enemmän kuin {names}.</numerusform>
-            <numerusform>%n pistettä enemmän kuin {names}.</numerusform>
+            <numerusform>Täpärä voitto: eroa vain %n piste!</numerusform>
+            <numerusform>Täpärä voitto: eroa vain %n pistettä!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What a comeback: after round {round}, {name} was {points} behind.</source>
+        <translation>Mikä nousu: kierroksen {round} jälkeen {name} oli {points} jäljessä.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation>{name} nousi johtoon aivan viimeisellä kierroksella.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with one point to spare.</source>
+        <translation>{name} sai bonuksen yhden pisteen turvin.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with not a point to spare.</source>
+        <translation>{name} sai bonuksen pisteen tarkkuudella.</translation>
+    </message>
+    <message>
+        <source>The bonus decided the game.</source>
+        <translation>Bonus ratkaisi pelin.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first round to the last.</source>
+        <translation>{name} johti ensimmäisestä kierroksesta viimeiseen.</translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation>Johto vaihtui {number} kertaa.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys in one game!</source>
+        <translation>{number} Yatzya samassa pelissä!</translation>
+    </message>
+    <message>
+        <source>{name} came within one point of the bonus.</source>
+        <translation>{name} pääsi pisteen päähän bonuksesta.</translation>
+    </message>
+    <message>
+        <source>{name} led from round {round} on.</source>
+        <translation>{name} johti kierroksesta {round} alkaen.</translation>
+    </message>
+    <message>
+        <source>Together you scored {points}.</source>
+        <translation>Saitte yhteensä {points}.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys!</source>
+        <translation>{number} Yatzya!</translation>
+    </message>
+    <message>
+        <source>A Yatzy!</source>
+        <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation>Sai bonuksen</translation>
+    </message>
+    <message>
+        <source>Points in every field</source>
+        <translation>Pisteitä joka kohdassa</translation>
+    </message>
+    <message>
+        <source>The highest entry: {number}</source>
+        <translation>Suurin merkintä: {number}</translation>
+    </message>
+    <message>
+        <source>The strongest finish</source>
+        <translation>Kovin loppukiri</translation>
+    </message>
+    <message>
+        <source>In the lead after round {round}</source>
+        <translation>Johdossa kierroksen {round} jälkeen</translation>
+    </message>
+    <message>
+        <source>Best of all in {field}</source>
+        <translation>Paras kohdassa {field}</translation>
+    </message>
+    <message>
+        <source>Full marks for {field}</source>
+        <translation>Täydet pisteet: {field}</translation>
+    </message>
+    <message>
+        <source>{points} for {field}</source>
+        <translation>{field}: {points}</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Kiitos pelistä!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Oma ennätys!</translation>
+    </message>
+    <message>
+        <source>Number {place} in the high scores</source>
+        <translation>Ennätyslistan sijalla {place}</translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
@@ -3214,17 +3404,6 @@
             <numerusform>%n pistettä yli keskiarvosi.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n piste alle keskiarvosi.</numerusform>
-            <numerusform>%n pistettä alle keskiarvosi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exactly your mean.</source>
-        <translation>Tasan keskiarvosi.</translation>
-    </message>
     <message>
         <source>A new high score for {names}!</source>
         <translation>Uusi ennätys: {names}!</translation>
@@ -3232,14 +3411,6 @@
     <message>
         <source>{name} has equalled the high score.</source>
         <translation>{name} sivusi ennätystä.</translation>
-    </message>
-    <message>
-        <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation>{name} teki oman ennätyksensä! Edellinen oli {best}.</translation>
-    </message>
-    <message>
-        <source>{name} is number {place} in the high scores.</source>
-        <translation>{name} on ennätyslistalla sijalla {place}.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
@@ -3290,6 +3461,26 @@
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
         <translation>Puoliksi tuuria, puoliksi taitoa: {winner} voitti {margin} pisteellä.</translation>
+    </message>
+    <message>
+        <source>With the head start it is a draw.</source>
+        <translation>Etumatkan kanssa tulos on tasapeli.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} ahead and won by {margin}.</source>
+        <translation>{winner} sai etumatkaa ({points}) ja voitti {margin} pisteellä.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} behind and won by {margin}.</source>
+        <translation>{winner} lähti takamatkalta ({points}) ja voitti {margin} pisteellä.</translation>
+    </message>
+    <message>
+        <source>{name} had {points} more luck.</source>
+        <translation>{name} oli onnekkaampi (eroa {points}).</translation>
+    </message>
+    <message>
+        <source>{name} played {points} better.</source>
+        <translation>{name} pelasi paremmin (eroa {points}).</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -3448,6 +3639,131 @@
     <message>
         <source>Perfect play could not be worked out.</source>
         <translation>Täydellistä peliä ei saatu laskettua.</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Ei etumatkaa</translation>
+    </message>
+    <message>
+        <source>Even the chances</source>
+        <translation>Tasoita mahdollisuudet</translation>
+    </message>
+    <message>
+        <source>Going by everybody&apos;s latest games.</source>
+        <translation>Kaikkien viimeisimpien pelien mukaan.</translation>
+    </message>
+    <message>
+        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
+        <translation>Kun kaikki ovat pelanneet tällä pöytäkirjalla kolmesti, Yatzy voi ehdottaa etumatkoja.</translation>
+    </message>
+    <message>
+        <source>Played on another day…</source>
+        <translation>Pelattu toisena päivänä…</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Pelattu</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kissa</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Karhu</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Pöllö</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Sammakko</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Kettu</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kani</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Leijona</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingviini</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Possu</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Koira</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Hiiri</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Norsu</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Apina</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Tipu</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Valas</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Luumu</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Sininen</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oranssi</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Sinivihreä</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Punainen</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliivi</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violetti</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Ruskea</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Väri</translation>
     </message>
 </context>
 </TS>

@@ -506,6 +506,10 @@
         <translation>Le jeu parfait est en cours de calcul pour ces règles. Le conseil s’affichera juste après.</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
         <source>There is no hint: perfect play could not be worked out.</source>
         <translation>Pas de conseil&#xa0;: le jeu parfait n’a pas pu être calculé.</translation>
     </message>
@@ -603,6 +607,10 @@
         <translation>Ne plus demander</translation>
     </message>
     <message>
+        <source>Helper</source>
+        <translation>Assistant</translation>
+    </message>
+    <message>
         <source>Dice bar</source>
         <translation>Barre des dés</translation>
     </message>
@@ -694,6 +702,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Helper</source>
+        <translation>A&amp;ssistant</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
@@ -819,6 +831,10 @@
     <message>
         <source>Luck or skill?</source>
         <translation>Chance ou talent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>{name} (has left)</source>
@@ -1028,8 +1044,8 @@
         <translation>Lance {dice} dés et réalise les combinaisons de la feuille de score. À chacun des {rounds} tours, tu remplis une case. Quand toutes sont remplies, le plus gros total gagne&#xa0;; à total égal, il y a égalité.</translation>
     </message>
     <message>
-        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation>Dès que ces six cases totalisent {threshold}, tu gagnes un bonus de {bonus}. À côté du total du haut, ▲ et ▼ indiquent ton avance ou ton retard pour le bonus.</translation>
+        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
+        <translation>Dès que ces six cases totalisent {threshold}, tu gagnes un bonus de {bonus}.</translation>
     </message>
     <message>
         <source>At {threshold} it rises to {bonus}.</source>
@@ -1046,6 +1062,10 @@
     <message>
         <source>Further Yatzys</source>
         <translation>Yatzys supplémentaires</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Une partie équitable</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -1134,6 +1154,14 @@
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Chaque coup est enregistré aussitôt. Ferme la fenêtre quand tu veux, et reprends plus tard.</translation>
+    </message>
+    <message>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <translation>Sur l’accueil, un joueur peut recevoir une avance. Elle compte pour la victoire, mais pas pour les records ni les moyennes.</translation>
+    </message>
+    <message>
+        <source>Click a name on the sheet to switch it on or off.</source>
+        <translation>Clique sur un nom sur la feuille pour l’activer ou le désactiver.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1269,6 +1297,10 @@
         <translation>Départ</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>Pour gagner</translation>
     </message>
@@ -1314,20 +1346,8 @@
         <translation>Une partie en solo, avec les mêmes dés pour tous aujourd’hui</translation>
     </message>
     <message>
-        <source>Everybody&apos;s results, day by day</source>
-        <translation>Les résultats de tous, jour par jour</translation>
-    </message>
-    <message>
         <source>Game of the day</source>
         <translation>Partie du jour</translation>
-    </message>
-    <message>
-        <source>Play now</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>One player, and the same dice for everybody.</source>
-        <translation>En solo, avec les mêmes dés pour tous.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
@@ -1342,23 +1362,12 @@
         <translation>{name} a marqué {total}.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>{name} has begun it.</source>
         <translation>{name} l’a commencée.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
         <translation>{name} l’a jouée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n jour de suite&#xa0;!</numerusform>
-            <numerusform>%n jours de suite&#xa0;!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Bonus points</source>
@@ -1417,10 +1426,6 @@
         <translation>Points en plus. Au-dessus de 0, c’est aussi un joker.</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Bloc de score</translation>
     </message>
@@ -1431,6 +1436,34 @@
     <message>
         <source>House rules…</source>
         <translation>Règles maison…</translation>
+    </message>
+    <message>
+        <source>Use this sheet</source>
+        <translation>Prendre cette feuille</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Feuilles</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Changer…</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Changer de règles</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Find the best move, one position at a time</source>
@@ -1465,16 +1498,16 @@
         <translation>Annulation autorisée</translation>
     </message>
     <message>
-        <source>+ Another player</source>
-        <translation>+ Joueur</translation>
-    </message>
-    <message>
-        <source>+ Computer</source>
-        <translation>+ Ordinateur</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
         <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <source>Portrait and colour</source>
+        <translation>Portrait et couleur</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
@@ -1489,8 +1522,28 @@
         <translation>Ne joue pas&#xa0;: un ordinateur ne lance pas de vrais dés</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Humain</translation>
+        <source>With a helper</source>
+        <translation>Avec un assistant</translation>
+    </message>
+    <message>
+        <source>Head start and helper…</source>
+        <translation>Avance et assistant…</translation>
+    </message>
+    <message>
+        <source>Portrait and colour…</source>
+        <translation>Portrait et couleur…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Roll for the order</source>
+        <translation>Tirer l’ordre aux dés</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -1875,8 +1928,8 @@
         <translation>L’expert marque {target} avec les mêmes dés.</translation>
     </message>
     <message>
-        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation>Meilleurs coups&#xa0;: {best} sur {moves}&#xa0;; les autres ont fait perdre {points}.</translation>
+        <source>{best} of {moves} moves were the best.</source>
+        <translation>Meilleurs coups&#xa0;: {best} sur {moves}.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
@@ -2140,6 +2193,19 @@
         <translation>Ordinateur</translation>
     </message>
     <message>
+        <source>Another</source>
+        <comment>player</comment>
+        <translation>Un autre</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Un autre joueur</translation>
+    </message>
+    <message>
+        <source>{name} begins.</source>
+        <translation>{name} commence.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Place</translation>
     </message>
@@ -2158,6 +2224,10 @@
     <message>
         <source>{label}: {text}</source>
         <translation>{label}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Attention, un 0 en haut peut aussi coûter le bonus.</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
@@ -2235,8 +2305,8 @@
         <translation>Barrer la mauvaise case</translation>
     </message>
     <message>
-        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation>Sacrifie la case qui rapporterait le moins plus tard&#xa0;: ses points, multipliés par tes chances de les obtenir. Ce sont souvent les As, ou une combinaison rare en fin de partie. Attention, un 0 en haut peut aussi coûter le bonus.</translation>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game.</source>
+        <translation>Sacrifie la case qui rapporterait le moins plus tard&#xa0;: ses points, multipliés par tes chances de les obtenir. Ce sont souvent les As, ou une combinaison rare en fin de partie.</translation>
     </message>
     <message>
         <source>Spending throws too freely</source>
@@ -2326,6 +2396,14 @@
     <message>
         <source>15 rounds with dice in three colours</source>
         <translation>15 tours avec des dés à trois couleurs</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Partie courte</translation>
+    </message>
+    <message>
+        <source>8 rounds, for children and a spare five minutes</source>
+        <translation>8 tours, pour les enfants ou cinq minutes de libre</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2467,6 +2545,10 @@
         <translation>ces dés</translation>
     </message>
     <message>
+        <source>Ones to Sixes</source>
+        <translation>Des as aux six</translation>
+    </message>
+    <message>
         <source>all dice</source>
         <translation>tous les dés</translation>
     </message>
@@ -2542,6 +2624,10 @@
         <translation>Ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
+        <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
+        <translation>Un assistant montre le conseil après chaque lancer. Ce joueur n’entre pas dans les records.</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>avec aide</translation>
     </message>
@@ -2560,6 +2646,10 @@
     <message>
         <source>score pad</source>
         <translation>bloc de score</translation>
+    </message>
+    <message>
+        <source>with a head start</source>
+        <translation>avec avance</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -3185,12 +3275,112 @@
         <source>{names} share first place.</source>
         <translation>{names} se partagent la première place.</translation>
     </message>
+    <message>
+        <source>{name} threw a Yatzy in the very last round!</source>
+        <translation>{name} a réussi un Yatzy au tout dernier tour&#xa0;!</translation>
+    </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n point d’avance sur {names}.</numerusform>
-            <numerusform>%n points d’avance sur {names}.</numerusform>
+            <numerusform>Une victoire d’un cheveu&#xa0;: %n seul point&#xa0;!</numerusform>
+            <numerusform>Une victoire d’un cheveu&#xa0;: %n points seulement&#xa0;!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What a comeback: after round {round}, {name} was {points} behind.</source>
+        <translation>Quelle remontée&#xa0;: après le tour {round}, {name} avait {points} de retard.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation>{name} a pris la tête au tout dernier tour.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with one point to spare.</source>
+        <translation>{name} a décroché le bonus avec un point de marge.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with not a point to spare.</source>
+        <translation>{name} a décroché le bonus au point près.</translation>
+    </message>
+    <message>
+        <source>The bonus decided the game.</source>
+        <translation>Le bonus a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first round to the last.</source>
+        <translation>{name} a mené du premier au dernier tour.</translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation>La tête a changé {number} fois.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys in one game!</source>
+        <translation>{number} Yatzys en une partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} came within one point of the bonus.</source>
+        <translation>{name} a frôlé le bonus à un point près.</translation>
+    </message>
+    <message>
+        <source>{name} led from round {round} on.</source>
+        <translation>{name} a mené à partir du tour {round}.</translation>
+    </message>
+    <message>
+        <source>Together you scored {points}.</source>
+        <translation>Ensemble, vous avez marqué {points}.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys!</source>
+        <translation>{number} Yatzys&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A Yatzy!</source>
+        <translation>Un Yatzy&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation>Bonus décroché</translation>
+    </message>
+    <message>
+        <source>Points in every field</source>
+        <translation>Des points dans chaque case</translation>
+    </message>
+    <message>
+        <source>The highest entry: {number}</source>
+        <translation>La plus belle case&#xa0;: {number}</translation>
+    </message>
+    <message>
+        <source>The strongest finish</source>
+        <translation>Le meilleur sprint final</translation>
+    </message>
+    <message>
+        <source>In the lead after round {round}</source>
+        <translation>En tête après le tour {round}</translation>
+    </message>
+    <message>
+        <source>Best of all in {field}</source>
+        <translation>Meilleur score en {field}</translation>
+    </message>
+    <message>
+        <source>Full marks for {field}</source>
+        <translation>Score maximal en {field}</translation>
+    </message>
+    <message>
+        <source>{points} for {field}</source>
+        <translation>{points} en {field}</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Merci d’avoir joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Record personnel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number {place} in the high scores</source>
+        <translation>N° {place} des records</translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
@@ -3214,17 +3404,6 @@
             <numerusform>%n points au-dessus de ta moyenne.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n point sous ta moyenne.</numerusform>
-            <numerusform>%n points sous ta moyenne.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exactly your mean.</source>
-        <translation>Pile ta moyenne.</translation>
-    </message>
     <message>
         <source>A new high score for {names}!</source>
         <translation>Nouveau record pour {names}&#xa0;!</translation>
@@ -3232,14 +3411,6 @@
     <message>
         <source>{name} has equalled the high score.</source>
         <translation>{name} a égalé le record.</translation>
-    </message>
-    <message>
-        <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation>Record personnel pour {name}&#xa0;! L’ancien était de {best}.</translation>
-    </message>
-    <message>
-        <source>{name} is number {place} in the high scores.</source>
-        <translation>{name} est n° {place} des records.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
@@ -3290,6 +3461,26 @@
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
         <translation>Moitié chance, moitié jeu&#xa0;: {winner} a gagné de {margin}.</translation>
+    </message>
+    <message>
+        <source>With the head start it is a draw.</source>
+        <translation>Avec l’avance, c’est une égalité.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} ahead and won by {margin}.</source>
+        <translation>{winner} a commencé avec {points} d’avance et a gagné de {margin}.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} behind and won by {margin}.</source>
+        <translation>{winner} a commencé avec {points} de retard et a gagné de {margin}.</translation>
+    </message>
+    <message>
+        <source>{name} had {points} more luck.</source>
+        <translation>{name} a eu plus de chance ({points}).</translation>
+    </message>
+    <message>
+        <source>{name} played {points} better.</source>
+        <translation>{name} a mieux joué, de {points}.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -3448,6 +3639,131 @@
     <message>
         <source>Perfect play could not be worked out.</source>
         <translation>Le jeu parfait n’a pas pu être calculé.</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Pas d’avance</translation>
+    </message>
+    <message>
+        <source>Even the chances</source>
+        <translation>Égaliser les chances</translation>
+    </message>
+    <message>
+        <source>Going by everybody&apos;s latest games.</source>
+        <translation>D’après les dernières parties de chacun.</translation>
+    </message>
+    <message>
+        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
+        <translation>Quand chacun aura joué trois fois avec cette feuille, Yatzy pourra proposer des avances.</translation>
+    </message>
+    <message>
+        <source>Played on another day…</source>
+        <translation>Jouée un autre jour…</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Jouée le</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Chouette</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Manchot</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cochon</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Éléphant</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Singe</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Poussin</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Baleine</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Prune</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Bleu canard</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Olive</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marron</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
     </message>
 </context>
 </TS>

@@ -428,6 +428,19 @@
         <translation>Datamaskin</translation>
     </message>
     <message>
+        <source>Another</source>
+        <comment>player</comment>
+        <translation>En til</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>En spiller til</translation>
+    </message>
+    <message>
+        <source>{name} begins.</source>
+        <translation>{name} begynner.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Plass</translation>
     </message>
@@ -452,20 +465,8 @@
         <translation>Merknader</translation>
     </message>
     <message>
-        <source>Everybody&apos;s results, day by day</source>
-        <translation>Alles resultater, dag for dag</translation>
-    </message>
-    <message>
         <source>Game of the day</source>
         <translation>Dagens spill</translation>
-    </message>
-    <message>
-        <source>Play now</source>
-        <translation>Spill nå</translation>
-    </message>
-    <message>
-        <source>One player, and the same dice for everybody.</source>
-        <translation>Én spiller og de samme terningene for alle.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
@@ -476,23 +477,12 @@
         <translation>{name} fikk {total}.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Spill videre</translation>
-    </message>
-    <message>
         <source>{name} has begun it.</source>
         <translation>{name} har begynt på det.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
         <translation>{name} har spilt det.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n dag på rad!</numerusform>
-            <numerusform>%n dager på rad!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -771,10 +761,6 @@
         <translation>Kast {dice} terninger og samle kombinasjonene på yatzyblokken. Hver av de {rounds} rundene fyller ett felt. Når alle er fylt, vinner høyeste sum; lik sum gir uavgjort.</translation>
     </message>
     <message>
-        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation>Så snart disse seks feltene til sammen når {threshold}, får du {bonus} i bonus. Ved den øvre summen viser ▲ og ▼ hvor mye du ligger foran eller bak.</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Husregler</translation>
     </message>
@@ -811,12 +797,20 @@
         <translation>Taster</translation>
     </message>
     <message>
+        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
+        <translation>Så snart disse seks feltene til sammen når {threshold}, får du {bonus} i bonus.</translation>
+    </message>
+    <message>
         <source>At {threshold} it rises to {bonus}.</source>
         <translation>Ved {threshold} øker den til {bonus}.</translation>
     </message>
     <message>
         <source>The three colours</source>
         <translation>De tre fargene</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Et rettferdig spill</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -885,6 +879,14 @@
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Høyttaleren slår lyden av og på. Lydstyrken finner du under Innstillinger.</translation>
+    </message>
+    <message>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <translation>På startsiden kan en spiller få et forsprang. Det teller for seieren, men ikke på topplisten eller i snittet.</translation>
+    </message>
+    <message>
+        <source>Click a name on the sheet to switch it on or off.</source>
+        <translation>Klikk på et navn på blokken for å slå den på eller av.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1235,6 +1237,10 @@
         <translation>Lukk treneren</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Hvorfor?</translation>
+    </message>
+    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Perfekt spill beregnes for disse reglene. Tipset kommer så snart det er klart.</translation>
     </message>
@@ -1330,6 +1336,10 @@
     <message>
         <source>Don&apos;t ask again</source>
         <translation>Ikke spør igjen</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Hjelper</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -1667,12 +1677,112 @@
         <source>{names} share first place.</source>
         <translation>{names} deler førsteplassen.</translation>
     </message>
+    <message>
+        <source>{name} threw a Yatzy in the very last round!</source>
+        <translation>{name} fikk Yatzy i aller siste runde!</translation>
+    </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n poeng foran {names}.</numerusform>
-            <numerusform>%n poeng foran {names}.</numerusform>
+            <numerusform>En knepen seier: bare %n poeng!</numerusform>
+            <numerusform>En knepen seier: bare %n poeng!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What a comeback: after round {round}, {name} was {points} behind.</source>
+        <translation>For en opphenting: etter runde {round} lå {name} {points} bak.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation>{name} tok ledelsen i aller siste runde.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with one point to spare.</source>
+        <translation>{name} fikk bonus med ett poeng til overs.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with not a point to spare.</source>
+        <translation>{name} fikk bonus akkurat på poenget.</translation>
+    </message>
+    <message>
+        <source>The bonus decided the game.</source>
+        <translation>Bonusen avgjorde spillet.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first round to the last.</source>
+        <translation>{name} ledet fra første til siste runde.</translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation>Ledelsen skiftet {number} ganger.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys in one game!</source>
+        <translation>{number} ganger Yatzy i ett spill!</translation>
+    </message>
+    <message>
+        <source>{name} came within one point of the bonus.</source>
+        <translation>{name} var bare ett poeng fra bonus.</translation>
+    </message>
+    <message>
+        <source>{name} led from round {round} on.</source>
+        <translation>{name} ledet fra runde {round}.</translation>
+    </message>
+    <message>
+        <source>Together you scored {points}.</source>
+        <translation>Til sammen fikk dere {points}.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys!</source>
+        <translation>{number} ganger Yatzy!</translation>
+    </message>
+    <message>
+        <source>A Yatzy!</source>
+        <translation>En Yatzy!</translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation>Fikk bonus</translation>
+    </message>
+    <message>
+        <source>Points in every field</source>
+        <translation>Poeng i alle felt</translation>
+    </message>
+    <message>
+        <source>The highest entry: {number}</source>
+        <translation>Spillets høyeste felt: {number}</translation>
+    </message>
+    <message>
+        <source>The strongest finish</source>
+        <translation>Den sterkeste sluttspurten</translation>
+    </message>
+    <message>
+        <source>In the lead after round {round}</source>
+        <translation>Ledet etter runde {round}</translation>
+    </message>
+    <message>
+        <source>Best of all in {field}</source>
+        <translation>Best av alle i {field}</translation>
+    </message>
+    <message>
+        <source>Full marks for {field}</source>
+        <translation>Full pott i {field}</translation>
+    </message>
+    <message>
+        <source>{points} for {field}</source>
+        <translation>{points} for {field}</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Takk for spillet!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Personlig rekord!</translation>
+    </message>
+    <message>
+        <source>Number {place} in the high scores</source>
+        <translation>Nummer {place} på topplisten</translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
@@ -1695,17 +1805,6 @@
             <numerusform>%n poeng over snittet ditt.</numerusform>
             <numerusform>%n poeng over snittet ditt.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n poeng under snittet ditt.</numerusform>
-            <numerusform>%n poeng under snittet ditt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exactly your mean.</source>
-        <translation>Akkurat på snittet ditt.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
@@ -1734,6 +1833,10 @@
         <translation>Flaks eller ferdighet?</translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
         <source>{name} (has left)</source>
         <translation>{name} (har gått ut)</translation>
     </message>
@@ -1744,14 +1847,6 @@
     <message>
         <source>{name} has equalled the high score.</source>
         <translation>{name} har tangert rekorden.</translation>
-    </message>
-    <message>
-        <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation>Personlig rekord for {name}! Den gamle var {best}.</translation>
-    </message>
-    <message>
-        <source>{name} is number {place} in the high scores.</source>
-        <translation>{name} er nummer {place} på topplisten.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -1925,6 +2020,10 @@
         <translation>Start</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Forsprang</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>For å vinne</translation>
     </message>
@@ -1983,6 +2082,26 @@
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
         <translation>Halvt flaks, halvt godt spill: {winner} vant med {margin}.</translation>
+    </message>
+    <message>
+        <source>With the head start it is a draw.</source>
+        <translation>Med forspranget blir det uavgjort.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} ahead and won by {margin}.</source>
+        <translation>{winner} begynte {points} foran og vant med {margin}.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} behind and won by {margin}.</source>
+        <translation>{winner} begynte {points} bak og vant med {margin}.</translation>
+    </message>
+    <message>
+        <source>{name} had {points} more luck.</source>
+        <translation>{name} fikk {points} mer på flaks.</translation>
+    </message>
+    <message>
+        <source>{name} played {points} better.</source>
+        <translation>{name} spilte {points} bedre.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -2137,6 +2256,14 @@
         <translation>Yatzyblokk</translation>
     </message>
     <message>
+        <source>Use this sheet</source>
+        <translation>Bruk denne blokken</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Blokker</translation>
+    </message>
+    <message>
         <source>Bonus points</source>
         <translation>Bonuspoeng</translation>
     </message>
@@ -2213,10 +2340,6 @@
         <translation>Føringer kan angres</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nytt spill</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Poengblokk</translation>
     </message>
@@ -2231,6 +2354,26 @@
     <message>
         <source>Start page</source>
         <translation>Startside</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Bytt…</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Bytt regler</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller?</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2253,6 +2396,14 @@
         <translation>Spiller {number}</translation>
     </message>
     <message>
+        <source>Portrait and colour</source>
+        <translation>Portrett og farge</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
         <source>Remove player {number}</source>
         <translation>Fjern spiller {number}</translation>
     </message>
@@ -2261,8 +2412,28 @@
         <translation>Står over: En datamaskin kan ikke kaste ekte terninger</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Menneske</translation>
+        <source>With a helper</source>
+        <translation>Med hjelper</translation>
+    </message>
+    <message>
+        <source>Head start and helper…</source>
+        <translation>Forsprang og hjelper…</translation>
+    </message>
+    <message>
+        <source>Portrait and colour…</source>
+        <translation>Portrett og farge…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Flytt opp</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Flytt ned</translation>
+    </message>
+    <message>
+        <source>Roll for the order</source>
+        <translation>Kast om rekkefølgen</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -2271,14 +2442,6 @@
     <message>
         <source>Name, or leave empty</source>
         <translation>Navn eller tomt</translation>
-    </message>
-    <message>
-        <source>+ Another player</source>
-        <translation>+ En spiller til</translation>
-    </message>
-    <message>
-        <source>+ Computer</source>
-        <translation>+ Datamaskin</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2373,6 +2536,14 @@
     <message>
         <source>15 rounds with dice in three colours</source>
         <translation>15 runder med terninger i tre farger</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kort spill</translation>
+    </message>
+    <message>
+        <source>8 rounds, for children and a spare five minutes</source>
+        <translation>8 runder, for barn og fem ledige minutter</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2514,6 +2685,10 @@
         <translation>øyne</translation>
     </message>
     <message>
+        <source>Ones to Sixes</source>
+        <translation>Enere til seksere</translation>
+    </message>
+    <message>
         <source>all dice</source>
         <translation>alle øyne</translation>
     </message>
@@ -2589,6 +2764,10 @@
         <translation>Maskin: {level}</translation>
     </message>
     <message>
+        <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
+        <translation>En hjelper viser tipset etter hvert kast. Den spilleren kommer ikke på topplisten.</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>med hjelp</translation>
     </message>
@@ -2608,6 +2787,10 @@
         <source>score pad</source>
         <translation>poengblokk</translation>
     </message>
+    <message>
+        <source>with a head start</source>
+        <translation>med forsprang</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2622,6 +2805,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Endre navn&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Helper</source>
+        <translation>&amp;Hjelper</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
@@ -2922,8 +3109,8 @@
         <translation>Eksperten får {target} med de samme terningene.</translation>
     </message>
     <message>
-        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation>{best} av {moves} trekk var de beste; resten kostet {points}.</translation>
+        <source>{best} of {moves} moves were the best.</source>
+        <translation>{best} av {moves} trekk var de beste.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
@@ -2947,6 +3134,10 @@
     <message>
         <source>{best} of {moves} moves best</source>
         <translation>Beste trekk: {best} av {moves}</translation>
+    </message>
+    <message>
+        <source>Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Husk at 0 i øvre del også kan koste bonusen.</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
@@ -3024,8 +3215,8 @@
         <translation>Å stryke feil felt</translation>
     </message>
     <message>
-        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation>Gi opp feltet som ville gitt minst senere: poengene ganget med hvor ofte du ville fått dem. Det er ofte Enere eller, sent i spillet, en sjelden kombinasjon. Husk at 0 i øvre del også kan koste bonusen.</translation>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game.</source>
+        <translation>Gi opp feltet som ville gitt minst senere: poengene ganget med hvor ofte du ville fått dem. Det er ofte Enere eller, sent i spillet, en sjelden kombinasjon.</translation>
     </message>
     <message>
         <source>Spending throws too freely</source>
@@ -3448,6 +3639,131 @@
     <message>
         <source>Close</source>
         <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Uten forsprang</translation>
+    </message>
+    <message>
+        <source>Even the chances</source>
+        <translation>Jevn ut sjansene</translation>
+    </message>
+    <message>
+        <source>Going by everybody&apos;s latest games.</source>
+        <translation>Ut fra alles siste spill.</translation>
+    </message>
+    <message>
+        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
+        <translation>Når alle har spilt tre ganger med denne blokken, kan Yatzy foreslå forsprang.</translation>
+    </message>
+    <message>
+        <source>Played on another day…</source>
+        <translation>Spilt en annen dag…</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Spilt den</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katt</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bjørn</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Ugle</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosk</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Rev</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kanin</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Løve</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingvin</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Mus</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Ape</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Kylling</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Hval</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Plomme</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oransje</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Blågrønn</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rød</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliven</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Fiolett</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farge</translation>
     </message>
 </context>
 </TS>

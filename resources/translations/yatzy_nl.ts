@@ -506,6 +506,10 @@
         <translation>Perfect spel wordt voor deze regels nog berekend. Daarna verschijnt de hint meteen.</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Waarom?</translation>
+    </message>
+    <message>
         <source>There is no hint: perfect play could not be worked out.</source>
         <translation>Er is geen hint: perfect spel kon niet worden berekend.</translation>
     </message>
@@ -603,6 +607,10 @@
         <translation>Niet meer vragen</translation>
     </message>
     <message>
+        <source>Helper</source>
+        <translation>Helper</translation>
+    </message>
+    <message>
         <source>Dice bar</source>
         <translation>Dobbelstenen</translation>
     </message>
@@ -694,6 +702,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Hernoemen…</translation>
+    </message>
+    <message>
+        <source>&amp;Helper</source>
+        <translation>H&amp;elper</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
@@ -819,6 +831,10 @@
     <message>
         <source>Luck or skill?</source>
         <translation>Geluk of kunde?</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Uitslag</translation>
     </message>
     <message>
         <source>{name} (has left)</source>
@@ -1028,8 +1044,8 @@
         <translation>Gooi met {dice} dobbelstenen de combinaties op het scoreblad. In elk van de {rounds} rondes vul je één vak in. Als alles vol is, wint het hoogste totaal; bij evenveel punten is het gelijkspel.</translation>
     </message>
     <message>
-        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation>Zodra deze zes vakken samen {threshold} halen, krijg je {bonus} punten bonus. Naast je totaal boven laten ▲ en ▼ zien hoeveel je voor- of achterligt op schema.</translation>
+        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
+        <translation>Zodra deze zes vakken samen {threshold} halen, krijg je {bonus} punten bonus.</translation>
     </message>
     <message>
         <source>At {threshold} it rises to {bonus}.</source>
@@ -1046,6 +1062,10 @@
     <message>
         <source>Further Yatzys</source>
         <translation>Extra Yatzy&apos;s</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Een eerlijk spel</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -1134,6 +1154,14 @@
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Elke zet wordt meteen opgeslagen. Sluit het venster wanneer je wilt en speel later verder.</translation>
+    </message>
+    <message>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <translation>Op de startpagina kan een speler een voorsprong krijgen. Die telt voor de winst, maar niet voor topscores of gemiddelden.</translation>
+    </message>
+    <message>
+        <source>Click a name on the sheet to switch it on or off.</source>
+        <translation>Klik op het scoreblad op een naam om hem aan of uit te zetten.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1269,6 +1297,10 @@
         <translation>Start</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Voorsprong</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>Voor de winst</translation>
     </message>
@@ -1314,20 +1346,8 @@
         <translation>Een solospel, vandaag voor iedereen met dezelfde worpen</translation>
     </message>
     <message>
-        <source>Everybody&apos;s results, day by day</source>
-        <translation>Alle uitslagen, dag voor dag</translation>
-    </message>
-    <message>
         <source>Game of the day</source>
         <translation>Spel van de dag</translation>
-    </message>
-    <message>
-        <source>Play now</source>
-        <translation>Nu spelen</translation>
-    </message>
-    <message>
-        <source>One player, and the same dice for everybody.</source>
-        <translation>Eén speler, en dezelfde worpen voor iedereen.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
@@ -1342,23 +1362,12 @@
         <translation>{name} haalde {total}.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Verder spelen</translation>
-    </message>
-    <message>
         <source>{name} has begun it.</source>
         <translation>{name} is eraan begonnen.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
         <translation>{name} heeft het gespeeld.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n dag op rij!</numerusform>
-            <numerusform>%n dagen op rij!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Bonus points</source>
@@ -1417,10 +1426,6 @@
         <translation>Extra punten. Boven 0 is het ook een joker.</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nieuw spel</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Scoreblok</translation>
     </message>
@@ -1431,6 +1436,34 @@
     <message>
         <source>House rules…</source>
         <translation>Huisregels…</translation>
+    </message>
+    <message>
+        <source>Use this sheet</source>
+        <translation>Dit blad gebruiken</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Bladen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Wijzigen…</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Regels wijzigen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spelen</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wie speelt er mee?</translation>
     </message>
     <message>
         <source>Find the best move, one position at a time</source>
@@ -1465,16 +1498,16 @@
         <translation>Terugnemen mag</translation>
     </message>
     <message>
-        <source>+ Another player</source>
-        <translation>+ Nog een speler</translation>
-    </message>
-    <message>
-        <source>+ Computer</source>
-        <translation>+ Computer</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
         <translation>Speler {number}</translation>
+    </message>
+    <message>
+        <source>Portrait and colour</source>
+        <translation>Portret en kleur</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Meer</translation>
     </message>
     <message>
         <source>Remove player {number}</source>
@@ -1489,8 +1522,28 @@
         <translation>Doet niet mee: een computer kan geen echte stenen gooien</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Mens</translation>
+        <source>With a helper</source>
+        <translation>Met een helper</translation>
+    </message>
+    <message>
+        <source>Head start and helper…</source>
+        <translation>Voorsprong en helper…</translation>
+    </message>
+    <message>
+        <source>Portrait and colour…</source>
+        <translation>Portret en kleur…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Omhoog</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Omlaag</translation>
+    </message>
+    <message>
+        <source>Roll for the order</source>
+        <translation>Om de volgorde dobbelen</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -1875,8 +1928,8 @@
         <translation>De expert haalt {target} met dezelfde worpen.</translation>
     </message>
     <message>
-        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation>{best} van de {moves} zetten waren perfect; de rest kostte {points}.</translation>
+        <source>{best} of {moves} moves were the best.</source>
+        <translation>{best} van de {moves} zetten waren perfect.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
@@ -2140,6 +2193,19 @@
         <translation>Computer</translation>
     </message>
     <message>
+        <source>Another</source>
+        <comment>player</comment>
+        <translation>Nog een</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Nog een speler</translation>
+    </message>
+    <message>
+        <source>{name} begins.</source>
+        <translation>{name} begint.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Plaats</translation>
     </message>
@@ -2158,6 +2224,10 @@
     <message>
         <source>{label}: {text}</source>
         <translation>{label}: {text}</translation>
+    </message>
+    <message>
+        <source>Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Let op: een 0 in de bovenste helft kan ook de bonus kosten.</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
@@ -2235,8 +2305,8 @@
         <translation>Het verkeerde vak schrappen</translation>
     </message>
     <message>
-        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation>Geef het vak op dat later het minst zou opleveren: de punten maal de kans dat je ze haalt. Vaak zijn dat de Enen, of laat in het spel een zeldzame combinatie. Let op: een 0 in de bovenste helft kan ook de bonus kosten.</translation>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game.</source>
+        <translation>Geef het vak op dat later het minst zou opleveren: de punten maal de kans dat je ze haalt. Vaak zijn dat de Enen, of laat in het spel een zeldzame combinatie.</translation>
     </message>
     <message>
         <source>Spending throws too freely</source>
@@ -2326,6 +2396,14 @@
     <message>
         <source>15 rounds with dice in three colours</source>
         <translation>15 rondes met stenen in drie kleuren</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kort spel</translation>
+    </message>
+    <message>
+        <source>8 rounds, for children and a spare five minutes</source>
+        <translation>8 rondes, voor kinderen en voor tussendoor</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2467,6 +2545,10 @@
         <translation>ogen</translation>
     </message>
     <message>
+        <source>Ones to Sixes</source>
+        <translation>Enen tot zessen</translation>
+    </message>
+    <message>
         <source>all dice</source>
         <translation>alle ogen</translation>
     </message>
@@ -2542,6 +2624,10 @@
         <translation>Computer: {level}</translation>
     </message>
     <message>
+        <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
+        <translation>Een helper laat na elke worp de hint zien. Die speler komt niet in de topscores.</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>met hulp</translation>
     </message>
@@ -2560,6 +2646,10 @@
     <message>
         <source>score pad</source>
         <translation>scoreblok</translation>
+    </message>
+    <message>
+        <source>with a head start</source>
+        <translation>met voorsprong</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -3185,12 +3275,112 @@
         <source>{names} share first place.</source>
         <translation>{names} delen de eerste plaats.</translation>
     </message>
+    <message>
+        <source>{name} threw a Yatzy in the very last round!</source>
+        <translation>{name} gooide een Yatzy in de allerlaatste ronde!</translation>
+    </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n punt meer dan {names}.</numerusform>
-            <numerusform>%n punten meer dan {names}.</numerusform>
+            <numerusform>Nipt gewonnen: maar %n punt verschil!</numerusform>
+            <numerusform>Nipt gewonnen: maar %n punten verschil!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What a comeback: after round {round}, {name} was {points} behind.</source>
+        <translation>Wat een comeback: na ronde {round} stond {name} {points} achter.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation>{name} nam in de allerlaatste ronde de leiding.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with one point to spare.</source>
+        <translation>{name} haalde de bonus met één punt over.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with not a point to spare.</source>
+        <translation>{name} haalde de bonus op het punt af.</translation>
+    </message>
+    <message>
+        <source>The bonus decided the game.</source>
+        <translation>De bonus besliste het spel.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first round to the last.</source>
+        <translation>{name} stond van de eerste tot de laatste ronde voor.</translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation>De leiding wisselde {number} keer.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys in one game!</source>
+        <translation>{number} Yatzy’s in één spel!</translation>
+    </message>
+    <message>
+        <source>{name} came within one point of the bonus.</source>
+        <translation>{name} kwam tot op één punt van de bonus.</translation>
+    </message>
+    <message>
+        <source>{name} led from round {round} on.</source>
+        <translation>{name} stond vanaf ronde {round} voor.</translation>
+    </message>
+    <message>
+        <source>Together you scored {points}.</source>
+        <translation>Samen haalden jullie {points}.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys!</source>
+        <translation>{number} Yatzy’s!</translation>
+    </message>
+    <message>
+        <source>A Yatzy!</source>
+        <translation>Een Yatzy!</translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation>Bonus gehaald</translation>
+    </message>
+    <message>
+        <source>Points in every field</source>
+        <translation>Punten in elk vak</translation>
+    </message>
+    <message>
+        <source>The highest entry: {number}</source>
+        <translation>Het hoogste vak: {number}</translation>
+    </message>
+    <message>
+        <source>The strongest finish</source>
+        <translation>De sterkste eindsprint</translation>
+    </message>
+    <message>
+        <source>In the lead after round {round}</source>
+        <translation>Aan kop na ronde {round}</translation>
+    </message>
+    <message>
+        <source>Best of all in {field}</source>
+        <translation>De beste in {field}</translation>
+    </message>
+    <message>
+        <source>Full marks for {field}</source>
+        <translation>Alle punten voor {field}</translation>
+    </message>
+    <message>
+        <source>{points} for {field}</source>
+        <translation>{points} voor {field}</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Bedankt voor het meespelen!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Een persoonlijk record!</translation>
+    </message>
+    <message>
+        <source>Number {place} in the high scores</source>
+        <translation>Plaats {place} in de topscores</translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
@@ -3214,17 +3404,6 @@
             <numerusform>%n punten boven je gemiddelde.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n punt onder je gemiddelde.</numerusform>
-            <numerusform>%n punten onder je gemiddelde.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exactly your mean.</source>
-        <translation>Precies je gemiddelde.</translation>
-    </message>
     <message>
         <source>A new high score for {names}!</source>
         <translation>Een nieuw record voor {names}!</translation>
@@ -3232,14 +3411,6 @@
     <message>
         <source>{name} has equalled the high score.</source>
         <translation>{name} heeft het record geëvenaard.</translation>
-    </message>
-    <message>
-        <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation>Een persoonlijk record voor {name}! Tot nu toe was dat {best}.</translation>
-    </message>
-    <message>
-        <source>{name} is number {place} in the high scores.</source>
-        <translation>{name} staat op plaats {place} in de topscores.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
@@ -3290,6 +3461,26 @@
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
         <translation>Half geluk, half kunde: {winner} won met {margin} verschil.</translation>
+    </message>
+    <message>
+        <source>With the head start it is a draw.</source>
+        <translation>Met de voorsprong is het gelijkspel.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} ahead and won by {margin}.</source>
+        <translation>{winner} begon met {points} voorsprong en won met {margin} verschil.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} behind and won by {margin}.</source>
+        <translation>{winner} begon met {points} achterstand en won met {margin} verschil.</translation>
+    </message>
+    <message>
+        <source>{name} had {points} more luck.</source>
+        <translation>{name} had {points} meer geluk.</translation>
+    </message>
+    <message>
+        <source>{name} played {points} better.</source>
+        <translation>{name} speelde {points} beter.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -3448,6 +3639,131 @@
     <message>
         <source>Perfect play could not be worked out.</source>
         <translation>Perfect spel kon niet worden berekend.</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Geen voorsprong</translation>
+    </message>
+    <message>
+        <source>Even the chances</source>
+        <translation>Kansen gelijktrekken</translation>
+    </message>
+    <message>
+        <source>Going by everybody&apos;s latest games.</source>
+        <translation>Op basis van ieders laatste spellen.</translation>
+    </message>
+    <message>
+        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
+        <translation>Zodra iedereen drie keer met dit blad heeft gespeeld, kan Yatzy voorsprongen voorstellen.</translation>
+    </message>
+    <message>
+        <source>Played on another day…</source>
+        <translation>Op een andere dag gespeeld…</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Gespeeld op</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kat</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Beer</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Uil</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Kikker</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Vos</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Konijn</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Leeuw</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguïn</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Varken</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hond</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Muis</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Olifant</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Aap</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Kuiken</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Walvis</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Pruim</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blauw</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oranje</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rood</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Olijf</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Bruin</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kleur</translation>
     </message>
 </context>
 </TS>

@@ -428,6 +428,19 @@
         <translation>Dator</translation>
     </message>
     <message>
+        <source>Another</source>
+        <comment>player</comment>
+        <translation>En till</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>En spelare till</translation>
+    </message>
+    <message>
+        <source>{name} begins.</source>
+        <translation>{name} börjar.</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>Plats</translation>
     </message>
@@ -452,20 +465,8 @@
         <translation>Anmärkningar</translation>
     </message>
     <message>
-        <source>Everybody&apos;s results, day by day</source>
-        <translation>Allas resultat, dag för dag</translation>
-    </message>
-    <message>
         <source>Game of the day</source>
         <translation>Dagens spel</translation>
-    </message>
-    <message>
-        <source>Play now</source>
-        <translation>Spela nu</translation>
-    </message>
-    <message>
-        <source>One player, and the same dice for everybody.</source>
-        <translation>En spelare och samma tärningar för alla.</translation>
     </message>
     <message>
         <source>{name} has not played it yet.</source>
@@ -476,23 +477,12 @@
         <translation>{name} fick {total}.</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Spela vidare</translation>
-    </message>
-    <message>
         <source>{name} has begun it.</source>
         <translation>{name} har börjat på det.</translation>
     </message>
     <message>
         <source>{name} has played it.</source>
         <translation>{name} har spelat det.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row!</source>
-        <translation>
-            <numerusform>%n dag i rad!</numerusform>
-            <numerusform>%n dagar i rad!</numerusform>
-        </translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -771,10 +761,6 @@
         <translation>Slå {dice} tärningar och samla kombinationerna i protokollet. Var och en av de {rounds} rundorna fyller en ruta. När alla är fyllda vinner högsta summan; lika summor ger oavgjort.</translation>
     </message>
     <message>
-        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}. Beside your upper sum, ▲ and ▼ tell how far you are ahead of or behind the pace for it.</source>
-        <translation>Så snart de här sex rutorna tillsammans når {threshold} får du {bonus} i bonus. Vid din övre summa visar ▲ och ▼ hur mycket du ligger före eller efter.</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Husregler</translation>
     </message>
@@ -811,12 +797,20 @@
         <translation>Tangenter</translation>
     </message>
     <message>
+        <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
+        <translation>Så snart de här sex rutorna tillsammans når {threshold} får du {bonus} i bonus.</translation>
+    </message>
+    <message>
         <source>At {threshold} it rises to {bonus}.</source>
         <translation>Vid {threshold} stiger den till {bonus}.</translation>
     </message>
     <message>
         <source>The three colours</source>
         <translation>De tre färgerna</translation>
+    </message>
+    <message>
+        <source>A fair game</source>
+        <translation>Ett rättvist spel</translation>
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -885,6 +879,14 @@
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Högtalaren stänger av och sätter på ljudet. Volymen finns under Inställningar.</translation>
+    </message>
+    <message>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <translation>På startsidan kan en spelare få ett försprång. Det räknas för segern, men inte för topplistan eller snittet.</translation>
+    </message>
+    <message>
+        <source>Click a name on the sheet to switch it on or off.</source>
+        <translation>Klicka på ett namn i protokollet för att slå på eller av den.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1235,6 +1237,10 @@
         <translation>Stäng tränaren</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Varför?</translation>
+    </message>
+    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Perfekt spel räknas ut för de här reglerna. Tipset kommer så snart det är klart.</translation>
     </message>
@@ -1330,6 +1336,10 @@
     <message>
         <source>Don&apos;t ask again</source>
         <translation>Fråga inte igen</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Hjälpare</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -1667,12 +1677,112 @@
         <source>{names} share first place.</source>
         <translation>{names} delar förstaplatsen.</translation>
     </message>
+    <message>
+        <source>{name} threw a Yatzy in the very last round!</source>
+        <translation>{name} slog Yatzy i allra sista rundan!</translation>
+    </message>
     <message numerus="yes">
-        <source>%n point(s) ahead of {names}.</source>
+        <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>%n poäng före {names}.</numerusform>
-            <numerusform>%n poäng före {names}.</numerusform>
+            <numerusform>En hårfin seger: bara %n poäng!</numerusform>
+            <numerusform>En hårfin seger: bara %n poäng!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What a comeback: after round {round}, {name} was {points} behind.</source>
+        <translation>Vilken upphämtning: efter runda {round} låg {name} {points} efter.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation>{name} tog ledningen i allra sista rundan.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with one point to spare.</source>
+        <translation>{name} fick bonus med en poäng till godo.</translation>
+    </message>
+    <message>
+        <source>{name} got the bonus with not a point to spare.</source>
+        <translation>{name} fick bonus precis på poängen.</translation>
+    </message>
+    <message>
+        <source>The bonus decided the game.</source>
+        <translation>Bonusen avgjorde spelet.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first round to the last.</source>
+        <translation>{name} ledde från första till sista rundan.</translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation>Ledningen växlade {number} gånger.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys in one game!</source>
+        <translation>{number} gånger Yatzy i samma spel!</translation>
+    </message>
+    <message>
+        <source>{name} came within one point of the bonus.</source>
+        <translation>{name} var bara en poäng från bonus.</translation>
+    </message>
+    <message>
+        <source>{name} led from round {round} on.</source>
+        <translation>{name} ledde från runda {round}.</translation>
+    </message>
+    <message>
+        <source>Together you scored {points}.</source>
+        <translation>Tillsammans fick ni {points}.</translation>
+    </message>
+    <message>
+        <source>{number} Yatzys!</source>
+        <translation>{number} gånger Yatzy!</translation>
+    </message>
+    <message>
+        <source>A Yatzy!</source>
+        <translation>En Yatzy!</translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation>Fick bonus</translation>
+    </message>
+    <message>
+        <source>Points in every field</source>
+        <translation>Poäng i varje ruta</translation>
+    </message>
+    <message>
+        <source>The highest entry: {number}</source>
+        <translation>Spelets högsta ruta: {number}</translation>
+    </message>
+    <message>
+        <source>The strongest finish</source>
+        <translation>Den starkaste slutspurten</translation>
+    </message>
+    <message>
+        <source>In the lead after round {round}</source>
+        <translation>Ledde efter runda {round}</translation>
+    </message>
+    <message>
+        <source>Best of all in {field}</source>
+        <translation>Bäst av alla i {field}</translation>
+    </message>
+    <message>
+        <source>Full marks for {field}</source>
+        <translation>Full pott i {field}</translation>
+    </message>
+    <message>
+        <source>{points} for {field}</source>
+        <translation>{points} för {field}</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Tack för spelet!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Personligt rekord!</translation>
+    </message>
+    <message>
+        <source>Number {place} in the high scores</source>
+        <translation>Nummer {place} på topplistan</translation>
     </message>
     <message>
         <source>Your first game under these rules. Can you beat it?</source>
@@ -1695,17 +1805,6 @@
             <numerusform>%n poäng över ditt snitt.</numerusform>
             <numerusform>%n poäng över ditt snitt.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) below your mean.</source>
-        <translation>
-            <numerusform>%n poäng under ditt snitt.</numerusform>
-            <numerusform>%n poäng under ditt snitt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exactly your mean.</source>
-        <translation>Precis ditt snitt.</translation>
     </message>
     <message>
         <source>Tonight {score}</source>
@@ -1734,6 +1833,10 @@
         <translation>Tur eller skicklighet?</translation>
     </message>
     <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
         <source>{name} (has left)</source>
         <translation>{name} (har hoppat av)</translation>
     </message>
@@ -1744,14 +1847,6 @@
     <message>
         <source>{name} has equalled the high score.</source>
         <translation>{name} har tangerat rekordet.</translation>
-    </message>
-    <message>
-        <source>A personal best for {name}! Until now it was {best}.</source>
-        <translation>Personligt rekord för {name}! Det gamla var {best}.</translation>
-    </message>
-    <message>
-        <source>{name} is number {place} in the high scores.</source>
-        <translation>{name} är nummer {place} på topplistan.</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -1925,6 +2020,10 @@
         <translation>Start</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Försprång</translation>
+    </message>
+    <message>
         <source>For the win</source>
         <translation>För att vinna</translation>
     </message>
@@ -1983,6 +2082,26 @@
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
         <translation>Hälften tur, hälften bra spel: {winner} vann med {margin}.</translation>
+    </message>
+    <message>
+        <source>With the head start it is a draw.</source>
+        <translation>Med försprånget blir det oavgjort.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} ahead and won by {margin}.</source>
+        <translation>{winner} började {points} före och vann med {margin}.</translation>
+    </message>
+    <message>
+        <source>{winner} began {points} behind and won by {margin}.</source>
+        <translation>{winner} började {points} efter och vann med {margin}.</translation>
+    </message>
+    <message>
+        <source>{name} had {points} more luck.</source>
+        <translation>{name} fick {points} mer på ren tur.</translation>
+    </message>
+    <message>
+        <source>{name} played {points} better.</source>
+        <translation>{name} spelade {points} bättre.</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -2137,6 +2256,14 @@
         <translation>Protokoll</translation>
     </message>
     <message>
+        <source>Use this sheet</source>
+        <translation>Använd protokollet</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
         <source>Bonus points</source>
         <translation>Bonuspoäng</translation>
     </message>
@@ -2213,10 +2340,6 @@
         <translation>Noteringar kan ångras</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nytt spel</translation>
-    </message>
-    <message>
         <source>Score pad</source>
         <translation>Poängblock</translation>
     </message>
@@ -2231,6 +2354,26 @@
     <message>
         <source>Start page</source>
         <translation>Startsida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starta</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Byt…</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Byt regler</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spela</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Vilka spelar?</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2253,6 +2396,14 @@
         <translation>Spelare {number}</translation>
     </message>
     <message>
+        <source>Portrait and colour</source>
+        <translation>Porträtt och färg</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
         <source>Remove player {number}</source>
         <translation>Ta bort spelare {number}</translation>
     </message>
@@ -2261,8 +2412,28 @@
         <translation>Står över: en dator kan inte slå riktiga tärningar</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Människa</translation>
+        <source>With a helper</source>
+        <translation>Med hjälpare</translation>
+    </message>
+    <message>
+        <source>Head start and helper…</source>
+        <translation>Försprång och hjälpare…</translation>
+    </message>
+    <message>
+        <source>Portrait and colour…</source>
+        <translation>Porträtt och färg…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Flytta upp</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Flytta ned</translation>
+    </message>
+    <message>
+        <source>Roll for the order</source>
+        <translation>Slå om turordningen</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -2271,14 +2442,6 @@
     <message>
         <source>Name, or leave empty</source>
         <translation>Namn eller tomt</translation>
-    </message>
-    <message>
-        <source>+ Another player</source>
-        <translation>+ En spelare till</translation>
-    </message>
-    <message>
-        <source>+ Computer</source>
-        <translation>+ Dator</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2373,6 +2536,14 @@
     <message>
         <source>15 rounds with dice in three colours</source>
         <translation>15 rundor med tärningar i tre färger</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kort spel</translation>
+    </message>
+    <message>
+        <source>8 rounds, for children and a spare five minutes</source>
+        <translation>8 rundor, för barn och fem lediga minuter</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2514,6 +2685,10 @@
         <translation>prickar</translation>
     </message>
     <message>
+        <source>Ones to Sixes</source>
+        <translation>Ettor till sexor</translation>
+    </message>
+    <message>
         <source>all dice</source>
         <translation>alla prickar</translation>
     </message>
@@ -2589,6 +2764,10 @@
         <translation>Dator: {level}</translation>
     </message>
     <message>
+        <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
+        <translation>En hjälpare visar tipset efter varje slag. Den spelaren kommer inte med på topplistan.</translation>
+    </message>
+    <message>
         <source>with help</source>
         <translation>med hjälp</translation>
     </message>
@@ -2608,6 +2787,10 @@
         <source>score pad</source>
         <translation>poängblock</translation>
     </message>
+    <message>
+        <source>with a head start</source>
+        <translation>med försprång</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2622,6 +2805,10 @@
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Byt namn&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Helper</source>
+        <translation>H&amp;jälpare</translation>
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
@@ -2922,8 +3109,8 @@
         <translation>Experten får {target} med samma tärningar.</translation>
     </message>
     <message>
-        <source>{best} of {moves} moves were the best; the others gave away {points}.</source>
-        <translation>{best} av {moves} drag var de bästa; resten kostade {points}.</translation>
+        <source>{best} of {moves} moves were the best.</source>
+        <translation>{best} av {moves} drag var de bästa.</translation>
     </message>
     <message>
         <source>All {moves} moves were the best.</source>
@@ -2947,6 +3134,10 @@
     <message>
         <source>{best} of {moves} moves best</source>
         <translation>Bästa drag: {best} av {moves}</translation>
+    </message>
+    <message>
+        <source>Mind that a 0 in the upper section can cost the bonus too.</source>
+        <translation>Tänk på att en nolla i övre delen också kan kosta bonusen.</translation>
     </message>
     <message>
         <source>Still open: {fields}.</source>
@@ -3024,8 +3215,8 @@
         <translation>Att stryka fel ruta</translation>
     </message>
     <message>
-        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game. Mind that a 0 in the upper section can cost the bonus too.</source>
-        <translation>Offra rutan som skulle ge minst senare: dess poäng gånger hur ofta du skulle få dem. Det är ofta Ettor eller, sent i spelet, en ovanlig kombination. Tänk på att en nolla i övre delen också kan kosta bonusen.</translation>
+        <source>Give up the field that would bring the least later: its points, times how often you would get them. That is often Ones, or a rare combination late in the game.</source>
+        <translation>Offra rutan som skulle ge minst senare: dess poäng gånger hur ofta du skulle få dem. Det är ofta Ettor eller, sent i spelet, en ovanlig kombination.</translation>
     </message>
     <message>
         <source>Spending throws too freely</source>
@@ -3448,6 +3639,131 @@
     <message>
         <source>Close</source>
         <translation>Stäng</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Inget försprång</translation>
+    </message>
+    <message>
+        <source>Even the chances</source>
+        <translation>Jämna ut chanserna</translation>
+    </message>
+    <message>
+        <source>Going by everybody&apos;s latest games.</source>
+        <translation>Utifrån allas senaste spel.</translation>
+    </message>
+    <message>
+        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
+        <translation>När alla har spelat tre gånger med det här protokollet kan Yatzy föreslå försprång.</translation>
+    </message>
+    <message>
+        <source>Played on another day…</source>
+        <translation>Spelat en annan dag…</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Spelat den</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katt</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Björn</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Uggla</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Groda</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Räv</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kanin</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lejon</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingvin</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Mus</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Apa</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>Kyckling</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Val</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Plommon</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Blågrön</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Röd</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliv</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Färg</translation>
     </message>
 </context>
 </TS>

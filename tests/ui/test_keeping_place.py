@@ -67,7 +67,7 @@ def test_half_typed_dice_stay(you, change):
 def test_the_history_keeps_its_row(you, change):
     for seed in range(3):
         you.store.save(played_out(Match.new(new_game(players=["Anna"])), seed))
-    you.click("history")
+    you.menu("history")
     you.press(Key.Key_End)
     change()
     assert you["games"].currentIndex().row() == 2
@@ -86,7 +86,7 @@ def test_the_review_keeps_its_step(you):
 
 def test_escape_leads_back_from_a_stored_sheet_but_not_out_of_a_new_game(you):
     you.store.save(played_out(Match.new(new_game())))
-    you.click("history")
+    you.menu("history")
     you.click("openGame")
     you.press(Key.Key_Escape)
     assert you.find("games")
@@ -99,7 +99,7 @@ def test_escape_leads_back_from_a_stored_sheet_but_not_out_of_a_new_game(you):
 def test_a_change_of_look_leaves_an_open_question_and_the_menu_bar_working(you):
     you.store.save(played_out(Match.new(new_game())))
     menu_bar = you.window.menuBar()
-    you.click("history")
+    you.menu("history")
     you.click("deleteGame")
     you.settings.theme, you.settings.language = "dark", "de"
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
@@ -119,4 +119,4 @@ def test_damage_that_the_start_page_finds_is_told_of(launch, home):
 def test_the_first_frame_has_the_chosen_text_size(launch):
     Settings().text_size = 150
     QApplication.setFont(QFont())  # as in a new process
-    assert launch()["addPlayer"].font().pixelSize() == theme.em() >= 21
+    assert launch()["changeRules"].font().pixelSize() == theme.em() >= 21

@@ -43,7 +43,7 @@ def test_a_key_counts_by_its_place(platform, code, char, modifiers, meant):
 def test_tab_reaches_a_dialogs_buttons_where_the_system_would_skip_them(you):
     QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     app.prepare(QApplication.instance())
-    you.click("houseRules")
+    you.click("changeRules"), you.click("houseRules")
     reached = set()
     for _ in range(12):
         you.press(Key.Key_Tab)

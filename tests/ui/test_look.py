@@ -160,8 +160,11 @@ def test_players_text_stays_text(you):
 
 def test_a_new_text_size_reaches_every_control_and_keeps_the_window_on_the_screen(you):
     you.window.move(300, 40)
+    you.click("addComputer")
     for percent in (200, 100, 150, 100):
         you.menu(f"text_size:{percent}")
-        controls = [*you.window.pages.top.findChildren(QPushButton), you["level1"]]
+        controls = [*you.window.pages.top.findChildren(QPushButton), you["level2"]]
+        controls.remove(you["start"])
+        assert you["start"].font().pixelSize() == theme.em(1.3)
         assert {control.font().pixelSize() for control in controls} == {theme.em()}
         assert you.window.screen().availableGeometry().contains(you.window.frameGeometry())

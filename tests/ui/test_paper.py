@@ -16,7 +16,7 @@ from yatzy.ui.text import names
 
 @pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
 def test_the_instructions_show_each_field_with_dice_and_their_points(you, rules):
-    you.click(rules)
+    you.choose_sheet(rules)
     rules = yatzy.ruleset(rules)
     you.press(Key.Key_F1)
     text = you["instructionsText"].toPlainText()
@@ -93,6 +93,20 @@ def test_eight_long_names_are_printed_whole(you, tmp_path, rules):
     text = "".join(run(tool("pdftotext"), "-raw", tmp_path / "sheet.pdf", "-").split())
     assert re.search(r"Pages: +1\n", info)
     assert all(name.replace(" ", "") in text for name in players)
+
+
+def test_the_printed_sheet_has_the_players_portraits(you):
+    def printed():
+        you.menu("print")
+        picture = you["preview"].grab().toImage()
+        you.answer("Cancel")
+        return picture
+
+    you.sit_at(finished_game("german", ["Anna", "Ben"]))
+    before = printed()
+    assert printed() == before
+    you.context.library.edit_player("Anna", portrait="whale")
+    assert printed() != before
 
 
 def test_the_preview_follows_the_choice(you):

@@ -42,7 +42,7 @@ def practising(you):
 
 def test_practice_needs_no_name_and_no_history_and_explains_each_answer(practising, announced):
     you = practising
-    assert (you["practicePlayer"].currentText(), you.find("nextPosition")) == ("Guest", None)
+    assert (you["practicePlayer1"].accessibleName(), you.find("nextPosition")) == ("Guest", None)
     best, *_, worst = options(you)
     play(you, worst)
     cost = best.expected_total - worst.expected_total

@@ -233,7 +233,7 @@ def test_a_file_that_cannot_be_written_is_told_of(you, tmp_path):
 def test_the_history_opens_a_sheet_and_exports(you, tmp_path, monkeypatch):
     monkeypatch.setattr("yatzy.ui.files.commands.csv_separator", lambda: ";")
     match = you.store.save(played_out(Match.new(new_game(players=["=1+1", "Åse"]))))
-    you.click("history")
+    you.menu("history")
     you.press(Key.Key_Return)
     assert you.game == match.game
     you.assert_shows_the_model()
@@ -272,7 +272,7 @@ def test_a_backup_moves_games_and_settings_to_another_computer(you, launch, tmp_
     assert "The backup was saved" in you.text("notice")
     monkeypatch.setenv("YATZY_HOME", str(tmp_path / "other"))
     other = launch("--language", "en")
-    other.click("history")
+    other.menu("history")
     for news in ("added", "already"):
         other.menu("restore")
         other.choose_file(tmp_path / "Stand 24.12.2026.yatzy-backup")
@@ -350,7 +350,7 @@ def test_many_dropped_files_get_one_summary(you, record, tmp_path):
 def test_the_history_lists_who_left_last(you):
     game = new_game(players=["Cy", "Anna"]).throw((6, 6, 6, 6, 6))
     match = you.store.save(played_out(Match.new(game).play(Enter("yatzy")).play(Leave(0))))
-    you.click("history")
+    you.menu("history")
     first_line = you["games"].currentIndex().data().splitlines()[0]
     assert first_line == f"★ Anna {match.game.sheets[1].total}   Cy 50 (left)"
 

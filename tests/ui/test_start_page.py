@@ -11,6 +11,12 @@ from yatzy.rules import RULESET_IDS
 from yatzy.ui.text import language
 
 
+def have_played(you, *names, games=1):
+    for seed in range(games):
+        you.store.save(played_out(Match.new(new_game(players=names)), seed))
+    you.menu("newGame")
+
+
 def test_a_name_and_three_keys_reach_the_first_throw(you):
     you.type("Anna")
     you.press(Key.Key_Return, Key.Key_Return, Key.Key_Space)
@@ -55,10 +61,12 @@ def test_eight_seats_mix_people_and_computers(you):
     for _ in range(6):
         you["addPlayer"].click()
     assert not you.find("addPlayer")
-    you["level2"].choose("easy")
-    you["level6"].choose("champion")
     for number, name in enumerate(("Anna", "", "Cleo", "Dan", "pip", "", "Gus", "Hal"), 1):
         you[f"player{number}"].setText(name)
+    you["addComputer"].click(), you["addComputer"].click()
+    assert not you.find("addComputer")
+    you["level2"].choose("easy")
+    you["level6"].choose("champion")
     assert you["player2"].placeholderText() == "Bobo"
     you.click("start")
     assert you.game.players == ("Anna", "Bobo", "Cleo", "Dan", "pip", "Zenit", "Gus", "Hal")
@@ -69,7 +77,7 @@ def test_a_removed_seat_lets_the_others_move_up(you):
     assert not you.find("removePlayer2")
     you.click("addPlayer")
     you.click("addPlayer")
-    you["level3"].choose("easy")
+    you.seat_computer(3, "easy")
     for number, name in enumerate(("Anna", "Ben", "", "Dan"), 1):
         you[f"player{number}"].setText(name)
     you.click("removePlayer2")
@@ -82,7 +90,7 @@ def test_a_removed_seat_lets_the_others_move_up(you):
 
 
 def test_known_names_are_offered_but_never_forced(you):
-    you.store.save(played_out(Match.new(new_game(players=["Anna", "Anton"]))))
+    have_played(you, "Anna", "Anton")
     you.type("an")
     assert offered(you) == ["Anna", "Anton"]
     you.press(Key.Key_Down, Key.Key_Return)
@@ -96,7 +104,7 @@ def test_known_names_are_offered_but_never_forced(you):
 
 
 def test_an_emptied_name_field_offers_nothing(you):
-    you.store.save(played_out(Match.new(new_game())))
+    have_played(you, "Anna", "Ben")
     you.type("a")
     you.press(Key.Key_Backspace)
     assert (you.text("player1"), you.dialog) == ("", None)
@@ -112,7 +120,7 @@ def test_the_score_pad_waits_for_the_arrow_and_for_one_game(you):
     you.click("addComputer")
     you.click("scorePad")
     assert not you.window.navigator.has_game
-    assert you.text("levelLine2").startswith("Sits out")
+    assert you.text("seatLine2").startswith("Sits out")
     you.click("start")
     assert (you.model.match.mode, you.game.players) == (Mode.PAD, ("Anna",))
     you.menu("newGame")
@@ -121,25 +129,28 @@ def test_the_score_pad_waits_for_the_arrow_and_for_one_game(you):
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
-def test_all_rule_sets_and_the_arrow_show_in_the_smallest_window(launch, code):
+def test_the_names_the_rules_and_the_arrow_show_in_the_smallest_window(launch, code):
     you = launch("--language", code, "--reduce-motion")
     you.start("Anna", "Ben")
     you.click("throw")
     you.menu("newGame")
-    you["level2"].choose("easy")
+    you.seat_computer(2, "easy")
     you.window.resize(800, 600)
     settle()
-    for name in ("resume", "player1", "player2", *RULESET_IDS, "start", "dailyResults"):
+    for name in ("resume", "player1", "player2", "known1", "changeRules", "start", "instructions"):
+        assert you[name].visibleRegion().boundingRect() == you[name].rect(), name
+    you.click("changeRules")
+    for name in (*RULESET_IDS, "useRules"):
         assert you[name].visibleRegion().boundingRect() == you[name].rect(), name
 
 
 def test_house_rules_set_what_a_yatzy_pays(you):
-    you.click("danish5")
+    you.click("changeRules"), you.click("danish5")
     you.click("houseRules")
     assert not you.find("extraYatzy")
     you.answer("Use these rules")
-    assert not you.find("rulesInForce")
-    you.click("german")
+    assert you.text("rulesInForce") == "Danish rules, five dice"
+    you.click("changeRules"), you.click("german")
     you.click("houseRules")
     you["yatzyPoints"].setValue(60)
     you["extraYatzy"].setValue(100)
@@ -152,7 +163,7 @@ def test_house_rules_set_what_a_yatzy_pays(you):
 def test_one_click_seats_a_computer(you):
     you.type("Anna")
     you.click("addComputer")
-    assert "plans little ahead" in you.text("levelLine2")
+    assert "plans little ahead" in you.text("seatLine2")
     you.press(Key.Key_Return)
     assert (you.game.players, you.model.match.levels) == (("Anna", "Rollo"), (None, "medium"))
 
@@ -173,7 +184,7 @@ def test_names_rules_and_size_are_remembered(launch):
     you.quit()
     you = launch()
     assert (you.text("player1"), you.text("player2")) == ("Søren", 'a,"b" @;=')
-    assert (you["danish6"].isChecked(), you.window.height()) == (True, height)
+    assert (you.context.setup.rules_id == "danish6", you.window.height()) == (True, height)
 
 
 def test_options_on_the_command_line_count_for_that_run_only(launch):
@@ -182,7 +193,7 @@ def test_options_on_the_command_line_count_for_that_run_only(launch):
     assert you.text("throw") == "Würfeln"
     you.quit()
     you = launch()
-    assert (you["german"].isChecked(), you.settings.language) == (True, "")
+    assert (you.text("rulesInForce") == "German rules", you.settings.language) == (True, "")
 
 
 @pytest.mark.parametrize(
@@ -201,17 +212,17 @@ def test_options_on_the_command_line_count_for_that_run_only(launch):
 def test_the_first_start_follows_the_system(launch, monkeypatch, system, rules, first_seat):
     monkeypatch.setattr(language.QLocale, "system", lambda: QLocale(system))
     you = launch()
-    assert (you[rules].isChecked(), you["player1"].accessibleName()) == (True, first_seat)
+    assert (you.context.setup.rules_id, you["player1"].accessibleName()) == (rules, first_seat)
 
 
 @pytest.mark.parametrize(("chosen", "rules"), [("sv", "scandinavian"), ("en", "danish5")])
 def test_a_chosen_language_brings_its_rules_if_it_has_any(launch, monkeypatch, chosen, rules):
     monkeypatch.setattr(language.QLocale, "system", lambda: QLocale("da_DK"))
-    assert launch("--language", chosen)[rules].isChecked()
+    assert launch("--language", chosen).context.setup.rules_id == rules
 
 
 def test_house_rules_are_remembered_played_and_explained(you, launch):
-    you.click("houseRules")
+    you.click("changeRules"), you.click("houseRules")
     you.click("forcedOrder")
     you.click("suggestion")
     you["bonus"].setValue(100)
@@ -226,16 +237,17 @@ def test_house_rules_are_remembered_played_and_explained(you, launch):
 
 
 def test_a_cancelled_dialog_changes_no_rule(you):
-    you.click("houseRules")
+    you.click("changeRules"), you.click("houseRules")
     you.click("strictScratch")
     you.answer("Cancel")
+    you.click("back")
     you.start("Anna")
     assert not you.game.rules.strict_scratch
 
 
 def test_the_instructions_lead_back_to_what_was_typed(you):
     you.type("Anna")
-    you.click("danish6")
+    you.choose_sheet("danish6")
     you.click("instructions")
     assert "Two triples" in you["instructionsText"].toPlainText()
     you.click("back")
@@ -254,35 +266,44 @@ def test_unusable_settings_read_as_the_defaults(launch, home):
     assert (you.game.rules, you.settings.text_size) == (new_game().rules, 100)
 
 
+def daily_state(you):
+    return you["gameOfTheDay"].accessibleDescription()
+
+
 def test_the_game_of_the_day_is_the_same_for_all_and_counts_once(launch):
     you, dice = launch("--language", "en", "--reduce-motion"), []
     for name in ("Ben", "Anna"):
         you.menu("newGame")
         you["player1"].setText(name)
-        assert you.text("dailyState") == f"{name} has not played it yet."
-        assert you["gameOfTheDay"].accessibleDescription().startswith("German rules. ")
+        assert daily_state(you) == f"{name} has not played it yet."
         you.click("gameOfTheDay")
         you.click("throw")
         dice.append(you.faces())
     assert dice[0] == dice[1]
     you.menu("newGame")
-    assert you.text("gameOfTheDay") == "Play on"
+    assert daily_state(you) == "Anna has begun it."
     you.click("gameOfTheDay")
     assert you.game.throws_left == 2
     you.play_to_the_end()
     total = you.game.sheet.total
     assert you.text("highScore").startswith("Game of the day ")
     you.menu("newGame")
-    assert you.text("dailyState") == f"✓ Anna scored {total}."
+    assert daily_state(you) == f"Anna scored {total}."
     you.click("gameOfTheDay")
     assert f"It brought {total} points" in you.text("message")
 
 
-def test_the_down_key_goes_through_all_rule_sets(you):
-    you["german"].setFocus()
-    for rules_id in (*RULESET_IDS[1:], "german"):
+def test_the_sheets_are_shown_one_by_one_and_going_back_changes_nothing(you):
+    you.click("changeRules")
+    shown = set()
+    for rules_id in RULESET_IDS[1:]:
         you.press(Key.Key_Down)
-        assert (you.context.setup.rules_id, you[rules_id].hasFocus()) == (rules_id, True)
+        assert (you[rules_id].isChecked(), you[rules_id].hasFocus()) == (True, True)
+        shown.add(you.text("sheetPreview"))
+    assert len(shown) == len(RULESET_IDS) - 1
+    assert you.text("sheetPreview") == "Ones to Sixes: pips\nChance: all dice\nYatzy: 50"
+    you.press(Key.Key_Escape)
+    assert you.text("rulesInForce") == "German rules"
 
 
 def test_a_new_text_size_does_not_bring_an_old_name_back(you):
@@ -303,8 +324,8 @@ def test_the_game_of_the_day_is_new_after_midnight(you, monkeypatch):
     you.click("gameOfTheDay")
     you.click("throw")
     you.menu("newGame")
-    assert you.text("gameOfTheDay") == "Play on"
-    for module in ("model.play.daily_game", "ui.pages.start.daily_panel"):
+    assert daily_state(you) == "Anna has begun it."
+    for module in ("model.play.daily_game", "ui.pages.start.daily_entry"):
         monkeypatch.setattr(f"yatzy.{module}.date", Tomorrow)
     you["gameOfTheDay"].parent().findChild(QTimer).setInterval(0)
-    you.wait(lambda: you.text("gameOfTheDay") == "Play now", seconds=10)
+    you.wait(lambda: daily_state(you) == "Anna has not played it yet.", seconds=10)

@@ -16,12 +16,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBro
 from yatzy.desktop import ICON_SIZES
 from yatzy.desktop.console import readable_output
 from yatzy.folders import resource
+from yatzy.game.face import by_seat
 from yatzy.model.app_context import AppContext
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS
 from yatzy.ui import app
 from yatzy.ui.main_window import MainWindow
 from yatzy.ui.printing.paper import pdf_of
+from yatzy.ui.printing.printed_sheet import PrintedSheet
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.sound import clips, device  # noqa: F401 (the import tries its compiled part)
 from yatzy.ui.text import names
@@ -76,7 +78,9 @@ class _Tour:
         self._window.navigator.practice()
         self._window.navigator.history()
         _check(len(self._window.context.library.history()) == 1, "the game was not stored")
-        _check(pdf_of(self._model.match, "A4").startswith(b"%PDF"), "no PDF can be made")
+        match = self._model.match
+        sheet = PrintedSheet.of_match(match, by_seat(match))
+        _check(pdf_of(sheet, "A4").startswith(b"%PDF"), "no PDF can be made")
 
     def _read_instructions(self) -> None:
         samples = set()

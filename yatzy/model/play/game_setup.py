@@ -1,7 +1,6 @@
 """The model of the start page: who plays under which rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 from itertools import chain, count
 from random import Random
@@ -196,8 +195,8 @@ class GameSetup(QObject):
             seed=self._seed,
             take_back=self._settings.take_back,
             pad=mode.has_real_dice,
+            helpers=self.fair.helpers(seats),
         )
-        match = replace(match, helpers=self.fair.helpers(seats))
         self.match_ready.emit(match.dated(day) if day and mode.has_real_dice else match)
 
     def start_daily(self, name: str) -> None:

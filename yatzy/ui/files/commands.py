@@ -114,8 +114,10 @@ class FileCommands(QObject):
 
     def print(self, match: Match | None) -> None:
         from yatzy.ui.printing.dialog import PrintDialog  # loads the sheet's painter
+        from yatzy.ui.printing.printed_sheet import PrintedSheet
 
-        dialog = PrintDialog(self._window, self._settings, match)
+        sheet = PrintedSheet.of_match(match, self._library.faces_of(match)) if match else None
+        dialog = PrintDialog(self._window, self._settings, sheet)
         dialog.pdf_ready.connect(self._save_pdf)
         dialog.open()
 

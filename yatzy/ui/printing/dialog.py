@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPageLayout, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.game import MAX_PLAYERS, Match
+from yatzy.game import MAX_PLAYERS
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS
 from yatzy.ui import theme
@@ -18,6 +18,7 @@ from yatzy.ui.printing.paper import (
     print_page,
     usual_paper,
 )
+from yatzy.ui.printing.printed_sheet import PrintedSheet
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice
@@ -32,14 +33,14 @@ class PrintDialog(Dialog):
 
     pdf_ready = Signal(object)  # its bytes
 
-    def __init__(self, window: QWidget, settings: Settings, match: Match | None) -> None:
+    def __init__(self, window: QWidget, settings: Settings, sheet: PrintedSheet | None) -> None:
         super().__init__(window, tr("Print"))
         blank = tr("Blank pad: {rules}")
-        subjects: list[tuple[Subject, str]] = [(match, tr("This game's sheet"))] if match else []
+        subjects: list[tuple[Subject, str]] = [(sheet, tr("This game's sheet"))] if sheet else []
         for rules in map(settings.rules, RULESET_IDS):
             subjects.append((rules, blank.format(rules=names.rules_title(rules))))
         self._subject = Choice(tr("What to print"), subjects, name="subject")
-        if not match and settings.rules_id:
+        if not sheet and settings.rules_id:
             self._subject.choose(settings.rules(settings.rules_id))
         pads = [
             (2, tr("Two pads, for {count} players each").format(count=SMALL_PAD_COLUMNS)),
@@ -73,7 +74,7 @@ class PrintDialog(Dialog):
         return page_layout(self._subject.value, self._paper.value, self._pads.value)
 
     def _refresh(self) -> None:
-        self._pads.setVisible(not isinstance(self._subject.value, Match))
+        self._pads.setVisible(not isinstance(self._subject.value, PrintedSheet))
         self._preview.show_page(self._layout(), self._subject.value, self._pads.value)
         self._preview.setAccessibleDescription(self._subject.currentText())
 

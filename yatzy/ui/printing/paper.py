@@ -5,13 +5,13 @@ from typing import Literal
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from yatzy.game import MAX_PLAYERS, Match
+from yatzy.game import MAX_PLAYERS
 from yatzy.rules import RuleSet
 from yatzy.ui.printing.printed_sheet import MM, PrintedSheet
 from yatzy.ui.widgets.drawing import pen
 
 Paper = Literal["A4", "Letter"]
-Subject = Match | RuleSet  # a rule set stands for its blank pads
+Subject = PrintedSheet | RuleSet  # a game's sheet, or a rule set for its blank pads
 
 SMALL_PAD_COLUMNS = 6
 _MARGIN = 12  # millimetres
@@ -25,7 +25,7 @@ def usual_paper() -> Paper:
 
 
 def page_layout(subject: Subject, paper: Paper, pads: int) -> QPageLayout:
-    wide = len(subject.game.players) > _UPRIGHT_PLAYERS if isinstance(subject, Match) else pads > 1
+    wide = pads > 1 if isinstance(subject, RuleSet) else len(subject.columns) > _UPRIGHT_PLAYERS
     return QPageLayout(
         QPageSize(QPageSize.PageSizeId[paper]),
         QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait,
@@ -63,8 +63,8 @@ def draw_page(painter: QPainter, size: QSizeF, subject: Subject, pads: int) -> N
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(1 / MM, 1 / MM)
     page = QRectF(0, 0, size.width() * MM, size.height() * MM)
-    if isinstance(subject, Match):
-        PrintedSheet.of_match(subject).draw(painter, page)
+    if isinstance(subject, PrintedSheet):
+        subject.draw(painter, page)
     elif pads == 1:
         PrintedSheet.blank(subject, MAX_PLAYERS).draw(painter, page)
     else:

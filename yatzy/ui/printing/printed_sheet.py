@@ -2,12 +2,14 @@
 
 import operator
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from yatzy.game import Game, Match
+from yatzy.game.face import Face
 from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SUMS, Row, rows_of
@@ -17,6 +19,7 @@ from yatzy.ui.widgets.drawing import (
     CENTRE,
     LEFT,
     RIGHT,
+    centred,
     draw_box,
     draw_die,
     draw_line,
@@ -24,6 +27,7 @@ from yatzy.ui.widgets.drawing import (
     pen,
     text_width,
 )
+from yatzy.ui.widgets.player_badge import draw_badge
 
 MM = 20  # units in a millimetre; fonts come in whole units only
 
@@ -31,6 +35,7 @@ _INK, _SOFT, _GREEN = theme.LIGHT.ink, theme.LIGHT.soft, theme.LIGHT.green
 _LINE, _BAND, _TOTAL = "#9aa39e", "#f1f1ee", "#dfe8e3"
 _COLOURED = theme.LIGHT.coloured_dice
 _SMALL_TYPE = 2.5 * MM  # 7 points
+_PORTRAIT = 10 * MM
 # In heights of the labels' type.
 _DIE, _DIE_PITCH, _GROUP_GAP, _NOTE, _PAD = 1.25, 1.36, 0.3, 0.78, 0.5
 
@@ -39,6 +44,7 @@ class _Column(NamedTuple):
     name: str
     cells: dict[str, str]  # by row
     has_left: bool = False
+    face: Face | None = None
 
 
 class _LabelStyle(NamedTuple):
@@ -62,10 +68,10 @@ class PrintedSheet(NamedTuple):
         return cls(rules, names.rules_title(rules), rows, [_Column("", {})] * columns)
 
     @classmethod
-    def of_match(cls, match: Match) -> "PrintedSheet":
+    def of_match(cls, match: Match, faces: Sequence[Face]) -> "PrintedSheet":
         game = match.game
         caption = f"{names.rules_title(game.rules)} · {names.day_of(match.played)}"
-        columns = [_column(game, seat) for seat in range(len(game.players))]
+        columns = [_column(game, seat)._replace(face=face) for seat, face in enumerate(faces)]
         return cls(game.rules, caption, rows_of(game.rules), columns)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -76,7 +82,8 @@ class PrintedSheet(NamedTuple):
         labels = table.width() * self._label_share(table)
         width = (table.width() - labels) / count
         usual = table.height() / (len(self.rows) + 1.3)
-        head = self._head_height(width, usual * 1.3)
+        portrait = _PORTRAIT if self.columns[0].face else 0
+        head = portrait + self._head_height(width, usual * (0.9 if portrait else 1.3))
         pitch = (table.height() - head) / len(self.rows)
         style = max(self._label_style(labels, pitch, stacked) for stacked in (False, True))
 
@@ -98,7 +105,15 @@ class PrintedSheet(NamedTuple):
             draw_line(
                 painter, pen(_LINE, 0.15 * MM), QPointF(x, table.y()), QPointF(x, table.bottom())
             )
-            cell = QRectF(x, table.y(), width, head).adjusted(MM, MM / 2, -MM, -MM / 2)
+            cell = QRectF(x, table.y(), width, head).adjusted(MM, MM / 2 + portrait, -MM, -MM / 2)
+            if face := column.face:
+                side, middle = (
+                    portrait - MM,
+                    QPointF(cell.center().x(), table.y() + MM / 2 + portrait / 2),
+                )
+                draw_badge(
+                    painter, centred(middle, side, side), face, theme.LIGHT.players[face.colour]
+                )
             _write(painter, cell, column.name, usual * 0.52, _INK, bold=True, wrap=True)
         draw_box(painter, table, 0, "", pen(_INK, 0.4 * MM))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.game.face import Face
@@ -12,7 +12,6 @@ from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import (
     centred,
     draw_box,
-    draw_line,
     draw_text,
     draw_tick,
     painting,
@@ -25,14 +24,14 @@ _RING = 4  # pixels around the portrait, for the focus
 
 
 class FaceButton(Button):
-    """A portrait, or without one an empty place with a plus."""
+    """A portrait, or without one an empty place with a `sign`."""
 
     def __init__(
         self, face: Face | None, label: str, action: Callable[[], object], name: str, side: int
     ) -> None:
         super().__init__("", action, name=name)
         self.face, self._side = face, side
-        self.on_felt = self.is_ticked = False
+        self.sign, self.on_felt, self.is_ticked = "+", False, False
         self._caption, self._beside = "", tuple[str, ...]()
         self.describe(label)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -58,7 +57,9 @@ class FaceButton(Button):
             if self.face:
                 draw_badge(painter, disc, self.face)
             else:
-                _draw_empty_place(painter, disc.adjusted(1, 1, -1, -1), mark)
+                dashes = pen(mark, 1.2, Qt.PenStyle.DashLine)
+                draw_box(painter, disc.adjusted(1, 1, -1, -1), side, "", dashes)
+                draw_text(painter, disc, self.sign, theme.font(side * 0.5), mark)
             if self.is_ticked or self.isChecked():
                 size = max(side * 0.4, theme.em(0.9))
                 spot = QRectF(disc.right() - size + 3, disc.bottom() - size + 3, size, size)
@@ -68,12 +69,6 @@ class FaceButton(Button):
             caption = elided_name(self._caption, self._beside, font, self.width() - 2)
             below = QRectF(self.rect()).adjusted(0, side + 2 * _RING, 0, 0)
             draw_text(painter, below, caption, font, c.ink)
-
-
-def _draw_empty_place(painter: QPainter, disc: QRectF, colour: str) -> None:
-    draw_box(painter, disc, disc.width(), "", pen(colour, 1.2, Qt.PenStyle.DashLine))
-    for arm in (QPointF(disc.width() / 7, 0), QPointF(0, disc.width() / 7)):
-        draw_line(painter, pen(colour, 2), disc.center() - arm, disc.center() + arm)
 
 
 class FaceRow(QWidget):

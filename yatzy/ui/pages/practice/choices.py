@@ -52,6 +52,7 @@ class Choices(QWidget):
         face = self._context.library.roster.faces([name])[0] if name else None
         choose, label = partial(self._choose, name), name or tr("Guest")
         button = FaceButton(face, label, choose, f"practicePlayer{place}", theme.em(2))
+        button.sign = "?"
         button.setCheckable(True)
         self._faces.addWidget(button)
         return button

@@ -1,5 +1,7 @@
 """The page that shows each sheet, to choose one."""
 
+from PySide6.QtCore import Qt
+
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RULESET_IDS, RuleSet
 from yatzy.ui import theme
@@ -21,6 +23,8 @@ class SheetsPage(Page):
         self._setup, self._settings = context.setup, context.settings
         self._tabs = {id: Tab(names.rules_name(id), self._refresh, id) for id in RULESET_IDS}
         self._tabs[self._setup.rules_id].setChecked(True)
+        for tab in self._tabs.values():
+            tab.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # the arrow keys go on from a click
         self._title, self._line = Label(look="title"), Label(look="soft", name="rulesLine")
         self._house_line, self._preview = Label(look="strong", name="houseLine"), SheetPreview()
         head = column(self._title, self._line, self._house_line, gap=2)
@@ -62,7 +66,7 @@ class SheetsPage(Page):
 
     def _edit_house_rules(self) -> None:
         dialog = HouseRulesDialog(self, self._settings, self.rules_shown().id)
-        dialog.answers[0].clicked.connect(self._use)
+        dialog.accepted.connect(self._use)
         dialog.open()
 
     def _use(self) -> None:

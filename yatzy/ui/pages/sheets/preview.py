@@ -24,7 +24,7 @@ class SheetPreview(Label):
 
     def show_sheet(self, rules: RuleSet) -> None:
         self._rules, rows = rules, {row.id: row for row in rows_of(rules)}
-        upper = Row("upper", tr("Ones to Sixes"), tr("their pips"), example=(tuple(FACES),))
+        upper = Row("upper", tr("Ones to Sixes"), tr("pips"), example=(tuple(FACES),))
         bonus = [Row("bonus", names.bonus_rule(rules))] * rules.has_bonus
         self._rows = [upper, *bonus, *(rows[field] for field in rules.lower_fields)]
         self.setText(

@@ -53,7 +53,7 @@ class DailyEntry(QWidget):
         about = tr("A solo game with the same dice for everybody today")
         self._play.setToolTip(tooltip(f"{about}\n{state}".strip()))
         self._play.setAccessibleDescription(state)
-        faces = [(name, *self._context.library.roster.faces([name])) for name in known]
+        faces = [(name, self._context.library.roster.faces([name])[0]) for name in known]
         if self._shown_for != (shown_for := (faces, setup.rules_id, date.today())):
             self._shown_for, old = shown_for, self._faces.buttons
             self._faces.arrange([self._face(place, *each) for place, each in enumerate(faces, 1)])

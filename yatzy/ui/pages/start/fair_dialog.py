@@ -41,8 +41,7 @@ class FairDialog(Dialog):
                 )
                 box.setChecked(place in helpers)
                 grid.addWidget(box, place, 3)
-        helper = tr("A helper shows the best move after each throw. Its player sets no high score.")
-        parts = column(*self._suggestion(), grid, Label(helper, "small"))
+        parts = column(*self._suggestion(), grid, Label(names.helper_line(), "small"))
         self.lay_out_scrolling(parts, answers=((tr("Done"), self._keep),))
 
     def _head_starts(self, place: int, chosen: int) -> Choice[int]:

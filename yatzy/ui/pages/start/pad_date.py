@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QAbstractSpinBox, QDateEdit, QWidget
 
+from yatzy.game.match import FIRST_DAY
 from yatzy.model.play.game_setup import GameSetup
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
@@ -27,7 +28,7 @@ class PadDate(QWidget):
         self._label = Label(tr("Played on"), wrap=False)
         self._label.setBuddy(self._field)
         self.setLayout(row(self._link, self._label, self._field, gap=8))
-        self._field.setMinimumDate(QDate(1970, 1, 2))
+        self._field.setMinimumDate(_qt_date(FIRST_DAY))
         self._field.dateChanged.connect(self._take_date)
         setup.changed.connect(self._refresh)
         self._refresh()
@@ -43,8 +44,12 @@ class PadDate(QWidget):
 
     def _refresh(self) -> None:
         day = self._setup.day
-        if day and self._field.date() != QDate(day.year, day.month, day.day):
-            self._field.setDate(QDate(day.year, day.month, day.day))
+        if day and self._field.date() != _qt_date(day):
+            self._field.setDate(_qt_date(day))
         self._link.setVisible(day is None)
         self._label.setVisible(day is not None)
         self._field.setVisible(day is not None)
+
+
+def _qt_date(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)

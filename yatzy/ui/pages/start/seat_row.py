@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
 from PySide6.QtWidgets import (
     QGridLayout,
     QMenu,
@@ -142,7 +142,8 @@ class SeatRow(QWidget):
             entry.setObjectName(f"{name}Action")
             entry.setEnabled(is_possible)
         menu.insertSeparator(menu.actions()[2])
-        menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+        corner = self.name.mapToGlobal(self.name.rect().bottomRight())
+        menu.popup(corner - QPoint(menu.sizeHint().width(), 0))
 
     def _move(self, by: int) -> None:
         self._setup.swap_seats(self._index, self._index + by)
