@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation>Datei wählen&#xa0;…</translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>These will be two players, unless you tick them:</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Opening the files…</source>
-        <translation>Die Dateien werden geöffnet&#xa0;…</translation>
+        <translation>Die Dateien werden geöffnet…</translation>
     </message>
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>Backing up…</source>
-        <translation>Die Sicherung wird angelegt&#xa0;…</translation>
+        <translation>Die Sicherung wird angelegt…</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -148,7 +148,7 @@
     </message>
     <message>
         <source>Reading the backup…</source>
-        <translation>Sicherung wird gelesen&#xa0;…</translation>
+        <translation>Sicherung wird gelesen…</translation>
     </message>
     <message>
         <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Restoring…</source>
-        <translation>Die Spiele werden wiederhergestellt&#xa0;…</translation>
+        <translation>Die Spiele werden wiederhergestellt…</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Exporting the history…</source>
-        <translation>Der Verlauf wird exportiert&#xa0;…</translation>
+        <translation>Der Verlauf wird exportiert…</translation>
     </message>
     <message>
         <source>Game</source>
@@ -498,7 +498,7 @@
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation>Umbenennen oder vereinen&#xa0;…</translation>
+        <translation>Umbenennen oder vereinen…</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -678,11 +678,11 @@
     </message>
     <message>
         <source>Delete…</source>
-        <translation>Löschen&#xa0;…</translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation>CSV-Export&#xa0;…</translation>
+        <translation>CSV-Export…</translation>
     </message>
     <message>
         <source>History</source>
@@ -730,7 +730,7 @@
     </message>
     <message>
         <source>Reviewing the games…</source>
-        <translation>Die Spiele werden ausgewertet&#xa0;…</translation>
+        <translation>Die Spiele werden ausgewertet…</translation>
     </message>
     <message>
         <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation>Als Datei sichern&#xa0;…</translation>
+        <translation>Als Datei sichern…</translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -1034,19 +1034,19 @@
     </message>
     <message>
         <source>&amp;Open a game…</source>
-        <translation>Spiel ö&amp;ffnen&#xa0;…</translation>
+        <translation>Spiel ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Save the game as a file…</source>
-        <translation>Spiel als Datei &amp;sichern&#xa0;…</translation>
+        <translation>Spiel als Datei &amp;sichern…</translation>
     </message>
     <message>
         <source>&amp;Export the history as CSV…</source>
-        <translation>Verlauf als CSV &amp;exportieren&#xa0;…</translation>
+        <translation>Verlauf als CSV &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Print or save as PDF…</source>
-        <translation>&amp;Drucken oder als PDF sichern&#xa0;…</translation>
+        <translation>&amp;Drucken oder als PDF sichern…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1098,11 +1098,11 @@
     </message>
     <message>
         <source>&amp;Back up…</source>
-        <translation>Si&amp;cherung anlegen&#xa0;…</translation>
+        <translation>Si&amp;cherung anlegen…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation>Sicherung &amp;wiederherstellen&#xa0;…</translation>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
     </message>
     <message>
         <source>Show Yatzy a&amp;mong this computer&apos;s apps</source>
@@ -1639,7 +1639,7 @@
     </message>
     <message>
         <source>Add a player…</source>
-        <translation>Spieler hinzufügen&#xa0;…</translation>
+        <translation>Spieler hinzufügen…</translation>
     </message>
     <message>
         <source>Saved throws after this turn: {count}</source>
@@ -1945,11 +1945,11 @@
     </message>
     <message>
         <source>Print…</source>
-        <translation>Drucken&#xa0;…</translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation>Als PDF sichern&#xa0;…</translation>
+        <translation>Als PDF sichern…</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -1977,7 +1977,7 @@
     </message>
     <message>
         <source>Looking at every throw…</source>
-        <translation>Jeder Wurf wird betrachtet&#xa0;…</translation>
+        <translation>Jeder Wurf wird betrachtet…</translation>
     </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>Working out the win chances…</source>
-        <translation>Die Siegchancen werden berechnet&#xa0;…</translation>
+        <translation>Die Siegchancen werden berechnet…</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -2321,11 +2321,11 @@
     </message>
     <message>
         <source>All…</source>
-        <translation>Alle&#xa0;…</translation>
+        <translation>Alle…</translation>
     </message>
     <message>
         <source>House rules…</source>
-        <translation>Hausregeln&#xa0;…</translation>
+        <translation>Hausregeln…</translation>
     </message>
     <message>
         <source>Find the best move, one position at a time</source>
@@ -2361,7 +2361,7 @@
     </message>
     <message>
         <source>Change…</source>
-        <translation>Ändern&#xa0;…</translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -2417,11 +2417,11 @@
     </message>
     <message>
         <source>Head start and helper…</source>
-        <translation>Vorsprung und Helfer&#xa0;…</translation>
+        <translation>Vorsprung und Helfer…</translation>
     </message>
     <message>
         <source>Portrait and colour…</source>
-        <translation>Porträt und Farbe&#xa0;…</translation>
+        <translation>Porträt und Farbe…</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2449,7 +2449,7 @@
     </message>
     <message>
         <source>Working out perfect play…</source>
-        <translation>Perfektes Spiel wird berechnet&#xa0;…</translation>
+        <translation>Perfektes Spiel wird berechnet…</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -2804,7 +2804,7 @@
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen&#xa0;…</translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Helper</source>
@@ -2812,11 +2812,11 @@
     </message>
     <message>
         <source>Correct the &amp;saved throws…</source>
-        <translation>&amp;Gesparte Würfe korrigieren&#xa0;…</translation>
+        <translation>&amp;Gesparte Würfe korrigieren…</translation>
     </message>
     <message>
         <source>&amp;Leave the game…</source>
-        <translation>&amp;Aussteigen&#xa0;…</translation>
+        <translation>&amp;Aussteigen…</translation>
     </message>
     <message>
         <source>&amp;Play on</source>
@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>&amp;Add a player…</source>
-        <translation>Spieler &amp;hinzufügen&#xa0;…</translation>
+        <translation>Spieler &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>A name can have at most {count} characters.</source>
@@ -2965,7 +2965,7 @@
     </message>
     <message>
         <source>The expert is playing the same dice…</source>
-        <translation>Der Experte spielt mit denselben Würfeln&#xa0;…</translation>
+        <translation>Der Experte spielt mit denselben Würfeln…</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -3351,7 +3351,7 @@
     </message>
     <message>
         <source>Looking for a position…</source>
-        <translation>Eine Aufgabe wird gesucht&#xa0;…</translation>
+        <translation>Eine Aufgabe wird gesucht…</translation>
     </message>
     <message>
         <source>{right} of {count}</source>
@@ -3622,7 +3622,7 @@
     </message>
     <message>
         <source>Looking for an example…</source>
-        <translation>Ein Beispiel wird gesucht&#xa0;…</translation>
+        <translation>Ein Beispiel wird gesucht…</translation>
     </message>
     <message>
         <source>This mistake hardly comes up under these rules.</source>
@@ -3658,7 +3658,7 @@
     </message>
     <message>
         <source>Played on another day…</source>
-        <translation>An einem anderen Tag gespielt&#xa0;…</translation>
+        <translation>An einem anderen Tag gespielt…</translation>
     </message>
     <message>
         <source>Played on</source>
