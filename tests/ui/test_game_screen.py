@@ -247,7 +247,7 @@ def test_a_fields_tooltip_is_a_plain_sentence(you):
     ("rules", "players", "percent", "size"),
     [("danish6", "AB", 150, (1366, 678)), ("maxi", "ABCDEFGH", 100, (800, 600))],
 )
-def test_the_whole_sheet_shows_with_its_pictures(you, rules, players, percent, size):
+def test_the_whole_sheet_shows(you, rules, players, percent, size):
     you.menu(f"text_size:{percent}")
     you.window.setMinimumSize(0, 0)  # as on a screen with title and task bars
     you.window.resize(*size)
@@ -255,7 +255,7 @@ def test_the_whole_sheet_shows_with_its_pictures(you, rules, players, percent, s
     sheet = you["sheet"]
     assert (you.window.width(), you.window.height()) == size
     assert (sheet.horizontalScrollBar().maximum(), sheet.verticalScrollBar().maximum()) == (0, 0)
-    assert sheet.measures.die
+    assert bool(sheet.measures.die) == (len(players) == 2)
 
 
 def test_where_the_sheet_scrolls_the_totals_stay_and_cover_no_picked_field(you):

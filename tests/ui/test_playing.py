@@ -144,7 +144,7 @@ def test_the_last_entry_stays_marked_and_pictured_until_the_next_throw(you):
 def test_the_sheet_tells_how_far_the_bonus_is(you):
     you.sit_at(turn(solo(), DICE, "fives"))
     spoken = you.index("upper_sum").data(Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken == "Upper sum, Anna: 10 points, 5 behind the pace for the bonus"
+    assert spoken == "Upper sum, Anna: 10 points"
     assert you.index("bonus").data() == "53 to go"
 
 

@@ -62,8 +62,8 @@ class Sheet:
 
     @property
     def next_bonus_step(self) -> tuple[int, int] | None:
-        """The threshold and points of the lowest step not yet reached. None above the last."""
-        return next((step for step in self.rules.bonus_steps if step[0] > self.upper_sum), None)
+        """The threshold and points of the lowest step that pays more. None above the last."""
+        return next((step for step in self.rules.bonus_steps if step[1] > self.bonus), None)
 
     @property
     def yatzy_bonus(self) -> int:
@@ -89,11 +89,6 @@ class Sheet:
         rules, entries = self.rules, self.entries
         faces = sum(field.face for field in rules.layout if field.id not in entries)
         return self.bonus_missing <= faces * rules.dice_count
-
-    @property
-    def against_par(self) -> int:
-        """How far the filled upper fields are above their share of the bonus threshold."""
-        return round(self.upper_sum - sum(map(self.rules.par, self.entries)))
 
     def with_entry(self, field: str, points: int | None, extra: bool = False) -> "Sheet":
         index = self.rules.fields.index(field)

@@ -60,6 +60,7 @@ class Colours(NamedTuple):
     die_held: str
     pip: str
     coloured_dice: tuple[tuple[str, str], ...]  # body and pips, where the rules colour the faces
+    pictured_dice: tuple[tuple[str, str], ...]  # the same, for the sheet's quiet pictures
     players: tuple[PlayerColour, ...]
 
     @property
@@ -118,6 +119,7 @@ LIGHT = Colours(
     die_held="#8db3a1",
     pip="#1f2d27",
     coloured_dice=(("#ffd6cf", "#9c1c14"), ("#cfe4ff", "#173f8a"), ("#ffefad", "#4d3a00")),
+    pictured_dice=(("#fbdfd9", "#b5554c"), ("#dbe9fb", "#4f72b0"), ("#f9eebe", "#8a7426")),
     players=tuple(
         PlayerColour(
             fill,
@@ -150,6 +152,7 @@ DARK = LIGHT._replace(
     alarm_paper="#432622",
     die="#f3f0e6",
     die_held="#769c8b",
+    pictured_dice=(("#52302d", "#e0978e"), ("#273c5a", "#8fb2e6"), ("#4a4120", "#d2bc66")),
     players=tuple(
         PlayerColour(
             fill, "#ffffff", ink, light, mixed("#1f2426", fill, 0.3), mixed("#292f30", fill, 0.34)
@@ -173,6 +176,7 @@ def contrast_colours(system: QPalette) -> Colours:
     return Colours(
         **{name: colour for names, colour in roles.items() for name in names.split()},
         coloured_dice=((text, ground),) * 3,
+        pictured_dice=((ground, text),) * 3,
         players=(PlayerColour(mark, on_mark, text, text, ground, ground),) * len(_PLAYERS),
     )
 

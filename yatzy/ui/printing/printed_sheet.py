@@ -12,7 +12,7 @@ from yatzy.game import Game, Match
 from yatzy.game.face import Face
 from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
-from yatzy.ui.sheet.cells import SUMS, Row, rows_of
+from yatzy.ui.sheet.cells import SUMS, Row, has_head_start, rows_of
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.drawing import (
@@ -72,7 +72,7 @@ class PrintedSheet(NamedTuple):
         game = match.game
         caption = f"{names.rules_title(game.rules)} · {names.day_of(match.played)}"
         columns = [_column(game, seat)._replace(face=face) for seat, face in enumerate(faces)]
-        return cls(game.rules, caption, rows_of(game.rules), columns)
+        return cls(game.rules, caption, rows_of(game.rules, has_head_start(game)), columns)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         title = QRectF(area.x(), area.y(), area.width(), area.height() * 0.05)

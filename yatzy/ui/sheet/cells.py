@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from yatzy.game import Game, Sheet
 from yatzy.rules import Dice, RuleSet
+from yatzy.rules.combinations import Anything
 from yatzy.ui.text import names, prompts
 from yatzy.ui.text.language import tr
 
-SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "total")  # also a Sheet's attributes
+# The rows that are no fields. These are also a Sheet's attributes.
+SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "head_start", "total")
 
 
 class Row(NamedTuple):
@@ -16,7 +18,6 @@ class Row(NamedTuple):
     id: str
     label: str
     note: str = ""
-    face: int = 0
     help: str = ""
     example: tuple[Dice, ...] = ()
 
@@ -35,10 +36,7 @@ class Cell(NamedTuple):
     golden: bool = False  # a Yatzy, a served combination, or dice that cannot get better
     left: bool = False  # in the column of somebody who has left
     extra: bool = False  # took a further Yatzy
-    against_par: int | None = None
-    missing: int | None = None  # to the bonus or its next step, while that is in reach
-    progress: float = 0  # towards the bonus's last step
-    steps: tuple[float, ...] = ()  # where on that way the other steps are
+    next_step: tuple[int, int] | None = None  # of the bonus, if in reach: points to go, and its pay
 
 
 class Highlights(NamedTuple):
@@ -50,26 +48,30 @@ class Highlights(NamedTuple):
     golden: str | None = None
 
 
-def rows_of(rules: RuleSet) -> list[Row]:
+def rows_of(rules: RuleSet, with_head_start: bool = False) -> list[Row]:
+    """The sums of the two halves are there for the bonus, and go with it."""
+
     def field_row(field_id: str) -> Row:
         field = rules.field(field_id)
         note = "" if field.face else names.field_pays(field)
-        explained, example = prompts.field_help(rules, field_id), rules.example(field_id)
-        if field.face:  # as many as keep pace with the bonus
-            example = (example[0][:1] * min(4, max(1, round(rules.par(field_id) / field.face))),)
-        return Row(field_id, names.field_name(field_id), note, field.face, explained, example)
+        example = () if isinstance(field.combination, Anything) else rules.example(field_id)
+        explained = prompts.field_help(rules, field_id)
+        return Row(field_id, names.field_name(field_id), note, explained, example)
 
-    par = tr("▲ and ▼ show how far you are ahead of or behind the pace for the bonus.")
-    further = Row("yatzy_bonus", tr("Further Yatzys"), f"★ {rules.extra_yatzy}")
-    return [
-        *map(field_row, rules.upper_fields),
-        Row("upper_sum", tr("Upper sum"), help=par),
-        Row("bonus", names.bonus_rule(rules), help=prompts.bonus_help(rules)),
-        *map(field_row, rules.lower_fields),
-        Row("lower_sum", tr("Lower sum")),
-        *([further] if rules.extra_yatzy else []),
-        Row("total", tr("Total")),
-    ]
+    upper, lower = ([*map(field_row, half)] for half in (rules.upper_fields, rules.lower_fields))
+    if rules.has_bonus:
+        upper.append(Row("upper_sum", tr("Upper sum")))
+        upper.append(Row("bonus", names.bonus_rule(rules), help=prompts.bonus_help(rules)))
+        lower.append(Row("lower_sum", tr("Lower sum")))
+    if rules.extra_yatzy:
+        lower.append(Row("yatzy_bonus", tr("Further Yatzys"), f"★ {rules.extra_yatzy}"))
+    if with_head_start:
+        lower.append(Row("head_start", tr("Head start")))
+    return [*upper, *lower, Row("total", tr("Total"))]
+
+
+def has_head_start(game: Game) -> bool:
+    return any(sheet.head_start for sheet in game.sheets)
 
 
 def is_lit(game: Game, seat: int) -> bool:
@@ -83,7 +85,6 @@ def column_of(game: Game, seat: int, rows: list[Row], highlights: Highlights) ->
     forced = bool(choices) and game.must_scratch
     last = entry.field if entry and entry.seat == seat and not game.dice else None
     left = seat in game.left
-    missing = None if left else _missing(sheet)
 
     def cell(row: str) -> Cell:
         if row in choices:
@@ -95,37 +96,36 @@ def column_of(game: Game, seat: int, rows: list[Row], highlights: Highlights) ->
         if row not in SUMS:
             extra = row in sheet.extras
             return Cell(row, entries.get(row), lit=lit, last=row == last, extra=extra, left=left)
-        plain = Cell(row, getattr(sheet, row), lit=lit, left=left)
-        racing = missing and sheet.bonus_missing and entries.keys() & game.rules.upper_fields
-        if row == "upper_sum" and racing:
-            return plain._replace(against_par=sheet.against_par)
-        if row == "bonus" and missing:
-            *earlier, last_step = (at for at, _ in game.rules.bonus_steps)
-            steps = tuple(at / last_step for at in earlier)
-            progress = sheet.upper_sum / last_step
-            return plain._replace(missing=missing, progress=progress, steps=steps)
-        return plain
+        next_step = _next_step(sheet) if row == "bonus" and not left else None
+        return Cell(row, getattr(sheet, row), lit=lit, left=left, next_step=next_step)
 
     return [cell(row.id) for row in rows]
 
 
-def _missing(sheet: Sheet) -> int | None:
+def _next_step(sheet: Sheet) -> tuple[int, int] | None:
     if sheet.next_bonus_step is None:
         return None
-    rules, missing = sheet.rules, sheet.next_bonus_step[0] - sheet.upper_sum
+    rules, (threshold, pays) = sheet.rules, sheet.next_bonus_step
     faces = sum(field.face for field in rules.layout if field.id not in sheet.entries)
-    return missing if missing <= faces * rules.dice_count else None
+    missing = threshold - sheet.upper_sum
+    return (missing, pays) if missing <= faces * rules.dice_count else None
 
 
 def shown(cell: Cell) -> str:
     if cell.preview is not None:
         return f"+{cell.preview}" if cell.preview else "0"
-    if cell.missing is not None and cell.points:
-        more = tr("{bonus}, more in {count}", "the bonus so far, and the points to its next step")
-        return more.format(bonus=cell.points, count=cell.missing)
-    if cell.missing is not None:
-        return tr("{count} to go").format(count=cell.missing)
-    return "" if cell.points is None else str(cell.points)
+    if cell.row == "bonus":
+        return _bonus(cell)
+    is_blank = cell.points is None or (cell.row == "head_start" and not cell.points)
+    return "" if is_blank else str(cell.points)
+
+
+def _bonus(cell: Cell) -> str:
+    if cell.points:
+        return tr("{bonus} earned").format(bonus=cell.points)
+    if cell.next_step:
+        return tr("{count} to go").format(count=cell.next_step[0])
+    return tr("out of reach")
 
 
 def spoken(cell: Cell) -> str:
@@ -136,20 +136,13 @@ def spoken(cell: Cell) -> str:
         return tr("open, would be scratched")
     if cell.points is None:
         return tr("open", "a field")
-    if cell.missing is not None:
-        return shown(cell)
+    if cell.points and cell.next_step:
+        further = tr("{count} more for a bonus of {bonus}")
+        return f"{_bonus(cell)}, {further.format(count=cell.next_step[0], bonus=cell.next_step[1])}"
+    if cell.row == "bonus":
+        return _bonus(cell)
     scratched = cell.points == 0 and cell.row not in SUMS
     parts = [tr("scratched") if scratched else names.points(cell.points)]
     if cell.extra:
         parts.append(tr("a further Yatzy"))
-    if cell.against_par is not None:
-        parts.append(_pace(cell.against_par))
     return ", ".join(parts)
-
-
-def _pace(against_par: int) -> str:
-    if against_par > 0:
-        return tr("{count} ahead of the pace for the bonus").format(count=against_par)
-    if against_par < 0:
-        return tr("{count} behind the pace for the bonus").format(count=-against_par)
-    return tr("on pace for the bonus")

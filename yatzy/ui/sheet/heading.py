@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from yatzy.game.face import Face
@@ -11,7 +11,7 @@ from yatzy.ui import theme
 from yatzy.ui.sheet.measures import Measures
 from yatzy.ui.sheet.painter import SheetPainter
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.drawing import text_width
+from yatzy.ui.widgets.drawing import fill_sharply, snapped, text_width
 from yatzy.ui.widgets.kept_picture import KeptPicture
 
 
@@ -25,7 +25,7 @@ class Head(NamedTuple):
 
 
 class Heading(QHeaderView):
-    """The caption, then each player's badge and name."""
+    """The caption, then each player's portrait and name."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
@@ -58,17 +58,15 @@ class Heading(QHeaderView):
         corner = QRectF(0, 0, self._measures.labels, self.height())
         self._painter.caption(painter, corner, *self._words)
         painter.setClipRect(QRectF(self.rect()).adjusted(corner.width(), 0, 0, 0))
+        table = [head.name for head in self._heads]
         for section, head in enumerate(self._heads, 1):
             left, width = self.sectionViewportPosition(section), self.sectionSize(section)
-            rect, colour, text = (
-                QRectF(left, 0, width, self.height()),
-                c.players[head.face.colour],
-                head.name,
-            )
+            rect = snapped(painter, QRectF(left, 0, width, self.height() + 1))
+            colour, text = c.players[head.face.colour], head.name
             if head.has_left:
-                painter.fillRect(rect, QColor(c.band))
+                fill_sharply(painter, rect, c.band)
                 colour = colour._replace(fill=c.band, on_fill=c.soft, ink=c.soft, light=c.edge)
                 noted = tr("{name} (has left)").format(name=head.name)
                 if text_width(noted, theme.font(size, bold=True)) + 2 * size < rect.width():
                     text = noted
-            self._painter.heading(painter, rect, text, head.face, colour, head.is_lit)
+            self._painter.heading(painter, rect, text, table, head.face, colour, head.is_lit)

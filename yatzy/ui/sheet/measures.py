@@ -11,7 +11,8 @@ HEADING = 1.45  # its height, in rows
 INSET = 0.8  # left of a label, in the type's size
 NOTE_TYPE = 0.78
 PICTURE_PITCH, GROUP_GAP = 1.12, 0.3  # in dice
-_LEAST_DIE = 10  # pixels
+_LEAST_DIE = 0.85  # in the type's size
+_AMPLE_SEAT = 5.5  # likewise
 
 
 class Measures(NamedTuple):
@@ -59,7 +60,7 @@ def widest(rows: list[Row], seats: int, height: int) -> int:
 def narrowest(rows: list[Row], seats: int) -> int:
     """With all numbers in view, and names, but small pictures."""
     needs = _Needs.of(rows)
-    seat = 5.5 if seats < 4 else 3.2
+    seat = _AMPLE_SEAT if seats < 4 else 3.2
     return round((needs.names + seat * seats) * theme.em(0.95) + needs.pictures * theme.em(1.05))
 
 
@@ -71,18 +72,16 @@ def measure(rows: list[Row], seats: int, width: int, height: int, bar: int) -> M
     pitch = _pitch(rows, height)
     if pitch * (len(rows) + HEADING) > height + 1:
         width -= bar
-    by_width = width / (needs.names + needs.pictures * 1.15 + 4.4 * seats)
+    by_width = width / (needs.names + 4.4 * seats)
     size = int(min(_type_size(pitch), max(by_width, theme.em(0.93))))
 
-    # Numbers and names come first, then small pictures, room for the columns, and the notes.
+    # Names and room for the points come first, then the pictures, then the notes.
     names = needs.names * size
-    spare = width - names - least_seat * seats
-    ample = width - names - max(least_seat, size * 5.5) * seats
-    die = min(_die(pitch, size), max(ample / needs.pictures, size * 1.1))
-    die = min(die, spare / needs.pictures)
-    die = die if die >= _LEAST_DIE else 0
+    spare = width - names - max(least_seat, size * _AMPLE_SEAT) * seats
+    die = min(_die(pitch, size), spare / needs.pictures)
+    die = die if die >= size * _LEAST_DIE else 0
     labels = names + needs.pictures * die
-    has_notes = width - labels - needs.notes * size >= size * 6 * seats
+    has_notes = bool(die) and width - labels - needs.notes * size >= size * 6 * seats
     labels += needs.notes * size * has_notes
     seat = max(least_seat, int(width - labels) // seats)
     edges = tuple(round(pitch * (index + HEADING)) for index in range(len(rows) + 1))
@@ -98,8 +97,8 @@ def _pitch(rows: list[Row], height: int) -> float:
 
 
 def _type_size(pitch: float) -> float:
-    return min(max(pitch * 0.52, min(theme.em(0.95), pitch * 0.76)), theme.em(2))
+    return min(max(pitch * 0.52, min(theme.em(0.95), pitch * 0.76)), theme.em(3))
 
 
 def _die(pitch: float, size: float) -> float:
-    return min(pitch - 4, size * 1.4)
+    return min(pitch - 4, size * 1.2)

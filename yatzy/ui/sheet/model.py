@@ -5,7 +5,16 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from yatzy.game import Game
-from yatzy.ui.sheet.cells import Cell, Highlights, Row, column_of, rows_of, shown, spoken
+from yatzy.ui.sheet.cells import (
+    Cell,
+    Highlights,
+    Row,
+    column_of,
+    has_head_start,
+    rows_of,
+    shown,
+    spoken,
+)
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.labels import tooltip
 
@@ -28,7 +37,7 @@ class SheetModel(QAbstractTableModel):
         self._lay_out(game, Highlights())
 
     def show_game(self, game: Game, highlights: Highlights) -> None:
-        if (game.rules, game.players) != (self.game.rules, self.game.players):
+        if _shape(game) != _shape(self.game):
             self.beginResetModel()
             self._lay_out(game, highlights)
             self.endResetModel()
@@ -43,7 +52,7 @@ class SheetModel(QAbstractTableModel):
 
     def _lay_out(self, game: Game, highlights: Highlights) -> None:
         self.game = game
-        self.rows = rows_of(game.rules)
+        self.rows = rows_of(game.rules, has_head_start(game))
         self.columns = [column_of(game, s, self.rows, highlights) for s in range(len(game.players))]
 
     def cell(self, index: Index) -> Cell | None:
@@ -77,8 +86,7 @@ class SheetModel(QAbstractTableModel):
         if role == Role.AccessibleDescriptionRole and cell is None:
             return row.help
         if role == Role.ToolTipRole and cell:
-            noted = cell.extra or cell.against_par is not None or cell.missing is not None
-            return tooltip(spoken(cell)) if noted else None
+            return tooltip(spoken(cell)) if cell.extra or cell.row == "bonus" else None
         return None
 
     def headerData(
@@ -93,3 +101,8 @@ class SheetModel(QAbstractTableModel):
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return text
         return tooltip(text) if role == Role.ToolTipRole and section else None
+
+
+def _shape(game: Game) -> object:
+    """All that decides which rows and columns there are."""
+    return game.rules, game.players, has_head_start(game)

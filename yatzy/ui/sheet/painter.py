@@ -1,7 +1,7 @@
 """Paints the sheet's headings, labels and cells."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from yatzy.game.face import Face
 from yatzy.rules import RuleSet
@@ -18,12 +18,13 @@ from yatzy.ui.widgets.drawing import (
     draw_die,
     draw_line,
     draw_text,
-    face_colours,
+    fill_sharply,
     fitted_font,
     pen,
+    snapped,
     text_width,
 )
-from yatzy.ui.widgets.player_badge import draw_badge
+from yatzy.ui.widgets.player_badge import draw_badge, elided_name
 
 
 class SheetPainter:
@@ -39,19 +40,21 @@ class SheetPainter:
         painter: QPainter,
         rect: QRectF,
         name: str,
+        table: list[str],
         face: Face,
         colour: PlayerColour,
         lit: bool,
     ) -> None:
         """A column's head. A bar on top tells the lit column from the others without colour."""
         if lit:
-            painter.fillRect(rect, QColor(colour.tint))
+            fill_sharply(painter, rect, colour.tint)
             bar = QRectF(rect.x(), rect.y(), rect.width(), max(3, self._em // 4))
-            painter.fillRect(bar, QColor(colour.ink))
-        room, side = rect.adjusted(3, 3, -3, 0), min(self._em * 1.6, rect.height() - 8)
+            fill_sharply(painter, bar, colour.ink)
+        room, side = rect.adjusted(3, 3, -3, 0), min(self._em * 2, rect.height() * 0.74)
         beside = room.width() - side * 1.25
         font = fitted_font(name, beside, self._em * 1.08, self._em * 0.85, bold=True)
-        if rect.width() >= self._em * 6:
+        if rect.width() >= self._em * 7:
+            name = elided_name(name, table, font, beside)
             room.adjust(max(0, beside - text_width(name, font)) / 2, 0, 0, 0)
             badge = QRectF(room.left(), room.center().y() - side / 2, side, side)
             draw_badge(painter, badge, face, colour)
@@ -63,7 +66,7 @@ class SheetPainter:
         below = rect.adjusted(1, side + 4, -1, 0)
         size = min(self._em * 0.85, below.height())
         font = fitted_font(name, below.width(), size, size * 0.85, bold=True)
-        draw_text(painter, below, name, font, colour.ink)
+        draw_text(painter, below, elided_name(name, table, font, below.width()), font, colour.ink)
 
     def caption(self, painter: QPainter, rect: QRectF, score: str, rules: str) -> None:
         """The evening's score, if there is one, and what is being played."""
@@ -91,7 +94,13 @@ class SheetPainter:
             draw_text(painter, room, row.note, self._small, c.soft, RIGHT)
 
     def cell(
-        self, painter: QPainter, rect: QRectF, cell: Cell, colour: PlayerColour, pointed: bool
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        cell: Cell,
+        colour: PlayerColour,
+        pointed: bool,
+        focused: bool,
     ) -> None:
         c = theme.colours()
         self._background(painter, rect, cell.row, colour if cell.lit else None, cell.left)
@@ -101,18 +110,15 @@ class SheetPainter:
             draw_box(painter, pill, pill.height() / 2, fill, pen(edge, 1.5))
         font, ink = (self._plain, c.soft) if cell.left else (self._bold, c.ink)
         if cell.preview is not None:
-            self._preview(painter, rect, cell, colour, pointed)
-        elif cell.missing is not None:
-            self._bonus_progress(painter, rect, cell, colour)
+            if cell.preview or cell.forced or cell.pending or cell.hinted or pointed or focused:
+                self._preview(painter, rect, cell, colour, pointed)
+        elif cell.row == "bonus":
+            self._bonus(painter, rect, cell)
         elif cell.row == "total":
             font = theme.font(min(self._em * 1.2, rect.height() * 0.85), not cell.left)
             draw_text(painter, rect, shown(cell), font, c.soft if cell.left else c.on_felt)
-        elif cell.against_par is not None:
-            self._pace(painter, rect, cell, cell.against_par)
         elif cell.points == 0 and cell.row not in SUMS:
-            slash = QPointF(self._em * 1.1, -self._em * 0.25)
-            line = pen(c.soft, self._em / 7)
-            draw_line(painter, line, rect.center() - slash, rect.center() + slash)
+            self._slash(painter, rect)
         elif cell.points is not None:
             draw_text(painter, rect, shown(cell), font, ink)
         if cell.extra or cell.hinted:
@@ -151,26 +157,27 @@ class SheetPainter:
         if left:
             fill = c.band
         elif row == "total":
-            fill = lit.fill if lit and lit.on_fill == c.on_felt else c.total
+            fill = c.total
         elif row in SUMS:
             fill = lit.tint_band if lit else c.band
         else:
             fill = lit.tint if lit else c.paper
-        painter.fillRect(rect, QColor(fill))
-        painter.fillRect(QRectF(rect.x(), rect.y(), rect.width(), 1), QColor(c.line))
+        fill_sharply(painter, rect, fill)
+        rule = snapped(painter, QRectF(0, 0, rect.width(), 1))
+        fill_sharply(painter, rule.translated(rect.topLeft()), c.line)
         if lit and lit.tint == c.paper:  # a contrast theme has no tints
             for x in (rect.left(), rect.right() - 2):
-                painter.fillRect(QRectF(x, rect.y(), 2, rect.height()), QColor(lit.fill))
+                fill_sharply(painter, QRectF(x, rect.y(), 2, rect.height()), lit.fill)
 
     def _picture(self, painter: QPainter, rect: QRectF, row: Row, rules: RuleSet) -> None:
         c, side = theme.colours(), round(self._measures.die)
         left, top = rect.x() + self._measures.pictures_at, round(rect.center().y() - side / 2)
-        outline, plain = pen(c.edge, max(1, side / 26)), c.soft if side > 20 else c.ink
+        outline = pen(c.edge) if c.band == c.paper else None  # as in a contrast theme
         for group in row.example:
             for face in group:
                 colour = rules.colour_of(face)
-                body, pip = ("", plain) if colour is None else face_colours(colour)
-                die = QRectF(round(left) + 0.5, top + 0.5, side - 1, side - 1)
+                body, pip = (c.band, c.edge) if colour is None else c.pictured_dice[colour]
+                die = QRectF(round(left), top, side, side)
                 draw_die(painter, die, face, body, pip, outline, colour)
                 left += round(self._measures.die * PICTURE_PITCH - 0.3)
             left += side * GROUP_GAP
@@ -182,10 +189,11 @@ class SheetPainter:
         c, pill, text = theme.colours(), self.preview_pill(rect, cell), shown(cell)
         font = self._bold if (cell.preview or 0) >= 20 else self._plain
         style = Qt.PenStyle.SolidLine if cell.preview else Qt.PenStyle.DashLine
-        fill, ink, edge = (c.paper, colour.ink, colour.ink) if cell.preview else ("", c.soft, "")
-        if cell.forced or cell.pending or (pointed and not cell.preview):
-            fill, ink, edge = c.alarm_paper, c.alarm, c.alarm
+        fill, ink, edge = (
+            (c.paper, colour.ink, colour.ink) if cell.preview else ("", c.soft, c.edge)
+        )
         if cell.forced or cell.pending:
+            fill, ink, edge = c.alarm_paper, c.alarm, c.alarm
             text = tr("Scratch?") if cell.pending else tr("Scratch")
             font = fitted_font(text, pill.width() - 8, self._em * 0.9, self._em * 0.6, cell.pending)
             if text_width(text, font) > pill.width():
@@ -199,45 +207,31 @@ class SheetPainter:
         if cell.pending or (pointed and (cell.preview or cell.forced)):
             fill = edge = colour.ink if cell.preview else c.alarm
             ink, style = c.paper, Qt.PenStyle.SolidLine
-        if edge:
-            outline = pen(edge, max(1.2, self._em / 12), style)
-            draw_box(painter, pill, pill.height() / 2, fill, outline)
-        draw_text(painter, pill if edge else rect, text, font if edge else self._small, ink)
+        outline = pen(edge, max(1.2, self._em / 12), style)
+        draw_box(painter, pill, pill.height() / 2, fill, outline)
+        draw_text(painter, pill, text, font, ink)
 
-    def _bonus_progress(
-        self, painter: QPainter, rect: QRectF, cell: Cell, colour: PlayerColour
-    ) -> None:
-        c, thick = theme.colours(), max(3, min(self._em * 0.24, rect.height() / 8))
-        width = min(rect.width() - self._em * 0.6, self._em * 8)
-        drop = min(self._em * 0.58, rect.height() / 2 - thick / 2 - 1)
-        track = centred(rect.center() + QPointF(0, drop), width, thick)
-        above = rect.adjusted(2, 0, -2, 0).translated(0, -self._em * 0.15)
-        text, earned = shown(cell), bool(cell.points)
-        font = fitted_font(text, above.width(), self._em * NOTE_TYPE, self._em * 0.62, earned)
-        if text_width(text, font) > above.width():
-            text = str(cell.points) if earned else f"−{cell.missing}"
-            font = theme.font(self._em * NOTE_TYPE, earned)
-        draw_text(painter, above, text, font, c.ink if earned else c.soft)
-        draw_box(painter, track, thick / 2, c.paper)
-        draw_box(
-            painter, track.adjusted(0, 0, width * (cell.progress - 1), 0), thick / 2, colour.ink
+    def _bonus(self, painter: QPainter, rect: QRectF, cell: Cell) -> None:
+        """In words, or as briefly as a field where the column is too narrow for them."""
+        c, text, earned = theme.colours(), shown(cell), bool(cell.points)
+        largest, smallest = self._em * (1 if earned else NOTE_TYPE), self._em * 0.7
+        font = fitted_font(text, rect.width() - 4, largest, smallest, earned)
+        ink = c.ink if earned and not cell.left else c.soft
+        if text_width(text, font) <= rect.width() - 4:
+            draw_text(painter, rect, text, font, ink)
+        elif earned:
+            draw_text(painter, rect, str(cell.points), self._bold, ink)
+        elif cell.next_step:
+            draw_text(painter, rect, f"−{cell.next_step[0]}", self._small, ink)
+        else:
+            self._slash(painter, rect)
+
+    def _slash(self, painter: QPainter, rect: QRectF) -> None:
+        half, line = (
+            QPointF(self._em * 1.1, -self._em * 0.25),
+            pen(theme.colours().soft, self._em / 7),
         )
-        for step in cell.steps:
-            notch = centred(QPointF(track.left() + width * step, track.center().y()), 2, thick)
-            painter.fillRect(notch, QColor(c.paper if step <= cell.progress else c.edge))
-
-    def _pace(self, painter: QPainter, rect: QRectF, cell: Cell, against_par: int) -> None:
-        c = theme.colours()
-        sign, colour = ("▼", c.alarm) if against_par < 0 else ("▲" if against_par else "±", c.green)
-        note = f" {sign}{abs(against_par)}"
-        width, note_width = text_width(shown(cell), self._bold), text_width(note, self._small)
-        if width + note_width > rect.width() - 2:
-            note, note_width = sign, text_width(sign, self._small)
-        # The sum stays under its column's entries unless the note would then run out of the cell.
-        left = min(rect.center().x() - width / 2, rect.right() - 2 - width - note_width)
-        room = QRectF(left, rect.y(), width + note_width, rect.height())
-        draw_text(painter, room, shown(cell), self._bold, c.ink, LEFT)
-        draw_text(painter, room, note, self._small, colour, RIGHT)
+        draw_line(painter, line, rect.center() - half, rect.center() + half)
 
     def _pill(self, rect: QRectF, width: float = 4.4, height: float = 1.65) -> QRectF:
         size = min(rect.width() - 5, self._em * width), min(rect.height() - 4, self._em * height)

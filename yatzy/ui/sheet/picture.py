@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from itertools import product
 
-from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.sheet.measures import Measures
-from yatzy.ui.widgets.drawing import painting
+from yatzy.ui.widgets.drawing import painting, snapped
 
 
 class SheetPicture:
@@ -45,13 +45,13 @@ class SheetPicture:
         if self._stale:
             with painting(self._pixmap) as painter:
                 for row, column in sorted(self._stale):
-                    rect = self._rect(row, column)
+                    rect = snapped(painter, self._rect(row, column))
                     painter.setClipRect(rect)
-                    self._paint(painter, QRectF(rect), row, column)
+                    self._paint(painter, rect, row, column)
             self._stale.clear()
         return self._pixmap
 
-    def _rect(self, row: int, column: int) -> QRect:
+    def _rect(self, row: int, column: int) -> QRectF:
         left, right = self._lefts[column : column + 2]
         top, bottom = self._tops[row : row + 2]
-        return QRect(left, top, right - left, bottom - top)
+        return QRectF(left, top, right - left, bottom - top)

@@ -46,6 +46,7 @@ class SheetView(QTableView):
     """
 
     player_picked = Signal(int, QPoint)  # a seat, and the screen's point below its column's head
+    field_indicated = Signal(str)  # the mover's row under the pointer or the cursor; empty for none
 
     def __init__(self, model: GameModel, faces_of: FacesOf = by_seat) -> None:
         super().__init__()
@@ -57,6 +58,7 @@ class SheetView(QTableView):
         self.cells.setParent(self)
         self.caption = self.evening_score = ""
         self.pointed = self._pressed = QModelIndex()
+        self._cursor_leads = False  # whether it has moved since the pointer did
         self._hinted: str | None = None
         self._marked: str | None = None  # hinted or golden
         self._counting = Animation(self, _COUNTING_MS, self._redraw_counted)
@@ -191,6 +193,9 @@ class SheetView(QTableView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         """Going to another field withdraws a proposed scratch or throw."""
         super().currentChanged(current, previous)
+        self._cursor_leads = True
+        self._redraw(previous)
+        self._follow_cursor()
         model, field = self._model, self._model.pending_scratch
         stays = field and current == self.cells.index_of(model.game.current, field)
         if model.proposed and current.isValid() and not stays:
@@ -257,10 +262,10 @@ class SheetView(QTableView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt's own would paint every cell, and pick one for a stray Enter to fill."""
-        self.update(self.currentIndex())
+        self._follow_cursor()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.update(self.currentIndex())
+        self._follow_cursor()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(QModelIndex())
@@ -295,12 +300,28 @@ class SheetView(QTableView):
             index = QModelIndex()
         before, self.pointed = self.pointed, index
         if before != index:
+            self._cursor_leads = False
             self._redraw(before)
             self._redraw(index)
         hand = self.can_pick(index)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if hand else Qt.CursorShape.ArrowCursor
         )
+        self._indicate()
+
+    def _cursor(self) -> QModelIndex:
+        return self.currentIndex() if self.hasFocus() else QModelIndex()
+
+    def _follow_cursor(self) -> None:
+        self._redraw(self.currentIndex())
+        self._indicate()
+
+    def _indicate(self) -> None:
+        both = (
+            (self._cursor(), self.pointed) if self._cursor_leads else (self.pointed, self._cursor())
+        )
+        own = (index for index in both if index.column() in (0, self.cells.game.current + 1))
+        self.field_indicated.emit(next((self.cells.rows[index.row()].id for index in own), ""))
 
     def _start_afresh(self) -> None:
         self.pointed, self._counted = QModelIndex(), {}
@@ -356,7 +377,7 @@ class SheetView(QTableView):
         self.viewport().update()  # labels and totals don't move along
         self.horizontalHeader().viewport().update()
 
-    def _redraw(self, index: QModelIndex) -> None:
+    def _redraw(self, index: Index) -> None:
         if index.isValid():
             self._picture.mark_stale(index.row(), index.column())
             self.viewport().update(self.visualRect(index))
@@ -393,9 +414,12 @@ class SheetView(QTableView):
             cell = self.cells.columns[column - 1][row]
             if self._counting.progress < 1 and (row, column) in self._counted:
                 cell = self._while_counting(self._counted[row, column], cell)
-            pointed = (row, column) == (self.pointed.row(), self.pointed.column())
-            pointed = pointed and self.can_pick(self.pointed)
-            self.painter.cell(painter, rect, cell, self.colour_of(column - 1), pointed)
+            index = self.cells.index(row, column)
+            pointed, focused = (
+                index == self.pointed and self.can_pick(index),
+                index == self._cursor(),
+            )
+            self.painter.cell(painter, rect, cell, self.colour_of(column - 1), pointed, focused)
         else:
             self.painter.label(painter, rect, self.cells.rows[row], self.cells.game.rules)
 
@@ -407,9 +431,6 @@ class SheetView(QTableView):
         counted = self._share_counted()
         if not counted and now.preview is None:
             return was._replace(lit=now.lit)
-        if now.row not in SUMS or now.points is None or was.points is None:
+        if now.row not in SUMS or now.row == "bonus" or now.points is None or was.points is None:
             return now
-        return now._replace(
-            points=round(was.points + (now.points - was.points) * counted),
-            progress=was.progress + (now.progress - was.progress) * counted,
-        )
+        return now._replace(points=round(was.points + (now.points - was.points) * counted))

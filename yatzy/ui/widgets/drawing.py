@@ -58,6 +58,23 @@ def centred(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
+def snapped(painter: QPainter, rect: QRectF) -> QRectF:
+    """With its edges between the screen's pixels, which at 125 % whole numbers are not."""
+    ratio = painter.device().devicePixelRatio()
+    left, top, right, bottom = (
+        round(edge * ratio) / ratio for edge in (rect.x(), rect.y(), rect.right(), rect.bottom())
+    )
+    return QRectF(left, top, right - left, bottom - top)
+
+
+def fill_sharply(painter: QPainter, rect: QRectF, colour: str) -> None:
+    """For areas that adjoin, between which smoothed edges would let the ground shine through."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(rect, QColor(colour))
+    painter.restore()
+
+
 def draw_box(
     painter: QPainter, rect: QRectF, radius: float, fill: str = "", outline: QPen | None = None
 ) -> None:

@@ -105,7 +105,8 @@ class Celebrations(QObject):
 
     def _show_yatzy(self, moment: Moment) -> None:
         page, room = QRectF(self._page.rect()), self._room_beside(moment.seat)
-        if room.left() < self._cell(moment.seat, "bonus").left():
+        room.moveTop(min(room.top(), page.center().y()))
+        if room.left() < self._cell(moment.seat, "total").left():
             room.setLeft(self._dice().width() * 0.92)  # as far as the dice's boxes
         else:
             room.setRight(page.right())
@@ -153,13 +154,16 @@ class Celebrations(QObject):
         return QRectF(cell.translated(self._corner()))
 
     def _room_beside(self, seat: int) -> QRectF:
-        """On the two rows of sums, which offer no choice, on the wider side of a seat's column."""
+        """On rows of sums, which offer no choice, on the wider side of a seat's column."""
         view = QRectF(self._sheet.viewport().rect().translated(self._corner()))
-        band = self._cell(seat, "upper_sum") | self._cell(seat, "bonus")
+        band, lowest = self._cell(seat, "total"), view.bottom()
+        if self._model.game.rules.has_bonus:
+            band = self._cell(seat, "upper_sum") | self._cell(seat, "bonus")
+            lowest = view.center().y()
         left, right = view.left(), band.left()
         if view.right() - band.right() > right - left:
             left, right = band.right(), view.right()
-        middle = min(max(band.center().y(), view.top() + band.height()), view.center().y())
+        middle = min(max(band.center().y(), view.top() + band.height()), lowest)
         return centred(QPointF((left + right) / 2, middle), right - left - 12, band.height() * 0.9)
 
     def _kept_clear(self) -> QRegion:
