@@ -54,9 +54,12 @@ class DiceBar(DicePanel):
         self._display.offer_saved_throw(
             can_throw and game.next_throw_is_saved and not model.is_rolling
         )
-        self.tray.refresh()
+        self._show_dice()
         self.throw.setEnabled(can_throw and not game.next_throw_is_saved)
         self.throw.step_back(not model.is_throw_next)
+
+    def _show_dice(self) -> None:
+        self.tray.refresh(self._indicated_dice())
 
     def _hand_over(self) -> None:
         if self._settings and self._settings.animates:
@@ -69,7 +72,7 @@ class DiceBar(DicePanel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = min(max(theme.em(1.1), self.height() / 28), self.width() / 8)
         theme.set_type(self.throw, size, bold=True)
-        height = min(self.height() * 0.16, self.width() * 0.5)
+        height = min(self.height() * 0.15, self.width() * 0.44)
         self._display.set_height(max(theme.em(4.6), round(height)))
         self.tray.air.setGeometry(self.rect())
 

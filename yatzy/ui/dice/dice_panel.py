@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from yatzy.model.play.game_model import GameModel
+from yatzy.rules.making_up import making_up
 
 
 class DicePanel(QWidget):
@@ -11,11 +12,25 @@ class DicePanel(QWidget):
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self._model = model
+        self._indicated = ""
         model.changed.connect(self.refresh)
 
     def detach(self) -> None:
         """Stop following the model, which has opened a match that needs another panel."""
         self._model.changed.disconnect(self.refresh)
+
+    def indicate(self, field: str) -> None:
+        """Light up the dice that make up this field, or none."""
+        if field != self._indicated:
+            self._indicated = field
+            self._show_dice()
+
+    def _indicated_dice(self) -> frozenset[int]:
+        game = self._model.game
+        return making_up(game.rules, game.sheet.entries, game.dice, self._indicated)
+
+    def _show_dice(self) -> None:
+        raise NotImplementedError
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -13,6 +13,7 @@ from yatzy.game import Game, feats
 from yatzy.model.play import throw_timing
 from yatzy.model.play.game_model import GameModel
 from yatzy.model.settings import Settings
+from yatzy.rules.making_up import making_up
 from yatzy.ui import theme
 from yatzy.ui.dice.cube import Cube, Flight
 from yatzy.ui.dice.die import BODY, Die, HoldBox
@@ -20,6 +21,7 @@ from yatzy.ui.widgets.animation import Animation, arc, ease_in_out, phase
 from yatzy.ui.widgets.drawing import halo, painting
 from yatzy.ui.widgets.layouts import discard
 
+_LETTERS = "YATZY!"  # what the dice show before the first throw
 _SORT_MS = 240
 _CHEER_MS = 1800
 
@@ -56,13 +58,15 @@ class DiceTray(QWidget):
         if place < len(self._positions):
             self._model.toggle_hold(self._positions[place])
 
-    def refresh(self) -> None:
+    def refresh(self, indicated: Collection[int]) -> None:
+        """After the last throw no die is dimmed, and those at the `indicated` positions are lit."""
         model, game = self._model, self._model.game
         self._set_count(game.rules.dice_count)
         if not model.is_rolling:
             self._roll.finish()
         resorted = self._sort(game)
         can_hold = model.persons_turn and game.can_hold
+        is_final = bool(game.dice) and not (game.throws_left or model.is_rolling)
         for position, (die, box) in zip(self._positions, self._pairs, strict=True):
             held, hinted = position in game.held, position in (model.suggestion.hold or ())
             face = game.dice[position] if game.dice else 0
@@ -70,7 +74,8 @@ class DiceTray(QWidget):
                 die.snap.play()
                 box.snap.play()
             die.show_face(face, held, hinted, can_hold, game.rules)
-            box.show_state(held, hinted, can_hold)
+            die.show_final(is_final, is_final and position in indicated)
+            box.show_state(held, hinted, can_hold, is_final)
         glowing = self._places_to_cheer(game) if model.cheers else []
         if glowing != self._glowing:
             self._glowing = glowing
@@ -94,14 +99,10 @@ class DiceTray(QWidget):
         return self._settings is not None and self._settings.animates
 
     def _places_to_cheer(self, game: Game) -> list[int]:
-        field = "yatzy" if feats.is_yatzy(game) else feats.served(game)
-        wanted = list(game.rules.field(field).combination.find(game.dice)) if field else []
-        places = []
-        for place, position in enumerate(self._positions):
-            if wanted and game.dice[position] in wanted:
-                wanted.remove(game.dice[position])
-                places.append(place)
-        return places
+        if feats.is_yatzy(game):
+            return list(range(len(game.dice)))
+        cheered = making_up(game.rules, game.sheet.entries, game.dice, feats.served(game) or "")
+        return [place for place, position in enumerate(self._positions) if position in cheered]
 
     def _sort(self, game: Game) -> bool:
         """Whether the dice change places. They keep them while any is rolling."""
@@ -126,7 +127,7 @@ class DiceTray(QWidget):
             for widget in self._pairs.pop():
                 discard(widget)
         for place in range(len(self._pairs), count):
-            self._pairs.append((Die(place), HoldBox(place)))
+            self._pairs.append((Die(place, _LETTERS[place % len(_LETTERS)]), HoldBox(place)))
             for widget in self._pairs[-1]:
                 widget.setParent(self)
                 widget.clicked.connect(partial(self.toggle_hold, place))

@@ -14,24 +14,24 @@ from yatzy.ui.widgets.drawing import centred, draw_box, draw_die, draw_text, pen
 from yatzy.ui.widgets.kept_picture import KeptPicture
 
 BODY = 0.8  # of the widget's side; the rest is room for the shadow and the hint's ring
-_BLANKS = "YATZY!"  # what the dice show before the first throw
 _CLICK_MS = 170
 
 
 class Die(QAbstractButton):
     """One large die. A click, or a double click, asks to hold or release it."""
 
-    def __init__(self, position: int) -> None:
+    def __init__(self, position: int, letter: str = "") -> None:
+        """Until it is thrown it shows the `letter`, or nothing at all."""
         super().__init__()
         self.setObjectName(f"die{position + 1}")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # its box takes the keyboard
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self._position = position
+        self._position, self._letter = position, letter
         self._face = 0
         self._colour: int | None = None
-        self.held = self.hinted = False
+        self.held = self.hinted = self.lit = False
         self._picture = KeptPicture(self, self._draw)
-        self._in_the_air = self._shining = False
+        self._in_the_air = self._shining = self._is_final = False
         self.snap = Animation(self, _CLICK_MS, self.update)  # into or out of being held
 
     def shown_face(self) -> int:
@@ -56,6 +56,12 @@ class Die(QAbstractButton):
             name.format(number=self._position + 1, face=face or tr("not thrown"))
         )
 
+    def show_final(self, is_final: bool, lit: bool) -> None:
+        """Once no throw is left, being held no longer shows. A `lit` die glows."""
+        if (is_final, lit) != (self._is_final, self.lit):
+            self._is_final, self.lit = is_final, lit
+            self.update()
+
     def set_in_the_air(self, in_the_air: bool) -> None:
         """Meanwhile the tray draws it, and its place is empty."""
         if in_the_air != self._in_the_air:
@@ -72,7 +78,7 @@ class Die(QAbstractButton):
         event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._in_the_air:
+        if self._in_the_air or not (self._face or self._letter):
             return
         self._picture.paint(
             self._face,
@@ -80,6 +86,8 @@ class Die(QAbstractButton):
             self.held,
             self.hinted,
             self._shining,
+            self._is_final,
+            self.lit,
             self.snap.progress,
             self.isDown(),
             self.underMouse() and self.isEnabled(),
@@ -91,18 +99,19 @@ class Die(QAbstractButton):
         painter.translate(QRectF(self.rect()).center())
         if not self._face:
             draw_box(painter, body, side * 0.19, c.felt_well, pen(c.well_edge))
-            letter = _BLANKS[self._position % len(_BLANKS)]
-            draw_text(painter, body, letter, theme.font(side * 0.42, True), c.die_held)
+            draw_text(painter, body, self._letter, theme.font(side * 0.42, True), c.die_held)
             return
         if self.hinted and not self.held:
             ring = centred(QPointF(0, side * 0.02), side * 1.17, side * 1.17)
             draw_box(painter, ring, side * 0.27, "", _hint_pen(side * 0.032))
+        if self.lit:
+            _draw_glow(painter, body)
         self._draw_lying(painter, body)
 
     def _draw_lying(self, painter: QPainter, body: QRectF) -> None:
         """A held die is dimmed and pressed flat into the felt; a free one stands on it."""
         c, side, snap = theme.colours(), body.width(), self.snap.progress
-        sunk = ease_out(snap) if self.held else 1 - ease_out(snap)
+        sunk = 0 if self._is_final else ease_out(snap) if self.held else 1 - ease_out(snap)
         scale = 1 - 0.04 * sunk + (-0.1 if self.held else 0.07) * arc(snap)
         if self.isDown():
             scale -= 0.05
@@ -112,7 +121,7 @@ class Die(QAbstractButton):
         bright, pip = drawing.face_colours(self._colour)
         dimmed = c.die_held if self._colour is None else theme.mixed(bright, c.felt, 0.42)
         fill = bright if self._shining else theme.mixed(bright, dimmed, sunk)
-        if sunk < 1:
+        if sunk < 1 and not self.lit:
             raised = side * (1 - sunk)
             draw_box(
                 painter, body.translated(raised * 0.02, raised * 0.1), side * 0.19, "#3c000000"
@@ -130,15 +139,15 @@ class HoldBox(QCheckBox):
         self.setAccessibleName(tr("Hold die {number}").format(number=position + 1))
         self.setToolTip(tr("Hold (key {number})").format(number=position + 1))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._hinted = False
+        self._hinted = self._is_final = False
         self._picture = KeptPicture(self, self._draw)
         self.snap = Animation(self, _CLICK_MS, self.update)
 
-    def show_state(self, held: bool, hinted: bool, can_hold: bool) -> None:
+    def show_state(self, held: bool, hinted: bool, can_hold: bool, is_final: bool) -> None:
         self.setChecked(held)
         self.setEnabled(can_hold)
-        if hinted != self._hinted:
-            self._hinted = hinted
+        if (hinted, is_final) != (self._hinted, self._is_final):
+            self._hinted, self._is_final = hinted, is_final
             self.setAccessibleDescription(tr("The hint is to hold this die.") if hinted else "")
             self.update()
 
@@ -153,7 +162,12 @@ class HoldBox(QCheckBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture.paint(
-            self.isChecked(), self.isEnabled(), self.hasFocus(), self._hinted, self.snap.progress
+            self.isChecked(),
+            self.isEnabled(),
+            self.hasFocus(),
+            self._hinted,
+            self._is_final,
+            self.snap.progress,
         )
 
     def _draw(self, painter: QPainter) -> None:
@@ -162,7 +176,7 @@ class HoldBox(QCheckBox):
         if self.hasFocus():
             draw_box(painter, box.adjusted(-4, -4, 4, 4), side * 0.32, "", pen(c.on_felt, 2))
         if not self.isEnabled():
-            painter.setOpacity(0.6 if self.isChecked() else 0.3)
+            painter.setOpacity(0.6 if self.isChecked() and not self._is_final else 0.3)
         if self.isChecked():
             grown = side * (0.5 + 0.5 * overshoot(self.snap.progress))
             box = centred(box.center(), grown, grown)
@@ -173,6 +187,17 @@ class HoldBox(QCheckBox):
             draw_text(painter, box, "?", theme.font(side * 0.62, bold=True), c.on_felt)
         else:
             draw_box(painter, box, side * 0.22, "", pen(c.on_felt_soft, max(1.5, side / 20)))
+
+
+def _draw_glow(painter: QPainter, body: QRectF) -> None:
+    """Soft and white, since gold and rings belong to hints."""
+    side = body.width()
+    for step in range(1, 13):
+        painter.setOpacity(0.14 - step / 100)
+        reach = side * 0.125 * step / 12
+        glow = body.adjusted(-reach, -reach, reach, reach)
+        draw_box(painter, glow, side * 0.19 + reach, theme.colours().on_felt)
+    painter.setOpacity(1)
 
 
 def _hint_pen(width: float) -> QPen:

@@ -1,6 +1,6 @@
 """The display on top of the dice bar."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -14,7 +14,6 @@ from yatzy.ui.widgets.animation import Animation, ease_out, overshoot
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import (
     LEFT,
-    RIGHT,
     centred,
     draw_box,
     draw_text,
@@ -25,7 +24,7 @@ from yatzy.ui.widgets.drawing import (
 )
 from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import Label, tooltip
-from yatzy.ui.widgets.player_badge import draw_badge
+from yatzy.ui.widgets.player_badge import draw_badge, elided_name
 
 _HAND_OVER_MS = 380
 _CHIP_ROW = 0.42  # its height, as a share of the rest
@@ -39,7 +38,7 @@ class TurnDisplay(Label):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._height = theme.em(6.4)
         self._face = self._former_face = Face()
-        self._throws = (0, 0)  # made, and in a turn
+        self._table: tuple[str, ...] = ()
         self._saved: int | None = None  # None where the rules save no throws
         self.hand_over = Animation(self, _HAND_OVER_MS, self.update)
         self.spend = _SpendButton(self)
@@ -53,8 +52,7 @@ class TurnDisplay(Label):
         else:
             throw = "" if game.is_over else tr("Ready to throw")
         lines = [name, throw, names.round_count(game.round, game.rules)]
-        self._throws = (game.throws_made, game.rules.throws if numbered else 0)
-        self._saved = None
+        self._table, self._saved = game.players, None
         if game.rules.saves_throws:
             self._saved = self.spend.chips = game.saved_throws[game.current]
             lines.append(tr("%n saved throw(s)", "", self._saved))
@@ -91,55 +89,51 @@ class TurnDisplay(Label):
         self._picture.paint(
             self.text(),
             self._face,
-            self._throws,
+            self._table,
             self._height,
             self.spend.isHidden(),
             self.hand_over.progress,
         )
 
     def _draw(self, painter: QPainter) -> None:
-        players, height, width = theme.colours().players, self._height, self.width()
+        players = theme.colours().players
         colour, progress = players[self._face.colour], self.hand_over.progress
         fill = theme.mixed(players[self._former_face.colour].fill, colour.fill, ease_out(progress))
         name, throw, round_, *saved = self.text().split("\n")
         card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         draw_box(painter, card, theme.RADIUS, fill, pen(colour.light, 1.5))
-        self._draw_throw(painter, QRectF(10, height * 0.49, width - 20, height * 0.24), throw)
-        room = QRectF(10, height * 0.73, width - 20, height * 0.2)
-        size = max(height * 0.13, theme.em(0.8))
-        font = fitted_font(round_, room.width(), size, size * 0.65, False)
-        draw_text(painter, room, round_, font, colour.on_fill)
+        portrait, for_name, lines = self._places(round_)
+        for top, text, size, bold in ((0, throw, 0.165, True), (0.5, round_, 0.145, False)):
+            room = lines.adjusted(0, lines.height() * top, 0, lines.height() * (top - 0.5))
+            size = max(self._height * size, theme.em(0.85))
+            font = fitted_font(text, room.width(), size, size * 0.6, bold)
+            draw_text(painter, room, text, font, colour.on_fill, LEFT)
         if saved and self.spend.isHidden():
             row = self._chip_row()
             draw_box(painter, row, row.height() / 2, "#38000000")
             _draw_chips(painter, row, self._saved or 0, saved[0], colour.on_fill)
         painter.setOpacity(min(1, 0.2 + progress * 2))
-        painter.translate((1 - overshoot(progress)) * width * 0.4, 0)
-        self._draw_name(painter, QRectF(10, height * 0.07, width - 20, height * 0.42), name)
+        painter.translate((1 - overshoot(progress)) * self.width() * 0.4, 0)
+        draw_badge(painter, portrait, self._face, colour._replace(light=colour.on_fill))
+        size = self._height * 0.29
+        font = fitted_font(name, for_name.width(), size, size * 0.55, bold=True)
+        name = elided_name(name, self._table, font, for_name.width())
+        draw_text(painter, for_name, name, font, colour.on_fill, LEFT)
 
-    def _draw_name(self, painter: QPainter, room: QRectF, name: str) -> None:
-        colour, side = theme.colours().players[self._face.colour], room.height() * 0.76
-        size, for_name = room.height() * 0.66, room.width() - side * 1.25
-        font = fitted_font(name, for_name, size, size * 0.55, bold=True)
-        spare = max(0, for_name - text_width(name, font)) / 2
-        badge = centred(QPointF(room.left() + spare + side / 2, room.center().y()), side, side)
-        draw_badge(painter, badge, self._face, colour._replace(light=colour.on_fill))
-        rest = room.adjusted(spare + side * 1.25, 0, 0, 0)
-        draw_text(painter, rest, name, font, colour.on_fill, LEFT)
-
-    def _draw_throw(self, painter: QPainter, room: QRectF, text: str) -> None:
-        """The words, then a dot for each of the turn's throws, filled once it is made."""
-        ink, (made, count) = theme.colours().players[self._face.colour].on_fill, self._throws
-        size = max(room.height() * 0.66, theme.em(0.85))
-        dots = size * (count * 0.95 + 0.3)
-        font = fitted_font(text, room.width() - dots, size, size * 0.6, bold=True)
-        spare = max(0, room.width() - dots - text_width(text, font)) / 2
-        words = room.adjusted(0, 0, -spare - dots, 0)
-        draw_text(painter, words, text, font, ink, RIGHT)
-        for index in range(count):
-            centre = QPointF(words.right() + size * (0.85 + index * 0.95), room.center().y() + 1)
-            dot = centred(centre, size * 0.6, size * 0.6)
-            draw_box(painter, dot, size, ink if index < made else "", pen(ink, size / 10))
+    def _places(self, round_: str) -> tuple[QRectF, QRectF, QRectF]:
+        """For the portrait, the name and the two lines, which go below it in a narrow bar."""
+        height, gap = self._height, self._height * 0.11
+        right, side = self.width() - gap / 2, height - 2 * gap
+        least = theme.font(theme.em(0.8), bold=True)
+        needed = max(text_width(text, least) for text in (tr("Ready to throw"), round_))
+        side = min(side, right - needed - 2 * gap)
+        if side >= height / 2:
+            portrait, left = QRectF(gap, (height - side) / 2, side, side), side + 2 * gap
+        else:
+            portrait, left = QRectF(gap, height * 0.07, height * 0.42, height * 0.42), gap
+        beside = portrait.right() + gap
+        name = QRectF(beside, height * 0.08, right - beside, height * 0.4)
+        return portrait, name, QRectF(left, height * 0.48, right - left, height * 0.44)
 
 
 class _SpendButton(Button):

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLayout, QWidget
 
 from yatzy.model.play.game_model import GameModel
 from yatzy.rules import RuleSet
@@ -28,6 +28,10 @@ class PlayablePage(Page):
         bind(self, "spendSavedThrow", model.spend_saved_throw)
         bind(self, "changeField", partial(self._step, -1), partial(self._step, 1))
         bind(self, "hold", *(partial(self._press_number, number) for number in range(1, 7)))
+
+    def lay_out(self, sidebar: QLayout, content: QWidget) -> None:
+        super().lay_out(sidebar, content)
+        self._sheet.field_indicated.connect(self._indicate)
 
     def rules_shown(self) -> RuleSet:
         return self._model.game.rules
@@ -55,6 +59,9 @@ class PlayablePage(Page):
                 event.accept()
                 return True
         return super().event(event)
+
+    def _indicate(self, field: str) -> None:
+        self._dice.indicate(field)
 
     def _step(self, direction: int) -> None:
         self._sheet.step(direction)

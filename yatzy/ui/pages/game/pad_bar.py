@@ -65,7 +65,7 @@ class PadBar(DicePanel):
         self._clear = Button(tr("Clear the dice"), self.clear, "link", "clearDice")
         join = partial(ask_for_latecomer, model, self, known_names)
         self._join = Button(tr("Add a player…"), join, "link", "addLatecomer")
-        dice = (row(*self._dice, gap=0), self.input, self._fault, keys, self._which_throw)
+        dice = (self.input, self._fault, keys, row(*self._dice, gap=0), self._which_throw)
         self.setLayout(column(self._display, *dice, self._clear, STRETCH, self._join, gap=8))
         self.input.installEventFilter(self)
         model.moved.connect(self._follow)
@@ -75,7 +75,7 @@ class PadBar(DicePanel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Its parts grow with a large window. Large text must leave room for the keys."""
         unit = min(self.window().height() / 14, self.width() / 3.4)
-        self._display.set_height(round(max(theme.em(3) + 48, unit * 1.7)))
+        self._display.set_height(round(max(theme.em(3) + 48, unit * 1.9)))
         for die in self._dice:
             die.setFixedHeight(round(max(theme.em(2.8), unit * 0.7)))
         for key in self._keys:
@@ -109,12 +109,10 @@ class PadBar(DicePanel):
             super().keyPressEvent(event)
 
     def refresh(self) -> None:
-        model, game, hinted = self._model, self._model.game, self._model.suggestion.hold or ()
+        model, game = self._model, self._model.game
         player = self._faces_of(model.match)[game.current]
         self._display.show_game(game, player, numbered=not model.needs_throw_number)
-        for position, die in enumerate(self._dice):
-            face = game.dice[position] if game.dice else 0
-            die.show_face(face, False, position in hinted, False, game.rules)
+        self._show_dice()
         if game.dice != self._given:  # changed by an entry or a take-back, not by typing
             self._show_text(game.dice)
         self._clear.setVisible(bool(self.input.text()))
@@ -129,6 +127,14 @@ class PadBar(DicePanel):
         self._throws.show_number(marked, game.position.throws_allowed(game.current))
         keeps = tr("Saved throws after this turn: {count}").format(count=game.throws_left)
         self._keeps.say(keeps if counted else "")
+
+    def _show_dice(self) -> None:
+        game, hinted = self._model.game, self._model.suggestion.hold or ()
+        indicated = self._indicated_dice()
+        for position, die in enumerate(self._dice):
+            face = game.dice[position] if game.dice else 0
+            die.show_face(face, False, position in hinted, False, game.rules)
+            die.show_final(True, position in indicated)
 
     def press_number(self, number: int) -> None:
         if not self._is_asking:
