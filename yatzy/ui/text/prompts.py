@@ -142,7 +142,7 @@ def _next_step(match: Match) -> str:
     if level := match.computer_to_move:
         return tr("{name} is playing.").format(name=f"{name} ({names.level_name(level)})")
     if not game.dice and match.mode.has_real_dice:
-        return tr("{name}: type your dice, or click a field to write points.").format(name=name)
+        return tr("{name}: type your dice, or pick a field.").format(name=name)
     if not game.dice:
         return tr("{name}, throw the dice.").format(name=name)
     if game.must_scratch and match.mode.has_real_dice:

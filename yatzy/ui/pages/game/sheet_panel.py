@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from yatzy.game import Hold
 from yatzy.model.app_context import AppContext
@@ -11,6 +11,7 @@ from yatzy.ui.actions import key_label
 from yatzy.ui.pages.game.coach_panel import CoachPanel
 from yatzy.ui.pages.game.icon_buttons import IconButton, MuteSwitch, draw_house, draw_question_mark
 from yatzy.ui.pages.game.player_menu import PlayerMenu
+from yatzy.ui.pages.game.prompt import Prompt
 from yatzy.ui.pages.game.value_picker import ValuePicker
 from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
@@ -20,8 +21,8 @@ from yatzy.ui.text import prompts, result
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
-from yatzy.ui.widgets.labels import FittedLabel, announce
-from yatzy.ui.widgets.layouts import column, row, widget_of
+from yatzy.ui.widgets.labels import announce
+from yatzy.ui.widgets.layouts import STRETCH, column, row, widget_of
 from yatzy.ui.widgets.progress import SolveBar
 
 _MARGIN = theme.GAP + 2
@@ -42,31 +43,28 @@ class SheetPanel(QWidget):
         self._frame = SheetFrame(self.sheet)
         self._last_dice = DiceRow(side=22)
         self._last_dice.setObjectName("lastDice")
-        self._prompt = FittedLabel(theme.em(2.8), name="prompt")
+        self._prompt = Prompt()
         self._take_back = Button(tr("Take back"), self._model.take_back, name="takeBack")
         self._hold_these = Button("", self._hold_hinted_dice, "main", "holdThese")
         self._hint = Button(tr("Hint"), self._coach.ask_hint, "link", "hint")
         tip = tr("Show the best move ({key}). You then stay out of the high scores for this game.")
         self._hint.setToolTip(tip.format(key=key_label("hint")))
-        self._links = (
-            IconButton(
-                tr("Instructions"),
-                draw_question_mark,
-                self.instructions_wanted.emit,
-                "instructions",
-            ),
-            IconButton(tr("Start page"), draw_house, self.start_wanted.emit, "startPage"),
+        self._help = IconButton(
+            tr("Instructions"), draw_question_mark, self.instructions_wanted.emit, "instructions"
         )
+        self._home = IconButton(tr("Start page"), draw_house, self.start_wanted.emit, "startPage")
         self._mute = MuteSwitch(context.settings)
 
-        buttons = row(
-            self._take_back, self._hold_these, self._hint, *self._links, self._mute, gap=2
-        )
+        links = (self._hint, self._help, self._home, self._mute)
         self._solving = widget_of(row(SolveBar(context.advisor, self)))
-        strip = row(self._last_dice, self._prompt, self._solving, buttons, gap=6)
-        strip.setStretch(1, 1)
+        told = row(self._last_dice, self._prompt, gap=6)
+        told.setStretch(1, 1)
+        buttons = row(STRETCH, self._solving, self._take_back, self._hold_these, *links, gap=2)
+        buttons.addStrut(self._take_back.sizeHint().height())  # which comes and goes
+        self._strip = row(told, buttons, gap=4)
+        self._strip.setStretch(0, 1)
         self._chances = widget_of(column(WinBar(self._model, self._coach, self, self._faces_of)))
-        self._below = column(self._chances, strip, gap=0)
+        self._below = column(self._chances, self._strip, gap=0)
         layout = column(self._frame, self._below, gap=4)
         layout.setStretch(0, 1)
         layout.setContentsMargins(_MARGIN, theme.GAP - 2, _MARGIN, 4)
@@ -100,7 +98,7 @@ class SheetPanel(QWidget):
         unheld = model.persons_turn and model.is_hint_unheld
         if not model.is_rolling:  # the prompt would give the faces away
             text, is_alarm = self._guidance(unheld)
-            self._prompt.setText(text)
+            self._prompt.say(text)
             self._prompt.set_look("felt" if game.is_over else "alarm" if is_alarm else "")
         entered = game.last_entry.dice if game.last_entry and not game.dice else ()
         self._last_dice.show_dice(entered, game.rules)
@@ -109,6 +107,7 @@ class SheetPanel(QWidget):
         self._hold_these.setVisible(unheld)
         self._hint.setEnabled(self._coach.can_hint)
         self._hint.setVisible(not (game.is_over or entered or unheld))
+        self._home.setVisible(not game.is_over)  # the result has its way back
         self._chances.setVisible(not game.is_over)
         self._solving.setVisible(not game.is_over)
         self._frame.lay_on_felt(game.is_over)
@@ -159,8 +158,7 @@ class SheetPanel(QWidget):
             menu.popup(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme.set_type(self._prompt, max(theme.em(), min(self.height() / 40, self.width() / 42)))
-        self._prompt.setFixedHeight(max(theme.em(2.2), round(self.height() * 0.074)))
+        self._fit_strip()
 
     def _follow_the_sheet(self) -> None:
         """The strip is as wide as the sheet, unless that leaves it short of room."""
@@ -170,12 +168,22 @@ class SheetPanel(QWidget):
         self._place_coach()
 
     def _fit_strip(self) -> None:
-        over = self._model.game.is_over
+        """The score pad's prompt keeps its type, and in a narrow window has a line of its own."""
+        over, width = self._model.game.is_over, self.width()
+        on_pad = self._model.match.mode.has_real_dice and not over
+        size = max(theme.em(), min(self.height() / 40, width / (56 if on_pad else 42)))
+        self._prompt.set_size(size, max(theme.em(2.2), round(self.height() * 0.074)), on_pad)
+        stacked = on_pad and width < theme.em(46)
+        direction = (
+            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
+        )
+        if direction != self._strip.direction():  # setting it lays everything out again
+            self._strip.setDirection(direction)
         crowded = over or not self._take_back.isHidden()
-        has_room = self.width() > theme.em(36 if crowded else 24)
+        has_room = width > theme.em(36 if crowded else 24)
         self._last_dice.setVisible(bool(self._last_dice.dice) and has_room)
-        for link in self._links:
-            link.adapt(self.width() > theme.em(52) and not over, over)
+        for link in (self._help, self._home):
+            link.adapt(width > theme.em(52) and not (over or on_pad), over)
         self._mute.adapt(False, over)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
