@@ -35,6 +35,8 @@ UNUSED_MODULES = [
     "numpy.f2py",
     "numpy.testing",
 ]
+if sys.platform != "linux":
+    UNUSED_MODULES.append("jeepney")  # the tests install it everywhere
 UNUSED_FILES = re.compile(
     rf"""PySide6/.*translations/(?!qtbase_({"|".join(LANGUAGES)})\.qm)
     | opengl32sw\.dll$

@@ -14,7 +14,9 @@ from contents import WORK, Entry, is_system_library
 from run import ROOT
 
 FOLDER = "licences"
-WITH_OWN_TEXTS = ("numpy", "platformdirs", "miniaudio", "cffi", "pyinstaller")
+WITH_OWN_TEXTS = ["numpy", "platformdirs", "miniaudio", "cffi", "wakepy", "pyinstaller"]
+if sys.platform == "linux":
+    WITH_OWN_TEXTS.append("jeepney")  # wakepy's way to D-Bus
 
 
 def collect(binaries: list[Entry]) -> list[Entry]:
@@ -55,9 +57,9 @@ def _versions() -> Path:
 
 def _of_distribution(name: str) -> dict[str, Path]:
     texts = {
-        "/".join([name, *file.parts[2:]]): Path(str(file.locate()))
+        "/".join([name, *(file.parts[2:] or [file.name])]): Path(str(file.locate()))
         for file in metadata.files(name) or ()
-        if ".dist-info/licenses/" in file.as_posix()
+        if re.search(r"\.dist-info/(licenses/|LICENSE)", file.as_posix())
     }
     return texts or sys.exit(f"{name} has no licence text to put into the bundle.")
 

@@ -1,4 +1,4 @@
-"""A private session bus with a stand-in for the desktop portal."""
+"""A private session bus with stand-ins for the desktop's portal and screen saver."""
 
 import subprocess
 import tempfile
@@ -44,13 +44,13 @@ def session_bus():
             yield daemon.stdout.readline().strip()
 
 
-class Portal:
-    """Tells its colour scheme and contrast, and notes the methods that are called."""
+class Service:
+    """Answers under a name on the bus, and notes the methods that are called."""
 
-    def __init__(self, address, scheme, contrast=0):
-        self.scheme, self.contrast, self.calls = scheme, contrast, []
+    def __init__(self, address, name):
+        self.calls = []
         self._bus = open_dbus_connection(address)
-        self._bus.send_and_get_reply(message_bus.RequestName("org.freedesktop.portal.Desktop"))
+        self._bus.send_and_get_reply(message_bus.RequestName(name))
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._serve)
         self._thread.start()
@@ -60,6 +60,31 @@ class Portal:
         self._thread.join()
         self._bus.close()
 
+    def _serve(self):
+        while not self._closing.is_set():
+            with suppress(TimeoutError):
+                message = self._bus.receive(timeout=0.05)
+                if message.header.message_type == MessageType.method_call:
+                    self.calls.append(method := message.header.fields[HeaderFields.member])
+                    self._bus.send(self._answer(method, message))
+
+
+class ScreenSaver(Service):
+    def __init__(self, address):
+        super().__init__(address, "org.freedesktop.ScreenSaver")
+
+    def _answer(self, method, call):
+        cookie = ("u", (1,)) if method == "Inhibit" else ()
+        return new_method_return(call, *cookie)
+
+
+class Portal(Service):
+    """Tells its colour scheme and contrast."""
+
+    def __init__(self, address, scheme, contrast=0):
+        self.scheme, self.contrast = scheme, contrast
+        super().__init__(address, "org.freedesktop.portal.Desktop")
+
     def change_to(self, scheme):
         self.scheme = scheme
         path, interface = "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings"
@@ -68,15 +93,7 @@ class Portal:
             new_signal(DBusAddress(path, None, interface), "SettingChanged", "ssv", news)
         )
 
-    def _serve(self):
-        while not self._closing.is_set():
-            with suppress(TimeoutError):
-                message = self._bus.receive(timeout=0.05)
-                if message.header.message_type == MessageType.method_call:
-                    self._bus.send(self._answer(message))
-
-    def _answer(self, call):
-        self.calls.append(method := call.header.fields[HeaderFields.member])
+    def _answer(self, method, call):
         scheme = ("u", self.scheme)
         match method, call.body:
             case "Get", (_, "version"):

@@ -116,6 +116,8 @@ def test_it_solves_house_rules_as_its_own_child(program, tmp_path):
         ("numpy/LICENSE.txt", "NumPy Developers"),
         ("miniaudio/LICENSE", "MIT License"),
         ("cffi/LICENSE", "MIT"),
+        ("wakepy/LICENSE.txt", "MIT License"),
+        pytest.param("jeepney/LICENSE", "MIT License", marks=linux_only),
         ("pyinstaller/COPYING.txt", "Bootloader Exception"),
     ],
 )

@@ -36,4 +36,5 @@ def test_heavy_modules_wait_until_they_are_needed():
     )
     late = {"storage.backup.file", "ui.pages.game", "ui.printing"}
     assert not at_start & {f"yatzy.{name}" for name in late}
+    assert "wakepy" not in at_start
     assert not after_a_game & {"numpy"}

@@ -13,6 +13,7 @@ from yatzy.model.play.daily_game import DailyGame
 from yatzy.model.play.evening import Evening
 from yatzy.model.play.game_model import GameModel
 from yatzy.model.play.game_setup import GameSetup
+from yatzy.model.play.wakefulness import Wakefulness
 from yatzy.model.settings import Settings
 from yatzy.storage.naming import with_people_renamed
 
@@ -34,6 +35,7 @@ class AppContext:
         self.computer = ComputerPlayer(self.game, self.advisor, settings)
         self.coach = Coach(self.game, self.advisor, settings)
         self.evening = Evening(self.game)
+        self.wakefulness = Wakefulness(self.game)
         self.library.players_changed.connect(self._follow_players)
         self.library.restored.connect(self._take_settings)
         self.game.moved.connect(self._follow_move)
@@ -46,11 +48,13 @@ class AppContext:
         """The computer and the coach rest while another page covers the game."""
         self.computer.set_watched(in_view)
         self.coach.set_watched(in_view)
+        self.wakefulness.set_watched(in_view)
         if in_view:
             self.daily.work_out(self.game.match)
 
     def close(self) -> None:
         self.set_game_in_view(False)
+        self.wakefulness.close()
         self.advisor.close()
         self.library.close()
 

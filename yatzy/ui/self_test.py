@@ -9,8 +9,10 @@ from collections.abc import Callable
 from itertools import cycle
 from typing import TypeVar
 
+import wakepy  # noqa: F401 (the game imports it late, and would say nothing if that failed)
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
 from PySide6.QtGui import QImage, QMouseEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTextBrowser, QWidget
 
 from yatzy.desktop import ICON_SIZES
@@ -68,6 +70,8 @@ class _Tour:
         for size in ICON_SIZES:
             icon = QImage(str(resource("icons", f"yatzy-{size}.png")))
             _check(icon.width() == size, f"the icon of {size} pixels does not load")
+        portrait = QSvgRenderer(str(resource("portraits", "cat.svg")))
+        _check(portrait.isValid(), "the portraits do not load")
         _check("yatzy" in clips.Clips().samples, "the sounds do not load")
         self._read_instructions()
         self._play()
