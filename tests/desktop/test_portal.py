@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.desktop.portal import DARK, LIGHT, Portal, session_bus
-from tests.desktop.tools import linux_only, running, wait_for, x_server
+from tests.desktop.tools import linux_only, run, running, wait_for, x_server
 
 pytestmark = linux_only
 
@@ -38,6 +38,22 @@ with error_log.recording():
     QTimer.singleShot(200, ask)
     QTimer.singleShot(60_000, lambda: application.exit())
     application.exec()
+"""
+# After each choice of a theme: the scheme of the title bar, and whether the pages are dark.
+SCHEMES = """
+from yatzy import cli
+from yatzy.desktop import preflight
+application = preflight.start_application(["yatzy"])
+from PySide6.QtTest import QSignalSpy
+from yatzy.ui import app, theme
+window, hints = app.open_window(cli.parse([])), application.styleHints()
+while hints.colorScheme().name != "Dark":  # the portal has yet to answer
+    assert QSignalSpy(hints.colorSchemeChanged).wait(30_000)
+for choice in ("light", "dark", "light", "system"):
+    changes = QSignalSpy(hints.colorSchemeChanged)
+    window.context.settings.theme = choice
+    assert changes.count() or changes.wait(30_000)
+    print(hints.colorScheme().name, theme.colours() == theme.DARK)
 """
 
 
@@ -72,6 +88,14 @@ def test_the_wish_for_contrast_strengthens_whichever_theme_is_chosen(session, ho
         assert [next(said) for _ in range(3)] == ["strong light", "strong dark", "strong light"]
         portal.change_to(DARK)
         assert "strong dark" in said
+
+
+def test_the_title_bar_follows_the_chosen_theme_and_then_the_system_again(session, home):
+    user = session | {"HOME": str(home), "YATZY_HOME": str(home)}
+    user["QT_QPA_PLATFORMTHEME"] = "gnome"  # it takes the request, as Windows and macOS do
+    with closing(Portal(session["DBUS_SESSION_BUS_ADDRESS"], DARK)):
+        said = run(sys.executable, "-c", SCHEMES, env=user).splitlines()
+    assert said == ["Light False", "Dark True", "Light False", "Dark True"]
 
 
 def test_without_a_portal_it_has_qts_dialog_and_logs_nothing(session, home):

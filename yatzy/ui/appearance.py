@@ -8,6 +8,7 @@ from yatzy.ui import theme
 from yatzy.ui.text.language import use_language
 
 _DIALOG_POLL_MS = 100
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
 class Appearance(QObject):
@@ -23,7 +24,8 @@ class Appearance(QObject):
         self._text_timer = QTimer(self, singleShot=True)
         self._text_timer.timeout.connect(self._change_text)
         self._hints = QApplication.styleHints()  # PySide needs it held while its part is in use
-        self._hints.colorSchemeChanged.connect(self._change_colours)
+        self._request_scheme()
+        self._hints.colorSchemeChanged.connect(self._follow_scheme)
         self._hints.accessibility().motionPreferenceChanged.connect(self._note_motion)
         self._hints.accessibility().contrastPreferenceChanged.connect(self._change_colours)
         settings.changed.connect(self._follow_setting)
@@ -40,9 +42,18 @@ class Appearance(QObject):
 
     def _follow_setting(self, name: str) -> None:
         if name == "theme":
+            self._request_scheme()
             self._change_colours()
         elif name in ("language", "text_size"):
             self._text_timer.start(0)
+
+    def _request_scheme(self) -> None:
+        """For what the system draws: the title bar and its own dialogs."""
+        self._hints.setColorScheme(_SCHEMES.get(self._settings.theme, Qt.ColorScheme.Unknown))
+
+    def _follow_scheme(self, scheme: Qt.ColorScheme) -> None:
+        if scheme != _SCHEMES.get(self._settings.theme):  # and not the echo of the request
+            self._change_colours()
 
     def _note_motion(self) -> None:
         wish = self._hints.accessibility().motionPreference()
