@@ -13,16 +13,21 @@ import time
 from pathlib import Path
 from statistics import median
 
+from PySide6.QtCore import QSize
+
 from tests.benchmarks.storage import fill
 from tests.desktop.tools import running, status, tool, x_desktop
 from tests.packaging.built import ROOT
-from yatzy.ui.main_window import USUAL
+from yatzy.ui.main_window import opening_size
+
+SCREEN = QSize(1280, 1024)
+WINDOW = opening_size(SCREEN, 100)
 
 EMPTY = f"""
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
 window = QMainWindow()
-window.resize({USUAL.width()}, {USUAL.height()})
+window.resize({WINDOW.width()}, {WINDOW.height()})
 window.show()
 app.exec()
 """
@@ -73,7 +78,8 @@ def main(runs=21):
     if bundle.exists():
         programs["empty, listed"] = [sys.executable, "-c", EMPTY], 0
         programs["standalone, listed"] = [bundle], 0
-    with tempfile.TemporaryDirectory() as home, x_desktop(home) as desktop:
+    screen = ("-screen", "0", f"{SCREEN.width()}x{SCREEN.height()}x24")
+    with tempfile.TemporaryDirectory() as home, x_desktop(home, *screen) as desktop:
         for count in {count for _, count in programs.values()}:
             fill(Path(home, str(count)), count)
 

@@ -21,7 +21,20 @@ from yatzy.ui.page_stack import PageStack
 from yatzy.ui.widgets.layouts import column, widget_of
 
 SMALLEST = QSize(800, 600)
-USUAL = QSize(1000, 700)
+_MODEST = QSize(1000, 700)
+_TITLE_BAR = QSize(0, 40)
+
+
+def opening_size(screen: QSize, text_size: int) -> QSize:
+    """Most of the screen's free part, and more of it for larger text."""
+    height = screen.height() * 5 // 6
+    share = QSize(min(screen.width() * 7 // 10, height * 3 // 2), height)
+    return _for_text(share.expandedTo(_MODEST), text_size, screen)
+
+
+def _for_text(size: QSize, text_size: int, screen: QSize) -> QSize:
+    """Grown half as much as the text, as far as the screen allows."""
+    return (size * ((100 + text_size) / 200)).boundedTo(screen - _TITLE_BAR)
 
 
 class MainWindow(QMainWindow):
@@ -56,16 +69,11 @@ class MainWindow(QMainWindow):
         self._limit_size()
         remembered = QByteArray.fromBase64(context.settings.geometry.encode("ascii", "ignore"))
         if not self.restoreGeometry(remembered):
-            self.resize(USUAL.boundedTo(self._room))
-
-    @property
-    def _room(self) -> QSize:
-        """What the screen leaves inside the window's frame."""
-        return self.screen().availableSize() - QSize(0, 40)
+            self.resize(opening_size(self.screen().availableSize(), context.settings.text_size))
 
     def _limit_size(self) -> None:
-        roomier = SMALLEST * ((100 + self.context.settings.text_size) / 200)
-        self.setMinimumSize(roomier.boundedTo(self._room))
+        text_size, screen = self.context.settings.text_size, self.screen().availableSize()
+        self.setMinimumSize(_for_text(SMALLEST, text_size, screen))
 
     def _renew_text(self) -> None:
         size = self.size()
