@@ -18,6 +18,7 @@ from yatzy.ui.menu_bar import MenuBar
 from yatzy.ui.navigator import Navigator
 from yatzy.ui.notices import Notices
 from yatzy.ui.page_stack import PageStack
+from yatzy.ui.touch import Touch
 from yatzy.ui.widgets.layouts import column, widget_of
 
 SMALLEST = QSize(800, 600)
@@ -66,6 +67,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Yatzy")
         self.setAcceptDrops(True)
         LayoutKeys(self)
+        self._touch = Touch(self)
         self._limit_size()
         remembered = QByteArray.fromBase64(context.settings.geometry.encode("ascii", "ignore"))
         if not self.restoreGeometry(remembered):
@@ -94,6 +96,7 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         if not self.windowHandle().findChild(HeldKeys):
             HeldKeys(self.windowHandle())
+            self._touch.watch(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key_of(event, "back"):
