@@ -132,7 +132,7 @@ class Monkey:
         you = self.you
         if you.window.navigator.in_game and not you.dialog:
             seat = self.rng.randrange(len(you.game.players))
-            menu = PlayerMenu(you.model, seat, you.window, you.context.library.known_names)
+            menu = PlayerMenu(you.model, seat, you.window, you.context.library)
             for action in self.rng.sample(menu.actions(), min(1, len(menu.actions()))):
                 action.trigger()
             menu.deleteLater()

@@ -1454,10 +1454,6 @@
         <translation>{name} spiller.</translation>
     </message>
     <message>
-        <source>{name}: type your dice, or click a field to write points.</source>
-        <translation>{name}: Tast dine terninger, eller klik på et felt for at notere point.</translation>
-    </message>
-    <message>
         <source>{name}, throw the dice.</source>
         <translation>{name}, kast terningerne.</translation>
     </message>
@@ -1604,6 +1600,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} er kommet med.</translation>
+    </message>
+    <message>
+        <source>{name}: type your dice, or pick a field.</source>
+        <translation>{name}: Tast terningerne, eller vælg et felt.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>
@@ -2194,21 +2194,20 @@
         <translation>Perfekt spil med gennemsnitlige terninger giver {start} point. Held er det, terningerne lagde til eller trak fra. Spil er det, valgene kostede: 0 er perfekt.</translation>
     </message>
     <message>
-        <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation>▲ og ▼ viser, hvor meget du er foran eller bagud i forhold til bonus.</translation>
-    </message>
-    <message>
         <source>Lower sum</source>
         <translation>Sum forneden</translation>
     </message>
     <message>
-        <source>{bonus}, more in {count}</source>
-        <comment>the bonus so far, and the points to its next step</comment>
-        <translation>{bonus}, mere om {count}</translation>
+        <source>{bonus} earned</source>
+        <translation>{bonus} opnået</translation>
     </message>
     <message>
         <source>{count} to go</source>
         <translation>mangler {count}</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>kan ikke nås</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2224,24 +2223,16 @@
         <translation>ledigt</translation>
     </message>
     <message>
+        <source>{count} more for a bonus of {bonus}</source>
+        <translation>{count} mere giver en bonus på {bonus}</translation>
+    </message>
+    <message>
         <source>scratched</source>
         <translation>streget</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
         <translation>en ekstra Yatzy</translation>
-    </message>
-    <message>
-        <source>{count} ahead of the pace for the bonus</source>
-        <translation>{count} foran i forhold til bonus</translation>
-    </message>
-    <message>
-        <source>{count} behind the pace for the bonus</source>
-        <translation>{count} bagud i forhold til bonus</translation>
-    </message>
-    <message>
-        <source>on pace for the bonus</source>
-        <translation>på kurs mod bonus</translation>
     </message>
     <message>
         <source>Scratch?</source>
@@ -2801,6 +2792,10 @@
     <message>
         <source>Type a name to start.</source>
         <translation>Skriv et navn for at starte.</translation>
+    </message>
+    <message>
+        <source>&amp;Portrait and colour…</source>
+        <translation>P&amp;ortræt og farve…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>

@@ -1454,10 +1454,6 @@
         <translation>{name} spielt.</translation>
     </message>
     <message>
-        <source>{name}: type your dice, or click a field to write points.</source>
-        <translation>{name}: Tippe deine Würfel ein oder klicke auf ein Feld, um Punkte einzutragen.</translation>
-    </message>
-    <message>
         <source>{name}, throw the dice.</source>
         <translation>{name}, bitte würfeln.</translation>
     </message>
@@ -1604,6 +1600,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} spielt jetzt mit.</translation>
+    </message>
+    <message>
+        <source>{name}: type your dice, or pick a field.</source>
+        <translation>{name}: Würfel eintippen oder Feld wählen.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>
@@ -2194,21 +2194,20 @@
         <translation>Perfektes Spiel mit durchschnittlichen Würfeln bringt {start} Punkte. Glück ist, was die Würfel dazugaben oder wegnahmen. Können ist, was die Entscheidungen kosteten: 0 ist perfekt.</translation>
     </message>
     <message>
-        <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation>▲ und ▼ zeigen, wie weit du über oder unter dem Soll für den Bonus liegst.</translation>
-    </message>
-    <message>
         <source>Lower sum</source>
         <translation>Summe unten</translation>
     </message>
     <message>
-        <source>{bonus}, more in {count}</source>
-        <comment>the bonus so far, and the points to its next step</comment>
-        <translation>{bonus}, noch {count}</translation>
+        <source>{bonus} earned</source>
+        <translation>{bonus} erreicht</translation>
     </message>
     <message>
         <source>{count} to go</source>
         <translation>noch {count}</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>unerreichbar</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2224,24 +2223,16 @@
         <translation>offen</translation>
     </message>
     <message>
+        <source>{count} more for a bonus of {bonus}</source>
+        <translation>noch {count} bis zum Bonus von {bonus}</translation>
+    </message>
+    <message>
         <source>scratched</source>
         <translation>gestrichen</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
         <translation>ein weiterer Yatzy</translation>
-    </message>
-    <message>
-        <source>{count} ahead of the pace for the bonus</source>
-        <translation>{count} über dem Soll für den Bonus</translation>
-    </message>
-    <message>
-        <source>{count} behind the pace for the bonus</source>
-        <translation>{count} unter dem Soll für den Bonus</translation>
-    </message>
-    <message>
-        <source>on pace for the bonus</source>
-        <translation>im Soll für den Bonus</translation>
     </message>
     <message>
         <source>Scratch?</source>
@@ -2801,6 +2792,10 @@
     <message>
         <source>Type a name to start.</source>
         <translation>Gib einen Namen ein, um zu starten.</translation>
+    </message>
+    <message>
+        <source>&amp;Portrait and colour…</source>
+        <translation>P&amp;orträt und Farbe…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>

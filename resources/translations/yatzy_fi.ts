@@ -700,6 +700,10 @@
         <translation>Takaisin peliin</translation>
     </message>
     <message>
+        <source>&amp;Portrait and colour…</source>
+        <translation>&amp;Kuva ja väri…</translation>
+    </message>
+    <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Vaihda nimi…</translation>
     </message>
@@ -1810,10 +1814,6 @@
         <translation>{name} (poistui)</translation>
     </message>
     <message>
-        <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation>▲ ja ▼ kertovat, paljonko olet bonustahtia edellä tai jäljessä.</translation>
-    </message>
-    <message>
         <source>Upper sum</source>
         <translation>Välisumma</translation>
     </message>
@@ -1826,13 +1826,16 @@
         <translation>Yhteensä</translation>
     </message>
     <message>
-        <source>{bonus}, more in {count}</source>
-        <comment>the bonus so far, and the points to its next step</comment>
-        <translation>{bonus}, lisää {count} p:n päässä</translation>
+        <source>{bonus} earned</source>
+        <translation>{bonus} saatu</translation>
     </message>
     <message>
         <source>{count} to go</source>
         <translation>vielä {count}</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>ei enää saa</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -1848,24 +1851,16 @@
         <translation>vapaa</translation>
     </message>
     <message>
+        <source>{count} more for a bonus of {bonus}</source>
+        <translation>vielä {count}, niin bonus on {bonus}</translation>
+    </message>
+    <message>
         <source>scratched</source>
         <translation>viivattu yli</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
         <translation>lisä-Yatzy</translation>
-    </message>
-    <message>
-        <source>{count} ahead of the pace for the bonus</source>
-        <translation>{count} bonustahtia edellä</translation>
-    </message>
-    <message>
-        <source>{count} behind the pace for the bonus</source>
-        <translation>{count} bonustahtia jäljessä</translation>
-    </message>
-    <message>
-        <source>on pace for the bonus</source>
-        <translation>bonustahdissa</translation>
     </message>
     <message>
         <source>Scratch?</source>
@@ -2889,10 +2884,6 @@
         <translation>{name} pelaa.</translation>
     </message>
     <message>
-        <source>{name}: type your dice, or click a field to write points.</source>
-        <translation>{name}: kirjoita noppasi tai napsauta kohtaa ja merkitse pisteet.</translation>
-    </message>
-    <message>
         <source>{name}, throw the dice.</source>
         <translation>{name}, heitä nopat.</translation>
     </message>
@@ -3039,6 +3030,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} tuli mukaan.</translation>
+    </message>
+    <message>
+        <source>{name}: type your dice, or pick a field.</source>
+        <translation>{name}: kirjoita noppasi tai valitse kohta.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>

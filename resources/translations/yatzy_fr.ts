@@ -700,6 +700,10 @@
         <translation>Retour à la partie</translation>
     </message>
     <message>
+        <source>&amp;Portrait and colour…</source>
+        <translation>P&amp;ortrait et couleur…</translation>
+    </message>
+    <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Renommer…</translation>
     </message>
@@ -1810,10 +1814,6 @@
         <translation>{name} (abandon)</translation>
     </message>
     <message>
-        <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation>▲ et ▼ indiquent ton avance ou ton retard pour le bonus.</translation>
-    </message>
-    <message>
         <source>Upper sum</source>
         <translation>Total du haut</translation>
     </message>
@@ -1826,13 +1826,16 @@
         <translation>Total</translation>
     </message>
     <message>
-        <source>{bonus}, more in {count}</source>
-        <comment>the bonus so far, and the points to its next step</comment>
-        <translation>{bonus}, palier dans {count}</translation>
+        <source>{bonus} earned</source>
+        <translation>{bonus} obtenus</translation>
     </message>
     <message>
         <source>{count} to go</source>
         <translation>encore {count}</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>hors de portée</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -1848,24 +1851,16 @@
         <translation>libre</translation>
     </message>
     <message>
+        <source>{count} more for a bonus of {bonus}</source>
+        <translation>encore {count} pour un bonus de {bonus}</translation>
+    </message>
+    <message>
         <source>scratched</source>
         <translation>barrée</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
         <translation>un Yatzy supplémentaire</translation>
-    </message>
-    <message>
-        <source>{count} ahead of the pace for the bonus</source>
-        <translation>{count} d’avance pour le bonus</translation>
-    </message>
-    <message>
-        <source>{count} behind the pace for the bonus</source>
-        <translation>{count} de retard pour le bonus</translation>
-    </message>
-    <message>
-        <source>on pace for the bonus</source>
-        <translation>dans le rythme pour le bonus</translation>
     </message>
     <message>
         <source>Scratch?</source>
@@ -2889,10 +2884,6 @@
         <translation>{name} joue.</translation>
     </message>
     <message>
-        <source>{name}: type your dice, or click a field to write points.</source>
-        <translation>{name}&#xa0;: tape tes dés, ou clique sur une case pour inscrire des points.</translation>
-    </message>
-    <message>
         <source>{name}, throw the dice.</source>
         <translation>{name}, lance les dés.</translation>
     </message>
@@ -3039,6 +3030,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} a rejoint la partie.</translation>
+    </message>
+    <message>
+        <source>{name}: type your dice, or pick a field.</source>
+        <translation>{name}&#xa0;: tape tes dés ou choisis une case.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>

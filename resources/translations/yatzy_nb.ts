@@ -1454,10 +1454,6 @@
         <translation>{name} spiller.</translation>
     </message>
     <message>
-        <source>{name}: type your dice, or click a field to write points.</source>
-        <translation>{name}: Tast terningene, eller klikk på et felt for å føre poeng.</translation>
-    </message>
-    <message>
         <source>{name}, throw the dice.</source>
         <translation>{name}, kast terningene.</translation>
     </message>
@@ -1604,6 +1600,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} har blitt med.</translation>
+    </message>
+    <message>
+        <source>{name}: type your dice, or pick a field.</source>
+        <translation>{name}: Tast terningene, eller velg et felt.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>
@@ -2194,21 +2194,20 @@
         <translation>Perfekt spill med gjennomsnittlige terninger gir {start} poeng. Flaks er det terningene la til eller trakk fra. Spill er det valgene kostet: 0 er perfekt.</translation>
     </message>
     <message>
-        <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation>▲ og ▼ viser hvor mye du ligger foran eller bak for bonusen.</translation>
-    </message>
-    <message>
         <source>Lower sum</source>
         <translation>Sum nedre</translation>
     </message>
     <message>
-        <source>{bonus}, more in {count}</source>
-        <comment>the bonus so far, and the points to its next step</comment>
-        <translation>{bonus}, mer om {count}</translation>
+        <source>{bonus} earned</source>
+        <translation>{bonus} oppnådd</translation>
     </message>
     <message>
         <source>{count} to go</source>
         <translation>{count} igjen</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>kan ikke nås</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2224,24 +2223,16 @@
         <translation>ledig</translation>
     </message>
     <message>
+        <source>{count} more for a bonus of {bonus}</source>
+        <translation>{count} til gir en bonus på {bonus}</translation>
+    </message>
+    <message>
         <source>scratched</source>
         <translation>strøket</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
         <translation>en ekstra Yatzy</translation>
-    </message>
-    <message>
-        <source>{count} ahead of the pace for the bonus</source>
-        <translation>{count} foran for bonusen</translation>
-    </message>
-    <message>
-        <source>{count} behind the pace for the bonus</source>
-        <translation>{count} bak for bonusen</translation>
-    </message>
-    <message>
-        <source>on pace for the bonus</source>
-        <translation>i rute for bonusen</translation>
     </message>
     <message>
         <source>Scratch?</source>
@@ -2801,6 +2792,10 @@
     <message>
         <source>Type a name to start.</source>
         <translation>Skriv et navn for å starte.</translation>
+    </message>
+    <message>
+        <source>&amp;Portrait and colour…</source>
+        <translation>P&amp;ortrett og farge…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>

@@ -700,6 +700,10 @@
         <translation>Terug naar het spel</translation>
     </message>
     <message>
+        <source>&amp;Portrait and colour…</source>
+        <translation>P&amp;ortret en kleur…</translation>
+    </message>
+    <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Hernoemen…</translation>
     </message>
@@ -1810,10 +1814,6 @@
         <translation>{name} (eerder gestopt)</translation>
     </message>
     <message>
-        <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation>▲ en ▼ laten zien hoeveel je voor- of achterligt op schema voor de bonus.</translation>
-    </message>
-    <message>
         <source>Upper sum</source>
         <translation>Totaal boven</translation>
     </message>
@@ -1826,13 +1826,16 @@
         <translation>Totaal</translation>
     </message>
     <message>
-        <source>{bonus}, more in {count}</source>
-        <comment>the bonus so far, and the points to its next step</comment>
-        <translation>{bonus}, nog {count}</translation>
+        <source>{bonus} earned</source>
+        <translation>{bonus} behaald</translation>
     </message>
     <message>
         <source>{count} to go</source>
         <translation>nog {count}</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>onhaalbaar</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -1848,24 +1851,16 @@
         <translation>open</translation>
     </message>
     <message>
+        <source>{count} more for a bonus of {bonus}</source>
+        <translation>nog {count} voor een bonus van {bonus}</translation>
+    </message>
+    <message>
         <source>scratched</source>
         <translation>geschrapt</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
         <translation>een extra Yatzy</translation>
-    </message>
-    <message>
-        <source>{count} ahead of the pace for the bonus</source>
-        <translation>{count} voor op schema voor de bonus</translation>
-    </message>
-    <message>
-        <source>{count} behind the pace for the bonus</source>
-        <translation>{count} achter op schema voor de bonus</translation>
-    </message>
-    <message>
-        <source>on pace for the bonus</source>
-        <translation>op schema voor de bonus</translation>
     </message>
     <message>
         <source>Scratch?</source>
@@ -2889,10 +2884,6 @@
         <translation>{name} speelt.</translation>
     </message>
     <message>
-        <source>{name}: type your dice, or click a field to write points.</source>
-        <translation>{name}: typ je worp, of klik op een vak om punten in te vullen.</translation>
-    </message>
-    <message>
         <source>{name}, throw the dice.</source>
         <translation>{name}, jij mag gooien.</translation>
     </message>
@@ -3039,6 +3030,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} doet nu mee.</translation>
+    </message>
+    <message>
+        <source>{name}: type your dice, or pick a field.</source>
+        <translation>{name}: typ je worp of kies een vak.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>

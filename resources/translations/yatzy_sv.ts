@@ -1454,10 +1454,6 @@
         <translation>{name} spelar.</translation>
     </message>
     <message>
-        <source>{name}: type your dice, or click a field to write points.</source>
-        <translation>{name}: skriv dina tärningar eller klicka på en ruta för att skriva poäng.</translation>
-    </message>
-    <message>
         <source>{name}, throw the dice.</source>
         <translation>{name}, slå tärningarna.</translation>
     </message>
@@ -1604,6 +1600,10 @@
     <message>
         <source>{name} has joined.</source>
         <translation>{name} har kommit med.</translation>
+    </message>
+    <message>
+        <source>{name}: type your dice, or pick a field.</source>
+        <translation>{name}: skriv dina tärningar eller välj en ruta.</translation>
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>
@@ -2194,21 +2194,20 @@
         <translation>Perfekt spel med genomsnittliga tärningar ger {start} poäng. Tur är det tärningarna lade till eller drog ifrån. Spel är vad valen kostade: 0 är perfekt.</translation>
     </message>
     <message>
-        <source>▲ and ▼ show how far you are ahead of or behind the pace for the bonus.</source>
-        <translation>▲ och ▼ visar hur mycket du ligger före eller efter för bonusen.</translation>
-    </message>
-    <message>
         <source>Lower sum</source>
         <translation>Summa nedre</translation>
     </message>
     <message>
-        <source>{bonus}, more in {count}</source>
-        <comment>the bonus so far, and the points to its next step</comment>
-        <translation>{bonus}, mer om {count}</translation>
+        <source>{bonus} earned</source>
+        <translation>{bonus} uppnått</translation>
     </message>
     <message>
         <source>{count} to go</source>
         <translation>{count} kvar</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>kan inte nås</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2224,24 +2223,16 @@
         <translation>ledig</translation>
     </message>
     <message>
+        <source>{count} more for a bonus of {bonus}</source>
+        <translation>{count} till ger en bonus på {bonus}</translation>
+    </message>
+    <message>
         <source>scratched</source>
         <translation>struken</translation>
     </message>
     <message>
         <source>a further Yatzy</source>
         <translation>en extra Yatzy</translation>
-    </message>
-    <message>
-        <source>{count} ahead of the pace for the bonus</source>
-        <translation>{count} före för bonusen</translation>
-    </message>
-    <message>
-        <source>{count} behind the pace for the bonus</source>
-        <translation>{count} efter för bonusen</translation>
-    </message>
-    <message>
-        <source>on pace for the bonus</source>
-        <translation>i fas för bonusen</translation>
     </message>
     <message>
         <source>Scratch?</source>
@@ -2801,6 +2792,10 @@
     <message>
         <source>Type a name to start.</source>
         <translation>Skriv ett namn för att börja.</translation>
+    </message>
+    <message>
+        <source>&amp;Portrait and colour…</source>
+        <translation>P&amp;orträtt och färg…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>

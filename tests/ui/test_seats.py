@@ -10,6 +10,7 @@ from tests.window import Key
 from yatzy.game import Mode
 from yatzy.game.face import Face
 from yatzy.game.roll_off import roll_off
+from yatzy.ui.pages.game.player_menu import PlayerMenu
 
 
 def faces(you):
@@ -93,6 +94,25 @@ def test_a_computer_has_its_own_name_and_typing_seats_a_person(launch):
     you.type("Cy")
     you.press(Key.Key_Return)
     assert (you.game.players, you.model.match.levels) == (("Anna", "Cy"), (None, None))
+
+
+def test_a_columns_menu_changes_the_face_and_the_helper_for_good_but_no_computer(you):
+    def entries(seat):
+        menu = PlayerMenu(you.model, seat, you.window, you.context.library)
+        return {action.objectName(): action for action in menu.actions()}
+
+    type_names(you, "Anna")
+    you.click("addComputer")
+    you.click("start")
+    you.click("throw")
+    assert list(entries(1)) == ["leaveGameAction"]
+    entries(0)["helperAction"].trigger()
+    entries(0)["faceAction"].trigger()
+    you.click("owl")
+    you.answer("Done")
+    assert (faces(you)[0].portrait, len(you.game.moves)) == ("owl", 1)
+    you.menu("newGame")
+    assert (you["face1"].face.portrait, you.text("seatLine1")) == ("owl", "With a helper")
 
 
 def test_seats_can_be_moved(you):

@@ -88,6 +88,12 @@ class Match:
         return game.setup, levels, self.seed, self.mode, self.day
 
     @property
+    def people(self) -> list[str]:
+        """The names of those who are no computers."""
+        seats = zip(self.game.players, self.levels, strict=True)
+        return [name for name, level in seats if not level]
+
+    @property
     def computer_to_move(self) -> str | None:
         """The level of the computer whose turn it is, if it is one's."""
         return None if self.game.is_over else self.levels[self.game.current]

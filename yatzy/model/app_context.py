@@ -39,6 +39,7 @@ class AppContext:
         self.library.players_changed.connect(self._follow_players)
         self.library.restored.connect(self._take_settings)
         self.game.moved.connect(self._follow_move)
+        self.game.helper_switched.connect(self._remember_helper)
         self.game.opened.connect(self._note_opening)
         self.game.finished.connect(lambda: self.daily.work_out(self.game.match))
         self._has_game = False
@@ -78,6 +79,12 @@ class AppContext:
         names = zip(before.game.players, self.game.game.players, strict=False)
         if changes := {old: new for old, new in names if old != new}:
             self.setup.follow_names(changes)
+
+    def _remember_helper(self, seat: int) -> None:
+        match = self.game.match
+        self.library.edit_player(
+            match.game.players[seat], match.people, has_helper=seat in match.helpers
+        )
 
     def _note_opening(self) -> None:
         self._has_game, match = True, self.game.match

@@ -120,13 +120,12 @@ def _number(connection: Connection, id: str) -> int | None:
 
 def _players(connection: Connection, match: Match, known: dict[str, str]) -> list[str]:
     """The id for each seat. `known` has those of the stored state, by their columns' names."""
-    ids, seats = [], list(zip(match.game.players, match.levels, strict=True))
-    people = [name for name, level in seats if not level]
-    for name, level in seats:
+    ids = []
+    for name, level in zip(match.game.players, match.levels, strict=True):
         if level or name in known:
             ids.append(computer_id(level) if level else known[name])
         else:
-            ids.append(player_id(connection, name, people))
+            ids.append(player_id(connection, name, match.people))
             if Mark.IMPORTED not in match.marks:
                 respell(connection, ids[-1], name)
     return ids

@@ -185,8 +185,7 @@ class MenuBar(QMenuBar):
         for old in self._window.findChildren(PlayerMenu):
             old.deleteLater()
         for seat, name in enumerate(model.game.players):
-            known = self._context.library.known_names
-            submenu = PlayerMenu(model, seat, self._window, known, keep=True)
+            submenu = PlayerMenu(model, seat, self._window, self._context.library, keep=True)
             submenu.setTitle(name.replace("&", "&&"))
             menu.addMenu(submenu).setEnabled(not submenu.isEmpty())
 

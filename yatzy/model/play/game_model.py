@@ -182,17 +182,16 @@ class GameModel(QObject):
         return not self.knows_throw(self.game)
 
     @property
-    def can_rename(self) -> bool:
-        """An attempt at the game of the day belongs to the name that began it."""
-        return not self._read_only and self.match.mode is not Mode.DAILY
-
-    @property
     def can_join(self) -> bool:
         return self._is_pad and self.game.pad.has_room
 
     def knows_throw(self, game: Game) -> bool:
         """Whether it is known which throw the dice lie after, now or before the last move."""
         return not self.match.mode.has_real_dice or game.dice in ((), self._numbered)
+
+    def can_rename(self, seat: int) -> bool:
+        """A computer has its own name, and the game of the day belongs to the one that began it."""
+        return not (self._read_only or self.match.levels[seat] or self.match.mode is Mode.DAILY)
 
     def can_come_back(self, seat: int) -> bool:
         return self._is_pad and seat in self.game.left and not self.game.is_over
@@ -294,7 +293,7 @@ class GameModel(QObject):
     def rename(self, seat: int, name: str) -> None:
         """BadName says what is wrong with the name."""
         name = checked_name(name, seat, self.game.players)
-        if self.can_rename and name != self.game.players[seat]:
+        if self.can_rename(seat) and name != self.game.players[seat]:
             self.play(Rename(seat, name))
 
     def leave(self, seat: int) -> None:

@@ -1,4 +1,4 @@
-"""Changes during a game: renaming, a helper, leaving, joining, and allowing a take-back."""
+"""Changes during a game: a face, a name, a helper, leaving, joining, and allowing a take-back."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from yatzy.game import SetSaved
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
+from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.game_model import GameModel
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import Dialog, ask
+from yatzy.ui.widgets.face_dialog import FaceDialog
 from yatzy.ui.widgets.labels import Label, announce, named
 from yatzy.ui.widgets.name_field import NameField
 
@@ -27,17 +29,20 @@ class PlayerMenu(QMenu):
         model: GameModel,
         seat: int,
         parent: QWidget,
-        known_names: KnownNames,
+        library: GameLibrary,
         keep: bool = False,
     ) -> None:
         """It is deleted once it closes, unless it is to `keep` as part of another menu."""
         super().__init__(parent)
-        game = model.game
+        game, known_names = model.game, library.known_names
         named(self, "playerMenu", game.players[seat])
         if not keep:
             self.aboutToHide.connect(self.deleteLater)
         window = parent.window()
-        if model.can_rename:
+        if (name := game.players[seat]) in (people := model.match.people):
+            choose = tr("&Portrait and colour…")
+            self._add("face", choose, lambda: FaceDialog(window, library, name, people).open())
+        if model.can_rename(seat):
             rename = partial(ask_for_new_name, model, seat, window, known_names)
             self._add("renamePlayer", tr("&Rename…"), rename)
         if model.can_have_helper(seat):

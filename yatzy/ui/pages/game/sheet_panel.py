@@ -37,7 +37,7 @@ class SheetPanel(QWidget):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._model, self._coach, self._evening = context.game, context.coach, context.evening
-        self._known_names, self._faces_of = context.library.known_names, context.library.faces_of
+        self._library, self._faces_of = context.library, context.library.faces_of
         self.sheet = SheetView(self._model, context.library.faces_of)
         self.sheet.let_players_be_picked()
         self._frame = SheetFrame(self.sheet)
@@ -151,7 +151,7 @@ class SheetPanel(QWidget):
         picker.open_at(self.sheet.viewport().mapToGlobal(below))
 
     def _offer_player_menu(self, seat: int, place: QPoint) -> None:
-        menu = PlayerMenu(self._model, seat, self, self._known_names)
+        menu = PlayerMenu(self._model, seat, self, self._library)
         if menu.isEmpty():
             menu.deleteLater()
         else:
