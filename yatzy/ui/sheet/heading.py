@@ -11,7 +11,7 @@ from yatzy.ui import theme
 from yatzy.ui.sheet.measures import Measures
 from yatzy.ui.sheet.painter import SheetPainter
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.drawing import fill_sharply, snapped, text_width
+from yatzy.ui.widgets.drawing import fill_sharply, text_width
 from yatzy.ui.widgets.kept_picture import KeptPicture
 
 
@@ -61,7 +61,7 @@ class Heading(QHeaderView):
         table = [head.name for head in self._heads]
         for section, head in enumerate(self._heads, 1):
             left, width = self.sectionViewportPosition(section), self.sectionSize(section)
-            rect = snapped(painter, QRectF(left, 0, width, self.height() + 1))
+            rect = QRectF(left, 0, width, self.height() + 1)  # a fractional ratio may round it up
             colour, text = c.players[head.face.colour], head.name
             if head.has_left:
                 fill_sharply(painter, rect, c.band)

@@ -163,8 +163,8 @@ class SheetPainter:
         else:
             fill = lit.tint if lit else c.paper
         fill_sharply(painter, rect, fill)
-        rule = snapped(painter, QRectF(0, 0, rect.width(), 1))
-        fill_sharply(painter, rule.translated(rect.topLeft()), c.line)
+        rule = snapped(1, painter.device().devicePixelRatio())
+        fill_sharply(painter, QRectF(rect.x(), rect.y(), rect.width(), rule), c.line)
         if lit and lit.tint == c.paper:  # a contrast theme has no tints
             for x in (rect.left(), rect.right() - 2):
                 fill_sharply(painter, QRectF(x, rect.y(), 2, rect.height()), lit.fill)

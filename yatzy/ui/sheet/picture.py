@@ -45,13 +45,14 @@ class SheetPicture:
         if self._stale:
             with painting(self._pixmap) as painter:
                 for row, column in sorted(self._stale):
-                    rect = snapped(painter, self._rect(row, column))
+                    rect = self._rect(row, column, pixel_ratio)
                     painter.setClipRect(rect)
                     self._paint(painter, rect, row, column)
             self._stale.clear()
         return self._pixmap
 
-    def _rect(self, row: int, column: int) -> QRectF:
-        left, right = self._lefts[column : column + 2]
-        top, bottom = self._tops[row : row + 2]
+    def _rect(self, row: int, column: int, pixel_ratio: float) -> QRectF:
+        """At 125 %, an edge in the middle of a pixel would show as a seam."""
+        edges = (*self._lefts[column : column + 2], *self._tops[row : row + 2])
+        left, right, top, bottom = (snapped(edge, pixel_ratio) for edge in edges)
         return QRectF(left, top, right - left, bottom - top)

@@ -414,11 +414,9 @@ class SheetView(QTableView):
             cell = self.cells.columns[column - 1][row]
             if self._counting.progress < 1 and (row, column) in self._counted:
                 cell = self._while_counting(self._counted[row, column], cell)
-            index = self.cells.index(row, column)
-            pointed, focused = (
-                index == self.pointed and self.can_pick(index),
-                index == self._cursor(),
-            )
+            pointed = (row, column) == (self.pointed.row(), self.pointed.column())
+            pointed = pointed and self.can_pick(self.pointed)
+            focused = cell.preview == 0 and self._cursor() == self.cells.index(row, column)
             self.painter.cell(painter, rect, cell, self.colour_of(column - 1), pointed, focused)
         else:
             self.painter.label(painter, rect, self.cells.rows[row], self.cells.game.rules)

@@ -27,6 +27,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 DIE_PITCH = 1.16  # from one die of a row to the next, in dice
 
+_SMOOTH = QPainter.RenderHint.Antialiasing
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?:[ \u200c]+[\u0590-\u08ff]+)*")
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {
@@ -46,7 +47,7 @@ _PIP_SHAPES = {  # squares and triangles; the first colour has round pips
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
     with QPainter(device) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(_SMOOTH)
         yield painter
 
 
@@ -58,21 +59,16 @@ def centred(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
-def snapped(painter: QPainter, rect: QRectF) -> QRectF:
-    """With its edges between the screen's pixels, which at 125 % whole numbers are not."""
-    ratio = painter.device().devicePixelRatio()
-    left, top, right, bottom = (
-        round(edge * ratio) / ratio for edge in (rect.x(), rect.y(), rect.right(), rect.bottom())
-    )
-    return QRectF(left, top, right - left, bottom - top)
+def snapped(length: float, pixel_ratio: float) -> float:
+    """To a whole number of the screen's own pixels."""
+    return round(length * pixel_ratio) / pixel_ratio
 
 
 def fill_sharply(painter: QPainter, rect: QRectF, colour: str) -> None:
     """For areas that adjoin, between which smoothed edges would let the ground shine through."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(_SMOOTH, False)
     painter.fillRect(rect, QColor(colour))
-    painter.restore()
+    painter.setRenderHint(_SMOOTH)
 
 
 def draw_box(

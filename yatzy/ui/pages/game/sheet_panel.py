@@ -76,6 +76,7 @@ class SheetPanel(QWidget):
         self.sheet.player_picked.connect(self._offer_player_menu)
         self._evening.changed.connect(self._show_evening)
         self._model.opened.connect(self._show_evening)
+        self._model.opened.connect(self._fit_prompt)
         self._model.changed.connect(self._refresh)
         self._coach.changed.connect(self._refresh)
         self._model.scratch_proposed.connect(self._announce_prompt)
@@ -158,7 +159,7 @@ class SheetPanel(QWidget):
             menu.popup(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_strip()
+        self._fit_prompt()
 
     def _follow_the_sheet(self) -> None:
         """The strip is as wide as the sheet, unless that leaves it short of room."""
@@ -167,18 +168,17 @@ class SheetPanel(QWidget):
         self._fit_strip()
         self._place_coach()
 
-    def _fit_strip(self) -> None:
+    def _fit_prompt(self) -> None:
         """The score pad's prompt keeps its type, and in a narrow window has a line of its own."""
-        over, width = self._model.game.is_over, self.width()
-        on_pad = self._model.match.mode.has_real_dice and not over
+        on_pad, width = self._model.match.mode.has_real_dice, self.width()
         size = max(theme.em(), min(self.height() / 40, width / (56 if on_pad else 42)))
         self._prompt.set_size(size, max(theme.em(2.2), round(self.height() * 0.074)), on_pad)
-        stacked = on_pad and width < theme.em(46)
-        direction = (
-            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
-        )
-        if direction != self._strip.direction():  # setting it lays everything out again
-            self._strip.setDirection(direction)
+        stacked, direction = on_pad and width < theme.em(46), QBoxLayout.Direction
+        self._strip.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
+
+    def _fit_strip(self) -> None:
+        over, width = self._model.game.is_over, self.width()
+        on_pad = self._model.match.mode.has_real_dice
         crowded = over or not self._take_back.isHidden()
         has_room = width > theme.em(36 if crowded else 24)
         self._last_dice.setVisible(bool(self._last_dice.dice) and has_room)
