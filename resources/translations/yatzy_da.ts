@@ -1237,10 +1237,6 @@
         <translation>Luk træneren</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Hvorfor?</translation>
-    </message>
-    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Perfekt spil beregnes for disse regler. Tippet kommer, så snart det er klart.</translation>
     </message>

@@ -1237,10 +1237,6 @@
         <translation>Trainer schließen</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Warum?</translation>
-    </message>
-    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Das perfekte Spiel für diese Regeln wird noch berechnet. Gleich danach erscheint der Tipp.</translation>
     </message>

@@ -506,10 +506,6 @@
         <translation>Näille säännöille lasketaan täydellistä peliä. Vihje tulee heti, kun se on valmis.</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Miksi?</translation>
-    </message>
-    <message>
         <source>There is no hint: perfect play could not be worked out.</source>
         <translation>Vihjettä ei ole: täydellistä peliä ei saatu laskettua.</translation>
     </message>

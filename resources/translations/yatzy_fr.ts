@@ -506,10 +506,6 @@
         <translation>Le jeu parfait est en cours de calcul pour ces règles. Le conseil s’affichera juste après.</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
         <source>There is no hint: perfect play could not be worked out.</source>
         <translation>Pas de conseil&#xa0;: le jeu parfait n’a pas pu être calculé.</translation>
     </message>

@@ -1237,10 +1237,6 @@
         <translation>Lukk treneren</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Hvorfor?</translation>
-    </message>
-    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Perfekt spill beregnes for disse reglene. Tipset kommer så snart det er klart.</translation>
     </message>

@@ -506,10 +506,6 @@
         <translation>Perfect spel wordt voor deze regels nog berekend. Daarna verschijnt de hint meteen.</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Waarom?</translation>
-    </message>
-    <message>
         <source>There is no hint: perfect play could not be worked out.</source>
         <translation>Er is geen hint: perfect spel kon niet worden berekend.</translation>
     </message>

@@ -1237,10 +1237,6 @@
         <translation>Stäng tränaren</translation>
     </message>
     <message>
-        <source>Why?</source>
-        <translation>Varför?</translation>
-    </message>
-    <message>
         <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
         <translation>Perfekt spel räknas ut för de här reglerna. Tipset kommer så snart det är klart.</translation>
     </message>

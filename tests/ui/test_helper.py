@@ -11,8 +11,11 @@ DICE = (5, 5, 2, 1, 6)
 
 
 def advised(you):
-    """What the coach's card says once the advisor is done, if it is there."""
+    """What the helper or the coach's card says once the advisor is done."""
     you.wait(lambda: not you.model.is_rolling and you.context.advisor.is_idle)
+    if you.text("prompt").startswith("Helper: "):
+        assert not you.find("coach"), "it must not cover the sheet"
+        return you.text("prompt").removeprefix("Helper: ")
     return you.find("coach") and you.text("hintText")
 
 
@@ -46,7 +49,7 @@ def test_it_explains_on_request_and_the_coach_keeps_quiet(you):
     you.settings.coach_limit, you.settings.coach_asks_first = 1, True
     you.sit_at(new_game().throw(DICE), helpers=[0])
     assert (advised(you), you.find("otherMove")) == ("Hold 5 5", None)
-    you.click("explainHint")
+    you.press(Key.Key_H)
     assert advised(you) and you.find("otherMove")
     you.click_cell("sixes")
     assert (you.game.sheets[0].entries, advised(you)) == ({"sixes": 6}, None)

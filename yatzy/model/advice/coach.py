@@ -54,6 +54,7 @@ class Coach(QObject):
     """
 
     changed = Signal()
+    helped = Signal()  # follows `changed` when a helper's hint has come
 
     def __init__(self, model: GameModel, advisor: AdvisorService, settings: Settings) -> None:
         super().__init__()
@@ -97,8 +98,13 @@ class Coach(QObject):
 
     @property
     def is_open(self) -> bool:
-        """Whether it has anything to say."""
-        return self._watched and bool(self.advice or self.remark or self.question or self.status)
+        """Whether it has anything to say on its card. A helper's hint is only a line."""
+        asked = self.advice and not self.helpers_hint
+        return self._watched and bool(asked or self.remark or self.question or self.status)
+
+    @property
+    def helpers_hint(self) -> GivenHint | None:
+        return self.advice if self.advice and self.advice.is_unasked else None
 
     @property
     def match(self) -> Match:
@@ -282,6 +288,8 @@ class Coach(QObject):
         self._model.mark_helped(game.current)
         self._model.suggest(Suggestion.of(hint.best, game))
         self.changed.emit()
+        if is_unasked:
+            self.helped.emit()
 
     def _say(self, seat: int, remark: Remark | None) -> None:
         self.remark = remark

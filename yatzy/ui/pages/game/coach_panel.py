@@ -53,12 +53,14 @@ class CoachPanel(Card):
 
     def _refresh(self) -> None:
         coach = self._coach
-        said = coach.question or coach.advice or coach.status or coach.remark
+        asked = None if coach.helpers_hint else coach.advice
+        said = coach.question or asked or coach.status or coach.remark
         subject = (said, coach.match.game.current) if isinstance(said, Status) else said
         if not coach.is_open:
             subject = None
         elif subject != self._shown:
-            self._title.setText(_title(said))
+            is_hint = isinstance(said, GivenHint | Status) and said is not Status.COACH_BARS
+            self._title.setText(tr("Hint") if is_hint else tr("Coach"))
             self._scroll.show_content(column(*self._parts(said), STRETCH, gap=8))
             self.updateGeometry()
         self._shown = subject
@@ -68,9 +70,6 @@ class CoachPanel(Card):
         match said:
             case Question():
                 return self._question(said)
-            case GivenHint(position, hint, is_unasked=True):
-                move = self._saying(advice.move(hint.best, position), "strong", "hintText")
-                return [move, Button(tr("Why?"), self._coach.ask_hint, "link", "explainHint")]
             case GivenHint():
                 return self._hint(said)
             case Remark():
@@ -179,9 +178,3 @@ class CoachPanel(Card):
         enough = named(TickBox(tr("Don't ask again")), "helpExplained", tr("Don't ask again"))
         enough.toggled.connect(lambda ticked: coach.set_warns(not ticked))
         return [self._saying(text, "", "helpWarning", how), yes, no, Label(how, "small"), enough]
-
-
-def _title(said: Question | GivenHint | Status | Remark | None) -> str:
-    if isinstance(said, GivenHint):
-        return tr("Helper") if said.is_unasked else tr("Hint")
-    return tr("Hint") if isinstance(said, Status) and said is not Status.COACH_BARS else tr("Coach")

@@ -17,8 +17,8 @@ from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
 from yatzy.ui.sheet.frame import SheetFrame
 from yatzy.ui.sheet.view import SheetView
-from yatzy.ui.text import prompts, result
-from yatzy.ui.text.language import tr
+from yatzy.ui.text import advice, prompts, result
+from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
 from yatzy.ui.widgets.labels import announce
@@ -79,6 +79,7 @@ class SheetPanel(QWidget):
         self._model.opened.connect(self._fit_prompt)
         self._model.changed.connect(self._refresh)
         self._coach.changed.connect(self._refresh)
+        self._coach.helped.connect(self._announce_prompt)
         self._model.scratch_proposed.connect(self._announce_prompt)
         self._model.throw_proposed.connect(self._announce_prompt)
         self._model.points_needed.connect(self._offer_values)
@@ -122,6 +123,8 @@ class SheetPanel(QWidget):
             return tr("The coach asks you to think again."), False
         if model.pending_throw:
             return prompts.throw_question(model.game), True
+        if (given := self._coach.helpers_hint) and not model.pending_scratch:
+            return labelled(tr("Helper"), advice.move(given.hint.best, given.position)), False
         if is_hint_unheld and not model.pending_scratch:
             return prompts.hint_unheld(model.suggestion.hold), False
         if model.suggestion.field and not model.pending_scratch:
