@@ -8,11 +8,11 @@ from yatzy.rules import RuleSet
 
 _ROUND = 5  # points
 
-# Of easy, medium and expert: python -m tests.benchmarks.strength
+# Of easy, medium and expert. The benchmarks `strength` and `head_start` measure them.
 _LEVEL_MEANS = {
-    "german": (191, 221, 246),
+    "german": (190, 221, 246),
     "danish5": (184, 230, 256),
-    "danish6": (251, 301, 327),
+    "danish6": (247, 301, 327),
     "scandinavian": (176, 221, 248),
     "american": (199, 230, 255),
     "maxi": (369, 441, 497),
