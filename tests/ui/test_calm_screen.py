@@ -17,6 +17,7 @@ from tests.playing import altered, new_game, solo, thrown_out, with_open
 from tests.ui.test_game_screen import seen
 from tests.window import ROW_ID, Key, settle
 from yatzy.game import Match, Throw
+from yatzy.game.face import by_seat
 from yatzy.ui import theme
 from yatzy.ui.printing.printed_sheet import PrintedSheet
 
@@ -167,7 +168,7 @@ def test_a_head_start_has_a_row_where_somebody_has_one(you):
     assert rows(you)[-2:] == ["head_start", "total"]
     assert [you.index("head_start", seat).data() for seat in (0, 1)] == ["", "30"]
     you.assert_shows_the_model()
-    printed = PrintedSheet.of_match(Match.new(game))
+    printed = PrintedSheet.of_match(match := Match.new(game), by_seat(match))
     assert (printed.rows[-2].label, printed.columns[1].cells["head_start"]) == ("Head start", "30")
 
 

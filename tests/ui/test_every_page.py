@@ -74,6 +74,7 @@ def german_words():
     known = {
         "Yatzy",
         "A4",
+        "Zenit",  # a computer's name is the same in every language
         "ValueError: an example",
         "gallery.py",
         "errors.log",

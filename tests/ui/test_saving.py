@@ -290,7 +290,7 @@ def test_restored_seats_and_rules_reach_the_start_page(you, tmp_path, typed, fir
     you.menu("restore")
     you.choose_file(path)
     agree_to_restore(you)
-    assert (you["player1"].text(), you["danish6"].isChecked()) == (first, True)
+    assert (you["player1"].text(), you.context.setup.rules_id) == (first, "danish6")
 
 
 def test_a_foreign_file_is_not_restored(you, record):

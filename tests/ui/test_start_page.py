@@ -236,6 +236,15 @@ def test_house_rules_are_remembered_played_and_explained(you, launch):
     assert ("Bonus 100 at 42" in text, "top to bottom" in text) == (True, True)
 
 
+def test_the_short_sheet_has_a_threshold_only_with_a_house_bonus(you):
+    you.click("changeRules"), you.click("short"), you.click("houseRules")
+    you["bonus"].setValue(20)
+    you.click("forcedOrder"), you.click("suggestion")
+    you["bonus"].setValue(0)
+    you.answer("Use these rules")
+    assert you.context.setup.rules == new_game("short", forced_order=True).rules
+
+
 def test_a_cancelled_dialog_changes_no_rule(you):
     you.click("changeRules"), you.click("houseRules")
     you.click("strictScratch")

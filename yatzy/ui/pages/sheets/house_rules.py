@@ -30,6 +30,7 @@ class HouseRulesDialog(Dialog):
         lower = lower.format(threshold=self._plain.eased_bonus_at)
         self._suggestion = Button(lower, self._lower_threshold, "link", "suggestion")
         self._forced.toggled.connect(self._suggest)
+        self._bonus.valueChanged.connect(self._suggest)
         self._bonus_at.valueChanged.connect(self._suggest)
         self._show(settings.rules(rules_id), settings.take_back)
 
@@ -85,7 +86,8 @@ class HouseRulesDialog(Dialog):
 
     def _suggest(self) -> None:
         too_high = self._bonus_at.value() > self._plain.eased_bonus_at
-        self._suggestion.setEnabled(self._forced.isChecked() and too_high)
+        self._bonus_at.setEnabled(has_bonus := bool(self._bonus.value() or self._plain.has_bonus))
+        self._suggestion.setEnabled(has_bonus and self._forced.isChecked() and too_high)
 
     def _lower_threshold(self) -> None:
         self._bonus_at.setValue(self._plain.eased_bonus_at)
@@ -94,7 +96,7 @@ class HouseRulesDialog(Dialog):
         rules = ruleset(
             self._plain.id,
             bonus=self._bonus.value(),
-            bonus_at=self._bonus_at.value(),
+            bonus_at=self._bonus_at.value() if self._bonus_at.isEnabled() else None,
             yatzy_points=self._yatzy.value(),
             extra_yatzy=self._extra.value() if self._plain.offers_extra_yatzy else None,
             strict_scratch=self._strict.isChecked(),
