@@ -168,3 +168,7 @@ def test_a_new_text_size_reaches_every_control_and_keeps_the_window_on_the_scree
         assert you["start"].font().pixelSize() == theme.em(1.3)
         assert {control.font().pixelSize() for control in controls} == {theme.em()}
         assert you.window.screen().availableGeometry().contains(you.window.frameGeometry())
+
+
+def test_the_type_is_larger_on_a_large_screen():
+    assert [theme.usual_type(height) for height in (600, 768, 1080, 2160)] == [14, 14, 17, 17]

@@ -74,7 +74,7 @@ class MainWindow(QMainWindow):
             self.resize(opening_size(self.screen().availableSize(), context.settings.text_size))
 
     def _limit_size(self) -> None:
-        text_size, screen = self.context.settings.text_size, self.screen().availableSize()
+        text_size, screen = 100 * theme.em() // theme.LEAST_TYPE, self.screen().availableSize()
         self.setMinimumSize(_for_text(SMALLEST, text_size, screen))
 
     def _renew_text(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from yatzy.folders import resource
 
+LEAST_TYPE = 14  # pixels
 RADIUS = 14
 GAP = 12
 MARGIN = 20
@@ -199,7 +200,7 @@ def stronger(c: Colours) -> Colours:
 
 class _Look:
     colours = LIGHT
-    em = 14
+    em = LEAST_TYPE
 
 
 def colours() -> Colours:
@@ -242,11 +243,17 @@ def use_colours(choice: str, high_contrast: bool = False) -> None:
     _application().setPalette(_palette(_Look.colours))
 
 
+def usual_type(screen_height: int) -> int:
+    """In pixels. A large screen is read from further away, by a whole table."""
+    return min(max(LEAST_TYPE, screen_height // 62), 17)
+
+
 def use_text_size(text_percent: int) -> None:
     app = _application()
     base = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
-    dpi = app.primaryScreen().logicalDotsPerInch()
-    _Look.em = round(max(14, base.pointSizeF() * dpi / 72) * text_percent / 100)
+    screen = app.primaryScreen()
+    system = base.pointSizeF() * screen.logicalDotsPerInch() / 72
+    _Look.em = round(max(usual_type(screen.size().height()), system) * text_percent / 100)
     base.setPixelSize(em())
     app.setFont(base)
 
