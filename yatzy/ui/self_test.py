@@ -91,8 +91,8 @@ class _Tour:
         # Each language and each rule set once. The last are the rules of the game that follows.
         for language, rules_id in reversed(list(zip(LANGUAGES, cycle(RULESET_IDS)))):
             self._switch_language(language)
-            self._press(rules_id)
-            self._press("instructions")
+            for name in ("changeRules", rules_id, "useRules", "instructions"):
+                self._press(name)
             text = self._find(QTextBrowser, "instructionsText").toPlainText()
             _check(names.rules_name(rules_id) in text, f"no instructions for {rules_id}")
             sample = tr("Throw the dice")
