@@ -12,6 +12,7 @@ class Mark(StrEnum):
     IMPORTED = "imported"  # it, or some of its moves, came from a file
     COPIED = "copied"  # it branched off another match
     PAD = "pad"  # played with real dice on the score pad
+    LATE = "late"  # a game of the day that was begun after its day
 
 
 _FROM_ELSEWHERE = frozenset({Mark.IMPORTED, Mark.COPIED})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
 
-from yatzy.game import Match
+from yatzy.game import Mark, Match
 from yatzy.game.names import name_key
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import GARBLED, rules_key, rules_of, seconds
@@ -15,8 +15,8 @@ from yatzy.storage.summary import Summary, stored_summary
 
 # One player's attempts that count, for `players.select`. After a merge, each of their ids may
 # have one for the same day.
-FIRST_ATTEMPTS = """SELECT day, id, finished, min(printf('%012d', started) || id) FROM attempts
-    WHERE {own} GROUP BY day, rules"""
+FIRST_ATTEMPTS = """SELECT day, id, finished, late, min(printf('%012d', started) || id)
+    FROM attempts WHERE {own} GROUP BY day, rules"""
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,9 @@ def note_attempt(connection: Connection, match: Match, player: str) -> None:
     if match.day and match.mode.is_daily_attempt(match.marks):
         key = match.day.isoformat(), rules_key(match.game.rules), player
         connection.execute(
-            """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, rules, player)
+            """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (day, rules, player)
             DO UPDATE SET finished = excluded.finished WHERE id = excluded.id""",
-            [*key, match.id, seconds(match.started), match.game.is_over],
+            [*key, match.id, seconds(match.started), match.game.is_over, Mark.LATE in match.marks],
         )
 
 
@@ -50,8 +50,9 @@ def copy_attempts(ours: Connection, theirs: Connection) -> None:
     owners = dict(ours.execute("SELECT id, player FROM attempts"))
     rows = theirs.execute("SELECT * FROM attempts")
     ours.executemany(
-        """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, rules, player)
-        DO UPDATE SET (id, started, finished) = (excluded.id, excluded.started, excluded.finished)
+        """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (day, rules, player)
+        DO UPDATE SET (id, started, finished, late)
+            = (excluded.id, excluded.started, excluded.finished, excluded.late)
         WHERE CASE WHEN id = excluded.id THEN excluded.finished > finished
             ELSE (excluded.started, excluded.id) < (started, id) END""",
         [(day, rules, owners.get(id, player), id, *rest) for day, rules, player, id, *rest in rows],

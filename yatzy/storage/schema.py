@@ -187,13 +187,14 @@ STEPS: Steps = (
             id TEXT NOT NULL,
             started INTEGER NOT NULL,
             finished INTEGER NOT NULL,
+            late INTEGER NOT NULL,
             PRIMARY KEY (day, rules, player)
         ) WITHOUT ROWID""",
         # Of a deleted game it is not known whether it was finished. It stays in its streak.
         f"""INSERT OR IGNORE INTO attempts
             SELECT day, rules, {_ID}, id,
                 coalesce((SELECT started FROM old_seats WHERE number = matches.number), 0),
-                coalesce(finished, 1)
+                coalesce(finished, 1), 0
             FROM old_attempts LEFT JOIN matches USING (id)""",
         *(f"UPDATE practice_{t} SET player = {_ID}" for t in ("mistakes", "answers", "games")),
         *(f"DROP TABLE old_{t}" for t in ("seats", "results", "attempts")),

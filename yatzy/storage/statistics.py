@@ -303,9 +303,9 @@ class Statistics:
         ]
         return sorted(costs, key=lambda cost: -cost.lately)
 
-    def days_played(self, player: str) -> list[date]:
-        """The days on which the player finished a first attempt, under any rules."""
-        query = f"SELECT DISTINCT day FROM ({FIRST_ATTEMPTS}) WHERE finished"
+    def days_played(self, player: str, late: bool = False) -> list[date]:
+        """The days of the player's finished first attempts: those in time, or the late ones."""
+        query = f"SELECT DISTINCT day FROM ({FIRST_ATTEMPTS}) WHERE finished AND late = {late:d}"
         return self._each(date.fromisoformat, query, player)
 
     def daily_players(self) -> list[Player]:

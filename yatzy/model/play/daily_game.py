@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Game, Match
 from yatzy.game.dice import seed_of_the_day
+from yatzy.game.names import name_key
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.rules import RuleSet, ruleset
@@ -16,6 +17,8 @@ from yatzy.storage.daily import Attempt
 
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor
+
+HOUSEHOLD = 8  # the most players who are offered it by their faces
 
 
 class Grade(NamedTuple):
@@ -54,12 +57,19 @@ class DailyGame(QObject):
         first = self._library.first_attempt(match.day, match.game.rules, match.game.players[0])
         return first is not None and first.id != match.id
 
-    def days_played(self, name: str) -> set[date]:
+    def days_played(self, name: str, late: bool = False) -> set[date]:
         player = self._library.reread_roster().named(name)
-        return set(self._library.statistics.days_played(player.id)) if player else set()
+        return set(self._library.statistics.days_played(player.id, late)) if player else set()
 
     def streak(self, name: str) -> int:
         return streak_of(self.days_played(name), date.today())
+
+    def still_to_play(self, day: date, rules: RuleSet, *also: str) -> list[str]:
+        """Of these people and the latest to play any game, those who can begin it or go on."""
+        attempts = (each for each in self._library.attempts(day) if each.rules == rules)
+        done = {name_key(a.name) for a in attempts if a.total is not None or not a.summary}
+        named = {name_key(name): name for name in [*also, *self._library.known_names()] if name}
+        return [name for key, name in list(named.items())[:HOUSEHOLD] if key not in done]
 
     def results(self, day: date) -> dict[RuleSet, list[Attempt]]:
         """The household's attempts by rule set, the highest total first."""

@@ -7,7 +7,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Game, Match, Mode
+from yatzy.game import Game, Mark, Match, Mode
 from yatzy.game.face import Face
 from yatzy.game.names import MAX_PLAYERS, BadName, checked_names, name_key, tidy_name
 from yatzy.game.roll_off import roll_off
@@ -199,10 +199,12 @@ class GameSetup(QObject):
         )
         self.match_ready.emit(match.dated(day) if day and mode.has_real_dice else match)
 
-    def start_daily(self, name: str) -> None:
+    def start_daily(self, name: str, day: date | None = None, rules_id: str = "") -> None:
         """Only the first attempt counts, so one that is under way is resumed."""
-        match = Match.of_the_day(ruleset(self.rules_id), name, today := date.today())
-        first = self._library.first_attempt(today, match.game.rules, name)
+        day = day or date.today()
+        match = Match.of_the_day(ruleset(rules_id or self.rules_id), name, day)
+        match = match.marked(Mark.LATE) if day < date.today() else match
+        first = self._library.first_attempt(day, match.game.rules, name)
         if first is None:
             self.match_ready.emit(match)
         elif first.summary and first.total is None:

@@ -35,8 +35,14 @@ def streak_line(days: int) -> str:
     return tr("%n day(s) in a row", "", days) if days else ""
 
 
-def replay_line() -> str:
-    return tr("Played again, so it does not count")
+def standing_line(match: Match, streak: int, is_replay: bool) -> str:
+    if is_replay:
+        return tr("Played again, so it does not count")
+    return (
+        tr("Played late, so outside the streak")
+        if Mark.LATE in match.marks
+        else streak_line(streak)
+    )
 
 
 def shared_result(match: Match, target: int, grade: Grade, streak: int, is_replay: bool) -> str:
@@ -51,7 +57,7 @@ def shared_result(match: Match, target: int, grade: Grade, streak: int, is_repla
     heading = " · ".join(["Yatzy", names.game_of(match.day), names.rules_name(rules.id)])
     if match.helped:
         score += f" · {names.mark_name(Mark.HELPED)}"
-    standing = replay_line() if is_replay else streak_line(streak)
+    standing = standing_line(match, streak, is_replay)
     return "\n".join([heading, score, rounds, " · ".join(filter(None, [best, standing]))])
 
 

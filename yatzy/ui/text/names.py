@@ -180,6 +180,7 @@ def helper_line() -> str:
 def mark_name(mark: Mark) -> str:
     return {
         Mark.HELPED: tr("with help"),
+        Mark.LATE: tr("played late"),
         Mark.SEEDED: tr("preset dice"),
         Mark.IMPORTED: tr("from a file"),
         Mark.COPIED: tr("copy"),

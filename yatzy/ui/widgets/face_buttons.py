@@ -68,14 +68,15 @@ class FaceButton(Button):
             font = theme.font(theme.em(0.9))
             caption = elided_name(self._caption, self._beside, font, self.width() - 2)
             below = QRectF(self.rect()).adjusted(0, side + 2 * _RING, 0, 0)
-            draw_text(painter, below, caption, font, c.ink)
+            draw_text(painter, below, caption, font, c.on_felt if self.on_felt else c.ink)
 
 
 class FaceRow(QWidget):
     """Buttons of one size from left to right, on as many lines as they need."""
 
-    def __init__(self, buttons: Sequence[FaceButton] = ()) -> None:
+    def __init__(self, buttons: Sequence[FaceButton] = (), centred: bool = False) -> None:
         super().__init__()
+        self._is_centred = centred
         self.buttons: list[FaceButton] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.arrange(buttons)
@@ -100,7 +101,9 @@ class FaceRow(QWidget):
     def _place(self) -> None:
         bottom = 0
         for number, button in enumerate(self.buttons):
-            line, place = divmod(number, max(1, self.width() // button.width()))
-            button.move(place * button.width(), line * button.height())
+            count = min(len(self.buttons), max(1, self.width() // button.width()))
+            line, place = divmod(number, count)
+            left = (self.width() - count * button.width()) // 2 if self._is_centred else 0
+            button.move(left + place * button.width(), line * button.height())
             bottom = (line + 1) * button.height()
         self.setFixedHeight(bottom)

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from yatzy.game.names import name_key
 from yatzy.model.app_context import AppContext
-from yatzy.rules import RuleSet
+from yatzy.rules import RuleSet, ruleset
 from yatzy.storage.daily import Attempt
 from yatzy.ui.pages.daily.calendar import PlayedCalendar
 from yatzy.ui.pages.daily.result import CopyButton
+from yatzy.ui.pages.daily.turns import StillToPlay
 from yatzy.ui.text import daily, names
 from yatzy.ui.text.language import number, percent, tr
 from yatzy.ui.widgets.controls import RapidButton
@@ -25,11 +26,14 @@ class DailyBoard(QWidget):
     def __init__(self, context: AppContext, name: str, day: date | None) -> None:
         """It opens on `day`, or else on today."""
         super().__init__()
+        self._context = context
         self._daily, self._library, self._name = context.daily, context.library, name
         self._calendar = calendar = PlayedCalendar()
         if day:
             calendar.setSelectedDate(QDate(day.year, day.month, day.day))
-        calendar.show_played(self._daily.days_played(name))
+        calendar.show_played(
+            self._daily.days_played(name), self._daily.days_played(name, late=True)
+        )
         self._month = Label(look="strong", name="month", wrap=False)
         self._month.setAlignment(Qt.AlignmentFlag.AlignCenter)
         earlier = RapidButton("‹", calendar.showPreviousMonth, "link", "previousMonth")
@@ -39,8 +43,8 @@ class DailyBoard(QWidget):
         streak = daily.streak_line(self._daily.streak(name))
         heading = ElidedLabel(" · ".join(filter(None, [name, streak])), "heading")
         months = row(earlier, STRETCH, self._month, STRETCH, later)
-        self._results = Slot()
-        self.setLayout(column(self._results, Card(heading, months, calendar, gap=4)))
+        self._results, self._turns = Slot(), Slot()
+        self.setLayout(column(self._results, self._turns, Card(heading, months, calendar, gap=4)))
 
         calendar.currentPageChanged.connect(self._name_month)
         calendar.selectionChanged.connect(self._open_day)
@@ -50,6 +54,7 @@ class DailyBoard(QWidget):
 
     def _open_day(self) -> None:
         self._daily.work_out_day(self._calendar.day)
+        self._offer_turns()
         self._show_results()
 
     def _name_month(self, year: int, month: int) -> None:
@@ -61,6 +66,14 @@ class DailyBoard(QWidget):
         parts = [p for each in self._daily.results(day).items() for p in self._ranking(*each)]
         nobody = [Label(tr("Nobody has played this day's game."))]
         self._results.fill(section(names.game_of(day), *(parts or nobody), Label(note, "small")))
+
+    def _offer_turns(self) -> None:
+        """Under the rules that the others have played, so that the results can be compared."""
+        day, setup = self._calendar.day, self._context.setup
+        rules = next(iter(self._daily.results(day)), ruleset(setup.rules_id))
+        waiting = self._daily.still_to_play(day, rules, self._name, setup.daily_player)
+        self._turns.setHidden(not waiting)
+        self._turns.fill(Card(StillToPlay(self._context, waiting, day, rules, on_felt=False)))
 
     def _ranking(self, rules: RuleSet, attempts: list[Attempt]) -> list[Part]:
         target = self._daily.target(self._calendar.day, rules)

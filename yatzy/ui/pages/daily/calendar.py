@@ -13,12 +13,12 @@ from yatzy.ui.widgets.labels import named
 
 
 class PlayedCalendar(QCalendarWidget):
-    """Qt's calendar up to today, with a filled disc on each day played."""
+    """Qt's calendar up to today, with a filled disc on each day played, and a ring if late."""
 
     def __init__(self) -> None:
         super().__init__()
         named(self, "calendar", tr("Calendar"))
-        self._played: set[date] = set()
+        self._played, self._late = set[date](), set[date]()
         self.setLocale(QLocale())  # the window keeps the locale that it was made under
         self.setMaximumDate(QDate.currentDate())
         self.setNavigationBarVisible(False)
@@ -32,8 +32,8 @@ class PlayedCalendar(QCalendarWidget):
     def day(self) -> date:
         return _day_of(self.selectedDate())
 
-    def show_played(self, days: set[date]) -> None:
-        self._played = days
+    def show_played(self, days: set[date], late: set[date]) -> None:
+        self._played, self._late = days, late
         self.updateCells()
 
     def sizeHint(self) -> QSize:
@@ -52,6 +52,10 @@ class PlayedCalendar(QCalendarWidget):
             played = _day_of(day) in self._played
             if played:
                 draw_box(painter, centred(middle, side, side), side / 2, c.green)
+            elif _day_of(day) in self._late:
+                draw_box(
+                    painter, centred(middle, side - 2, side - 2), side / 2, "", pen(c.green, 2)
+                )
             if day == self.selectedDate():
                 draw_box(painter, centred(middle, side + 5, side + 5), 8, "", pen(c.ink, 2))
             ink = c.paper if played else c.edge if day > self.maximumDate() else c.ink

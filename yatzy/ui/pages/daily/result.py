@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.game import Match
 from yatzy.model.app_context import AppContext
 from yatzy.model.play.daily_game import DailyGame
+from yatzy.ui.pages.daily.turns import StillToPlay
 from yatzy.ui.text import daily
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
@@ -63,7 +64,7 @@ class CopyButton(Button):
 
 
 class DailyResult(QWidget):
-    """A finished game of the day against the expert's, the streak, and the ways to share it."""
+    """A finished game of the day against the expert's, the streak, and who is still to play."""
 
     calendar_wanted = Signal()
 
@@ -77,7 +78,11 @@ class DailyResult(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         calendar = Button(tr("Calendar"), self.calendar_wanted.emit, name="dailyCalendar")
         buttons = row(STRETCH, CopyButton(self._daily, self._match), calendar, STRETCH, gap=6)
-        self.setLayout(column(self._target, self._grade, self._streak, buttons, gap=4))
+        layout = column(self._target, self._grade, self._streak, buttons, gap=4)
+        day, rules = self._match.day, self._match.game.rules
+        if day and (waiting := self._daily.still_to_play(day, rules)):
+            layout.addWidget(StillToPlay(context, waiting, day, rules, on_felt=True))
+        self.setLayout(layout)
         self._daily.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -92,8 +97,8 @@ class DailyResult(QWidget):
             waiting if target is None else daily.against_target(game.sheet.total, target)
         )
         self._grade.say(daily.grade_line(grade) if grade else "")
-        streak = daily.streak_line(self._daily.streak(game.players[0]))
-        self._streak.say(daily.replay_line() if self._daily.is_replay(self._match) else streak)
+        streak, is_replay = self._daily.streak(game.players[0]), self._daily.is_replay(self._match)
+        self._streak.say(daily.standing_line(self._match, streak, is_replay))
         if target is not None and grade and not self._is_told:
             self._is_told = True
             told = f"{self._target.text()} {self._grade.text()}"

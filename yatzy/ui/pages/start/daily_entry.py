@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.game import Mode
 from yatzy.game.face import Face
 from yatzy.model.app_context import AppContext
+from yatzy.model.play.daily_game import HOUSEHOLD
 from yatzy.ui import theme
 from yatzy.ui.text import daily
 from yatzy.ui.text.language import labelled, tr
@@ -19,7 +20,6 @@ from yatzy.ui.widgets.labels import tooltip
 from yatzy.ui.widgets.layouts import column, discard
 
 _MIDNIGHT_CHECK_MS = 20_000  # a timer set for midnight would be late after a sleep
-_MOST_FACES = 8
 
 
 class DailyEntry(QWidget):
@@ -48,7 +48,7 @@ class DailyEntry(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        setup, known = self._setup, self._setup.known[:_MOST_FACES]
+        setup, known = self._setup, self._setup.known[:HOUSEHOLD]
         state = self._state(setup.daily_player) if setup.daily_player else ""
         about = tr("A solo game with the same dice for everybody today")
         self._play.setToolTip(tooltip(f"{about}\n{state}".strip()))
