@@ -30,7 +30,7 @@ from yatzy.game import Match
 from yatzy.ui.error_dialog import show_error
 from yatzy.ui.pages.game.player_menu import ask_for_new_name
 from yatzy.ui.pages.start.fair_dialog import FairDialog
-from yatzy.ui.pages.statistics.rename import RenameDialog
+from yatzy.ui.pages.table.rename import RenameDialog
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.text.language import LANGUAGES
 from yatzy.ui.widgets.controls import Button, TickBox
@@ -70,7 +70,9 @@ def scenes(you):
     yield "start"
     you.press(Key.Key_Return, Key.Key_Return)
     yield "start-no-name"
-    you.window.navigator.history()
+    you.window.navigator.table()
+    yield "standings-empty"
+    you.window.navigator.games()
     yield "history-empty"
     fill_history(you.store, NAMES)
     you.press(Key.Key_Escape)
@@ -194,12 +196,14 @@ def _game_scenes(you):
 
 def _history_scenes(you):
     you.window.navigator.new_game()
-    you.window.navigator.history()
+    you.window.navigator.games()
     yield "history"
     you["deleteGame"].click()
     yield "delete"
     you.dialog.reject()
-    you.window.navigator.statistics()
+    you.window.navigator.table()
+    yield "standings"
+    you.window.navigator.player(you.store.roster().named(NAMES[0]).id)
     you.wait(lambda: not unreviewed(you.store, NAMES[0]))
     yield "statistics"
     yield from _scrolled(you, "statistics")
@@ -208,7 +212,8 @@ def _history_scenes(you):
         you.wait(lambda: you.context.advisor.is_idle)
         yield name
         you.dialog.reject()
-    for tab in ("highScoresTab", "daysTab", "diceTab"):
+    you.window.pages.back()
+    for tab in ("recordsTab", "daysTab"):
         you[tab].click()
         you.wait(lambda: you.context.advisor.is_idle)
         yield tab.removesuffix("Tab")

@@ -162,6 +162,11 @@ class Player:
             self.choose_sheet(rules)
         self.click("start")
 
+    def visit(self, name):
+        """From the standings to a player's page."""
+        self.menu("table")
+        self.click(f"standing_{self.store.roster().named(name).id}")
+
     def choose_sheet(self, rules):
         for name in ("changeRules", rules, "useRules"):
             self.click(name)

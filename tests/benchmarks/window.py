@@ -16,7 +16,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmarks.storage import fill, report, timed
+from tests.benchmarks.storage import fill, report
 from tests.desktop.tools import x_desktop
 from tests.playing import finished_game, new_game
 from tests.window import LEFT, PLAIN, opened, settle
@@ -25,7 +25,7 @@ from yatzy.strategy import Advisor
 LAYING_OUT = (QEvent.Type.MetaCall, QEvent.Type.PolishRequest, QEvent.Type.LayoutRequest)
 
 
-def click(widget, point=None):
+def click(widget, point=None, clock=time.perf_counter):
     """Seconds from the release of the button, which is when a click acts, to the next frame."""
     window, point = widget.window(), QPointF(point or widget.rect().center())
     places = widget.mapTo(window, point), widget.mapToGlobal(point)
@@ -37,7 +37,9 @@ def click(widget, point=None):
 
     send(QEvent.Type.MouseButtonPress, LEFT)
     settle()
-    seconds = timed(lambda: send(QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton))
+    began = clock()
+    send(QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton)
+    seconds = clock() - began
     settle()
     return seconds
 
@@ -55,12 +57,19 @@ def clicks(you, game):
 
 
 def pages(you):
-    for name in ("history", "statistics"):
-        seconds = []
+    """With the thread's own time too, which a busy machine does not lengthen."""
+    anna = you.store.roster().named("Anna")
+    way = {"our table": "ourTable", "records": "recordsTab", "games": "gamesTab"}
+    if anna:
+        way |= {"standings": "standingsTab", "a player's page": f"standing_{anna.id}"}
+    for label, clock in (("open", time.perf_counter), ("CPU to open", time.thread_time)):
+        seconds = defaultdict(list)
         for _ in range(7):
             you.menu("newGame")
-            seconds.append(click(you[name]))
-        report(f"open the {name}", seconds)
+            for page, button in way.items():
+                seconds[page].append(click(you[button], clock=clock))
+        for page, times in seconds.items():
+            report(f"{label} {page}", times)
     you.menu("newGame")
 
 

@@ -121,7 +121,9 @@ def test_the_days_game_its_review_a_retry_and_the_statistics(ears):
     ears.press("Return", r"announced\tRound \d+ of 13.*What is the best move\?")
     ears.press("space", "announced\t[✓✗]")
 
-    ears.press("ctrl+t", "focused\tStatistics")
+    ears.press("ctrl+t", "focused\tStandings")
+    ears.tab_to("Anna; Games")
+    ears.press("Return", "focused\tPlayer")
     ears.tab_to("Lesson")
     ears.press("Return", r"announced\tAn example\.")
     ears.press("Escape", "focused\tLesson")

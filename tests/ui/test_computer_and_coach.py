@@ -206,10 +206,10 @@ def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
     you.click("gameOfTheDay")
     you.press(Key.Key_Space, Key.Key_H, Key.Key_H)
     you.wait(lambda: you.find("hintText"))
-    you.menu("statistics")
+    you.menu("table")
     you.click("daysTab")
     assert {"Anna · with help", "German rules"} <= set(you.texts())
-    you.menu("unfinished")
+    you.window.navigator.unfinished()
     assert you["games"].currentIndex().data().endswith("Game of the day · with help")
 
 

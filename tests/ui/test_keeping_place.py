@@ -37,23 +37,24 @@ def test_the_game_page_redraws_when_the_model_opens_another_match(you):
         you.assert_shows_the_model()
 
 
-def test_the_statistics_keep_their_player_tab_and_scrolling(you, change):
+def test_our_table_keeps_its_player_tab_and_scrolling(you, change):
     you.store.save(played_out(Match.new(new_game())))
-    you.click("statistics")
-    you["statisticsPlayer"].setFocus()
+    you.visit("Anna")
+    you["player"].setFocus()
     you.press(Key.Key_Down)
     you.wait(lambda: not unreviewed(you.store))  # the chart then has its final height
-    bar = you["statisticsCards"].verticalScrollBar()
+    bar = you["tableCards"].verticalScrollBar()
     bar.setValue(bar.maximum())
     change()
     you.wait(lambda: you.window.pages.top.findChild(QWidget, "reviewProgress"))  # the lower cards
-    bar = you["statisticsCards"].verticalScrollBar()
-    assert (you["statisticsPlayer"].currentText(), bar.value()) == ("Ben", bar.maximum())
+    bar = you["tableCards"].verticalScrollBar()
+    assert (you["player"].currentText(), bar.value()) == ("Ben", bar.maximum())
     assert bar.maximum() > 0
-    you.click("diceTab")
+    you.press(Key.Key_Escape)
+    you.click("recordsTab")
     change()
     you.menu("text_size:150")
-    assert you["diceTab"].isChecked()
+    assert you["recordsTab"].isChecked()
 
 
 def test_half_typed_dice_stay(you, change):
@@ -67,7 +68,7 @@ def test_half_typed_dice_stay(you, change):
 def test_the_history_keeps_its_row(you, change):
     for seed in range(3):
         you.store.save(played_out(Match.new(new_game(players=["Anna"])), seed))
-    you.menu("history")
+    you.menu("games")
     you.press(Key.Key_End)
     change()
     assert you["games"].currentIndex().row() == 2
@@ -86,7 +87,7 @@ def test_the_review_keeps_its_step(you):
 
 def test_escape_leads_back_from_a_stored_sheet_but_not_out_of_a_new_game(you):
     you.store.save(played_out(Match.new(new_game())))
-    you.menu("history")
+    you.menu("games")
     you.click("openGame")
     you.press(Key.Key_Escape)
     assert you.find("games")
@@ -99,7 +100,7 @@ def test_escape_leads_back_from_a_stored_sheet_but_not_out_of_a_new_game(you):
 def test_a_change_of_look_leaves_an_open_question_and_the_menu_bar_working(you):
     you.store.save(played_out(Match.new(new_game())))
     menu_bar = you.window.menuBar()
-    you.menu("history")
+    you.menu("games")
     you.click("deleteGame")
     you.settings.theme, you.settings.language = "dark", "de"
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)

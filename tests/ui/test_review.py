@@ -121,7 +121,7 @@ def test_maxis_note_on_accuracy_shows_once(you):
 
 def test_a_review_is_reached_from_the_history(you):
     you.store.save(Match.new(game := finished_game(players=["Anna"])))
-    you.menu("history")
+    you.menu("games")
     you.click("reviewGame")
     you.wait(lambda: you.find("verdict"))
     assert you.text("verdict").startswith(f"Anna scored {game.sheet.total} and gave away ")

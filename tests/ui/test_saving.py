@@ -233,7 +233,7 @@ def test_a_file_that_cannot_be_written_is_told_of(you, tmp_path):
 def test_the_history_opens_a_sheet_and_exports(you, tmp_path, monkeypatch):
     monkeypatch.setattr("yatzy.ui.files.commands.csv_separator", lambda: ";")
     match = you.store.save(played_out(Match.new(new_game(players=["=1+1", "Åse"]))))
-    you.menu("history")
+    you.menu("games")
     you.press(Key.Key_Return)
     assert you.game == match.game
     you.assert_shows_the_model()
@@ -254,12 +254,13 @@ def test_the_history_opens_a_sheet_and_exports(you, tmp_path, monkeypatch):
 def test_the_statistics_fill_in_the_points_given_away(you):
     for seed in range(3):
         you.store.save(played_out(Match.new(new_game()), seed))
-    you.click("statistics")
+    you.visit("Anna")
     you.wait(lambda: not unreviewed(you.store))
     texts = you.texts()
     assert texts[texts.index("Games") + 1] == "3"
     assert any(text.startswith("Points given away: ") for text in texts)
-    you.click("diceTab")
+    you.press(Key.Key_Escape)
+    you.click("recordsTab")
     assert f"Dice thrown so far: {you.store.statistics.faces().thrown:,}." in " ".join(you.texts())
 
 
@@ -272,7 +273,7 @@ def test_a_backup_moves_games_and_settings_to_another_computer(you, launch, tmp_
     assert "The backup was saved" in you.text("notice")
     monkeypatch.setenv("YATZY_HOME", str(tmp_path / "other"))
     other = launch("--language", "en")
-    other.menu("history")
+    other.menu("games")
     for news in ("added", "already"):
         other.menu("restore")
         other.choose_file(tmp_path / "Stand 24.12.2026.yatzy-backup")
@@ -350,7 +351,7 @@ def test_many_dropped_files_get_one_summary(you, record, tmp_path):
 def test_the_history_lists_who_left_last(you):
     game = new_game(players=["Cy", "Anna"]).throw((6, 6, 6, 6, 6))
     match = you.store.save(played_out(Match.new(game).play(Enter("yatzy")).play(Leave(0))))
-    you.menu("history")
+    you.menu("games")
     first_line = you["games"].currentIndex().data().splitlines()[0]
     assert first_line == f"★ Anna {match.game.sheets[1].total}   Cy 50 (left)"
 

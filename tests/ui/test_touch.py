@@ -130,7 +130,7 @@ def test_a_finger_scrolls_the_instructions_and_the_mouse_still_selects(you, fing
 def test_the_history_follows_the_finger_and_a_tap_selects(you, finger):
     for seed in range(30):
         you.store.save(played_out(Match.new(new_game(players=["Anna"])), seed))
-    you.window.navigator.history()
+    you.window.navigator.games()
     settle()
     games = you["games"]
     games.scrollTo(games.model().index(5, 0), games.ScrollHint.PositionAtTop)

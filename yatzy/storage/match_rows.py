@@ -16,6 +16,7 @@ from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.merging import Merge, merge
 from yatzy.storage.naming import with_names
 from yatzy.storage.players import computer_id, player_id, respell, roster_of
+from yatzy.storage.standings import share_beaten
 from yatzy.storage.summary import Summary, seated, summary_text
 
 _LARGEST_RECORD = 4_000_000  # bytes: some 100,000 moves
@@ -155,6 +156,7 @@ def _result(match: Match, seat: int) -> dict[str, object]:
         "played": seconds(match.played),
         "total": int(sheet.scored),
         "outcome": _outcome(match, seat),
+        "beaten": share_beaten(match, seat),
         "upper_sum": int(sheet.upper_sum),
         "bonus": sheet.bonus if sheet.upper_sum >= sheet.rules.bonus_at else None,
         "yatzy_bonus": sheet.yatzy_bonus,

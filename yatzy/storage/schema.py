@@ -200,6 +200,14 @@ STEPS: Steps = (
         *(f"DROP TABLE old_{t}" for t in ("seats", "results", "attempts")),
         "DROP TABLE renamings",
         "DROP TABLE ids",
+        # The share of the other people beaten; NULL for a computer, and without other people.
+        "ALTER TABLE results ADD COLUMN beaten REAL",
+        """UPDATE results SET beaten = (
+            SELECT avg((results.total > other.total) + (results.total = other.total) / 2.0)
+            FROM results AS other WHERE other.number = results.number
+            AND other.seat != results.seat AND other.player NOT LIKE 'computer:%'
+        ) WHERE player NOT LIKE 'computer:%'""",
+        "CREATE INDEX results_by_date ON results (player, played, number, beaten, outcome, rules)",
         "CREATE INDEX seats_by_player ON seats (player, state, rules)",
         """CREATE INDEX results_by_player ON results (
             rules, player, played, number, total, given_away, outcome, bonus, yatzys, cells, plain

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
+from itertools import chain
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from yatzy.game import LEVELS, Match
@@ -73,6 +74,15 @@ class Figures(NamedTuple):
     best: int | None  # None if no game may be a personal best
     bonus_rate: float  # from 0 to 1
     yatzys: int
+
+
+class BestGame(NamedTuple):
+    """One player's highest total under any rules."""
+
+    total: int
+    rules: RuleSet
+    played: datetime
+    id: str
 
 
 class HeadToHead(NamedTuple):
@@ -154,10 +164,11 @@ class Statistics:
     def __init__(self, read: Reader) -> None:
         self._read = read
 
-    def rule_sets(self) -> list[RuleSet]:
-        """Those with a finished game, the one with the most filled columns first."""
-        query = "SELECT rules FROM results GROUP BY rules ORDER BY count(*) DESC, rules"
-        return self._each(rules_of, query)
+    def rule_sets(self, player: str = "") -> list[RuleSet]:
+        """Those with a finished game, of one player or of anybody; the most played first."""
+        whose = "{own}" if player else "true"
+        query = f"SELECT rules FROM results WHERE {whose} GROUP BY 1 ORDER BY count(*) DESC, 1"
+        return self._each(rules_of, query, player)
 
     def high_scores(self, rules: RuleSet, limit: int = TOP) -> list[HighScore]:
         """People's best totals; of equal ones the earlier comes first."""
@@ -224,6 +235,24 @@ class Statistics:
             rules,
         )
         return found[0] if found and found[0].games else None
+
+    def wins(self, player: str) -> int:
+        """Under all rules, against people or computers."""
+        query = "SELECT count(*) FROM results WHERE {own} AND outcome = 'won'"
+        return sum(self._each(int, query, player))
+
+    def best_game(self, player: str) -> BestGame | None:
+        """Of equal ones the earliest. None if no game may be a personal best."""
+        query = f"""SELECT total, rules, best.played, id FROM (
+            SELECT total, rules, played, number FROM results
+            WHERE {{own}} AND rules = :rules AND {_MAY_BE_BEST} ORDER BY total DESC, played LIMIT 1
+        ) AS best JOIN matches USING (number)"""
+
+        def make(total: int, key: str, played: int, id: str) -> BestGame:
+            return BestGame(int(total), rules_of(key), moment_of(played), id)
+
+        found = (self._each(make, query, player, rules) for rules in self.rule_sets(player))
+        return min(chain(*found), key=lambda each: (-each.total, each.played), default=None)
 
     def recent_mean(self, player: str, rules: RuleSet) -> float | None:
         """Of the latest games, without head starts. None while there are too few."""

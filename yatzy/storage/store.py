@@ -25,6 +25,7 @@ from yatzy.storage.players import edit, known_names, rename, roster_of, separate
 from yatzy.storage.practice import PracticeLog, WaitingAnswer, put_answers
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
+from yatzy.storage.standings import Standings
 from yatzy.storage.statistics import Statistics
 from yatzy.storage.summary import Summary, list_summaries
 
@@ -74,6 +75,7 @@ class Store:
         self._running: Match | None = None  # last saved or opened; a new database starts with it
         self._rows = MatchRows()
         self.statistics = Statistics(self._read)
+        self.standings = Standings(self._read)
         self.practice = PracticeLog(self._read, self._change, self._answers)
         self._on_news = on_news
         self._is_first_use = True

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 from yatzy.model.app_context import AppContext
 from yatzy.model.settings import COACH_LIMITS, TEXT_SIZES, VOLUMES
 from yatzy.ui.about import show_about
-from yatzy.ui.actions import Action, actions
+from yatzy.ui.actions import Action, actions, bind
 from yatzy.ui.files.commands import FileCommands
 from yatzy.ui.navigator import Navigator
 from yatzy.ui.text import names
@@ -39,6 +39,7 @@ class MenuBar(QMenuBar):
         self._conditions: dict[QAction, Condition] = {}
         self._ticks: dict[QAction, Condition] = {}
         self.translate()
+        bind(window, "unfinished", navigator.unfinished)
         self._menus["settings"].aboutToShow.connect(self._look_for_launcher)
         self._menus["players"].aboutToShow.connect(self._list_players)
         for signal in (context.game.changed, context.settings.changed, navigator.page_changed):
@@ -82,11 +83,9 @@ class MenuBar(QMenuBar):
         players = self._menu(menu, "players", tr("Pla&yers"))
         self._conditions[players.menuAction()] = lambda: navigator.in_game
         self._separator(menu, "beforePages")
-        add("unfinished", navigator.unfinished)
-        add("history", navigator.history)
-        add("statistics", navigator.statistics)
+        add("table", navigator.table)
+        add("games", navigator.games)
         add("practice", navigator.practice)
-        add("daily", navigator.daily)
 
     def _fill_settings_menu(self, menu: QMenu) -> None:
         system = tr("As the system")

@@ -1,6 +1,5 @@
 """Which page leads to which. Each page but the first is imported when it is first needed."""
 
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -31,6 +30,7 @@ class Navigator(QObject):
         super().__init__(pages)
         self._context, self._pages, self._files = context, pages, files
         self._game_page: Page | None = None
+        self._player_page: Page | None = None
         pages.leaving.connect(context.advisor.withdraw_all)
         pages.arrived.connect(self.page_changed)
         files.match_opened.connect(self.play)
@@ -89,38 +89,45 @@ class Navigator(QObject):
 
         self._pages.open(partial(SheetsPage, self._context), SheetsPage)
 
-    def history(self, finished: bool = True) -> None:
-        from yatzy.ui.pages.history.page import HistoryPage
+    def table(self, tab: str = "standings", finished: bool = True) -> None:
+        """Its games of the day are those of the player at the table, or of the first one typed."""
+        from yatzy.ui.pages.table.page import TablePage
+
+        name, day = self._context.setup.daily_player, None
+        if self.in_game and (match := self._context.game.match).day:
+            name, day = match.game.players[0], match.day
 
         def make() -> Page:
-            page = HistoryPage(self._context.library, finished)
+            page = TablePage(self._context, tab, finished, name, day)
+            page.player_wanted.connect(self.player)
             page.open_wanted.connect(self.resume)
             page.review_wanted.connect(self._review_stored)
             page.export_wanted.connect(self._files.export_history)
             return page
 
-        self._pages.open(make, HistoryPage)
+        self._pages.open(make, TablePage)
+        if self._player_page:
+            self._pages.remove(self._player_page)
+
+    def games(self) -> None:
+        self.table("games")
 
     def unfinished(self) -> None:
-        self.history(finished=False)
+        self.table("games", finished=False)
 
     def daily(self) -> None:
-        """The games of the day: those of the player at the table, or of the first one typed."""
-        if self.in_game and (match := self._context.game.match).day:
-            self.statistics(match.game.players[0], match.day)
-        else:
-            self.statistics(self._context.setup.daily_player)
+        self.table("days")
 
-    def statistics(self, daily_of: str | None = None, day: date | None = None) -> None:
-        from yatzy.ui.pages.statistics.page import StatisticsPage
+    def player(self, id: str) -> None:
+        from yatzy.ui.pages.table.player_page import PlayerPage
 
         def make() -> Page:
-            page = StatisticsPage(self._context, daily_of, day)
+            self._player_page = page = PlayerPage(self._context, id)
+            page.open_wanted.connect(self.resume)
             page.practice_wanted.connect(self.practice)
-            page.history_wanted.connect(self.history)
             return page
 
-        self._pages.open(make, StatisticsPage)
+        self._pages.open(make, PlayerPage)
 
     def review(self, match: Match | None = None) -> None:
         from yatzy.model.advice.review_model import ReviewModel
@@ -190,7 +197,7 @@ class Navigator(QObject):
         page.stored.all_wanted.connect(self.unfinished)
         page.sheets_wanted.connect(self.sheets)
         page.instructions_wanted.connect(self.instructions)
-        page.statistics_wanted.connect(self.statistics)
+        page.statistics_wanted.connect(self.table)
         page.practice_wanted.connect(self.practice)
         return page
 

@@ -77,10 +77,11 @@ class _Tour:
         self._play()
         self._press("review")
         self._wait("the review", lambda: self._window.findChild(QWidget, "verdict"))
-        self._window.navigator.statistics()
+        self._window.navigator.table()
+        self._window.navigator.player(self._window.context.library.statistics.players()[0].id)
         self._window.navigator.daily()
         self._window.navigator.practice()
-        self._window.navigator.history()
+        self._window.navigator.games()
         _check(len(self._window.context.library.history()) == 1, "the game was not stored")
         match = self._model.match
         sheet = PrintedSheet.of_match(match, by_seat(match))

@@ -34,9 +34,9 @@ class ReviewQueue(QObject):
         self._delay = QTimer(self, singleShot=True, interval=300)  # for the page to open
         self._delay.timeout.connect(self._begin)
 
-    def start(self, rules: RuleSet, player: str) -> None:
+    def start(self, rules: RuleSet, player: str, most: int = _AT_A_TIME) -> None:
         self._rules = rules
-        self._waiting = self._library.unreviewed(rules, player, _AT_A_TIME)[::-1]
+        self._waiting = self._library.unreviewed(rules, player, most)[::-1]
         self._count = len(self._waiting)
         self._delay.start()
 

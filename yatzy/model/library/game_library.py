@@ -54,6 +54,7 @@ class GameLibrary(QObject):
         self.unreviewed, self.set_given_away = store.unreviewed, store.set_given_away
         self.known_names, self.automatic_backups = store.known_names, store.backups.all
         self.statistics, self.practice, self.rest = store.statistics, store.practice, store.rest
+        self.standings = store.standings
         self.read_game = partial(read_game, folder)
         self.refuse_own_file = partial(refuse_own_file, folder)
         self.schedule = BackupSchedule(store.backups, self)

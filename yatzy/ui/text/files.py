@@ -51,7 +51,7 @@ def preview(changes: Changes) -> str:
         (forked, tr("%n game(s) went another way there, and both ways are kept.", "", forked)),
         (known, tr("You have %n of its games already.", "", known)),
     ]
-    same = tr("Taken for the same people as here: {names}. You can undo that under Statistics.")
+    same = tr("Taken for the same people as here: {names}. You can undo that on the player's page.")
     people = [
         (changes.added, tr("New players: {names}.")),
         (changes.matched, same),

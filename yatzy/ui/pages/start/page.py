@@ -81,7 +81,7 @@ class StartPage(Page):
             *self._modes.values(),
             self._daily,
             practice,
-            Button(tr("Statistics"), self.statistics_wanted.emit, "link", "statistics"),
+            Button(tr("Our table"), self.statistics_wanted.emit, "link", "ourTable"),
             Button(tr("Instructions"), self.instructions_wanted.emit, "link", "instructions"),
         )
         self.lay_out(column(Logo(), column(*links, gap=3), STRETCH), widget_of(middle))

@@ -19,6 +19,11 @@ def finish(you, *players, seed=0):
     return you.store.save(played_out(Match.new(new_game(players=players)), seed))
 
 
+def open_the_days(you):
+    you.menu("table")
+    you.click("daysTab")
+
+
 def after(you, text):
     texts = you.texts()
     return texts[texts.index(text) + 1 :]
@@ -27,7 +32,7 @@ def after(you, text):
 def test_the_costliest_mistake_leads_to_practice_and_perfect_play_stands_beside_the_means(you):
     game = finish(you, "Anna").game
     you.store.save(Match.new(new_game().throw((1, 2, 3, 4, 5))))
-    you.click("statistics")
+    you.visit("Anna")
     you.wait(lambda: not unreviewed(you.store) and "…" not in you.texts())
     advisor = advisor_for(GERMAN)
     costs = {kind: cost for kind, cost in advisor.costs_by_kind(game, 0).items() if kind}
@@ -43,7 +48,7 @@ def test_the_costliest_mistake_leads_to_practice_and_perfect_play_stands_beside_
 def test_a_player_is_renamed_and_then_merged(you):
     finish(you, "Ana")
     finish(you, "Anna", seed=1)
-    you.click("statistics")
+    you.visit("Ana")
     you.click("renamePlayer")
     you["newName"].setText(" ")
     assert (you.text("renameEffect"), you.dialog.answers[0].isEnabled()) == ("Type a name.", False)
@@ -51,7 +56,7 @@ def test_a_player_is_renamed_and_then_merged(you):
     you.press(Key.Key_Return)
     you.wait(lambda: not you.dialog)
     you.activate()
-    assert you["statisticsPlayer"].currentText() == "Anni"
+    assert you["player"].currentText() == "Anni"
     you.click("renamePlayer")
     you["newName"].setText("anna")
     assert you.text("renameEffect").startswith("All games of Anni become games of Anna.")
@@ -66,7 +71,7 @@ def test_the_days_results_the_streak_and_a_result_to_share(you):
     you.store.save(played_out(Match.of_the_day(GERMAN, "Anna", today - timedelta(days=1))))
     anna = you.store.save(played_out(Match.of_the_day(GERMAN, "Anna", today), 1))
     ben = you.store.save(played_out(Match.of_the_day(GERMAN, "Ben", today), 2))
-    you.menu("daily")
+    open_the_days(you)
     you.wait(lambda: you.context.advisor.is_idle)
     assert "Anna · 2 days in a row" in you.texts()
     assert after(you, "Ben")[0] == str(ben.game.sheet.total)
@@ -85,7 +90,7 @@ def test_the_days_results_the_streak_and_a_result_to_share(you):
 
 def test_a_shared_result_admits_to_help(you):
     you.store.save(played_out(Match.of_the_day(GERMAN, "Anna", date.today()).with_help(0)))
-    you.menu("daily")
+    open_the_days(you)
     you.wait(lambda: you.context.advisor.is_idle)
     you.click("copyResult")
     assert QGuiApplication.clipboard().text().splitlines()[1].endswith(") · with help")
@@ -93,14 +98,14 @@ def test_a_shared_result_admits_to_help(you):
 
 def test_the_calendar_speaks_the_games_language(launch):
     you = launch("--language", "fi")
-    you.menu("daily")
+    open_the_days(you)
     you["calendar"].setCurrentPage(2026, 1)
     assert (you.text("month"), you["calendar"].locale().name()) == ("tammikuu 2026", "fi_FI")
 
 
 def test_merging_opponents_is_warned_of_and_takes_more_than_enter(you):
     finish(you, "Anna", "Ben")
-    you.click("statistics")
+    you.visit("Anna")
     you.click("renamePlayer")
     you["newName"].setText("Ben")
     you.press(Key.Key_Return)
@@ -110,7 +115,7 @@ def test_merging_opponents_is_warned_of_and_takes_more_than_enter(you):
 
 def test_means_that_would_be_a_slow_estimate_are_not_called_perfect_play(you):
     you.store.save(played_out(Match.new(new_game("maxi", ["Anna"], bonus=50))))
-    you.click("statistics")
+    you.visit("Anna")
     you.wait(lambda: not unreviewed(you.store) and "Mean per field" in you.texts())
     assert after(you, "Field")[:2] == ["Mean", "Ones"]
 

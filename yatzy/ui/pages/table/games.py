@@ -1,4 +1,4 @@
-"""The history page."""
+"""The stored games."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -9,17 +9,17 @@ from yatzy.storage.summary import Summary
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
 from yatzy.ui.pages.bookmark import go_to_cell
-from yatzy.ui.pages.history.game_list import GameDelegate, GameListModel, particulars, standings
-from yatzy.ui.pages.page import Page
+from yatzy.ui.pages.table.game_list import GameDelegate, GameListModel, particulars, standings
+from yatzy.ui.pages.table.view import Bar, View
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
 from yatzy.ui.widgets.labels import Label, announce, named
-from yatzy.ui.widgets.layouts import STRETCH, Card, column, in_the_middle, row, widget_of
+from yatzy.ui.widgets.layouts import Card, column, in_the_middle, widget_of
 
 
-class HistoryPage(Page):
+class GamesView(View):
     """Lists the finished or the unfinished games, to open, review or delete one."""
 
     open_wanted = Signal(str)  # each of the two carries a match's id
@@ -40,23 +40,22 @@ class HistoryPage(Page):
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         self._finished = Tab(tr("Finished games"), self.arrive, "finishedGames")
-        unfinished = Tab(tr("Unfinished games"), self.arrive, "unfinishedGames")
-        (self._finished if finished else unfinished).setChecked(True)
+        self._unfinished = Tab(tr("Unfinished games"), self.arrive, "unfinishedGames")
+        (self._finished if finished else self._unfinished).setChecked(True)
         self._opener = Button("", self._open, "main", "openGame")
         self._reviewer = Button(tr("Review"), self._review, name="reviewGame")
         self._deleter = Button(tr("Delete…"), self._ask_delete, name="deleteGame")
-        export = Button(tr("Export as CSV…"), self.export_wanted.emit, name="exportCsv")
+        export = Button(tr("Export as CSV…"), self.export_wanted.emit, "link", "exportCsv")
 
-        card = Card(self._list, self._empty, margin=8)
-        buttons = row(self._deleter, STRETCH, self._reviewer, self._opener, gap=8)
+        tabs = Bar(self._finished, self._unfinished, export, leading=2)
+        games = column(tabs, self._list, self._empty, gap=4)
+        for filling in (self._list, self._empty):
+            games.setStretchFactor(filling, 1)
+        card = Card(games, margin=8)
+        buttons = Bar(self._deleter, self._reviewer, self._opener)
         paper = column(card, buttons, margin=theme.MARGIN)
         paper.setStretch(0, 1)
-        tabs = column(self._finished, unfinished, gap=2)
-        side = self.titled_sidebar(tr("History"), tabs, STRETCH, export)
-        self.lay_out(side, widget_of(in_the_middle(widget_of(paper), 63)))
-
-    def link_text(self) -> str:
-        return tr("History")
+        self.show_content(in_the_middle(widget_of(paper), 63))
 
     def arrive(self) -> None:
         library, finished = self._library, self._finished.isChecked()
@@ -70,7 +69,7 @@ class HistoryPage(Page):
         self._opener.setText(tr("Show the sheet") if finished else tr("Resume"))
         self._reviewer.setVisible(finished)
         self._enable_buttons()
-        (self._list if count else self.back_link()).setFocus()
+        (self._list if count else self._finished if finished else self._unfinished).setFocus()
         announce(self, self._list.currentIndex().data() if count else nothing)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -102,7 +101,7 @@ class HistoryPage(Page):
 
     def _ask_delete(self) -> None:
         if chosen := self._chosen:
-            warning = tr("It leaves the history and the statistics for good.")
+            warning = tr("It leaves the standings, the records and all figures for good.")
             text = f"{standings(chosen)}\n{particulars(chosen)}\n\n{warning}"
             ask(
                 self, tr("Delete this game?"), text, (tr("Delete"), lambda: self._delete(chosen.id))

@@ -1,4 +1,4 @@
-"""One player's statistics under one rule set."""
+"""One player's figures under one rule set."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -14,19 +14,15 @@ from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
 from yatzy.storage.statistics import Figures, KindCost, Participant, Score, spread
 from yatzy.ui import theme
-from yatzy.ui.pages.statistics.rename import RenameDialog
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, number, percent, signed, tr
 from yatzy.ui.text.lessons import kind_name
 from yatzy.ui.widgets.charts import BarChart, LineChart
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.face_buttons import FaceButton
-from yatzy.ui.widgets.face_dialog import FaceDialog
-from yatzy.ui.widgets.labels import ElidedLabel, Label
+from yatzy.ui.widgets.labels import Label
 from yatzy.ui.widgets.layouts import Card, Part, Slot, column, row, section
 from yatzy.ui.widgets.lesson import LessonDialog
 from yatzy.ui.widgets.listing import Listing
-from yatzy.ui.widgets.player_badge import PlayerBadge
 from yatzy.ui.widgets.progress import SolveBar, progress_bar
 
 _MOST_OPPONENTS = 30
@@ -38,7 +34,7 @@ def player_name(player: Participant) -> str:
     return names.computer(player.level) if player.level else player.name
 
 
-class PlayerView(QWidget):
+class FiguresView(QWidget):
     """Figures, costliest kinds of mistake, charts, opponents and the mean per field.
 
     What needs the advisor fills in as the player's games are reviewed in the background.
@@ -56,14 +52,14 @@ class PlayerView(QWidget):
         figures = self._statistics.figures(player.id, rules)
         totals = self._statistics.totals(player.id, rules)
         if figures is None or totals is None:
-            self.setLayout(column(self._summary(None)))
+            self.setLayout(column(Card(Label(tr("No game has been finished yet."), "soft"))))
             return
 
         over_time = tr("Scores over time")
         chart = self._chart(over_time, *totals)
         self._cards = column(self._summary(figures), section(over_time, chart))
         self.setLayout(self._cards)
-        # These two fill most windows, so they are painted before the others are worked out.
+        # What is above fills the window, so it is painted before the rest is worked out.
         QTimer.singleShot(_FIRST_FRAME_MS, self, partial(self._add_lower_cards, reviews))
 
     def _add_lower_cards(self, reviews: ReviewQueue) -> None:
@@ -92,18 +88,8 @@ class PlayerView(QWidget):
         if self.isVisible():
             reviews.start(rules, player.id)
 
-    def _summary(self, figures: Figures | None) -> Card:
-        player = self._player
-        badge: QWidget = PlayerBadge(self._face)
-        if not player.level:
-            about = tr("Portrait and colour")
-            badge = FaceButton(self._face, about, self._choose_face, "face", theme.em(2.4))
-        heading = row(badge, ElidedLabel(player_name(player), "heading"))
-        heading.setStretch(1, 1)
-        if not player.level:
-            heading.addWidget(Button(tr("Rename or merge…"), self._rename, "link", "renamePlayer"))
-        if figures is None:
-            return Card(heading, Label(tr("No game has been finished yet."), "soft"))
+    def _summary(self, figures: Figures) -> Card:
+        unfinished = self._statistics.unfinished(self._player.id, self._rules)
         tiles = (
             (tr("Games"), number(figures.games)),
             (tr("Wins"), number(figures.wins)),
@@ -111,7 +97,7 @@ class PlayerView(QWidget):
             (tr("Best"), "–" if figures.best is None else number(figures.best)),
             *[(tr("Got the bonus"), percent(figures.bonus_rate))] * self._rules.has_bonus,
             (tr("Yatzys"), number(figures.yatzys)),
-            (tr("Left unfinished"), number(self._statistics.unfinished(player.id, self._rules))),
+            (tr("Left unfinished"), number(unfinished)),
         )
         grid = QGridLayout()
         grid.setSpacing(theme.GAP)
@@ -119,7 +105,7 @@ class PlayerView(QWidget):
             tile = column(Label(name, "small"), Label(value, "title"), gap=0)
             grid.addLayout(tile, *divmod(place, 4))
             grid.setColumnStretch(place % 4, 1)
-        return Card(heading, grid)
+        return Card(grid)
 
     def _head_to_head(self) -> list[Card]:
         duels = [
@@ -188,12 +174,6 @@ class PlayerView(QWidget):
 
     def _teach(self, kind: MistakeKind) -> None:
         LessonDialog(self, self._context.advisor, kind, self._rules).open()
-
-    def _choose_face(self) -> None:
-        FaceDialog(self, self._context.library, self._player.name).open()
-
-    def _rename(self) -> None:
-        RenameDialog(self, self._context.library, self._player.id).open()
 
 
 def _trend(cost: KindCost) -> str:

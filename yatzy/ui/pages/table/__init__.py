@@ -1,0 +1,1 @@
+"""Our table: standings, series, records, games, and each player's page."""

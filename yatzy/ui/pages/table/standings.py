@@ -1,0 +1,128 @@
+"""The standings: who leads, in which period and on which sheets."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from yatzy.model.advice.review_queue import ReviewQueue
+from yatzy.model.app_context import AppContext
+from yatzy.rules import RuleSet
+from yatzy.storage.standings import EVEN_GAMES, Period, Standing
+from yatzy.ui.pages.table.standings_table import StandingsTable
+from yatzy.ui.pages.table.view import Bar, CardsView
+from yatzy.ui.text import names
+from yatzy.ui.text.language import listed, tr
+from yatzy.ui.widgets.controls import Choice
+from yatzy.ui.widgets.labels import Label, announce
+from yatzy.ui.widgets.layouts import Card, Slot
+
+
+class StandingsView(CardsView):
+    """Opens on this year, or on all time if nobody has a place this year."""
+
+    player_wanted = Signal(str)  # the player's id
+
+    def __init__(
+        self,
+        context: AppContext,
+        plays_like: Callable[[RuleSet, float], str] | None = None,
+        trophies: Mapping[str, int] | None = None,
+    ) -> None:
+        """Each adds a column: the level that gives away so many points, and counts by player."""
+        periods = zip(Period, (tr("This month"), tr("This year"), tr("All time")), strict=True)
+        sheets = [(r, names.rules_title(r)) for r in context.library.statistics.rule_sets()]
+        period = Choice(tr("Period"), periods, "quiet", "period")
+        rules: Choice[RuleSet | None] = Choice(
+            tr("Rules"), [(None, tr("All sheets")), *sheets], "quiet", "standingsRules"
+        )
+        headline, slot = Label(look="title", name="leader"), Slot()
+        super().__init__(
+            tr("Standings"),
+            Card(Bar(headline, period, rules), slot, gap=4),
+        )
+        self._period, self._rules, self._headline, self._slot = period, rules, headline, slot
+        self._library, self._plays_like, self._trophies = context.library, plays_like, trophies
+        self._reviews = ReviewQueue(context.advisor, context.library, self)
+        self._reviews.progressed.connect(self._follow_reviews)
+        for choice in (period, rules):
+            choice.setVisible(bool(sheets))
+            choice.activated.connect(self._choose)
+        for each in (Period.YEAR, Period.ALL):
+            period.choose(each)
+            if (rows := self._read()) and rows[0].place:
+                break
+        self._show(rows)
+
+    def arrive(self) -> None:
+        super().arrive()
+        announce(self, self._headline.text())
+
+    def leave(self) -> None:
+        self._reviews.stop()
+
+    def _read(self) -> list[Standing]:
+        return self._library.standings.table(self._period.value, date.today(), self._rules.value)
+
+    def _choose(self) -> None:
+        self._show(self._read())
+        announce(self, self._headline.text())
+
+    def _show(self, rows: list[Standing]) -> None:
+        self._reviews.stop()
+        self._headline.setText(_headline(rows, self._period.value))
+        if not rows:
+            self._slot.fill(Label(tr("Finish a game, and you will find yourself here."), "soft"))
+            return
+        roster = self._library.reread_roster()
+        faces = [roster.faces([each.player.name])[0] for each in rows]
+        self._table = StandingsTable(rows, faces, bool(self._plays_like), self._trophies)
+        self._table.player_wanted.connect(self.player_wanted)
+        self._slot.fill(self._table, *map(partial(Label, look="small"), _notes(rows)))
+        self._ids = [each.player.id for each in rows]
+        self._to_review = self._ids[::-1]
+        self._show_levels()
+
+    def _follow_reviews(self, share: float) -> None:
+        if share == 1:
+            self._show_levels()
+
+    def _show_levels(self) -> None:
+        """And has the next player's latest games reviewed, from which the levels come."""
+        if self._plays_like is None:
+            return
+        forms = self._library.standings.forms(self._ids, self._rules.value)
+        self._table.show_levels(
+            {
+                id: self._plays_like(form.rules, form.given_away)
+                for id, form in forms.items()
+                if form.given_away is not None
+            }
+        )
+        while self._to_review:
+            if (form := forms.get(id := self._to_review.pop())) and form.unreviewed:
+                self._reviews.start(form.rules, id, form.unreviewed)
+                return
+
+
+def _headline(rows: list[Standing], period: Period) -> str:
+    leaders = [each.player.name for each in rows if each.place == 1]
+    if not leaders:
+        return tr("Alone and against computers") if rows else tr("No games yet")
+    if len(leaders) > 1:
+        return tr("{names} share the lead").format(names=listed(leaders))
+    return {
+        Period.MONTH: tr("{name} leads this month"),
+        Period.YEAR: tr("{name} leads this year"),
+        Period.ALL: tr("{name} leads overall"),
+    }[period].format(name=leaders[0])
+
+
+def _notes(rows: list[Standing]) -> list[str]:
+    order = tr(
+        "Games between people, ordered by the share of opponents beaten. "
+        "Everybody starts with {count} even games."
+    ).format(count=EVEN_GAMES)
+    unplaced = tr("Games alone or against computers show until you have played another person.")
+    return [order] * bool(rows[0].place) + [unplaced] * (not rows[-1].place)
