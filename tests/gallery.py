@@ -25,6 +25,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMen
 import yatzy
 from tests.playing import new_game, played_out, random_move, thrown_out, turn
 from tests.storage.matches import id_of, rename, unreviewed
+from tests.trophies import dream_match
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
 from yatzy.ui.error_dialog import show_error
@@ -112,6 +113,7 @@ def scenes(you):
     yield "instructions-fields"
     yield from _game_scenes(you)
     yield from _history_scenes(you)
+    yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
 
 
@@ -217,6 +219,14 @@ def _history_scenes(you):
         you[tab].click()
         you.wait(lambda: you.context.advisor.is_idle)
         yield tab.removesuffix("Tab")
+
+
+def _trophy_scenes(you):
+    you.sit_at(you.context.library.save(dream_match(NAMES, "maxi")))
+    yield "new-trophies"
+    you["newTrophies"].click()
+    yield "new-trophies-explained"
+    you.dialog.reject()
 
 
 def _dialog_scenes(you):

@@ -93,6 +93,9 @@ def measure_questions(store):
         "scores over time": lambda: figures.scores(anna, rules),
         "faces": figures.faces,
         "known names": store.known_names,
+        "trophy counts": store.trophies.counts,
+        "trophies of a player": lambda: store.trophies.won(anna),
+        "new trophies": lambda: [store.trophies.new_in(summary.id) for summary in newest[:1]],
         "unreviewed": lambda: store.unreviewed(rules, anna, 50),
     }
     for name, ask in questions.items():

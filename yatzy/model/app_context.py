@@ -44,6 +44,7 @@ class AppContext:
         self.game.finished.connect(lambda: self.daily.work_out(self.game.match))
         self._has_game = False
         self.library.give_faces(settings.player_colours)
+        self.library.trophy_search.start()
 
     def set_game_in_view(self, in_view: bool) -> None:
         """The computer and the coach rest while another page covers the game."""

@@ -50,6 +50,11 @@ def field_sums(blobs: Iterable[bytes], fields: int) -> list[int]:
     return [sum(data[i::width]) + 256 * sum(data[fields + i :: width]) for i in range(fields)]
 
 
+def trophies_text(trophies: Iterable[str]) -> str:
+    """What a seat did in one game, whether for the first time or not."""
+    return " ".join(sorted(trophies))
+
+
 def seconds(moment: datetime) -> int:
     return int(moment.timestamp())
 

@@ -9,8 +9,9 @@ from sqlite3 import Connection
 from yatzy.game import Mark, Match, Throw
 from yatzy.game.record.errors import RecordError
 from yatzy.game.record.format import decode, encode
+from yatzy.game.trophies import earned
 from yatzy.rules import FACES
-from yatzy.storage.columns import GARBLED, cells_blob, rules_key, seconds
+from yatzy.storage.columns import GARBLED, cells_blob, rules_key, seconds, trophies_text
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
 from yatzy.storage.merging import Merge, merge
@@ -89,6 +90,7 @@ class MatchRows:
             row = [number, *_faces_thrown(match)]
             connection.execute("INSERT INTO faces VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         rules, ending = rules_key(game.rules), "finished" if game.is_over else "open"
+        trophies = earned(match)
         for seat, player in enumerate(players[: len(game.players)]):
             state = "left" if seat in game.left else ending
             shared = {"number": number, "seat": seat, "rules": rules, "player": player}
@@ -96,6 +98,7 @@ class MatchRows:
                 connection, "seats", shared | {"started": seconds(match.started), "state": state}
             )
             if state == "finished":
+                shared["trophies"] = trophies_text(trophies.get(seat, ()))
                 _insert(connection, "results", shared | _result(match, seat))
             note_attempt(connection, match, player)
         self._last = record, match

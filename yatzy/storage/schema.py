@@ -213,6 +213,9 @@ STEPS: Steps = (
             rules, player, played, number, total, given_away, outcome, bonus, yatzys, cells, plain
         )""",
         "CREATE INDEX results_by_total ON results (rules, ranked, total DESC, played)",
+        # See `trophies_text`. NULL until an older game has been replayed for it.
+        "ALTER TABLE results ADD COLUMN trophies TEXT",
+        "CREATE INDEX results_by_trophies ON results (player, plain, trophies, played)",
     ),
 )
 

@@ -28,6 +28,7 @@ from yatzy.storage.schema import STEPS, is_sound
 from yatzy.storage.standings import Standings
 from yatzy.storage.statistics import Statistics
 from yatzy.storage.summary import Summary, list_summaries
+from yatzy.storage.trophies import Trophies
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -77,6 +78,7 @@ class Store:
         self.statistics = Statistics(self._read)
         self.standings = Standings(self._read)
         self.practice = PracticeLog(self._read, self._change, self._answers)
+        self.trophies = Trophies(self._read, self._change, self.statistics.days_played)
         self._on_news = on_news
         self._is_first_use = True
         self._in_operation = False

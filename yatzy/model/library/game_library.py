@@ -12,6 +12,7 @@ from yatzy.game.face import Face
 from yatzy.game.player import Roster
 from yatzy.model.library.backup_schedule import BackupSchedule
 from yatzy.model.library.job import Job
+from yatzy.model.library.trophy_search import TrophySearch
 from yatzy.rules import RuleSet
 from yatzy.storage.backup.automatic import Loss
 from yatzy.storage.bulk_import import import_files, read_game
@@ -57,6 +58,9 @@ class GameLibrary(QObject):
         self.standings = store.standings
         self.read_game = partial(read_game, folder)
         self.refuse_own_file = partial(refuse_own_file, folder)
+        self.trophies, self.trophy_counts = store.trophies, store.trophies.counts
+        self.trophy_search = TrophySearch(store.trophies, self)
+        self.games_added.connect(self.trophy_search.start)
         self.schedule = BackupSchedule(store.backups, self)
         for signal in (self.games_added, self.deleted, self.players_changed):
             signal.connect(self.schedule.note_new_history)
@@ -195,6 +199,7 @@ class GameLibrary(QObject):
     def close(self) -> None:
         for job in self.findChildren(Job):
             job.cancel()
+        self.trophy_search.stop()
         self._store.close()
         self._retry.stop()
         self.schedule.close()

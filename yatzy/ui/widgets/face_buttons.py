@@ -74,14 +74,14 @@ class FaceButton(Button):
 class FaceRow(QWidget):
     """Buttons of one size from left to right, on as many lines as they need."""
 
-    def __init__(self, buttons: Sequence[FaceButton] = (), centred: bool = False) -> None:
+    def __init__(self, buttons: Sequence[Button] = (), centred: bool = False) -> None:
         super().__init__()
         self._is_centred = centred
-        self.buttons: list[FaceButton] = []
+        self.buttons: list[Button] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.arrange(buttons)
 
-    def arrange(self, buttons: Sequence[FaceButton]) -> None:
+    def arrange(self, buttons: Sequence[Button]) -> None:
         """Show these, and hide any others."""
         for gone in set(self.buttons) - set(buttons):
             gone.hide()

@@ -10,6 +10,7 @@ from yatzy.storage.statistics import TOP
 from yatzy.ui import theme
 from yatzy.ui.pages.daily.result import DailyResult
 from yatzy.ui.pages.game.kind_words import KindWords
+from yatzy.ui.pages.game.new_trophies import NewTrophies
 from yatzy.ui.pages.game.podium import Podium, SoloChart
 from yatzy.ui.text import result as words
 from yatzy.ui.text.language import tr
@@ -62,7 +63,8 @@ class ResultPanel(QWidget):
         self._records.setAccessibleName(words.records(match, achievements, game.players, rivals))
         self._evening = Label(words.evening(short, context.evening.wins), "soft", "evening")
         self._evening.setAccessibleName(words.evening(game.players, context.evening.wins))
-        said = (self._story, *self._kind_words.labels, self._records, self._evening)
+        self._trophies = NewTrophies(context.library.trophies.new_in(match.id), game.players, faces)
+        said = (self._story, *self._kind_words.labels, self._records, self._trophies, self._evening)
         self.told = "\n".join(filter(None, (label.accessibleName() for label in said)))
         again = tr("Rematch") if len(game.players) > 1 else tr("Another game")
         self._rematch = Button(again, self.rematch_wanted.emit, "main", "rematch")
@@ -80,7 +82,7 @@ class ResultPanel(QWidget):
         self._scroll = Scroll(content, tr("Result"), "resultText")
         self._scroll.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         self._offer_focus()
-        self.setLayout(column(self._scroll, self._buttons, gap=8))
+        self.setLayout(column(self._scroll, self._trophies, self._buttons, gap=8))
         self._review.setHidden(not match.mode.can_be_reviewed)
         for label in (self._headline, self._story, self._records, self._evening):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -102,6 +104,7 @@ class ResultPanel(QWidget):
         for widget in (self._story, self._records, self._evening, self._review, self._rematch):
             theme.set_type(widget, small, widget in (self._records, self._rematch))
         self._kind_words.fit(width, small)
+        self._trophies.fit(small)
         aside = max(0, round(width - small * 30) // 2)
         self._buttons.setContentsMargins(aside, 0, aside, 0)
         wide = self._rematch.sizeHint().width() + self._review.sizeHint().width() + 8 <= width
