@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 import yatzy
-from tests.storage.matches import id_of
+from tests.storage.matches import execute, id_of
 from yatzy.game import Move
 from yatzy.storage.backup.restoring import restore
 from yatzy.storage.merging import Arrival
@@ -55,6 +55,11 @@ def test_a_score_pad_with_saved_throws_and_a_latecomer():
 def test_the_records_hold_every_kind_of_move():
     moves = {type(move) for name in ("table", "pad") for move in record(name).game.moves}
     assert moves == set(get_args(Move))
+
+
+def test_the_standings_count_the_people_who_finished(store):
+    query = "SELECT seat, beaten FROM results WHERE beaten IS NOT NULL ORDER BY seat"
+    assert execute(store.folder, query) == [(0, 1), (1, 0)]
 
 
 def test_the_stored_games_are_those_of_the_records(store):

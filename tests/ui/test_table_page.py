@@ -37,9 +37,9 @@ def test_it_opens_on_who_leads_this_year(you):
     you.click("ourTable")
     assert you.text("leader") == "Oma leads this year"
     assert rows(you.window) == [
-        "1. Oma; Games: 1; Wins: 1; Last five: Won",
-        "2. Ben; Games: 1; Wins: 0; Last five: Lost",
-        "Cy; Games: 1; Wins: 0; Last five: Alone",
+        "1. Oma; Games: 1; Wins: 1; Last five: won",
+        "2. Ben; Games: 1; Wins: 0; Last five: lost",
+        "Cy; Games: 1; Wins: 0; Last five: alone",
     ]
     next_option(you, "period")
     assert you.text("leader") == "Ben leads overall"

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 from functools import partial
+from itertools import groupby
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -142,12 +143,12 @@ def _forms(connection: Connection, ids: Iterable[str], rules: RuleSet | None) ->
 def _records(connection: Connection) -> Records:
     roster, counts = roster_of(connection), defaultdict[str, Counter[str]](Counter)
     for id, player in roster.players.items():
-        ask, run = partial(_results, connection, roster.members(id), None), 0
+        ask = partial(_results, connection, roster.members(id), None)
+        games = ask("outcome IS 'won'", "beaten IS NOT NULL", -1)
+        runs = [len(list(run)) for (won,), run in groupby(games) if won]
+        counts["wins"][player.name] = sum(runs)
+        counts["wins_in_a_row"][player.name] = max(runs, default=0)
         counts["yatzys"][player.name] = int(ask("total(yatzys)", "true")[0][0])
-        for (won,) in ask("outcome IS 'won'", "beaten IS NOT NULL", -1):
-            run = run + 1 if won else 0
-            counts["wins"][player.name] += won
-            counts["wins_in_a_row"][player.name] = max(run, counts["wins_in_a_row"][player.name])
     return Records(*(_highest(counts[kind]) for kind in Records._fields))
 
 

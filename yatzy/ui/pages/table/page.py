@@ -41,6 +41,7 @@ class TablePage(Page):
         }
         self._make = views[tab][1]
         self._view: View | None = None
+        self._place: Bookmark | None = None
         self._slot = Slot()
         tabs = {
             name: Tab(title, partial(self._show, make), f"{name}Tab")
@@ -54,17 +55,19 @@ class TablePage(Page):
         return tr("Our table")
 
     def arrive(self) -> None:
-        place = self._view and Bookmark(self)
+        place, self._place = self._place or (self._view and Bookmark(self)), None
         self._show(self._make)
         if place:
             place.restore(self)
 
     def leave(self) -> None:
+        self._place = Bookmark(self)  # now, since Qt moves the focus as the page comes back
         if self._view:
             self._view.leave()
 
     def _show(self, make: Callable[[], View]) -> None:
-        self.leave()
+        if self._view:
+            self._view.leave()
         self._make, self._view = make, make()
         self._slot.fill(self._view)
         self._view.arrive()

@@ -106,11 +106,11 @@ class _Row(Button):
 
     def show_level(self, level: str | None) -> None:
         standing, table = self.standing, self._table
-        words = {"won": tr("Won"), "drawn": tr("Drawn"), "lost": tr("Lost")}
+        words = {"won": tr("won"), "drawn": tr("drawn"), "lost": tr("lost")}
         self._texts = {
             "games": number(standing.games),
             "wins": number(standing.wins),
-            "latest": ", ".join(words.get(each, tr("Alone")) for each in standing.latest),
+            "latest": ", ".join(words.get(each, tr("alone")) for each in standing.latest),
             "level": names.level_name(level) if level else "–",
             "trophies": number((table.trophies or {}).get(standing.player.id, 0)),
         }
