@@ -13,6 +13,7 @@ from tests.storage.matches import execute, id_of
 from yatzy.game import Move
 from yatzy.storage.backup.restoring import restore
 from yatzy.storage.merging import Arrival
+from yatzy.storage.standings import Period
 from yatzy.storage.store import Store
 from yatzy.storage.summary import Summary
 
@@ -58,6 +59,7 @@ def test_the_records_hold_every_kind_of_move():
 
 
 def test_the_standings_count_the_people_who_finished(store):
+    assert [each.place for each in store.standings.table(Period.ALL, date.today())][:2] == [1, 2]
     query = "SELECT seat, beaten FROM results WHERE beaten IS NOT NULL ORDER BY seat"
     assert execute(store.folder, query) == [(0, 1), (1, 0)]
 

@@ -16,7 +16,7 @@ from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.labels import Label, announce
-from yatzy.ui.widgets.layouts import Card, Slot
+from yatzy.ui.widgets.layouts import STRETCH, Card, Slot, row, widget_of
 
 
 class StandingsView(CardsView):
@@ -38,10 +38,8 @@ class StandingsView(CardsView):
             tr("Rules"), [(None, tr("All sheets")), *sheets], "quiet", "standingsRules"
         )
         headline, slot = Label(look="title", name="leader"), Slot()
-        super().__init__(
-            tr("Standings"),
-            Card(Bar(headline, period, rules), slot, gap=4),
-        )
+        choices = widget_of(row(period, rules, STRETCH, gap=0))
+        super().__init__(tr("Standings"), Card(Bar(headline, choices), slot, gap=4))
         self._period, self._rules, self._headline, self._slot = period, rules, headline, slot
         self._library, self._plays_like, self._trophies = context.library, plays_like, trophies
         self._reviews = ReviewQueue(context.advisor, context.library, self)
