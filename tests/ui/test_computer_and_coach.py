@@ -209,7 +209,8 @@ def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
     you.menu("table")
     you.click("daysTab")
     assert {"Anna · with help", "German rules"} <= set(you.texts())
-    you.window.navigator.unfinished()
+    you.click("gamesTab")
+    you.click("unfinishedGames")
     assert you["games"].currentIndex().data().endswith("Game of the day · with help")
 
 

@@ -207,7 +207,9 @@ STEPS: Steps = (
             FROM results AS other WHERE other.number = results.number
             AND other.seat != results.seat AND other.player NOT LIKE 'computer:%'
         ) WHERE player NOT LIKE 'computer:%'""",
-        "CREATE INDEX results_by_date ON results (player, played, number, beaten, outcome, rules)",
+        """CREATE INDEX results_by_date ON results (
+            player, played, number, beaten, outcome, yatzys, rules
+        )""",
         "CREATE INDEX seats_by_player ON seats (player, state, rules)",
         """CREATE INDEX results_by_player ON results (
             rules, player, played, number, total, given_away, outcome, bonus, yatzys, cells, plain

@@ -179,7 +179,7 @@ class Statistics:
             ),
             """SELECT rank() OVER (ORDER BY total DESC), player, total, best.played, id, seat, pad
             FROM (
-                SELECT * FROM results WHERE rules = :rules AND ranked
+                SELECT * FROM results WHERE rules = :rules AND ranked = 1
                 ORDER BY total DESC, played, number, seat LIMIT :limit
             ) AS best JOIN matches USING (number) ORDER BY total DESC, best.played, number, seat""",
             rules=rules,
