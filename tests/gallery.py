@@ -28,6 +28,7 @@ from tests.storage.matches import id_of, rename, unreviewed
 from tests.trophies import dream_match
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
+from yatzy.game.series import Plan, Series
 from yatzy.ui.error_dialog import show_error
 from yatzy.ui.pages.game.player_menu import ask_for_new_name
 from yatzy.ui.pages.start.fair_dialog import FairDialog
@@ -115,6 +116,7 @@ def scenes(you):
     yield from _history_scenes(you)
     yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
+    yield from _series_scenes(you)
 
 
 def _game_scenes(you):
@@ -257,6 +259,22 @@ def _dialog_scenes(you):
         you.window.menuBar().setActiveAction(action)
         yield f"menu-{number}"
         you.dialog.close()
+
+
+def _series_scenes(you):
+    you.window.navigator.new_game()
+    you["planSeries"].click()
+    yield "series-plan"
+    you.dialog.reject()
+    match = Match.new(new_game(players=NAMES))
+    match = replace(match, series=Series(match.id, plan=Plan(games=2, name=NAMES[0])))
+    match = you.store.save(played_out(match)).rematch()
+    you.window.pages.top.arrive()
+    yield "series-offered"
+    you.sit_at(match)
+    yield "series-last-game"
+    you.sit_at(you.store.save(played_out(match)))
+    yield "series-won"
 
 
 def _restore_scenes(you):

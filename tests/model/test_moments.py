@@ -1,12 +1,8 @@
-from dataclasses import replace
-from datetime import timedelta
-
 import pytest
 
 from tests.playing import new_game, solo, turn, with_open
 from yatzy.game import Enter, Match, Throw, feats
 from yatzy.model.play import throw_timing
-from yatzy.model.play.evening import Evening
 from yatzy.model.play.game_model import GameModel
 from yatzy.model.play.moments import Kind, Moment, Moments
 
@@ -90,24 +86,3 @@ def test_dice_rest_one_after_another_and_the_last_with_the_roll():
     for count in range(1, 7):
         rests = throw_timing.rests(count)
         assert (len(set(rests)), sorted(rests), rests[-1]) == (count, rests, 1)
-
-
-def test_the_evening_counts_each_game_of_the_same_players_once(qapp):
-    model = GameModel()
-    evening = Evening(model)
-
-    def finish(players, dice):
-        game = turn(with_open(new_game(players=players), "chance"), POOR, "chance")
-        model.open(Match.new(game.throw(dice), take_back=True))
-        model.enter("chance")
-
-    finish(["Anna", "Ben"], (6,) * 5)
-    finish(["ben", "Anna"], (1,) * 5)
-    assert evening.wins == (2, 0)
-    model.take_back()
-    model.rename(0, "Benny")
-    assert evening.wins == (1, 0)
-    finish(["Anna", "Cy"], (1,) * 5)
-    assert evening.wins == (1, 0)
-    model.open(replace(model.match.rematch(), played=model.match.played + timedelta(days=1)))
-    assert evening.wins == ()

@@ -87,6 +87,10 @@ def locked(folder):
 
 
 def own_locks():
-    """On Linux, the files and ranges that this process has locked."""
-    locks = (line.split() for line in Path("/proc/locks").read_text().splitlines())
-    return sorted(lock[5:] for lock in locks if lock[4] == str(os.getpid()))
+    """On Linux, this process's locks in the data folder. /proc/locks shifts while it is read."""
+    home, locks = Path(os.environ["YATZY_HOME"]).resolve(), []
+    for descriptor in list(Path("/proc/self/fd").iterdir()):
+        if descriptor.exists() and descriptor.readlink().is_relative_to(home):
+            lines = Path("/proc/self/fdinfo", descriptor.name).read_text().splitlines()
+            locks += (line.split()[-3:] for line in lines if line.startswith("lock:"))
+    return sorted(locks)

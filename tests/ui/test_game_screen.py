@@ -184,7 +184,7 @@ def test_only_a_persons_win_brings_confetti(lively, dice, confetti):
     assert has_confetti(you) == confetti
 
 
-def test_the_end_tells_ranking_story_records_and_the_evenings_score(you):
+def test_the_end_tells_ranking_story_records_and_the_standing(you):
     records = []
     for last in (4, 5, 5):
         you.sit_at(last_turn(DICE, (6, 6, 6, 6, last)))
@@ -193,10 +193,10 @@ def test_the_end_tells_ranking_story_records_and_the_evenings_score(you):
     assert records == [None, "A new high score for Ben!", "Ben has equalled the high score."]
     assert you.text("podium") == "No. 1: Ben, 44 points\nNo. 2: Anna, 34 points"
     assert you.text("story") == "Ben took the lead in the very last round."
-    assert you.text("evening") == "Tonight: Anna 0 : 3 Ben"
     assert you["podium"].width() > you["sheet"].width()
     you.click("rematch")
-    assert (you.game.players, you["sheet"].evening_score) == (("Anna", "Ben"), "Tonight 0 : 3")
+    assert you.game.players == ("Anna", "Ben")
+    assert you.text("standing") == "Game 2 · 0 : 1 · 34 : 44 points"
 
 
 def test_a_solo_game_shows_its_score_once_against_best_and_mean(you):
@@ -352,12 +352,12 @@ def test_type_that_follows_the_window_outlasts_a_warning_and_a_new_theme(you):
         assert you[name].font().pixelSize() == size > you.window.font().pixelSize()
 
 
-def test_a_computer_does_not_inherit_the_evening_of_the_person_it_replaces(you):
+def test_a_computer_does_not_inherit_the_standing_of_the_person_it_replaces(you):
     you.sit_at(with_open(new_game(), "chance"))
     you.play_to_the_end()
-    assert you.context.evening.wins
+    assert you.find("standing")
     you.sit_at(new_game(), levels=[None, "easy"])
-    assert you.context.evening.wins == ()
+    assert not you.find("standing")
 
 
 @pytest.mark.parametrize("keys_before", [0, 1])

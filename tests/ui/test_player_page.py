@@ -120,13 +120,14 @@ def test_means_that_would_be_a_slow_estimate_are_not_called_perfect_play(you):
     assert after(you, "Field")[:2] == ["Mean", "Ones"]
 
 
-def test_a_new_name_reaches_the_evenings_score_and_a_game_without_a_move(you):
+def test_a_new_name_reaches_the_standing_and_a_game_without_a_move(you):
     match = scored({"Ana": 55, "Ben": 30})
     you.sit_at(replace(match, game=match.game.start.replay(match.game.moves[:-1])))
     you.model.play(match.game.moves[-1])
     you.menu("rematch")
     rename(you.context.library, "Ana", "Anna")
-    assert (you.game.players, you.context.evening.wins) == (("Anna", "Ben"), (1, 0))
+    assert you.game.players == ("Anna", "Ben")
+    assert you.text("standing") == "Game 2 · 1 : 0 · 55 : 30 points"
 
 
 def test_a_replayed_day_says_so_and_its_calendar_opens_on_that_day(you):

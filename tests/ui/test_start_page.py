@@ -149,7 +149,7 @@ def test_house_rules_set_what_a_yatzy_pays(you):
     you.click("houseRules")
     assert not you.find("extraYatzy")
     you.answer("Use these rules")
-    assert you.text("rulesInForce") == "Danish rules, five dice"
+    assert you.text("rulesInForce") == "Danish rules, five dice · one game"
     you.click("changeRules"), you.click("german")
     you.click("houseRules")
     you["yatzyPoints"].setValue(60)
@@ -193,7 +193,7 @@ def test_options_on_the_command_line_count_for_that_run_only(launch):
     assert you.text("throw") == "Würfeln"
     you.quit()
     you = launch()
-    assert (you.text("rulesInForce") == "German rules", you.settings.language) == (True, "")
+    assert (you.text("rulesInForce"), you.settings.language) == ("German rules · one game", "")
 
 
 @pytest.mark.parametrize(
@@ -312,7 +312,7 @@ def test_the_sheets_are_shown_one_by_one_and_going_back_changes_nothing(you):
     assert len(shown) == len(RULESET_IDS) - 1
     assert you.text("sheetPreview") == "Ones to Sixes: pips\nChance: all dice\nYatzy: 50"
     you.press(Key.Key_Escape)
-    assert you.text("rulesInForce") == "German rules"
+    assert you.text("rulesInForce") == "German rules · one game"
 
 
 def test_a_new_text_size_does_not_bring_an_old_name_back(you):

@@ -103,5 +103,5 @@ def test_an_older_history_earns_its_trophies_quietly(launch, home, file):
         you.wait(lambda: not library.trophy_search.is_running)
         library.restore(FORMATS / file)
         you.wait(library.history)
-    you.wait(lambda: any(library.trophy_counts().values()))
+    you.wait(lambda: any(library.trophies.counts().values()))
     assert not (library.trophies.unread(1) or you.dialog or you.find("newTrophies"))

@@ -22,6 +22,7 @@ from yatzy.game.moves import (
     Write,
     is_pad_move,
 )
+from yatzy.game.series import Series
 from yatzy.rules import RuleSet
 
 LEVELS = ("easy", "medium", "expert", "champion")
@@ -45,6 +46,7 @@ class Match:
     uncoached: frozenset[int] = frozenset()  # the seats that have declined the coach
     helpers: frozenset[int] = frozenset()  # the seats that see the hint after each throw
     is_dated: bool = False  # a paper game that is entered afterwards: no move changes `played`
+    series: Series | None = None  # the first of a run of rematches names none
 
     @classmethod
     def new(
@@ -189,6 +191,9 @@ class Match:
             pad=self.mode.has_real_dice,
             helpers=[new for new, seat in enumerate(seats) if seat in self.helpers],
         )
+        series = self.series or Series(self.id)
+        if series.plan or len(seats) > 1:
+            match = replace(match, series=series._replace(number=series.number + 1))
         return match._dated_at(self.played) if self.is_dated else match
 
     def _dated_at(self, moment: datetime) -> "Match":

@@ -10,9 +10,9 @@ from yatzy.model.advice.coach import Coach
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.computer_player import ComputerPlayer
 from yatzy.model.play.daily_game import DailyGame
-from yatzy.model.play.evening import Evening
 from yatzy.model.play.game_model import GameModel
 from yatzy.model.play.game_setup import GameSetup
+from yatzy.model.play.series_model import SeriesModel
 from yatzy.model.play.wakefulness import Wakefulness
 from yatzy.model.settings import Settings
 from yatzy.storage.naming import with_people_renamed
@@ -34,7 +34,7 @@ class AppContext:
         self.game = GameModel(self.library.save, self._roll_ms)
         self.computer = ComputerPlayer(self.game, self.advisor, settings)
         self.coach = Coach(self.game, self.advisor, settings)
-        self.evening = Evening(self.game)
+        self.series = SeriesModel(self.game, self.library, self.setup)
         self.wakefulness = Wakefulness(self.game)
         self.library.players_changed.connect(self._follow_players)
         self.library.restored.connect(self._take_settings)
@@ -62,7 +62,6 @@ class AppContext:
 
     def _follow_players(self, names: Mapping[str, str]) -> None:
         """A new name, a merge or a restored backup may have changed the open game."""
-        self.evening.follow_names(names)
         if self._has_game:
             match = self.game.match
             now = self.library.load(match.id) or with_people_renamed(match, names)

@@ -85,6 +85,9 @@ class MatchRows:
             "INSERT INTO matches (id, finished, played, summary, touched) VALUES (?, ?, ?, ?, ?)",
             [*values, touched],
         ).lastrowid
+        if series := match.series:
+            query = "UPDATE matches SET series = ?, planned = ? WHERE number = ?"
+            connection.execute(query, [series.id, bool(series.plan), number])
         _insert(connection, "records", {"number": number, "record": record})
         if match.mode.counts_for_fairness(match.marks):
             row = [number, *_faces_thrown(match)]

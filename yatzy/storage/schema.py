@@ -198,6 +198,10 @@ STEPS: Steps = (
             FROM old_attempts LEFT JOIN matches USING (id)""",
         *(f"UPDATE practice_{t} SET player = {_ID}" for t in ("mistakes", "answers", "games")),
         *(f"DROP TABLE old_{t}" for t in ("seats", "results", "attempts")),
+        "ALTER TABLE matches ADD COLUMN series TEXT",  # its id
+        "ALTER TABLE matches ADD COLUMN planned INTEGER NOT NULL DEFAULT 0",
+        """CREATE INDEX matches_by_series ON matches (series, planned, played)
+            WHERE series IS NOT NULL""",
         "DROP TABLE renamings",
         "DROP TABLE ids",
         # The share of the other people beaten; NULL for a computer, and without other people.

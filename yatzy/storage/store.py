@@ -26,6 +26,7 @@ from yatzy.storage.practice import PracticeLog, WaitingAnswer, put_answers
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
 from yatzy.storage.standings import Standings
+from yatzy.storage.series import StoredSeries
 from yatzy.storage.statistics import Statistics
 from yatzy.storage.summary import Summary, list_summaries
 from yatzy.storage.trophies import Trophies
@@ -78,7 +79,8 @@ class Store:
         self.statistics = Statistics(self._read)
         self.standings = Standings(self._read)
         self.practice = PracticeLog(self._read, self._change, self._answers)
-        self.trophies = Trophies(self._read, self._change, self.statistics.days_played)
+        self.series = StoredSeries(self._read, self._pending.values)
+        self.trophies = Trophies(self._read, self._change, self.statistics.days_played, self.series.won)
         self._on_news = on_news
         self._is_first_use = True
         self._in_operation = False

@@ -8,6 +8,8 @@ from sqlite3 import Connection
 
 from yatzy.game import LEVELS, MAX_PLAYERS, Mark, Match, Mode
 from yatzy.game.player import Roster
+from yatzy.game.record.format import series_from_json, series_to_json
+from yatzy.game.series import Series
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, seconds
 from yatzy.storage.players import roster_of
@@ -33,6 +35,7 @@ class Summary:
     left: frozenset[int] = frozenset()  # the seats of those who left the game
     helped: frozenset[int] = frozenset()  # and of those who had a hint or the coach
     head_starts: tuple[int, ...] = ()  # by seat; empty if nobody has one
+    series: Series | None = None
 
     @property
     def mode(self) -> Mode:
@@ -62,6 +65,7 @@ class Summary:
             game.left,
             match.helped,
             game.position.head_starts if any(game.position.head_starts) else (),
+            match.series,
         )
 
 
@@ -79,6 +83,7 @@ def summary_text(summary: Summary) -> str:
             "left": sorted(summary.left),
             "helped": sorted(summary.helped),
             **({"head_starts": summary.head_starts} if summary.head_starts else {}),
+            **({"series": series_to_json(summary.series)} if summary.series else {}),
         },
         separators=(",", ":"),
         default=int,
@@ -106,6 +111,7 @@ def read_summary(id: str, text: str) -> Summary:
             frozenset(map(int, values.get("left", ()))),
             frozenset(map(int, values.get("helped", all_or_none))),
             tuple(map(int, values.get("head_starts", ()))),
+            series_from_json(values.get("series")),
         )
     except GARBLED:
         rules = ruleset(RULESET_IDS[0])

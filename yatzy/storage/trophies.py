@@ -48,7 +48,7 @@ class Trophies:
         read: Reader,
         change: Callable[[Callable[[Connection], object]], bool],
         days_played: Callable[[str], list[date]],
-        series_won: Callable[[str], Sequence[str]] = lambda player: (),
+        series_won: Callable[[str], Sequence[str]],
     ) -> None:
         """`series_won` gives the ids of the deciding games, the oldest first."""
         self._read, self._change = read, change

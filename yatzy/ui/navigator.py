@@ -68,7 +68,7 @@ class Navigator(QObject):
             self._pages.open(self._make_game_page, GamePage)
 
     def rematch(self) -> None:
-        self.play(self._context.game.match.rematch())
+        self.play(self._context.series.rematch(self._context.game.match))
 
     def resume(self, id: str) -> None:
         if match := self._stored(id):

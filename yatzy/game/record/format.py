@@ -33,6 +33,7 @@ from yatzy.game.moves import (
 from yatzy.game.names import stored_names
 from yatzy.game.record.errors import Cause, RecordError, malformed
 from yatzy.game.record.json import JsonObject, as_id, parse
+from yatzy.game.series import Plan, Series
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 
 FORMAT = "yatzy"
@@ -122,6 +123,7 @@ def _match_details(match: Match) -> dict[str, Any]:
         "uncoached": sorted(match.uncoached),
         "helpers": sorted(match.helpers),
         "dated": match.is_dated,
+        "series": match.series and series_to_json(match.series),
     }
     return {
         "id": match.id,
@@ -134,6 +136,24 @@ def _match_details(match: Match) -> dict[str, Any]:
         "helped": sorted(match.helped),
         "day": match.day and match.day.isoformat(),
     } | {key: value for key, value in optional.items() if value}
+
+
+def series_to_json(series: Series) -> dict[str, Any]:
+    plan = vars(series.plan) if series.plan else {}
+    return {"id": series.id, "number": series.number} | {k: v for k, v in plan.items() if v}
+
+
+def series_from_json(value: Any) -> Series | None:
+    if value is None:
+        return None
+    keys = JsonObject(value, '"series"')
+    id, number = _converted("id", _id, keys.take("id", str)), keys.take("number", int, 1)
+    plan = keys.take("games", int, 0), keys.take("wins", int, 0), keys.take("name", str, "")
+    keys.finish()
+    if number < 1:
+        raise malformed(f'"number" cannot hold {reprlib.repr(number)}')
+    with _reading():
+        return Series(id, number, Plan(*plan) if any(plan) else None)
 
 
 def _lines(values: dict[str, Any]) -> list[str]:
@@ -230,6 +250,7 @@ def _read_match(value: Any, game: Game) -> Match:
         uncoached=_seats(details, "uncoached", seats, []),
         helpers=_seats(details, "helpers", seats, []),
         is_dated=details.take("dated", bool, False),
+        series=series_from_json(details.optional("series", dict)),
         day=None if day is None else _converted("day", date.fromisoformat, day),
     )
     details.finish()

@@ -55,10 +55,9 @@ class GameLibrary(QObject):
         self.unreviewed, self.set_given_away = store.unreviewed, store.set_given_away
         self.known_names, self.automatic_backups = store.known_names, store.backups.all
         self.statistics, self.practice, self.rest = store.statistics, store.practice, store.rest
-        self.standings = store.standings
+        self.standings, self.series, self.trophies = store.standings, store.series, store.trophies
         self.read_game = partial(read_game, folder)
         self.refuse_own_file = partial(refuse_own_file, folder)
-        self.trophies, self.trophy_counts = store.trophies, store.trophies.counts
         self.trophy_search = TrophySearch(store.trophies, self)
         self.games_added.connect(self.trophy_search.start)
         self.schedule = BackupSchedule(store.backups, self)

@@ -1,6 +1,7 @@
 """The model of the start page: who plays under which rules."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import chain, count
 from random import Random
@@ -11,6 +12,7 @@ from yatzy.game import Game, Mark, Match, Mode
 from yatzy.game.face import Face
 from yatzy.game.names import MAX_PLAYERS, BadName, checked_names, name_key, tidy_name
 from yatzy.game.roll_off import roll_off
+from yatzy.game.series import Plan, Series
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.fair_game import FairGame
 from yatzy.model.settings import Seat, Settings, renamed
@@ -33,7 +35,7 @@ class GameSetup(QObject):
     name_refused = Signal(int, object)  # the index into `seats`, and the BadName
     rolled_off = Signal(str)  # the name of who begins
     match_ready = Signal(object)
-    resume_wanted = Signal(str)  # the id of today's unfinished attempt
+    resume_wanted = Signal(str)  # the id of today's unfinished attempt, or of a series' game
     daily_already_played = Signal(object, object)  # the Attempt, and a match to play it again
 
     def __init__(
@@ -48,6 +50,7 @@ class GameSetup(QObject):
         self.known: list[str] = []  # the people of earlier games, the latest to play first
         self.rolled: dict[int, Dice] = {}  # by index, from a roll-off until the seats change
         self.day: date | None = None  # of a game on the score pad, if that is not today
+        self.plan: Plan | None = None  # of the series that the next game begins
         settings.changed.connect(self._follow_setting)
         library.players_changed.connect(self.follow_names)
 
@@ -111,6 +114,10 @@ class GameSetup(QObject):
 
     def choose_rules(self, rules_id: str) -> None:
         self.rules_id = rules_id
+        self.changed.emit()
+
+    def choose_plan(self, plan: Plan | None) -> None:
+        self.plan = plan
         self.changed.emit()
 
     def choose_day(self, day: date) -> None:
@@ -197,6 +204,9 @@ class GameSetup(QObject):
             pad=mode.has_real_dice,
             helpers=self.fair.helpers(seats),
         )
+        if self.plan:
+            match = replace(match, series=Series(match.id, plan=self.plan))
+            self.choose_plan(None)
         self.match_ready.emit(match.dated(day) if day and mode.has_real_dice else match)
 
     def start_daily(self, name: str, day: date | None = None, rules_id: str = "") -> None:

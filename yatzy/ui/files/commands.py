@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.game import Match
 from yatzy.game.record import SUFFIX, RecordError, write_record
 from yatzy.game.record.files import replacing
+from yatzy.game.series import Standing
 from yatzy.model.app_context import AppContext
 from yatzy.model.library.job import Job
 from yatzy.storage.backup import SUFFIX as BACKUP_SUFFIX
@@ -43,6 +44,8 @@ if TYPE_CHECKING:
     from yatzy.storage.backup.making import BackedUp
     from yatzy.storage.backup.people import Pair
     from yatzy.storage.backup.restoring import Changes
+
+_SERIES_TO_PRINT = 10
 
 
 class FileCommands(QObject):
@@ -115,9 +118,15 @@ class FileCommands(QObject):
     def print(self, match: Match | None) -> None:
         from yatzy.ui.printing.dialog import PrintDialog  # loads the sheet's painter
         from yatzy.ui.printing.printed_sheet import PrintedSheet
+        from yatzy.ui.sheet.series_block import SeriesBlock
 
         sheet = PrintedSheet.of_match(match, self._library.faces_of(match)) if match else None
-        dialog = PrintDialog(self._window, self._settings, sheet)
+        found = self._library.series.latest(_SERIES_TO_PRINT)
+        if match and match.series:  # which may be an older one
+            found.insert(0, Standing(self._library.series.games_with(match)))
+        standings = {each.id: each for each in found if each.games}.values()
+        blocks = [SeriesBlock(each, self._library.roster) for each in standings]
+        dialog = PrintDialog(self._window, self._settings, sheet, blocks)
         dialog.pdf_ready.connect(self._save_pdf)
         dialog.open()
 

@@ -1,15 +1,18 @@
 """The print dialog."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPageLayout, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.game import MAX_PLAYERS
 from yatzy.model.settings import Settings
-from yatzy.rules import RULESET_IDS
+from yatzy.rules import RULESET_IDS, RuleSet
 from yatzy.ui import theme
 from yatzy.ui.printing.paper import (
     SMALL_PAD_COLUMNS,
+    Pads,
     Paper,
     Subject,
     draw_page,
@@ -19,7 +22,8 @@ from yatzy.ui.printing.paper import (
     usual_paper,
 )
 from yatzy.ui.printing.printed_sheet import PrintedSheet
-from yatzy.ui.text import names
+from yatzy.ui.sheet.series_block import SeriesBlock
+from yatzy.ui.text import names, series
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.dialogs import Dialog
@@ -33,18 +37,29 @@ class PrintDialog(Dialog):
 
     pdf_ready = Signal(object)  # its bytes
 
-    def __init__(self, window: QWidget, settings: Settings, sheet: PrintedSheet | None) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        settings: Settings,
+        sheet: PrintedSheet | None,
+        blocks: Sequence[SeriesBlock],
+    ) -> None:
         super().__init__(window, tr("Print"))
         blank = tr("Blank pad: {rules}")
         subjects: list[tuple[Subject, str]] = [(sheet, tr("This game's sheet"))] if sheet else []
         for rules in map(settings.rules, RULESET_IDS):
             subjects.append((rules, blank.format(rules=names.rules_title(rules))))
+        for block in blocks:
+            subjects.append(
+                (block, f"{series.title(block.standing)} · {series.dates(block.standing)}")
+            )
         self._subject = Choice(tr("What to print"), subjects, name="subject")
         if not sheet and settings.rules_id:
             self._subject.choose(settings.rules(settings.rules_id))
-        pads = [
-            (2, tr("Two pads, for {count} players each").format(count=SMALL_PAD_COLUMNS)),
-            (1, tr("One pad, for {count} players").format(count=MAX_PLAYERS)),
+        pads: list[tuple[Pads, str]] = [
+            ("two", tr("Two pads, for {count} players each").format(count=SMALL_PAD_COLUMNS)),
+            ("one", tr("One pad, for {count} players").format(count=MAX_PLAYERS)),
+            ("games", tr("One player, games 1 to {count}").format(count=SMALL_PAD_COLUMNS)),
         ]
         self._pads = Choice(tr("Pads on a page"), pads, name="pads")
         papers: list[tuple[Paper, str]] = [("A4", "A4"), ("Letter", "Letter")]
@@ -74,7 +89,7 @@ class PrintDialog(Dialog):
         return page_layout(self._subject.value, self._paper.value, self._pads.value)
 
     def _refresh(self) -> None:
-        self._pads.setVisible(not isinstance(self._subject.value, PrintedSheet))
+        self._pads.setVisible(isinstance(self._subject.value, RuleSet))
         self._preview.show_page(self._layout(), self._subject.value, self._pads.value)
         self._preview.setAccessibleDescription(self._subject.currentText())
 
@@ -118,7 +133,7 @@ class _Preview(QWidget):
         self.setMinimumHeight(200)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_page(self, layout: QPageLayout, subject: Subject, pads: int) -> None:
+    def show_page(self, layout: QPageLayout, subject: Subject, pads: Pads) -> None:
         self._layout, self._subject, self._pads = layout, subject, pads
         self.update()
 

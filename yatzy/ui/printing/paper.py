@@ -1,4 +1,4 @@
-"""A game's sheet, or blank pads, on a page or as a PDF."""
+"""A game's sheet, a series or blank pads, on a page or as a PDF."""
 
 from typing import Literal
 
@@ -7,11 +7,13 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from yatzy.game import MAX_PLAYERS
 from yatzy.rules import RuleSet
-from yatzy.ui.printing.printed_sheet import MM, PrintedSheet
+from yatzy.ui.printing.printed_sheet import MM, PrintedSheet, draw_series
+from yatzy.ui.sheet.series_block import SeriesBlock
 from yatzy.ui.widgets.drawing import pen
 
 Paper = Literal["A4", "Letter"]
-Subject = PrintedSheet | RuleSet  # a game's sheet, or a rule set for its blank pads
+Pads = Literal["two", "one", "games"]  # the last has a column for each game of one player
+Subject = PrintedSheet | SeriesBlock | RuleSet  # a rule set stands for its blank pads
 
 SMALL_PAD_COLUMNS = 6
 _MARGIN = 12  # millimetres
@@ -24,8 +26,9 @@ def usual_paper() -> Paper:
     return "Letter" if QLocale.system().territory() in letter else "A4"
 
 
-def page_layout(subject: Subject, paper: Paper, pads: int) -> QPageLayout:
-    wide = pads > 1 if isinstance(subject, RuleSet) else len(subject.columns) > _UPRIGHT_PLAYERS
+def page_layout(subject: Subject, paper: Paper, pads: Pads) -> QPageLayout:
+    is_crowded = isinstance(subject, PrintedSheet) and len(subject.columns) > _UPRIGHT_PLAYERS
+    wide = is_crowded or (isinstance(subject, RuleSet) and pads == "two")
     return QPageLayout(
         QPageSize(QPageSize.PageSizeId[paper]),
         QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait,
@@ -34,7 +37,7 @@ def page_layout(subject: Subject, paper: Paper, pads: int) -> QPageLayout:
     )
 
 
-def pdf_of(subject: Subject, paper: Paper, pads: int = 2) -> bytes:
+def pdf_of(subject: Subject, paper: Paper, pads: Pads = "two") -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -44,7 +47,7 @@ def pdf_of(subject: Subject, paper: Paper, pads: int = 2) -> bytes:
     return bytes(buffer.data().data())
 
 
-def print_page(device: QPagedPaintDevice, subject: Subject, pads: int) -> bool:
+def print_page(device: QPagedPaintDevice, subject: Subject, pads: Pads) -> bool:
     """Whether the device took the page."""
     painter = QPainter()
     if not painter.begin(device):
@@ -58,14 +61,18 @@ def print_page(device: QPagedPaintDevice, subject: Subject, pads: int) -> bool:
     return printed
 
 
-def draw_page(painter: QPainter, size: QSizeF, subject: Subject, pads: int) -> None:
+def draw_page(painter: QPainter, size: QSizeF, subject: Subject, pads: Pads) -> None:
     """Fill the area inside the margins, with a painter that counts in millimetres."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(1 / MM, 1 / MM)
     page = QRectF(0, 0, size.width() * MM, size.height() * MM)
     if isinstance(subject, PrintedSheet):
         subject.draw(painter, page)
-    elif pads == 1:
+    elif isinstance(subject, SeriesBlock):
+        draw_series(painter, page, subject)
+    elif pads == "games":
+        PrintedSheet.for_games(subject, SMALL_PAD_COLUMNS).draw(painter, page)
+    elif pads == "one":
         PrintedSheet.blank(subject, MAX_PLAYERS).draw(painter, page)
     else:
         _draw_two(painter, page, PrintedSheet.blank(subject, SMALL_PAD_COLUMNS))

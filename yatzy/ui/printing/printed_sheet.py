@@ -13,8 +13,9 @@ from yatzy.game.face import Face
 from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SUMS, Row, has_head_start, rows_of
-from yatzy.ui.text import names
-from yatzy.ui.text.language import tr
+from yatzy.ui.sheet.series_block import SeriesBlock
+from yatzy.ui.text import names, series
+from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.drawing import (
     CENTRE,
     LEFT,
@@ -66,6 +67,16 @@ class PrintedSheet(NamedTuple):
         tally = [Row("saved_throws", tr("Saved throws"))] if rules.saves_throws else []
         rows = [*tally, *rows_of(rules)]
         return cls(rules, names.rules_title(rules), rows, [_Column("", {})] * columns)
+
+    @classmethod
+    def for_games(cls, rules: RuleSet, games: int) -> "PrintedSheet":
+        """A blank pad for one player, with a column for each game."""
+        pad = cls.blank(rules, games)
+        return pad._replace(
+            caption="   ".join([labelled(tr("Name"), "_" * 24), pad.caption]),
+            rows=[*pad.rows, Row("series", tr("Running total"))],
+            columns=[_Column(series.game(number + 1), {}) for number in range(games)],
+        )
 
     @classmethod
     def of_match(cls, match: Match, faces: Sequence[Face]) -> "PrintedSheet":
@@ -165,6 +176,24 @@ class PrintedSheet(NamedTuple):
                 draw_die(painter, die, face, body, pip, pen(_SOFT, side / 20), colour)
                 die.translate(size * _DIE_PITCH, 0)
             die.translate(size * _GROUP_GAP, 0)
+
+
+def draw_series(painter: QPainter, area: QRectF, block: SeriesBlock) -> None:
+    """Its name, its plan and how it stands, above its block."""
+    standing = block.standing
+    facts = series.goal(standing.plan) if standing.plan else "", series.dates(standing)
+    for text, size, colour, bold in (
+        (series.title(standing), 9 * MM, _GREEN, True),
+        (" · ".join(filter(None, facts)), 4 * MM, _SOFT, False),
+        (series.lead(standing), 5 * MM, _INK, True),
+    ):
+        line = QRectF(area.x(), area.y(), area.width(), size * 1.8)
+        _write(painter, line, text, size, colour, LEFT, bold)
+        area = area.adjusted(0, line.height(), 0, 0)
+    em = 4 * MM
+    while em > MM and block.height(area.width(), em) > area.height():
+        em -= 2
+    block.draw(painter, area, em, theme.LIGHT._replace(line=_LINE))
 
 
 def _column(game: Game, seat: int) -> _Column:

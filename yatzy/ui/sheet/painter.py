@@ -68,15 +68,8 @@ class SheetPainter:
         font = fitted_font(name, below.width(), size, size * 0.85, bold=True)
         draw_text(painter, below, elided_name(name, table, font, below.width()), font, colour.ink)
 
-    def caption(self, painter: QPainter, rect: QRectF, score: str, rules: str) -> None:
-        """The evening's score, if there is one, and what is being played."""
-        c, room = theme.colours(), self._inset(rect)
-        if score:
-            font = fitted_font(score, room.width(), self._em, self._em * 0.7, bold=True)
-            draw_text(painter, room, score, font, c.ink, LEFT)
-            room.setLeft(room.left() + text_width(score, font) + self._em)
-        if not score or room.width() > self._em * 5:
-            draw_text(painter, room, rules, self._small, c.soft, RIGHT if score else LEFT)
+    def caption(self, painter: QPainter, rect: QRectF, text: str) -> None:
+        draw_text(painter, self._inset(rect), text, self._small, theme.colours().soft, LEFT)
 
     def label(self, painter: QPainter, rect: QRectF, row: Row, rules: RuleSet) -> None:
         c, room = theme.colours(), self._inset(rect)

@@ -56,7 +56,7 @@ class SheetView(QTableView):
         self.setAccessibleName(tr("Score sheet"))
         self.cells = SheetModel(model.game)
         self.cells.setParent(self)
-        self.caption = self.evening_score = ""
+        self.caption = ""
         self.pointed = self._pressed = QModelIndex()
         self._cursor_leads = False  # whether it has moved since the pointer did
         self._hinted: str | None = None
@@ -92,10 +92,9 @@ class SheetView(QTableView):
         self.horizontalHeader().setSectionsClickable(True)
         self.horizontalHeader().viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_evening(self, score: str) -> None:
-        self.evening_score = score
-        self.setAccessibleDescription(score)
-        self._show_heads()
+    def show_standing(self, text: str) -> None:
+        self.setAccessibleDescription(text)
+        self._heading.show_standing(text)
 
     def _show_heads(self) -> None:
         game = self.cells.game
@@ -103,7 +102,7 @@ class SheetView(QTableView):
             Head(name, self._faces[seat], is_lit(game, seat), seat in game.left)
             for seat, name in enumerate(game.players)
         ]
-        self._heading.show_heads(self.evening_score, self.caption, heads)
+        self._heading.show_heads(self.caption, heads)
 
     def count_up(self, before: Game, entry: Entry, delay_ms: int) -> None:
         """Show the entry only after the delay, and then let its sums count up to what they are."""

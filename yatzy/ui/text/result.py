@@ -103,24 +103,3 @@ def records(
         return tr("A new high score for {names}!").format(names=listed(best))
     text = tr("{name} has equalled the high score.")
     return "\n".join(text.format(name=players[s]) for s, a in achievements.items() if a.record)
-
-
-def evening_score(game: Game, wins: tuple[int, ...]) -> str:
-    """In the order of the sheet's columns. At a large table only the winners are named."""
-    score = " : ".join(map(str, wins)) if len(wins) <= 3 else _winners(game.players, wins)
-    return tr("Tonight {score}", "games won, such as 2 : 1").format(score=score) if wins else ""
-
-
-def evening(players: Sequence[str], wins: tuple[int, ...]) -> str:
-    """The evening's score with the players' names."""
-    if not wins:
-        return ""
-    if len(wins) > 2:
-        return tr("Games won tonight: {list}").format(list=_winners(players, wins))
-    text = tr("Tonight: {first} {score} {second}", "such as Anna 2 : 1 Ben")
-    return text.format(first=players[0], score=f"{wins[0]} : {wins[1]}", second=players[1])
-
-
-def _winners(players: Sequence[str], wins: tuple[int, ...]) -> str:
-    ranked = sorted(zip(players, wins, strict=True), key=lambda each: -each[1])
-    return ", ".join(f"{name} {count}" for name, count in ranked if count)

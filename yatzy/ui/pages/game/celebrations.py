@@ -19,6 +19,9 @@ from yatzy.ui.pages.game.sheet_panel import SheetPanel
 from yatzy.ui.text import prompts
 from yatzy.ui.widgets.drawing import centred
 
+# Where they burst, in shares of the page's width and height.
+_FIREWORKS = ((0.3, 0.3), (0.7, 0.25), (0.15, 0.4), (0.5, 0.2), (0.85, 0.35), (0.3, 0.25))
+
 
 class Celebrations(QObject):
     """Shows a game's entries and moments over its page, or their still forms if motion is off.
@@ -40,8 +43,8 @@ class Celebrations(QObject):
         self._model.opened.connect(self.overlay.clear)
         self._model.moved.connect(self._follow_move)
 
-    def shower(self, seats: tuple[int, ...]) -> None:
-        """Confetti over the whole page, in these players' colours."""
+    def shower(self, seats: tuple[int, ...], ends_series: bool) -> None:
+        """Confetti over the whole page, in these players' colours; for a series, fireworks too."""
         if self._settings.animates:
             page = QRectF(self._page.rect())
             reach = page.height() * 1.15
@@ -51,6 +54,10 @@ class Celebrations(QObject):
                 for corner, angle in ((page.bottomLeft(), 32), (page.bottomRight(), -32))
             ]
             self.overlay.play(Confetti(page, cannons, self._colours(seats), 3800), 500)
+            for burst, (x, y) in enumerate(_FIREWORKS if ends_series else ()):
+                cannon = Cannon(QPointF(page.width() * x, page.height() * y), 0, 180, reach / 2, 60)
+                confetti = Confetti(page, [cannon], self._colours(seats), 2400)
+                self.overlay.play(confetti, 1600 + 650 * burst)
 
     def _follow_move(self, before: Match) -> None:
         game = self._model.game

@@ -144,7 +144,7 @@ class GamePage(PlayablePage):
         if self._context.settings.animates:
             self._result.raise_podium()
         if self._result.cheered:
-            self._celebrations.shower(self._result.cheered)
+            self._celebrations.shower(self._result.cheered, self._result.ends_series)
 
     def _narrate_move(self) -> None:
         """A throw is told once its dice rest."""

@@ -121,16 +121,26 @@ class _Blocks(Label):
 class Podium(_Blocks):
     """Everybody on a block, with the winner in the middle. The last of them rises first."""
 
-    def __init__(self, game: Game, faces: Sequence[Face]) -> None:
-        ranked = ranking(game)
-        super().__init__(game, [_standing(game, seat) for seat in ranked], "podium")
+    def __init__(
+        self, game: Game, faces: Sequence[Face], series: Sequence[int] | None = None
+    ) -> None:
+        """At the end of a series, `series` has each seat's score in it."""
+        self._scores = scores = series or [sheet.total for sheet in game.sheets]
+        self._places = {
+            s: 1 + sum(scores[o] > scores[s] for o in game.playing) for s in game.playing
+        }
+        ranked = sorted(ranking(game), key=lambda seat: self._places.get(seat, len(scores) + 1))
+        said = [str(score) if series else names.points(score) for score in scores]
+        lines = [_standing(game.players[s], self._places.get(s), said[s]) for s in ranked]
+        super().__init__(game, lines, "podium")
         self._faces = faces
+        self.first = [seat for seat in ranked if self._places.get(seat) == 1]
         self.seats = ranked if len(ranked) == 2 else [*reversed(ranked[1::2]), *ranked[::2]]
 
     def _draw(self, painter: QPainter) -> None:
-        game, count = self._game, len(self.seats)
+        count = len(self.seats)
         for seat, column in zip(self.seats, self._columns(count), strict=True):
-            place, unit = game.places[seat], self._unit(column)
+            place, unit = self._places.get(seat), self._unit(column)
             down = ((place or count) - 1) / max(2, count - 1)  # from 0 for the winner to 1
             colour, late = theme.colours().players[self._faces[seat].colour], (1 - down) * 0.28
             risen = ease_out(phase(self.rise.progress, late, late + 0.5))
@@ -142,7 +152,7 @@ class Podium(_Blocks):
             large, small = max(unit * 0.48, theme.em()), max(unit * 0.26, theme.em(0.9))
             rank = tr("No. {place}").format(place=place) if place and self._is_wide(column) else ""
             for middle, text, size in (
-                (large * 0.85, number(game.sheets[seat].total * risen), large),
+                (large * 0.85, number(self._scores[seat] * risen), large),
                 (large * 1.5 + small * 0.7, rank, small),
             ):
                 if height > middle + size * 0.6:
@@ -187,9 +197,7 @@ def column_width(width: int, count: int) -> float:
     return min(width / count, max(width / 3, theme.em(13)))
 
 
-def _standing(game: Game, seat: int) -> str:
-    if seat in game.left:
-        return tr("{name} (has left)").format(name=game.players[seat])
-    text = tr("No. {place}: {name}, {points}")
-    points = names.points(game.sheets[seat].total)
-    return text.format(place=game.places[seat], name=game.players[seat], points=points)
+def _standing(name: str, place: int | None, score: str) -> str:
+    if place is None:
+        return tr("{name} (has left)").format(name=name)
+    return tr("No. {place}: {name}, {points}").format(place=place, name=name, points=score)

@@ -13,7 +13,8 @@ from yatzy.ui.pages.game.kind_words import KindWords
 from yatzy.ui.pages.game.new_trophies import NewTrophies
 from yatzy.ui.pages.game.podium import Podium, SoloChart
 from yatzy.ui.text import result as words
-from yatzy.ui.text.language import tr
+from yatzy.ui.text import series as series_words
+from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.labels import FittedLabel, Label
 from yatzy.ui.widgets.layouts import Part, Scroll, column, row
@@ -35,6 +36,9 @@ class ResultPanel(QWidget):
         scores = statistics.high_scores(game.rules, TOP * words.TOP_SHARE + len(game.players))
         rivals = sum(score.id != match.id for score in scores)
         own = achievements.get(0) if len(game.players) == 1 else None
+        series = context.series.standing
+        final = series if series and series.ends_with(match.id) else None
+        self.ends_series = final is not None
         self._picture: Podium | SoloChart
         # `cheered` are the seats that get confetti: people who have won, or beaten themselves.
         if len(game.players) == 1:
@@ -42,9 +46,10 @@ class ResultPanel(QWidget):
             self._picture, standing = SoloChart(game, faces[0], *past), [0]
             self.cheered = game.winners if own and own.personal_best else ()
         else:
-            self._picture = Podium(game, faces)
+            sums = [final.score(line) for line in final.seated] if final else None
+            self._picture = Podium(game, faces, sums)
             standing = self._picture.seats
-            self.cheered = tuple(seat for seat in game.winners if match.levels[seat] is None)
+            self.cheered = tuple(seat for seat in self._picture.first if not match.levels[seat])
 
         facts, highlights = story.kind_words(), story.highlights()
         kind = {
@@ -61,12 +66,20 @@ class ResultPanel(QWidget):
             words.records(match, achievements, short, rivals), "alarm", "highScore"
         )
         self._records.setAccessibleName(words.records(match, achievements, game.players, rivals))
-        self._evening = Label(words.evening(short, context.evening.wins), "soft", "evening")
-        self._evening.setAccessibleName(words.evening(game.players, context.evening.wins))
         self._trophies = NewTrophies(context.library.trophies.new_in(match.id), game.players, faces)
-        said = (self._story, *self._kind_words.labels, self._records, self._trophies, self._evening)
+        self._series = Label(look="soft", name="seriesLead")
+        if final:
+            self._headline.setText(series_words.headline(final))
+            self._story.setText(series_words.epilogue(final))
+            self._story.setAccessibleName(self._story.text())
+        elif series and match.series:
+            self._series.setText(labelled(series_words.title(series), series_words.lead(series)))
+            self._series.setAccessibleName(self._series.text())
+        said = (self._story, *self._kind_words.labels, self._records, self._trophies, self._series)
         self.told = "\n".join(filter(None, (label.accessibleName() for label in said)))
         again = tr("Rematch") if len(game.players) > 1 else tr("Another game")
+        if series and series.plan and not series.is_over:
+            again = tr("Next game")
         self._rematch = Button(again, self.rematch_wanted.emit, "main", "rematch")
         self._review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")
         self._buttons = row(self._rematch, self._review, gap=8)
@@ -77,14 +90,14 @@ class ResultPanel(QWidget):
             daily = DailyResult(context, self)
             daily.calendar_wanted.connect(self.daily_wanted)
             parts.append(daily)
-        content = column(*parts, self._evening, gap=6)
+        content = column(*parts, self._series, gap=6)
         content.setStretchFactor(self._picture, 1)
         self._scroll = Scroll(content, tr("Result"), "resultText")
         self._scroll.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         self._offer_focus()
         self.setLayout(column(self._scroll, self._trophies, self._buttons, gap=8))
         self._review.setHidden(not match.mode.can_be_reviewed)
-        for label in (self._headline, self._story, self._records, self._evening):
+        for label in (self._headline, self._story, self._records, self._series):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.say(label.text())
 
@@ -101,7 +114,7 @@ class ResultPanel(QWidget):
         theme.set_type(self._headline, size, bold=True)
         self._headline.setFixedHeight(round(size * 1.45))
         small = max(theme.em(), size * 0.38)
-        for widget in (self._story, self._records, self._evening, self._review, self._rematch):
+        for widget in (self._story, self._records, self._series, self._review, self._rematch):
             theme.set_type(widget, small, widget in (self._records, self._rematch))
         self._kind_words.fit(width, small)
         self._trophies.fit(small)

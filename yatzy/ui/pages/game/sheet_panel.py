@@ -17,7 +17,7 @@ from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
 from yatzy.ui.sheet.frame import SheetFrame
 from yatzy.ui.sheet.view import SheetView
-from yatzy.ui.text import advice, prompts, result
+from yatzy.ui.text import advice, prompts, series
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
@@ -36,7 +36,7 @@ class SheetPanel(QWidget):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self._model, self._coach, self._evening = context.game, context.coach, context.evening
+        self._model, self._coach, self._series = context.game, context.coach, context.series
         self._library, self._faces_of = context.library, context.library.faces_of
         self.sheet = SheetView(self._model, context.library.faces_of)
         self.sheet.let_players_be_picked()
@@ -74,8 +74,8 @@ class SheetPanel(QWidget):
 
         self._frame.placed.connect(self._follow_the_sheet)
         self.sheet.player_picked.connect(self._offer_player_menu)
-        self._evening.changed.connect(self._show_evening)
-        self._model.opened.connect(self._show_evening)
+        self._series.changed.connect(self._show_standing)
+        self._model.moved.connect(self._show_standing)
         self._model.opened.connect(self._fit_prompt)
         self._model.changed.connect(self._refresh)
         self._coach.changed.connect(self._refresh)
@@ -83,7 +83,7 @@ class SheetPanel(QWidget):
         self._model.scratch_proposed.connect(self._announce_prompt)
         self._model.throw_proposed.connect(self._announce_prompt)
         self._model.points_needed.connect(self._offer_values)
-        self._show_evening()
+        self._show_standing()
         self._refresh()
 
     def least_width(self) -> int:
@@ -136,10 +136,9 @@ class SheetPanel(QWidget):
     def _hold_hinted_dice(self) -> None:
         self._model.play(Hold(self._model.suggestion.hold or frozenset()))
 
-    def _show_evening(self) -> None:
-        score = result.evening_score(self._model.game, self._evening.wins)
-        if score != self.sheet.evening_score:
-            self.sheet.show_evening(score)
+    def _show_standing(self) -> None:
+        standing = self._series.standing
+        self.sheet.show_standing(series.score_line(standing) if standing else "")
 
     def _announce_prompt(self) -> None:
         announce(self, self._prompt.text())

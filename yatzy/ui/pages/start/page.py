@@ -16,7 +16,7 @@ from yatzy.ui.pages.start.logo import Logo
 from yatzy.ui.pages.start.pad_date import PadDate
 from yatzy.ui.pages.start.resume_card import ResumeCard
 from yatzy.ui.pages.start.seats import Seats
-from yatzy.ui.text import names
+from yatzy.ui.text import names, series
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
@@ -45,7 +45,7 @@ class StartPage(Page):
         super().__init__()
         self._context = context
         self._setup = setup = context.setup
-        self.stored = ResumeCard(context.library)
+        self.stored = ResumeCard(context)
         self._pad_note = Label(look="soft", name="padNote")
         self._seats, self._daily = Seats(setup, context.library), DailyEntry(context)
         self._rules = Label(name="rulesInForce")
@@ -54,6 +54,8 @@ class StartPage(Page):
         theme.set_type(self._start, theme.em(1.3), bold=True)
         change = Button(tr("Change…"), self.sheets_wanted.emit, "link", "changeRules")
         change.setAccessibleName(tr("Change the rules"))
+        plan = Button(tr("Series…"), self._plan_series, "link", "planSeries")
+        plan.setAccessibleName(tr("Plan a series"))
         self._day = PadDate(setup)
         self._modes = {
             Mode.ORDINARY: Tab(tr("Play"), partial(self._choose, Mode.ORDINARY), "newGame"),
@@ -64,7 +66,7 @@ class StartPage(Page):
 
         rules = column(self._rules)
         rules.setContentsMargins(8, 0, 0, 0)
-        foot = row(column(STRETCH, rules, row(change, STRETCH), gap=0), self._start)
+        foot = row(column(STRETCH, rules, row(change, plan, STRETCH, gap=4), gap=0), self._start)
         foot.setStretch(0, 1)
         rule = named(QFrame(), "rule")
         title = column(Label(tr("Who is playing?"), "title"), self._pad_note, gap=0)
@@ -100,6 +102,11 @@ class StartPage(Page):
         self._setup.choose_mode(mode)
         self._seats.focus()
 
+    def _plan_series(self) -> None:
+        from yatzy.ui.pages.start.plan_dialog import PlanDialog
+
+        PlanDialog(self, self._setup).open()
+
     def _offer_replay(self, first: Attempt, match: Match) -> None:
         text = tr("You have played today's game already. Only the first attempt counts.")
         if first.total is not None:
@@ -113,7 +120,7 @@ class StartPage(Page):
         self._pad_note.say(tab.toolTip())
         self._start.setAccessibleName(tr("Open the score pad") if on_pad else tr("Start the game"))
         self._start.setToolTip(with_key(self._start.accessibleName(), "enter"))
-        lines = [names.rules_title(self._setup.rules)]
+        lines = [names.rules_title(self._setup.rules), series.length(self._setup.plan)]
         if self._context.settings.take_back and not on_pad:
             lines.append(tr("Entries can be taken back"))
         self._rules.setText(" · ".join(lines))
