@@ -217,7 +217,7 @@ def _history_scenes(you):
         yield name
         you.dialog.reject()
     you.window.pages.back()
-    for tab in ("recordsTab", "daysTab"):
+    for tab in ("seriesTab", "recordsTab", "daysTab"):
         you[tab].click()
         you.wait(lambda: you.context.advisor.is_idle)
         yield tab.removesuffix("Tab")

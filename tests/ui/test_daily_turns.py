@@ -35,7 +35,7 @@ def test_a_missed_day_is_played_from_the_calendar_late_and_outside_the_streak(yo
     for day in (TODAY - timedelta(days=2), TODAY):
         you.store.save(played_out(Match.of_the_day(ruleset("short"), "Anna", day)))
     you.choose_sheet("short")
-    you.menu("daily")
+    you.menu("table"), you.click("daysTab")
     assert waiting(you) == []
     you["calendar"].setSelectedDate(QDate(missed.year, missed.month, missed.day))
     you.wait(lambda: you.find("turn1"))

@@ -117,17 +117,14 @@ def test_the_records_have_each_sheets_high_scores_and_those_of_all_time(you):
 def test_levels_come_from_reviews_in_the_background_and_narrow_tables_drop_columns(you, qtbot):
     you.store.save(played_out(Match.new(new_game(players=["Anna"]))))
     you.store.save(played_out(Match.new(new_game(players=["Ben"])), 1))
-    view = StandingsView(
-        you.context,
-        plays_like=lambda rules, given_away: "easy" if given_away > 1 else "expert",
-        trophies={id_of(you.store, "Anna"): 11},
-    )
+    view = StandingsView(you.context)
     qtbot.addWidget(view)
     view.resize(900, 600)
     view.show()
-    assert rows(view)[0].endswith("Plays like: –; Trophies: 11")
+    assert rows(view)[0].endswith("Plays like: –; Trophies: –")
     you.wait(lambda: not unreviewed(you.store))
-    assert rows(view)[1].endswith("Plays like: Easy; Trophies: 0")
+    count = len(you.store.trophies.won(id_of(you.store, "Ben")))
+    assert rows(view)[1].endswith(f"Plays like: Beginner; Trophies: {count}")
     table = view.findChild(StandingsTable)
     assert list(table.spans()) == ["name", "games", "wins", "latest", "level", "trophies"]
     view.resize(300, 600)

@@ -37,7 +37,7 @@ class Period(StrEnum):
         return seconds(first), seconds((first + timedelta(days)).replace(day=1))
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     """One person's games with other people. Who has none takes no place, and shows the rest."""
 
     player: Player
@@ -55,19 +55,19 @@ class Form(NamedTuple):
     unreviewed: int
 
 
-class Record(NamedTuple):
+class AllTimeBest(NamedTuple):
     """The highest count of something, and those who have reached it."""
 
     value: int
     holders: tuple[str, ...]  # names; empty while nobody has any
 
 
-class Records(NamedTuple):
+class AllTimeBests(NamedTuple):
     """Of all time and all sheets. Wins are those in games with other people."""
 
-    wins: Record
-    wins_in_a_row: Record
-    yatzys: Record
+    wins: AllTimeBest
+    wins_in_a_row: AllTimeBest
+    yatzys: AllTimeBest
 
 
 def share_beaten(match: Match, seat: int) -> float | None:
@@ -91,7 +91,7 @@ class Standings:
     def __init__(self, read: Reader) -> None:
         self._read = read
 
-    def table(self, period: Period, today: date, rules: RuleSet | None = None) -> list[Standing]:
+    def table(self, period: Period, today: date, rules: RuleSet | None = None) -> list[Placing]:
         """Everybody who finished a game in the period, the leader first."""
         return self._read(partial(_table, span=period.span(today), rules=rules), [])
 
@@ -99,11 +99,11 @@ class Standings:
         """By player. Without rules, each one's form on the sheet they have lately played most."""
         return self._read(partial(_forms, ids=ids, rules=rules), {})
 
-    def records(self) -> Records:
-        return self._read(_records, Records(*[Record(0, ())] * 3))
+    def records(self) -> AllTimeBests:
+        return self._read(_records, AllTimeBests(*[AllTimeBest(0, ())] * 3))
 
 
-def _table(connection: Connection, span: tuple[int, int], rules: RuleSet | None) -> list[Standing]:
+def _table(connection: Connection, span: tuple[int, int], rules: RuleSet | None) -> list[Placing]:
     roster, found = roster_of(connection), []
     within = f"played >= {span[0]} AND played < {span[1]}"
     for id, player in roster.players.items():
@@ -114,7 +114,7 @@ def _table(connection: Connection, span: tuple[int, int], rules: RuleSet | None)
             if games:
                 latest = tuple(str(each) for (each,) in ask("outcome", counted, LATEST)[::-1])
                 score = None if counted == within else rating(beaten, games)
-                found.append((score, Standing(player, None, games, int(wins), latest)))
+                found.append((score, Placing(player, None, games, int(wins), latest)))
                 break
     found.sort(key=lambda each: (-(each[0] or 0), -each[1].wins, name_key(each[1].player.name)))
     scores = [score for score, _ in found]
@@ -140,7 +140,7 @@ def _forms(connection: Connection, ids: Iterable[str], rules: RuleSet | None) ->
     return forms
 
 
-def _records(connection: Connection) -> Records:
+def _records(connection: Connection) -> AllTimeBests:
     roster, counts = roster_of(connection), defaultdict[str, Counter[str]](Counter)
     for id, player in roster.players.items():
         ask = partial(_results, connection, roster.members(id), None)
@@ -149,13 +149,13 @@ def _records(connection: Connection) -> Records:
         counts["wins"][player.name] = sum(runs)
         counts["wins_in_a_row"][player.name] = max(runs, default=0)
         counts["yatzys"][player.name] = int(ask("total(yatzys)", "true")[0][0])
-    return Records(*(_highest(counts[kind]) for kind in Records._fields))
+    return AllTimeBests(*(_highest(counts[kind]) for kind in AllTimeBests._fields))
 
 
-def _highest(counts: Counter[str]) -> Record:
+def _highest(counts: Counter[str]) -> AllTimeBest:
     most = max(counts.values(), default=0)
     holders = (name for name, count in counts.items() if count == most > 0)
-    return Record(most, tuple(sorted(holders, key=name_key)))
+    return AllTimeBest(most, tuple(sorted(holders, key=name_key)))
 
 
 def _results(

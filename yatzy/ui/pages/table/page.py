@@ -1,4 +1,4 @@
-"""Our table: one page for the standings, the records and the games."""
+"""Our table: one page for the standings, the series, the records and the games."""
 
 from collections.abc import Callable
 from datetime import date
@@ -13,7 +13,8 @@ from yatzy.ui.pages.table.days import days_view
 from yatzy.ui.pages.table.games import GamesView
 from yatzy.ui.pages.table.records import records_view
 from yatzy.ui.pages.table.standings import StandingsView
-from yatzy.ui.pages.table.view import View
+from yatzy.ui.pages.table.view import CardsView, View
+from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Tab
 from yatzy.ui.widgets.layouts import STRETCH, Slot, column
@@ -35,6 +36,7 @@ class TablePage(Page):
         self._context = context
         views: dict[str, tuple[str, Callable[[], View]]] = {
             "standings": (tr("Standings"), self._standings),
+            "series": (tr("Series"), lambda: CardsView(tr("Series"), SeriesList(context))),
             "records": (tr("Records"), partial(records_view, context.library)),
             "games": (tr("Games"), partial(self._games, finished)),
             "days": (tr("Game of the day"), partial(days_view, context, daily_of, day)),

@@ -1,4 +1,4 @@
-"""One player's page: wins, best game and rivals, and below them the figures of one sheet."""
+"""One player's page: wins, best game, rivals and trophies, and below them one sheet's figures."""
 
 from functools import partial
 
@@ -13,6 +13,8 @@ from yatzy.ui import theme
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.table.figures import FiguresView, player_name
 from yatzy.ui.pages.table.rename import RenameDialog
+from yatzy.ui.pages.table.rival_ladder import RivalLadder
+from yatzy.ui.pages.table.trophy_case import TrophyCase
 from yatzy.ui.pages.table.view import Bar, CardsView
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, number, tr
@@ -102,6 +104,9 @@ class PlayerPage(Page):
         duels = [d for d in self._statistics.head_to_head(player.id) if not d.opponent.level]
         if rivals := [self._rival(duel) for duel in duels[:_MOST_RIVALS]]:
             cards.append(section(tr("Rivals at the table"), *rivals))
+        if not player.level:
+            cards += [RivalLadder(self._context, player.id), case := TrophyCase(self._context, player.id)]
+            case.game_wanted.connect(self.open_wanted)
         return cards
 
     def _heading(self, player: Participant) -> Part:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.rules import RuleSet
 from yatzy.storage.fairness import ENOUGH_DICE, Faces, Verdict
-from yatzy.storage.standings import Records
+from yatzy.storage.standings import AllTimeBests
 from yatzy.storage.statistics import Statistics
 from yatzy.ui.pages.table.view import Bar, CardsView
 from yatzy.ui.text import names
@@ -51,7 +51,7 @@ def _high_scores(statistics: Statistics, rules: RuleSet) -> tuple[Part, Part]:
     return shown, Label(note, "small")
 
 
-def _all_time_cards(records: Records) -> list[Card]:
+def _all_time_cards(records: AllTimeBests) -> list[Card]:
     titles = tr("Most wins"), tr("Most wins in a row"), tr("Most Yatzys")
     lines = []
     for title, record in zip(titles, records, strict=True):

@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
+from yatzy.game.rivals import plays_like
+from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.model.advice.review_queue import ReviewQueue
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
-from yatzy.storage.standings import EVEN_GAMES, Period, Standing
+from yatzy.storage.standings import EVEN_GAMES, Period, Placing
 from yatzy.ui.pages.table.standings_table import StandingsTable
 from yatzy.ui.pages.table.view import Bar, CardsView
 from yatzy.ui.text import names
@@ -18,19 +20,15 @@ from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.labels import Label, announce
 from yatzy.ui.widgets.layouts import STRETCH, Card, Slot, row, widget_of
 
+_FIRST_FRAME_MS = 30  # counting trophies goes through every series, so it comes after that
+
 
 class StandingsView(CardsView):
     """Opens on this year, or on all time if nobody has a place this year."""
 
     player_wanted = Signal(str)  # the player's id
 
-    def __init__(
-        self,
-        context: AppContext,
-        plays_like: Callable[[RuleSet, float], str] | None = None,
-        trophies: Mapping[str, int] | None = None,
-    ) -> None:
-        """Each adds a column: the level that gives away so many points, and counts by player."""
+    def __init__(self, context: AppContext) -> None:
         periods = zip(Period, (tr("This month"), tr("This year"), tr("All time")), strict=True)
         sheets = [(r, names.rules_title(r)) for r in context.library.statistics.rule_sets()]
         period = Choice(tr("Period"), periods, "quiet", "period")
@@ -39,9 +37,11 @@ class StandingsView(CardsView):
         )
         headline, slot = Label(look="title", name="leader"), Slot()
         choices = widget_of(row(period, rules, STRETCH, gap=0))
-        super().__init__(tr("Standings"), Card(Bar(headline, choices), slot, gap=4))
+        super().__init__(tr("Standings"), Card(Bar(headline, choices), slot, gap=4), SeriesList(context, limit=1))
         self._period, self._rules, self._headline, self._slot = period, rules, headline, slot
-        self._library, self._plays_like, self._trophies = context.library, plays_like, trophies
+        self._library = context.library
+        self._table: StandingsTable | None = None
+        context.library.trophy_search.found.connect(self._show_trophies)
         self._reviews = ReviewQueue(context.advisor, context.library, self)
         self._reviews.progressed.connect(self._follow_reviews)
         for choice in (period, rules):
@@ -60,27 +60,33 @@ class StandingsView(CardsView):
     def leave(self) -> None:
         self._reviews.stop()
 
-    def _read(self) -> list[Standing]:
+    def _read(self) -> list[Placing]:
         return self._library.standings.table(self._period.value, date.today(), self._rules.value)
 
     def _choose(self) -> None:
         self._show(self._read())
         announce(self, self._headline.text())
 
-    def _show(self, rows: list[Standing]) -> None:
+    def _show(self, rows: list[Placing]) -> None:
         self._reviews.stop()
         self._headline.setText(_headline(rows, self._period.value))
+        self._table = None
         if not rows:
             self._slot.fill(Label(tr("Finish a game, and you will find yourself here."), "soft"))
             return
         roster = self._library.reread_roster()
         faces = [roster.faces([each.player.name])[0] for each in rows]
-        self._table = StandingsTable(rows, faces, bool(self._plays_like), self._trophies)
+        self._table = StandingsTable(rows, faces)
         self._table.player_wanted.connect(self.player_wanted)
         self._slot.fill(self._table, *map(partial(Label, look="small"), _notes(rows)))
         self._ids = [each.player.id for each in rows]
         self._to_review = self._ids[::-1]
         self._show_levels()
+        QTimer.singleShot(_FIRST_FRAME_MS, self, self._show_trophies)
+
+    def _show_trophies(self) -> None:
+        if self._table and self.isVisible():
+            self._table.show_trophies(self._library.trophies.counts())
 
     def _follow_reviews(self, share: float) -> None:
         if share == 1:
@@ -88,12 +94,12 @@ class StandingsView(CardsView):
 
     def _show_levels(self) -> None:
         """And has the next player's latest games reviewed, from which the levels come."""
-        if self._plays_like is None:
+        if self._table is None:
             return
         forms = self._library.standings.forms(self._ids, self._rules.value)
         self._table.show_levels(
             {
-                id: self._plays_like(form.rules, form.given_away)
+                id: plays_like(form.rules, form.given_away)
                 for id, form in forms.items()
                 if form.given_away is not None
             }
@@ -104,7 +110,7 @@ class StandingsView(CardsView):
                 return
 
 
-def _headline(rows: list[Standing], period: Period) -> str:
+def _headline(rows: list[Placing], period: Period) -> str:
     leaders = [each.player.name for each in rows if each.place == 1]
     if not leaders:
         return tr("Alone and against computers") if rows else tr("No games yet")
@@ -117,7 +123,7 @@ def _headline(rows: list[Standing], period: Period) -> str:
     }[period].format(name=leaders[0])
 
 
-def _notes(rows: list[Standing]) -> list[str]:
+def _notes(rows: list[Placing]) -> list[str]:
     order = tr(
         "Games between people, ordered by the share of opponents beaten. "
         "Everybody starts with {count} even games."

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.game import LEVELS
 from yatzy.game.face import Face
-from yatzy.storage.standings import LATEST, Standing
+from yatzy.storage.standings import LATEST, Placing
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, number, tr
@@ -38,35 +38,33 @@ class StandingsTable(QWidget):
 
     player_wanted = Signal(str)  # the player's id
 
-    def __init__(
-        self,
-        rows: Sequence[Standing],
-        faces: Sequence[Face],
-        has_levels: bool = False,
-        trophies: Mapping[str, int] | None = None,
-    ) -> None:
+    def __init__(self, rows: Sequence[Placing], faces: Sequence[Face]) -> None:
         super().__init__()
-        self.names, self.trophies = [each.player.name for each in rows], trophies
+        self.names = [each.player.name for each in rows]
+        self.levels: Mapping[str, str] = {}  # by player, like the trophies
+        self.trophies: Mapping[str, int] = {}
         most = _width(number(max(each.games for each in rows)), 1.15)
         self.columns = {
             "games": _column(tr("Games"), most),
             "wins": _column(tr("Wins"), most),
             "latest": _column(tr("Last five"), theme.em(_MARK * LATEST)),
+            "level": _column(tr("Plays like"), max(_width(names.level_name(n), 1) for n in LEVELS)),
+            "trophies": _column(tr("Trophies"), _width("★ 00", 1)),
         }
-        if has_levels:
-            widest = max(_width(names.level_name(level), 1) for level in LEVELS)
-            self.columns["level"] = _column(tr("Plays like"), widest)
-        if trophies is not None:
-            self.columns["trophies"] = _column(tr("Trophies"), _width("★ 00", 1))
         self._rows = [_Row(self, *each) for each in zip(rows, faces, strict=True)]
         layout = column(*self._rows, gap=0)
         layout.setContentsMargins(0, theme.em(_HEAD), 0, 0)
         self.setLayout(layout)
 
     def show_levels(self, levels: Mapping[str, str]) -> None:
-        """By player."""
+        self.levels = levels
         for row in self._rows:
-            row.show_level(levels.get(row.standing.player.id))
+            row.refresh()
+
+    def show_trophies(self, counts: Mapping[str, int]) -> None:
+        self.trophies = counts
+        for row in self._rows:
+            row.refresh()
 
     def spans(self) -> dict[str, tuple[float, float]]:
         """The left edge and the width of the name, and of each column that has room."""
@@ -95,24 +93,25 @@ class StandingsTable(QWidget):
 
 
 class _Row(Button):
-    def __init__(self, table: StandingsTable, standing: Standing, face: Face) -> None:
+    def __init__(self, table: StandingsTable, standing: Placing, face: Face) -> None:
         id = standing.player.id
         super().__init__("", partial(table.player_wanted.emit, id), name=f"standing_{id}")
         self.standing, self._table, self._face = standing, table, face
         self.setFixedHeight(theme.em(_ROW))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.show_level(None)
+        self.refresh()
 
-    def show_level(self, level: str | None) -> None:
+    def refresh(self) -> None:
         standing, table = self.standing, self._table
+        level, count = table.levels.get(standing.player.id), table.trophies.get(standing.player.id)
         words = {"won": tr("won"), "drawn": tr("drawn"), "lost": tr("lost")}
         self._texts = {
             "games": number(standing.games),
             "wins": number(standing.wins),
             "latest": ", ".join(words.get(each, tr("alone")) for each in standing.latest),
             "level": names.level_name(level) if level else "–",
-            "trophies": number((table.trophies or {}).get(standing.player.id, 0)),
+            "trophies": "–" if count is None else number(count),
         }
         who = f"{standing.place}. " * bool(standing.place) + standing.player.name
         lines = [who, *(labelled(c.head, self._texts[key]) for key, c in table.columns.items())]
