@@ -23,7 +23,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QPainter
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMenu, QWidget
 
 import yatzy
-from tests.playing import new_game, played_out, random_move, thrown_out, turn
+from tests.playing import new_game, played_out, random_move, thrown_out, turn, with_open
 from tests.storage.matches import id_of, rename, unreviewed
 from tests.trophies import dream_match
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
@@ -113,10 +113,23 @@ def scenes(you):
     you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())
     yield "instructions-fields"
     yield from _game_scenes(you)
+    yield from _rival_scenes(you)
     yield from _history_scenes(you)
     yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
     yield from _series_scenes(you)
+
+
+def _rival_scenes(you):
+    game = new_game(players=(NAMES[0], "Atlas"))
+    you.settings.pace = "slow"
+    you.sit_at(game.throw((6,) * 5), levels=[None, "strong"])
+    you.model.enter("yatzy")
+    yield "rival-reacts"
+    game = turn(with_open(new_game(players=("Atlas", NAMES[0])), "yatzy"), (1, 2, 2, 4, 6), "yatzy")
+    you.sit_at(game.throw((6,) * 5), levels=["strong", None])
+    you.model.enter("yatzy")
+    yield "rival-beaten"
 
 
 def _game_scenes(you):

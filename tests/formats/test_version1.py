@@ -9,7 +9,7 @@ import pytest
 
 import yatzy
 from tests.storage.matches import id_of
-from yatzy.game import LEVELS, Enter, Erase, Hold, Mark, Show, TakeBack, Throw, Write
+from yatzy.game import Enter, Erase, Hold, Mark, Show, TakeBack, Throw, Write
 from yatzy.game.record import format
 from yatzy.storage.merging import Arrival
 from yatzy.storage.schema import STEPS
@@ -82,7 +82,8 @@ def test_the_database_holds_its_games_and_every_kind_of_thing(store):
     kinds = {type(move) for match in matches for move in match.game.moves}
     assert kinds == {Throw, Hold, Enter, TakeBack, Show, Write, Erase}
     assert {mark for summary in summaries for mark in summary.marks} == set(Mark)
-    assert {level for summary in summaries for level in summary.levels} == {None, *LEVELS}
+    levels = {level for summary in summaries for level in summary.levels}
+    assert levels == {None, "easy", "medium", "expert", "champion"}
 
 
 def test_the_database_keeps_its_statistics(store):

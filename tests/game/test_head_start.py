@@ -37,10 +37,10 @@ def test_the_usual_steps_grow_with_the_sheet():
 
 @pytest.mark.parametrize("id", yatzy.RULESET_IDS)
 def test_every_level_has_a_mean_on_every_sheet_and_under_house_rules(id):
-    easy, medium, expert, champion = (
+    beginner, easy, casual, medium, strong, expert, champion = (
         level_mean(yatzy.ruleset(id, strict_scratch=True), level) for level in LEVELS
     )
-    assert 0 < easy < medium < expert == champion
+    assert 0 < beginner < easy < casual < medium < strong < expert == champion
 
 
 def test_a_record_keeps_the_head_starts_and_names_them_only_if_there_are_any():

@@ -8,7 +8,9 @@ from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play, simulate
 
 
-@pytest.mark.parametrize(("level", "share"), [("easy", 0.75), ("medium", 0.9), ("expert", 1)])
+@pytest.mark.parametrize(
+    ("level", "share"), list(zip(LEVELS, (0.65, 0.75, 0.84, 0.9, 0.96, 1), strict=False))
+)
 def test_a_level_has_its_share_of_the_perfect_score(level, share):
     """What it gives away tells a level's mean with far less noise than its scores."""
     advisor, games = advisor_for(yatzy.ruleset("german")), 100
@@ -22,6 +24,18 @@ def test_no_level_is_absurd(level):
     assert advisor.choose(solo().throw((2,) * 5), level).field == "yatzy"
     assert advisor.choose(solo().throw((2, 3, 4, 5, 6)), level).field == "large_straight"
     assert advisor.choose(solo().throw((6, 6, 6, 6, 1)), level).keep == (6, 6, 6, 6)
+
+
+def test_the_beginner_keeps_high_dice_and_leaves_its_third_throw():
+    advisor, game = advisor_for(yatzy.ruleset("german")), solo().throw((2, 2, 1, 5, 6))
+    assert advisor.choose(game, "beginner").keep == (5, 6)
+    assert advisor.choose(game.throw((6, 6, 6, 6, 1)), "beginner").field == "three_of_a_kind"
+
+
+def test_the_casual_level_breaks_up_a_full_house_for_a_yatzy():
+    advisor, game = advisor_for(yatzy.ruleset("german")), solo().throw((2, 2, 2, 3, 3))
+    assert advisor.choose(game, "casual").keep == (2, 2, 2)
+    assert advisor.choose(game, "medium").field == "full_house"
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"strict_scratch": True}, {"forced_order": True}])

@@ -138,7 +138,7 @@ def test_every_level_plays_at_once_and_its_review_adds_up(home, house_rules, adv
     review = advisor.review(game)
     totals = [review.start + account.luck + account.skill for account in review]
     assert totals == pytest.approx([sheet.total for sheet in game.sheets], abs=0.01)
-    assert review[0].given_away > review[2].given_away == 0
+    assert review[0].given_away > review[LEVELS.index("expert")].given_away == 0
     assert not home.exists()
 
 

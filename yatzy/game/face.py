@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from yatzy.game.match import Match
+from yatzy.game.match import LEVELS, Match
 
 COLOURS = range(8)  # the theme says what each looks like
 # Each is a file in resources/portraits. New players get them in this order.
@@ -26,6 +26,11 @@ FacesOf = Callable[[Match], tuple[Face, ...]]  # by seat
 def robot(level: str) -> str:
     """The portrait of a computer, which no person can have."""
     return f"robot-{level}"
+
+
+def rival_face(level: str) -> Face:
+    """Away from a table, where each level has a colour of its own."""
+    return Face(LEVELS.index(level), robot(level))
 
 
 def by_seat(match: Match) -> tuple[Face, ...]:

@@ -25,7 +25,7 @@ from yatzy.game.moves import (
 from yatzy.game.series import Series
 from yatzy.rules import RuleSet
 
-LEVELS = ("easy", "medium", "expert", "champion")
+LEVELS = ("beginner", "easy", "casual", "medium", "strong", "expert", "champion")
 FIRST_DAY = date(1971, 1, 1)  # that a match can be dated to
 
 

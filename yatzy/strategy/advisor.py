@@ -17,6 +17,7 @@ from yatzy.strategy.analysis.hints import Hint
 from yatzy.strategy.analysis.outlook import Explanation, number_of
 from yatzy.strategy.analysis.review import Costs, Decision, Review, Reviewer
 from yatzy.strategy.players.amateurs import STYLES, Amateur
+from yatzy.strategy.players.beginner import Beginner
 from yatzy.strategy.players.champion import Champion
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
@@ -45,7 +46,8 @@ class Advisor:
         champion = Champion(self._chances)
         self._reviewer = Reviewer(self._expert, champion)
         self._examples = Examples(self._expert, self._reviewer)
-        self._players: dict[str, Amateur | Expert | Champion] = {
+        self._players: dict[str, Beginner | Amateur | Expert | Champion] = {
+            "beginner": Beginner(self._expert),
             **{level: Amateur(self._expert, style) for level, style in STYLES.items()},
             "expert": self._expert,
             "champion": champion,

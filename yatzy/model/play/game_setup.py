@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import chain, count
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
@@ -11,20 +10,15 @@ from PySide6.QtCore import QObject, Signal
 from yatzy.game import Game, Mark, Match, Mode
 from yatzy.game.face import Face
 from yatzy.game.names import MAX_PLAYERS, BadName, checked_names, name_key, tidy_name
+from yatzy.game.rivals import rival_name
 from yatzy.game.roll_off import roll_off
 from yatzy.game.series import Plan, Series
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.fair_game import FairGame
+from yatzy.model.play.ladder import suited_level
 from yatzy.model.settings import Seat, Settings, renamed
 from yatzy.rules import Dice, RuleSet, ruleset
 
-# By level. They read the same in every language.
-_COMPUTER_NAMES = {
-    "easy": ("Pip", "Bobo", "Fizz"),
-    "medium": ("Rollo", "Kubi", "Tumbo"),
-    "expert": ("Vega", "Orion", "Sirius"),
-    "champion": ("Zenit", "Ultra", "Goliat"),
-}
 _FIXED_SEATS = 2  # always shown, taken or not
 
 
@@ -72,7 +66,7 @@ class GameSetup(QObject):
         names = ["" if seat.level else tidy_name(seat.name) for seat in self.seats]
         for index, seat in enumerate(self.seats):
             if seat.level:
-                names[index] = _unused_computer_name(seat.level, names)
+                names[index] = rival_name(seat.level, names)
         return names
 
     @property
@@ -145,7 +139,7 @@ class GameSetup(QObject):
             self.add_seat()
         empty = [index for index, each in enumerate(self.seats) if not each.is_taken]
         if empty:
-            self.set_seat(empty[-1], Seat("", "medium"))
+            self.set_seat(empty[-1], Seat("", suited_level(self._library, self.daily_player)))
 
     def remove_seat(self, index: int) -> None:
         self._reseat(_filled_up([*self.seats[:index], *self.seats[index + 1 :]]))
@@ -192,12 +186,17 @@ class GameSetup(QObject):
             self.start_with(seats, mode, day)
 
     def start_with(
-        self, seats: list[Seat], mode: Mode = Mode.ORDINARY, day: date | None = None
+        self,
+        seats: list[Seat],
+        mode: Mode = Mode.ORDINARY,
+        day: date | None = None,
+        rules: RuleSet | None = None,
     ) -> None:
         """Start with other seats than those typed, and remember nothing."""
-        names, head_starts = [seat.name for seat in seats], self.fair.head_starts(seats, self.rules)
+        rules = rules or self.rules
+        names, head_starts = [seat.name for seat in seats], self.fair.head_starts(seats, rules)
         match = Match.new(
-            Game.new(self.rules, names, head_start=head_starts),
+            Game.new(rules, names, head_start=head_starts),
             levels=[seat.level for seat in seats],
             seed=self._seed,
             take_back=self._settings.take_back,
@@ -267,9 +266,3 @@ class GameSetup(QObject):
 
 def _filled_up(seats: list[Seat]) -> list[Seat]:
     return seats + [Seat()] * (_FIXED_SEATS - len(seats))
-
-
-def _unused_computer_name(level: str, names: list[str]) -> str:
-    own, used = _COMPUTER_NAMES[level], set(map(name_key, names))
-    numbered = (f"{own[0]} {number}" for number in count(2))
-    return next(name for name in chain(own, numbered) if name_key(name) not in used)

@@ -1,4 +1,4 @@
-"""The easy and medium levels, which undervalue later turns and the bonus."""
+"""The levels from easy to strong, which undervalue later turns and the bonus."""
 
 import zlib
 from typing import NamedTuple
@@ -18,9 +18,15 @@ class PlayingStyle(NamedTuple):
     bonus: float  # the weight it gives to a step towards the bonus
     random_loss: float  # divided by the rounds: the most that a hold for one field may cost
     saving: float = 0.5  # the weight it gives to a saved throw
+    yatzy_fever: float = 0  # the points that a Yatzy seems to be worth beyond its own
 
 
-STYLES = {"easy": PlayingStyle(0.05, 0.25, 100, 0.7), "medium": PlayingStyle(0.2, 0.2, 0, 1)}
+STYLES = {
+    "easy": PlayingStyle(0.05, 0.25, 100, 0.7),
+    "casual": PlayingStyle(0, 0, 0, 1, yatzy_fever=500),
+    "medium": PlayingStyle(0.2, 0.2, 0, 1),
+    "strong": PlayingStyle(0.6, 0.5, 0, 1),
+}
 
 
 class Amateur:
@@ -68,7 +74,8 @@ class Amateur:
         if space.rules.saves_throws:
             later, whole, saving = later[0], whole[0], whole - whole[0]
         seeming = gain + style.later_turns * later + style.bonus * (whole - later)
-        seeming = seeming + style.saving * saving
+        is_yatzy = np.array(space.rules.fields)[space.entries.fields, None] == "yatzy"
+        seeming = seeming + style.saving * saving + style.yatzy_fever * (is_yatzy & (gain > 0))
         return Turn(space, states, seeming)
 
     def _solve_chase(self, field: str) -> Turn:

@@ -15,6 +15,7 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import painting
 from yatzy.ui.widgets.layouts import column
+from yatzy.ui.widgets.reaction_bubble import ReactionBubble
 
 
 class DiceBar(DicePanel):
@@ -28,7 +29,7 @@ class DiceBar(DicePanel):
         self._faces_of, self._settings = faces_of, settings
         self.setObjectName("diceBar")
         self.setAccessibleName(tr("Dice bar"))
-        self._display = TurnDisplay()
+        self._display = TurnDisplay(ReactionBubble(model, faces_of, settings))
         self.throw = _ThrowButton(model)
         pause = QApplication.doubleClickInterval()
         self.throw.clicked.connect(lambda: model.throw(pause))

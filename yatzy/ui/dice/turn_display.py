@@ -25,6 +25,7 @@ from yatzy.ui.widgets.drawing import (
 from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import Label, tooltip
 from yatzy.ui.widgets.player_badge import draw_badge, elided_name
+from yatzy.ui.widgets.reaction_bubble import ReactionBubble
 
 _HAND_OVER_MS = 380
 _CHIP_ROW = 0.42  # its height, as a share of the rest
@@ -33,7 +34,8 @@ _CHIP_ROW = 0.42  # its height, as a share of the rest
 class TurnDisplay(Label):
     """Shows who is to move, in their colour, the throw, the round and any saved throws."""
 
-    def __init__(self) -> None:
+    def __init__(self, bubble: ReactionBubble | None = None) -> None:
+        """While the `bubble` shows, it takes the place of the throw and the round."""
         super().__init__("\n\n", name="turnDisplay", wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._height = theme.em(6.4)
@@ -43,6 +45,10 @@ class TurnDisplay(Label):
         self.hand_over = Animation(self, _HAND_OVER_MS, self.update)
         self.spend = _SpendButton(self)
         self._picture = KeptPicture(self, self._draw)
+        self._bubble = bubble
+        if bubble:
+            bubble.setParent(self)
+            bubble.toggled.connect(self.update)
 
     def show_game(self, game: Game, face: Face, numbered: bool = True) -> None:
         """Not `numbered`: on the score pad, nobody has said which throw the dice lie after."""
@@ -81,6 +87,13 @@ class TurnDisplay(Label):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.spend.setGeometry(self._chip_row().toRect())
+        if self._bubble:
+            top = round(self._height * 0.47)
+            self._bubble.setGeometry(5, top, self.width() - 10, self._height - top - 5)
+
+    @property
+    def _gives_way(self) -> bool:
+        return bool(self._bubble and not self._bubble.isHidden())
 
     def _chip_row(self) -> QRectF:
         return QRectF(self.rect()).adjusted(8, self._height - 2, -8, -8)
@@ -92,6 +105,7 @@ class TurnDisplay(Label):
             self._table,
             self._height,
             self.spend.isHidden(),
+            self._gives_way,
             self.hand_over.progress,
         )
 
@@ -103,7 +117,8 @@ class TurnDisplay(Label):
         card = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         draw_box(painter, card, theme.RADIUS, fill, pen(colour.light, 1.5))
         portrait, for_name, lines = self._places(round_)
-        for top, text, size, bold in ((0, throw, 0.165, True), (0.5, round_, 0.145, False)):
+        rows = ((0, throw, 0.165, True), (0.5, round_, 0.145, False))
+        for top, text, size, bold in () if self._gives_way else rows:
             room = lines.adjusted(0, lines.height() * top, 0, lines.height() * (top - 0.5))
             size = max(self._height * size, theme.em(0.85))
             font = fitted_font(text, room.width(), size, size * 0.6, bold)
@@ -127,7 +142,9 @@ class TurnDisplay(Label):
         least = theme.font(theme.em(0.8), bold=True)
         needed = max(text_width(text, least) for text in (tr("Ready to throw"), round_))
         side = min(side, right - needed - 2 * gap)
-        if side >= height / 2:
+        if self._gives_way:
+            portrait, left = QRectF(gap, height * 0.07, height * 0.37, height * 0.37), gap
+        elif side >= height / 2:
             portrait, left = QRectF(gap, (height - side) / 2, side, side), side + 2 * gap
         else:
             portrait, left = QRectF(gap, height * 0.07, height * 0.42, height * 0.42), gap

@@ -15,7 +15,7 @@ from yatzy.ui.actions import EXPLAINED, actions, key_label
 from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
-from yatzy.ui.text.levels import level_line
+from yatzy.ui.text.levels import level_line, rival_title
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
 from yatzy.ui.widgets.labels import named
@@ -141,7 +141,7 @@ def _html(rules: RuleSet) -> str:
     for threshold, points in rules.bonus_steps[1:]:
         step = tr("At {threshold} it rises to {bonus}.")
         bonus += " " + step.format(threshold=threshold, bonus=points)
-    levels = [_pair(names.level_name(level), level_line(level)) for level in LEVELS]
+    levels = [_pair(rival_title(level), level_line(level)) for level in LEVELS]
     sections = [
         f"<h1>{escape(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
         _section(tr("House rules"), _paragraphs(*_house_rules(rules))),

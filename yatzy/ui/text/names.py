@@ -162,8 +162,11 @@ def champion_note(rules: RuleSet) -> str:
 
 def level_name(level: str) -> str:
     return {
+        "beginner": tr("Beginner"),
         "easy": tr("Easy"),
+        "casual": tr("Casual"),
         "medium": tr("Medium"),
+        "strong": tr("Strong"),
         "expert": tr("Expert"),
         "champion": tr("Champion"),
     }[level]

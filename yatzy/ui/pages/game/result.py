@@ -12,6 +12,7 @@ from yatzy.ui.pages.daily.result import DailyResult
 from yatzy.ui.pages.game.kind_words import KindWords
 from yatzy.ui.pages.game.new_trophies import NewTrophies
 from yatzy.ui.pages.game.podium import Podium, SoloChart
+from yatzy.ui.pages.game.rival_strip import last_word, next_offer
 from yatzy.ui.text import result as words
 from yatzy.ui.text import series as series_words
 from yatzy.ui.text.language import labelled, tr
@@ -86,6 +87,7 @@ class ResultPanel(QWidget):
 
         parts: list[Part] = [self._headline, self._story, self._picture, self._kind_words]
         parts.append(self._records)
+        parts += last_word(context)
         if match.day:
             daily = DailyResult(context, self)
             daily.calendar_wanted.connect(self.daily_wanted)
@@ -95,7 +97,7 @@ class ResultPanel(QWidget):
         self._scroll = Scroll(content, tr("Result"), "resultText")
         self._scroll.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         self._offer_focus()
-        self.setLayout(column(self._scroll, self._trophies, self._buttons, gap=8))
+        self.setLayout(column(self._scroll, self._trophies, self._buttons, *next_offer(context), gap=8))
         self._review.setHidden(not match.mode.can_be_reviewed)
         for label in (self._headline, self._story, self._records, self._series):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

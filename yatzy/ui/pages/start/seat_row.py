@@ -2,30 +2,34 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QGridLayout,
     QMenu,
     QScrollArea,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
 from yatzy.game import LEVELS
-from yatzy.game.face import Face
+from yatzy.game.face import Face, rival_face
 from yatzy.model.play.game_setup import GameSetup
 from yatzy.model.settings import Seat
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
-from yatzy.ui.text.levels import level_line
+from yatzy.ui.text.levels import level_line, rival_title
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.dice import DiceRow
+from yatzy.ui.widgets.drawing import centred
 from yatzy.ui.widgets.face_buttons import FaceButton
 from yatzy.ui.widgets.labels import Label, named
 from yatzy.ui.widgets.layouts import STRETCH, row
 from yatzy.ui.widgets.name_field import NameField
+from yatzy.ui.widgets.player_badge import draw_badge
 
 _LINE = Qt.ItemDataRole.AccessibleDescriptionRole
 
@@ -150,23 +154,42 @@ class SeatRow(QWidget):
         self.moved.emit(self._index + by)
 
 
-class _WithLine(QStyledItemDelegate):
-    """Shows an item's description below its text."""
+class _Rung(QStyledItemDelegate):
+    """Shows a level with its rival's portrait and name, and the character below."""
 
     def initStyleOption(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().initStyleOption(option, index)
-        option.text += f"\u2028    {index.data(_LINE)}"
+        option.text = f"{rival_title(LEVELS[index.row()])}\u2028{index.data(_LINE)}"
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+        option.decorationSize = QSize(theme.em(2.4), theme.em(2.4))
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        super().paint(painter, option, index)
+        self.initStyleOption(option, index)
+        part = QStyle.SubElement.SE_ItemViewItemDecoration
+        room = option.widget.style().subElementRect(part, option, option.widget)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        disc = centred(QRectF(room).center(), theme.em(2.2), theme.em(2.2))
+        draw_badge(painter, disc, rival_face(LEVELS[index.row()]))
+        painter.restore()
 
 
 def _level_choice(number: int) -> Choice[str]:
     who = tr("Who plays as player {number}").format(number=number)
     choice = Choice(who, [(id, names.level_name(id)) for id in LEVELS], "quiet", f"level{number}")
-    choice.setItemDelegate(_WithLine(choice))
+    choice.setItemDelegate(_Rung(choice))
     choice.setCursor(Qt.CursorShape.PointingHandCursor)
     for place, level in enumerate(LEVELS):
         choice.setItemData(place, level_line(level), _LINE)
+        choice.setItemData(place, rival_title(level), Qt.ItemDataRole.AccessibleTextRole)
     return choice
 
 

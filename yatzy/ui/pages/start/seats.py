@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from yatzy.game.face import Face, robot
+from yatzy.game.face import Face, rival_face
 from yatzy.game.names import BadName
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.game_setup import GameSetup
@@ -37,7 +37,7 @@ class Seats(QWidget):
         self._column, self._offers = column(gap=6), FaceRow()
         self._known: list[FaceButton] = []
         self._offered: list[str] = []
-        machine = Face(3, robot("medium"))
+        machine = rival_face("medium")
         self._computer = _offer(machine, tr("Computer"), setup.add_computer, "addComputer")
         self._more = _offer(None, tr("Another", "player"), self._add_person, "addPlayer")
         self._more.describe(tr("Another player"))
