@@ -2,12 +2,14 @@
 
 import shutil
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 import yatzy
 from tests.storage.matches import id_of
+from yatzy.game.series import Plan
 from yatzy.storage.backup.restoring import restore
 from yatzy.storage.store import Store
 
@@ -45,3 +47,17 @@ def test_the_players_keep_their_names_colours_and_merges(store):
     (ana,) = store.roster().merged_into(id_of(store, "Anna"))
     store.separate_player(ana.id)
     assert store.load(record("filled").id).game.players == ("Ana", "Benny")
+
+
+def test_a_series_with_a_head_start_a_helper_and_a_new_rival(store):
+    match = record("family")
+    assert (match.game.position.head_starts, match.helpers) == ((20, 0), {0})
+    assert (match.levels, match.series.plan) == ((None, "beginner"), Plan(wins=2, name="Jul"))
+    (standing,) = store.series.latest(5)
+    assert [game.id for game in standing.games] == [match.id]
+
+
+def test_a_players_choices_and_a_late_game_of_the_day(store):
+    cy = store.roster().named("Cy")
+    assert (cy.portrait, cy.head_starts, cy.has_helper) == ("whale", {"short": 20}, True)
+    assert store.statistics.days_played(cy.id, late=True) == [date(2026, 12, 24)]

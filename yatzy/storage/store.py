@@ -25,8 +25,8 @@ from yatzy.storage.players import edit, known_names, rename, roster_of, separate
 from yatzy.storage.practice import PracticeLog, WaitingAnswer, put_answers
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
-from yatzy.storage.standings import Standings
 from yatzy.storage.series import StoredSeries
+from yatzy.storage.standings import Standings
 from yatzy.storage.statistics import Statistics
 from yatzy.storage.summary import Summary, list_summaries
 from yatzy.storage.trophies import Trophies
@@ -80,7 +80,9 @@ class Store:
         self.standings = Standings(self._read)
         self.practice = PracticeLog(self._read, self._change, self._answers)
         self.series = StoredSeries(self._read, self._pending.values)
-        self.trophies = Trophies(self._read, self._change, self.statistics.days_played, self.series.won)
+        self.trophies = Trophies(
+            self._read, self._change, self.statistics.days_played, self.series.won
+        )
         self._on_news = on_news
         self._is_first_use = True
         self._in_operation = False

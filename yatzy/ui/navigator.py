@@ -197,7 +197,7 @@ class Navigator(QObject):
         page.stored.all_wanted.connect(self.unfinished)
         page.sheets_wanted.connect(self.sheets)
         page.instructions_wanted.connect(self.instructions)
-        page.statistics_wanted.connect(self.table)
+        page.table_wanted.connect(self.table)
         page.practice_wanted.connect(self.practice)
         return page
 

@@ -10,7 +10,7 @@ from yatzy.model.settings import Seat
 _FIRST_RIVAL = "medium"  # for somebody who has met none
 
 
-class Record(NamedTuple):
+class Tally(NamedTuple):
     """How often a person's total was above, equal to and below a level's."""
 
     wins: int = 0
@@ -18,20 +18,21 @@ class Record(NamedTuple):
     losses: int = 0
 
 
-def records(library: GameLibrary, player_id: str) -> dict[str, Record]:
+def records(library: GameLibrary, player_id: str) -> dict[str, Tally]:
     """For every level, over all sheets."""
     duels = library.statistics.head_to_head(player_id)
-    met = {duel.opponent.level: Record(duel.wins, duel.draws, duel.losses) for duel in duels}
-    return {level: met.get(level, Record()) for level in LEVELS}
+    met = {duel.opponent.level: Tally(duel.wins, duel.draws, duel.losses) for duel in duels}
+    return {level: met.get(level, Tally()) for level in LEVELS}
 
 
 def suited_level(library: GameLibrary, name: str) -> str:
-    """The lowest that this person has yet to beat, or else the highest."""
+    """The one above the strongest that this person has beaten, or else below those they met."""
     player = library.roster.named(name)
     met = records(library, player.id) if player else {}
-    if not any(map(any, met.values())):
-        return _FIRST_RIVAL
-    return next((level for level in LEVELS if not met[level].wins), LEVELS[-1])
+    rungs = {LEVELS.index(level): record for level, record in met.items() if any(record)}
+    if beaten := [rung for rung, record in rungs.items() if record.wins]:
+        return LEVELS[min(max(beaten) + 1, len(LEVELS) - 1)]
+    return LEVELS[max(0, min(rungs) - 1)] if rungs else _FIRST_RIVAL
 
 
 def duel_seats(name: str, level: str) -> list[Seat]:

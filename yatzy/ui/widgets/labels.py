@@ -19,7 +19,8 @@ from yatzy.ui.widgets.drawing import LEFT, draw_text, left_to_right, painting, t
 _SMALLEST_TYPE = 9  # pixels
 _SMALLEST_LINE = 11  # at that size; Noto Sans would take 13, and lose a line
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
-_BETWEEN_FACES = re.compile(r"(?<=\b[1-6]) (?=[1-6]\b)")  # a row of dice stays on one line
+# A row of dice stays on one line, and so does a score such as 2 : 1.
+_KEPT_TOGETHER = re.compile(r"(?<=\b[1-6]) (?=[1-6]\b)|(?<=\d) (?=: \d)|(?<=\d :) (?=\d)")
 W = TypeVar("W", bound=QWidget)
 
 
@@ -138,7 +139,7 @@ class ElidedLabel(Label):
 @lru_cache(maxsize=16)  # labels under an animation are painted for each frame
 def _wrapped(text: str, font: QFont, width: int, align: Qt.AlignmentFlag = LEFT) -> QTextLayout:
     """Text broken into lines. Unlike QLabel's own, these break inside a name that is too wide."""
-    text = _BETWEEN_FACES.sub("\u00a0", text)
+    text = _KEPT_TOGETHER.sub("\u00a0", text)
     lines = QTextLayout(left_to_right(text).replace("\n", "\u2028"), font)
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

@@ -97,7 +97,9 @@ class ResultPanel(QWidget):
         self._scroll = Scroll(content, tr("Result"), "resultText")
         self._scroll.verticalScrollBar().rangeChanged.connect(self._offer_focus)
         self._offer_focus()
-        self.setLayout(column(self._scroll, self._trophies, self._buttons, *next_offer(context), gap=8))
+        self.setLayout(
+            column(self._scroll, self._trophies, self._buttons, *next_offer(context), gap=8)
+        )
         self._review.setHidden(not match.mode.can_be_reviewed)
         for label in (self._headline, self._story, self._records, self._series):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

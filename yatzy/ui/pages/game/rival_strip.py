@@ -23,9 +23,9 @@ def last_word(context: AppContext) -> list[Part]:
 
 
 def next_offer(context: AppContext) -> list[Part]:
-    """A quiet button, if a rival has been beaten who is not the last."""
-    match = context.game.match
-    if not (seats := next_seats(match)):
+    """A quiet button, if a rival has been beaten who is not the last, and no series goes on."""
+    match, series = context.game.match, context.series.standing
+    if not (seats := next_seats(match)) or (series and series.plan and not series.is_over):
         return []
     rival = next(seat for seat in seats if seat.name not in match.game.players)
     assert rival.level

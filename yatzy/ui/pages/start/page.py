@@ -37,7 +37,7 @@ class StartPage(Page):
 
     replay_wanted = Signal(object)  # a game of the day that no longer counts
     instructions_wanted = Signal()
-    statistics_wanted = Signal()
+    table_wanted = Signal()
     practice_wanted = Signal()
     sheets_wanted = Signal()
 
@@ -83,7 +83,7 @@ class StartPage(Page):
             *self._modes.values(),
             self._daily,
             practice,
-            Button(tr("Our table"), self.statistics_wanted.emit, "link", "ourTable"),
+            Button(tr("Our table"), self.table_wanted.emit, "link", "ourTable"),
             Button(tr("Instructions"), self.instructions_wanted.emit, "link", "instructions"),
         )
         self.lay_out(column(Logo(), column(*links, gap=3), STRETCH), widget_of(middle))

@@ -12,9 +12,9 @@ from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.table.days import days_view
 from yatzy.ui.pages.table.games import GamesView
 from yatzy.ui.pages.table.records import records_view
+from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.ui.pages.table.standings import StandingsView
 from yatzy.ui.pages.table.view import CardsView, View
-from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Tab
 from yatzy.ui.widgets.layouts import STRETCH, Slot, column

@@ -105,7 +105,10 @@ class PlayerPage(Page):
         if rivals := [self._rival(duel) for duel in duels[:_MOST_RIVALS]]:
             cards.append(section(tr("Rivals at the table"), *rivals))
         if not player.level:
-            cards += [RivalLadder(self._context, player.id), case := TrophyCase(self._context, player.id)]
+            cards += [
+                RivalLadder(self._context, player.id),
+                case := TrophyCase(self._context, player.id),
+            ]
             case.game_wanted.connect(self.open_wanted)
         return cards
 

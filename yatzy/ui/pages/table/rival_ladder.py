@@ -9,7 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from yatzy.game.face import rival_face
 from yatzy.game.rivals import rival_name
 from yatzy.model.app_context import AppContext
-from yatzy.model.play.ladder import Record, duel_seats, records
+from yatzy.model.play.ladder import Tally, duel_seats, records
 from yatzy.ui import theme
 from yatzy.ui.text.language import labelled, number, tr
 from yatzy.ui.text.levels import level_line, rival_title
@@ -41,7 +41,7 @@ def _play(context: AppContext, player_id: str, level: str) -> None:
 class _Rung(FaceButton):
     """A portrait, ticked once beaten, over the name, the level and the record."""
 
-    def __init__(self, level: str, record: Record, play: Callable[[], object]) -> None:
+    def __init__(self, level: str, record: Tally, play: Callable[[], object]) -> None:
         super().__init__(rival_face(level), "", play, f"rival{level.title()}", theme.em(3.4))
         self.is_ticked = record.wins > 0
         score = f"{number(record.wins)} : {number(record.losses)}" if any(record) else "–"

@@ -1,17 +1,16 @@
 """The standings: who leads, in which period and on which sheets."""
 
-from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 
 from yatzy.game.rivals import plays_like
-from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.model.advice.review_queue import ReviewQueue
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
 from yatzy.storage.standings import EVEN_GAMES, Period, Placing
+from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.ui.pages.table.standings_table import StandingsTable
 from yatzy.ui.pages.table.view import Bar, CardsView
 from yatzy.ui.text import names
@@ -37,7 +36,9 @@ class StandingsView(CardsView):
         )
         headline, slot = Label(look="title", name="leader"), Slot()
         choices = widget_of(row(period, rules, STRETCH, gap=0))
-        super().__init__(tr("Standings"), Card(Bar(headline, choices), slot, gap=4), SeriesList(context, limit=1))
+        super().__init__(
+            tr("Standings"), Card(Bar(headline, choices), slot, gap=4), SeriesList(context, limit=1)
+        )
         self._period, self._rules, self._headline, self._slot = period, rules, headline, slot
         self._library = context.library
         self._table: StandingsTable | None = None
