@@ -253,12 +253,12 @@
         </translation>
     </message>
     <message>
-        <source>New players: {names}.</source>
-        <translation>Nye spillere: {names}.</translation>
+        <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
+        <translation>Regnes for de samme personer som her: {names}. Du kan fortryde det på spillerens side.</translation>
     </message>
     <message>
-        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
-        <translation>Regnes for de samme personer som her: {names}. Du kan fortryde det under Statistik.</translation>
+        <source>New players: {names}.</source>
+        <translation>Nye spillere: {names}.</translation>
     </message>
     <message>
         <source>New names: {names}.</source>
@@ -497,8 +497,24 @@
         <translation>De dyreste fejl</translation>
     </message>
     <message>
+        <source>Sheet by sheet</source>
+        <translation>Blok for blok</translation>
+    </message>
+    <message>
+        <source>Rivals at the table</source>
+        <translation>Rivaler ved bordet</translation>
+    </message>
+    <message>
         <source>Rename or merge…</source>
         <translation>Omdøb eller flet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Bedste spil</translation>
+    </message>
+    <message>
+        <source>{wins} won, {draws} drawn, {losses} lost</source>
+        <translation>{wins} vundet, {draws} uafgjort, {losses} tabt</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -637,6 +653,22 @@
         <translation>Alle får de samme terninger på samme dag, og første forsøg tæller.</translation>
     </message>
     <message>
+        <source>Most wins in a row</source>
+        <translation>Flest sejre i træk</translation>
+    </message>
+    <message>
+        <source>Most Yatzys</source>
+        <translation>Flest Yatzy</translation>
+    </message>
+    <message>
+        <source>Wins count in games between people.</source>
+        <translation>Sejre tæller i spil mellem personer.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Alle tider</translation>
+    </message>
+    <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
         <translation>Det er for tidligt at sige. Der skal mindst {needed} terninger til.</translation>
     </message>
@@ -673,6 +705,10 @@
         <translation>Uafsluttede spil</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -683,10 +719,6 @@
     <message>
         <source>Export as CSV…</source>
         <translation>Eksportér CSV&#xa0;…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historik</translation>
     </message>
     <message>
         <source>No game is waiting.</source>
@@ -701,8 +733,8 @@
         <translation>Fortsæt</translation>
     </message>
     <message>
-        <source>It leaves the history and the statistics for good.</source>
-        <translation>Det forsvinder for altid fra historikken og statistikken.</translation>
+        <source>It leaves the standings, the records and all figures for good.</source>
+        <translation>Det forsvinder for altid fra stillingen, rekorderne og alle tal.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -723,10 +755,6 @@
     <message>
         <source>High scores</source>
         <translation>Topliste</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
@@ -967,6 +995,14 @@
         <translation>Notér pointene</translation>
     </message>
     <message>
+        <source>&amp;Our table</source>
+        <translation>Vores &amp;bord</translation>
+    </message>
+    <message>
+        <source>All &amp;games</source>
+        <translation>&amp;Alle spil</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>Tip</translation>
     </message>
@@ -1077,24 +1113,8 @@
         <translation>Held eller &amp;evner?</translation>
     </message>
     <message>
-        <source>&amp;Unfinished games</source>
-        <translation>&amp;Uafsluttede spil</translation>
-    </message>
-    <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Historik</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
         <source>&amp;Practice</source>
         <translation>Ø&amp;velse</translation>
-    </message>
-    <message>
-        <source>Game of the &amp;day: results</source>
-        <translation>&amp;Dagens spil: resultater</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1803,26 +1823,16 @@
         </translation>
     </message>
     <message>
-        <source>Tonight {score}</source>
-        <comment>games won, such as 2 : 1</comment>
-        <translation>I aften {score}</translation>
-    </message>
-    <message>
-        <source>Games won tonight: {list}</source>
-        <translation>Sejre i aften: {list}</translation>
-    </message>
-    <message>
-        <source>Tonight: {first} {score} {second}</source>
-        <comment>such as Anna 2 : 1 Ben</comment>
-        <translation>I aften: {first} {score} {second}</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
         <source>Another game</source>
         <translation>Et spil til</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Næste spil</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1926,6 +1936,10 @@
     <message>
         <source>One pad, for {count} players</source>
         <translation>Én blok til {count} spillere</translation>
+    </message>
+    <message>
+        <source>One player, games 1 to {count}</source>
+        <translation>Én spiller, spil 1 til {count}</translation>
     </message>
     <message>
         <source>Pads on a page</source>
@@ -2355,12 +2369,24 @@
         <translation>Skift regler</translation>
     </message>
     <message>
+        <source>Series…</source>
+        <translation>Serie…</translation>
+    </message>
+    <message>
+        <source>Plan a series</source>
+        <translation>Planlæg en serie</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spil</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Our table</source>
+        <translation>Vores bord</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2731,12 +2757,24 @@
         </translation>
     </message>
     <message>
+        <source>Beginner</source>
+        <translation>Begynder</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Let</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Afslappet</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>Middel</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stærk</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2757,6 +2795,10 @@
     <message>
         <source>with help</source>
         <translation>med hjælp</translation>
+    </message>
+    <message>
+        <source>played late</source>
+        <translation>spillet senere</translation>
     </message>
     <message>
         <source>preset dice</source>
@@ -3084,6 +3126,10 @@
         <translation>Navnet blev ikke ændret</translation>
     </message>
     <message>
+        <source>Running total</source>
+        <translation>Sammenlagt</translation>
+    </message>
+    <message>
         <source>{name} (left early)</source>
         <translation>{name} (udgået)</translation>
     </message>
@@ -3117,6 +3163,10 @@
     <message>
         <source>Played again, so it does not count</source>
         <translation>Spillet igen, så det tæller ikke</translation>
+    </message>
+    <message>
+        <source>Played late, so outside the streak</source>
+        <translation>Spillet senere, så det tæller ikke med i dage i træk</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -3226,12 +3276,24 @@
         <translation>De følger ikke noget fælles mønster. Analysen forklarer hver enkelt.</translation>
     </message>
     <message>
+        <source>Loves fives and sixes, and just can&apos;t wait</source>
+        <translation>Elsker femmere og seksere og kan slet ikke vente</translation>
+    </message>
+    <message>
         <source>Grabs points now and follows its whims</source>
         <translation>Snupper point her og nu og følger sine indfald</translation>
     </message>
     <message>
+        <source>Dreams of a Yatzy and forgets the bonus</source>
+        <translation>Drømmer om en Yatzy og glemmer bonussen</translation>
+    </message>
+    <message>
         <source>Holds the right dice, but plans little ahead</source>
         <translation>Beholder de rigtige terninger, men tænker ikke langt frem</translation>
+    </message>
+    <message>
+        <source>Trains hard and plans ahead, but not far enough</source>
+        <translation>Træner hårdt og planlægger, men ikke langt nok frem</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
@@ -3240,6 +3302,118 @@
     <message>
         <source>Plays to win, and takes risks when behind</source>
         <translation>Spiller for at vinde og satser, når den er bagud</translation>
+    </message>
+    <message>
+        <source>Look, they&apos;re all the same!</source>
+        <translation>Se, de er alle ens!</translation>
+    </message>
+    <message>
+        <source>Wow! How do you do that?</source>
+        <translation>Wow! Hvordan gør du det?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Vent på mig!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Det var sjovt! Igen?</translation>
+    </message>
+    <message>
+        <source>Whee! I had a feeling!</source>
+        <translation>Jubii! Jeg anede det!</translation>
+    </message>
+    <message>
+        <source>Ooh, I want one too!</source>
+        <translation>Åh, jeg vil også have en!</translation>
+    </message>
+    <message>
+        <source>Oops, where did my lead go?</source>
+        <translation>Ups, hvor blev min føring af?</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Du vandt! Hurra for dig!</translation>
+    </message>
+    <message>
+        <source>That&apos;s what I came for!</source>
+        <translation>Det var det, jeg kom for!</translation>
+    </message>
+    <message>
+        <source>Hey, you&apos;re living my dream!</source>
+        <translation>Hey, det er jo min drøm!</translation>
+    </message>
+    <message>
+        <source>No rush. One Yatzy will do.</source>
+        <translation>Ro på. Én Yatzy er nok.</translation>
+    </message>
+    <message>
+        <source>Cool game. You earned it.</source>
+        <translation>Fedt spil. Det var fortjent.</translation>
+    </message>
+    <message>
+        <source>Patience pays off.</source>
+        <translation>Tålmodighed betaler sig.</translation>
+    </message>
+    <message>
+        <source>Now that is fine work.</source>
+        <translation>Se, det er godt arbejde.</translation>
+    </message>
+    <message>
+        <source>Hm. Steady on, then.</source>
+        <translation>Hm. Så roligt videre.</translation>
+    </message>
+    <message>
+        <source>A fair win. Well done.</source>
+        <translation>En ærlig sejr. Godt gået.</translation>
+    </message>
+    <message>
+        <source>All that training!</source>
+        <translation>Træning virker!</translation>
+    </message>
+    <message>
+        <source>What a mighty throw!</source>
+        <translation>Sikke et mægtigt kast!</translation>
+    </message>
+    <message>
+        <source>Time to roll up my sleeves.</source>
+        <translation>Så smøger jeg ærmerne op.</translation>
+    </message>
+    <message>
+        <source>You were stronger. Respect!</source>
+        <translation>Du var stærkere. Respekt!</translation>
+    </message>
+    <message>
+        <source>Unlikely, but welcome.</source>
+        <translation>Usandsynligt, men velkomment.</translation>
+    </message>
+    <message>
+        <source>Against all the odds!</source>
+        <translation>Mod alle odds!</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>Jeg må regne efter.</translation>
+    </message>
+    <message>
+        <source>The numbers are clear. Bravo!</source>
+        <translation>Tallene er klare. Bravo!</translation>
+    </message>
+    <message>
+        <source>A throw fit for a crown!</source>
+        <translation>Et kongeligt kast!</translation>
+    </message>
+    <message>
+        <source>I bow to that throw.</source>
+        <translation>Det kast bukker jeg for.</translation>
+    </message>
+    <message>
+        <source>At last, a real challenge!</source>
+        <translation>Endelig en rigtig udfordring!</translation>
+    </message>
+    <message>
+        <source>Today the crown is yours.</source>
+        <translation>I dag er kronen din.</translation>
     </message>
     <message>
         <source>Pick {field} again to scratch it.</source>
@@ -3755,6 +3929,362 @@
     <message>
         <source>Colour</source>
         <translation>Farve</translation>
+    </message>
+    <message>
+        <source>Still to play, late and outside the streak</source>
+        <translation>Kan spilles nu, men tæller ikke med i dage i træk</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Mangler at spille</translation>
+    </message>
+    <message>
+        <source>Next: play {name}</source>
+        <translation>Næste: spil mod {name}</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest point</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Flest sejre</translation>
+    </message>
+    <message>
+        <source>No series</source>
+        <translation>Ingen serie</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Hvad der afgør</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Længde</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Et navn, hvis du vil</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stilling</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorder</translation>
+    </message>
+    <message>
+        <source>Wins and losses against each. Pick one to play.</source>
+        <translation>Sejre og nederlag mod hver. Vælg en at spille mod.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivaler</translation>
+    </message>
+    <message>
+        <source>Won {wins}, drawn {draws}, lost {losses}</source>
+        <translation>Vundet {wins}, uafgjort {draws}, tabt {losses}</translation>
+    </message>
+    <message>
+        <source>No series yet. Play a rematch, or plan a series on the start page.</source>
+        <translation>Ingen serier endnu. Spil en revanche, eller planlæg en serie på startsiden.</translation>
+    </message>
+    <message>
+        <source>Earlier series</source>
+        <translation>Tidligere serier</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Denne måned</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>I år</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Alle blokke</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you will find yourself here.</source>
+        <translation>Spil et spil færdigt, så står du her.</translation>
+    </message>
+    <message>
+        <source>Alone and against computers</source>
+        <translation>Alene og mod computere</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ingen spil endnu</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} deler førstepladsen</translation>
+    </message>
+    <message>
+        <source>{name} leads this month</source>
+        <translation>{name} fører denne måned</translation>
+    </message>
+    <message>
+        <source>{name} leads this year</source>
+        <translation>{name} fører i år</translation>
+    </message>
+    <message>
+        <source>{name} leads overall</source>
+        <translation>{name} fører samlet</translation>
+    </message>
+    <message>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <translation>Spil mellem personer, ordnet efter andelen af slagne modstandere. Alle starter med {count} uafgjorte spil.</translation>
+    </message>
+    <message>
+        <source>Games alone or against computers show until you have played another person.</source>
+        <translation>Spil alene eller mod computere vises, indtil du har spillet mod en anden person.</translation>
+    </message>
+    <message>
+        <source>Last five</source>
+        <translation>Seneste fem</translation>
+    </message>
+    <message>
+        <source>Plays like</source>
+        <translation>Spiller som</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trofæer</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>vundet</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>uafgjort</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>tabt</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>alene</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} af {count}</translation>
+    </message>
+    <message>
+        <source>Next to go for</source>
+        <translation>De næste mål</translation>
+    </message>
+    <message>
+        <source>one game</source>
+        <translation>ét spil</translation>
+    </message>
+    <message>
+        <source>{count} games, most points win</source>
+        <translation>{count} spil, flest point vinder</translation>
+    </message>
+    <message>
+        <source>{count} wins take the series</source>
+        <translation>Først til {count} sejre</translation>
+    </message>
+    <message>
+        <source>Rematches</source>
+        <translation>Revanchespil</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Spil {number} af {count}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spil {number}</translation>
+    </message>
+    <message>
+        <source>Play game {number}</source>
+        <translation>Videre til spil {number}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} point</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} står lige</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} fører med {number}</translation>
+    </message>
+    <message>
+        <source>{name} leads {score}</source>
+        <translation>{name} fører {score}</translation>
+    </message>
+    <message>
+        <source>The winner of this game takes the series</source>
+        <translation>Vinderen af dette spil vinder serien</translation>
+    </message>
+    <message>
+        <source>One more win gives {name} the series</source>
+        <translation>Én sejr mere, så vinder {name} serien</translation>
+    </message>
+    <message>
+        <source>{name} needs {number} more than {leader} to win the series</source>
+        <translation>{name} skal have {number} mere end {leader} for at vinde serien</translation>
+    </message>
+    <message>
+        <source>{names} share the series!</source>
+        <translation>{names} deler sejren i serien!</translation>
+    </message>
+    <message>
+        <source>{name} wins the series!</source>
+        <translation>{name} vinder serien!</translation>
+    </message>
+    <message>
+        <source>The last game went to {names}.</source>
+        <translation>Det sidste spil gik til {names}.</translation>
+    </message>
+    <message>
+        <source>Day {number} of {count} is done</source>
+        <translation>Dag {number} af {count} er klaret</translation>
+    </message>
+    <message>
+        <source>New trophy</source>
+        <translation>Nyt trofæ</translation>
+    </message>
+    <message>
+        <source>New trophies</source>
+        <translation>Nye trofæer</translation>
+    </message>
+    <message>
+        <source>Beat “{level}”</source>
+        <translation>Slå »{level}«</translation>
+    </message>
+    <message>
+        <source>End a game with more points than this computer</source>
+        <translation>Slut et spil med flere point end denne computer</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Første sejr</translation>
+    </message>
+    <message>
+        <source>Win a game against somebody</source>
+        <translation>Vind et spil mod nogen</translation>
+    </message>
+    <message>
+        <source>Both straights</source>
+        <translation>Begge straights</translation>
+    </message>
+    <message>
+        <source>Get the small and the large straight in one game</source>
+        <translation>Få både lille og stor straight i samme spil</translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation>Første bonus</translation>
+    </message>
+    <message>
+        <source>Earn the bonus in the upper section</source>
+        <translation>Få bonussen foroven</translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation>Første Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike, and enter them as a Yatzy</source>
+        <translation>Få alle terninger ens, og notér dem som Yatzy</translation>
+    </message>
+    <message>
+        <source>Heap of sixes</source>
+        <translation>Sekserregn</translation>
+    </message>
+    <message>
+        <source>Enter four or more sixes in the upper section</source>
+        <translation>Notér mindst fire seksere foroven</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Serie vundet</translation>
+    </message>
+    <message>
+        <source>Plan a series of games, and win it</source>
+        <translation>Planlæg en serie, og vind den</translation>
+    </message>
+    <message>
+        <source>In one throw</source>
+        <translation>I ét kast</translation>
+    </message>
+    <message>
+        <source>Enter a large straight after the first throw</source>
+        <translation>Notér en stor straight efter første kast</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>Ingen streger</translation>
+    </message>
+    <message>
+        <source>Finish a game without scratching a field</source>
+        <translation>Gennemfør et spil uden at strege et felt</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Comeback</translation>
+    </message>
+    <message>
+        <source>Win after being far behind in the second half</source>
+        <translation>Vind efter at have været langt bagud i anden halvdel</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>Med et mulehår</translation>
+    </message>
+    <message>
+        <source>Win by three points or fewer</source>
+        <translation>Vind med højst tre point</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Pletskud</translation>
+    </message>
+    <message>
+        <source>Earn the bonus without a point to spare</source>
+        <translation>Få bonussen uden et eneste point for meget</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>En hel uge</translation>
+    </message>
+    <message>
+        <source>Play the game of the day seven days in a row</source>
+        <translation>Spil dagens spil syv dage i træk</translation>
+    </message>
+    <message>
+        <source>Double Yatzy</source>
+        <translation>Dobbelt Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike twice in one game</source>
+        <translation>Få alle terninger ens to gange i samme spil</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>På toppen</translation>
+    </message>
+    <message>
+        <source>Score {number} points in one game</source>
+        <translation>Få {number} point i ét spil</translation>
     </message>
 </context>
 </TS>

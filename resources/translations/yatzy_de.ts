@@ -253,12 +253,12 @@
         </translation>
     </message>
     <message>
-        <source>New players: {names}.</source>
-        <translation>Neue Spieler: {names}.</translation>
+        <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
+        <translation>Gelten als dieselben Personen wie hier: {names}. Auf der Seite der Person kannst du das rückgängig machen.</translation>
     </message>
     <message>
-        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
-        <translation>Gelten als dieselben Personen wie hier: {names}. Unter „Statistik“ kannst du das rückgängig machen.</translation>
+        <source>New players: {names}.</source>
+        <translation>Neue Spieler: {names}.</translation>
     </message>
     <message>
         <source>New names: {names}.</source>
@@ -497,8 +497,24 @@
         <translation>Die teuersten Fehler</translation>
     </message>
     <message>
+        <source>Sheet by sheet</source>
+        <translation>Block für Block</translation>
+    </message>
+    <message>
+        <source>Rivals at the table</source>
+        <translation>Rivalen am Tisch</translation>
+    </message>
+    <message>
         <source>Rename or merge…</source>
         <translation>Umbenennen oder vereinen…</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Bestes Spiel</translation>
+    </message>
+    <message>
+        <source>{wins} won, {draws} drawn, {losses} lost</source>
+        <translation>{wins} gewonnen, {draws} unentschieden, {losses} verloren</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -637,6 +653,22 @@
         <translation>Am selben Tag bekommen alle dieselben Würfel, und der erste Versuch zählt.</translation>
     </message>
     <message>
+        <source>Most wins in a row</source>
+        <translation>Die meisten Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Most Yatzys</source>
+        <translation>Die meisten Yatzys</translation>
+    </message>
+    <message>
+        <source>Wins count in games between people.</source>
+        <translation>Siege zählen in Spielen unter Menschen.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Alle Zeiten</translation>
+    </message>
+    <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
         <translation>Dafür ist es zu früh. Es braucht mindestens {needed} Würfel.</translation>
     </message>
@@ -673,6 +705,10 @@
         <translation>Offene Spiele</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Auswertung</translation>
     </message>
@@ -683,10 +719,6 @@
     <message>
         <source>Export as CSV…</source>
         <translation>CSV-Export…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
     </message>
     <message>
         <source>No game is waiting.</source>
@@ -701,8 +733,8 @@
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>It leaves the history and the statistics for good.</source>
-        <translation>Es verschwindet für immer aus Verlauf und Statistik.</translation>
+        <source>It leaves the standings, the records and all figures for good.</source>
+        <translation>Es verschwindet für immer aus Rangliste, Rekorden und allen Zahlen.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -723,10 +755,6 @@
     <message>
         <source>High scores</source>
         <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
@@ -967,6 +995,14 @@
         <translation>Die Punkte eintragen</translation>
     </message>
     <message>
+        <source>&amp;Our table</source>
+        <translation>&amp;Unser Tisch</translation>
+    </message>
+    <message>
+        <source>All &amp;games</source>
+        <translation>&amp;Alle Spiele</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
@@ -1077,24 +1113,8 @@
         <translation>&amp;Glück oder Können?</translation>
     </message>
     <message>
-        <source>&amp;Unfinished games</source>
-        <translation>&amp;Offene Spiele</translation>
-    </message>
-    <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
         <source>&amp;Practice</source>
         <translation>Ü&amp;ben</translation>
-    </message>
-    <message>
-        <source>Game of the &amp;day: results</source>
-        <translation>Spiel &amp;des Tages: Ergebnisse</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1803,26 +1823,16 @@
         </translation>
     </message>
     <message>
-        <source>Tonight {score}</source>
-        <comment>games won, such as 2 : 1</comment>
-        <translation>Heute {score}</translation>
-    </message>
-    <message>
-        <source>Games won tonight: {list}</source>
-        <translation>Siege heute: {list}</translation>
-    </message>
-    <message>
-        <source>Tonight: {first} {score} {second}</source>
-        <comment>such as Anna 2 : 1 Ben</comment>
-        <translation>Heute: {first} {score} {second}</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
         <source>Another game</source>
         <translation>Noch ein Spiel</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1926,6 +1936,10 @@
     <message>
         <source>One pad, for {count} players</source>
         <translation>Ein Block für {count} Spieler</translation>
+    </message>
+    <message>
+        <source>One player, games 1 to {count}</source>
+        <translation>Eine Person, Spiel 1 bis {count}</translation>
     </message>
     <message>
         <source>Pads on a page</source>
@@ -2355,12 +2369,24 @@
         <translation>Regeln ändern</translation>
     </message>
     <message>
+        <source>Series…</source>
+        <translation>Serie…</translation>
+    </message>
+    <message>
+        <source>Plan a series</source>
+        <translation>Serie planen</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Our table</source>
+        <translation>Unser Tisch</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2731,12 +2757,24 @@
         </translation>
     </message>
     <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Locker</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2757,6 +2795,10 @@
     <message>
         <source>with help</source>
         <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>played late</source>
+        <translation>nachgeholt</translation>
     </message>
     <message>
         <source>preset dice</source>
@@ -3084,6 +3126,10 @@
         <translation>Der Name wurde nicht geändert</translation>
     </message>
     <message>
+        <source>Running total</source>
+        <translation>Übertrag</translation>
+    </message>
+    <message>
         <source>{name} (left early)</source>
         <translation>{name} (ausgestiegen)</translation>
     </message>
@@ -3117,6 +3163,10 @@
     <message>
         <source>Played again, so it does not count</source>
         <translation>Noch einmal gespielt, zählt also nicht</translation>
+    </message>
+    <message>
+        <source>Played late, so outside the streak</source>
+        <translation>Nachgeholt, zählt also nicht zu den Tagen in Folge</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -3226,12 +3276,24 @@
         <translation>Sie folgen keinem gemeinsamen Muster. Die Auswertung erklärt jeden einzeln.</translation>
     </message>
     <message>
+        <source>Loves fives and sixes, and just can&apos;t wait</source>
+        <translation>Liebt Fünfer und Sechser und kann nicht warten</translation>
+    </message>
+    <message>
         <source>Grabs points now and follows its whims</source>
         <translation>Nimmt schnelle Punkte und spielt nach Laune</translation>
     </message>
     <message>
+        <source>Dreams of a Yatzy and forgets the bonus</source>
+        <translation>Träumt vom Yatzy und vergisst den Bonus</translation>
+    </message>
+    <message>
         <source>Holds the right dice, but plans little ahead</source>
         <translation>Hält die richtigen Würfel, plant aber kaum voraus</translation>
+    </message>
+    <message>
+        <source>Trains hard and plans ahead, but not far enough</source>
+        <translation>Trainiert hart und plant voraus, nur nicht weit genug</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
@@ -3240,6 +3302,118 @@
     <message>
         <source>Plays to win, and takes risks when behind</source>
         <translation>Spielt auf Sieg und wagt bei Rückstand mehr</translation>
+    </message>
+    <message>
+        <source>Look, they&apos;re all the same!</source>
+        <translation>Guck mal, alle gleich!</translation>
+    </message>
+    <message>
+        <source>Wow! How do you do that?</source>
+        <translation>Boah! Wie machst du das?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Warte auf mich!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Das war lustig! Noch mal?</translation>
+    </message>
+    <message>
+        <source>Whee! I had a feeling!</source>
+        <translation>Juhu! Ich hab’s geahnt!</translation>
+    </message>
+    <message>
+        <source>Ooh, I want one too!</source>
+        <translation>Oh, ich will auch einen!</translation>
+    </message>
+    <message>
+        <source>Oops, where did my lead go?</source>
+        <translation>Huch, wo ist mein Vorsprung?</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Gewonnen! Ein Hoch auf dich!</translation>
+    </message>
+    <message>
+        <source>That&apos;s what I came for!</source>
+        <translation>Dafür bin ich hier!</translation>
+    </message>
+    <message>
+        <source>Hey, you&apos;re living my dream!</source>
+        <translation>Hey, du lebst meinen Traum!</translation>
+    </message>
+    <message>
+        <source>No rush. One Yatzy will do.</source>
+        <translation>Nur die Ruhe. Ein Yatzy reicht.</translation>
+    </message>
+    <message>
+        <source>Cool game. You earned it.</source>
+        <translation>Cooles Spiel. Echt verdient.</translation>
+    </message>
+    <message>
+        <source>Patience pays off.</source>
+        <translation>Geduld zahlt sich aus.</translation>
+    </message>
+    <message>
+        <source>Now that is fine work.</source>
+        <translation>Das ist saubere Arbeit.</translation>
+    </message>
+    <message>
+        <source>Hm. Steady on, then.</source>
+        <translation>Hm. Dann ruhig weiter.</translation>
+    </message>
+    <message>
+        <source>A fair win. Well done.</source>
+        <translation>Ein ehrlicher Sieg. Gut gemacht.</translation>
+    </message>
+    <message>
+        <source>All that training!</source>
+        <translation>Training wirkt!</translation>
+    </message>
+    <message>
+        <source>What a mighty throw!</source>
+        <translation>Was für ein starker Wurf!</translation>
+    </message>
+    <message>
+        <source>Time to roll up my sleeves.</source>
+        <translation>Jetzt aber Ärmel hoch!</translation>
+    </message>
+    <message>
+        <source>You were stronger. Respect!</source>
+        <translation>Du warst stärker. Respekt!</translation>
+    </message>
+    <message>
+        <source>Unlikely, but welcome.</source>
+        <translation>Selten, aber willkommen.</translation>
+    </message>
+    <message>
+        <source>Against all the odds!</source>
+        <translation>Wider jede Statistik!</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>Ich muss nachrechnen.</translation>
+    </message>
+    <message>
+        <source>The numbers are clear. Bravo!</source>
+        <translation>Die Zahlen sind klar. Bravo!</translation>
+    </message>
+    <message>
+        <source>A throw fit for a crown!</source>
+        <translation>Ein königlicher Wurf!</translation>
+    </message>
+    <message>
+        <source>I bow to that throw.</source>
+        <translation>Ich verneige mich.</translation>
+    </message>
+    <message>
+        <source>At last, a real challenge!</source>
+        <translation>Endlich wird es spannend!</translation>
+    </message>
+    <message>
+        <source>Today the crown is yours.</source>
+        <translation>Heute gehört die Krone dir.</translation>
     </message>
     <message>
         <source>Pick {field} again to scratch it.</source>
@@ -3755,6 +3929,362 @@
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Still to play, late and outside the streak</source>
+        <translation>Zum Nachholen, zählt nicht zu den Tagen in Folge</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Noch an der Reihe</translation>
+    </message>
+    <message>
+        <source>Next: play {name}</source>
+        <translation>Weiter: gegen {name}</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Die meisten Siege</translation>
+    </message>
+    <message>
+        <source>No series</source>
+        <translation>Keine Serie</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Was entscheidet</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Ein Name, wenn du magst</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Wins and losses against each. Pick one to play.</source>
+        <translation>Siege und Niederlagen gegen jeden. Wähle einen für ein Spiel.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivalen</translation>
+    </message>
+    <message>
+        <source>Won {wins}, drawn {draws}, lost {losses}</source>
+        <translation>Gewonnen {wins}, unentschieden {draws}, verloren {losses}</translation>
+    </message>
+    <message>
+        <source>No series yet. Play a rematch, or plan a series on the start page.</source>
+        <translation>Noch keine Serie. Spiele eine Revanche oder plane eine Serie auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>Earlier series</source>
+        <translation>Frühere Serien</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dieses Jahr</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Alle Blöcke</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you will find yourself here.</source>
+        <translation>Spiel ein Spiel zu Ende, dann stehst du hier.</translation>
+    </message>
+    <message>
+        <source>Alone and against computers</source>
+        <translation>Allein und gegen Computer</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Noch keine Spiele</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} führen gemeinsam</translation>
+    </message>
+    <message>
+        <source>{name} leads this month</source>
+        <translation>{name} führt diesen Monat</translation>
+    </message>
+    <message>
+        <source>{name} leads this year</source>
+        <translation>{name} führt dieses Jahr</translation>
+    </message>
+    <message>
+        <source>{name} leads overall</source>
+        <translation>{name} führt insgesamt</translation>
+    </message>
+    <message>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <translation>Spiele unter Menschen, geordnet nach dem Anteil besiegter Gegner. Alle beginnen mit {count} Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Games alone or against computers show until you have played another person.</source>
+        <translation>Spiele allein oder gegen Computer stehen hier, bis du gegen einen Menschen gespielt hast.</translation>
+    </message>
+    <message>
+        <source>Last five</source>
+        <translation>Letzte fünf</translation>
+    </message>
+    <message>
+        <source>Plays like</source>
+        <translation>Spielt wie</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trophäen</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>allein</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} von {count}</translation>
+    </message>
+    <message>
+        <source>Next to go for</source>
+        <translation>Die nächsten Ziele</translation>
+    </message>
+    <message>
+        <source>one game</source>
+        <translation>ein Spiel</translation>
+    </message>
+    <message>
+        <source>{count} games, most points win</source>
+        <translation>{count} Spiele, die meisten Punkte gewinnen</translation>
+    </message>
+    <message>
+        <source>{count} wins take the series</source>
+        <translation>{count} Siege entscheiden die Serie</translation>
+    </message>
+    <message>
+        <source>Rematches</source>
+        <translation>Revanchen</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Spiel {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spiel {number}</translation>
+    </message>
+    <message>
+        <source>Play game {number}</source>
+        <translation>Weiter mit Spiel {number}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} Punkte</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} liegen gleichauf</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} liegt um {number} vorn</translation>
+    </message>
+    <message>
+        <source>{name} leads {score}</source>
+        <translation>{name} führt {score}</translation>
+    </message>
+    <message>
+        <source>The winner of this game takes the series</source>
+        <translation>Wer dieses Spiel gewinnt, gewinnt die Serie</translation>
+    </message>
+    <message>
+        <source>One more win gives {name} the series</source>
+        <translation>Noch ein Sieg, und {name} gewinnt die Serie</translation>
+    </message>
+    <message>
+        <source>{name} needs {number} more than {leader} to win the series</source>
+        <translation>{name} braucht für den Seriensieg {number} mehr als {leader}</translation>
+    </message>
+    <message>
+        <source>{names} share the series!</source>
+        <translation>{names} teilen sich den Seriensieg!</translation>
+    </message>
+    <message>
+        <source>{name} wins the series!</source>
+        <translation>{name} gewinnt die Serie!</translation>
+    </message>
+    <message>
+        <source>The last game went to {names}.</source>
+        <translation>Das letzte Spiel ging an {names}.</translation>
+    </message>
+    <message>
+        <source>Day {number} of {count} is done</source>
+        <translation>Tag {number} von {count} ist geschafft</translation>
+    </message>
+    <message>
+        <source>New trophy</source>
+        <translation>Neue Trophäe</translation>
+    </message>
+    <message>
+        <source>New trophies</source>
+        <translation>Neue Trophäen</translation>
+    </message>
+    <message>
+        <source>Beat “{level}”</source>
+        <translation>Schlag „{level}“</translation>
+    </message>
+    <message>
+        <source>End a game with more points than this computer</source>
+        <translation>Beende ein Spiel mit mehr Punkten als dieser Computer</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Erster Sieg</translation>
+    </message>
+    <message>
+        <source>Win a game against somebody</source>
+        <translation>Gewinne ein Spiel gegen jemanden</translation>
+    </message>
+    <message>
+        <source>Both straights</source>
+        <translation>Beide Straßen</translation>
+    </message>
+    <message>
+        <source>Get the small and the large straight in one game</source>
+        <translation>Schaffe die Kleine und die Große Straße in einem Spiel</translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation>Erster Bonus</translation>
+    </message>
+    <message>
+        <source>Earn the bonus in the upper section</source>
+        <translation>Hol dir den Bonus im oberen Teil</translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation>Erster Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike, and enter them as a Yatzy</source>
+        <translation>Würfle lauter gleiche Zahlen und trage sie als Yatzy ein</translation>
+    </message>
+    <message>
+        <source>Heap of sixes</source>
+        <translation>Sechserregen</translation>
+    </message>
+    <message>
+        <source>Enter four or more sixes in the upper section</source>
+        <translation>Trage oben mindestens vier Sechsen ein</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Seriensieg</translation>
+    </message>
+    <message>
+        <source>Plan a series of games, and win it</source>
+        <translation>Plane eine Serie und gewinne sie</translation>
+    </message>
+    <message>
+        <source>In one throw</source>
+        <translation>Serviert</translation>
+    </message>
+    <message>
+        <source>Enter a large straight after the first throw</source>
+        <translation>Trage nach dem ersten Wurf eine Große Straße ein</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>Weiße Weste</translation>
+    </message>
+    <message>
+        <source>Finish a game without scratching a field</source>
+        <translation>Beende ein Spiel, ohne ein Feld zu streichen</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Aufholjagd</translation>
+    </message>
+    <message>
+        <source>Win after being far behind in the second half</source>
+        <translation>Gewinne nach großem Rückstand in der zweiten Hälfte</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>Um Haaresbreite</translation>
+    </message>
+    <message>
+        <source>Win by three points or fewer</source>
+        <translation>Gewinne mit höchstens drei Punkten Vorsprung</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Punktlandung</translation>
+    </message>
+    <message>
+        <source>Earn the bonus without a point to spare</source>
+        <translation>Hol dir den Bonus ohne einen Punkt zu viel</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Eine ganze Woche</translation>
+    </message>
+    <message>
+        <source>Play the game of the day seven days in a row</source>
+        <translation>Spiele das Spiel des Tages an sieben Tagen in Folge</translation>
+    </message>
+    <message>
+        <source>Double Yatzy</source>
+        <translation>Doppel-Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike twice in one game</source>
+        <translation>Würfle zweimal in einem Spiel lauter gleiche Zahlen</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfelstürmer</translation>
+    </message>
+    <message>
+        <source>Score {number} points in one game</source>
+        <translation>Erreiche {number} Punkte in einem Spiel</translation>
     </message>
 </context>
 </TS>

@@ -98,24 +98,16 @@
         <translation>Tuuria vai ta&amp;itoa?</translation>
     </message>
     <message>
-        <source>&amp;Unfinished games</source>
-        <translation>&amp;Keskeneräiset pelit</translation>
+        <source>&amp;Our table</source>
+        <translation>&amp;Meidän pöytä</translation>
     </message>
     <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Historia</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Tilastot</translation>
+        <source>All &amp;games</source>
+        <translation>&amp;Kaikki pelit</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
         <translation>Har&amp;joittelu</translation>
-    </message>
-    <message>
-        <source>Game of the &amp;day: results</source>
-        <translation>Päivä&amp;n peli: tulokset</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -829,6 +821,10 @@
         <translation>Uusi peli</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <translation>Seuraava peli</translation>
+    </message>
+    <message>
         <source>Luck or skill?</source>
         <translation>Tuuria vai taitoa?</translation>
     </message>
@@ -960,16 +956,16 @@
         <translation>Keskeneräiset pelit</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Jatka peliä</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analyysi</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
         <translation>Vie CSV-tiedostoon…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historia</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
@@ -988,8 +984,8 @@
         <translation>Jatka</translation>
     </message>
     <message>
-        <source>It leaves the history and the statistics for good.</source>
-        <translation>Se poistuu pysyvästi historiasta ja tilastoista.</translation>
+        <source>It leaves the standings, the records and all figures for good.</source>
+        <translation>Se poistuu pysyvästi sarjataulukosta, ennätyksistä ja kaikista luvuista.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1458,6 +1454,14 @@
         <translation>Vaihda sääntöjä</translation>
     </message>
     <message>
+        <source>Series…</source>
+        <translation>Sarja…</translation>
+    </message>
+    <message>
+        <source>Plan a series</source>
+        <translation>Suunnittele sarja</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Pelaa</translation>
     </message>
@@ -1474,8 +1478,8 @@
         <translation>Pelaa oikeilla nopilla, Yatzy laskee pisteet</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Tilastot</translation>
+        <source>Our table</source>
+        <translation>Meidän pöytä</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -1562,6 +1566,22 @@
         <translation>Tässä ei ole vielä yhtään peliä.</translation>
     </message>
     <message>
+        <source>Most wins in a row</source>
+        <translation>Eniten voittoja peräkkäin</translation>
+    </message>
+    <message>
+        <source>Most Yatzys</source>
+        <translation>Eniten yatzyja</translation>
+    </message>
+    <message>
+        <source>Wins count in games between people.</source>
+        <translation>Voitot lasketaan ihmisten välisistä peleistä.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Kaikki ajat</translation>
+    </message>
+    <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
         <translation>Liian aikaista sanoa. Tarvitaan vähintään {needed} noppaa.</translation>
     </message>
@@ -1586,8 +1606,24 @@
         <translation>Noppia heitetty tähän mennessä: {count}. Katkoviiva näyttää kunkin silmäluvun odotetun määrän.</translation>
     </message>
     <message>
+        <source>Sheet by sheet</source>
+        <translation>Pöytäkirjoittain</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Pelaajat</translation>
+    </message>
+    <message>
+        <source>Rivals at the table</source>
+        <translation>Kilpakumppanit pöydässä</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Paras peli</translation>
+    </message>
+    <message>
+        <source>{wins} won, {draws} drawn, {losses} lost</source>
+        <translation>voittoja {wins}, tasapelejä {draws}, tappioita {losses}</translation>
     </message>
     <message>
         <source>High scores</source>
@@ -1774,6 +1810,10 @@
         <translation>Yksi, {count} pelaajalle</translation>
     </message>
     <message>
+        <source>One player, games 1 to {count}</source>
+        <translation>Yksi pelaaja, pelit 1–{count}</translation>
+    </message>
+    <message>
         <source>Pads on a page</source>
         <translation>Pöytäkirjoja sivulla</translation>
     </message>
@@ -1804,6 +1844,10 @@
     <message>
         <source>You can save a PDF and print that elsewhere.</source>
         <translation>Voit tallentaa PDF:n ja tulostaa sen muualla.</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>Kertymä</translation>
     </message>
     <message>
         <source>{name} (left early)</source>
@@ -1938,6 +1982,10 @@
         <translation>Pelattu uudelleen, joten sitä ei lasketa</translation>
     </message>
     <message>
+        <source>Played late, so outside the streak</source>
+        <translation>Pelattu jälkikäteen, joten se ei jatka putkea</translation>
+    </message>
+    <message>
         <source>{points} (expert: {target})</source>
         <translation>{points} (taituri: {target})</translation>
     </message>
@@ -2021,12 +2069,12 @@
         </translation>
     </message>
     <message>
-        <source>New players: {names}.</source>
-        <translation>Uudet pelaajat: {names}.</translation>
+        <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
+        <translation>Katsotaan samoiksi henkilöiksi kuin täällä: {names}. Voit perua sen pelaajan sivulla.</translation>
     </message>
     <message>
-        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
-        <translation>Katsotaan samoiksi henkilöiksi kuin täällä: {names}. Voit perua sen Tilastoissa.</translation>
+        <source>New players: {names}.</source>
+        <translation>Uudet pelaajat: {names}.</translation>
     </message>
     <message>
         <source>New names: {names}.</source>
@@ -2316,12 +2364,24 @@
         <translation>Näillä ei ole yhteistä kaavaa. Analyysi selittää jokaisen erikseen.</translation>
     </message>
     <message>
+        <source>Loves fives and sixes, and just can&apos;t wait</source>
+        <translation>Rakastaa viitosia ja kuutosia eikä malta odottaa</translation>
+    </message>
+    <message>
         <source>Grabs points now and follows its whims</source>
         <translation>Nappaa pisteet heti ja pelaa fiiliksellä</translation>
     </message>
     <message>
+        <source>Dreams of a Yatzy and forgets the bonus</source>
+        <translation>Haaveilee Yatzysta ja unohtaa bonuksen</translation>
+    </message>
+    <message>
         <source>Holds the right dice, but plans little ahead</source>
         <translation>Lukitsee oikeat nopat, mutta ei juuri suunnittele</translation>
+    </message>
+    <message>
+        <source>Trains hard and plans ahead, but not far enough</source>
+        <translation>Treenaa kovaa, muttei näe tarpeeksi pitkälle</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
@@ -2330,6 +2390,118 @@
     <message>
         <source>Plays to win, and takes risks when behind</source>
         <translation>Pelaa voitosta ja ottaa riskejä tappiolla</translation>
+    </message>
+    <message>
+        <source>Look, they&apos;re all the same!</source>
+        <translation>Katso, kaikki samoja!</translation>
+    </message>
+    <message>
+        <source>Wow! How do you do that?</source>
+        <translation>Vau! Miten teet tuon?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Odota minua!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Olipa kivaa! Uudestaan?</translation>
+    </message>
+    <message>
+        <source>Whee! I had a feeling!</source>
+        <translation>Jee! Arvasin sen!</translation>
+    </message>
+    <message>
+        <source>Ooh, I want one too!</source>
+        <translation>Oi, minullekin tuollainen!</translation>
+    </message>
+    <message>
+        <source>Oops, where did my lead go?</source>
+        <translation>Hups, minne johtoni katosi?</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Voitit! Hurraa sinulle!</translation>
+    </message>
+    <message>
+        <source>That&apos;s what I came for!</source>
+        <translation>Tätä varten tulin!</translation>
+    </message>
+    <message>
+        <source>Hey, you&apos;re living my dream!</source>
+        <translation>Hei, elät unelmaani!</translation>
+    </message>
+    <message>
+        <source>No rush. One Yatzy will do.</source>
+        <translation>Ei hätää. Yksi Yatzy riittää.</translation>
+    </message>
+    <message>
+        <source>Cool game. You earned it.</source>
+        <translation>Siisti peli. Ansaitsit sen.</translation>
+    </message>
+    <message>
+        <source>Patience pays off.</source>
+        <translation>Hiljaa hyvä tulee.</translation>
+    </message>
+    <message>
+        <source>Now that is fine work.</source>
+        <translation>Tuo on hienoa työtä.</translation>
+    </message>
+    <message>
+        <source>Hm. Steady on, then.</source>
+        <translation>Hmm. Rauhassa eteenpäin.</translation>
+    </message>
+    <message>
+        <source>A fair win. Well done.</source>
+        <translation>Reilu voitto. Hyvin tehty.</translation>
+    </message>
+    <message>
+        <source>All that training!</source>
+        <translation>Treeni tuottaa tulosta!</translation>
+    </message>
+    <message>
+        <source>What a mighty throw!</source>
+        <translation>Mikä mahtava heitto!</translation>
+    </message>
+    <message>
+        <source>Time to roll up my sleeves.</source>
+        <translation>Aika kääriä hihat.</translation>
+    </message>
+    <message>
+        <source>You were stronger. Respect!</source>
+        <translation>Olit vahvempi. Hatunnosto!</translation>
+    </message>
+    <message>
+        <source>Unlikely, but welcome.</source>
+        <translation>Harvinaista, mutta mieluisaa.</translation>
+    </message>
+    <message>
+        <source>Against all the odds!</source>
+        <translation>Vastoin kaikkia laskelmia!</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>Täytyy tarkistaa laskut.</translation>
+    </message>
+    <message>
+        <source>The numbers are clear. Bravo!</source>
+        <translation>Luvut ovat selvät. Bravo!</translation>
+    </message>
+    <message>
+        <source>A throw fit for a crown!</source>
+        <translation>Kuninkaallinen heitto!</translation>
+    </message>
+    <message>
+        <source>I bow to that throw.</source>
+        <translation>Kumarran tuolle heitolle.</translation>
+    </message>
+    <message>
+        <source>At last, a real challenge!</source>
+        <translation>Vihdoin kunnon haaste!</translation>
+    </message>
+    <message>
+        <source>Today the crown is yours.</source>
+        <translation>Tänään kruunu on sinun.</translation>
     </message>
     <message>
         <source>German rules</source>
@@ -2595,12 +2767,24 @@
         </translation>
     </message>
     <message>
+        <source>Beginner</source>
+        <translation>Aloittelija</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Helppo</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Rento</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>Keskitaso</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Vahva</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2621,6 +2805,10 @@
     <message>
         <source>with help</source>
         <translation>avustettu</translation>
+    </message>
+    <message>
+        <source>played late</source>
+        <translation>pelattu jälkikäteen</translation>
     </message>
     <message>
         <source>preset dice</source>
@@ -3404,20 +3592,6 @@
         <translation>{name} sivusi ennätystä.</translation>
     </message>
     <message>
-        <source>Tonight {score}</source>
-        <comment>games won, such as 2 : 1</comment>
-        <translation>Tänään {score}</translation>
-    </message>
-    <message>
-        <source>Games won tonight: {list}</source>
-        <translation>Illan voitot: {list}</translation>
-    </message>
-    <message>
-        <source>Tonight: {first} {score} {second}</source>
-        <comment>such as Anna 2 : 1 Ben</comment>
-        <translation>Tänään: {first} {score} {second}</translation>
-    </message>
-    <message>
         <source>A draw, and nobody played better.</source>
         <translation>Tasapeli, eikä kumpikaan pelannut paremmin.</translation>
     </message>
@@ -3755,6 +3929,362 @@
     <message>
         <source>Colour</source>
         <translation>Väri</translation>
+    </message>
+    <message>
+        <source>Still to play, late and outside the streak</source>
+        <translation>Voi pelata jälkikäteen, mutta se ei jatka putkea</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Vielä pelaamatta</translation>
+    </message>
+    <message>
+        <source>Next: play {name}</source>
+        <translation>Seuraavaksi: {name}</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Eniten pisteitä</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Eniten voittoja</translation>
+    </message>
+    <message>
+        <source>No series</source>
+        <translation>Ei sarjaa</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Mikä ratkaisee</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Pituus</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Nimi, jos haluat</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Sarjataulukko</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Sarja</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Ennätykset</translation>
+    </message>
+    <message>
+        <source>Wins and losses against each. Pick one to play.</source>
+        <translation>Voitot ja tappiot kutakin vastaan. Valitse vastustaja ja pelaa.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Kilpakumppanit</translation>
+    </message>
+    <message>
+        <source>Won {wins}, drawn {draws}, lost {losses}</source>
+        <translation>Voittoja {wins}, tasapelejä {draws}, tappioita {losses}</translation>
+    </message>
+    <message>
+        <source>No series yet. Play a rematch, or plan a series on the start page.</source>
+        <translation>Ei vielä sarjoja. Pelaa revanssi tai suunnittele sarja aloitussivulla.</translation>
+    </message>
+    <message>
+        <source>Earlier series</source>
+        <translation>Aiemmat sarjat</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Tämä kuukausi</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Tämä vuosi</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Ajanjakso</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Kaikki pöytäkirjat</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you will find yourself here.</source>
+        <translation>Pelaa peli loppuun, niin löydät itsesi täältä.</translation>
+    </message>
+    <message>
+        <source>Alone and against computers</source>
+        <translation>Yksin ja tietokonetta vastaan</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ei vielä pelejä</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} jakavat kärkipaikan</translation>
+    </message>
+    <message>
+        <source>{name} leads this month</source>
+        <translation>{name} johtaa tässä kuussa</translation>
+    </message>
+    <message>
+        <source>{name} leads this year</source>
+        <translation>{name} johtaa tänä vuonna</translation>
+    </message>
+    <message>
+        <source>{name} leads overall</source>
+        <translation>{name} johtaa kokonaistilannetta</translation>
+    </message>
+    <message>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <translation>Ihmisten väliset pelit voitettujen vastustajien osuuden mukaan. Jokainen aloittaa {count} tasapelillä.</translation>
+    </message>
+    <message>
+        <source>Games alone or against computers show until you have played another person.</source>
+        <translation>Pelit yksin tai tietokonetta vastaan näkyvät, kunnes olet pelannut toista ihmistä vastaan.</translation>
+    </message>
+    <message>
+        <source>Last five</source>
+        <translation>Viisi viimeistä</translation>
+    </message>
+    <message>
+        <source>Plays like</source>
+        <translation>Pelitaso</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Palkinnot</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>voitto</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>tasapeli</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>tappio</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>yksin</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number}/{count}</translation>
+    </message>
+    <message>
+        <source>Next to go for</source>
+        <translation>Seuraavat tavoitteet</translation>
+    </message>
+    <message>
+        <source>one game</source>
+        <translation>yksi peli</translation>
+    </message>
+    <message>
+        <source>{count} games, most points win</source>
+        <translation>{count} peliä, suurin pistemäärä voittaa</translation>
+    </message>
+    <message>
+        <source>{count} wins take the series</source>
+        <translation>Sarja ratkeaa {count} voitolla</translation>
+    </message>
+    <message>
+        <source>Rematches</source>
+        <translation>Revanssit</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Peli {number}/{count}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Peli {number}</translation>
+    </message>
+    <message>
+        <source>Play game {number}</source>
+        <translation>Pelaa peli {number}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} pistettä</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} ovat tasoissa</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} johtaa {number} pisteellä</translation>
+    </message>
+    <message>
+        <source>{name} leads {score}</source>
+        <translation>{name} johtaa {score}</translation>
+    </message>
+    <message>
+        <source>The winner of this game takes the series</source>
+        <translation>Tämän pelin voittaja vie sarjan</translation>
+    </message>
+    <message>
+        <source>One more win gives {name} the series</source>
+        <translation>{name} on voiton päässä sarjan voitosta</translation>
+    </message>
+    <message>
+        <source>{name} needs {number} more than {leader} to win the series</source>
+        <translation>{name} tarvitsee sarjan voittoon {number} enemmän kuin {leader}</translation>
+    </message>
+    <message>
+        <source>{names} share the series!</source>
+        <translation>{names} jakavat sarjan voiton!</translation>
+    </message>
+    <message>
+        <source>{name} wins the series!</source>
+        <translation>{name} voitti sarjan!</translation>
+    </message>
+    <message>
+        <source>The last game went to {names}.</source>
+        <translation>Viimeisen pelin voitto: {names}.</translation>
+    </message>
+    <message>
+        <source>Day {number} of {count} is done</source>
+        <translation>Päivä {number}/{count} on pelattu</translation>
+    </message>
+    <message>
+        <source>New trophy</source>
+        <translation>Uusi palkinto</translation>
+    </message>
+    <message>
+        <source>New trophies</source>
+        <translation>Uusia palkintoja</translation>
+    </message>
+    <message>
+        <source>Beat “{level}”</source>
+        <translation>Voita ”{level}”</translation>
+    </message>
+    <message>
+        <source>End a game with more points than this computer</source>
+        <translation>Saa pelissä enemmän pisteitä kuin tämä tietokone</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Ensivoitto</translation>
+    </message>
+    <message>
+        <source>Win a game against somebody</source>
+        <translation>Voita peli jotakuta vastaan</translation>
+    </message>
+    <message>
+        <source>Both straights</source>
+        <translation>Kaksi suoraa</translation>
+    </message>
+    <message>
+        <source>Get the small and the large straight in one game</source>
+        <translation>Saa pieni ja iso suora samassa pelissä</translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation>Ensibonus</translation>
+    </message>
+    <message>
+        <source>Earn the bonus in the upper section</source>
+        <translation>Ansaitse yläosan bonus</translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation>Eka Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike, and enter them as a Yatzy</source>
+        <translation>Saa kaikkiin noppiin sama luku ja merkitse ne Yatzyksi</translation>
+    </message>
+    <message>
+        <source>Heap of sixes</source>
+        <translation>Kuutossade</translation>
+    </message>
+    <message>
+        <source>Enter four or more sixes in the upper section</source>
+        <translation>Merkitse yläosaan vähintään neljä kuutosta</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Sarjavoitto</translation>
+    </message>
+    <message>
+        <source>Plan a series of games, and win it</source>
+        <translation>Suunnittele sarja ja voita se</translation>
+    </message>
+    <message>
+        <source>In one throw</source>
+        <translation>Yhdellä heitolla</translation>
+    </message>
+    <message>
+        <source>Enter a large straight after the first throw</source>
+        <translation>Merkitse iso suora ensimmäisen heiton jälkeen</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>Puhdas peli</translation>
+    </message>
+    <message>
+        <source>Finish a game without scratching a field</source>
+        <translation>Pelaa peli loppuun viivaamatta yhtään kohtaa yli</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Loppukiri</translation>
+    </message>
+    <message>
+        <source>Win after being far behind in the second half</source>
+        <translation>Voita, vaikka olit jälkipuoliskolla kaukana perässä</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>Täpärä voitto</translation>
+    </message>
+    <message>
+        <source>Win by three points or fewer</source>
+        <translation>Voita enintään kolmen pisteen erolla</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Napakymppi</translation>
+    </message>
+    <message>
+        <source>Earn the bonus without a point to spare</source>
+        <translation>Ansaitse bonus ilman yhtään ylimääräistä pistettä</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Koko viikko</translation>
+    </message>
+    <message>
+        <source>Play the game of the day seven days in a row</source>
+        <translation>Pelaa päivän peli seitsemänä päivänä peräkkäin</translation>
+    </message>
+    <message>
+        <source>Double Yatzy</source>
+        <translation>Tupla-Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike twice in one game</source>
+        <translation>Saa kaikkiin noppiin sama luku kahdesti samassa pelissä</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Huipulla</translation>
+    </message>
+    <message>
+        <source>Score {number} points in one game</source>
+        <translation>Saa {number} pistettä yhdessä pelissä</translation>
     </message>
 </context>
 </TS>

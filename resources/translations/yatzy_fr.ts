@@ -98,24 +98,16 @@
         <translation>Chance ou &amp;talent&#xa0;?</translation>
     </message>
     <message>
-        <source>&amp;Unfinished games</source>
-        <translation>&amp;Parties en cours</translation>
+        <source>&amp;Our table</source>
+        <translation>N&amp;otre table</translation>
     </message>
     <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
+        <source>All &amp;games</source>
+        <translation>Toutes les &amp;parties</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
         <translation>&amp;Entraînement</translation>
-    </message>
-    <message>
-        <source>Game of the &amp;day: results</source>
-        <translation>Partie &amp;du jour&#xa0;: résultats</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -829,6 +821,10 @@
         <translation>Une autre partie</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
         <source>Luck or skill?</source>
         <translation>Chance ou talent&#xa0;?</translation>
     </message>
@@ -960,16 +956,16 @@
         <translation>Parties en cours</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
         <translation>Exporter en CSV…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historique</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
@@ -988,8 +984,8 @@
         <translation>Reprendre</translation>
     </message>
     <message>
-        <source>It leaves the history and the statistics for good.</source>
-        <translation>Elle disparaîtra pour de bon de l’historique et des statistiques.</translation>
+        <source>It leaves the standings, the records and all figures for good.</source>
+        <translation>Elle disparaîtra pour de bon du classement, des records et de tous les chiffres.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1458,6 +1454,14 @@
         <translation>Changer de règles</translation>
     </message>
     <message>
+        <source>Series…</source>
+        <translation>Série…</translation>
+    </message>
+    <message>
+        <source>Plan a series</source>
+        <translation>Prévoir une série</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
@@ -1474,8 +1478,8 @@
         <translation>Joue avec de vrais dés&#xa0;; Yatzy compte les points</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
+        <source>Our table</source>
+        <translation>Notre table</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -1562,6 +1566,22 @@
         <translation>Aucune partie ne compte encore ici.</translation>
     </message>
     <message>
+        <source>Most wins in a row</source>
+        <translation>Le plus de victoires d’affilée</translation>
+    </message>
+    <message>
+        <source>Most Yatzys</source>
+        <translation>Le plus de Yatzys</translation>
+    </message>
+    <message>
+        <source>Wins count in games between people.</source>
+        <translation>Les victoires comptent dans les parties entre personnes.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis toujours</translation>
+    </message>
+    <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
         <translation>Trop tôt pour le dire. Il faut au moins {needed} dés.</translation>
     </message>
@@ -1586,8 +1606,24 @@
         <translation>Dés lancés jusqu’ici&#xa0;: {count}. Les pointillés montrent ce que le hasard prévoit pour chaque face.</translation>
     </message>
     <message>
+        <source>Sheet by sheet</source>
+        <translation>Feuille par feuille</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rivals at the table</source>
+        <translation>Rivaux à table</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Meilleure partie</translation>
+    </message>
+    <message>
+        <source>{wins} won, {draws} drawn, {losses} lost</source>
+        <translation>victoires&#xa0;: {wins}, égalités&#xa0;: {draws}, défaites&#xa0;: {losses}</translation>
     </message>
     <message>
         <source>High scores</source>
@@ -1774,6 +1810,10 @@
         <translation>Une feuille de {count} joueurs</translation>
     </message>
     <message>
+        <source>One player, games 1 to {count}</source>
+        <translation>Une personne, parties 1 à {count}</translation>
+    </message>
+    <message>
         <source>Pads on a page</source>
         <translation>Feuilles par page</translation>
     </message>
@@ -1804,6 +1844,10 @@
     <message>
         <source>You can save a PDF and print that elsewhere.</source>
         <translation>Tu peux enregistrer un PDF et l’imprimer ailleurs.</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>Total cumulé</translation>
     </message>
     <message>
         <source>{name} (left early)</source>
@@ -1938,6 +1982,10 @@
         <translation>Partie rejouée, elle ne compte pas</translation>
     </message>
     <message>
+        <source>Played late, so outside the streak</source>
+        <translation>Jouée en retard, elle ne compte pas dans les jours d’affilée</translation>
+    </message>
+    <message>
         <source>{points} (expert: {target})</source>
         <translation>{points} (expert&#xa0;: {target})</translation>
     </message>
@@ -2021,12 +2069,12 @@
         </translation>
     </message>
     <message>
-        <source>New players: {names}.</source>
-        <translation>Nouveaux joueurs&#xa0;: {names}.</translation>
+        <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
+        <translation>Considérés comme les mêmes personnes qu’ici&#xa0;: {names}. Tu peux l’annuler sur la page du joueur.</translation>
     </message>
     <message>
-        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
-        <translation>Considérés comme les mêmes personnes qu’ici&#xa0;: {names}. Tu peux l’annuler dans Statistiques.</translation>
+        <source>New players: {names}.</source>
+        <translation>Nouveaux joueurs&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>New names: {names}.</source>
@@ -2316,12 +2364,24 @@
         <translation>Elles n’ont pas de point commun. L’analyse explique chacune d’elles.</translation>
     </message>
     <message>
+        <source>Loves fives and sixes, and just can&apos;t wait</source>
+        <translation>Adore les cinq et les six, et ne sait pas attendre</translation>
+    </message>
+    <message>
         <source>Grabs points now and follows its whims</source>
         <translation>Prend les points tout de suite et joue au feeling</translation>
     </message>
     <message>
+        <source>Dreams of a Yatzy and forgets the bonus</source>
+        <translation>Rêve d’un Yatzy et oublie le bonus</translation>
+    </message>
+    <message>
         <source>Holds the right dice, but plans little ahead</source>
         <translation>Garde les bons dés, mais anticipe peu</translation>
+    </message>
+    <message>
+        <source>Trains hard and plans ahead, but not far enough</source>
+        <translation>S’entraîne dur et anticipe, mais pas assez loin</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
@@ -2330,6 +2390,118 @@
     <message>
         <source>Plays to win, and takes risks when behind</source>
         <translation>Joue pour gagner et prend des risques s’il est mené</translation>
+    </message>
+    <message>
+        <source>Look, they&apos;re all the same!</source>
+        <translation>Regarde, tous pareils&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wow! How do you do that?</source>
+        <translation>Waouh&#xa0;! Comment tu fais&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Attends-moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>C’était chouette&#xa0;! Encore&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whee! I had a feeling!</source>
+        <translation>Youpi&#xa0;! Je le sentais&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ooh, I want one too!</source>
+        <translation>Oh, j’en veux un aussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oops, where did my lead go?</source>
+        <translation>Oups, où est mon avance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Tu as gagné&#xa0;! Hourra&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That&apos;s what I came for!</source>
+        <translation>Je suis là pour ça&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hey, you&apos;re living my dream!</source>
+        <translation>Hé, tu vis mon rêve&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No rush. One Yatzy will do.</source>
+        <translation>Du calme. Un Yatzy suffira.</translation>
+    </message>
+    <message>
+        <source>Cool game. You earned it.</source>
+        <translation>Belle partie. C’est mérité.</translation>
+    </message>
+    <message>
+        <source>Patience pays off.</source>
+        <translation>La patience paie.</translation>
+    </message>
+    <message>
+        <source>Now that is fine work.</source>
+        <translation>Voilà du beau travail.</translation>
+    </message>
+    <message>
+        <source>Hm. Steady on, then.</source>
+        <translation>Hum. Gardons le cap.</translation>
+    </message>
+    <message>
+        <source>A fair win. Well done.</source>
+        <translation>Victoire méritée. Bien joué.</translation>
+    </message>
+    <message>
+        <source>All that training!</source>
+        <translation>Merci l’entraînement&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a mighty throw!</source>
+        <translation>Quel lancer puissant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Time to roll up my sleeves.</source>
+        <translation>Je retrousse mes manches.</translation>
+    </message>
+    <message>
+        <source>You were stronger. Respect!</source>
+        <translation>Quelle force. Respect&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Unlikely, but welcome.</source>
+        <translation>Improbable, mais bienvenu.</translation>
+    </message>
+    <message>
+        <source>Against all the odds!</source>
+        <translation>Contre toute attente&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>Je dois refaire mes calculs.</translation>
+    </message>
+    <message>
+        <source>The numbers are clear. Bravo!</source>
+        <translation>Les chiffres parlent. Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A throw fit for a crown!</source>
+        <translation>Un lancer royal&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I bow to that throw.</source>
+        <translation>Je m’incline.</translation>
+    </message>
+    <message>
+        <source>At last, a real challenge!</source>
+        <translation>Enfin un vrai défi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Today the crown is yours.</source>
+        <translation>La couronne est à toi.</translation>
     </message>
     <message>
         <source>German rules</source>
@@ -2595,12 +2767,24 @@
         </translation>
     </message>
     <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Facile</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Tranquille</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fort</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2621,6 +2805,10 @@
     <message>
         <source>with help</source>
         <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>played late</source>
+        <translation>jouée en retard</translation>
     </message>
     <message>
         <source>preset dice</source>
@@ -3404,20 +3592,6 @@
         <translation>{name} a égalé le record.</translation>
     </message>
     <message>
-        <source>Tonight {score}</source>
-        <comment>games won, such as 2 : 1</comment>
-        <translation>Ce soir {score}</translation>
-    </message>
-    <message>
-        <source>Games won tonight: {list}</source>
-        <translation>Victoires ce soir&#xa0;: {list}</translation>
-    </message>
-    <message>
-        <source>Tonight: {first} {score} {second}</source>
-        <comment>such as Anna 2 : 1 Ben</comment>
-        <translation>Ce soir&#xa0;: {first} {score} {second}</translation>
-    </message>
-    <message>
         <source>A draw, and nobody played better.</source>
         <translation>Égalité, et personne n’a mieux joué.</translation>
     </message>
@@ -3755,6 +3929,362 @@
     <message>
         <source>Colour</source>
         <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Still to play, late and outside the streak</source>
+        <translation>À rattraper, sans compter dans les jours d’affilée</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Doivent encore jouer</translation>
+    </message>
+    <message>
+        <source>Next: play {name}</source>
+        <translation>Ensuite&#xa0;: affronter {name}</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Le plus de points</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Le plus de victoires</translation>
+    </message>
+    <message>
+        <source>No series</source>
+        <translation>Pas de série</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Ce qui décide</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Un nom (facultatif)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Wins and losses against each. Pick one to play.</source>
+        <translation>Victoires et défaites contre chacun. Choisis-en un pour jouer.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivaux</translation>
+    </message>
+    <message>
+        <source>Won {wins}, drawn {draws}, lost {losses}</source>
+        <translation>Victoires {wins}, égalités {draws}, défaites {losses}</translation>
+    </message>
+    <message>
+        <source>No series yet. Play a rematch, or plan a series on the start page.</source>
+        <translation>Pas encore de série. Une revanche en commence une, et la page d’accueil permet d’en prévoir.</translation>
+    </message>
+    <message>
+        <source>Earlier series</source>
+        <translation>Séries précédentes</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Ce mois-ci</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Cette année</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Toutes les feuilles</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you will find yourself here.</source>
+        <translation>Termine une partie, et tu figureras ici.</translation>
+    </message>
+    <message>
+        <source>Alone and against computers</source>
+        <translation>En solo et contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Pas encore de partie</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} se partagent la tête</translation>
+    </message>
+    <message>
+        <source>{name} leads this month</source>
+        <translation>{name} mène ce mois-ci</translation>
+    </message>
+    <message>
+        <source>{name} leads this year</source>
+        <translation>{name} mène cette année</translation>
+    </message>
+    <message>
+        <source>{name} leads overall</source>
+        <translation>{name} mène au général</translation>
+    </message>
+    <message>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <translation>Parties entre personnes, selon la part d’adversaires battus. Chacun commence avec {count} parties nulles.</translation>
+    </message>
+    <message>
+        <source>Games alone or against computers show until you have played another person.</source>
+        <translation>Les parties en solo ou contre l’ordinateur s’affichent tant que tu n’as affronté personne.</translation>
+    </message>
+    <message>
+        <source>Last five</source>
+        <translation>Cinq dernières</translation>
+    </message>
+    <message>
+        <source>Plays like</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trophées</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gagnée</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>nulle</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdue</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>en solo</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Next to go for</source>
+        <translation>Prochains objectifs</translation>
+    </message>
+    <message>
+        <source>one game</source>
+        <translation>une partie</translation>
+    </message>
+    <message>
+        <source>{count} games, most points win</source>
+        <translation>{count} parties, le meilleur total gagne</translation>
+    </message>
+    <message>
+        <source>{count} wins take the series</source>
+        <translation>Série en {count} victoires</translation>
+    </message>
+    <message>
+        <source>Rematches</source>
+        <translation>Revanches</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Partie {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Partie {number}</translation>
+    </message>
+    <message>
+        <source>Play game {number}</source>
+        <translation>Jouer la partie {number}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} points</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} sont à égalité</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} mène de {number}</translation>
+    </message>
+    <message>
+        <source>{name} leads {score}</source>
+        <translation>{name} mène {score}</translation>
+    </message>
+    <message>
+        <source>The winner of this game takes the series</source>
+        <translation>Qui gagne cette partie remporte la série</translation>
+    </message>
+    <message>
+        <source>One more win gives {name} the series</source>
+        <translation>Encore une victoire et {name} remporte la série</translation>
+    </message>
+    <message>
+        <source>{name} needs {number} more than {leader} to win the series</source>
+        <translation>{name} doit marquer {number} de plus que {leader} pour gagner la série</translation>
+    </message>
+    <message>
+        <source>{names} share the series!</source>
+        <translation>{names} se partagent la série&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins the series!</source>
+        <translation>{name} remporte la série&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The last game went to {names}.</source>
+        <translation>La dernière partie revient à {names}.</translation>
+    </message>
+    <message>
+        <source>Day {number} of {count} is done</source>
+        <translation>Jour {number} sur {count} réussi</translation>
+    </message>
+    <message>
+        <source>New trophy</source>
+        <translation>Nouveau trophée</translation>
+    </message>
+    <message>
+        <source>New trophies</source>
+        <translation>Nouveaux trophées</translation>
+    </message>
+    <message>
+        <source>Beat “{level}”</source>
+        <translation>Battre «&#xa0;{level}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>End a game with more points than this computer</source>
+        <translation>Termine une partie avec plus de points que cet ordinateur</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Première victoire</translation>
+    </message>
+    <message>
+        <source>Win a game against somebody</source>
+        <translation>Gagne une partie contre quelqu’un</translation>
+    </message>
+    <message>
+        <source>Both straights</source>
+        <translation>Les deux suites</translation>
+    </message>
+    <message>
+        <source>Get the small and the large straight in one game</source>
+        <translation>Réussis la petite et la grande suite dans une même partie</translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation>Premier bonus</translation>
+    </message>
+    <message>
+        <source>Earn the bonus in the upper section</source>
+        <translation>Obtiens le bonus de la section du haut</translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation>Premier Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike, and enter them as a Yatzy</source>
+        <translation>Obtiens des dés tous identiques et inscris-les comme Yatzy</translation>
+    </message>
+    <message>
+        <source>Heap of sixes</source>
+        <translation>Pluie de six</translation>
+    </message>
+    <message>
+        <source>Enter four or more sixes in the upper section</source>
+        <translation>Inscris au moins quatre six dans la section du haut</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Série gagnée</translation>
+    </message>
+    <message>
+        <source>Plan a series of games, and win it</source>
+        <translation>Prévois une série de parties et gagne-la</translation>
+    </message>
+    <message>
+        <source>In one throw</source>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>Enter a large straight after the first throw</source>
+        <translation>Inscris une grande suite dès le premier lancer</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>Sans rature</translation>
+    </message>
+    <message>
+        <source>Finish a game without scratching a field</source>
+        <translation>Termine une partie sans barrer de case</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Remontée</translation>
+    </message>
+    <message>
+        <source>Win after being far behind in the second half</source>
+        <translation>Gagne malgré un gros retard en seconde moitié de partie</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>D’un cheveu</translation>
+    </message>
+    <message>
+        <source>Win by three points or fewer</source>
+        <translation>Gagne avec trois points d’avance au plus</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Dans le mille</translation>
+    </message>
+    <message>
+        <source>Earn the bonus without a point to spare</source>
+        <translation>Obtiens le bonus sans un point de trop</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Toute une semaine</translation>
+    </message>
+    <message>
+        <source>Play the game of the day seven days in a row</source>
+        <translation>Joue la partie du jour sept jours de suite</translation>
+    </message>
+    <message>
+        <source>Double Yatzy</source>
+        <translation>Double Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike twice in one game</source>
+        <translation>Obtiens deux fois des dés tous identiques dans une même partie</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>Score {number} points in one game</source>
+        <translation>Marque {number} points en une partie</translation>
     </message>
 </context>
 </TS>

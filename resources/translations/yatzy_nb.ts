@@ -253,12 +253,12 @@
         </translation>
     </message>
     <message>
-        <source>New players: {names}.</source>
-        <translation>Nye spillere: {names}.</translation>
+        <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
+        <translation>Regnes som de samme personene som her: {names}. Du kan angre det på spillerens side.</translation>
     </message>
     <message>
-        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
-        <translation>Regnes som de samme personene som her: {names}. Du kan angre det under Statistikk.</translation>
+        <source>New players: {names}.</source>
+        <translation>Nye spillere: {names}.</translation>
     </message>
     <message>
         <source>New names: {names}.</source>
@@ -497,8 +497,24 @@
         <translation>De dyreste feilene</translation>
     </message>
     <message>
+        <source>Sheet by sheet</source>
+        <translation>Blokk for blokk</translation>
+    </message>
+    <message>
+        <source>Rivals at the table</source>
+        <translation>Rivaler ved bordet</translation>
+    </message>
+    <message>
         <source>Rename or merge…</source>
         <translation>Endre navn eller slå sammen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Beste spill</translation>
+    </message>
+    <message>
+        <source>{wins} won, {draws} drawn, {losses} lost</source>
+        <translation>{wins} vunnet, {draws} uavgjort, {losses} tapt</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -637,6 +653,22 @@
         <translation>Alle får de samme terningene på samme dag, og første forsøk teller.</translation>
     </message>
     <message>
+        <source>Most wins in a row</source>
+        <translation>Flest seire på rad</translation>
+    </message>
+    <message>
+        <source>Most Yatzys</source>
+        <translation>Flest Yatzy</translation>
+    </message>
+    <message>
+        <source>Wins count in games between people.</source>
+        <translation>Seire teller i spill mellom personer.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Alle tider</translation>
+    </message>
+    <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
         <translation>For tidlig å si. Det trengs minst {needed} terninger.</translation>
     </message>
@@ -673,6 +705,10 @@
         <translation>Påbegynte spill</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -683,10 +719,6 @@
     <message>
         <source>Export as CSV…</source>
         <translation>Eksporter CSV&#xa0;…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historikk</translation>
     </message>
     <message>
         <source>No game is waiting.</source>
@@ -701,8 +733,8 @@
         <translation>Fortsett</translation>
     </message>
     <message>
-        <source>It leaves the history and the statistics for good.</source>
-        <translation>Det forsvinner for godt fra historikken og statistikken.</translation>
+        <source>It leaves the standings, the records and all figures for good.</source>
+        <translation>Det forsvinner for godt fra tabellen, rekordene og alle tall.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -723,10 +755,6 @@
     <message>
         <source>High scores</source>
         <translation>Toppliste</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistikk</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
@@ -967,6 +995,14 @@
         <translation>Før poengene</translation>
     </message>
     <message>
+        <source>&amp;Our table</source>
+        <translation>Vårt &amp;bord</translation>
+    </message>
+    <message>
+        <source>All &amp;games</source>
+        <translation>Alle &amp;spill</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>Tips</translation>
     </message>
@@ -1077,24 +1113,8 @@
         <translation>&amp;Flaks eller ferdighet?</translation>
     </message>
     <message>
-        <source>&amp;Unfinished games</source>
-        <translation>&amp;Påbegynte spill</translation>
-    </message>
-    <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Historikk</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistikk</translation>
-    </message>
-    <message>
         <source>&amp;Practice</source>
         <translation>Ø&amp;ving</translation>
-    </message>
-    <message>
-        <source>Game of the &amp;day: results</source>
-        <translation>&amp;Dagens spill: resultater</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1803,26 +1823,16 @@
         </translation>
     </message>
     <message>
-        <source>Tonight {score}</source>
-        <comment>games won, such as 2 : 1</comment>
-        <translation>I kveld {score}</translation>
-    </message>
-    <message>
-        <source>Games won tonight: {list}</source>
-        <translation>Seire i kveld: {list}</translation>
-    </message>
-    <message>
-        <source>Tonight: {first} {score} {second}</source>
-        <comment>such as Anna 2 : 1 Ben</comment>
-        <translation>I kveld: {first} {score} {second}</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
     </message>
     <message>
         <source>Another game</source>
         <translation>Ett spill til</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Neste spill</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1926,6 +1936,10 @@
     <message>
         <source>One pad, for {count} players</source>
         <translation>Én blokk for {count} spillere</translation>
+    </message>
+    <message>
+        <source>One player, games 1 to {count}</source>
+        <translation>Én spiller, spill 1 til {count}</translation>
     </message>
     <message>
         <source>Pads on a page</source>
@@ -2355,12 +2369,24 @@
         <translation>Bytt regler</translation>
     </message>
     <message>
+        <source>Series…</source>
+        <translation>Serie…</translation>
+    </message>
+    <message>
+        <source>Plan a series</source>
+        <translation>Planlegg en serie</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spill</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Our table</source>
+        <translation>Vårt bord</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2731,12 +2757,24 @@
         </translation>
     </message>
     <message>
+        <source>Beginner</source>
+        <translation>Nybegynner</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Lett</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Avslappet</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Sterk</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2757,6 +2795,10 @@
     <message>
         <source>with help</source>
         <translation>med hjelp</translation>
+    </message>
+    <message>
+        <source>played late</source>
+        <translation>spilt senere</translation>
     </message>
     <message>
         <source>preset dice</source>
@@ -3084,6 +3126,10 @@
         <translation>Navnet ble ikke endret</translation>
     </message>
     <message>
+        <source>Running total</source>
+        <translation>Sammenlagt</translation>
+    </message>
+    <message>
         <source>{name} (left early)</source>
         <translation>{name} (gikk ut)</translation>
     </message>
@@ -3117,6 +3163,10 @@
     <message>
         <source>Played again, so it does not count</source>
         <translation>Spilt på nytt, så det teller ikke</translation>
+    </message>
+    <message>
+        <source>Played late, so outside the streak</source>
+        <translation>Spilt senere, så det teller ikke med i dager på rad</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -3226,12 +3276,24 @@
         <translation>De følger ikke noe felles mønster. Analysen forklarer hver enkelt.</translation>
     </message>
     <message>
+        <source>Loves fives and sixes, and just can&apos;t wait</source>
+        <translation>Elsker femmere og seksere og klarer ikke å vente</translation>
+    </message>
+    <message>
         <source>Grabs points now and follows its whims</source>
         <translation>Tar poengene med en gang og følger innfallene sine</translation>
     </message>
     <message>
+        <source>Dreams of a Yatzy and forgets the bonus</source>
+        <translation>Drømmer om Yatzy og glemmer bonusen</translation>
+    </message>
+    <message>
         <source>Holds the right dice, but plans little ahead</source>
         <translation>Beholder de riktige terningene, men planlegger lite</translation>
+    </message>
+    <message>
+        <source>Trains hard and plans ahead, but not far enough</source>
+        <translation>Trener hardt og planlegger, men ikke langt nok fram</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
@@ -3240,6 +3302,118 @@
     <message>
         <source>Plays to win, and takes risks when behind</source>
         <translation>Spiller for å vinne og tar sjanser når den ligger bak</translation>
+    </message>
+    <message>
+        <source>Look, they&apos;re all the same!</source>
+        <translation>Se, alle er like!</translation>
+    </message>
+    <message>
+        <source>Wow! How do you do that?</source>
+        <translation>Oi! Hvordan gjør du det?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Vent på meg!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Det var gøy! En gang til?</translation>
+    </message>
+    <message>
+        <source>Whee! I had a feeling!</source>
+        <translation>Jippi! Det ante meg!</translation>
+    </message>
+    <message>
+        <source>Ooh, I want one too!</source>
+        <translation>Å, jeg vil også ha en!</translation>
+    </message>
+    <message>
+        <source>Oops, where did my lead go?</source>
+        <translation>Oi, hvor ble ledelsen av?</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Du vant! Hurra for deg!</translation>
+    </message>
+    <message>
+        <source>That&apos;s what I came for!</source>
+        <translation>Det var dette jeg kom for!</translation>
+    </message>
+    <message>
+        <source>Hey, you&apos;re living my dream!</source>
+        <translation>Hei, det er jo drømmen min!</translation>
+    </message>
+    <message>
+        <source>No rush. One Yatzy will do.</source>
+        <translation>Ingen hast. Én Yatzy holder.</translation>
+    </message>
+    <message>
+        <source>Cool game. You earned it.</source>
+        <translation>Kult spill. Vel fortjent.</translation>
+    </message>
+    <message>
+        <source>Patience pays off.</source>
+        <translation>Tålmodighet lønner seg.</translation>
+    </message>
+    <message>
+        <source>Now that is fine work.</source>
+        <translation>Se, det er godt arbeid.</translation>
+    </message>
+    <message>
+        <source>Hm. Steady on, then.</source>
+        <translation>Hm. Rolig videre, da.</translation>
+    </message>
+    <message>
+        <source>A fair win. Well done.</source>
+        <translation>En ærlig seier. Godt gjort.</translation>
+    </message>
+    <message>
+        <source>All that training!</source>
+        <translation>Trening virker!</translation>
+    </message>
+    <message>
+        <source>What a mighty throw!</source>
+        <translation>For et mektig kast!</translation>
+    </message>
+    <message>
+        <source>Time to roll up my sleeves.</source>
+        <translation>Nå bretter jeg opp ermene.</translation>
+    </message>
+    <message>
+        <source>You were stronger. Respect!</source>
+        <translation>Du var sterkere. Respekt!</translation>
+    </message>
+    <message>
+        <source>Unlikely, but welcome.</source>
+        <translation>Usannsynlig, men velkomment.</translation>
+    </message>
+    <message>
+        <source>Against all the odds!</source>
+        <translation>Mot alle odds!</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>Jeg må regne etter.</translation>
+    </message>
+    <message>
+        <source>The numbers are clear. Bravo!</source>
+        <translation>Tallene er klare. Bravo!</translation>
+    </message>
+    <message>
+        <source>A throw fit for a crown!</source>
+        <translation>Et kongelig kast!</translation>
+    </message>
+    <message>
+        <source>I bow to that throw.</source>
+        <translation>Det kastet bukker jeg for.</translation>
+    </message>
+    <message>
+        <source>At last, a real challenge!</source>
+        <translation>Endelig en ekte utfordring!</translation>
+    </message>
+    <message>
+        <source>Today the crown is yours.</source>
+        <translation>I dag er kronen din.</translation>
     </message>
     <message>
         <source>Pick {field} again to scratch it.</source>
@@ -3755,6 +3929,362 @@
     <message>
         <source>Colour</source>
         <translation>Farge</translation>
+    </message>
+    <message>
+        <source>Still to play, late and outside the streak</source>
+        <translation>Kan spilles nå, men teller ikke med i dager på rad</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Har ikke spilt ennå</translation>
+    </message>
+    <message>
+        <source>Next: play {name}</source>
+        <translation>Neste: spill mot {name}</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest poeng</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Flest seire</translation>
+    </message>
+    <message>
+        <source>No series</source>
+        <translation>Ingen serie</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Hva som avgjør</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Lengde</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Et navn, hvis du vil</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tabell</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorder</translation>
+    </message>
+    <message>
+        <source>Wins and losses against each. Pick one to play.</source>
+        <translation>Seire og tap mot hver. Velg en å spille mot.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivaler</translation>
+    </message>
+    <message>
+        <source>Won {wins}, drawn {draws}, lost {losses}</source>
+        <translation>Vunnet {wins}, uavgjort {draws}, tapt {losses}</translation>
+    </message>
+    <message>
+        <source>No series yet. Play a rematch, or plan a series on the start page.</source>
+        <translation>Ingen serier ennå. Spill en omkamp, eller planlegg en serie på startsiden.</translation>
+    </message>
+    <message>
+        <source>Earlier series</source>
+        <translation>Tidligere serier</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Denne måneden</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>I år</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Alle blokker</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you will find yourself here.</source>
+        <translation>Spill ferdig et spill, så står du her.</translation>
+    </message>
+    <message>
+        <source>Alone and against computers</source>
+        <translation>Alene og mot datamaskiner</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Ingen spill ennå</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} deler ledelsen</translation>
+    </message>
+    <message>
+        <source>{name} leads this month</source>
+        <translation>{name} leder denne måneden</translation>
+    </message>
+    <message>
+        <source>{name} leads this year</source>
+        <translation>{name} leder i år</translation>
+    </message>
+    <message>
+        <source>{name} leads overall</source>
+        <translation>{name} leder sammenlagt</translation>
+    </message>
+    <message>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <translation>Spill mellom personer, ordnet etter andelen slåtte motstandere. Alle starter med {count} uavgjorte spill.</translation>
+    </message>
+    <message>
+        <source>Games alone or against computers show until you have played another person.</source>
+        <translation>Spill alene eller mot datamaskiner vises til du har spilt mot en annen person.</translation>
+    </message>
+    <message>
+        <source>Last five</source>
+        <translation>Siste fem</translation>
+    </message>
+    <message>
+        <source>Plays like</source>
+        <translation>Spiller som</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trofeer</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>vunnet</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>uavgjort</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>tapt</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>alene</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} av {count}</translation>
+    </message>
+    <message>
+        <source>Next to go for</source>
+        <translation>De neste målene</translation>
+    </message>
+    <message>
+        <source>one game</source>
+        <translation>ett spill</translation>
+    </message>
+    <message>
+        <source>{count} games, most points win</source>
+        <translation>{count} spill, flest poeng vinner</translation>
+    </message>
+    <message>
+        <source>{count} wins take the series</source>
+        <translation>Først til {count} seire</translation>
+    </message>
+    <message>
+        <source>Rematches</source>
+        <translation>Omkamper</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Spill {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spill {number}</translation>
+    </message>
+    <message>
+        <source>Play game {number}</source>
+        <translation>Videre til spill {number}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} poeng</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} står likt</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} leder med {number}</translation>
+    </message>
+    <message>
+        <source>{name} leads {score}</source>
+        <translation>{name} leder {score}</translation>
+    </message>
+    <message>
+        <source>The winner of this game takes the series</source>
+        <translation>Vinneren av dette spillet vinner serien</translation>
+    </message>
+    <message>
+        <source>One more win gives {name} the series</source>
+        <translation>Én seier til, så vinner {name} serien</translation>
+    </message>
+    <message>
+        <source>{name} needs {number} more than {leader} to win the series</source>
+        <translation>{name} trenger {number} mer enn {leader} for å vinne serien</translation>
+    </message>
+    <message>
+        <source>{names} share the series!</source>
+        <translation>{names} deler seieren i serien!</translation>
+    </message>
+    <message>
+        <source>{name} wins the series!</source>
+        <translation>{name} vinner serien!</translation>
+    </message>
+    <message>
+        <source>The last game went to {names}.</source>
+        <translation>Det siste spillet gikk til {names}.</translation>
+    </message>
+    <message>
+        <source>Day {number} of {count} is done</source>
+        <translation>Dag {number} av {count} er fullført</translation>
+    </message>
+    <message>
+        <source>New trophy</source>
+        <translation>Nytt trofé</translation>
+    </message>
+    <message>
+        <source>New trophies</source>
+        <translation>Nye trofeer</translation>
+    </message>
+    <message>
+        <source>Beat “{level}”</source>
+        <translation>Slå «{level}»</translation>
+    </message>
+    <message>
+        <source>End a game with more points than this computer</source>
+        <translation>Avslutt et spill med flere poeng enn denne datamaskinen</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Første seier</translation>
+    </message>
+    <message>
+        <source>Win a game against somebody</source>
+        <translation>Vinn et spill mot noen</translation>
+    </message>
+    <message>
+        <source>Both straights</source>
+        <translation>Begge straighter</translation>
+    </message>
+    <message>
+        <source>Get the small and the large straight in one game</source>
+        <translation>Få både liten og stor straight i samme spill</translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation>Første bonus</translation>
+    </message>
+    <message>
+        <source>Earn the bonus in the upper section</source>
+        <translation>Få bonusen i øvre del</translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation>Første Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike, and enter them as a Yatzy</source>
+        <translation>Få alle terningene like, og før dem som Yatzy</translation>
+    </message>
+    <message>
+        <source>Heap of sixes</source>
+        <translation>Sekserregn</translation>
+    </message>
+    <message>
+        <source>Enter four or more sixes in the upper section</source>
+        <translation>Før minst fire seksere i øvre del</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Serie vunnet</translation>
+    </message>
+    <message>
+        <source>Plan a series of games, and win it</source>
+        <translation>Planlegg en serie, og vinn den</translation>
+    </message>
+    <message>
+        <source>In one throw</source>
+        <translation>På ett kast</translation>
+    </message>
+    <message>
+        <source>Enter a large straight after the first throw</source>
+        <translation>Før en stor straight etter første kast</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>Ingen stryk</translation>
+    </message>
+    <message>
+        <source>Finish a game without scratching a field</source>
+        <translation>Fullfør et spill uten å stryke et felt</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Opphenting</translation>
+    </message>
+    <message>
+        <source>Win after being far behind in the second half</source>
+        <translation>Vinn etter å ha ligget langt bak i andre halvdel</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>På hengende håret</translation>
+    </message>
+    <message>
+        <source>Win by three points or fewer</source>
+        <translation>Vinn med høyst tre poeng</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Blinkskudd</translation>
+    </message>
+    <message>
+        <source>Earn the bonus without a point to spare</source>
+        <translation>Få bonusen uten ett poeng for mye</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>En hel uke</translation>
+    </message>
+    <message>
+        <source>Play the game of the day seven days in a row</source>
+        <translation>Spill dagens spill sju dager på rad</translation>
+    </message>
+    <message>
+        <source>Double Yatzy</source>
+        <translation>Dobbel Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike twice in one game</source>
+        <translation>Få alle terningene like to ganger i samme spill</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>På toppen</translation>
+    </message>
+    <message>
+        <source>Score {number} points in one game</source>
+        <translation>Få {number} poeng i ett spill</translation>
     </message>
 </context>
 </TS>

@@ -98,24 +98,16 @@
         <translation>Geluk of &amp;kunde?</translation>
     </message>
     <message>
-        <source>&amp;Unfinished games</source>
-        <translation>&amp;Lopende spellen</translation>
+        <source>&amp;Our table</source>
+        <translation>Onze ta&amp;fel</translation>
     </message>
     <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Geschiedenis</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistieken</translation>
+        <source>All &amp;games</source>
+        <translation>&amp;Alle spellen</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
         <translation>&amp;Oefenen</translation>
-    </message>
-    <message>
-        <source>Game of the &amp;day: results</source>
-        <translation>Spel van de &amp;dag: uitslagen</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -829,6 +821,10 @@
         <translation>Nog een spel</translation>
     </message>
     <message>
+        <source>Next game</source>
+        <translation>Volgend spel</translation>
+    </message>
+    <message>
         <source>Luck or skill?</source>
         <translation>Geluk of kunde?</translation>
     </message>
@@ -960,16 +956,16 @@
         <translation>Lopende spellen</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Verder spelen</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
         <translation>CSV-export…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Geschiedenis</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
@@ -988,8 +984,8 @@
         <translation>Verder spelen</translation>
     </message>
     <message>
-        <source>It leaves the history and the statistics for good.</source>
-        <translation>Het verdwijnt voorgoed uit de geschiedenis en de statistieken.</translation>
+        <source>It leaves the standings, the records and all figures for good.</source>
+        <translation>Het verdwijnt voorgoed uit de stand, de records en alle cijfers.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1458,6 +1454,14 @@
         <translation>Regels wijzigen</translation>
     </message>
     <message>
+        <source>Series…</source>
+        <translation>Reeks…</translation>
+    </message>
+    <message>
+        <source>Plan a series</source>
+        <translation>Een reeks plannen</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spelen</translation>
     </message>
@@ -1474,8 +1478,8 @@
         <translation>Speel met echte dobbelstenen; Yatzy houdt de score bij</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistieken</translation>
+        <source>Our table</source>
+        <translation>Onze tafel</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -1562,6 +1566,22 @@
         <translation>Hier telt nog geen spel mee.</translation>
     </message>
     <message>
+        <source>Most wins in a row</source>
+        <translation>Meeste overwinningen op rij</translation>
+    </message>
+    <message>
+        <source>Most Yatzys</source>
+        <translation>Meeste Yatzy&apos;s</translation>
+    </message>
+    <message>
+        <source>Wins count in games between people.</source>
+        <translation>Overwinningen tellen in spellen tussen mensen.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Aller tijden</translation>
+    </message>
+    <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
         <translation>Nog te vroeg om te zeggen. Er zijn minstens {needed} stenen nodig.</translation>
     </message>
@@ -1586,8 +1606,24 @@
         <translation>Tot nu toe gegooide stenen: {count}. De stippellijn is wat je voor elk getal mag verwachten.</translation>
     </message>
     <message>
+        <source>Sheet by sheet</source>
+        <translation>Per blad</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Spelers</translation>
+    </message>
+    <message>
+        <source>Rivals at the table</source>
+        <translation>Rivalen aan tafel</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Beste spel</translation>
+    </message>
+    <message>
+        <source>{wins} won, {draws} drawn, {losses} lost</source>
+        <translation>{wins} gewonnen, {draws} gelijk, {losses} verloren</translation>
     </message>
     <message>
         <source>High scores</source>
@@ -1774,6 +1810,10 @@
         <translation>Eén blad, voor {count} spelers</translation>
     </message>
     <message>
+        <source>One player, games 1 to {count}</source>
+        <translation>Eén speler, spel 1 tot en met {count}</translation>
+    </message>
+    <message>
         <source>Pads on a page</source>
         <translation>Bladen per pagina</translation>
     </message>
@@ -1804,6 +1844,10 @@
     <message>
         <source>You can save a PDF and print that elsewhere.</source>
         <translation>Je kunt een pdf opslaan en die ergens anders afdrukken.</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>Lopend totaal</translation>
     </message>
     <message>
         <source>{name} (left early)</source>
@@ -1938,6 +1982,10 @@
         <translation>Opnieuw gespeeld, dus telt niet mee</translation>
     </message>
     <message>
+        <source>Played late, so outside the streak</source>
+        <translation>Ingehaald, dus het telt niet mee voor de dagen op rij</translation>
+    </message>
+    <message>
         <source>{points} (expert: {target})</source>
         <translation>{points} (expert: {target})</translation>
     </message>
@@ -2021,12 +2069,12 @@
         </translation>
     </message>
     <message>
-        <source>New players: {names}.</source>
-        <translation>Nieuwe spelers: {names}.</translation>
+        <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
+        <translation>Gelden als dezelfde personen als hier: {names}. Je kunt dat op de pagina van de speler ongedaan maken.</translation>
     </message>
     <message>
-        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
-        <translation>Gelden als dezelfde personen als hier: {names}. Je kunt dat bij Statistieken ongedaan maken.</translation>
+        <source>New players: {names}.</source>
+        <translation>Nieuwe spelers: {names}.</translation>
     </message>
     <message>
         <source>New names: {names}.</source>
@@ -2316,12 +2364,24 @@
         <translation>Hier zit geen vast patroon in. De analyse legt ze stuk voor stuk uit.</translation>
     </message>
     <message>
+        <source>Loves fives and sixes, and just can&apos;t wait</source>
+        <translation>Is dol op vijven en zessen en kan niet wachten</translation>
+    </message>
+    <message>
         <source>Grabs points now and follows its whims</source>
         <translation>Pakt snelle punten en speelt op gevoel</translation>
     </message>
     <message>
+        <source>Dreams of a Yatzy and forgets the bonus</source>
+        <translation>Droomt van een Yatzy en vergeet de bonus</translation>
+    </message>
+    <message>
         <source>Holds the right dice, but plans little ahead</source>
         <translation>Houdt de juiste stenen vast, maar denkt weinig vooruit</translation>
+    </message>
+    <message>
+        <source>Trains hard and plans ahead, but not far enough</source>
+        <translation>Traint hard en denkt vooruit, maar niet ver genoeg</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
@@ -2330,6 +2390,118 @@
     <message>
         <source>Plays to win, and takes risks when behind</source>
         <translation>Speelt om te winnen en neemt risico bij achterstand</translation>
+    </message>
+    <message>
+        <source>Look, they&apos;re all the same!</source>
+        <translation>Kijk, allemaal gelijk!</translation>
+    </message>
+    <message>
+        <source>Wow! How do you do that?</source>
+        <translation>Wauw! Hoe doe je dat?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Wacht op mij!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Dat was leuk! Nog een keer?</translation>
+    </message>
+    <message>
+        <source>Whee! I had a feeling!</source>
+        <translation>Joepie! Ik voelde het!</translation>
+    </message>
+    <message>
+        <source>Ooh, I want one too!</source>
+        <translation>O, ik wil er ook een!</translation>
+    </message>
+    <message>
+        <source>Oops, where did my lead go?</source>
+        <translation>Oeps, waar is mijn voorsprong?</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Jij wint! Hoera voor jou!</translation>
+    </message>
+    <message>
+        <source>That&apos;s what I came for!</source>
+        <translation>Daar kwam ik voor!</translation>
+    </message>
+    <message>
+        <source>Hey, you&apos;re living my dream!</source>
+        <translation>Hé, dat is mijn droom!</translation>
+    </message>
+    <message>
+        <source>No rush. One Yatzy will do.</source>
+        <translation>Geen haast. Eén Yatzy is genoeg.</translation>
+    </message>
+    <message>
+        <source>Cool game. You earned it.</source>
+        <translation>Lekker potje. Dik verdiend.</translation>
+    </message>
+    <message>
+        <source>Patience pays off.</source>
+        <translation>Geduld loont.</translation>
+    </message>
+    <message>
+        <source>Now that is fine work.</source>
+        <translation>Dat is nog eens vakwerk.</translation>
+    </message>
+    <message>
+        <source>Hm. Steady on, then.</source>
+        <translation>Hm. Rustig verder dan.</translation>
+    </message>
+    <message>
+        <source>A fair win. Well done.</source>
+        <translation>Eerlijk gewonnen. Goed gedaan.</translation>
+    </message>
+    <message>
+        <source>All that training!</source>
+        <translation>Trainen helpt!</translation>
+    </message>
+    <message>
+        <source>What a mighty throw!</source>
+        <translation>Wat een machtige worp!</translation>
+    </message>
+    <message>
+        <source>Time to roll up my sleeves.</source>
+        <translation>Tijd om aan te pakken.</translation>
+    </message>
+    <message>
+        <source>You were stronger. Respect!</source>
+        <translation>Jij was sterker. Respect!</translation>
+    </message>
+    <message>
+        <source>Unlikely, but welcome.</source>
+        <translation>Zeldzaam, maar welkom.</translation>
+    </message>
+    <message>
+        <source>Against all the odds!</source>
+        <translation>Tegen alle kansen in!</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>Dat moet ik narekenen.</translation>
+    </message>
+    <message>
+        <source>The numbers are clear. Bravo!</source>
+        <translation>De cijfers zijn helder. Bravo!</translation>
+    </message>
+    <message>
+        <source>A throw fit for a crown!</source>
+        <translation>Een koninklijke worp!</translation>
+    </message>
+    <message>
+        <source>I bow to that throw.</source>
+        <translation>Ik buig voor die worp.</translation>
+    </message>
+    <message>
+        <source>At last, a real challenge!</source>
+        <translation>Eindelijk een uitdaging!</translation>
+    </message>
+    <message>
+        <source>Today the crown is yours.</source>
+        <translation>Vandaag is de kroon van jou.</translation>
     </message>
     <message>
         <source>German rules</source>
@@ -2595,12 +2767,24 @@
         </translation>
     </message>
     <message>
+        <source>Beginner</source>
+        <translation>Beginner</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Makkelijk</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Ontspannen</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>Gemiddeld</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Sterk</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2621,6 +2805,10 @@
     <message>
         <source>with help</source>
         <translation>met hulp</translation>
+    </message>
+    <message>
+        <source>played late</source>
+        <translation>ingehaald</translation>
     </message>
     <message>
         <source>preset dice</source>
@@ -3404,20 +3592,6 @@
         <translation>{name} heeft het record geëvenaard.</translation>
     </message>
     <message>
-        <source>Tonight {score}</source>
-        <comment>games won, such as 2 : 1</comment>
-        <translation>Vandaag {score}</translation>
-    </message>
-    <message>
-        <source>Games won tonight: {list}</source>
-        <translation>Vandaag gewonnen: {list}</translation>
-    </message>
-    <message>
-        <source>Tonight: {first} {score} {second}</source>
-        <comment>such as Anna 2 : 1 Ben</comment>
-        <translation>Vandaag: {first} {score} {second}</translation>
-    </message>
-    <message>
         <source>A draw, and nobody played better.</source>
         <translation>Gelijkspel, en niemand speelde beter.</translation>
     </message>
@@ -3755,6 +3929,362 @@
     <message>
         <source>Colour</source>
         <translation>Kleur</translation>
+    </message>
+    <message>
+        <source>Still to play, late and outside the streak</source>
+        <translation>In te halen, telt niet mee voor de dagen op rij</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Moeten nog spelen</translation>
+    </message>
+    <message>
+        <source>Next: play {name}</source>
+        <translation>Hierna: tegen {name}</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>De meeste punten</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>De meeste overwinningen</translation>
+    </message>
+    <message>
+        <source>No series</source>
+        <translation>Geen reeks</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Wat beslist</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Lengte</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Een naam, als je wilt</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Reeks</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Wins and losses against each. Pick one to play.</source>
+        <translation>Winst en verlies tegen elk. Kies er een om tegen te spelen.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivalen</translation>
+    </message>
+    <message>
+        <source>Won {wins}, drawn {draws}, lost {losses}</source>
+        <translation>Gewonnen {wins}, gelijk {draws}, verloren {losses}</translation>
+    </message>
+    <message>
+        <source>No series yet. Play a rematch, or plan a series on the start page.</source>
+        <translation>Nog geen reeks. Speel een revanche of plan een reeks op de startpagina.</translation>
+    </message>
+    <message>
+        <source>Earlier series</source>
+        <translation>Eerdere reeksen</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Deze maand</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dit jaar</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Alle bladen</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you will find yourself here.</source>
+        <translation>Speel een spel uit, dan sta je hier.</translation>
+    </message>
+    <message>
+        <source>Alone and against computers</source>
+        <translation>Alleen en tegen computers</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Nog geen spellen</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} delen de leiding</translation>
+    </message>
+    <message>
+        <source>{name} leads this month</source>
+        <translation>{name} leidt deze maand</translation>
+    </message>
+    <message>
+        <source>{name} leads this year</source>
+        <translation>{name} leidt dit jaar</translation>
+    </message>
+    <message>
+        <source>{name} leads overall</source>
+        <translation>{name} leidt in totaal</translation>
+    </message>
+    <message>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <translation>Spellen tussen mensen, op volgorde van het aandeel verslagen tegenstanders. Iedereen begint met {count} gelijke spelen.</translation>
+    </message>
+    <message>
+        <source>Games alone or against computers show until you have played another person.</source>
+        <translation>Spellen alleen of tegen computers staan hier tot je tegen iemand anders hebt gespeeld.</translation>
+    </message>
+    <message>
+        <source>Last five</source>
+        <translation>Laatste vijf</translation>
+    </message>
+    <message>
+        <source>Plays like</source>
+        <translation>Speelt als</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trofeeën</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>gelijk</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>alleen</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} van {count}</translation>
+    </message>
+    <message>
+        <source>Next to go for</source>
+        <translation>Volgende doelen</translation>
+    </message>
+    <message>
+        <source>one game</source>
+        <translation>één spel</translation>
+    </message>
+    <message>
+        <source>{count} games, most points win</source>
+        <translation>{count} spellen, de meeste punten winnen</translation>
+    </message>
+    <message>
+        <source>{count} wins take the series</source>
+        <translation>Wie het eerst {count} keer wint</translation>
+    </message>
+    <message>
+        <source>Rematches</source>
+        <translation>Revanches</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Spel {number} van {count}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spel {number}</translation>
+    </message>
+    <message>
+        <source>Play game {number}</source>
+        <translation>Verder met spel {number}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} punten</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} staan gelijk</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} staat {number} voor</translation>
+    </message>
+    <message>
+        <source>{name} leads {score}</source>
+        <translation>{name} leidt met {score}</translation>
+    </message>
+    <message>
+        <source>The winner of this game takes the series</source>
+        <translation>Wie dit spel wint, wint de reeks</translation>
+    </message>
+    <message>
+        <source>One more win gives {name} the series</source>
+        <translation>Nog één keer winnen en {name} wint de reeks</translation>
+    </message>
+    <message>
+        <source>{name} needs {number} more than {leader} to win the series</source>
+        <translation>{name} heeft {number} meer nodig dan {leader} om de reeks te winnen</translation>
+    </message>
+    <message>
+        <source>{names} share the series!</source>
+        <translation>{names} winnen samen de reeks!</translation>
+    </message>
+    <message>
+        <source>{name} wins the series!</source>
+        <translation>{name} wint de reeks!</translation>
+    </message>
+    <message>
+        <source>The last game went to {names}.</source>
+        <translation>Het laatste spel ging naar {names}.</translation>
+    </message>
+    <message>
+        <source>Day {number} of {count} is done</source>
+        <translation>Dag {number} van {count} zit erop</translation>
+    </message>
+    <message>
+        <source>New trophy</source>
+        <translation>Nieuwe trofee</translation>
+    </message>
+    <message>
+        <source>New trophies</source>
+        <translation>Nieuwe trofeeën</translation>
+    </message>
+    <message>
+        <source>Beat “{level}”</source>
+        <translation>Versla ‘{level}’</translation>
+    </message>
+    <message>
+        <source>End a game with more points than this computer</source>
+        <translation>Eindig een spel met meer punten dan deze computer</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Eerste winst</translation>
+    </message>
+    <message>
+        <source>Win a game against somebody</source>
+        <translation>Win een spel van iemand</translation>
+    </message>
+    <message>
+        <source>Both straights</source>
+        <translation>Beide straten</translation>
+    </message>
+    <message>
+        <source>Get the small and the large straight in one game</source>
+        <translation>Haal de kleine en de grote straat in één spel</translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation>Eerste bonus</translation>
+    </message>
+    <message>
+        <source>Earn the bonus in the upper section</source>
+        <translation>Verdien de bonus in de bovenste helft</translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation>Eerste Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike, and enter them as a Yatzy</source>
+        <translation>Gooi allemaal gelijke stenen en vul ze in als Yatzy</translation>
+    </message>
+    <message>
+        <source>Heap of sixes</source>
+        <translation>Zessenregen</translation>
+    </message>
+    <message>
+        <source>Enter four or more sixes in the upper section</source>
+        <translation>Vul minstens vier zessen in de bovenste helft in</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Serie gewonnen</translation>
+    </message>
+    <message>
+        <source>Plan a series of games, and win it</source>
+        <translation>Plan een serie en win die</translation>
+    </message>
+    <message>
+        <source>In one throw</source>
+        <translation>In één worp</translation>
+    </message>
+    <message>
+        <source>Enter a large straight after the first throw</source>
+        <translation>Vul na de eerste worp een grote straat in</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>Schone lei</translation>
+    </message>
+    <message>
+        <source>Finish a game without scratching a field</source>
+        <translation>Speel een spel uit zonder een vak te schrappen</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Inhaalrace</translation>
+    </message>
+    <message>
+        <source>Win after being far behind in the second half</source>
+        <translation>Win na een grote achterstand in de tweede helft</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>Op het nippertje</translation>
+    </message>
+    <message>
+        <source>Win by three points or fewer</source>
+        <translation>Win met hoogstens drie punten verschil</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>In de roos</translation>
+    </message>
+    <message>
+        <source>Earn the bonus without a point to spare</source>
+        <translation>Verdien de bonus zonder een punt te veel</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>Een hele week</translation>
+    </message>
+    <message>
+        <source>Play the game of the day seven days in a row</source>
+        <translation>Speel het spel van de dag zeven dagen op rij</translation>
+    </message>
+    <message>
+        <source>Double Yatzy</source>
+        <translation>Dubbele Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike twice in one game</source>
+        <translation>Gooi twee keer in één spel allemaal gelijke stenen</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Aan de top</translation>
+    </message>
+    <message>
+        <source>Score {number} points in one game</source>
+        <translation>Haal {number} punten in één spel</translation>
     </message>
 </context>
 </TS>

@@ -253,12 +253,12 @@
         </translation>
     </message>
     <message>
-        <source>New players: {names}.</source>
-        <translation>Nya spelare: {names}.</translation>
+        <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
+        <translation>Räknas som samma personer som här: {names}. Du kan ångra det på spelarens sida.</translation>
     </message>
     <message>
-        <source>Taken for the same people as here: {names}. You can undo that under Statistics.</source>
-        <translation>Räknas som samma personer som här: {names}. Du kan ångra det under Statistik.</translation>
+        <source>New players: {names}.</source>
+        <translation>Nya spelare: {names}.</translation>
     </message>
     <message>
         <source>New names: {names}.</source>
@@ -497,8 +497,24 @@
         <translation>De dyraste misstagen</translation>
     </message>
     <message>
+        <source>Sheet by sheet</source>
+        <translation>Per protokoll</translation>
+    </message>
+    <message>
+        <source>Rivals at the table</source>
+        <translation>Rivaler vid bordet</translation>
+    </message>
+    <message>
         <source>Rename or merge…</source>
         <translation>Byt namn eller slå ihop&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Best game</source>
+        <translation>Bästa spel</translation>
+    </message>
+    <message>
+        <source>{wins} won, {draws} drawn, {losses} lost</source>
+        <translation>vunna: {wins}, oavgjorda: {draws}, förlorade: {losses}</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -637,6 +653,22 @@
         <translation>Alla får samma tärningar samma dag, och första försöket räknas.</translation>
     </message>
     <message>
+        <source>Most wins in a row</source>
+        <translation>Flest vinster i rad</translation>
+    </message>
+    <message>
+        <source>Most Yatzys</source>
+        <translation>Flest Yatzy</translation>
+    </message>
+    <message>
+        <source>Wins count in games between people.</source>
+        <translation>Vinster räknas i spel mellan personer.</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Genom tiderna</translation>
+    </message>
+    <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
         <translation>För tidigt att säga. Det behövs minst {needed} tärningar.</translation>
     </message>
@@ -673,6 +705,10 @@
         <translation>Påbörjade spel</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Analys</translation>
     </message>
@@ -683,10 +719,6 @@
     <message>
         <source>Export as CSV…</source>
         <translation>Exportera CSV&#xa0;…</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historik</translation>
     </message>
     <message>
         <source>No game is waiting.</source>
@@ -701,8 +733,8 @@
         <translation>Fortsätt</translation>
     </message>
     <message>
-        <source>It leaves the history and the statistics for good.</source>
-        <translation>Det försvinner för gott ur historiken och statistiken.</translation>
+        <source>It leaves the standings, the records and all figures for good.</source>
+        <translation>Det försvinner för gott ur tabellen, rekorden och alla siffror.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -723,10 +755,6 @@
     <message>
         <source>High scores</source>
         <translation>Topplista</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
@@ -967,6 +995,14 @@
         <translation>Skriv in poängen</translation>
     </message>
     <message>
+        <source>&amp;Our table</source>
+        <translation>Vårt &amp;bord</translation>
+    </message>
+    <message>
+        <source>All &amp;games</source>
+        <translation>&amp;Alla spel</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>Tips</translation>
     </message>
@@ -1077,24 +1113,8 @@
         <translation>Tur eller s&amp;kicklighet?</translation>
     </message>
     <message>
-        <source>&amp;Unfinished games</source>
-        <translation>&amp;Påbörjade spel</translation>
-    </message>
-    <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Historik</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
         <source>&amp;Practice</source>
         <translation>Ö&amp;vning</translation>
-    </message>
-    <message>
-        <source>Game of the &amp;day: results</source>
-        <translation>&amp;Dagens spel: resultat</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1803,26 +1823,16 @@
         </translation>
     </message>
     <message>
-        <source>Tonight {score}</source>
-        <comment>games won, such as 2 : 1</comment>
-        <translation>I kväll {score}</translation>
-    </message>
-    <message>
-        <source>Games won tonight: {list}</source>
-        <translation>Vinster i kväll: {list}</translation>
-    </message>
-    <message>
-        <source>Tonight: {first} {score} {second}</source>
-        <comment>such as Anna 2 : 1 Ben</comment>
-        <translation>I kväll: {first} {score} {second}</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revansch</translation>
     </message>
     <message>
         <source>Another game</source>
         <translation>Ett spel till</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nästa spel</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -1926,6 +1936,10 @@
     <message>
         <source>One pad, for {count} players</source>
         <translation>Ett protokoll för {count} spelare</translation>
+    </message>
+    <message>
+        <source>One player, games 1 to {count}</source>
+        <translation>En spelare, spel 1 till {count}</translation>
     </message>
     <message>
         <source>Pads on a page</source>
@@ -2355,12 +2369,24 @@
         <translation>Byt regler</translation>
     </message>
     <message>
+        <source>Series…</source>
+        <translation>Serie…</translation>
+    </message>
+    <message>
+        <source>Plan a series</source>
+        <translation>Planera en serie</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Spela</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Vilka spelar?</translation>
+    </message>
+    <message>
+        <source>Our table</source>
+        <translation>Vårt bord</translation>
     </message>
     <message>
         <source>You have played today&apos;s game already. Only the first attempt counts.</source>
@@ -2731,12 +2757,24 @@
         </translation>
     </message>
     <message>
+        <source>Beginner</source>
+        <translation>Nybörjare</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Lätt</translation>
     </message>
     <message>
+        <source>Casual</source>
+        <translation>Avslappnad</translation>
+    </message>
+    <message>
         <source>Medium</source>
         <translation>Medel</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2757,6 +2795,10 @@
     <message>
         <source>with help</source>
         <translation>med hjälp</translation>
+    </message>
+    <message>
+        <source>played late</source>
+        <translation>spelat i efterhand</translation>
     </message>
     <message>
         <source>preset dice</source>
@@ -3084,6 +3126,10 @@
         <translation>Namnet ändrades inte</translation>
     </message>
     <message>
+        <source>Running total</source>
+        <translation>Sammanlagt</translation>
+    </message>
+    <message>
         <source>{name} (left early)</source>
         <translation>{name} (hoppade av)</translation>
     </message>
@@ -3117,6 +3163,10 @@
     <message>
         <source>Played again, so it does not count</source>
         <translation>Spelat igen, så det räknas inte</translation>
+    </message>
+    <message>
+        <source>Played late, so outside the streak</source>
+        <translation>Spelat i efterhand, så det räknas inte till dagar i rad</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -3226,12 +3276,24 @@
         <translation>De följer inget gemensamt mönster. Analysen förklarar vart och ett.</translation>
     </message>
     <message>
+        <source>Loves fives and sixes, and just can&apos;t wait</source>
+        <translation>Älskar femmor och sexor och kan inte vänta</translation>
+    </message>
+    <message>
         <source>Grabs points now and follows its whims</source>
         <translation>Tar poängen direkt och följer sina infall</translation>
     </message>
     <message>
+        <source>Dreams of a Yatzy and forgets the bonus</source>
+        <translation>Drömmer om Yatzy och glömmer bonusen</translation>
+    </message>
+    <message>
         <source>Holds the right dice, but plans little ahead</source>
         <translation>Sparar rätt tärningar men planerar inte så långt</translation>
+    </message>
+    <message>
+        <source>Trains hard and plans ahead, but not far enough</source>
+        <translation>Tränar hårt och planerar, men inte tillräckligt långt</translation>
     </message>
     <message>
         <source>Always plays for the most points</source>
@@ -3240,6 +3302,118 @@
     <message>
         <source>Plays to win, and takes risks when behind</source>
         <translation>Spelar för att vinna och chansar i underläge</translation>
+    </message>
+    <message>
+        <source>Look, they&apos;re all the same!</source>
+        <translation>Titta, alla är lika!</translation>
+    </message>
+    <message>
+        <source>Wow! How do you do that?</source>
+        <translation>Wow! Hur gör du?</translation>
+    </message>
+    <message>
+        <source>Wait for me!</source>
+        <translation>Vänta på mig!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Vad kul! En gång till?</translation>
+    </message>
+    <message>
+        <source>Whee! I had a feeling!</source>
+        <translation>Tjoho! Jag anade det!</translation>
+    </message>
+    <message>
+        <source>Ooh, I want one too!</source>
+        <translation>Åh, jag vill också ha en!</translation>
+    </message>
+    <message>
+        <source>Oops, where did my lead go?</source>
+        <translation>Hoppsan, där rök ledningen!</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Du vann! Hurra för dig!</translation>
+    </message>
+    <message>
+        <source>That&apos;s what I came for!</source>
+        <translation>Det var därför jag kom!</translation>
+    </message>
+    <message>
+        <source>Hey, you&apos;re living my dream!</source>
+        <translation>Du lever ju min dröm!</translation>
+    </message>
+    <message>
+        <source>No rush. One Yatzy will do.</source>
+        <translation>Ingen stress. En Yatzy räcker.</translation>
+    </message>
+    <message>
+        <source>Cool game. You earned it.</source>
+        <translation>Skönt spel. Välförtjänt.</translation>
+    </message>
+    <message>
+        <source>Patience pays off.</source>
+        <translation>Tålamod lönar sig.</translation>
+    </message>
+    <message>
+        <source>Now that is fine work.</source>
+        <translation>Det kallar jag bra jobbat.</translation>
+    </message>
+    <message>
+        <source>Hm. Steady on, then.</source>
+        <translation>Hm. Lugnt vidare, då.</translation>
+    </message>
+    <message>
+        <source>A fair win. Well done.</source>
+        <translation>En ärlig seger. Bra gjort.</translation>
+    </message>
+    <message>
+        <source>All that training!</source>
+        <translation>Träning ger resultat!</translation>
+    </message>
+    <message>
+        <source>What a mighty throw!</source>
+        <translation>Vilket mäktigt kast!</translation>
+    </message>
+    <message>
+        <source>Time to roll up my sleeves.</source>
+        <translation>Dags att kavla upp ärmarna.</translation>
+    </message>
+    <message>
+        <source>You were stronger. Respect!</source>
+        <translation>Du var starkare. Respekt!</translation>
+    </message>
+    <message>
+        <source>Unlikely, but welcome.</source>
+        <translation>Osannolikt, men välkommet.</translation>
+    </message>
+    <message>
+        <source>Against all the odds!</source>
+        <translation>Mot alla odds!</translation>
+    </message>
+    <message>
+        <source>I must check my sums.</source>
+        <translation>Jag måste räkna om.</translation>
+    </message>
+    <message>
+        <source>The numbers are clear. Bravo!</source>
+        <translation>Siffrorna är tydliga. Bravo!</translation>
+    </message>
+    <message>
+        <source>A throw fit for a crown!</source>
+        <translation>Ett kungligt kast!</translation>
+    </message>
+    <message>
+        <source>I bow to that throw.</source>
+        <translation>Jag bugar för det kastet.</translation>
+    </message>
+    <message>
+        <source>At last, a real challenge!</source>
+        <translation>Äntligen en riktig utmaning!</translation>
+    </message>
+    <message>
+        <source>Today the crown is yours.</source>
+        <translation>I dag är kronan din.</translation>
     </message>
     <message>
         <source>Pick {field} again to scratch it.</source>
@@ -3755,6 +3929,362 @@
     <message>
         <source>Colour</source>
         <translation>Färg</translation>
+    </message>
+    <message>
+        <source>Still to play, late and outside the streak</source>
+        <translation>Kan spelas i efterhand, men räknas inte till dagar i rad</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Har inte spelat än</translation>
+    </message>
+    <message>
+        <source>Next: play {name}</source>
+        <translation>Nästa: möt {name}</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest poäng</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Flest vinster</translation>
+    </message>
+    <message>
+        <source>No series</source>
+        <translation>Ingen serie</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Vad som avgör</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Längd</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Ett namn, om du vill</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tabell</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Wins and losses against each. Pick one to play.</source>
+        <translation>Vinster och förluster mot var och en. Välj en att spela mot.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivaler</translation>
+    </message>
+    <message>
+        <source>Won {wins}, drawn {draws}, lost {losses}</source>
+        <translation>Vunna {wins}, oavgjorda {draws}, förlorade {losses}</translation>
+    </message>
+    <message>
+        <source>No series yet. Play a rematch, or plan a series on the start page.</source>
+        <translation>Inga serier än. Spela en revansch eller planera en serie på startsidan.</translation>
+    </message>
+    <message>
+        <source>Earlier series</source>
+        <translation>Tidigare serier</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Den här månaden</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>I år</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Period</translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation>Alla protokoll</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you will find yourself here.</source>
+        <translation>Spela klart ett spel, så står du här.</translation>
+    </message>
+    <message>
+        <source>Alone and against computers</source>
+        <translation>Ensam och mot datorer</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Inga spel än</translation>
+    </message>
+    <message>
+        <source>{names} share the lead</source>
+        <translation>{names} delar ledningen</translation>
+    </message>
+    <message>
+        <source>{name} leads this month</source>
+        <translation>{name} leder den här månaden</translation>
+    </message>
+    <message>
+        <source>{name} leads this year</source>
+        <translation>{name} leder i år</translation>
+    </message>
+    <message>
+        <source>{name} leads overall</source>
+        <translation>{name} leder totalt</translation>
+    </message>
+    <message>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <translation>Spel mellan personer, ordnade efter andelen slagna motståndare. Alla börjar med {count} oavgjorda spel.</translation>
+    </message>
+    <message>
+        <source>Games alone or against computers show until you have played another person.</source>
+        <translation>Spel ensam eller mot datorer visas tills du har spelat mot en annan person.</translation>
+    </message>
+    <message>
+        <source>Last five</source>
+        <translation>Senaste fem</translation>
+    </message>
+    <message>
+        <source>Plays like</source>
+        <translation>Spelar som</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Troféer</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>vinst</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>oavgjort</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>förlust</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>ensam</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} av {count}</translation>
+    </message>
+    <message>
+        <source>Next to go for</source>
+        <translation>Nästa mål</translation>
+    </message>
+    <message>
+        <source>one game</source>
+        <translation>ett spel</translation>
+    </message>
+    <message>
+        <source>{count} games, most points win</source>
+        <translation>{count} spel, flest poäng vinner</translation>
+    </message>
+    <message>
+        <source>{count} wins take the series</source>
+        <translation>Först till {count} vinster</translation>
+    </message>
+    <message>
+        <source>Rematches</source>
+        <translation>Revanschspel</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count}</source>
+        <translation>Spel {number} av {count}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spel {number}</translation>
+    </message>
+    <message>
+        <source>Play game {number}</source>
+        <translation>Vidare till spel {number}</translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation>{score} poäng</translation>
+    </message>
+    <message>
+        <source>{names} are level</source>
+        <translation>{names} ligger lika</translation>
+    </message>
+    <message>
+        <source>{name} leads by {number}</source>
+        <translation>{name} leder med {number}</translation>
+    </message>
+    <message>
+        <source>{name} leads {score}</source>
+        <translation>{name} leder med {score}</translation>
+    </message>
+    <message>
+        <source>The winner of this game takes the series</source>
+        <translation>Den som vinner det här spelet vinner serien</translation>
+    </message>
+    <message>
+        <source>One more win gives {name} the series</source>
+        <translation>En vinst till, så vinner {name} serien</translation>
+    </message>
+    <message>
+        <source>{name} needs {number} more than {leader} to win the series</source>
+        <translation>{name} behöver {number} mer än {leader} för att vinna serien</translation>
+    </message>
+    <message>
+        <source>{names} share the series!</source>
+        <translation>{names} delar på seriesegern!</translation>
+    </message>
+    <message>
+        <source>{name} wins the series!</source>
+        <translation>{name} vinner serien!</translation>
+    </message>
+    <message>
+        <source>The last game went to {names}.</source>
+        <translation>Det sista spelet gick till {names}.</translation>
+    </message>
+    <message>
+        <source>Day {number} of {count} is done</source>
+        <translation>Dag {number} av {count} är avklarad</translation>
+    </message>
+    <message>
+        <source>New trophy</source>
+        <translation>Ny trofé</translation>
+    </message>
+    <message>
+        <source>New trophies</source>
+        <translation>Nya troféer</translation>
+    </message>
+    <message>
+        <source>Beat “{level}”</source>
+        <translation>Slå ”{level}”</translation>
+    </message>
+    <message>
+        <source>End a game with more points than this computer</source>
+        <translation>Avsluta ett spel med fler poäng än den här datorn</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Första vinsten</translation>
+    </message>
+    <message>
+        <source>Win a game against somebody</source>
+        <translation>Vinn ett spel mot någon</translation>
+    </message>
+    <message>
+        <source>Both straights</source>
+        <translation>Båda stegarna</translation>
+    </message>
+    <message>
+        <source>Get the small and the large straight in one game</source>
+        <translation>Få både liten och stor stege i samma spel</translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation>Första bonusen</translation>
+    </message>
+    <message>
+        <source>Earn the bonus in the upper section</source>
+        <translation>Få bonusen i övre delen</translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation>Första Yatzyn</translation>
+    </message>
+    <message>
+        <source>Get all dice alike, and enter them as a Yatzy</source>
+        <translation>Få alla tärningar lika och skriv in dem som Yatzy</translation>
+    </message>
+    <message>
+        <source>Heap of sixes</source>
+        <translation>Massor av sexor</translation>
+    </message>
+    <message>
+        <source>Enter four or more sixes in the upper section</source>
+        <translation>Skriv in minst fyra sexor i övre delen</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Serieseger</translation>
+    </message>
+    <message>
+        <source>Plan a series of games, and win it</source>
+        <translation>Planera en serie och vinn den</translation>
+    </message>
+    <message>
+        <source>In one throw</source>
+        <translation>På ett slag</translation>
+    </message>
+    <message>
+        <source>Enter a large straight after the first throw</source>
+        <translation>Skriv in en stor stege efter första slaget</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>Inget struket</translation>
+    </message>
+    <message>
+        <source>Finish a game without scratching a field</source>
+        <translation>Spela klart ett spel utan att stryka en ruta</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Upphämtning</translation>
+    </message>
+    <message>
+        <source>Win after being far behind in the second half</source>
+        <translation>Vinn efter att ha legat långt efter i andra halvan</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>Med en hårsmån</translation>
+    </message>
+    <message>
+        <source>Win by three points or fewer</source>
+        <translation>Vinn med högst tre poäng</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Mitt i prick</translation>
+    </message>
+    <message>
+        <source>Earn the bonus without a point to spare</source>
+        <translation>Få bonusen utan en poäng för mycket</translation>
+    </message>
+    <message>
+        <source>A whole week</source>
+        <translation>En hel vecka</translation>
+    </message>
+    <message>
+        <source>Play the game of the day seven days in a row</source>
+        <translation>Spela dagens spel sju dagar i rad</translation>
+    </message>
+    <message>
+        <source>Double Yatzy</source>
+        <translation>Dubbel Yatzy</translation>
+    </message>
+    <message>
+        <source>Get all dice alike twice in one game</source>
+        <translation>Få alla tärningar lika två gånger i samma spel</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>På toppen</translation>
+    </message>
+    <message>
+        <source>Score {number} points in one game</source>
+        <translation>Få {number} poäng i ett spel</translation>
     </message>
 </context>
 </TS>

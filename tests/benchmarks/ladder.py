@@ -1,4 +1,4 @@
-"""The weaker levels' means, as Markdown: python -m tests.benchmarks.ladder GAMES [ID ...]
+"""The means of levels: python -m tests.benchmarks.ladder GAMES ID LEVEL...
 
 A mean is perfect play's less the points given away, which has far less noise than the scores.
 """
@@ -7,11 +7,8 @@ import sys
 from statistics import fmean, stdev
 
 import yatzy
-from yatzy.game import LEVELS
 from yatzy.game.dice import next_faces
 from yatzy.strategy import Advisor
-
-WEAKER = LEVELS[: LEVELS.index("expert")]
 
 
 def given_away(advisor, level, seed):
@@ -27,17 +24,13 @@ def given_away(advisor, level, seed):
     return lost
 
 
-def main(games, *ids):
-    print("| Rules | Games | Perfect |", " | ".join(f"`{level}`" for level in WEAKER), "|")
-    print("|---" * (len(WEAKER) + 3) + "|")
-    for rules in map(yatzy.ruleset, ids or yatzy.RULESET_IDS):
-        advisor, cells = Advisor(rules), []
-        perfect = advisor.expected_total(yatzy.Game.new(rules, ["Anna"]))
-        for level in WEAKER:
-            lost = [given_away(advisor, level, seed) for seed in range(int(games))]
-            mean, margin = perfect - fmean(lost), 1.96 * stdev(lost) / len(lost) ** 0.5
-            cells.append(f"{mean:.1f} ± {margin:.1f} ({100 * mean / perfect:.0f} %)")
-        print(f"| `{rules.id}` | {games} | {perfect:.1f} | {' | '.join(cells)} |", flush=True)
+def main(games, id, *levels):
+    advisor = Advisor(rules := yatzy.ruleset(id))
+    perfect = advisor.expected_total(yatzy.Game.new(rules, ["Anna"]))
+    for level in levels:
+        lost = [given_away(advisor, level, seed) for seed in range(int(games))]
+        mean, margin = perfect - fmean(lost), 1.96 * stdev(lost) / len(lost) ** 0.5
+        print(f"{id} {level}: {mean:.1f} ± {margin:.1f} ({100 * mean / perfect:.0f} %)", flush=True)
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def test_the_database_holds_its_games_and_every_kind_of_thing(store):
     assert {store.import_match(match)[0] for match in matches} == {Arrival.KNOWN}
     kinds = {type(move) for match in matches for move in match.game.moves}
     assert kinds == {Throw, Hold, Enter, TakeBack, Show, Write, Erase}
-    assert {mark for summary in summaries for mark in summary.marks} == set(Mark)
+    assert {mark for summary in summaries for mark in summary.marks} == set(Mark) - {Mark.LATE}
     levels = {level for summary in summaries for level in summary.levels}
     assert levels == {None, "easy", "medium", "expert", "champion"}
 

@@ -31,8 +31,9 @@ def test_each_rival_has_a_name_of_its_own_and_gives_way_to_a_person():
     assert rival_name("expert", ["Vega", "Orion", "Sirius"]) == "Vega 2"
 
 
-@pytest.mark.parametrize("rules", map(yatzy.ruleset, yatzy.RULESET_IDS), ids=yatzy.RULESET_IDS)
-def test_each_level_plays_like_itself(rules):
+@pytest.mark.parametrize("id", yatzy.RULESET_IDS)
+def test_each_level_plays_like_itself(id):
+    rules = yatzy.ruleset(id)
     lost = [level_mean(rules, "expert") - level_mean(rules, level) for level in LEVELS]
     assert [plays_like(rules, points) for points in lost] == [*LEVELS[:-1], "expert"]
     assert plays_like(rules, 1000) == "beginner"

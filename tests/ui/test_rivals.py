@@ -85,12 +85,13 @@ def test_a_rival_who_wins_says_nothing_and_nobody_is_offered(you):
     ("duels", "level"),
     [
         ([], "medium"),
-        ([("medium", False)], "beginner"),
-        ([("beginner", True), ("easy", True), ("casual", False), ("medium", True)], "casual"),
+        ([("medium", False)], "casual"),
+        ([("beginner", False)], "beginner"),
+        ([("beginner", True), ("easy", True), ("casual", False), ("medium", True)], "strong"),
         ([(level, True) for level in LEVELS], "champion"),
     ],
 )
-def test_one_click_seats_the_lowest_rival_still_to_be_beaten(you, duels, level):
+def test_one_click_seats_the_rival_above_those_beaten_or_else_below_those_met(you, duels, level):
     for duel in duels:
         store_duel(you, *duel)
     you["player1"].setText("anna")

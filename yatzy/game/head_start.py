@@ -8,16 +8,16 @@ from yatzy.rules import RuleSet
 
 _ROUND = 5  # points
 
-# Of easy, medium and expert. The benchmarks `strength` and `head_start` measure them.
+# From beginner to expert. The benchmarks `strength`, `ladder` and `head_start` measure them.
 _LEVEL_MEANS = {
-    "german": (190, 221, 246),
-    "danish5": (184, 230, 256),
-    "danish6": (247, 301, 327),
-    "scandinavian": (176, 221, 248),
-    "american": (199, 230, 255),
-    "maxi": (369, 441, 497),
-    "colours": (265, 306, 322),
-    "short": (66, 88, 98),
+    "german": (160, 190, 208, 221, 235, 246),
+    "danish5": (155, 184, 195, 230, 248, 256),
+    "danish6": (211, 247, 282, 301, 316, 327),
+    "scandinavian": (151, 176, 187, 221, 240, 248),
+    "american": (162, 199, 218, 230, 245, 255),
+    "maxi": (334, 369, 415, 441, 461, 497),
+    "colours": (202, 265, 280, 306, 315, 322),
+    "short": (63, 66, 84, 88, 93, 98),
 }
 
 
@@ -36,8 +36,8 @@ def level_mean(rules: RuleSet, level: str) -> float | None:
     """A computer's mean on this sheet without house rules; None if it has not been measured."""
     if rules.id not in _LEVEL_MEANS:
         return None
-    easy, medium, expert = _LEVEL_MEANS[rules.id]
-    return dict(zip(LEVELS, (easy, medium, expert, expert), strict=True))[level]
+    means = _LEVEL_MEANS[rules.id]
+    return dict(zip(LEVELS, (*means, means[-1]), strict=True))[level]
 
 
 def _rounded(points: float) -> int:

@@ -139,7 +139,8 @@ class GameSetup(QObject):
             self.add_seat()
         empty = [index for index, each in enumerate(self.seats) if not each.is_taken]
         if empty:
-            self.set_seat(empty[-1], Seat("", suited_level(self._library, self.daily_player)))
+            first = next(filter(None, (tidy_name(seat.name) for seat in self.seats)), "")
+            self.set_seat(empty[-1], Seat("", suited_level(self._library, first)))
 
     def remove_seat(self, index: int) -> None:
         self._reseat(_filled_up([*self.seats[:index], *self.seats[index + 1 :]]))

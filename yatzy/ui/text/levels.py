@@ -8,7 +8,7 @@ from yatzy.ui.text.names import level_name
 
 def level_line(level: str) -> str:
     return {
-        "beginner": tr("Loves fives and sixes, and just can’t wait"),
+        "beginner": tr("Loves fives and sixes, and just can't wait"),
         "easy": tr("Grabs points now and follows its whims"),
         "casual": tr("Dreams of a Yatzy and forgets the bonus"),
         "medium": tr("Holds the right dice, but plans little ahead"),
@@ -26,7 +26,7 @@ def reaction_line(reaction: Reaction) -> str:
     """Each level has a line for each occasion, in the order of `Occasion`."""
     lines = {
         "beginner": (
-            tr("Look, they’re all the same!"),
+            tr("Look, they're all the same!"),
             tr("Wow! How do you do that?"),
             tr("Wait for me!"),
             tr("That was fun! Again?"),
@@ -38,8 +38,8 @@ def reaction_line(reaction: Reaction) -> str:
             tr("You won! Hooray for you!"),
         ),
         "casual": (
-            tr("That’s what I came for!"),
-            tr("Hey, you’re living my dream!"),
+            tr("That's what I came for!"),
+            tr("Hey, you're living my dream!"),
             tr("No rush. One Yatzy will do."),
             tr("Cool game. You earned it."),
         ),
