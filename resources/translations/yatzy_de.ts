@@ -3284,8 +3284,8 @@
         <translation>Nimmt schnelle Punkte und spielt nach Laune</translation>
     </message>
     <message>
-        <source>Dreams of a Yatzy and forgets the bonus</source>
-        <translation>Träumt vom Yatzy und vergisst den Bonus</translation>
+        <source>Dreams of a Yatzy and forgets the rest</source>
+        <translation>Träumt vom Yatzy und vergisst den Rest</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>

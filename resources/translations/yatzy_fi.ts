@@ -2372,8 +2372,8 @@
         <translation>Nappaa pisteet heti ja pelaa fiiliksellä</translation>
     </message>
     <message>
-        <source>Dreams of a Yatzy and forgets the bonus</source>
-        <translation>Haaveilee Yatzysta ja unohtaa bonuksen</translation>
+        <source>Dreams of a Yatzy and forgets the rest</source>
+        <translation>Haaveilee yatzysta ja unohtaa kaiken muun</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>

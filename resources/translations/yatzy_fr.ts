@@ -2372,8 +2372,8 @@
         <translation>Prend les points tout de suite et joue au feeling</translation>
     </message>
     <message>
-        <source>Dreams of a Yatzy and forgets the bonus</source>
-        <translation>Rêve d’un Yatzy et oublie le bonus</translation>
+        <source>Dreams of a Yatzy and forgets the rest</source>
+        <translation>Rêve d’un Yatzy et oublie le reste</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>

@@ -3284,8 +3284,8 @@
         <translation>Tar poengene med en gang og følger innfallene sine</translation>
     </message>
     <message>
-        <source>Dreams of a Yatzy and forgets the bonus</source>
-        <translation>Drømmer om Yatzy og glemmer bonusen</translation>
+        <source>Dreams of a Yatzy and forgets the rest</source>
+        <translation>Drømmer om en Yatzy og glemmer resten</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>

@@ -2372,8 +2372,8 @@
         <translation>Pakt snelle punten en speelt op gevoel</translation>
     </message>
     <message>
-        <source>Dreams of a Yatzy and forgets the bonus</source>
-        <translation>Droomt van een Yatzy en vergeet de bonus</translation>
+        <source>Dreams of a Yatzy and forgets the rest</source>
+        <translation>Droomt van een Yatzy en vergeet de rest</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>

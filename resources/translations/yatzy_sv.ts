@@ -3284,8 +3284,8 @@
         <translation>Tar poängen direkt och följer sina infall</translation>
     </message>
     <message>
-        <source>Dreams of a Yatzy and forgets the bonus</source>
-        <translation>Drömmer om Yatzy och glömmer bonusen</translation>
+        <source>Dreams of a Yatzy and forgets the rest</source>
+        <translation>Drömmer om en Yatzy och glömmer resten</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>

@@ -26,6 +26,8 @@ from tests.desktop.tools import linux_only
 from tests.ui.test_accessibility import name_of
 from tests.ui.test_languages import messages
 from tests.window import settle
+from yatzy.game import LEVELS
+from yatzy.game.rivals import rival_name
 from yatzy.ui.dice.die import Die
 from yatzy.ui.pages.review.chart import CourseChart
 from yatzy.ui.sheet.view import SheetView
@@ -74,7 +76,7 @@ def german_words():
     known = {
         "Yatzy",
         "A4",
-        "Zenit",  # a computer's name is the same in every language
+        *map(rival_name, LEVELS),  # they are the same in every language
         "ValueError: an example",
         "gallery.py",
         "errors.log",

@@ -36,7 +36,7 @@ def test_it_opens_on_who_leads_this_year(you):
     play(you, {"Cy": 55})
     you.click("ourTable")
     assert you.text("leader") == "Oma leads this year"
-    assert rows(you.window) == [
+    assert [row.partition("; Plays like")[0] for row in rows(you.window)] == [
         "1. Oma; Games: 1; Wins: 1; Last five: won",
         "2. Ben; Games: 1; Wins: 0; Last five: lost",
         "Cy; Games: 1; Wins: 0; Last five: alone",

@@ -10,7 +10,7 @@ def level_line(level: str) -> str:
     return {
         "beginner": tr("Loves fives and sixes, and just can't wait"),
         "easy": tr("Grabs points now and follows its whims"),
-        "casual": tr("Dreams of a Yatzy and forgets the bonus"),
+        "casual": tr("Dreams of a Yatzy and forgets the rest"),
         "medium": tr("Holds the right dice, but plans little ahead"),
         "strong": tr("Trains hard and plans ahead, but not far enough"),
         "expert": tr("Always plays for the most points"),
