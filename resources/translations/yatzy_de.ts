@@ -3967,6 +3967,11 @@
         <translation>Ein Name, wenn du magst</translation>
     </message>
     <message>
+        <source>Series</source>
+        <comment>several of them</comment>
+        <translation>Serien</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Rangliste</translation>
     </message>

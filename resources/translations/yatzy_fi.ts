@@ -3967,6 +3967,11 @@
         <translation>Nimi, jos haluat</translation>
     </message>
     <message>
+        <source>Series</source>
+        <comment>several of them</comment>
+        <translation>Sarjat</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Sarjataulukko</translation>
     </message>

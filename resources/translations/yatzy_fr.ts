@@ -3967,6 +3967,11 @@
         <translation>Un nom (facultatif)</translation>
     </message>
     <message>
+        <source>Series</source>
+        <comment>several of them</comment>
+        <translation>Séries</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Classement</translation>
     </message>

@@ -3967,6 +3967,11 @@
         <translation>Et navn, hvis du vil</translation>
     </message>
     <message>
+        <source>Series</source>
+        <comment>several of them</comment>
+        <translation>Serier</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Tabell</translation>
     </message>

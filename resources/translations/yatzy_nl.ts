@@ -3967,6 +3967,11 @@
         <translation>Een naam, als je wilt</translation>
     </message>
     <message>
+        <source>Series</source>
+        <comment>several of them</comment>
+        <translation>Series</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Stand</translation>
     </message>

@@ -3967,6 +3967,11 @@
         <translation>Ett namn, om du vill</translation>
     </message>
     <message>
+        <source>Series</source>
+        <comment>several of them</comment>
+        <translation>Serier</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Tabell</translation>
     </message>

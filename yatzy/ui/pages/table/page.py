@@ -33,10 +33,10 @@ class TablePage(Page):
     ) -> None:
         """The other arguments say what the games and the game of the day open on."""
         super().__init__()
-        self._context = context
+        self._context, series = context, tr("Series", "several of them")
         views: dict[str, tuple[str, Callable[[], View]]] = {
             "standings": (tr("Standings"), self._standings),
-            "series": (tr("Series"), lambda: CardsView(tr("Series"), SeriesList(context))),
+            "series": (series, lambda: CardsView(series, SeriesList(context))),
             "records": (tr("Records"), partial(records_view, context.library)),
             "games": (tr("Games"), partial(self._games, finished)),
             "days": (tr("Game of the day"), partial(days_view, context, daily_of, day)),
