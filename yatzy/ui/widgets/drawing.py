@@ -18,7 +18,9 @@ from PySide6.QtGui import (
     QRadialGradient,
     QTransform,
 )
+from PySide6.QtSvg import QSvgRenderer
 
+from yatzy.folders import resource
 from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
 
@@ -49,6 +51,12 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
     with QPainter(device) as painter:
         painter.setRenderHint(_SMOOTH)
         yield painter
+
+
+@cache
+def artwork(folder: str, name: str) -> QSvgRenderer:
+    """An SVG file of the resources."""
+    return QSvgRenderer(str(resource(folder, f"{name}.svg")))
 
 
 def pen(colour: str, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:

@@ -1,17 +1,14 @@
 """A trophy's picture on a disc."""
 
-from functools import cache
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from yatzy.folders import resource
 from yatzy.game.face import robot
 from yatzy.game.trophies import RIVALS
 from yatzy.ui import theme
-from yatzy.ui.widgets.drawing import draw_box, painting, pen
+from yatzy.ui.widgets.drawing import artwork, draw_box, painting, pen
 
 # The pictures are drawn for these grounds, in every theme.
 _WON, _NOT_YET = "#17503c", "#6b7570"
@@ -41,9 +38,7 @@ def draw_medal(painter: QPainter, rect: QRectF, trophy: str, is_won: bool = True
     painter.setOpacity(1)
 
 
-@cache
 def _drawing(trophy: str) -> QSvgRenderer:
-    folder, name = (
-        ("portraits", robot(RIVALS[trophy])) if trophy in RIVALS else ("trophies", trophy)
-    )
-    return QSvgRenderer(str(resource(folder, f"{name}.svg")))
+    if trophy in RIVALS:
+        return artwork("portraits", robot(RIVALS[trophy]))
+    return artwork("trophies", trophy)

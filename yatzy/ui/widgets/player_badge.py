@@ -1,18 +1,15 @@
 """A player's portrait on their colour, and their name where room is short."""
 
 from collections.abc import Iterable
-from functools import cache
 from itertools import takewhile
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from yatzy.folders import resource
 from yatzy.game.face import Face
 from yatzy.ui import theme
-from yatzy.ui.widgets.drawing import draw_box, elided, painting, pen
+from yatzy.ui.widgets.drawing import artwork, draw_box, elided, painting, pen
 from yatzy.ui.widgets.labels import ElidedLabel
 
 
@@ -47,12 +44,7 @@ def draw_badge(
     colour, rim = colour or theme.colours().players[face.colour], max(1.0, rect.width() / 22)
     disc = rect.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2)
     draw_box(painter, disc, disc.width() / 2, colour.fill, pen(colour.light, rim))
-    _drawing(face.portrait).render(painter, rect)
-
-
-@cache
-def _drawing(portrait: str) -> QSvgRenderer:
-    return QSvgRenderer(str(resource("portraits", f"{portrait}.svg")))
+    artwork("portraits", face.portrait).render(painter, rect)
 
 
 def elided_name(name: str, table: Iterable[str], font: QFont, width: float) -> str:

@@ -1,13 +1,9 @@
 """A computer's face and its few words."""
 
-from functools import cache
-
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from yatzy.folders import resource
 from yatzy.game.face import Face, FacesOf
 from yatzy.game.reactions import Occasion, Reaction
 from yatzy.model.play.game_model import GameModel
@@ -17,7 +13,7 @@ from yatzy.ui import theme
 from yatzy.ui.text.language import labelled
 from yatzy.ui.text.levels import reaction_line
 from yatzy.ui.widgets.animation import Animation, overshoot
-from yatzy.ui.widgets.drawing import centred, draw_box, painting
+from yatzy.ui.widgets.drawing import artwork, centred, draw_box, painting
 from yatzy.ui.widgets.labels import FittedLabel, announce
 from yatzy.ui.widgets.player_badge import draw_badge
 
@@ -84,9 +80,4 @@ class ReactionBubble(QWidget):
         with painting(self) as painter:
             draw_box(painter, QRectF(self.rect()), height / 2, theme.colours().paper)
             draw_badge(painter, disc, self._face)
-            _drawing(self.expression).render(painter, disc)
-
-
-@cache
-def _drawing(expression: str) -> QSvgRenderer:
-    return QSvgRenderer(str(resource("expressions", f"{expression}.svg")))
+            artwork("expressions", self.expression).render(painter, disc)
