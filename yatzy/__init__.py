@@ -1,7 +1,14 @@
 """Yatzy's rules and games, without Qt or NumPy. docs/python.md describes this interface."""
 
 from yatzy.game import Game, IllegalMove, Match, Sheet
-from yatzy.game.record import RecordError, read_match, read_record, write_record
+from yatzy.game.record import (
+    RecordError,
+    read_match,
+    read_record,
+    read_sheet,
+    write_record,
+    write_sheet,
+)
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 
 __version__ = "2.0.0"
@@ -15,6 +22,8 @@ __all__ = [
     "Sheet",
     "read_match",
     "read_record",
+    "read_sheet",
     "ruleset",
     "write_record",
+    "write_sheet",
 ]

@@ -88,7 +88,7 @@ def test_a_missed_position_returns_at_growing_intervals_until_it_is_solved():
         waits.append(round((due - count) / DAY))
     assert waits == [0, 1, 3, 7]
     assert Mastery(answers=answered(5, 0, 0, 0, 0)).due(1e12) == []
-    assert Mastery(answers=answered(5, 0, 0, 0, 0.11)).repeats["a"].streak == 0
+    assert Mastery(answers=answered(5, 0, 0, 0, 0.26)).repeats["a"].streak == 0
 
 
 def test_the_level_and_the_kinds_follow_the_answers():

@@ -1,7 +1,7 @@
 import pytest
 
 import yatzy
-from yatzy.rules import MAX_BONUS
+from yatzy.rules.limits import MAX_BONUS
 
 
 @pytest.mark.parametrize("rules", yatzy.RULESET_IDS)

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import yatzy
-from tests.playing import altered, solo, thrown_out, with_open
+from tests.playing import altered, solo, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
 from yatzy import folders
@@ -106,9 +106,9 @@ def test_every_solved_rule_set_has_its_table_of_bonus_chances(rules):
 def test_under_house_rules_an_early_chance_of_the_bonus_is_called_an_estimate():
     game = solo(forced_order=True, bonus_at=42).throw((1, 1, 2, 3, 4))
     advisor = advisor_for(game.rules)
-    assert advisor.hint(game).comparison.first.bonus_is_estimate
+    assert advisor.hint(game).comparison.better.bonus_is_estimate
     late = with_open(solo(forced_order=True, bonus_at=42), "chance").throw((1, 1, 2, 3, 4))
-    assert not advisor.hint(late).comparison.first.bonus_is_estimate
+    assert not advisor.hint(late).comparison.better.bonus_is_estimate
 
 
 def test_with_saved_throws_the_parts_add_up_and_the_review_is_exact():
@@ -154,37 +154,25 @@ def test_what_is_no_option_or_no_game_is_refused_with_its_cause(advisor):
 
 def test_every_reason_speaks_for_the_better_move(comparisons):
     for comparison in comparisons:
-        assert 1 <= len(comparison.reasons) <= 2
+        first, *rest = comparison.reasons
+        if rest and rest[0].point == "otherwise":
+            is_setback = first.point in ("fewer_scratches", "spares_field")
+            assert (first.chance < rest[0].chance) == is_setback
+        if first.point == "more_points":
+            assert round(first.points) > round(rest[0].points)
         for reason in comparison.reasons:
-            point, chances, points = reason.point, reason.chances, reason.points
-            assert not reason.goal or reason.goal.chance > reason.goal.otherwise
-            assert points.get("gain", 1) > 0
-            if point.endswith("less_bonus"):  # what it gives up is outweighed
-                assert points["gain"] > GERMAN.bonus * (chances["other"] - chances["own"]) > 0
-            elif "bonus" in point and chances:
-                assert chances["own"] > chances["other"]
-            elif "_less_" in point:
-                assert points["gain"] > points["loss"] > 0
-            elif "own" in chances:  # of a scratch, or of using up Chance
-                assert chances["own"] < chances["other"]
-            elif point in ("more_now", "more_now_for_sure", "needless_scratch", "sure_points"):
-                assert points["own"] > points["other"]
+            if reason.point in ("too_cheap", "too_good_to_scratch"):
+                assert reason.field == comparison.worse.option.field
+                assert round(reason.price) > reason.points
+            if reason.point == "good_price":
+                assert round(reason.price) < reason.points == comparison.better.points
 
 
-def test_sentences_are_whole_and_the_goal_that_they_name_is_shown(comparisons, qapp):
-    assert set(reasons._templates()) == set(get_args(Point))
+def test_sentences_are_whole(comparisons, qapp):
+    assert set(reasons._templates(Option(0))) == set(get_args(Point))
     for comparison in comparisons:
-        for sentence in reasons.sentences(comparison):
-            assert re.fullmatch(r"[A-Z][^{}−]+\.", sentence) and "  " not in sentence
-        shown = {(row.field, row.least) for row in comparison.rows}
-        assert all(each.goal[:2] in shown for each in comparison.reasons if each.goal)
-
-
-def test_a_move_that_gives_up_bonus_says_what_it_gains(advisor, qapp):
-    game = thrown_out(solo(), (6, 2, 3, 3, 5))
-    comparison = advisor.compare(game, option_for(advisor, game, "chance"))
-    assert comparison.better.bonus_chance < comparison.worse.bonus_chance
-    assert "but keeps Chance open, and later turns make 14.3" in reasons.sentences(comparison)[0]
+        assert re.fullmatch(r"[A-Z][^{}−]+\.", told := reasons.told(comparison))
+        assert "  " not in told and "None" not in told
 
 
 @pytest.mark.parametrize(
@@ -213,7 +201,7 @@ def test_mistakes_are_sorted_into_kinds(advisor, dice, throws, choice, kind):
 def test_each_lesson_has_an_example_that_the_solver_confirms(kind, qapp):
     advisor = advisor_for(GERMAN if kind in kinds_under(GERMAN) else MAXI)
     example = advisor.example(kind)
-    decision = advisor.assess(example.position, example.first.option)
+    decision = advisor.assess(example.position, example.worse.option)
     assert (decision.kind, decision.best) == (kind, example.better.option)
     assert decision.cost >= 1 and lessons.kind_lesson(kind, advisor.rules)
 
@@ -228,7 +216,7 @@ def test_without_a_bonus_no_advice_speaks_of_one(qapp):
         *map(advisor.example, kinds),
         *(advisor.compare(step.before, step.decision.made) for step in steps),
     ]:
-        said += [lessons.situation(comparison.position), *reasons.sentences(comparison)]
+        said += [lessons.situation(comparison.position), reasons.told(comparison)]
         said += [row.measure for row in comparison.rows]
     assert "bonus" not in " ".join(said).lower()
 
@@ -238,19 +226,11 @@ def test_throws_are_spent_too_freely_only_where_they_can_be_saved(advisor, qapp)
     example = advisor_for(MAXI).example(MistakeKind.SPENT_THROWS)
     assert example.better.points < example.worse.points
     assert example.better.saved == 2
-    assert "leaves more throws saved (2.0 against" in reasons.sentences(example)[-1]
+    assert "a saved throw is worth more" in reasons.told(example)
 
 
-def test_an_entry_that_also_saves_throws_is_praised_for_both(qapp):
-    game = yatzy.Game.new(MAXI, ["Anna"]).throw((5, 4, 2, 4, 4, 5))
-    said = reasons.sentences(advisor_for(MAXI).hint(game).comparison)[-1]
-    assert "more this turn, and leaves more throws saved (2.0 against" in said
-
-
-@pytest.mark.parametrize(
-    ("least", "label"), [(6, "6 or more in Sixes"), (12, "2 or more Sixes"), (30, "5 Sixes")]
-)
-def test_a_single_die_is_never_named_in_the_plural(least, label, qapp):
+@pytest.mark.parametrize(("least", "label"), [(18, "3 or more Sixes"), (30, "5 Sixes")])
+def test_an_upper_goal_is_told_in_dice(least, label, qapp):
     assert reasons.row_label(Row("field", 1, 0, "sixes", least), GERMAN) == label
 
 
@@ -272,8 +252,8 @@ def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):
 )
 def test_a_damaged_table_of_the_bonus_is_done_without(advisor, damage, tmp_path, monkeypatch):
     game, name = solo().throw((5, 5, 2, 1, 6)), tables.shipped_name(GERMAN, BONUS)
-    assert not advisor.hint(game).comparison.first.bonus_is_estimate
+    assert not advisor.hint(game).comparison.better.bonus_is_estimate
     (tmp_path / "damaged").write_bytes(damage(folders.resource("tables", name).read_bytes()))
     monkeypatch.setattr(folders, "resource", lambda *parts: tmp_path / "damaged")
     without = Advisor(GERMAN, _values=advisor._expert._values)
-    assert without.hint(game).comparison.first.bonus_is_estimate
+    assert without.hint(game).comparison.better.bonus_is_estimate

@@ -24,14 +24,14 @@ def test_a_hold_names_its_aim_and_the_true_chance(field, dice, throws, keep, cha
     hint = hint_for(game.throw(dice) if throws == 2 else game)
     assert hint.best.keep == keep
     assert chance_of(hint.comparison.better, field, 1) == pytest.approx(chance)
-    assert hint.comparison.reasons[0].goal.field == field
+    assert field in [reason.field for reason in hint.comparison.reasons]
 
 
 def test_the_next_best_moves_come_with_their_cost():
     game = solo().throw((5, 5, 2, 1, 6))
-    options, hint = advisor_for(game.rules).options(game)[:4], hint_for(game)
-    assert [each.option for each in hint.suggestions] == options
-    assert [each.cost for each in hint.suggestions] == [
+    options, hint = advisor_for(game.rules).options(game), hint_for(game)
+    assert [each.made for each in hint.moves] == options
+    assert [each.cost for each in hint.moves] == [
         options[0].expected_total - option.expected_total for option in options
     ]
     assert "fives" in [row.field for row in hint.comparison.rows]

@@ -5,7 +5,7 @@ import pytest
 
 import yatzy
 from tests.strategy.advising import advisor_for
-from yatzy.advice.mistakes import MistakeKind, kinds_under
+from yatzy.advice.mistakes import AS_GOOD, MistakeKind, kinds_under
 from yatzy.strategy.analysis.puzzles import find_puzzle, wrong_move
 
 GERMAN = yatzy.ruleset("german")
@@ -25,9 +25,9 @@ def test_a_puzzle_comes_from_a_legal_game_and_its_tempting_move_is_clearly_wrong
         possible = yatzy.Game.new(game.rules, ["Anna"], entries=[game.sheet.entries])
         assert (possible.throw(game.dice).choices, game.held) == (game.choices, set())
         assert cost[puzzle.tempting] >= 1.5
-        assert not [each for each in cost.values() if 0.1 < each < 0.4]
+        assert not [each for each in cost.values() if AS_GOOD < each < 0.5]
         assert advisor.assess(game, puzzle.tempting).kind is puzzle.kind
-        assert cost[wrong_move(advisor, game)] >= 0.1
+        assert cost[wrong_move(advisor, game)] >= AS_GOOD
 
 
 @pytest.mark.parametrize("kind", MistakeKind)

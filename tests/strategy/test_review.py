@@ -58,7 +58,7 @@ def test_points_given_up_for_the_win_are_skill_but_no_mistake():
     last = review.steps[-1]
     assert review[1].skill == pytest.approx(earlier.skill - 0.5)
     assert (review[1].given_away, last in review.mistakes) == (earlier.given_away, False)
-    assert (last.decision.for_the_win.made, last.decision.for_the_win.best) == pytest.approx(
+    assert (last.decision.chances.made, last.decision.chances.for_points) == pytest.approx(
         (1, 0.75)
     )
 

@@ -85,7 +85,9 @@ def test_a_game_can_be_followed_and_played_by_ear(ears, home):
     with closing(Store(home)) as store:
         game = store.load(store.history()[0].id).game
     for heard, sheet in zip(sheets.values(), game.sheets, strict=True):
-        assert heard == {field_name(field): points for field, points in sheet.entries.items()}
+        assert heard == {
+            field_name(sheet.rules, field): points for field, points in sheet.entries.items()
+        }
     assert last.startswith(f"{game.players[game.winners[0]]} wins with")
 
 

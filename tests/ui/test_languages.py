@@ -54,7 +54,7 @@ def test_every_string_in_the_code_is_translated_and_compiled(qapp, tmp_path, cod
 def test_the_players_words_and_qts_own(qapp, code, cancel, fields):
     use_language(code)
     ids = ("ones", "three_of_a_kind", "small_straight", "full_house", "chance")
-    assert ", ".join(map(names.field_name, ids)) == fields
+    assert ", ".join(map(names.built_in_fields().get, ids)) == fields
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == cancel
 
 

@@ -23,7 +23,7 @@ def test_the_instructions_show_each_field_with_dice_and_their_points(you, rules)
     for field in rules.layout:
         points = rules.score(field.id, example(rules, field))
         assert points > 0
-        assert re.search(rf"\n{names.field_name(field.id)}\n.*\n\ufffc\n{points}\n", text)
+        assert re.search(rf"\n{names.row_name(field)}\n.*\n\ufffc\n{points}\n", text)
     assert ("bonus" in text) == rules.has_bonus
     assert ("joker" in text) == (rules.id == "american")
     assert ("Saved throws" in text) == ("nearly perfect" in text) == (rules.id == "maxi")

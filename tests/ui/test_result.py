@@ -21,7 +21,7 @@ def finish(you, game, *throws):
 
 
 def test_each_kind_of_fact_has_words_of_its_own(qapp):
-    told = {result.sentence(Fact(kind, 0, 2, "sixes", 5), "{Anna}") for kind in Kind}
+    told = {result.sentence(new_game(), Fact(kind, 0, 2, "sixes", 5), "{Anna}") for kind in Kind}
     assert len(told) == len(Kind)
 
 

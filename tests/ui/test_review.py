@@ -142,7 +142,12 @@ def test_a_move_for_the_win_is_praised_and_kept_out_of_the_sentence(you):
 def test_buttons_keys_and_the_chart_lead_to_the_peoples_mistakes(you):
     steps = review(you, finished_game(), levels=[None, "easy"]).steps
     own = [i for i, step in enumerate(steps) if step.seat == 0 and mistake_cost(step)]
-    gave_away = lambda i: f"Anna gave away {steps[i].decision.cost:.1f}"  # noqa: E731
+
+    def gave_away(index):
+        decision = steps[index].decision
+        loss = "a chance to win" if decision.loses_the_win else f"{decision.cost:.1f}"
+        return f"Anna gave away {loss}"
+
     assert title(you).endswith(gave_away(own[0]))
     assert not you["previousMistake"].isEnabled()
     you.click("nextMistake")

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from yatzy.rules import RuleSet
 
-AS_GOOD = 0.1  # points; a move that costs less is as good as the best
+AS_GOOD = 0.25  # points; a move that costs less is as good as the best
 
 
 class MistakeKind(StrEnum):

@@ -17,6 +17,7 @@ from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.cli import reports
 from yatzy.game import LEVELS, Sheet
 from yatzy.game.names import MAX_PLAYERS
+from yatzy.game.record.rules import sheet_from_json
 from yatzy.rules import HOUSE_RULES, RULESET_IDS, RuleSet, house_rules, ruleset
 from yatzy.strategy import shipping
 from yatzy.strategy.advisor import Advisor
@@ -134,7 +135,7 @@ def _work(arguments: argparse.Namespace) -> None:
     """The window's child process. It uses bare descriptors: a windowed build has no streams."""
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        rules = ruleset(arguments.rules, **arguments.house_rules)
+        rules = sheet_from_json(arguments.sheet)
         tables.write(arguments.file, rules, solve(rules, lambda s: os.write(1, b"%.2f\n" % s)))
     except Exception as error:  # left alone, it opens a dialog in a windowed build
         os.write(2, f"{type(error).__name__}: {error}\n".encode())
@@ -229,8 +230,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     command = add("solve-worker", _work, "Used by the window to solve in the background.")
-    command.add_argument("rules", metavar="ID", choices=RULESET_IDS)
-    command.add_argument("house_rules", metavar="JSON", type=json.loads)
+    command.add_argument("sheet", metavar="JSON", type=json.loads)
     command.add_argument("file", metavar="FILE", type=Path)
     return parser
 
@@ -243,3 +243,8 @@ def _add_house_rules(command: argparse.ArgumentParser) -> None:
     group.add_argument("--forced-order", action="store_true", help="fill from top to bottom")
     group.add_argument("--yatzy-points", metavar="N", type=int, help="a Yatzy's fixed points")
     group.add_argument("--extra-yatzy", metavar="N", type=int, help="what a further Yatzy earns")
+    group.add_argument("--columns", metavar="1,2,3", type=_numbers, help="their multipliers")
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(each) for each in text.split(",")]

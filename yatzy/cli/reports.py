@@ -4,11 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from yatzy.advice.accuracy import Basis, accuracy
+from yatzy.advice.verdict import Decision, Option
 from yatzy.game import Enter, Game
 from yatzy.rules import Dice
 from yatzy.strategy.analysis.review import Review, Step
 from yatzy.strategy.players.simulation import Result
-from yatzy.strategy.turn import Option
 
 _MOST_MISTAKES = 5
 
@@ -38,7 +38,7 @@ def review_text(game: Game, review: Review) -> str:
         parts.append(
             f"Under these rules the figures are {'nearly exact' if is_near else 'estimates'}."
         )
-    for_the_win = [step for step in review.steps if step.decision and step.decision.for_the_win]
+    for_the_win = [s for s in review.steps if s.decision and s.decision.is_for_the_win]
     for title, steps in [
         ("Costliest decisions", review.mistakes[:_MOST_MISTAKES]),
         ("Points given up for a better chance of winning", for_the_win),
@@ -108,11 +108,13 @@ def _decision_text(game: Game, step: Step) -> str:
     assert decision
     text = (
         f"{game.players[step.seat]}, round {before.round}, throw {before.throws_made}, "
-        f"{_faces(before.dice)}: {_option_text(decision.made)} cost {decision.cost:.2f} "
-        f"against {_option_text(decision.best)}"
+        f"{_faces(before.dice)}: {_option_text(decision.made)} cost {decision.cost:.2f}"
     )
-    if chances := decision.for_the_win:
-        text += f"; chance of winning {chances.made:.2%} instead of {chances.best:.2%}"
+    if decision.made != decision.best:
+        text += f" against {_option_text(decision.best)}"
+    if (chances := decision.chances) and (decision.is_for_the_win or decision.loses_the_win):
+        other = chances.best if decision.loses_the_win else chances.for_points
+        text += f"; chance of winning {chances.made:.2%} instead of {other:.2%}"
     return text
 
 
@@ -124,8 +126,18 @@ def _step_data(step: Step) -> dict[str, Any]:
         "move": "enter" if entered else "throw",
         "dice": (step.before if entered else step.after).dice,
         "luck": step.luck,
-        "decision": decision and {**asdict(decision), "cost": decision.cost},
+        "decision": decision and _decision_data(decision),
         "expected_totals": step.expected_totals,
+    }
+
+
+def _decision_data(decision: Decision) -> dict[str, Any]:
+    data, chances = asdict(decision), decision.chances
+    del data["chances"]
+    gained = chances and {"made": chances.made, "best": chances.for_points}
+    return data | {
+        "for_the_win": gained if decision.is_for_the_win else None,
+        "chance_lost": decision.chance_lost,
     }
 
 

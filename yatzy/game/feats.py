@@ -3,6 +3,7 @@
 from collections import Counter
 
 from yatzy.game.game import Game
+from yatzy.game.position import Position
 from yatzy.rules.combinations import Anything, Run
 
 
@@ -29,12 +30,12 @@ def unbeatable(game: Game) -> str | None:
     rules, choices = game.rules, game.choices
     if not any(choices.values()):
         return None
-    if choices.get("yatzy"):
-        return "yatzy"
+    if yatzys := [id for id, points in choices.items() if points and rules.is_yatzy(id)]:
+        return yatzys[-1]
     best = max(choices, key=choices.__getitem__)
     combination = rules.field(best).combination
     whole_run = isinstance(combination, Run) and combination.length == rules.dice_count
-    others = [id for id in rules.fields if id not in game.sheet.entries and id != "yatzy"]
+    others = [id for id in rules.fields if id not in game.sheet.entries and not rules.is_yatzy(id)]
     at_most = all(choices[best] >= rules.highest_points(id) for id in others)
     # Alike dice that fill their field can stay while the others are thrown for a Yatzy.
     may_grow = len(set(combination.find(game.dice))) == 1 and not is_yatzy(game)
@@ -61,7 +62,7 @@ def bonus_just_earned(game: Game) -> int:
     return sheet.bonus if sheet.bonus > sheet.with_entry(entry.field, entry.replaced).bonus else 0
 
 
-def needed_to_win(game: Game) -> int:
+def needed_to_win(game: Game | Position) -> int:
     """The points with which the game's very last turn wins, if it can and must; else 0."""
     sheet, seat = game.sheet, game.current
     others = [each for s, each in enumerate(game.sheets) if s != seat and s not in game.left]

@@ -82,7 +82,7 @@ class Pad(State):
         if not (is_due or field in entries):
             return []
         plain = [Write(seat, field, points) for points in rules.possible_points(field)]
-        if field == "yatzy":
+        if rules.is_yatzy(field):
             return plain
         yatzys = [(face,) * rules.dice_count for face in FACES]
         extras = {

@@ -1,9 +1,10 @@
-"""One player's column of the score sheet."""
+"""One player's part of the score sheet."""
 
 import reprlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import mul
 
 from yatzy.rules import RuleSet
 from yatzy.rules.rule_set import is_whole
@@ -13,7 +14,11 @@ MAX_HEAD_START = 500
 
 @dataclass(frozen=True)
 class Sheet:
-    """One player's entries, with the sums and bonuses that follow from them."""
+    """One player's entries, with the sums and bonuses that follow from them.
+
+    With several columns the sums count each column times its multiplier. What is said of the way
+    to the bonus holds for each of the `columns`, not for their whole.
+    """
 
     rules: RuleSet
     cells: tuple[int | None, ...]  # in sheet order; None while open
@@ -32,6 +37,8 @@ class Sheet:
                 f"a head start is 0 to {MAX_HEAD_START}, not {reprlib.repr(head_start)}"
             )
         for field, points in entries.items():
+            if field not in rules.fields:
+                raise ValueError(f"the {rules.id} rules have no field {reprlib.repr(field)}")
             if not (is_whole(points) and points in rules.possible_points(field)):
                 raise ValueError(f"{field} cannot take {reprlib.repr(points)}")
         if rules.forced_order and set(entries) != set(rules.fields[: len(entries)]):
@@ -44,21 +51,28 @@ class Sheet:
         cells = zip(self.rules.fields, self.cells, strict=True)
         return {field: points for field, points in cells if points is not None}
 
+    @property
+    def columns(self) -> tuple["Sheet", ...]:
+        """Each as a sheet of its own, without multiplier or head start."""
+        return self._several_columns if self.rules.has_columns else (self,)
+
     @cached_property
     def open_count(self) -> int:
         return self.cells.count(None)
 
     @cached_property
     def upper_sum(self) -> int:
-        return self._sum(self.rules.upper_fields)
+        return self._sum(slice(len(self.rules.one_column.upper_fields)))
 
     @cached_property
     def lower_sum(self) -> int:
-        return self._sum(self.rules.lower_fields)
+        return self._sum(slice(len(self.rules.one_column.upper_fields), None))
 
     @property
     def bonus(self) -> int:
-        return self.rules.bonus_for(self.upper_sum)
+        rules = self.rules
+        bonuses = (rules.bonus_for(column.upper_sum) for column in self.columns)
+        return sum(map(mul, bonuses, rules.columns))
 
     @property
     def next_bonus_step(self) -> tuple[int, int] | None:
@@ -67,8 +81,14 @@ class Sheet:
 
     @property
     def yatzy_bonus(self) -> int:
+        return self.rules.extra_yatzy * len(self.extras) if self.extras and self.yatzys else 0
+
+    @property
+    def yatzys(self) -> int:
+        """Those in a Yatzy field, and the further ones that earned extra points."""
+        entered = sum(bool(each.entries.get(self.rules.yatzy or "")) for each in self.columns)
         # On the score pad the Yatzy itself may have been corrected away since.
-        return self.rules.extra_yatzy * len(self.extras) if self.entries.get("yatzy") else 0
+        return entered and entered + len(self.extras)
 
     @cached_property
     def total(self) -> int:
@@ -96,6 +116,15 @@ class Sheet:
         extras = self.extras | {field} if extra else self.extras - {field}
         return Sheet(self.rules, cells, extras, self.head_start)
 
-    def _sum(self, fields: tuple[str, ...]) -> int:
-        entries = self.entries
-        return sum(entries.get(field, 0) for field in fields)
+    def column_with(self, field: str) -> "Sheet":
+        return self.columns[self.rules.column_of(field)]
+
+    @cached_property
+    def _several_columns(self) -> tuple["Sheet", ...]:
+        rules, rows = self.rules.one_column, len(self.rules.layout)
+        firsts = range(0, len(self.cells), rows)
+        return tuple(Sheet(rules, self.cells[first : first + rows]) for first in firsts)
+
+    def _sum(self, rows: slice) -> int:
+        sums = (sum(filter(None, column.cells[rows])) for column in self.columns)
+        return sum(map(mul, sums, self.rules.columns))

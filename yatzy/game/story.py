@@ -109,7 +109,7 @@ class Story:
         others = [each.entries for other, each in enumerate(game.sheets) if other != seat]
         entries = sorted(sheet.entries.items(), key=lambda entry: -entry[1])
         scoring = [(field, points) for field, points in entries if points]
-        if count := _yatzys(sheet):
+        if count := sheet.yatzys:
             yield Fact(Kind.YATZYS, seat, count)
         if sheet.bonus:
             yield Fact(Kind.BONUS, seat)
@@ -141,8 +141,8 @@ class Story:
         if changes >= _MANY_CHANGES:
             yield Fact(Kind.LEAD_CHANGES, number=changes)
         if len(sheets) > 1:
-            if sum(bool(_yatzys(sheet)) for sheet in sheets) > 1:
-                yield Fact(Kind.MANY_YATZYS, number=sum(map(_yatzys, sheets)))
+            if sum(bool(sheet.yatzys) for sheet in sheets) > 1:
+                yield Fact(Kind.MANY_YATZYS, number=sum(sheet.yatzys for sheet in sheets))
             yield Fact(Kind.TOGETHER, number=sum(sheet.scored for sheet in sheets))
 
     def _of_the_win(self) -> Iterator[Fact]:
@@ -170,7 +170,8 @@ class Story:
 
     def _of_a_sheet(self, seat: int) -> Iterator[Fact]:
         sheet, order = self._game.sheets[seat], self._order.get(seat)
-        if order and _yatzys(sheet) and order[-1] in {"yatzy", *sheet.extras}:
+        last = order[-1] if order else None
+        if last and (sheet.entries[last] if sheet.rules.is_yatzy(last) else last in sheet.extras):
             yield Fact(Kind.LAST_YATZY, seat)
         if sheet.rules.has_bonus:
             spare = sheet.upper_sum - min(at for at, points in sheet.rules.bonus_steps if points)
@@ -184,10 +185,6 @@ def ranking(game: Game) -> list[int]:
     """All seats in the order of their places, and then those who left."""
     places = game.places
     return sorted(range(len(places)), key=lambda seat: places[seat] or len(places) + 1)
-
-
-def _yatzys(sheet: Sheet) -> int:
-    return 1 + len(sheet.extras) if sheet.entries.get("yatzy") else 0
 
 
 def _alone_ahead(points: list[int]) -> int | None:

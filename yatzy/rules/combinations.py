@@ -11,7 +11,7 @@ from typing import Literal
 
 Dice = tuple[int, ...]
 FACES = range(1, 7)
-_EXAMPLE_FACES = (5, 3, 2)
+_EXAMPLE_FACES = (5, 3, 2, 6, 4, 1)
 
 
 def face_colour(face: int) -> int:
@@ -97,7 +97,7 @@ class Run:
         return ()
 
     def example(self, dice_count: int) -> tuple[Dice, ...]:
-        start = self.start or 2
+        start = self.start or min(2, len(FACES) + 1 - self.length)
         return (tuple(range(start, start + self.length)),)
 
 
@@ -112,6 +112,9 @@ class Anything:
         return ((6, 3, 5, 1, 6, 4)[:dice_count],)
 
 
+Combination = Face | Groups | LooseGroups | Flush | Run | Anything
+
+
 @dataclass(frozen=True)
 class Field:
     """One row of the sheet: the combination it asks for and the points it pays.
@@ -120,14 +123,39 @@ class Field:
     """
 
     id: str
-    combination: Face | Groups | LooseGroups | Flush | Run | Anything
+    combination: Combination
     counts: Literal["pips", "sum", None] = None
     fixed: int = 0
+    name: str = ""  # a household's own; a built-in field has a translated one
 
     @property
     def face(self) -> int:
         """The face that an upper field collects; 0 in the lower section."""
         return self.combination.face if isinstance(self.combination, Face) else 0
+
+    @property
+    def is_chance(self) -> bool:
+        return isinstance(self.combination, Anything)
+
+    @property
+    def is_straight(self) -> bool:
+        return isinstance(self.combination, Run)
+
+    @property
+    def groups(self) -> tuple[int, ...]:
+        """The sizes of the groups of alike dice that it asks for, if any."""
+        asked = self.combination
+        return asked.sizes if isinstance(asked, Groups | LooseGroups) else ()
+
+    @property
+    def asks_for_a_colour(self) -> bool:
+        asked = self.combination
+        return isinstance(asked, Flush) or (isinstance(asked, LooseGroups) and asked.one_colour)
+
+    @property
+    def essence(self) -> tuple[Combination, str | None, int]:
+        """What it asks and pays, whatever it is called."""
+        return self.combination, self.counts, self.fixed
 
     def score(self, dice: Dice, joker: bool = False) -> int:
         """The points for these dice. A joker fits every lower field."""

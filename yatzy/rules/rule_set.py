@@ -1,7 +1,7 @@
 """A rule set, and the one place that decides what may be entered and for how much."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import combinations_with_replacement
 from typing import Any, TypeVar
@@ -15,7 +15,11 @@ Bits = TypeVar("Bits", bound=Any)
 
 @dataclass(frozen=True)
 class RuleSet:
-    """The dice, fields, bonus and house rules of a game. `yatzy.ruleset` makes one."""
+    """The dice, fields, bonus and house rules of a game. `ruleset` or `read_sheet` makes one.
+
+    `layout` has the rows. With several columns each row is a field in each, such as "ones@2", and
+    the methods that take `Bits` are for `one_column` alone.
+    """
 
     id: str
     dice_count: int
@@ -28,21 +32,51 @@ class RuleSet:
     throws: int = 3  # in each turn
     saves_throws: bool = False  # whether unused throws may be spent in later turns
     further_steps: tuple[tuple[int, int], ...] = ()  # of the bonus: (sum, points) above the first
-    coloured: bool = False
     offers_extra_yatzy: bool = False  # whether `extra_yatzy` is one of its house rules
+    columns: tuple[int, ...] = (1,)  # the multiplier of each
+    name: str = ""  # a household's own; a built-in rule set has a translated one
 
     @cached_property
     def fields(self) -> tuple[str, ...]:
-        """The field ids in sheet order."""
-        return tuple(field.id for field in self.layout)
+        """The field ids in sheet order, column after column."""
+        return tuple(self._places)
 
     @cached_property
     def upper_fields(self) -> tuple[str, ...]:
-        return tuple(field.id for field in self.layout if field.face)
+        return tuple(field for field in self.fields if self.field(field).face)
 
     @cached_property
     def lower_fields(self) -> tuple[str, ...]:
-        return tuple(field.id for field in self.layout if not field.face)
+        return tuple(field for field in self.fields if not self.field(field).face)
+
+    @property
+    def has_columns(self) -> bool:
+        """Whether each player has more than one."""
+        return len(self.columns) > 1
+
+    @property
+    def one_column(self) -> "RuleSet":
+        """The rules by which each column is filled and added up."""
+        return self._one_of_several if self.has_columns else self
+
+    @cached_property
+    def yatzy(self) -> str | None:
+        """The row for all dice alike, if there is one."""
+        return next((row.id for row in self.layout if row.groups == (self.dice_count,)), None)
+
+    @cached_property
+    def coloured(self) -> bool:
+        return any(row.asks_for_a_colour for row in self.layout)
+
+    @cached_property
+    def essence(self) -> tuple[object, ...]:
+        """Equal for rules that differ only in what they and their fields are called."""
+        return (
+            *(self.dice_count, self.throws, self.saves_throws, self.columns),
+            tuple(row.essence for row in self.layout),
+            self.bonus_steps if self.has_bonus else (),
+            *(self.extra_yatzy, self.strict_scratch, self.forced_order),
+        )
 
     @property
     def highest_upper_sum(self) -> int:
@@ -62,7 +96,7 @@ class RuleSet:
     @property
     def yatzy_points(self) -> int:
         """The fixed part of what the Yatzy field pays."""
-        return self.field("yatzy").fixed
+        return self.field(self.yatzy).fixed if self.yatzy else 0
 
     @property
     def has_bonus(self) -> bool:
@@ -83,9 +117,18 @@ class RuleSet:
         return self.possible_points(field)[-1]
 
     def field(self, field: str) -> Field:
-        if field not in self.fields:
-            raise ValueError(f"the {self.id} rules have no field {field!r}")
-        return self.layout[self.fields.index(field)]
+        """The row of a field. It takes a row's own id too."""
+        return self._place(field)[1]
+
+    def column_of(self, field: str) -> int:
+        """Counted from 0."""
+        return self._place(field)[0]
+
+    def field_at(self, row: str, column: int) -> str:
+        return f"{row}@{column + 1}" if self.has_columns else row
+
+    def is_yatzy(self, field: str) -> bool:
+        return self.field(field).id == self.yatzy
 
     def score(self, field: str, dice: Iterable[int]) -> int:
         """The plain value of the dice in a field, without a joker."""
@@ -104,6 +147,8 @@ class RuleSet:
 
     def choices(self, entries: Mapping[str, int], dice: Dice) -> dict[str, int]:
         """The fields that may take these dice on a sheet with these entries, and their points."""
+        if self.has_columns:
+            return self._choices_in_columns(entries, dice)
         open_ = self.open_bits(entries)
         allowed = self.allowed(open_, dice)
         points = self.points(dice, self.joker_pays(open_, dice))
@@ -111,7 +156,7 @@ class RuleSet:
 
     def earns_extra(self, entries: Mapping[str, int], dice: Dice) -> bool:
         """Whether entering these dice, wherever they go, earns `extra_yatzy` on top."""
-        return self._can_be_joker(dice) and bool(entries.get("yatzy"))
+        return self._can_be_joker(dice) and bool(entries.get(self.yatzy or ""))
 
     def bits(self, fields: Iterable[str]) -> int:
         return sum(1 << self.fields.index(field) for field in fields)
@@ -120,7 +165,7 @@ class RuleSet:
         return sum(1 << i for i, field in enumerate(self.fields) if field not in entries)
 
     def points(self, dice: Dice, joker: bool = False) -> tuple[int, ...]:
-        """What each field pays for these dice, in sheet order."""
+        """What each row pays for these dice, in sheet order."""
         key = (tuple(sorted(dice)), bool(joker))
         if key not in self._points:
             self._points[key] = tuple(field.score(*key) for field in self.layout)
@@ -146,13 +191,33 @@ class RuleSet:
 
     def is_joker(self, open_: Bits, dice: Dice) -> Any:
         """Whether the dice are a further Yatzy: all alike, with the Yatzy field filled."""
-        return self._can_be_joker(dice) and open_ & self.bits(["yatzy"]) == 0
+        return self._can_be_joker(dice) and open_ & self.bits([self.yatzy or ""]) == 0
 
     def joker_pays(self, open_: Bits, dice: Dice) -> Any:
         """Whether they count as fitting every lower field: once their face's field is filled."""
         return self._can_be_joker(dice) and self.is_joker(open_, dice) & (
             open_ & self._face_bit(dice) == 0
         )
+
+    def _choices_in_columns(self, entries: Mapping[str, int], dice: Dice) -> dict[str, int]:
+        points = zip(self.fields, self.points(dice) * len(self.columns), strict=True)
+        choices = {field: each for field, each in points if field not in entries}
+        scoring = {field: each for field, each in choices.items() if each}
+        return scoring if self.strict_scratch and scoring else choices
+
+    def _place(self, field: str) -> tuple[int, Field]:
+        if place := self._places.get(field) or self.one_column._places.get(field):
+            return place
+        raise ValueError(f"the {self.id} rules have no field {field!r}")
+
+    @cached_property
+    def _one_of_several(self) -> "RuleSet":
+        return replace(self, columns=(1,))
+
+    @cached_property
+    def _places(self) -> dict[str, tuple[int, Field]]:
+        columns = range(len(self.columns))
+        return {self.field_at(row.id, n): (n, row) for n in columns for row in self.layout}
 
     def _can_be_joker(self, dice: Dice) -> bool:
         return self.extra_yatzy > 0 and len(set(dice)) == 1

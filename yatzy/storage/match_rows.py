@@ -166,7 +166,7 @@ def _result(match: Match, seat: int) -> dict[str, object]:
         "upper_sum": int(sheet.upper_sum),
         "bonus": sheet.bonus if sheet.upper_sum >= sheet.rules.bonus_at else None,
         "yatzy_bonus": sheet.yatzy_bonus,
-        "yatzys": 1 + len(sheet.extras) if sheet.entries.get("yatzy") else 0,
+        "yatzys": sheet.yatzys,
         "cells": cells_blob([int(points or 0) for points in sheet.cells]),
         "pad": match.mode.has_real_dice,
         "ranked": match.can_rank(seat),

@@ -4,25 +4,24 @@ import reprlib
 from functools import cached_property
 
 from yatzy.advice.mistakes import MistakeKind
+from yatzy.advice.verdict import Decision, Option
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Position, Throw
 from yatzy.game.state import State
 from yatzy.rules import FACES, RuleSet
-from yatzy.strategy.analysis import hints
 from yatzy.strategy.analysis.bonus import Explainer
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.comparison import Comparison
 from yatzy.strategy.analysis.examples import Examples
 from yatzy.strategy.analysis.field_means import field_means
-from yatzy.strategy.analysis.hints import Hint
+from yatzy.strategy.analysis.judge import Judge, Verdict
 from yatzy.strategy.analysis.outlook import Explanation, number_of
-from yatzy.strategy.analysis.review import Costs, Decision, Review, Reviewer
+from yatzy.strategy.analysis.review import Costs, Review, Reviewer
 from yatzy.strategy.players.amateurs import STYLES, Amateur
 from yatzy.strategy.players.beginner import Beginner
 from yatzy.strategy.players.champion import Champion
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.saved_table import Table
-from yatzy.strategy.turn import Option
 
 Asked = Game | Position  # a game stands for its present position
 
@@ -44,8 +43,9 @@ class Advisor:
         self._chances = Chances(self._expert)
         self._explainer = Explainer(self._chances)
         champion = Champion(self._chances)
-        self._reviewer = Reviewer(self._expert, champion)
-        self._examples = Examples(self._expert, self._reviewer)
+        self._judge = Judge(self._expert, champion, self._explainer)
+        self._reviewer = Reviewer(self._expert, self._judge)
+        self._examples = Examples(self._expert, self._judge)
         self._players: dict[str, Beginner | Amateur | Expert | Champion] = {
             "beginner": Beginner(self._expert),
             **{level: Amateur(self._expert, style) for level, style in STYLES.items()},
@@ -62,7 +62,7 @@ class Advisor:
         return self._expert.expected_totals(self._own(game))[game.current]
 
     def options(self, game: Asked) -> list[Option]:
-        """Every distinct move, best first; none before a throw."""
+        """Every distinct move, the highest expected total first; none before a throw."""
         position = self._own(game)
         return list(self._expert.options(position).values()) if position.dice else []
 
@@ -74,23 +74,29 @@ class Advisor:
 
     def tempting(self, game: Asked) -> Option:
         """The option of a player who hardly looks beyond this turn."""
-        return self._option(game, self._reviewer.tempted.move(self._thrown(game)))
+        return self._option(game, self._judge.short_sighted.move(self._thrown(game)))
 
     def explain(self, game: Asked, option: Option) -> Explanation:
         """What follows from an option under the expert's play. IllegalMove if it is none here."""
         return self._explainer.explain(self._own(game), self._number(game, option))
 
     def compare(self, game: Asked, option: Option, other: Option | None = None) -> Comparison:
-        """An option beside another: by default the best one, or else the next best."""
-        position, move = self._own(game), self._number(game, option)
-        rivals = [self._number(position, other)] if other else self._expert.moves(position)
-        rival = next((each for each in rivals if each != move), None)
-        second = None if rival is None else self._explainer.explain(position, rival)
-        return Comparison(position, self._explainer.explain(position, move), second)
+        """An option beside another: by default the best, or for the best the one that tempts."""
+        if other is None:
+            verdict = self.hint(game)
+            if self._number(game, option) == self._number(game, verdict.best):
+                return verdict.comparison
+            other = verdict.best
+        moves = self._number(game, option), self._number(game, other)
+        return self._judge.compare(self._own(game), *moves)
 
-    def hint(self, game: Asked, count: int = 4) -> Hint:
-        """The best `count` options and the reason for the first. IllegalMove before a throw."""
-        return hints.hint(self._expert, self._explainer, self._thrown(game), count)
+    def hint(self, game: Asked) -> Verdict:
+        """The best move, for the win where that can be worked out. IllegalMove before a throw."""
+        return self._judge.verdict(self._thrown(game))
+
+    def decisions(self, game: Asked) -> list[Decision]:
+        """The `moves` of `hint`, without working out its reason."""
+        return list(self._judge.decisions(self._thrown(game)).values())
 
     def judge(self, game: Asked, move: Throw | Enter) -> Decision | None:
         """What a move about to be made in `game` costs; None for a turn's first throw."""
@@ -100,11 +106,11 @@ class Advisor:
 
     def assess(self, game: Asked, option: Option) -> Decision:
         """`judge` for an option."""
-        return self._reviewer.assess(self._own(game), self._number(game, option))
+        return self._judge.assess(self._own(game), self._number(game, option))
 
     def losses(self, game: Asked) -> dict[Option, float]:
-        """The points that each option gives away. A sacrifice for the win gives away none."""
-        return self._reviewer.losses(self._thrown(game))
+        """Each option's `loss`. A sacrifice that is best for the win has none."""
+        return {decision.made: decision.loss for decision in self.decisions(game)}
 
     def win_chances(self, game: Asked) -> tuple[float, ...]:
         """Per seat, if all play on for the best expected score. A shared first place is split."""

@@ -1,40 +1,19 @@
 """The best play of one turn, given what each outcome is worth: in points, or in anything else."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from yatzy.game import Game, Position
+from yatzy.advice.verdict import Option
 from yatzy.rules import Dice
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.states import States
 
 # Values are rounded to this step, and a move's number rides in the bits below it. A maximum then
 # also says which move it is, and equal moves are ranked the same way everywhere: an entry first,
-# then the most dice kept. It holds for values and move numbers below 2048.
+# then the most dice kept. It holds for move numbers below 2048, and values below 8192.
 _STEP = 2.0**-28
 _MOVES = 2048
-
-
-@dataclass(frozen=True)
-class Option:
-    """A move after a throw: enter `field`, or throw again keeping the sorted faces `keep`."""
-
-    expected_total: float
-    field: str | None = None
-    keep: Dice | None = None
-
-    def positions(self, game: Game | Position) -> frozenset[int]:
-        """The dice to hold for `keep`, preferring those that are held already."""
-        wanted, places = list(self.keep or ()), set()
-        for place in (*sorted(game.held), *game.free):
-            if game.dice and game.dice[place] in wanted:
-                wanted.remove(game.dice[place])
-                places.add(place)
-        if wanted or self.keep is None:
-            raise ValueError(f"{self} is no way to hold the dice {game.dice}")
-        return frozenset(places)
 
 
 class Ends(NamedTuple):

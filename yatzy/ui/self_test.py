@@ -21,7 +21,7 @@ from yatzy.folders import resource
 from yatzy.game.face import by_seat
 from yatzy.model.app_context import AppContext
 from yatzy.model.settings import Settings
-from yatzy.rules import RULESET_IDS
+from yatzy.rules import RULESET_IDS, ruleset
 from yatzy.ui import app
 from yatzy.ui.main_window import MainWindow
 from yatzy.ui.printing.paper import pdf_of
@@ -95,7 +95,7 @@ class _Tour:
             for name in ("changeRules", rules_id, "useRules", "instructions"):
                 self._press(name)
             text = self._find(QTextBrowser, "instructionsText").toPlainText()
-            _check(names.rules_name(rules_id) in text, f"no instructions for {rules_id}")
+            _check(names.rules_name(ruleset(rules_id)) in text, f"no instructions for {rules_id}")
             sample = tr("Throw the dice")
             _check(sample not in samples, f"the language {language} does not load")
             samples.add(sample)

@@ -1,5 +1,7 @@
 """Why a record was refused."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 
 _LONGEST_MESSAGE = 160
@@ -38,3 +40,14 @@ def malformed(message: str) -> RecordError:
     if len(message) > _LONGEST_MESSAGE:
         message = message[: _LONGEST_MESSAGE - 3] + "..."
     return RecordError(Cause.MALFORMED, message)
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """For rules, names and levels, which say themselves what is wrong."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except ValueError as error:
+        raise malformed(str(error)) from error

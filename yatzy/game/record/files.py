@@ -1,4 +1,4 @@
-"""Game files (`.yatzy`): reading and writing records."""
+"""Reading and writing records (`.yatzy`) and sheets (`.yatzy-sheet`)."""
 
 import os
 import reprlib
@@ -12,8 +12,11 @@ from yatzy.game.game import Game
 from yatzy.game.match import Match
 from yatzy.game.record.errors import Cause, RecordError, malformed
 from yatzy.game.record.format import decode, encode
+from yatzy.game.record.rules import decode_sheet, encode_sheet
+from yatzy.rules import RuleSet
 
 SUFFIX = ".yatzy"
+SHEET_SUFFIX = ".yatzy-sheet"
 MAX_BYTES = 1_000_000
 DRAFTS = ".yatzy-*.tmp"  # the names of files that are still being written
 
@@ -41,6 +44,21 @@ def read_record(path: AnyPath) -> Game:
 
 def read_match(path: AnyPath) -> Match:
     """The file's match, as it was written. A bare game gets a match around it."""
+    return decode(_read(path))
+
+
+def read_sheet(path: AnyPath) -> RuleSet:
+    """The rules in a sheet file. RecordError names what is wrong with it."""
+    return decode_sheet(_read(path))
+
+
+def write_sheet(rules: RuleSet, path: AnyPath) -> None:
+    """Write any rule set as a sheet file, wholly or not at all."""
+    with replacing(path) as file:
+        file.write(encode_sheet(rules))
+
+
+def _read(path: AnyPath) -> bytes:
     path = _checked(path)
     if "\0" in str(path):  # a name that no file can have
         raise RecordError(Cause.MISSING, f"there is no file {str(path)!r}")
@@ -53,7 +71,7 @@ def read_match(path: AnyPath) -> Match:
         raise RecordError(Cause.MISSING, f"there is no file {path}") from None
     except OSError as error:
         raise RecordError(Cause.UNREADABLE, f"{path} cannot be read: {error.strerror}") from None
-    return decode(_within_limit(data))
+    return _within_limit(data)
 
 
 @contextmanager
@@ -96,5 +114,5 @@ def _checked(path: AnyPath) -> Path:
 
 def _within_limit(data: bytes) -> bytes:
     if len(data) > MAX_BYTES:
-        raise RecordError(Cause.TOO_LARGE, "the file is too large: a record has at most 1 MB")
+        raise RecordError(Cause.TOO_LARGE, "the file is too large: the limit is 1 MB")
     return data

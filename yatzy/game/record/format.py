@@ -3,8 +3,7 @@
 import json
 import re
 import reprlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import lru_cache
@@ -31,10 +30,10 @@ from yatzy.game.moves import (
     is_pad_move,
 )
 from yatzy.game.names import stored_names
-from yatzy.game.record.errors import Cause, RecordError, malformed
-from yatzy.game.record.json import JsonObject, as_id, parse
+from yatzy.game.record.errors import Cause, RecordError, malformed, reading
+from yatzy.game.record.json import JsonObject, as_id, block, lines, parse, versioned
+from yatzy.game.record.rules import rules_to_json, take_rules
 from yatzy.game.series import Plan, Series
-from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 
 FORMAT = "yatzy"
 VERSION = 3
@@ -52,23 +51,22 @@ def encode(played: Game | Match) -> bytes:
     head = {
         "format": FORMAT,
         "version": VERSION,
-        "rules": game.rules.id,
-        "house_rules": house_rules(game.rules),
+        **rules_to_json(game.rules),
         "players": game.setup.players,
     }
     head |= _opening(game)
     if game.setup.fixed_turns:
         head["fixed_turns"] = True
-    lines = _lines(head)
+    keys = lines(head)
     if isinstance(played, Match):
-        lines.append(f'"match": {_block("{}", _lines(_match_details(played)), "  ")}')
-    lines.append(f'"moves": {_block("[]", list(map(_move_text, game.moves)), "  ")}')
-    return f"{_block('{}', lines, '')}\n".encode()
+        keys.append(f'"match": {block("{}", lines(_match_details(played)), "  ")}')
+    keys.append(f'"moves": {block("[]", list(map(_move_text, game.moves)), "  ")}')
+    return f"{block('{}', keys, '')}\n".encode()
 
 
 def decode(data: bytes) -> Match:
     """The match, replayed through the rules. A bare game gets a match around it."""
-    record, version = _versioned_record(parse(data))
+    record, version = versioned(parse(data), FORMAT, VERSION, "game record")
     moves = [_read_move(move, number) for number, move in enumerate(record.take("moves", list), 1)]
     details = record.optional("match", dict)
     game = _read_start(record, is_old_pad=version == 1 and any(map(is_pad_move, moves)))
@@ -85,7 +83,8 @@ def decode(data: bytes) -> Match:
 def _match_around(game: Game) -> Match:
     """A match around a bare game. Equal games get the same id, and the same dice from here on."""
     # Not the record's own bytes: those change with the version of the format.
-    content = [game.rules.id, sorted(house_rules(game.rules).items()), game.setup.players]
+    id, details = rules_to_json(game.rules).values()
+    content = [id, sorted(details.items()), game.setup.players]
     match_id = derived_id(json.dumps([*content, *_opening(game).values()]), *game.moves)
     pad = any(map(is_pad_move, game.moves))
     match = Match.new(game, seed=int(match_id, 16), take_back=TakeBack() in game.moves, pad=pad)
@@ -152,74 +151,18 @@ def series_from_json(value: Any) -> Series | None:
     keys.finish()
     if number < 1:
         raise malformed(f'"number" cannot hold {reprlib.repr(number)}')
-    with _reading():
+    with reading():
         return Series(id, number, Plan(*plan) if any(plan) else None)
 
 
-def _lines(values: dict[str, Any]) -> list[str]:
-    return [f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in values.items()]
-
-
-def _block(brackets: str, lines: list[str], indent: str) -> str:
-    inner = f",\n{indent}  ".join(lines)
-    return f"{brackets[0]}\n{indent}  {inner}\n{indent}{brackets[1]}" if lines else brackets
-
-
-def _versioned_record(value: Any) -> tuple[JsonObject, int]:
-    name = value.pop("format", None) if isinstance(value, dict) else None
-    if not isinstance(name, str) or as_id(name) != FORMAT:
-        raise RecordError(Cause.NOT_A_RECORD, "the file is not a Yatzy game record")
-    record = JsonObject(value, "the record")
-    version = record.take("version", int)
-    if version > VERSION:
-        message = (
-            f"the record has version {reprlib.repr(version)} and needs a newer version of Yatzy"
-        )
-        raise RecordError(Cause.NEWER, message)
-    if version < 1:
-        raise malformed(f"there is no version {version}")
-    return record, version
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
-    """For rules, names and levels, which say themselves what is wrong."""
-    try:
-        yield
-    except RecordError:
-        raise
-    except ValueError as error:
-        raise malformed(str(error)) from None
-
-
 def _read_start(record: JsonObject, is_old_pad: bool) -> Game:
-    rules = _read_rules(record)
-    with _reading():
+    rules = take_rules(record)
+    with reading():
         players = stored_names(record.take_all("players", str))
         entries = record.take_all("entries", dict, [{}] * len(players))
         head_start = record.take_all("head_start", int, [0] * len(players))
         setup = setup_of(rules, players, entries, record.take("starter", int, 0), head_start)
     return Game.set_up(setup._replace(fixed_turns=record.take("fixed_turns", bool, is_old_pad)))
-
-
-def _read_rules(record: JsonObject) -> RuleSet:
-    id = record.take_id("rules")
-    if id not in RULESET_IDS:
-        known = ", ".join(RULESET_IDS)
-        raise malformed(f"unknown rule set {reprlib.repr(id)}; there are {known}")
-    house = JsonObject(record.take("house_rules", dict, {}), '"house_rules"')
-    with _reading():
-        rules = ruleset(
-            id,
-            bonus=house.optional("bonus", int),
-            bonus_at=house.optional("bonus_at", int),
-            yatzy_points=house.optional("yatzy_points", int),
-            extra_yatzy=house.optional("extra_yatzy", int),
-            strict_scratch=house.take("strict_scratch", bool, False),
-            forced_order=house.take("forced_order", bool, False),
-        )
-    house.finish()
-    return rules
 
 
 def _read_match(value: Any, game: Game) -> Match:
@@ -236,7 +179,7 @@ def _read_match(value: Any, game: Game) -> Match:
     day = details.optional("day", str)
     if day is not None and levels != [None]:
         raise malformed("a game of the day is played by one person")
-    with _reading():
+    with reading():
         match = Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice)
     match = replace(
         match,

@@ -83,6 +83,30 @@ class JsonObject:
         return value
 
 
+def versioned(value: Any, format: str, newest: int, noun: str) -> tuple[JsonObject, int]:
+    """The other keys of a file of this format, and its version."""
+    name = value.pop("format", None) if isinstance(value, dict) else None
+    if not isinstance(name, str) or as_id(name) != format:
+        raise RecordError(Cause.NOT_A_RECORD, f"the file is not a Yatzy {noun}")
+    keys = JsonObject(value, f"the {noun.split()[-1]}")
+    version = keys.take("version", int)
+    if version > newest:
+        message = f"the file has version {reprlib.repr(version)} and needs a newer version of Yatzy"
+        raise RecordError(Cause.NEWER, message)
+    if version < 1:
+        raise malformed(f"there is no version {version}")
+    return keys, version
+
+
+def lines(values: dict[str, Any]) -> list[str]:
+    return [f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in values.items()]
+
+
+def block(brackets: str, lines: list[str], indent: str) -> str:
+    inner = f",\n{indent}  ".join(lines)
+    return f"{brackets[0]}\n{indent}  {inner}\n{indent}{brackets[1]}" if lines else brackets
+
+
 def as_id(text: str) -> str:
     """The format's own words are read in any letter case."""
     return text.strip().lower()

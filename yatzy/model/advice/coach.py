@@ -13,7 +13,7 @@ from yatzy.model.play.game_model import GameModel, Question, Suggestion
 from yatzy.model.settings import Settings
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Advisor, Comparison, Decision, Hint
+    from yatzy.strategy import Advisor, Comparison, Decision, Verdict
 
 _USUAL_LIMIT = 5  # points
 _PATIENCE_MS = 400  # after which a hint that is not there yet says so
@@ -24,7 +24,7 @@ class GivenHint(NamedTuple):
     """A hint, and the position that it is for."""
 
     position: Position
-    hint: "Hint"
+    hint: "Verdict"
     is_unasked: bool = False  # it comes from the seat's helper
 
 
@@ -281,7 +281,7 @@ class Coach(QObject):
             self._model.suggest(Suggestion())
         self._prepare()
 
-    def _give_hint(self, hint: "Hint", is_unasked: bool = False) -> None:
+    def _give_hint(self, hint: "Verdict", is_unasked: bool = False) -> None:
         game = self._model.game
         self.advice, self._wants_hint = GivenHint(game.position, hint, is_unasked), False
         self._patience.stop()
@@ -318,6 +318,6 @@ def _remark(
     assert decision is not None
     if decision.is_hard_find and not was_hinted:
         return Remark(game, decision, advisor.compare(game, decision.made, advisor.tempting(game)))
-    if decision.cost > (_SACRIFICE if decision.for_the_win else limit):
+    if decision.loss > limit or (decision.is_best and decision.cost > _SACRIFICE):
         return Remark(game, decision, advisor.compare(game, decision.made))
     return None

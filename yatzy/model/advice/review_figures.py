@@ -6,6 +6,10 @@ from yatzy.game import Game
 
 if TYPE_CHECKING:
     from yatzy.strategy import Review
+    from yatzy.strategy.analysis.review import Step
+
+_MUCH = 0.05  # of the chance to win
+_FEW = 2  # points; a move that gives more away shows in the figure for play
 
 
 class ReviewFigures(NamedTuple):
@@ -20,6 +24,7 @@ class ReviewFigures(NamedTuple):
     hard_finds: int
     lead: int = 0  # over the review's start, where the sheets were filled at the beginning
     head_start: int = 0
+    missed: "Step | None" = None  # a move that threw the win away, which the points do not show
 
 
 def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
@@ -33,7 +38,8 @@ def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
             luck = round(account.luck)
         counts = account.decisions, account.best_moves, account.hard_finds
         ahead = start - round(review.start), sheet.head_start
-        figures.append(ReviewFigures(sheet.total, luck, play, for_the_win, *counts, *ahead))
+        missed = _missed_win(review, seat)
+        figures.append(ReviewFigures(sheet.total, luck, play, for_the_win, *counts, *ahead, missed))
     return figures
 
 
@@ -41,3 +47,11 @@ def ranking(game: Game, figures: list[ReviewFigures]) -> list[int]:
     """The seats of those who stayed, by total and then by play."""
     stayed = [seat for seat in range(len(figures)) if seat not in game.left]
     return sorted(stayed, key=lambda seat: (-figures[seat].total, -figures[seat].play))
+
+
+def _missed_win(review: "Review", seat: int) -> "Step | None":
+    def lost(step: "Step") -> float:
+        decision = step.decision if step.seat == seat else None
+        return decision.chance_lost if decision and decision.given_away < _FEW else 0
+
+    return max((step for step in review.steps if lost(step) >= _MUCH), key=lost, default=None)

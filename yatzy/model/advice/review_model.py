@@ -17,10 +17,10 @@ LEAST_MISTAKE = 0.5  # points; a cheaper slip is explained, but neither marked n
 
 
 def mistake_cost(step: "Step") -> float:
-    """What the step gave away, or 0 if it does not count as a mistake."""
+    """The step's loss, or 0 if it does not count as a mistake."""
     decision = step.decision
-    counts = decision and decision.is_mistake and decision.cost >= LEAST_MISTAKE
-    return decision.cost if decision and counts else 0
+    counts = decision and decision.is_mistake and decision.loss >= LEAST_MISTAKE
+    return decision.loss if decision and counts else 0
 
 
 class ReviewModel(QObject):

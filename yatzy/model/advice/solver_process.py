@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QProcess, QTemporaryDir, Signal
 
 import yatzy
-from yatzy.rules import RuleSet, house_rules
+from yatzy.game.record.rules import sheet_to_json
+from yatzy.rules import RuleSet
 
 _GRACE_MS = 5000  # for the child to end by itself
 
@@ -40,7 +41,7 @@ class SolverProcess(QObject):
 
     def start(self) -> None:
         module = [] if getattr(sys, "frozen", False) else ["-m", "yatzy"]
-        task = [self._rules.id, json.dumps(house_rules(self._rules)), str(self.path)]
+        task = [json.dumps(sheet_to_json(self._rules)), str(self.path)]
         self._child.start(sys.executable, [*module, "solve-worker", *task])
 
     def cancel(self) -> None:

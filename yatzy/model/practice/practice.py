@@ -193,5 +193,5 @@ def _mistakes_in(game: Game | None, seat: int, now: float, advisor: "Advisor") -
     return [
         Played(position_text(step.before), step.decision.kind or "", step.decision.cost, now)
         for step in steps
-        if step.seat == seat and step.decision and step.decision.cost >= _LEAST_COST
+        if step.seat == seat and step.decision and step.decision.given_away >= _LEAST_COST
     ][:_MOST_PER_GAME]

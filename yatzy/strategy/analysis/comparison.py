@@ -1,85 +1,104 @@
-"""Two moves side by side: the chances that differ most, and the reasons for the better one."""
+"""Two moves side by side: the chances that differ most, and the reason for the better one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from yatzy.advice.mistakes import AS_GOOD, MistakeKind
+from yatzy.advice.verdict import weight_of
 from yatzy.game import Position
-from yatzy.strategy.analysis.goals import CLEAR, chance_of, goals, scratch_chance
+from yatzy.strategy.analysis.goals import Difference, goals, setbacks
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import Explanation
-from yatzy.strategy.analysis.reasons import Reason, reasons
+from yatzy.strategy.analysis.reasons import Reason, for_points, for_the_win
 
-_MOST_GOALS = 3
-_SURE = 0.005  # from 0 or 1
+_MOST_DIFFERENCES = 3
+_SHOWS = 0.005  # a difference between two chances that a whole percentage can tell
 
 
 class Row(NamedTuple):
-    """A chance after the better move and after the worse: of a scratch, of the bonus, or that
-    the turn ends with at least so many points in a field."""
+    """A chance after the better move and after the worse: of winning, of a scratch, of the bonus,
+    or that the turn ends with at least so many points in a field."""
 
-    measure: Literal["field", "scratch", "bonus"]
+    measure: Literal["win", "field", "scratch", "bonus"]
     better: float
     worse: float
     field: str = ""
     least: int = 1
 
 
+class Race(NamedTuple):
+    """The chance of winning after the better move and after the worse."""
+
+    better: float
+    worse: float
+    field: str  # that the better move's hopes rest on
+
+
 @dataclass(frozen=True)
 class Comparison:
-    """An option beside another one, if there is any, with the case for the better of them."""
+    """Two moves, with the case for the better. Where there is only one, it stands for both."""
 
     position: Position
-    first: Explanation
-    second: Explanation | None
+    better: Explanation
+    worse: Explanation
+    prices: Mapping[str, float]  # what each field that one of them enters is worth if left open
+    race: Race | None = None  # where the win is played for
 
     @property
-    def better(self) -> Explanation:
-        return self.second if self.second and self.second.worth > self.first.worth else self.first
-
-    @property
-    def worse(self) -> Explanation:
-        return self.second if self.second and self.better is self.first else self.first
+    def has_choice(self) -> bool:
+        return self.better is not self.worse
 
     @property
     def cost(self) -> float:
+        """In expected points. Below 0 where the better move gives some up for the win."""
         return self.better.worth - self.worse.worth
 
     @property
     def is_close(self) -> bool:
-        return self.cost < AS_GOOD
+        return max(self.cost, self._lead_in_the_race) < AS_GOOD
 
     @property
     def kind(self) -> MistakeKind | None:
         """The mistake that the worse move is."""
-        return None if self.is_close else kind_of(self.position.rules, self.better, self.worse)
+        is_named = self.cost >= AS_GOOD
+        return kind_of(self.position.rules, self.better, self.worse) if is_named else None
 
-    @property
+    @cached_property
     def reasons(self) -> list[Reason]:
-        """One or two."""
+        """One short sentence, or two or three that belong together."""
+        position, race = self.position, self.race
         if self.is_close:
-            return [Reason("as_good" if self.second else "only_move")]
-        return reasons(self.position, self.better, self.worse, self.kind)
+            return [Reason("as_good" if self.has_choice else "only_move")]
+        if race and self._lead_in_the_race >= AS_GOOD:
+            return for_the_win(position, self.better, self.worse, self.prices, *race)
+        return for_points(position, self.better, self.worse, self.prices)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The chance of winning, the few endings that differ most, and the chance of the bonus."""
+        rules, better, worse = self.position.rules, self.better, self.worse
+        ours = goals(rules, better, worse) + setbacks(rules, better, worse)
+        theirs = goals(rules, worse, better) + setbacks(rules, worse, better)
+        for side in (ours, theirs):
+            side.sort(key=lambda each: -each.weight)
+        theirs = [each._replace(chance=each.otherwise, otherwise=each.chance) for each in theirs]
+        others = sorted(ours[1:] + theirs[1:], key=lambda each: -each.weight)
+        shown: dict[str, Difference] = {}
+        if not (better.option.field and worse.option.field):
+            for each in (*ours[:1], *theirs[:1], *others):
+                shown.setdefault(each.field, each)
+        rows = [
+            Row("field" if field else "scratch", chance, otherwise, field, max(1, least))
+            for field, least, chance, otherwise, _ in list(shown.values())[:_MOST_DIFFERENCES]
+        ]
+        if self.race:
+            rows.insert(0, Row("win", self.race.better, self.race.worse))
+        if abs(better.bonus_chance - worse.bonus_chance) >= _SHOWS:
+            rows.append(Row("bonus", better.bonus_chance, worse.bonus_chance))
+        return rows
 
     @property
-    def rows(self) -> list[Row]:
-        """The few chances that differ most, and that of the bonus while it is undecided."""
-        rules, better, worse = self.position.rules, self.better, self.worse
-        ours, theirs = goals(rules, better, worse), goals(rules, worse, better)
-        others = sorted(ours[1:] + theirs[1:], key=lambda goal: -goal.weight)
-        rows = [self._row(goal.field, goal.least) for goal in ours[:1] + theirs[:1]]
-        if not (better.option.field and worse.option.field):
-            scratch = Row("scratch", scratch_chance(better), scratch_chance(worse))
-            setbacks = [scratch] if worse.option.field else [scratch, self._row("chance", 1)]
-            rows += [row for row in setbacks if row.worse - row.better >= CLEAR and row.worse < 1]
-        rows += [self._row(goal.field, goal.least) for goal in others]
-        rows = [r for n, r in enumerate(rows) if all(r.field != each.field for each in rows[:n])]
-        bonus = Row("bonus", better.bonus_chance, worse.bonus_chance)
-        is_decided = (
-            max(bonus.better, bonus.worse) < _SURE or min(bonus.better, bonus.worse) > 1 - _SURE
-        )
-        return rows[:_MOST_GOALS] + ([] if is_decided else [bonus])
-
-    def _row(self, field: str, least: int) -> Row:
-        better, worse = chance_of(self.better, field, least), chance_of(self.worse, field, least)
-        return Row("field", better, worse, field, least)
+    def _lead_in_the_race(self) -> float:
+        return weight_of(self.race.better - self.race.worse) if self.race else 0.0

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yatzy.advice.accuracy import Basis, accuracy
-from yatzy.rules import ruleset
+from yatzy.rules.catalogue import with_saved_throws
 from yatzy.strategy.players.endgame import Prospects
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
@@ -59,7 +59,7 @@ class Estimate:
         if accuracy(rules).basis is Basis.EXACT:
             return cls.fitted(expert)
         estimate = cls(expert)
-        arrays = tables.read_shipped(ruleset(rules.id), MODEL)
+        arrays = tables.read_shipped(with_saved_throws(), MODEL)
         waves = (arrays["shapes"] * _STEP).view(complex)
         estimate._shapes = dict(enumerate(waves, 1))
         estimate._bonuses = dict(enumerate(arrays["bonuses"] * _STEP, 1))

@@ -6,14 +6,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from yatzy.advice.mistakes import MistakeKind, kinds_under
+from yatzy.advice.verdict import Decision, Option
 from yatzy.game import IllegalMove, Position, Sheet
 from yatzy.game.dice import next_faces
 from yatzy.rules import Dice
+from yatzy.strategy.analysis.judge import Judge
 from yatzy.strategy.analysis.outlook import number_of
-from yatzy.strategy.analysis.review import Decision, Reviewer
 from yatzy.strategy.players.amateurs import STYLES, Amateur
 from yatzy.strategy.players.expert import Expert
-from yatzy.strategy.turn import Option
 
 _GAMES = 12  # in which to look where no prepared example holds
 _PLAIN = 1  # points that an example must cost
@@ -62,8 +62,8 @@ _PREPARED = {
 class Examples:
     """Tries the prepared examples, and then the easy level's mistakes in seeded games."""
 
-    def __init__(self, expert: Expert, reviewer: Reviewer) -> None:
-        self._expert, self._reviewer = expert, reviewer
+    def __init__(self, expert: Expert, judge: Judge) -> None:
+        self._expert, self._judge = expert, judge
         self._start = Position.opening(expert.space.rules, [{}])
 
     def of(self, kind: MistakeKind) -> tuple[Position, Decision] | None:
@@ -84,14 +84,14 @@ class Examples:
                     position = position.throw(dice[: rules.dice_count])
                 yield (
                     position,
-                    self._reviewer.assess(position, number_of(self._expert, position, option)),
+                    self._judge.assess(position, number_of(self._expert, position, option)),
                 )
 
     def _played(self, seed: int) -> Iterator[tuple[Position, Decision]]:
         position, easy = self._start, Amateur(self._expert, STYLES["easy"])
         while not position.is_over:
             position = position.throw(next_faces(seed, position))
-            decision = self._reviewer.assess(position, easy.move(position))
+            decision = self._judge.assess(position, easy.move(position))
             yield position, decision
             made = decision.made
             position = (

@@ -1,26 +1,27 @@
-"""What one of two moves plays for, and how their worth divides between now, bonus and later."""
+"""Where two moves differ: in how the turn ends, and between now, the bonus and later."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.outlook import Ending, Outlook
 
 CLEAR = 0.1  # a difference between two chances
-_VISIBLE = 0.03  # a smaller difference between two chances seldom teaches anything
+_VISIBLE = 0.03  # a smaller one counts only with a prize to make up for it
 _BARELY = 0.002
-_SLIGHT = 1e-6  # points
 _MORE_SAVED = 0.5  # throws
+_ALIKE = 3  # so many dice make an upper entry worth going for
+_PLAIN_PRIZE = 8  # points that any good ending is taken to be worth, so that its chance counts
+_NO_PRIZE = -4  # an ending that falls further short of the other move is nothing to go for
 
 
-class Goal(NamedTuple):
-    """A good end of the turn that one move reaches more often than another."""
+class Difference(NamedTuple):
+    """A way for the turn to end that one move reaches more or less often than another."""
 
-    field: str
-    least: int  # the fewest points there that count; 1 if any do
+    field: str  # empty for a scratch
+    least: int  # the fewest points there that count
     chance: float
     otherwise: float  # the chance after the other move
-    weight: float  # how many points of the difference between the moves it accounts for
+    weight: float  # grows with the gap between the two, and with what is at stake
 
 
 class Balance(NamedTuple):
@@ -37,31 +38,36 @@ class Balance(NamedTuple):
         return cls(now, bonus, better.worth - worse.worth - now - bonus)
 
 
-def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Goal]:
-    """What a hold plays for more than the other move does, the weightiest first.
-
-    An end is good if it beats the other move's entry, or else the mean of the two holds.
-    """
-    if own.option.field:
-        return []
-    par = other.worth if other.option.field else (own.worth + other.worth) / 2
+def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Difference]:
+    """The good endings that a hold reaches more often than the other move, weightiest first."""
     found = []
-    for field, ours in own.by_field.items():
-        theirs = other.by_field.get(field, [])
-        candidates = []
-        for least in _thresholds(rules, field, ours + theirs, par):
-            (chance, lead), (otherwise, other_lead) = (
-                _above(e, least, par) for e in (ours, theirs)
-            )
-            goal = Goal(field, least, chance, otherwise, lead - other_lead)
-            if _is_telling(goal, own.worth - other.worth):
-                candidates.append(goal)
-        if candidates:
-            # The plainest wording that tells most of the story.
-            most = max(goal.weight for goal in candidates)
-            found += [goal for goal in candidates if goal.weight >= 0.7 * most > 0][:1]
-    # Of two goals that weigh about the same, the clearer difference teaches more.
-    return sorted(found, key=lambda goal: -goal.weight * (goal.chance - goal.otherwise) ** 0.5)
+    for field, endings in own.by_field.items() if own.option.field is None else ():
+        row, candidates = rules.field(field), []
+        counts = range(_ALIKE, rules.dice_count + 1)
+        for least in [row.face * n for n in counts] if row.face else [] if row.is_chance else [1]:
+            good = [ending for ending in endings if ending.points >= least]
+            chance, otherwise = chance_of(own, field, least), chance_of(other, field, least)
+            gap, prize = chance - otherwise, _mean_worth(good) - other.worth
+            decides = gap >= _BARELY and gap * prize >= 0.75 * (own.worth - other.worth) > 0
+            if good and prize > _NO_PRIZE and (gap >= _VISIBLE or decides):
+                weight = gap * (_PLAIN_PRIZE + max(prize, 0))
+                candidates.append(Difference(field, least, chance, otherwise, weight))
+        found += sorted(candidates, key=lambda goal: -goal.weight)[:1]
+    return sorted(found, key=lambda goal: -goal.weight)
+
+
+def setbacks(rules: RuleSet, own: Outlook, other: Outlook) -> list[Difference]:
+    """The bad endings that the other hold meets clearly more often: a scratch, or Chance used."""
+    ways = {"": [[e for e in each.endings if not e.points] for each in (own, other)]}
+    for field in filter(lambda field: rules.field(field).is_chance, other.by_field):
+        ways[field] = [each.by_field.get(field, []) for each in (own, other)]
+    found = []
+    for field, (ours, theirs) in ways.items():
+        chance, otherwise = (sum(ending.chance for ending in each) for each in (ours, theirs))
+        if otherwise - chance >= CLEAR / 2 and (harm := own.worth - _mean_worth(theirs)) > 0:
+            weight = (otherwise - chance) * (_PLAIN_PRIZE + harm)
+            found.append(Difference(field, 0, chance, otherwise, weight))
+    return sorted(found, key=lambda setback: -setback.weight)
 
 
 def saves_more(own: Outlook, other: Outlook) -> bool:
@@ -70,36 +76,12 @@ def saves_more(own: Outlook, other: Outlook) -> bool:
 
 
 def is_combination(rules: RuleSet, field: str) -> bool:
-    return not rules.field(field).face and field != "chance"
+    return not (rules.field(field).face or rules.field(field).is_chance)
 
 
 def chance_of(outlook: Outlook, field: str, least: int) -> float:
     return sum(e.chance for e in outlook.by_field.get(field, []) if e.points >= least)
 
 
-def scratch_chance(outlook: Outlook) -> float:
-    return outlook.mean(lambda ending: not ending.points)
-
-
-def _is_telling(goal: Goal, lead: float) -> bool:
-    """A small difference counts only if it is what decides, as with a Yatzy in the last turn."""
-    difference = goal.chance - goal.otherwise
-    return difference >= _VISIBLE or (difference >= _BARELY and goal.weight >= 0.75 * lead > 0)
-
-
-def _thresholds(rules: RuleSet, field: str, endings: list[Ending], par: float) -> Iterator[int]:
-    """The points from which on an entry may be called good, ascending."""
-    scoring = [ending for ending in endings if ending.points]
-    good = sorted({ending.points for ending in scoring if ending.worth > par + _SLIGHT})
-    if good and is_combination(rules, field):
-        poor = sum(ending.chance for ending in scoring if ending.points < good[0])
-        if poor <= 0.25 * sum(ending.chance for ending in scoring):
-            yield 1
-    if rules.field(field).counts:  # its points vary
-        yield from good
-
-
-def _above(endings: list[Ending], least: int, par: float) -> tuple[float, float]:
-    """The chance of so many points or more, and what those endings add to the mean over par."""
-    chosen = [ending for ending in endings if ending.points >= least]
-    return sum(e.chance for e in chosen), sum(e.chance * (e.worth - par) for e in chosen)
+def _mean_worth(endings: list[Ending]) -> float:
+    return sum(e.chance * e.worth for e in endings) / (sum(e.chance for e in endings) or 1)

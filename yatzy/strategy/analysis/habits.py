@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from yatzy.advice.mistakes import MistakeKind
+from yatzy.advice.verdict import Option
 from yatzy.game import Position
-from yatzy.rules import Dice
+from yatzy.rules import Dice, Field
 
 Play = str | Dice  # the field to enter, or the sorted faces to hold
 Habit = Callable[[Position], Sequence[Play]]  # what it suggests, which need not be legal
@@ -13,11 +15,34 @@ Habit = Callable[[Position], Sequence[Play]]  # what it suggests, which need not
 _HIGH_FACE = 5
 
 
+def tempting(position: Position, ranked: Sequence[Option]) -> Option:
+    """The move to set beside the first: the dice held, or else the best that people would play.
+
+    Nobody is tempted by the best hold with a stray die, or with one die missing.
+    """
+    best, *others = ranked
+    held = position.kept
+    is_left_over = len(set(held)) == 1 and position.dice.count(held[0]) > len(held)
+    if held and not (is_left_over or _is_part(held, best.keep)):
+        for each in others:
+            if each.keep == held:
+                return each
+    plays = {play for habit in (*ALL, _hold_any_alike, _hold_any_run) for play in habit(position)}
+    plays -= {field for field in stop_when_it_fits(position) if not _looks_done(position, field)}
+    apart = [each for each in others if not _differs_by_strays(each.keep, best.keep)]
+    usual = [each for each in apart if (each.field or each.keep) in plays]
+    scoring = [
+        each for each in apart if each.keep is not None or position.choices[each.field or ""]
+    ]
+    return (usual or scoring or apart or others or [best])[0]
+
+
 def take_chance(position: Position) -> Sequence[Play]:
     """After the last throw, Chance where it pays most."""
-    others = dict(position.choices)
-    pays_most = others.pop("chance", 0) > max(others.values(), default=0)
-    return ["chance"] if pays_most and not position.throws_left else []
+    choices = position.choices
+    chances = [field for field in choices if position.rules.field(field).is_chance]
+    most = max((choices[field] for field in choices if field not in chances), default=0)
+    return [] if position.throws_left else [field for field in chances if choices[field] > most]
 
 
 def take_most(position: Position) -> Sequence[Play]:
@@ -25,7 +50,7 @@ def take_most(position: Position) -> Sequence[Play]:
     return [] if position.throws_left else _best_paying(position)
 
 
-def stop_when_it_fits(position: Position) -> Sequence[Play]:
+def stop_when_it_fits(position: Position) -> Sequence[str]:
     """A combination, or an upper field's share of the bonus, as soon as it is there."""
     rules, choices = position.rules, position.choices
     fits = [field for field in _best_paying(position) if choices[field] >= rules.par(field)]
@@ -37,8 +62,9 @@ def scratch_something(position: Position) -> Sequence[Play]:
     choices = position.choices
     if position.throws_left or max(choices.values()) > position.rules.dice_count:
         return []
-    usual = ("yatzy", "ones") if any(choices.values()) else choices
-    return [field for field in usual if choices.get(field) == 0]
+    rules, zeros = position.rules, [field for field, points in choices.items() if not points]
+    usual = [field for field in zeros if rules.is_yatzy(field) or rules.field(field).face == 1]
+    return usual if any(choices.values()) else zeros
 
 
 def hold_alike(position: Position) -> Sequence[Play]:
@@ -49,7 +75,7 @@ def hold_alike(position: Position) -> Sequence[Play]:
 
 def hold_pairs(position: Position) -> Sequence[Play]:
     """Every face that shows more than once, while a field for two groups is open."""
-    if not any(field.startswith(("full_house", "two_")) for field in position.choices):
+    if not any(len(row.groups) > 1 for row in _open_rows(position)):
         return []
     paired = tuple(sorted(face for face in position.dice if position.dice.count(face) > 1))
     return [paired] if len(set(paired)) > 1 else []
@@ -59,12 +85,12 @@ def hold_high(position: Position) -> Sequence[Play]:
     high = tuple(
         sorted(face for face in position.dice if face >= _HIGH_FACE and _has_use(position, face))
     )
-    return [high] if high and not _lets_go_of_three(position, high) else []
+    return [high] if len(high) > 1 and not _lets_go_of_three(position, high) else []
 
 
 def hold_run(position: Position) -> Sequence[Play]:
     """Three dice in a row or four of a straight, while one is open."""
-    if not any(field.endswith("straight") for field in position.choices):
+    if not any(row.is_straight for row in _open_rows(position)):
         return []
     runs = (tuple(sorted(set(position.dice) & set(range(low, low + 5)))) for low in (2, 1))
     run = max(runs, key=len)
@@ -74,8 +100,43 @@ def hold_run(position: Position) -> Sequence[Play]:
 
 def _has_use(position: Position, face: int) -> bool:
     """Whether an open field pays for many of this face."""
-    fields = (position.rules.field(id) for id in position.choices if not id.endswith("straight"))
-    return any(field.face in (0, face) for field in fields)
+    return any(row.face in (0, face) and not row.is_straight for row in _open_rows(position))
+
+
+def _hold_any_alike(position: Position) -> Sequence[Play]:
+    alike = [(face,) * n for face, n in Counter(position.dice).items() if n > 1]
+    return [held for held in alike if not _lets_go_of_three(position, held)]
+
+
+def _hold_any_run(position: Position) -> Sequence[Play]:
+    """Three or more dice in a row, while a straight is open."""
+    if not any(row.is_straight for row in _open_rows(position)):
+        return []
+    shown = set(position.dice)
+    firsts = [face for face in shown if face - 1 not in shown]
+    runs = [tuple(takewhile(shown.__contains__, range(first, 7))) for first in firsts]
+    return [run for run in runs if len(run) > 2 and not _lets_go_of_three(position, run)]
+
+
+def _looks_done(position: Position, field: str) -> bool:
+    """A pair is no reason to stop."""
+    return len(position.rules.field(field).combination.find(position.dice)) > 2
+
+
+def _differs_by_strays(held: Dice | None, best: Dice | None) -> bool:
+    """Whether one hold is the other with single dice added. A second pair is no stray."""
+    if not (held and best and (_is_part(held, best) or _is_part(best, held))):
+        return False
+    added = (Counter(held) - Counter(best)) | (Counter(best) - Counter(held))
+    return min(added.values()) == 1
+
+
+def _is_part(part: Dice, whole: Dice | None) -> bool:
+    return Counter(part) <= Counter(whole)
+
+
+def _open_rows(position: Position) -> list[Field]:
+    return [position.rules.field(field) for field in position.choices]
 
 
 def _lets_go_of_three(position: Position, held: Dice) -> bool:
@@ -86,7 +147,8 @@ def _lets_go_of_three(position: Position, held: Dice) -> bool:
 
 
 def _best_paying(position: Position) -> list[str]:
-    choices = {field: points for field, points in position.choices.items() if field != "chance"}
+    rules = position.rules
+    choices = {f: points for f, points in position.choices.items() if not rules.field(f).is_chance}
     return [max(choices, key=choices.__getitem__)] if any(choices.values()) else []
 
 

@@ -14,12 +14,16 @@ from yatzy.strategy.analysis.outlook import Outlook
 _LONG_ODDS = 1 / 3  # a goal below this chance is a long shot
 _MORE_CHANCE_SPENT = 0.25
 _BONUS_SHARE = 0.02  # less does not show in the chance of the bonus
-_REAL_HOPE = 0.5  # points that a goal must account for to be what a hold plays for
+_REAL_HOPE = 0.5  # the weight that a goal must have to be what a hold plays for
 
 
 def kind_of(rules: RuleSet, better: Outlook, made: Outlook) -> MistakeKind | None:
     balance = Balance.of(better, made)
-    chance_spent = made.ends.get("chance", 0) - better.ends.get("chance", 0)
+    chance_spent = sum(
+        made.ends.get(field, 0) - better.ends.get(field, 0)
+        for field in rules.fields
+        if rules.field(field).is_chance
+    )
     if chance_spent >= _MORE_CHANCE_SPENT and balance.later == max(balance):
         return MistakeKind.EARLY_CHANCE
     if made.option.field:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from yatzy.advice.verdict import Option
 from yatzy.game import IllegalMove, Position
 from yatzy.strategy.players.expert import Expert
-from yatzy.strategy.turn import Option
 
 
 class Ending(NamedTuple):
@@ -89,7 +89,7 @@ def outlook(expert: Expert, position: Position, move: int) -> Outlook:
     _, outcomes, chances, following, gain, saved = expert.ends(position, move)
 
     points, later = space.entries.points[outcomes], expert.to_come(following)
-    extra = position.rules.extra_yatzy * bool(position.sheet.entries.get("yatzy"))
+    extra = position.rules.extra_yatzy * bool(position.sheet.yatzys)
     earned = gain - points - extra * space.entries.further[outcomes]
     for_bonus = earned + later - expert.to_come(space.without_bonus(following))
     fields = [position.rules.fields[index] for index in space.entries.fields[outcomes]]

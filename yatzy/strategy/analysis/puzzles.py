@@ -7,14 +7,14 @@ from math import inf, log
 from random import Random
 
 from yatzy.advice.mistakes import AS_GOOD, MistakeKind
+from yatzy.advice.verdict import Option
 from yatzy.game import Position
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis import habits
-from yatzy.strategy.turn import Option
 
 CLEARLY_WRONG = 1.5  # points that the tempting move loses at least
 _ABSURD = 10  # and at most: a move that loses more tempts nobody
-LEAST_LEAD = 0.4  # points by which the right move beats every wrong one
+LEAST_LEAD = 0.5  # points by which the right move beats every wrong one
 
 # Counted in positions looked at, so that a seed gives the same puzzle on every computer.
 _CHOOSY, _HURRIED = 40, 6  # until then, only the kind and the lead asked for will do

@@ -1,237 +1,284 @@
-"""The case for the better of two moves, as data: how the turn goes, and what that is worth."""
+"""The case for the better of two moves, as data: the largest difference between them."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from yatzy.advice.mistakes import MistakeKind
+from yatzy.advice.mistakes import AS_GOOD
 from yatzy.game import Position
-from yatzy.strategy.analysis.goals import (
-    CLEAR,
-    Balance,
-    Goal,
-    chance_of,
-    goals,
-    saves_more,
-    scratch_chance,
-)
+from yatzy.game.feats import needed_to_win
+from yatzy.rules import RuleSet
+from yatzy.strategy.analysis.goals import CLEAR, Balance, Difference, goals, saves_more, setbacks
 from yatzy.strategy.analysis.outlook import Explanation
 
 _VISIBLE = 0.02  # a difference between two chances
-_WORTH_A_WORD = 0.5  # points
-_SHOWN = 0.1  # points; less could read as nothing
+_TELLING = 0.8  # the weight from which a difference in the endings is the story
+_NEARLY = 0.5  # points; a move that costs less gets its due
+_MARGIN = 0.01  # a rounded table makes equal endings differ a little
 
 # yatzy/ui/text/reasons.py has the sentence for each.
 Point = Literal[
     "only_move",
     "as_good",
+    "nearly_as_good",
+    "otherwise",
+    "or_else",
+    "otherwise_points",
+    "aim",
     "goal",
-    "goal_over_hope",
-    "never_scratches",
+    "goal_alike",
+    "goal_all_alike",
+    "goal_for_bonus",
+    "goal_still_open",
     "fewer_scratches",
-    "spares_chance",
-    "always_better",
+    "spares_field",
+    "more_points",
+    "saves_throws",
     "free_throw",
-    "free_throw_for",
     "good_throw",
-    "good_throw_for",
-    "rare_but_rich",
     "no_better_throw",
     "bad_throw",
     "costly_throw",
-    "more_now",
-    "more_now_for_sure",
-    "needless_scratch",
-    "sure_points",
-    "more_now_less_later",
-    "more_now_less_bonus",
-    "more_now_saves_throws",
-    "more_elsewhere_less_bonus",
-    "keeps_field_less_bonus",
+    "saved_throw",
+    "scratch_to_save",
+    "too_cheap",
+    "too_good_to_scratch",
+    "good_price",
+    "cheaper_scratch",
     "earns_bonus",
-    "more_bonus",
-    "more_bonus_less_now",
-    "easier_bonus",
-    "keeps_field",
-    "keeps_field_less_now",
-    "saves_throws",
-    "saves_throws_less_now",
-    "spares_field",
-    "spares_field_less_now",
-    "fills_field",
-    "fills_field_less_now",
-    "more_later",
-    "more_later_less_now",
+    "helps_bonus",
+    "short_of_bonus",
+    "needed_for_bonus",
     "more_in_all",
+    "need",
+    "throw_one_again",
+    "wins",
+    "win_chance",
+    "win_goal",
+    "win_by_keeping",
 ]
 
 
-@dataclass(frozen=True)
-class Reason:
-    """One sentence in favour of the better move, with its figures by name."""
+class Reason(NamedTuple):
+    """One sentence in favour of the better move, with what it names."""
 
     point: Point
-    chances: dict[str, float] = field(default_factory=dict)
-    points: dict[str, float] = field(default_factory=dict)
-    goal: Goal | None = None  # of the better move
-    hope: Goal | None = None  # of the worse
-    cause: str = ""  # the field that later turns owe their gain to
+    field: str = ""
+    chance: float = 0
+    points: float = 0  # or a number of dice, or a face
+    price: float = 0
+    other_field: str = ""
 
 
-def reasons(
-    position: Position, better: Explanation, worse: Explanation, kind: MistakeKind | None
+def for_the_win(
+    position: Position,
+    better: Explanation,
+    worse: Explanation,
+    prices: Mapping[str, float],
+    chance: float,
+    otherwise: float,
+    field: str,
 ) -> list[Reason]:
-    if better.option.field:
-        course = None if worse.option.field else _against_throwing(worse, better)
+    """`field` is the one that the better move's hopes rest on."""
+    keep = better.option.keep
+    if keep is None and chance > 1 - 1e-9:
+        return [Reason("wins")]
+    if keep is not None and (needed := needed_to_win(position)):
+        thrown = set(range(len(position.dice))) - better.option.positions(position)
+        how = Reason("win_chance", chance=chance)
+        if len(thrown) == 1:
+            how = Reason("throw_one_again", points=position.dice[thrown.pop()])
+        return [Reason("need", points=needed), how]
+    if better.worth - worse.worth >= AS_GOOD and position.sheet.open_count > 1:
+        # The points teach the same, and hold in the next game too.
+        said = for_points(position, better, worse, prices)
+        return said + [Reason("win_chance", chance=chance)] * (chance - otherwise >= _VISIBLE)
+    if keep is not None:
+        how = Reason("win_goal", field, chance)
     elif worse.option.field:
-        course = _for_throwing(position, better, worse)
+        how = Reason("win_by_keeping", worse.option.field, chance)
+        return [how, Reason("or_else", chance=otherwise)]
     else:
-        course = _between_holds(position, better, worse, kind)
-    return [*([course] if course else []), _payoff(position, better, worse)]
+        how = Reason("win_chance", chance=chance)
+    return [how, Reason("otherwise", chance=otherwise)]
+
+
+def for_points(
+    position: Position, better: Explanation, worse: Explanation, prices: Mapping[str, float]
+) -> list[Reason]:
+    if better.option.field and worse.option.field:
+        found = _between_entries(position, better, worse, prices)
+    elif better.option.field:
+        found = _for_entering(position, better, worse, prices)
+    elif worse.option.field:
+        found = _for_throwing(position, better, worse, prices)
+    else:
+        found = _between_holds(position.rules, better, worse, position.sheet.entries)
+    return found or [Reason("more_in_all", points=max(1, better.worth - worse.worth))]
+
+
+def _between_entries(
+    position: Position, better: Explanation, worse: Explanation, prices: Mapping[str, float]
+) -> list[Reason]:
+    field, other = better.option.field or "", worse.option.field or ""
+    points, offered = round(better.points), round(worse.points)
+    above, below = points - prices[field], prices[other] - offered
+    for_bonus = better.worth - worse.worth - above - below
+    is_on_par = 0 < position.rules.par(field) <= points >= offered
+    if (for_bonus > above + below or (is_on_par and for_bonus >= 1)) and (
+        found := _about_bonus(position, better, worse)
+    ):
+        return found
+    if not offered and not points and round(prices[field]) < round(prices[other]):
+        return [Reason("cheaper_scratch", field, 0, prices[other], prices[field], other)]
+    if below >= 1 and (above < 1 or (offered > points and below > above)):
+        return [_too_cheap(worse, prices)]
+    if above >= 1:
+        return [Reason("good_price", field, points=points, price=prices[field])]
+    return _about_bonus(position, better, worse)
+
+
+def _for_entering(
+    position: Position, entry: Explanation, hold: Explanation, prices: Mapping[str, float]
+) -> list[Reason]:
+    field, points = entry.option.field or "", round(entry.points)
+    if position.sheet.open_count > 1 and saves_more(entry, hold):
+        if not points:
+            return [Reason("scratch_to_save", field)]
+        scores_more = hold.mean(lambda ending: ending.gain > entry.now)
+        return [Reason("saved_throw" if scores_more else "no_better_throw", chance=scores_more)]
+    up, down = _against(hold, entry)
+    if points - prices[field] >= 3:
+        return [Reason("good_price", field, points=points, price=prices[field])]
+    if not up:
+        return [Reason("no_better_throw")]
+    return [Reason("bad_throw" if up < down else "costly_throw", chance=up)]
+
+
+def _for_throwing(
+    position: Position, hold: Explanation, entry: Explanation, prices: Mapping[str, float]
+) -> list[Reason]:
+    field, (up, down) = entry.option.field or "", _against(hold, entry)
+    aims = goals(position.rules, hold, entry)[:1]
+    hope = [_goal(position.rules, each) for each in aims] or [Reason("good_throw", chance=up)]
+    if aims and hope[0].points and hold.bonus_chance - entry.bonus_chance >= 2 * CLEAR:
+        return [Reason("goal_for_bonus", aims[0].field)]
+    if up and not down and all(ending.gain >= entry.now for ending in hold.endings):
+        return [Reason("free_throw"), *hope]
+    if prices[field] - entry.points >= (3 if aims else 1):
+        others = [Reason("aim", each.field) for each in aims if each.field != field]
+        return [*others, _too_cheap(entry, prices)]
+    return hope
 
 
 def _between_holds(
-    position: Position, better: Explanation, worse: Explanation, kind: MistakeKind | None
-) -> Reason | None:
-    goal = next(iter(goals(position.rules, better, worse)), None)
-    hope = next(iter(goals(position.rules, worse, better)), None)
-    uses = {"own": chance_of(better, "chance", 1), "other": chance_of(worse, "chance", 1)}
-    if kind is MistakeKind.EARLY_CHANCE:
-        return Reason("spares_chance", uses)
-    if goal and hope and kind is MistakeKind.LONG_SHOT and goal.chance >= 1.5 * hope.chance:
-        return Reason("goal_over_hope", goal=goal, hope=hope)
-    if goal:
-        return Reason("goal", goal=goal)
-    scratches = {"own": scratch_chance(better), "other": scratch_chance(worse)}
-    if scratches["other"] - scratches["own"] >= _VISIBLE:
-        return Reason("fewer_scratches" if scratches["own"] else "never_scratches", scratches)
-    return Reason("spares_chance", uses) if uses["other"] - uses["own"] >= CLEAR else None
+    rules: RuleSet, better: Explanation, worse: Explanation, entries: Mapping[str, int]
+) -> list[Reason]:
+    balance, hopes = Balance.of(better, worse), goals(rules, worse, better)
+    ours = goals(rules, better, worse)
+    if better.worth - worse.worth < _NEARLY and ours and hopes and hopes[0].chance > 2 * CLEAR:
+        hope = max(hopes, key=lambda each: each.chance)
+        return [_goal(rules, ours[0]), Reason("nearly_as_good", hope.field, hope.chance)]
+    avoided = setbacks(rules, better, worse)
+    top = max(ours + avoided, key=lambda each: each.weight, default=None)
+    rival = _upper_field_of(rules, worse)
+    if top and top in ours and rules.field(top.field).face:
+        if rival and all(field in entries for field in rival):
+            return [Reason("goal_still_open", top.field, other_field=rival[0])]
+        if balance.bonus == max(balance) and better.bonus_chance - worse.bonus_chance >= _VISIBLE:
+            return [Reason("goal_for_bonus", top.field)]
+    if rival and _upper_field_of(rules, better):  # each goes for its own face
+        if ours and len(better.option.keep or ()) > len(worse.option.keep or ()):
+            return [_goal(rules, ours[0])]
+        if found := _more_points(better, worse):
+            return found
+    if top and top.weight >= _TELLING:
+        return _difference(rules, top, is_goal=top in ours)
+    if saves_more(better, worse) and balance.later == max(balance):
+        return [Reason("saves_throws")]
+    if balance.now == max(balance) and (found := _more_points(better, worse)):
+        return found
+    if top:
+        return _difference(rules, top, is_goal=top in ours)
+    return _field_spared(better, worse)
 
 
-def _for_throwing(position: Position, hold: Explanation, entry: Explanation) -> Reason:
-    chances, points = _against(hold, entry)
-    goal = next(iter(goals(position.rules, hold, entry)), None)
-    if not chances["down"] and any(ending.gain < entry.now for ending in hold.endings):
-        # It may well score less, so "risks nothing" would mislead: the entry wastes its field.
-        return Reason("always_better")
-    if not chances["down"]:
-        return Reason("free_throw_for" if goal else "free_throw", chances, goal=goal)
-    if chances["up"] > chances["down"]:
-        return Reason("good_throw_for" if goal else "good_throw", chances, goal=goal)
-    return Reason("rare_but_rich", chances, points)
-
-
-def _against_throwing(hold: Explanation, entry: Explanation) -> Reason:
-    chances, points = _against(hold, entry)
-    if not chances["up"]:
-        return Reason("no_better_throw")
-    return Reason(
-        "bad_throw" if chances["up"] < chances["down"] else "costly_throw", chances, points
-    )
-
-
-def _against(hold: Explanation, entry: Explanation) -> tuple[dict[str, float], dict[str, float]]:
-    """The chances that a hold ends better and worse than an entry, and by how much on average."""
-    margin = 0.01  # a rounded table makes equal ends differ a little
-    up = hold.mean(lambda ending: ending.worth > entry.worth + margin)
-    down = hold.mean(lambda ending: ending.worth < entry.worth - margin)
-    gain = hold.mean(lambda ending: max(0, ending.worth - entry.worth))
-    loss = hold.mean(lambda ending: max(0, entry.worth - ending.worth))
-    return {"up": up, "down": down}, {"gain": gain / (up or 1), "loss": loss / (down or 1)}
-
-
-def _payoff(position: Position, better: Explanation, worse: Explanation) -> Reason:
-    return (
-        _about_saved_throws(better, worse)
-        or _about_bonus(position, better, worse)
-        or _now_or_later(position, better, worse)
-    )
-
-
-def _about_saved_throws(better: Explanation, worse: Explanation) -> Reason | None:
-    """Where the better move leaves clearly more throws, unless the bonus decides."""
-    balance = Balance.of(better, worse)
-    now, later = better.now - worse.now, better.later - worse.later
-    if not saves_more(better, worse) or balance.bonus == max(balance):
-        return None
-    saved = {"own": better.saved, "other": worse.saved}
-    if balance.later == max(balance) and later >= _SHOWN:
-        point: Point = "saves_throws_less_now" if now <= -_SHOWN else "saves_throws"
-        return Reason(point, points={"gain": later, "loss": -now, **saved})
-    # After the last turn saved throws are worth nothing.
-    is_telling = better.later and now >= _SHOWN
-    return Reason("more_now_saves_throws", points={"gain": now, **saved}) if is_telling else None
-
-
-def _about_bonus(position: Position, better: Explanation, worse: Explanation) -> Reason | None:
-    """Where the bonus decides, or is the main thing that the better move gives up."""
-    balance = Balance.of(better, worse)
-    chances = {"own": better.bonus_chance, "other": worse.bonus_chance}
-    lead, now = better.bonus_chance - worse.bonus_chance, balance.now
-    if lead <= -_VISIBLE:
-        loss = -lead * position.rules.bonus
-        if now > loss and now == max(balance):
-            return Reason("more_now_less_bonus", chances, {"gain": now})
-        if loss > -now:
-            keeps = better.option.field and worse.option.field and balance.later == max(balance)
-            point: Point = "keeps_field_less_bonus" if keeps else "more_elsewhere_less_bonus"
-            return Reason(point, chances, {"gain": sum(balance) + loss})
-    elif balance.bonus == max(balance):
-        gives_up_now = now <= -_WORTH_A_WORD
-        if better.option.field and better.bonus_chance == 1 and lead >= _VISIBLE:
-            return Reason("earns_bonus", chances)
-        if lead >= _VISIBLE:
-            point = "more_bonus_less_now" if gives_up_now else "more_bonus"
-            return Reason(point, chances, {"loss": -now})
-        if balance.bonus >= _SHOWN and not gives_up_now:
-            return Reason("easier_bonus", points={"gain": balance.bonus})
-    return None
-
-
-def _now_or_later(position: Position, better: Explanation, worse: Explanation) -> Reason:
-    now, later = better.now - worse.now, better.later - worse.later
-    both_enter = bool(better.option.field and worse.option.field)
-    if abs(now - (better.points - worse.points)) > max(_WORTH_A_WORD, abs(now) / 2):
-        # One move earns the bonus sooner, which makes this turn's points a poor guide.
-        return Reason("more_in_all", points={"gain": now + later})
-    if now >= max(later, _SHOWN):
-        if later <= -_WORTH_A_WORD:
-            return Reason("more_now_less_later", points={"gain": now, "loss": -later})
-        point: Point = "sure_points" if better.option.field else "more_now"
-        if both_enter:
-            point = "more_now_for_sure" if worse.points else "needless_scratch"
-        return Reason(point, points={"own": better.now, "other": worse.now})
-    if later < _SHOWN:
-        return Reason("more_in_all", points={"gain": now + later})
-    points = {"gain": later, "loss": -now}
-    less_now = now <= -_SHOWN
-    if both_enter:
-        return Reason("keeps_field_less_now" if less_now else "keeps_field", points=points)
-    cause = _cause_of_later(better, worse)
-    if not cause:
-        return Reason("more_later_less_now" if less_now else "more_later", points=points)
-    if better.ends.get(cause, 0) < worse.ends.get(cause, 0):
-        point = "spares_field_less_now" if less_now else "spares_field"
+def _difference(rules: RuleSet, difference: Difference, is_goal: bool) -> list[Reason]:
+    field, _, chance, otherwise, _ = difference
+    if is_goal:
+        said = _goal(rules, difference)
+    elif field:
+        said = Reason("spares_field", field, chance)
     else:
-        point = "fills_field_less_now" if less_now else "fills_field"
-    return Reason(point, points=points, cause=cause)
+        said = Reason("fewer_scratches", chance=chance)
+    return [said, Reason("otherwise", chance=otherwise)]
 
 
-def _cause_of_later(better: Explanation, worse: Explanation) -> str:
-    """The field that explains most of what later turns gain: a valuable one that the better move
-    uses up less often, or an awkward one that it gets filled more often."""
-    par = (better.later + worse.later) / 2
+def _goal(rules: RuleSet, goal: Difference) -> Reason:
+    if face := rules.field(goal.field).face:
+        count = goal.least // face
+        point: Point = "goal_alike" if count < rules.dice_count else "goal_all_alike"
+        return Reason(point, goal.field, goal.chance, count)
+    return Reason("goal", goal.field, goal.chance)
 
-    def share(field: str) -> float:
-        own, other = (
-            sum(e.chance * (e.worth - e.gain - par) for e in each.by_field.get(field, []))
-            for each in (better, worse)
-        )
-        return own - other
 
-    def is_telling(field: str) -> bool:
-        own, other = better.ends.get(field, 0), worse.ends.get(field, 0)
-        is_filled_well = chance_of(better, field, 1) - chance_of(worse, field, 1) >= CLEAR
-        return other - own >= CLEAR or (own - other >= CLEAR and is_filled_well)
+def _more_points(better: Explanation, worse: Explanation) -> list[Reason]:
+    if round(better.points) <= round(worse.points):
+        return []
+    return [
+        Reason("more_points", points=better.points),
+        Reason("otherwise_points", points=worse.points),
+    ]
 
-    cause = max(filter(is_telling, better.ends | worse.ends), key=share, default="")
-    return cause if cause and share(cause) >= (better.later - worse.later) / 3 else ""
+
+def _field_spared(better: Explanation, worse: Explanation) -> list[Reason]:
+    """The field that the worse hold uses up most often for poor dice."""
+
+    def harm(field: str) -> float:
+        return sum(e.chance * (better.worth - e.worth) for e in worse.by_field[field])
+
+    used = [f for f, chance in worse.ends.items() if chance - better.ends.get(f, 0) >= CLEAR]
+    field = max(used, key=harm, default="")
+    if not field or harm(field) <= 0:
+        return []
+    return [
+        Reason("spares_field", field, better.ends.get(field, 0)),
+        Reason("otherwise", chance=worse.ends[field]),
+    ]
+
+
+def _about_bonus(position: Position, better: Explanation, worse: Explanation) -> list[Reason]:
+    """For two entries."""
+    rules, field, other = position.rules, better.option.field or "", worse.option.field or ""
+    if better.now > better.points and rules.field(field).face and worse.now == worse.points:
+        return [Reason("earns_bonus")]
+    otherwise = Reason("otherwise", chance=worse.bonus_chance)
+    if rules.field(field).face and better.points >= rules.par(field):
+        if better.bonus_chance - worse.bonus_chance >= _VISIBLE:
+            return [Reason("helps_bonus", chance=better.bonus_chance), otherwise]
+        return [Reason("goal_for_bonus", field)] if better.for_bonus > worse.for_bonus else []
+    if rules.field(other).face and better.for_bonus > worse.for_bonus:
+        is_short = 0 < worse.points < rules.par(other)
+        return [
+            Reason("short_of_bonus" if is_short else "needed_for_bonus", other, 0, worse.points)
+        ]
+    if better.bonus_chance - worse.bonus_chance >= _VISIBLE:
+        return [Reason("helps_bonus", chance=better.bonus_chance), otherwise]
+    return []
+
+
+def _too_cheap(entry: Explanation, prices: Mapping[str, float]) -> Reason:
+    field = entry.option.field or ""
+    point: Point = "too_cheap" if entry.points else "too_good_to_scratch"
+    return Reason(point, field, points=entry.points, price=prices[field])
+
+
+def _against(hold: Explanation, entry: Explanation) -> tuple[float, float]:
+    """The chances that a hold ends better than an entry, and worse."""
+    up = hold.mean(lambda ending: ending.worth > entry.worth + _MARGIN)
+    return up, hold.mean(lambda ending: ending.worth < entry.worth - _MARGIN)
+
+
+def _upper_field_of(rules: RuleSet, hold: Explanation) -> list[str]:
+    """For a hold of dice alike, the upper field of their face in each column."""
+    faces = set(hold.option.keep or ())
+    return [field for field in rules.upper_fields if {rules.field(field).face} == faces]

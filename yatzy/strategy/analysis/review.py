@@ -2,62 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import overload
 
-from yatzy.advice.mistakes import AS_GOOD, MistakeKind
+from yatzy.advice.mistakes import MistakeKind
+from yatzy.advice.verdict import Decision, Option
 from yatzy.game import Enter, Game, Position, TakeBack, Throw
 from yatzy.game.moves import is_pad_move
-from yatzy.strategy.analysis.kinds import kind_of
-from yatzy.strategy.analysis.outlook import number_of, outlook
-from yatzy.strategy.players.amateurs import Amateur, PlayingStyle
-from yatzy.strategy.players.champion import Champion, is_better
+from yatzy.strategy.analysis.judge import Judge
+from yatzy.strategy.analysis.outlook import number_of
 from yatzy.strategy.players.expert import Expert
-from yatzy.strategy.turn import Option
-
-NOTICEABLE = 0.01  # points; a cheaper decision is no mistake
-_HARD = 2  # points that the tempting move must lose for the best one to be a find
-_SHORT_SIGHTED = PlayingStyle(later_turns=0.2, bonus=0.2, random_loss=0)
 
 Costs = dict[MistakeKind | None, float]  # None stands for the mistakes of no kind
 
 
 class ThrowsMissing(ValueError):
     """The game cannot be reviewed."""
-
-
-@dataclass(frozen=True)
-class ForTheWin:
-    """The chance of winning after the move made, and after the one best for points."""
-
-    made: float
-    best: float
-
-
-@dataclass(frozen=True)
-class Decision:
-    """A move that was made, beside the one with the best expected score."""
-
-    made: Option
-    best: Option
-    for_the_win: ForTheWin | None = None  # set if it gave up points to be likelier to win
-    kind: MistakeKind | None = None  # of a mistake, if it is of a named kind
-    is_hard_find: bool = False  # the best move, where the tempting one is clearly worse
-    is_forced: bool = False  # there was no other move
-
-    @property
-    def cost(self) -> float:
-        return self.best.expected_total - self.made.expected_total
-
-    @property
-    def is_best(self) -> bool:
-        """Whether it is as good as any, for the points or for the win."""
-        return self.cost < AS_GOOD or self.for_the_win is not None
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.cost >= NOTICEABLE and self.for_the_win is None
 
 
 @dataclass(frozen=True)
@@ -108,16 +69,15 @@ class Review(Sequence[Account]):
     @property
     def mistakes(self) -> tuple[Step, ...]:
         """The costliest first."""
-        costs = [(s.decision.cost, s) for s in self.steps if s.decision and s.decision.is_mistake]
+        costs = [(s.decision.loss, s) for s in self.steps if s.decision and s.decision.is_mistake]
         return tuple(step for _, step in sorted(costs, key=lambda pair: -pair[0]))
 
 
 class Reviewer:
-    """Judges single moves and reviews whole games against the expert's play."""
+    """Reviews whole games, move by move."""
 
-    def __init__(self, expert: Expert, champion: Champion) -> None:
-        self._expert, self._champion = expert, champion
-        self.tempted = Amateur(expert, _SHORT_SIGHTED)
+    def __init__(self, expert: Expert, judge: Judge) -> None:
+        self._expert, self._judge = expert, judge
 
     def review(self, game: Game) -> Review:
         steps = tuple(self._step(*standing) for standing in _standing_moves(game))
@@ -131,66 +91,29 @@ class Reviewer:
                 total = start + luck + skill
             free = [decision for decision in decisions if not decision.is_forced]
             counts = len(free), sum(d.is_best for d in free), sum(d.is_hard_find for d in free)
-            given_away = _given_away(decisions)
+            given_away = float(sum(decision.given_away for decision in decisions))
             accounts.append(Account(start, float(luck), skill, given_away, total, *counts))
         return Review(starts[opening.current] - opening.sheet.head_start, tuple(accounts), steps)
 
     def costs_by_kind(self, game: Game, seat: int) -> Costs:
-        own = [
-            (before, move) for before, move, _ in _standing_moves(game) if before.current == seat
-        ]
-        return _by_kind(
-            [self._cost(before, self._number(before, move)) for before, move in own if before.dice]
-        )
+        costs: Costs = defaultdict(float)
+        for before, move, _ in _standing_moves(game):
+            if before.current != seat or not before.dice:
+                continue
+            made = self._number(before, move)
+            if made != self._expert.move(before):  # which spares most endgames being worked out
+                decision = self._judge.assess(before, made)
+                costs[decision.kind] += decision.given_away
+        return {kind: cost for kind, cost in costs.items() if cost}
 
     def judge(self, before: Position, move: Throw | Enter) -> Decision:
         """A legal move after a throw."""
-        return self.assess(before, self._number(before, move))
-
-    def assess(self, before: Position, made: int) -> Decision:
-        decision, totals = self._cost(before, made), self._expert.moves(before)
-        is_hard_find = (
-            decision.cost < AS_GOOD
-            and not _pays_most(before, decision.made)
-            and decision.best.expected_total - totals[self.tempted.move(before)] >= _HARD
-        )
-        return replace(decision, is_hard_find=is_hard_find, is_forced=len(totals) == 1)
+        return self._judge.assess(before, self._number(before, move))
 
     def _number(self, before: Position, move: Throw | Enter) -> int:
         if isinstance(move, Enter):
             return number_of(self._expert, before, Option(0, move.field))
         return number_of(self._expert, before, Option(0, keep=before.kept))
-
-    def losses(self, position: Position) -> dict[Option, float]:
-        """What each option gives away; nothing if it is a sacrifice for the win."""
-        options = self._expert.options(position)
-        best, top = next(iter(options.items()))
-        return {
-            option: 0.0
-            if self._for_the_win(position, move, best)
-            else top.expected_total - option.expected_total
-            for move, option in options.items()
-        }
-
-    def _cost(self, before: Position, made: int) -> Decision:
-        expert = self._expert
-        turn, totals = expert.turn_of(before), expert.moves(before)
-        best = next(iter(totals))
-        for_the_win = self._for_the_win(before, made, best) if totals[made] < totals[best] else None
-        decision = Decision(
-            turn.option(made, totals[made]), turn.option(best, totals[best]), for_the_win
-        )
-        if not decision.is_mistake:
-            return decision
-        kind = kind_of(before.rules, outlook(expert, before, best), outlook(expert, before, made))
-        return replace(decision, kind=kind)
-
-    def _for_the_win(self, position: Position, made: int, best: int) -> ForTheWin | None:
-        if not self._champion.sees_the_end(position):
-            return None
-        chances = self._champion.win_chances(position)
-        is_likelier = is_better(chances[made], chances[best])
-        return ForTheWin(chances[made], chances[best]) if is_likelier else None
 
     def _step(self, before: Position, move: Throw | Enter, after: Position) -> Step:
         seat, totals = before.current, self._expert.expected_totals(after)
@@ -203,23 +126,6 @@ class Reviewer:
 def require_throws(game: Game) -> None:
     if any(map(is_pad_move, game.moves)):
         raise ThrowsMissing("this game was kept on the score pad, so its throws are missing")
-
-
-def _pays_most(position: Position, option: Option) -> bool:
-    """Whether it is the entry with the most points, which nobody overlooks."""
-    return 0 < position.choices.get(option.field or "", 0) == max(position.choices.values())
-
-
-def _given_away(decisions: list[Decision]) -> float:
-    return float(sum(decision.cost for decision in decisions if not decision.for_the_win))
-
-
-def _by_kind(decisions: list[Decision]) -> Costs:
-    costs: Costs = defaultdict(float)
-    for decision in decisions:
-        if decision.cost and not decision.for_the_win:
-            costs[decision.kind] += decision.cost
-    return dict(costs)
 
 
 def _standing_moves(game: Game) -> list[tuple[Position, Throw | Enter, Position]]:

@@ -74,7 +74,7 @@ class Amateur:
         if space.rules.saves_throws:
             later, whole, saving = later[0], whole[0], whole - whole[0]
         seeming = gain + style.later_turns * later + style.bonus * (whole - later)
-        is_yatzy = np.array(space.rules.fields)[space.entries.fields, None] == "yatzy"
+        is_yatzy = np.array(space.rules.fields)[space.entries.fields, None] == space.rules.yatzy
         fever = 0 if space.rules.saves_throws else style.yatzy_fever  # it would spend them all
         seeming = seeming + style.saving * saving + fever * (is_yatzy & (gain > 0))
         return Turn(space, states, seeming)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from yatzy.advice.accuracy import accuracy
+from yatzy.advice.verdict import is_likelier
 from yatzy.game import Position
 from yatzy.strategy.analysis.chances import Chances, winning_shares, with_gains
 from yatzy.strategy.players.recent_turns import RecentTurns
@@ -15,7 +16,6 @@ from yatzy.strategy.turn import Turn
 # number of states ahead times the number of keeps; a clock would make the play irreproducible.
 _BUDGET = 1_800_000
 _SCALE = 1024  # brings chances into the range where a turn tells values apart best
-_EQUAL = 1e-10  # chances that differ by rounding alone
 
 
 class _Standing(NamedTuple):
@@ -48,13 +48,22 @@ class Champion:
             return by_score[0]
         chances = self.win_chances(position)
         best = max(chances.values())
-        return next(move for move in by_score if not is_better(best, chances[move]))
+        return next(move for move in by_score if not is_likelier(best, chances[move]))
 
     def win_chances(self, position: Position) -> dict[int, float]:
         """After each move, if the rest of this turn is played to win and all others for score."""
         turn = self._turns.get(self._solve_turn, *self._standings(position))
         moves = turn.moves(position.dice, position.throws_left)
         return {move: worth / _SCALE for move, worth in moves.items()}
+
+    def winning_field(self, position: Position, move: int) -> str:
+        """The field whose entries raise the chance of winning most after this move."""
+        own, *rivals = standings = self._standings(position)
+        ends = self._turns.get(self._solve_turn, *standings).ends(move, position.throws_left)
+        wins = self._outcome_chances(own, tuple(rivals))[ends.saved, ends.outcomes]
+        raised = ends.chances * (wins - ends.chances @ wins).clip(0)
+        fields: list[int] = self._expert.space.entries.fields[ends.outcomes].tolist()
+        return position.rules.fields[max(fields, key=np.bincount(fields, raised).__getitem__)]
 
     def _standings(self, position: Position) -> list[_Standing]:
         """That of the player to move comes first."""
@@ -83,7 +92,3 @@ class Champion:
         chances = np.zeros((layers, len(possible)))
         chances[:, possible] = (ours @ shares).reshape(layers, -1)
         return chances
-
-
-def is_better(chance: float, other: float) -> bool:
-    return chance > other + _EQUAL

@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from yatzy.advice.verdict import Option
 from yatzy.game import Position, Sheet
 from yatzy.rules import RuleSet
 from yatzy.strategy.players.recent_turns import RecentTurns
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.saved_table import SavedTable, Table
 from yatzy.strategy.solving.states import states_of
-from yatzy.strategy.turn import Ends, Option, Turn
+from yatzy.strategy.turn import Ends, Turn
 
 _BATCH = 288  # throws of so many states fit into the processor's cache
 
@@ -44,6 +45,14 @@ class Expert:
     def expected_total(self, sheet: Sheet, saved: int = 0) -> float:
         """Between turns."""
         return sheet.total + float(self.to_come(np.array([self.space.of(sheet, saved)]))[0])
+
+    def price(self, position: Position, field: str) -> float:
+        """What an open field adds to the points to come, apart from the bonus."""
+        sheets = position.sheet, position.sheet.with_entry(field, 0)
+        saved = position.saved_throws[position.current]
+        states = self.space.without_bonus(np.array([self.space.of(s, saved) for s in sheets]))
+        while_open, once_filled = self.to_come(states).tolist()
+        return float(while_open - once_filled)
 
     def before_turn(self, position: Position) -> float:
         """The expected total of the player to move, who has yet to throw."""

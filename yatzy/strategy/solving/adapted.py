@@ -38,10 +38,11 @@ class Adapted:
             self._similar[ours] = candidates[distances.argmin(axis=1)]
         self._factor = own / plain[self._similar]
 
+        fields = zip(rules.lower_fields, self._plain.rules.lower_fields, strict=True)
         self._changes = {
-            1 << n: rules.highest_points(field) / self._plain.rules.highest_points(field) - 1
-            for n, field in enumerate(rules.lower_fields)
-            if rules.field(field) != self._plain.rules.field(field)
+            1 << n: change
+            for n, (own, plain) in enumerate(fields)
+            if (change := rules.highest_points(own) / self._plain.rules.highest_points(plain) - 1)
         }
 
     def by_saved(self, places: Ints) -> Floats:

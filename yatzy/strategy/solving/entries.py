@@ -109,7 +109,7 @@ class Entries:
         return allowed[:, sheet], joker[:, sheet]
 
     def _outcomes_of(self, dice: Dice, joker: bool) -> list[Outcome]:
-        further = self.rules.earns_extra({"yatzy": 1}, dice)
+        further = self.rules.earns_extra({self.rules.yatzy or "": 1}, dice)
         return [Outcome(*entry, further) for entry in enumerate(self.rules.points(dice, joker))]
 
     def _nth_scoring_outcomes(self) -> list[Ints]:

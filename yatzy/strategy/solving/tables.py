@@ -16,7 +16,8 @@ import numpy as np
 from yatzy import folders
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.game.record.files import DRAFTS, replacing
-from yatzy.rules import RuleSet, ruleset
+from yatzy.rules import RuleSet
+from yatzy.rules.catalogue import built_in_like, with_saved_throws
 from yatzy.strategy.solving import packing
 from yatzy.strategy.solving.adapted import Adapted
 from yatzy.strategy.solving.arrays import Floats
@@ -27,10 +28,6 @@ from yatzy.strategy.solving.states import states_of
 
 CACHE_LIMIT = 200_000_000  # bytes
 _LAYOUT = 1  # count up when the states are numbered anew or a rule's code changes its meaning
-_SHAPING = (  # what the values depend on
-    *("dice_count", "throws", "saves_throws", "layout", "bonus_steps"),
-    *("extra_yatzy", "strict_scratch", "forced_order"),
-)
 _ABANDONED_AFTER = 3600  # seconds
 
 
@@ -85,7 +82,7 @@ def shipped_name(rules: RuleSet, kind: str = "values") -> str:
 
 
 def _saved_table(rules: RuleSet) -> SavedTable:
-    advice, plain = accuracy(rules).basis, ruleset(rules.id)
+    advice, plain = accuracy(rules).basis, with_saved_throws()
     if advice is Basis.EXACT:
         return SavedTable(states_of(rules))
     compact = CompactTable(states_of(plain), read_shipped(plain))
@@ -108,7 +105,9 @@ def write(path: Path, rules: RuleSet, values: Floats) -> None:
 
 
 def cache_path(rules: RuleSet) -> Path:
-    return folders.cache_folder() / "tables" / f"{rules.id}-{_digest(rules).hex()[:16]}.table"
+    """Equal rules share a table, whatever they are called."""
+    name = f"{(built_in_like(rules) or rules).id}-{_digest(rules).hex()[:16]}.table"
+    return folders.cache_folder() / "tables" / name
 
 
 def encode(rules: RuleSet, values: Floats) -> bytes:
@@ -135,8 +134,7 @@ def _header(rules: RuleSet, body: bytes | memoryview) -> bytes:
 
 
 def _digest(rules: RuleSet) -> bytes:
-    shaping = [getattr(rules, name) for name in _SHAPING]
-    return hashlib.sha256(repr([_LAYOUT, *shaping]).encode()).digest()
+    return hashlib.sha256(repr([_LAYOUT, rules.essence, rules.bonus_steps]).encode()).digest()
 
 
 def _trim(folder: Path) -> None:

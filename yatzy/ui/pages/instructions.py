@@ -40,7 +40,7 @@ class InstructionsPage(Page):
         offered = [rules if other == rules.id else ruleset(other) for other in RULESET_IDS]
         self._rules = Choice(
             tr("Rules"),
-            [(each, names.rules_name(each.id)) for each in offered],
+            [(each, names.rules_name(each)) for each in offered],
             name="rulesExplained",
         )
         self._rules.choose(rules)
@@ -143,7 +143,7 @@ def _html(rules: RuleSet) -> str:
         bonus += " " + step.format(threshold=threshold, bonus=points)
     levels = [_pair(rival_title(level), level_line(level)) for level in LEVELS]
     sections = [
-        f"<h1>{escape(names.rules_name(rules.id))}</h1>{_paragraphs(aim)}",
+        f"<h1>{escape(names.rules_name(rules))}</h1>{_paragraphs(aim)}",
         _section(tr("House rules"), _paragraphs(*_house_rules(rules))),
         _chapter("turn", _paragraphs(*_turn(rules))),
         _section(tr("Saved throws"), _paragraphs(*_saved_throws(rules))),
@@ -312,7 +312,7 @@ def _keys(rules: RuleSet) -> list[tuple[str, str]]:
 
 
 def _field_row(rules: RuleSet, field: Field) -> str:
-    dice, name = example(rules, field), escape(names.field_name(field.id))
+    dice, name = example(rules, field), escape(names.field_name(rules, field.id))
     rule = escape(labelled(names.field_needs(field), names.field_pays_in_full(field)))
     width = round(_die_side() * DIE_PITCH * len(dice))
     picture = (

@@ -56,7 +56,7 @@ def rows_of(rules: RuleSet, with_head_start: bool = False) -> list[Row]:
         note = "" if field.face else names.field_pays(field)
         example = () if isinstance(field.combination, Anything) else rules.example(field_id)
         explained = prompts.field_help(rules, field_id)
-        return Row(field_id, names.field_name(field_id), note, explained, example)
+        return Row(field_id, names.field_name(rules, field_id), note, explained, example)
 
     upper, lower = ([*map(field_row, half)] for half in (rules.upper_fields, rules.lower_fields))
     if rules.has_bonus:

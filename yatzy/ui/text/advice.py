@@ -18,7 +18,8 @@ def move(option: "Option", position: Position) -> str:
             else tr("Scratch {field}")
         )
         return text.format(
-            points=position.choices[option.field], field=names.field_name(option.field)
+            points=position.choices[option.field],
+            field=names.field_name(position.rules, option.field),
         )
     if option.keep:
         return tr("Hold {dice}").format(dice=names.faces(option.keep))
@@ -31,15 +32,29 @@ def played(decision: "Decision", position: Position) -> str:
 
 def verdict(decision: "Decision", position: Position) -> str:
     """What is to be said of a move made in this position."""
-    cost, better = number(decision.cost, 1), move(decision.best, position)
-    if chances := decision.for_the_win:
-        before, after = percent(chances.best, 1), percent(chances.made, 1)
-        raised = tr(
-            "Well played: that gave up {cost} points, but raised the chance of winning from "
-            "{before} to {after}."
-        )
-        barely = tr("That gave up {cost} points for a slightly better chance of winning.")
-        return (barely if before == after else raised).format(cost=cost, before=before, after=after)
-    if decision.cost < 0.05:  # would read as 0.0
+    if not decision.is_best:
+        better = tr("Better: {move}.").format(move=move(decision.best, position))
+        return f"{loss(decision)} {better}"
+    if not (decision.is_for_the_win and decision.chances):
         return tr("No move was better.")
-    return tr("That cost {cost} points. Better: {move}.").format(cost=cost, move=better)
+    before, after = percent(decision.chances.for_points, 1), percent(decision.chances.made, 1)
+    raised = tr(
+        "Well played: that gave up {cost} points, but raised the chance of winning from "
+        "{before} to {after}."
+    )
+    barely = tr("That gave up {cost} points for a slightly better chance of winning.")
+    text = barely if before == after else raised
+    return text.format(cost=number(decision.cost, 1), before=before, after=after)
+
+
+def loss(decision: "Decision") -> str:
+    """What a mistake costs: of the chance to win where that weighs more, else in points."""
+    if decision.loses_the_win and decision.chances:
+        decimals = int(decision.chance_lost < 0.02)
+        return tr("That lowers the chance to win from {before} to {after}.").format(
+            before=percent(decision.chances.best, decimals),
+            after=percent(decision.chances.made, decimals),
+        )
+    if decision.cost < 1:
+        return tr("That gives away less than a point.")
+    return tr("That gives away %n point(s).", "", round(decision.cost))

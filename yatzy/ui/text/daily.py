@@ -54,7 +54,7 @@ def shared_result(match: Match, target: int, grade: Grade, streak: int, is_repla
     )
     score = tr("{points} (expert: {target})").format(points=names.points(total), target=target)
     best = tr("{best} of {moves} moves best").format(best=grade.best_moves, moves=grade.moves)
-    heading = " · ".join(["Yatzy", names.game_of(match.day), names.rules_name(rules.id)])
+    heading = " · ".join(["Yatzy", names.game_of(match.day), names.rules_name(rules)])
     if match.helped:
         score += f" · {names.mark_name(Mark.HELPED)}"
     standing = standing_line(match, streak, is_replay)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from yatzy.game import LEVELS, Mark
 from yatzy.game.record import Cause, RecordError
-from yatzy.rules import RULESET_IDS, ruleset
 from yatzy.storage.backup.automatic import EARLIER, AutomaticBackup, Loss, LossKind
 from yatzy.storage.errors import BackupFault, Failure, Obstacle, Trouble
 from yatzy.storage.merging import Arrival
@@ -149,7 +148,6 @@ def left_the_game() -> str:
 
 
 def csv_words() -> dict[str, str]:
-    fields = {field for rules in map(ruleset, RULESET_IDS) for field in rules.fields}
     return {
         "game": tr("Game"),
         "date": tr("Date"),
@@ -165,7 +163,7 @@ def csv_words() -> dict[str, str]:
         "day": tr("Game of the day"),
         "head_start": tr("Head start"),
         "left": left_the_game(),
-        **{field: names.field_name(field) for field in fields},
+        **names.built_in_fields(),
         **{level: names.level_name(level) for level in LEVELS},
         **{mark: names.mark_name(mark) for mark in Mark},
     }

@@ -8,19 +8,23 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.game import Game, Mark, Mode, Position
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
-from yatzy.rules import Field, RuleSet, house_rules
+from yatzy.rules import OWN, Field, RuleSet, house_rules
 from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
 from yatzy.storage.errors import Trouble
 from yatzy.storage.summary import Summary
 from yatzy.ui.text.language import tr
 
 
-def rules_name(rules_id: str) -> str:
-    return _rule_sets()[rules_id][0]
+def rules_name(rules: RuleSet) -> str:
+    if rules.id == OWN:
+        return rules.name or tr("Our own sheet")
+    return _rule_sets()[rules.id][0]
 
 
-def rules_line(rules_id: str) -> str:
-    return _rule_sets()[rules_id][1]
+def rules_line(rules: RuleSet) -> str:
+    if rules.id == OWN:
+        return tr("%n round(s)", "", len(rules.fields))
+    return _rule_sets()[rules.id][1]
 
 
 def _rule_sets() -> dict[str, tuple[str, str]]:
@@ -36,10 +40,25 @@ def _rule_sets() -> dict[str, tuple[str, str]]:
         "maxi": (tr("Maxi Yatzy"), tr("20 rounds with six dice; unused throws are saved")),
         "colours": (tr("Colours", "the rule set"), tr("15 rounds with dice in three colours")),
         "short": (tr("Short game"), tr("8 rounds, for children and a spare five minutes")),
+        "yacht": (tr("Yacht"), tr("12 rounds; four alike and a full house pay all dice")),
     }
 
 
-def field_name(field: str) -> str:
+def field_name(rules: RuleSet, field: str) -> str:
+    """With several columns it tells them apart, by their multipliers where those differ."""
+    name, column = row_name(rules.field(field)), rules.column_of(field)
+    if not (rules.has_columns and field in rules.fields):
+        return name
+    if len(set(rules.columns)) == len(rules.columns):
+        return f"{name} ×{rules.columns[column]}"
+    return tr("{field}, column {number}").format(field=name, number=column + 1)
+
+
+def row_name(row: Field) -> str:
+    return row.name or built_in_fields().get(row.id, row.id)
+
+
+def built_in_fields() -> dict[str, str]:
     return {
         "ones": tr("Ones"),
         "twos": tr("Twos"),
@@ -65,7 +84,7 @@ def field_name(field: str) -> str:
         "royal": tr("Royal"),
         "yatzy": tr("Yatzy"),
         "chance": tr("Chance", "the field"),
-    }[field]
+    }
 
 
 def field_needs(field: Field) -> str:
@@ -113,8 +132,10 @@ def field_pays_in_full(field: Field) -> str:
 def house_rule_lines(rules: RuleSet) -> list[str]:
     changed = house_rules(rules)
     lines = [bonus_rule(rules)] if changed.keys() & {"bonus", "bonus_at"} else []
-    if "yatzy_points" in changed:
-        lines.append(tr("Yatzy pays {points}").format(points=field_pays(rules.field("yatzy")) or 0))
+    if "yatzy_points" in changed and rules.yatzy:
+        lines.append(
+            tr("Yatzy pays {points}").format(points=field_pays(rules.field(rules.yatzy)) or 0)
+        )
     if "extra_yatzy" in changed:
         extra = tr("Further Yatzys pay {points}").format(points=rules.extra_yatzy)
         lines.append(extra if rules.extra_yatzy else tr("Nothing extra for further Yatzys"))
@@ -123,7 +144,7 @@ def house_rule_lines(rules: RuleSet) -> list[str]:
 
 
 def rules_title(rules: RuleSet) -> str:
-    return " · ".join([rules_name(rules.id), *house_rule_lines(rules)])
+    return " · ".join([rules_name(rules), *house_rule_lines(rules)])
 
 
 def bonus_rule(rules: RuleSet) -> str:
@@ -136,6 +157,7 @@ def bonus_rule(rules: RuleSet) -> str:
 
 def advice_note(rules: RuleSet) -> str:
     """What to say beside hints, reviews and expected totals; nothing where they are exact."""
+    estimate = tr("With several columns the advice is an estimate.")
     return {
         Basis.EXACT: "",
         Basis.NEAR_PERFECT: tr(
@@ -144,6 +166,8 @@ def advice_note(rules: RuleSet) -> str:
         Basis.ESTIMATED: tr(
             "Under these house rules the advice is an estimate, made from the plain rules."
         ),
+        Basis.COLUMNS: estimate,
+        Basis.LEARNED: estimate,
     }[accuracy(rules).basis]
 
 

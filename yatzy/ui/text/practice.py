@@ -14,7 +14,7 @@ def task(position: Position, pending_scratch: str | None) -> str:
     """How to answer."""
     if pending_scratch:
         text = tr("Pick {field} again to scratch it.")
-        return text.format(field=names.field_name(pending_scratch))
+        return text.format(field=names.field_name(position.rules, pending_scratch))
     if not position.throws_left:
         return tr("No throw is left. Pick the field for these dice.")
     if position.next_throw_is_saved:
@@ -38,7 +38,7 @@ def verdict(attempt: Trial) -> str:
     decision = attempt.decision
     if not attempt.is_right:
         return "✗ " + tr("That gives away {cost} points").format(cost=number(decision.cost, 1))
-    if decision.for_the_win:
+    if decision.is_for_the_win:
         return "✓ " + tr("Right, for the win")
     if decision.cost >= 0.05:
         return "✓ " + tr("Right: as good as the best")
@@ -50,7 +50,7 @@ def detail(attempt: Trial, position: Position) -> str:
     decision, comparison = attempt
     if not attempt.is_right:
         return tr("Better: {move}.").format(move=advice.move(decision.best, position))
-    if decision.for_the_win:
+    if decision.is_for_the_win:
         return advice.verdict(decision, position)
     if comparison.is_close:
         return ""

@@ -27,7 +27,7 @@ def prompt(match: Match, pending_scratch: str | None) -> str:
     game = match.game
     if pending_scratch:
         question = tr("Scratch {field} for 0 points? Click it again, or press Enter, to confirm.")
-        return question.format(field=names.field_name(pending_scratch))
+        return question.format(field=names.field_name(game.rules, pending_scratch))
     if change := _change_at_the_table(match):
         parts = [change]
     elif game.dice and not _has_just_scored(game):
@@ -41,7 +41,7 @@ def throw_question(game: Game) -> str:
     field = feats.at_stake(game)
     assert field, "the throw gives nothing up"
     text = tr("Give up your {points} in {field}? Press again to throw anyway.")
-    return text.format(points=game.choices[field], field=names.field_name(field))
+    return text.format(points=game.choices[field], field=names.field_name(game.rules, field))
 
 
 def hint_unheld(hinted: frozenset[int] | None) -> str:
@@ -50,8 +50,8 @@ def hint_unheld(hinted: frozenset[int] | None) -> str:
     return tr("The hint only marks the dice. Hold them before you throw.")
 
 
-def hinted_field(field: str) -> str:
-    return tr("To follow the hint, pick {field}.").format(field=names.field_name(field))
+def hinted_field(game: Game, field: str) -> str:
+    return tr("To follow the hint, pick {field}.").format(field=names.field_name(game.rules, field))
 
 
 def _joined(*sentences: str) -> str:
@@ -79,7 +79,7 @@ def _taken_back(game: Game) -> str:
     for name, was, now in zip(game.players, before.sheets, game.sheets, strict=False):
         for field, _ in was.entries.items() ^ now.entries.items():
             text = tr("Taken back: {field} for {name}.")
-            return text.format(field=names.field_name(field), name=name)
+            return text.format(field=names.field_name(game.rules, field), name=name)
     return tr("The last step was taken back.")
 
 
@@ -87,7 +87,7 @@ def _cheer(game: Game) -> str:
     if feats.is_yatzy(game):
         return tr("Yatzy!")
     if field := feats.served(game):
-        return tr("{field} in a single throw!").format(field=names.field_name(field))
+        return tr("{field} in a single throw!").format(field=names.field_name(game.rules, field))
     return ""
 
 
@@ -153,8 +153,12 @@ def _next_step(match: Match) -> str:
         return tr("Pick a field for these dice. Right-click a field to write other points.")
     if field := feats.unbeatable(game):
         take = tr("Take your {points} in {field}.")
-        take = tr("Take your {points}.") if field in ("yatzy", feats.served(game)) else take
-        return take.format(points=game.choices[field], field=names.field_name(field))
+        take = (
+            tr("Take your {points}.")
+            if game.rules.is_yatzy(field) or field == feats.served(game)
+            else take
+        )
+        return take.format(points=game.choices[field], field=names.field_name(game.rules, field))
     if not game.throws_left:
         return tr("No throw is left. Pick a field.")
     if not game.can_throw:
@@ -185,7 +189,7 @@ def entry_made(game: Game, entry: Entry) -> str:
         text = tr("{name} entered {points} in {field}.")
     else:
         text = tr("{name} scratched {field}.")
-    name, field = game.players[entry.seat], names.field_name(entry.field)
+    name, field = game.players[entry.seat], names.field_name(game.rules, entry.field)
     return text.format(name=name, points=entry.points, field=field, old=entry.replaced)
 
 

@@ -1,11 +1,10 @@
-"""The reasons for the better of two moves, in words."""
+"""The reasons for the better of two moves, in whole sentences."""
 
 from typing import TYPE_CHECKING
 
-from yatzy.game import Position
 from yatzy.rules import RuleSet
-from yatzy.ui.text import names
-from yatzy.ui.text.language import number, percent, tr
+from yatzy.ui.text import advice, names
+from yatzy.ui.text.language import percent, tr
 
 if TYPE_CHECKING:
     from yatzy.strategy import Comparison, Option
@@ -13,187 +12,105 @@ if TYPE_CHECKING:
     from yatzy.strategy.analysis.reasons import Point, Reason
 
 
-def sentences(comparison: "Comparison") -> list[str]:
-    """One or two. They name the better move, so that none is read as praise of the other."""
-    said, subject = [], _doing(comparison.better.option, comparison.position)
-    for reason in comparison.reasons:
-        template = _templates()[reason.point]
-        said.append(template.format(move=subject, **_words(reason, comparison)))
-        if "{move}" in template:
-            subject = tr("That", "stands for a move just named, at the start of a sentence")
-    return said
+def told(comparison: "Comparison") -> str:
+    """To be read after the better move, which "that" stands for."""
+    return " ".join(_sentence(reason, comparison) for reason in comparison.reasons)
 
 
 def row_label(row: "Row", rules: RuleSet) -> str:
-    if row.field:
-        return _goal(row.field, row.least, rules)
-    return tr("Bonus in the end") if row.measure == "bonus" else tr("A scratch")
+    if not row.field:
+        labels = {"win": tr("Winning"), "bonus": tr("Bonus in the end"), "scratch": tr("A scratch")}
+        return labels[row.measure]
+    name, face = names.field_name(rules, row.field), rules.field(row.field).face
+    if not face:
+        return name
+    count = row.least // face
+    text = tr("{count} {field}") if count == rules.dice_count else tr("{count} or more {field}")
+    return text.format(count=count, field=name)
 
 
 def chance(share: float) -> str:
-    """Small chances get a decimal, or two that differ would read the same."""
-    return percent(share, 1 if 0.0005 < share < 0.03 else 0)
+    """Chances near the ends get a decimal, or two that differ would read the same."""
+    return percent(share, 1 if 0.0005 < min(share, 1 - share) < 0.02 else 0)
 
 
-def _goal(field: str, least: int, rules: RuleSet) -> str:
-    name, face = names.field_name(field), rules.field(field).face
-    if face:
-        count = least // face
-        if count > 1:  # the fields' names have no singular, so one die is told in points
-            every = count == rules.dice_count
-            text = tr("{count} {field}") if every else tr("{count} or more {field}")
-            return text.format(count=count, field=name)
-    if face or least > 1:
-        return tr("{points} or more in {field}").format(points=least, field=name)
-    return name
+def _sentence(reason: "Reason", comparison: "Comparison") -> str:
+    position, other = comparison.position, comparison.worse.option
+    rules = position.rules
+    is_plural = bool(reason.field and rules.field(reason.field).face)
+    chances = [each.chance for each in comparison.reasons if each.chance]
+    reads_alike = len(set(map(chance, chances))) < len(chances)
+    other_field = reason.other_field or other.field
+    return (_templates(other) | (_plurals() if is_plural else {}))[reason.point].format(
+        field=reason.field and names.field_name(rules, reason.field),
+        chance=percent(reason.chance, 1) if reads_alike else chance(reason.chance),
+        points=round(reason.points),
+        price=max(1, round(reason.price)),
+        other_field=other_field and names.field_name(rules, other_field),
+        dice=names.faces(other.keep or ()),
+        move=advice.move(other, position),
+    )
 
 
-def _points(value: float) -> str:
-    if abs(value - round(value)) < 1e-6:
-        return names.points(round(value))
-    return tr("{number} points", "with a decimal").format(number=number(value, 1))
-
-
-def _doing(option: "Option", position: Position) -> str:
-    """A move as the subject of a sentence."""
-    if option.field:
-        points = position.choices[option.field]
-        text = tr("Entering {points} in {field}") if points else tr("Scratching {field}")
-        return text.format(points=points, field=names.field_name(option.field))
-    if option.keep:
-        return tr("Holding {dice}").format(dice=names.faces(option.keep))
-    return tr("Throwing all dice again")
-
-
-def _words(reason: "Reason", comparison: "Comparison") -> dict[str, str]:
-    position, better, worse = comparison.position, comparison.better.option, comparison.worse.option
-    words = {name: _points(value) for name, value in reason.points.items()}
-    words |= {name: chance(value) for name, value in reason.chances.items()}
-    words |= {f"{name}_number": number(value, 1) for name, value in reason.points.items()}
-    words["cause"] = reason.cause and names.field_name(reason.cause)
-    for name, goal in (("goal", reason.goal), ("hope", reason.hope)):
-        if goal:
-            words[name] = _goal(goal.field, goal.least, position.rules)
-            words[f"{name}_chance"] = chance(goal.chance)
-            words[f"{name}_otherwise"] = chance(goal.otherwise)
-    for name, option in (("filled", better), ("kept", worse)):
-        words[name] = names.field_name(option.field) if option.field else ""
-    return words
-
-
-def _templates() -> "dict[Point, str]":
-    #: {move} is "Holding 2 3 4", "Entering 25 in Full house" or "That"; {goal} and {hope} are
-    #: "Large straight" or "3 or more Fives"; {gain} and {loss} are "3.5 points".
+def _templates(other: "Option") -> "dict[Point, str]":
+    #: Each is a whole sentence. {field} is a field's name as the sheet has it, so word the
+    #: sentence in a way that needs no other case. {dice} are faces, such as "4 5 6".
     return {
         "only_move": tr("There is no other move."),
-        "as_good": tr("The two moves are as good as each other, to a tenth of a point."),
-        "goal": tr(
-            "{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}."
+        "as_good": tr("Either is fine. Just as good: {move}."),
+        "nearly_as_good": tr("Nearly as good is {dice}, which makes {field} {chance} of the time."),
+        "otherwise": tr("With {dice} it is {chance}.")
+        if other.keep
+        else tr("With an entry in {other_field} it is {chance}.")
+        if other.field
+        else tr("With all new dice it is {chance}."),
+        "otherwise_points": tr("With {dice} it is about {points}.")
+        if other.keep
+        else tr("With all new dice it is about {points}."),
+        "or_else": tr("Otherwise it is {chance}."),
+        "aim": tr("Go for {field}."),
+        "goal_all_alike": tr("Go for {field}: you get all {points} of them {chance} of the time."),
+        "goal": tr("Go for {field}: you get it {chance} of the time."),
+        "goal_alike": tr("Go for {field}: you get at least {points} of them {chance} of the time."),
+        "goal_for_bonus": tr("Go for {field}: your bonus needs them."),
+        "goal_still_open": tr("Go for {field}: your {other_field} are filled already."),
+        "fewer_scratches": tr("That ends in a scratch only {chance} of the time."),
+        "spares_field": tr("That uses up {field} only {chance} of the time."),
+        "more_points": tr("That scores about {points} this turn."),
+        "saves_throws": tr("That needs fewer throws, and you save the others for later."),
+        "free_throw": tr("Another throw risks nothing."),
+        "good_throw": tr("Throwing does better than stopping {chance} of the time."),
+        "no_better_throw": tr("Another throw can add nothing."),
+        "bad_throw": tr("Another throw does better only {chance} of the time."),
+        "costly_throw": tr("Another throw can gain little and lose much."),
+        "saved_throw": tr(
+            "Throwing scores more {chance} of the time, but a saved throw is worth more later."
         ),
-        "goal_over_hope": tr(
-            "{move} ends in {goal} {goal_chance} of the time, while the other move gets its "
-            "{hope} only {hope_chance} of the time."
+        "scratch_to_save": tr("These dice are a poor start, and your throws are worth more later."),
+        "too_cheap": tr("{field} is worth about {price} later, and would get only {points} now."),
+        "too_good_to_scratch": tr("{field} is worth about {price} later, so don't scratch it."),
+        "good_price": tr("{field} is worth only about {price} later, and gets {points} now."),
+        "cheaper_scratch": tr(
+            "That gives up only about {price}. Scratching {other_field} gives up about {points}."
         ),
-        "never_scratches": tr(
-            "{move} never ends in a scratch; the other move does {other} of the time."
-        ),
-        "fewer_scratches": tr(
-            "{move} ends in a scratch {own} of the time, the other move {other}."
-        ),
-        "spares_chance": tr("{move} uses up Chance {own} of the time, the other move {other}."),
-        "always_better": tr(
-            "{move} is never worse than using up {kept} on these dice, however the next ones fall."
-        ),
-        "free_throw": tr("{move} risks nothing, and does better {up} of the time."),
-        "free_throw_for": tr("{move} risks nothing, and ends in {goal} {goal_chance} of the time."),
-        "good_throw": tr("{move} does better than stopping {up} of the time."),
-        "good_throw_for": tr(
-            "{move} does better than stopping {up} of the time, and ends in {goal} "
-            "{goal_chance} of the time."
-        ),
-        "rare_but_rich": tr(
-            "{move} does better than stopping only {up} of the time, but gains {gain} "
-            "then, and loses just {loss} when it goes wrong."
-        ),
-        "no_better_throw": tr("Throwing again cannot end any better, however the dice fall."),
-        "bad_throw": tr("Throwing again does better only {up} of the time, and worse {down}."),
-        "costly_throw": tr(
-            "Throwing again gains just {gain} when it goes well, and loses {loss} when it "
-            "goes wrong."
-        ),
-        "more_now": tr("{move} brings {own} this turn on average, instead of {other_number}."),
-        "more_now_for_sure": tr(
-            "{move} beats the {other} in {kept}, at little or no cost to later turns."
-        ),
-        "needless_scratch": tr(
-            "{move} scores, and scratching {kept} would gain later turns little or nothing."
-        ),
-        "sure_points": tr(
-            "{move} brings {own} for sure, the other move {other_number} on average."
-        ),
-        "more_now_less_later": tr(
-            "{move} brings {gain} more this turn, and costs later turns only {loss}."
-        ),
-        "more_now_less_bonus": tr(
-            "{move} brings {gain} more this turn, which outweighs the smaller chance of the "
-            "bonus ({own} against {other})."
-        ),
-        "more_now_saves_throws": tr(
-            "{move} brings {gain} more this turn, and leaves more throws saved ({own_number} "
-            "against {other_number})."
-        ),
-        "more_elsewhere_less_bonus": tr(
-            "{move} brings {gain} more in the fields over the whole game, which outweighs the "
-            "smaller chance of the bonus ({own} against {other})."
-        ),
-        "keeps_field_less_bonus": tr(
-            "{move} keeps {kept} open and gains {gain} in the fields over the whole game, which "
-            "outweighs the smaller chance of the bonus ({own} against {other})."
-        ),
-        "earns_bonus": tr(
-            "{move} makes sure of the bonus, which the other move gets {other} of the time."
-        ),
-        "more_bonus": tr("{move} puts the chance of the bonus at {own} instead of {other}."),
-        "more_bonus_less_now": tr(
-            "{move} brings {loss} less this turn, but puts the chance of the bonus at {own} "
-            "instead of {other}."
-        ),
-        "easier_bonus": tr(
-            "{move} leaves less to do for the bonus, which is worth {gain} over the game."
-        ),
-        "keeps_field": tr(
-            "{move} keeps {kept} open instead of {filled}, and later turns make {gain} more."
-        ),
-        "keeps_field_less_now": tr(
-            "{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} "
-            "more."
-        ),
-        "saves_throws": tr(
-            "{move} leaves more throws saved ({own_number} against {other_number}), and later "
-            "turns make {gain} more."
-        ),
-        "saves_throws_less_now": tr(
-            "{move} brings {loss} less this turn, but leaves more throws saved ({own_number} "
-            "against {other_number}), and later turns make {gain} more."
-        ),
-        "spares_field": tr(
-            "{move} more often keeps {cause} open, and later turns make {gain} more."
-        ),
-        "spares_field_less_now": tr(
-            "{move} brings {loss} less this turn, but more often keeps {cause} open, and later "
-            "turns make {gain} more."
-        ),
-        "fills_field": tr(
-            "{move} more often gets {cause} out of the way, and later turns make {gain} more."
-        ),
-        "fills_field_less_now": tr(
-            "{move} brings {loss} less this turn, but more often gets {cause} out of the way, "
-            "and later turns make {gain} more."
-        ),
-        "more_later": tr("{move} leaves a sheet on which later turns make {gain} more."),
-        "more_later_less_now": tr(
-            "{move} brings {loss} less this turn, but leaves a sheet on which later turns make "
-            "{gain} more."
-        ),
-        "more_in_all": tr("{move} is worth {gain} more over the whole game."),
+        "earns_bonus": tr("That earns your bonus."),
+        "helps_bonus": tr("That puts your chance of the bonus at {chance}."),
+        "short_of_bonus": tr("Only {points} in {field} would be too little for your bonus."),
+        "needed_for_bonus": tr("Keep {field} open: your bonus needs them."),
+        "more_in_all": tr("Over the whole game that is about {points} better than this: {move}."),
+        "need": tr("You need {points} to win."),
+        "throw_one_again": tr("Throw one {points} again."),
+        "wins": tr("That makes sure of the win."),
+        "win_chance": tr("Your chance to win is then {chance}."),
+        "win_goal": tr("To win, go for {field}: your chance is then {chance}."),
+        "win_by_keeping": tr("To win, keep {field} open: your chance is then {chance}."),
+    }
+
+
+def _plurals() -> "dict[Point, str]":
+    #: {field} is one of Ones to Sixes.
+    return {
+        "too_cheap": tr("{field} are worth about {price} later, and would get only {points} now."),
+        "too_good_to_scratch": tr("{field} are worth about {price} later, so don't scratch them."),
+        "good_price": tr("{field} are worth only about {price} later, and get {points} now."),
     }

@@ -27,11 +27,11 @@ def story(
     if len(game.winners) > 1:
         winners = listed([players[seat] for seat in game.winners])
         opening = tr("{names} share first place.").format(names=winners)
-    told = (sentence(fact, "" if fact.seat is None else players[fact.seat]) for fact in facts)
+    told = (sentence(game, fact, "" if fact.seat is None else players[fact.seat]) for fact in facts)
     return " ".join([each for each in (opening, *told) if each][:2])
 
 
-def sentence(fact: Fact, name: str = "") -> str:
+def sentence(game: Game, fact: Fact, name: str = "") -> str:
     """A fact of the story is a sentence. One to a player's credit is a caption without the name."""
     n = fact.number
     text = {
@@ -62,7 +62,7 @@ def sentence(fact: Fact, name: str = "") -> str:
         Kind.ENTRY: tr("{points} for {field}"),
         Kind.TOOK_PART: tr("Thanks for playing!"),
     }[fact.kind]
-    field = fact.field and names.field_name(fact.field)
+    field = fact.field and names.field_name(game.rules, fact.field)
     return text.format(name=name, number=n, points=names.points(n), field=field, round=fact.round)
 
 
@@ -73,7 +73,7 @@ def kind_word(match: Match, fact: Fact, own: Achievement | None, rivals: int) ->
             return tr("A personal best!")
         if own.place and own.place * TOP_SHARE <= rivals:
             return tr("Number {place} in the high scores").format(place=own.place)
-    return sentence(fact)
+    return sentence(match.game, fact)
 
 
 def _against_past(game: Game, own: Achievement) -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from yatzy.game import Game
 from yatzy.model.advice.review_figures import ReviewFigures, ranking
 from yatzy.ui.text import advice, names
-from yatzy.ui.text.language import number, signed, tr
+from yatzy.ui.text.language import number, percent, signed, tr
 
 if TYPE_CHECKING:
     from yatzy.strategy.analysis.review import Step
@@ -17,6 +17,8 @@ def headline(game: Game, figures: list[ReviewFigures]) -> str:
     if not others:
         return _solo_headline(game.players[first], figures[first])
     one, other = figures[first], figures[others[0]]
+    if one.total > other.total and other.missed:
+        return _missed_headline(game, first, one.total - other.total, other.missed)
     if one.head_start != other.head_start:
         return _head_start_headline(game.players[first], game.players[others[0]], one, other)
     margin, luck, play = one.total - other.total, one.luck - other.luck, one.play - other.play
@@ -49,6 +51,21 @@ def headline(game: Game, figures: list[ReviewFigures]) -> str:
         margin=margin,
         luck=names.points(abs(luck)),
         play=names.points(abs(play)),
+    )
+
+
+def _missed_headline(game: Game, winner: int, margin: int, step: "Step") -> str:
+    assert step.decision and step.decision.chances
+    return tr(
+        "{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from "
+        "{before} to {after}."
+    ).format(
+        winner=game.players[winner],
+        rival=game.players[step.seat],
+        margin=margin,
+        round=step.before.round,
+        before=percent(step.decision.chances.best),
+        after=percent(step.decision.chances.made),
     )
 
 
@@ -133,7 +150,9 @@ def title(step: "Step", name: str) -> str:
         text = tr("Round {round}: {name} threw {dice}")
     elif decision.is_forced:
         text = tr("Round {round}: {dice}. {name} had no choice")
-    elif decision.for_the_win:
+    elif decision.loses_the_win and not decision.is_best:
+        text = tr("Round {round}: {dice}. {name} gave away a chance to win")
+    elif decision.is_for_the_win:
         text = tr("Round {round}: {dice}. {name} played for the win")
     elif decision.is_hard_find:
         text = tr("Round {round}: {dice}. {name} found a hard move")

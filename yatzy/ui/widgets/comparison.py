@@ -59,10 +59,14 @@ class ComparisonView(QWidget):
         for part in (self._why, self._cards, self._note):
             part.hide()
 
-    def show_comparison(self, comparison: "Comparison", title: str = "") -> None:
-        """`title` heads the first move's card."""
-        self._cards.show_sides(comparison.position, _sides(comparison, title or tr("Your move")))
-        self._why.say(" ".join(reasons.sentences(comparison)))
+    def show_comparison(
+        self, comparison: "Comparison", made: "Option | None" = None, title: str = ""
+    ) -> None:
+        """The better move is on the left. `title` heads the move that was `made`."""
+        self._cards.show_sides(
+            comparison.position, _sides(comparison, made, title or tr("Your move"))
+        )
+        self._why.say(reasons.told(comparison))
         estimated = tr("The chance of the bonus is an estimate.")
         accuracy = names.advice_note(comparison.position.rules)
         meaning = tr("A field's percentage is how often this turn's entry goes there.")
@@ -70,14 +74,14 @@ class ComparisonView(QWidget):
         notes = [
             meaning * has_fields,
             accuracy * self._tells_accuracy,
-            estimated * comparison.first.bonus_is_estimate,
+            estimated * comparison.better.bonus_is_estimate,
         ]
         self._note.say(" ".join(filter(None, notes)))
 
 
-def _sides(comparison: "Comparison", title: str) -> list[_Side]:
+def _sides(comparison: "Comparison", made: "Option | None", title: str) -> list[_Side]:
     rules, rows, sides = comparison.position.rules, comparison.rows, []
-    for each in filter(None, (comparison.first, comparison.second)):
+    for each in (comparison.better, comparison.worse)[: 1 + comparison.has_choice]:
         is_better = each is comparison.better
         shares = [row.better if is_better else row.worse for row in rows]
         lines = [
@@ -89,10 +93,9 @@ def _sides(comparison: "Comparison", title: str) -> list[_Side]:
             lines.append(_Line(tr("Points in later turns"), number(each.later, 1)))
         if rules.saves_throws and comparison.position.sheet.open_count > 1:
             lines.append(_Line(tr("Saved throws after it"), number(each.saved, 1)))
-        if each is comparison.second:
-            title = tr("Better") if is_better else tr("Worse")
-            title = tr("Just as good") if comparison.is_close else title
-        sides.append(_Side(title, each.option, is_better or comparison.is_close, lines))
+        head = tr("Better") if is_better else tr("Worse")
+        head = title if each.option == made else tr("Just as good") if comparison.is_close else head
+        sides.append(_Side(head, each.option, is_better or comparison.is_close, lines))
     return sides
 
 
@@ -183,7 +186,7 @@ class _Cards(QWidget):
 
     def _paint_head(self, painter: QPainter, side: _Side, half: QRectF) -> None:
         position, em, field = self._game, theme.em(), side.option.field
-        titles = [side.title, names.field_name(field) if field else ""]
+        titles = [side.title, names.field_name(position.rules, field) if field else ""]
         if self._title_lines(self.width()) == 1:
             titles = [
                 labelled(side.title, advice.move(side.option, position)) if field else side.title

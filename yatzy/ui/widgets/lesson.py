@@ -47,5 +47,5 @@ class LessonDialog(Dialog):
             return
         self._situation.say(tr("An example.") + " " + lessons.situation(example.position))
         title = tr("Costs {cost} points").format(cost=number(example.cost, 1))
-        self._example.show_comparison(example, title)
-        announce(self, " ".join([self._situation.text(), *reasons.sentences(example)]))
+        self._example.show_comparison(example, example.worse.option, title)
+        announce(self, " ".join([self._situation.text(), reasons.told(example)]))

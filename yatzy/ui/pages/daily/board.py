@@ -81,7 +81,7 @@ class DailyBoard(QWidget):
         if target is not None:
             place = sum((attempt.total or 0) >= target for attempt in attempts)
             rows.insert(place, (names.computer("expert"), number(target), percent(1), "0"))
-        heads = (names.rules_name(rules.id), tr("Points"), tr("Best moves"), tr("Given away"))
+        heads = (names.rules_name(rules), tr("Points"), tr("Best moves"), tr("Given away"))
         parts: list[Part] = [Listing(heads, rows)]
         for attempt in attempts:
             is_own = name_key(attempt.name) == name_key(self._name) and attempt.total is not None

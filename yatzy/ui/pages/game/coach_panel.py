@@ -9,7 +9,7 @@ from yatzy.model.play.game_model import GameModel, Question
 from yatzy.ui import theme
 from yatzy.ui.actions import key_label
 from yatzy.ui.text import advice, lessons, names, reasons
-from yatzy.ui.text.language import number, signed, tr
+from yatzy.ui.text.language import number, tr
 from yatzy.ui.widgets.comparison import ComparisonView
 from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.labels import ElidedLabel, Label, announce, named
@@ -111,23 +111,13 @@ class CoachPanel(Card):
 
     def _hint(self, given: GivenHint) -> list[Part]:
         position, hint, _ = given
-        why = reasons.sentences(hint.comparison)
+        why = [reasons.told(hint.comparison)]
         view = ComparisonView()
-        view.show_comparison(hint.comparison, tr("Best", "heads the best move, beside a worse one"))
+        view.show_comparison(hint.comparison)
         parts: list[Part] = [
             self._saying(advice.move(hint.best, position), "strong", "hintText", *why),
             view,
         ]
-        if other := hint.comparison.second:
-            rival = tr("The other move: {move}.").format(move=advice.move(other.option, position))
-            parts.insert(1, Label(rival, "small", "otherMove"))
-        if hint.suggestions[1:]:
-            parts.append(Label(tr("Next best, and the points it costs:"), "small"))
-        for each in hint.suggestions[1:]:
-            cost = Label(signed(-each.cost, 1), "soft", wrap=False)
-            line = row(Label(advice.move(each.option, position)), cost, gap=6)
-            line.setStretch(0, 1)
-            parts.append(line)
         return parts
 
     def _remark(self, remark: Remark) -> list[Part]:
@@ -139,11 +129,11 @@ class CoachPanel(Card):
             verdict = tr("Well found! The tempting move would have cost {cost} points.")
             verdict = verdict.format(cost=number(comparison.cost, 1))
         parts: list[Part] = [ElidedLabel(who, "small"), Label(played, "soft")]
-        if decision.for_the_win:  # the comparison would argue for the points
+        if decision.is_for_the_win:  # the comparison would argue for the points
             return [*parts, self._saying(verdict, "strong", "remark"), *self._accuracy()]
         view = ComparisonView()
-        view.show_comparison(comparison)
-        parts += [self._saying(verdict, "strong", "remark", *reasons.sentences(comparison)), view]
+        view.show_comparison(comparison, decision.made)
+        parts += [self._saying(verdict, "strong", "remark", reasons.told(comparison)), view]
         if decision.kind:
             parts += [
                 Label(lessons.kind_name(decision.kind), "strong", "remarkKind"),

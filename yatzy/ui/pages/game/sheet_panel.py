@@ -128,7 +128,7 @@ class SheetPanel(QWidget):
         if is_hint_unheld and not model.pending_scratch:
             return prompts.hint_unheld(model.suggestion.hold), False
         if model.suggestion.field and not model.pending_scratch:
-            return prompts.hinted_field(model.suggestion.field), False
+            return prompts.hinted_field(model.game, model.suggestion.field), False
         must_scratch = model.game.must_scratch and not model.needs_throw_number
         text = prompts.prompt(model.match, model.pending_scratch)
         return text, bool(model.pending_scratch) or must_scratch

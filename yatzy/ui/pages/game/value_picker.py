@@ -35,7 +35,7 @@ class ValuePicker(QFrame):
         super().__init__(parent, Qt.WindowType.Popup)
         self._window, self._game, self._seat, self._field = parent.window(), game, seat, field
         self._colour = theme.colours().players[face.colour]
-        named(self, "valuePicker", f"{names.field_name(field)} · {game.players[seat]}")
+        named(self, "valuePicker", f"{names.field_name(game.rules, field)} · {game.players[seat]}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(theme.em(21))
         sheet = game.sheets[seat]
@@ -56,7 +56,7 @@ class ValuePicker(QFrame):
             self.setAccessibleDescription(why)
             body.addWidget(Label(why))
             body.addWidget(Button(tr("OK"), self.close))
-        head = _Head(names.field_name(field), game.players[seat], face)
+        head = _Head(names.field_name(game.rules, field), game.players[seat], face)
         self._layout = column(head, body, gap=0, margin=1)
         self.setLayout(self._layout)
 
@@ -172,7 +172,9 @@ class ValuePicker(QFrame):
             else tr("Type the points first. {field} takes {values}.")
         )
         values = _spans(tile.write.points for tile in self._tiles)
-        self._fault.say(fault.format(field=names.field_name(self._field), values=values))
+        self._fault.say(
+            fault.format(field=names.field_name(self._game.rules, self._field), values=values)
+        )
         announce(self, self._fault.text())
         self._input.selectAll()
         self._place()

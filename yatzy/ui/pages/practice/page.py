@@ -86,8 +86,8 @@ class PracticePage(PlayablePage):
     def _tell_verdict(self) -> None:
         if control := self._panel.next_control:
             control.setFocus()
-        why = reasons.sentences(self._session.attempts[-1].comparison)
-        announce(self, " ".join([f"{self._panel.heading.text()}.", self._panel.text.text(), *why]))
+        why = reasons.told(self._session.attempts[-1].comparison)
+        announce(self, " ".join([f"{self._panel.heading.text()}.", self._panel.text.text(), why]))
 
     def _tell_task(self) -> None:
         announce(self, self._panel.text.text())

@@ -89,7 +89,7 @@ class ExercisePanel(QWidget):
         self.text.set_look("alarm" if model.pending_scratch else "strong" if is_wrong else "")
         self._note.say(note)
         if attempt:
-            self._comparison.show_comparison(attempt.comparison)
+            self._comparison.show_comparison(attempt.comparison, attempt.decision.made)
         self._comparison.setVisible(bool(attempt))
         kind = self._kind
         self._lesson_name.say(kind_name(kind) if kind and (is_wrong or not attempt) else "")

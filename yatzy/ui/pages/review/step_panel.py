@@ -87,19 +87,25 @@ class StepPanel(QWidget):
         name, decision = model.game.players[step.seat], step.decision
         if decision and comparison is None:
             return  # it takes a few milliseconds, and the panel should not flicker meanwhile
-        if comparison:
-            self._comparison.show_comparison(comparison, review.move_heading(step, name))
+        if comparison and decision:
+            self._comparison.show_comparison(
+                comparison, decision.made, review.move_heading(step, name)
+            )
         self._comparison.setVisible(bool(comparison))
         self._dice.show_dice(() if decision else tuple(sorted(step.after.dice)), model.game.rules)
         self._dice.setVisible(not decision)
-        daring = advice.verdict(decision, step.before) if decision and decision.for_the_win else ""
+        daring = (
+            advice.verdict(decision, step.before)
+            if decision and (decision.is_for_the_win or decision.loses_the_win)
+            else ""
+        )
         kind = decision.kind if decision and decision.is_mistake and not decision.is_best else None
         named = tr("Kind of mistake: {kind}.").format(kind=kind_name(kind)) if kind else daring
         self._text.say(f"{named}\n{review.luck(step)}".strip())
         position = step.before if decision else step.after
         self._situation.say("" if self._beside_sheet else situation(position))
         self._lesson.setVisible(kind is not None)
-        self._again.setVisible(bool(comparison and comparison.second))
+        self._again.setVisible(bool(comparison and comparison.has_choice))
         title = review.title(step, name)
         if title != self._title.text() and self.isVisible():
             announce(self, f"{title}. {review.told(step)}")

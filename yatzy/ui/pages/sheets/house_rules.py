@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QSpinBox, QWidget
 
 from yatzy.model.settings import Settings
-from yatzy.rules import MAX_BONUS, MAX_EXTRA_YATZY, MAX_YATZY_POINTS, RuleSet, ruleset
+from yatzy.rules import RuleSet, ruleset
+from yatzy.rules.limits import MAX_BONUS, MAX_EXTRA_YATZY, MAX_FIELD_POINTS
 from yatzy.ui import theme
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
@@ -21,7 +22,7 @@ class HouseRulesDialog(Dialog):
         self._settings, self._plain = settings, ruleset(rules_id)
         self._bonus = _number(tr("Bonus points"), "bonus", 0, MAX_BONUS)
         self._bonus_at = _number(tr("Bonus from"), "bonusAt", 1, self._plain.highest_upper_sum)
-        self._yatzy = _number(tr("Points for a Yatzy"), "yatzyPoints", 0, MAX_YATZY_POINTS)
+        self._yatzy = _number(tr("Points for a Yatzy"), "yatzyPoints", 0, MAX_FIELD_POINTS)
         self._extra = _number(tr("Each further Yatzy"), "extraYatzy", 0, MAX_EXTRA_YATZY)
         self._strict = named(TickBox(tr("Strict scratching")), "strictScratch")
         self._forced = named(TickBox(tr("Forced order")), "forcedOrder")
@@ -39,7 +40,7 @@ class HouseRulesDialog(Dialog):
         take_back = tr("An entry can be undone until the next throw.")
         reset = Button(tr("Back to the written rules"), self._reset, "link", "reset")
         parts = column(
-            Label(names.rules_name(rules_id), "soft"),
+            Label(names.rules_name(ruleset(rules_id)), "soft"),
             self._numbers(),
             _explained(self._strict, strict),
             _explained(self._forced, forced, row(self._suggestion, STRETCH)),

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from yatzy.model.app_context import AppContext
-from yatzy.rules import RULESET_IDS, RuleSet
+from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.ui import theme
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.sheets.house_rules import HouseRulesDialog
@@ -21,7 +21,9 @@ class SheetsPage(Page):
     def __init__(self, context: AppContext) -> None:
         super().__init__()
         self._setup, self._settings = context.setup, context.settings
-        self._tabs = {id: Tab(names.rules_name(id), self._refresh, id) for id in RULESET_IDS}
+        self._tabs = {
+            id: Tab(names.rules_name(ruleset(id)), self._refresh, id) for id in RULESET_IDS
+        }
         self._tabs[self._setup.rules_id].setChecked(True)
         for tab in self._tabs.values():
             tab.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # the arrow keys go on from a click
@@ -59,8 +61,8 @@ class SheetsPage(Page):
 
     def _refresh(self) -> None:
         rules = self.rules_shown()
-        self._title.setText(names.rules_name(rules.id))
-        self._line.setText(names.rules_line(rules.id))
+        self._title.setText(names.rules_name(rules))
+        self._line.setText(names.rules_line(rules))
         self._house_line.say(" · ".join(names.house_rule_lines(rules)))
         self._preview.show_sheet(rules)
 

@@ -164,7 +164,10 @@ class FiguresView(QWidget):
                 return "…", "…"
             return number(perfect[field], 1), signed(mean - perfect[field], 1)
 
-        rows = [(names.field_name(f), number(m, 1), *beside(f, m)) for f, m in self._means.items()]
+        rows = [
+            (names.field_name(self._rules, f), number(m, 1), *beside(f, m))
+            for f, m in self._means.items()
+        ]
         heads = (tr("Field"), tr("Mean"), tr("Perfect play"), tr("Difference"))
         if not accuracy(self._rules).is_reliable:
             self._fields.fill(Listing(heads[:2], [each[:2] for each in rows]))
