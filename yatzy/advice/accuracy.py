@@ -46,7 +46,7 @@ class Accuracy:
 def accuracy(rules: RuleSet) -> Accuracy:
     if rules.has_columns:
         is_learned = rules.essence == with_learned_correction().essence
-        return Accuracy(Basis.LEARNED if is_learned else Basis.COLUMNS, 0, champion_rounds=0)
+        return Accuracy(Basis.LEARNED if is_learned else Basis.COLUMNS, 0, champion_rounds=1)
     if not rules.saves_throws:
         return Accuracy(Basis.EXACT, exact_chances=5, champion_rounds=None)
     if rules.forced_order:  # few sheets can occur, and they are solved as they come

@@ -110,6 +110,7 @@ _CATALOGUE = {
         RuleSet("colours", 5, _COLOURS, bonus=35, bonus_at=63, further_steps=((8, 20), (15, 40))),
         RuleSet("short", 5, _SHORT, bonus=0, bonus_at=63),  # the threshold is for a house bonus
         RuleSet("yacht", 5, _YACHT, bonus=35, bonus_at=63),
+        RuleSet("triple", 5, _GERMAN, bonus=35, bonus_at=63, columns=(1, 2, 3)),
     )
 }
 RULESET_IDS = tuple(_CATALOGUE)
@@ -173,7 +174,7 @@ def with_saved_throws() -> RuleSet:
 
 def with_learned_correction() -> RuleSet:
     """The one sheet of several columns for which the advisor has learned its forecasts."""
-    return ruleset("german", columns=(1, 2, 3))
+    return ruleset("triple")
 
 
 def house_rules(rules: RuleSet) -> dict[str, Any]:

@@ -124,6 +124,10 @@ class RuleSet:
         """Counted from 0."""
         return self._place(field)[0]
 
+    def times(self, field: str) -> int:
+        """The multiplier of a field's column."""
+        return self.columns[self.column_of(field)]
+
     def field_at(self, row: str, column: int) -> str:
         return f"{row}@{column + 1}" if self.has_columns else row
 

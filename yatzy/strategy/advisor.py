@@ -3,6 +3,7 @@
 import reprlib
 from functools import cached_property
 
+from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.advice.mistakes import MistakeKind
 from yatzy.advice.verdict import Decision, Option
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Position, Throw
@@ -19,6 +20,8 @@ from yatzy.strategy.analysis.review import Costs, Review, Reviewer
 from yatzy.strategy.players.amateurs import STYLES, Amateur
 from yatzy.strategy.players.beginner import Beginner
 from yatzy.strategy.players.champion import Champion
+from yatzy.strategy.players.columns import ColumnExpert
+from yatzy.strategy.players.correction import Correction
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.saved_table import Table
@@ -39,10 +42,15 @@ class Advisor:
             example = 'such as yatzy.ruleset("german")'
             raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
         self.rules = rules
-        self._expert = Expert(rules, tables.obtain(rules) if _values is None else _values)
+        self._accuracy = accuracy(rules)
+        values = tables.obtain(rules.one_column) if _values is None else _values
+        correction = Correction.shipped(rules) if self._accuracy.basis is Basis.LEARNED else None
+        self._expert = (
+            ColumnExpert(rules, values, correction) if rules.has_columns else Expert(rules, values)
+        )
         self._chances = Chances(self._expert)
         self._explainer = Explainer(self._chances)
-        champion = Champion(self._chances)
+        champion = Champion(rules, self._chances)
         self._judge = Judge(self._expert, champion, self._explainer)
         self._reviewer = Reviewer(self._expert, self._judge)
         self._examples = Examples(self._expert, self._judge)
@@ -114,6 +122,8 @@ class Advisor:
 
     def win_chances(self, game: Asked) -> tuple[float, ...]:
         """Per seat, if all play on for the best expected score. A shared first place is split."""
+        if not self._accuracy.has_win_chances:
+            raise ValueError("with several columns the chances of winning are not known")
         return self._chances.of_winning(self._own(game))
 
     def review(self, game: Game) -> Review:
@@ -134,11 +144,13 @@ class Advisor:
 
     def example(self, kind: MistakeKind) -> Comparison | None:
         """A mistake of this kind beside the best move, if these rules leave room for one."""
-        found = self._examples.of(kind)
+        found = None if self.rules.has_columns else self._examples.of(kind)
         return found and self.compare(found[0], found[1].made)
 
     def field_means(self) -> dict[str, float]:
         """Perfect play's mean points in each field, and under "bonus"."""
+        if self.rules.has_columns:
+            raise ValueError("with several columns perfect play is not known")
         return dict(self._field_means)
 
     @cached_property
@@ -167,6 +179,8 @@ class Advisor:
 
     def _whole(self, game: Game) -> Game:
         self._own(game)
+        if not self._accuracy.can_review:
+            raise ValueError("with these columns the forecasts are too rough for a review")
         return game
 
     def _thrown(self, game: Asked) -> Position:

@@ -4,6 +4,7 @@ Near the end it is worked out over every state that can follow. Earlier there ar
 it is read from a shipped table of all states, or else estimated.
 """
 
+import math
 from contextlib import suppress
 
 import numpy as np
@@ -33,7 +34,9 @@ class Explainer:
         found = outlook(self._expert, position, move)
         sheet, is_estimate = position.sheet, False
         has_bonus = position.rules.has_bonus
-        if not (has_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
+        if position.rules.has_columns:
+            chance, is_estimate = math.nan, True
+        elif not (has_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
             chance = float(has_bonus and not sheet.bonus_missing)
         else:
             states = np.unique([ending.state for ending in found.endings])
@@ -48,7 +51,7 @@ class Explainer:
                 lambda e: 1 if e.field in upper and e.points >= missing else later[e.state]
             )
         parts = (found.option, found.now, found.later, found.endings)
-        return Explanation(*parts, min(1.0, chance), is_estimate)
+        return Explanation(*parts, min(chance, 1.0), is_estimate)
 
     def chance_at_start(self) -> float:
         chances, _ = self._from(np.array([self._expert.space.start]), budget=0)

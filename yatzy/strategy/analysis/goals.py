@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from yatzy.rules import RuleSet
-from yatzy.strategy.analysis.outlook import Ending, Outlook
+from yatzy.strategy.analysis.outlook import Outlook
+from yatzy.strategy.players.expert import Ending
 
 CLEAR = 0.1  # a difference between two chances
 _VISIBLE = 0.03  # a smaller one counts only with a prize to make up for it
@@ -41,7 +42,7 @@ class Balance(NamedTuple):
 def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Difference]:
     """The good endings that a hold reaches more often than the other move, weightiest first."""
     found = []
-    for field, endings in own.by_field.items() if own.option.field is None else ():
+    for field, endings in own.by_row.items() if own.option.field is None else ():
         row, candidates = rules.field(field), []
         counts = range(_ALIKE, rules.dice_count + 1)
         for least in [row.face * n for n in counts] if row.face else [] if row.is_chance else [1]:
@@ -59,8 +60,8 @@ def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Difference]:
 def setbacks(rules: RuleSet, own: Outlook, other: Outlook) -> list[Difference]:
     """The bad endings that the other hold meets clearly more often: a scratch, or Chance used."""
     ways = {"": [[e for e in each.endings if not e.points] for each in (own, other)]}
-    for field in filter(lambda field: rules.field(field).is_chance, other.by_field):
-        ways[field] = [each.by_field.get(field, []) for each in (own, other)]
+    for field in filter(lambda field: rules.field(field).is_chance, other.by_row):
+        ways[field] = [each.by_row.get(field, []) for each in (own, other)]
     found = []
     for field, (ours, theirs) in ways.items():
         chance, otherwise = (sum(ending.chance for ending in each) for each in (ours, theirs))
@@ -80,7 +81,7 @@ def is_combination(rules: RuleSet, field: str) -> bool:
 
 
 def chance_of(outlook: Outlook, field: str, least: int) -> float:
-    return sum(e.chance for e in outlook.by_field.get(field, []) if e.points >= least)
+    return sum(e.chance for e in outlook.by_row.get(field, []) if e.points >= least)
 
 
 def _mean_worth(endings: list[Ending]) -> float:

@@ -148,7 +148,9 @@ def _lets_go_of_three(position: Position, held: Dice) -> bool:
 
 def _best_paying(position: Position) -> list[str]:
     rules = position.rules
-    choices = {f: points for f, points in position.choices.items() if not rules.field(f).is_chance}
+    choices = {
+        f: n * rules.times(f) for f, n in position.choices.items() if not rules.field(f).is_chance
+    }
     return [max(choices, key=choices.__getitem__)] if any(choices.values()) else []
 
 

@@ -89,7 +89,7 @@ class Judge:
         better, worse = decisions[ranked[0]], decisions[ranked[-1]]
         race = None
         if better.chances and worse.chances:
-            field = self._champion.winning_field(position, ranked[0])
+            field = better.made.field or self._champion.winning_field(position, ranked[0])
             race = Race(better.chances.made, worse.chances.made, field)
         fields = filter(None, (better.made.field, worse.made.field))
         explained = [self._explainer.explain(position, move) for move in ranked]
@@ -106,4 +106,5 @@ class Judge:
 
 def _pays_most(position: Position, option: Option) -> bool:
     """Whether it is the entry with the most points, which nobody overlooks."""
-    return 0 < position.choices.get(option.field or "", 0) == max(position.choices.values())
+    paid = {field: n * position.rules.times(field) for field, n in position.choices.items()}
+    return 0 < paid.get(option.field or "", 0) == max(paid.values())

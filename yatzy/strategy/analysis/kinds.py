@@ -53,7 +53,7 @@ def _kind_of_entry(
     if _bonus_decides(rules, balance):
         return MistakeKind.NEGLECTED_BONUS
     # Points in an upper field are cheap only below its share of the bonus.
-    is_cheap = not rules.field(field).face or made.points < rules.par(field)
+    is_cheap = not rules.field(field).face or made.points < rules.par(field) * rules.times(field)
     return MistakeKind.CHEAP_ENTRY if is_cheap and balance.now < 0 else None
 
 

@@ -7,7 +7,15 @@ from yatzy.advice.mistakes import AS_GOOD
 from yatzy.game import Position
 from yatzy.game.feats import needed_to_win
 from yatzy.rules import RuleSet
-from yatzy.strategy.analysis.goals import CLEAR, Balance, Difference, goals, saves_more, setbacks
+from yatzy.strategy.analysis.goals import (
+    CLEAR,
+    Balance,
+    Difference,
+    chance_of,
+    goals,
+    saves_more,
+    setbacks,
+)
 from yatzy.strategy.analysis.outlook import Explanation
 
 _VISIBLE = 0.02  # a difference between two chances
@@ -123,7 +131,7 @@ def _between_entries(
     points, offered = round(better.points), round(worse.points)
     above, below = points - prices[field], prices[other] - offered
     for_bonus = better.worth - worse.worth - above - below
-    is_on_par = 0 < position.rules.par(field) <= points >= offered
+    is_on_par = 0 < _par(position.rules, field) <= points >= offered
     if (for_bonus > above + below or (is_on_par and for_bonus >= 1)) and (
         found := _about_bonus(position, better, worse)
     ):
@@ -165,7 +173,11 @@ def _for_throwing(
     if up and not down and all(ending.gain >= entry.now for ending in hold.endings):
         return [Reason("free_throw"), *hope]
     if prices[field] - entry.points >= (3 if aims else 1):
-        others = [Reason("aim", each.field) for each in aims if each.field != field]
+        others = [
+            Reason("aim", each.field)
+            for each in aims
+            if each.field != position.rules.field(field).id
+        ]
         return [*others, _too_cheap(entry, prices)]
     return hope
 
@@ -183,7 +195,7 @@ def _between_holds(
     rival = _upper_field_of(rules, worse)
     if top and top in ours and rules.field(top.field).face:
         if rival and all(field in entries for field in rival):
-            return [Reason("goal_still_open", top.field, other_field=rival[0])]
+            return [Reason("goal_still_open", top.field, other_field=rules.field(rival[0]).id)]
         if balance.bonus == max(balance) and better.bonus_chance - worse.bonus_chance >= _VISIBLE:
             return [Reason("goal_for_bonus", top.field)]
     if rival and _upper_field_of(rules, better):  # each goes for its own face
@@ -234,15 +246,15 @@ def _field_spared(better: Explanation, worse: Explanation) -> list[Reason]:
     """The field that the worse hold uses up most often for poor dice."""
 
     def harm(field: str) -> float:
-        return sum(e.chance * (better.worth - e.worth) for e in worse.by_field[field])
+        return sum(e.chance * (better.worth - e.worth) for e in worse.by_row[field])
 
-    used = [f for f, chance in worse.ends.items() if chance - better.ends.get(f, 0) >= CLEAR]
+    used = [f for f in worse.by_row if chance_of(worse, f, 0) - chance_of(better, f, 0) >= CLEAR]
     field = max(used, key=harm, default="")
     if not field or harm(field) <= 0:
         return []
     return [
-        Reason("spares_field", field, better.ends.get(field, 0)),
-        Reason("otherwise", chance=worse.ends[field]),
+        Reason("spares_field", field, chance_of(better, field, 0)),
+        Reason("otherwise", chance=chance_of(worse, field, 0)),
     ]
 
 
@@ -252,18 +264,27 @@ def _about_bonus(position: Position, better: Explanation, worse: Explanation) ->
     if better.now > better.points and rules.field(field).face and worse.now == worse.points:
         return [Reason("earns_bonus")]
     otherwise = Reason("otherwise", chance=worse.bonus_chance)
-    if rules.field(field).face and better.points >= rules.par(field):
+    if rules.field(field).face and better.points >= _par(rules, field):
         if better.bonus_chance - worse.bonus_chance >= _VISIBLE:
             return [Reason("helps_bonus", chance=better.bonus_chance), otherwise]
         return [Reason("goal_for_bonus", field)] if better.for_bonus > worse.for_bonus else []
     if rules.field(other).face and better.for_bonus > worse.for_bonus:
-        is_short = 0 < worse.points < rules.par(other)
+        is_short = 0 < worse.points < _par(rules, other)
         return [
-            Reason("short_of_bonus" if is_short else "needed_for_bonus", other, 0, worse.points)
+            Reason(
+                "short_of_bonus" if is_short else "needed_for_bonus",
+                other,
+                0,
+                position.choices[other],
+            )
         ]
     if better.bonus_chance - worse.bonus_chance >= _VISIBLE:
         return [Reason("helps_bonus", chance=better.bonus_chance), otherwise]
     return []
+
+
+def _par(rules: RuleSet, field: str) -> float:
+    return rules.par(field) * rules.times(field)
 
 
 def _too_cheap(entry: Explanation, prices: Mapping[str, float]) -> Reason:

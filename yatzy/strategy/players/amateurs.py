@@ -8,6 +8,7 @@ import numpy as np
 from yatzy.game import Position, Sheet
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.players.recent_turns import RecentTurns
+from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.turn import Turn
 
 
@@ -55,8 +56,9 @@ class Amateur:
 
     def _chasing_holds(self, position: Position) -> set[int]:
         """For each field in turn, the hold of a player who thinks of nothing else."""
-        rules, holds = position.rules, set()
-        in_turn = rules.in_turn(rules.open_bits(position.sheet.entries))
+        rules, holds, in_turn = position.rules.one_column, set(), 0
+        for column in position.sheet.columns:
+            in_turn |= rules.in_turn(rules.open_bits(column.entries))
         for field in rules.fields:
             if in_turn & rules.bits([field]):
                 turn = self._chases.get(self._solve_chase, field)
@@ -66,9 +68,10 @@ class Amateur:
         return holds
 
     def _solve_turn(self, state: int) -> Turn:
-        expert, space, states = self._expert, self._expert.space, np.array([state])
-        style = self._style
-        places, gain = space.after(states)
+        return self._expert.turn_valued(state, self._seeming)
+
+    def _seeming(self, states: Ints, places: Ints, gain: Ints) -> Floats:
+        expert, space, style = self._expert, self._expert.space, self._style
         later = expert.later(states, space.without_bonus(places))
         whole, saving = expert.later(states, places), np.zeros(1)
         if space.rules.saves_throws:
@@ -76,8 +79,7 @@ class Amateur:
         seeming = gain + style.later_turns * later + style.bonus * (whole - later)
         is_yatzy = np.array(space.rules.fields)[space.entries.fields, None] == space.rules.yatzy
         fever = 0 if space.rules.saves_throws else style.yatzy_fever  # it would spend them all
-        seeming = seeming + style.saving * saving + fever * (is_yatzy & (gain > 0))
-        return Turn(space, states, seeming)
+        return np.asarray(seeming + style.saving * saving + fever * (is_yatzy & (gain > 0)))
 
     def _solve_chase(self, field: str) -> Turn:
         space = self._expert.space

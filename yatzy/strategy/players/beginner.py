@@ -14,10 +14,10 @@ class Beginner:
 
     def move(self, position: Position) -> int:
         options, choices = self._expert.options(position), position.choices
-        keep = _liked(position.dice)
+        rules, keep = position.rules, _liked(position.dice)
         if position.throws_left and len(keep) < len(position.dice) and not _is_content(position):
             return next(move for move, option in options.items() if option.keep == keep)
-        field = max(choices, key=choices.__getitem__)  # so it scratches from the top down
+        field = max(choices, key=lambda id: choices[id] * rules.times(id))  # scratches from the top
         return next(move for move, option in options.items() if option.field == field)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from yatzy.advice.accuracy import accuracy
 from yatzy.advice.verdict import is_likelier
 from yatzy.game import Position
+from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.chances import Chances, winning_shares, with_gains
 from yatzy.strategy.players.recent_turns import RecentTurns
 from yatzy.strategy.solving.arrays import Floats
@@ -21,14 +22,16 @@ _SCALE = 1024  # brings chances into the range where a turn tells values apart b
 class _Standing(NamedTuple):
     state: int
     total: int
+    column: int  # of several, the one that has the last open field
+    times: int
 
 
 class Champion:
     """The level that plays as the expert until the end is near, and then to win."""
 
-    def __init__(self, chances: Chances) -> None:
+    def __init__(self, rules: RuleSet, chances: Chances) -> None:
         self._expert, self._endgame = chances.expert, chances.endgame
-        self._rounds = accuracy(self._expert.space.rules).champion_rounds
+        self._rounds = accuracy(rules).champion_rounds
         self._turns = RecentTurns(16)
 
     def sees_the_end(self, position: Position) -> bool:
@@ -52,25 +55,35 @@ class Champion:
 
     def win_chances(self, position: Position) -> dict[int, float]:
         """After each move, if the rest of this turn is played to win and all others for score."""
-        turn = self._turns.get(self._solve_turn, *self._standings(position))
-        moves = turn.moves(position.dice, position.throws_left)
-        return {move: worth / _SCALE for move, worth in moves.items()}
+        standings = self._standings(position)
+        turn = self._turns.get(self._solve_turn, *standings)
+        offset = standings[0].column * len(self._expert.space.entries.outcomes)
+        return {
+            move + offset * (turn.outcome(move) is not None): worth / _SCALE
+            for move, worth in turn.moves(position.dice, position.throws_left).items()
+        }
 
     def winning_field(self, position: Position, move: int) -> str:
-        """The field whose entries raise the chance of winning most after this move."""
+        """The row whose entries raise the chance of winning most after this hold."""
         own, *rivals = standings = self._standings(position)
         ends = self._turns.get(self._solve_turn, *standings).ends(move, position.throws_left)
         wins = self._outcome_chances(own, tuple(rivals))[ends.saved, ends.outcomes]
         raised = ends.chances * (wins - ends.chances @ wins).clip(0)
         fields: list[int] = self._expert.space.entries.fields[ends.outcomes].tolist()
-        return position.rules.fields[max(fields, key=np.bincount(fields, raised).__getitem__)]
+        return position.rules.one_column.fields[
+            max(fields, key=np.bincount(fields, raised).__getitem__)
+        ]
 
     def _standings(self, position: Position) -> list[_Standing]:
         """That of the player to move comes first."""
         seats = (position.current, *(seat for seat in position.playing if seat != position.current))
-        return [
-            _Standing(self._expert.state_of(position, s), position.sheets[s].total) for s in seats
-        ]
+        standings = []
+        for seat in seats:
+            sheet, saved = position.sheets[seat], position.saved_throws[seat]
+            at, column = max(enumerate(sheet.columns), key=lambda each: each[1].open_count)
+            state = self._expert.space.of(column, saved)
+            standings.append(_Standing(state, sheet.total, at, position.rules.columns[at]))
+        return standings
 
     def _solve_turn(self, own: _Standing, *rivals: _Standing) -> Turn:
         worth = _SCALE * self._outcome_chances(own, rivals)
@@ -85,10 +98,18 @@ class Champion:
         following = np.arange(layers)[:, None] * space.size + places
         later = self._endgame.prospects(np.append([rival.state for rival in rivals], following))
         theirs = [
-            np.append(np.zeros(r.total), p.points) for r, p in zip(rivals, later, strict=False)
+            np.append(np.zeros(r.total), _times(p.points, r.times))
+            for r, p in zip(rivals, later, strict=False)
         ]
-        ours = with_gains(later[len(rivals) :], np.tile(gain, layers))
+        ours = _times(with_gains(later[len(rivals) :], np.tile(gain, layers)), own.times)
         shares = winning_shares(theirs, own.total + ours.shape[1])[own.total :]
         chances = np.zeros((layers, len(possible)))
         chances[:, possible] = (ours @ shares).reshape(layers, -1)
         return chances
+
+
+def _times(chances: Floats, factor: int) -> Floats:
+    """Distributions of points along the last axis, with each number of points multiplied."""
+    spread = np.zeros((*chances.shape[:-1], chances.shape[-1] * factor))
+    spread[..., ::factor] = chances
+    return spread

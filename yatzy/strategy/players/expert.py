@@ -1,5 +1,8 @@
 """Play for the best expected score, read from a solved table."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from yatzy.advice.verdict import Option
@@ -12,6 +15,25 @@ from yatzy.strategy.solving.states import states_of
 from yatzy.strategy.turn import Ends, Turn
 
 _BATCH = 288  # throws of so many states fit into the processor's cache
+
+
+# For some states, the places that their outcomes lead to and their gains: what each seems worth.
+Value = Callable[[Ints, Ints, Ints], Floats]
+
+
+class Ending(NamedTuple):
+    """One entry that a turn can end in."""
+
+    field: str
+    row: str  # the same, without its column
+    points: int
+    chance: float
+    gain: int  # what the total grows by, with any bonuses
+    worth: float  # the gain, and the mean of all later turns
+    for_bonus: float  # the part of the worth that is owed to the bonus, now or later
+    saved: int  # throws that the player then has for later turns
+    state: int  # in which the next turn starts
+    times: int = 1  # the column's multiplier
 
 
 class Expert:
@@ -85,6 +107,23 @@ class Expert:
     def ends(self, position: Position, move: int) -> Ends:
         """How the turn can end after this move."""
         return self.turn_of(position).ends(move, position.throws_left)
+
+    def endings(self, position: Position, move: int) -> tuple[Ending, ...]:
+        """The same `ends`, one by one and with what each is worth."""
+        space = self.space
+        _, outcomes, chances, following, gain, saved = self.ends(position, move)
+        points, later = space.entries.points[outcomes], self.to_come(following)
+        extra = position.rules.extra_yatzy * bool(position.sheet.yatzys)
+        earned = gain - points - extra * space.entries.further[outcomes]
+        for_bonus = earned + later - self.to_come(space.without_bonus(following))
+        fields = [position.rules.fields[index] for index in space.entries.fields[outcomes]]
+        columns = (points, chances, gain, gain + later, for_bonus, saved, following)
+        return tuple(map(Ending, fields, fields, *(column.tolist() for column in columns)))
+
+    def turn_valued(self, state: int, value: Value) -> Turn:
+        """The turn of a player who sees the outcomes in another light."""
+        states = np.array([state])
+        return Turn(self.space, states, value(states, *self.space.after(states)))
 
     def ends_from(self, states: Ints) -> Ends:
         """How a whole turn can end, from each state."""

@@ -106,6 +106,11 @@ class States:
         result: Bools = self._top - self._missing[states % self.shape[1]] < self.rules.bonus_at
         return result
 
+    def missing(self, states: Ints) -> Ints:
+        """The upper points still needed for the bonus's highest step; 0 if it is decided."""
+        result: Ints = self._missing[states % self.shape[1]]
+        return result
+
     def bonus_at_stake(self, states: Ints) -> Floats:
         """The most bonus points that can still be gained."""
         return self._at_stake[states % self.shape[1]].astype(float)

@@ -40,6 +40,10 @@ def _rule_sets() -> dict[str, tuple[str, str]]:
         "maxi": (tr("Maxi Yatzy"), tr("20 rounds with six dice; unused throws are saved")),
         "colours": (tr("Colours", "the rule set"), tr("15 rounds with dice in three colours")),
         "short": (tr("Short game"), tr("8 rounds, for children and a spare five minutes")),
+        "triple": (
+            tr("Triple", "the rule set"),
+            tr("39 rounds in three columns that count ×1, ×2 and ×3"),
+        ),
         "yacht": (tr("Yacht"), tr("12 rounds; four alike and a full house pay all dice")),
     }
 
