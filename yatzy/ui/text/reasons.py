@@ -101,7 +101,7 @@ def _templates(other: "Option") -> "dict[Point, str]":
         "need": tr("You need {points} to win."),
         "throw_one_again": tr("Throw one {points} again."),
         "wins": tr("That makes sure of the win."),
-        "win_chance": tr("Your chance to win is then {chance}."),
+        "win_chance": tr("Your chance to win is {chance}."),
         "win_goal": tr("To win, go for {field}: your chance is then {chance}."),
         "win_by_keeping": tr("To win, keep {field} open: your chance is then {chance}."),
     }
