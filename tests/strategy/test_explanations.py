@@ -15,13 +15,13 @@ from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
 from yatzy import folders
 from yatzy.advice.mistakes import MistakeKind, kinds_under
+from yatzy.advice.reason import Point
 from yatzy.game import IllegalMove
 from yatzy.strategy import Advisor, Option
 from yatzy.strategy.analysis.bonus import BONUS, bonus_chances
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.comparison import Row
 from yatzy.strategy.analysis.field_means import field_means
-from yatzy.strategy.analysis.reasons import Point
 from yatzy.strategy.players.simulation import play
 from yatzy.strategy.solving import tables
 from yatzy.ui.text import lessons, reasons
@@ -158,20 +158,18 @@ def test_every_reason_speaks_for_the_better_move(comparisons):
         if rest and rest[0].point == "otherwise":
             is_setback = first.point in ("fewer_scratches", "spares_field")
             assert (first.chance < rest[0].chance) == is_setback
-        if first.point == "more_points":
-            assert round(first.points) > round(rest[0].points)
         for reason in comparison.reasons:
             if reason.point in ("too_cheap", "too_good_to_scratch"):
                 assert reason.field == comparison.worse.option.field
                 assert round(reason.price) > reason.points
-            if reason.point == "good_price":
-                assert round(reason.price) < reason.points == comparison.better.points
+            if reason.point == "the_most":
+                assert reason.points == GERMAN.highest_points(comparison.better.option.field)
 
 
 def test_sentences_are_whole(comparisons, qapp):
     assert set(reasons._templates(Option(0))) == set(get_args(Point))
     for comparison in comparisons:
-        assert re.fullmatch(r"[A-Z][^{}−]+\.", told := reasons.told(comparison))
+        assert re.fullmatch(r"[A-Z\d][^{}−]+\.", told := reasons.told(comparison))
         assert "  " not in told and "None" not in told
 
 
@@ -226,7 +224,7 @@ def test_throws_are_spent_too_freely_only_where_they_can_be_saved(advisor, qapp)
     example = advisor_for(MAXI).example(MistakeKind.SPENT_THROWS)
     assert example.better.points < example.worse.points
     assert example.better.saved == 2
-    assert "a saved throw is worth more" in reasons.told(example)
+    assert example.reasons[0].point in ("saved_throw", "saved_throws", "hard_to_get")
 
 
 @pytest.mark.parametrize(("least", "label"), [(18, "3 or more Sixes"), (30, "5 Sixes")])

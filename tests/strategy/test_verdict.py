@@ -101,17 +101,17 @@ DANISH = [_, _, _, _, 20, 18, 12, 22, 15, 24, _, _, _, 24, 80]
         (
             ("maxi", [MAXI_EARLY], (3, 4, 5, 5, 6, 6), 3, 7),
             (5, 5),
-            "Go for Full house: you get it 67% of the time. With 5 5 it is 17%.",
+            "Go for Full house: you fill it 67% of the time. With 5 5 it is 17%.",
         ),
         (
             ("maxi", [MAXI_LATE], (2, 2, 2, 2, 4, 5), 2, 14),
             None,
-            "scores more 31% of the time, but a saved throw is worth more later.",
+            "scores more 31% of the time, but saved it is worth more later.",
         ),
         (
             ("german", [GERMAN], (2, 4, 5, 5, 6), 2),
             None,
-            "ends in a scratch only 13% of the time. With 4 5 6 it is 36%.",
+            "ends in a scratch 13% of the time. With 4 5 6 it is 36%.",
         ),
         (
             ("danish6", [SIX_DICE], (1, 1, 2, 3, 4, 4), 1),

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from yatzy.advice.mistakes import AS_GOOD, MistakeKind
+from yatzy.advice.reason import Reason
 from yatzy.advice.verdict import weight_of
 from yatzy.game import Position
 from yatzy.strategy.analysis.goals import Difference, goals, setbacks
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import Explanation
-from yatzy.strategy.analysis.reasons import Reason, for_points, for_the_win
+from yatzy.strategy.analysis.reasons.choosing import Race, for_points, for_the_win
 
 _MOST_DIFFERENCES = 3
 _SHOWS = 0.005  # a difference between two chances that a whole percentage can tell
@@ -26,14 +27,6 @@ class Row(NamedTuple):
     worse: float
     field: str = ""
     least: int = 1
-
-
-class Race(NamedTuple):
-    """The chance of winning after the better move and after the worse."""
-
-    better: float
-    worse: float
-    field: str  # that the better move's hopes rest on
 
 
 @dataclass(frozen=True)
@@ -69,10 +62,12 @@ class Comparison:
     def reasons(self) -> list[Reason]:
         """One short sentence, or two or three that belong together."""
         position, race = self.position, self.race
+        if self.is_close and self.cost <= -1:
+            return [Reason("as_good_to_win", points=-self.cost)]
         if self.is_close:
             return [Reason("as_good" if self.has_choice else "only_move")]
         if race and self._lead_in_the_race >= AS_GOOD:
-            return for_the_win(position, self.better, self.worse, self.prices, *race)
+            return for_the_win(position, self.better, self.worse, self.prices, race)
         return for_points(position, self.better, self.worse, self.prices)
 
     @cached_property

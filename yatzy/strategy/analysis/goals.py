@@ -7,6 +7,7 @@ from yatzy.strategy.analysis.outlook import Outlook
 from yatzy.strategy.players.expert import Ending
 
 CLEAR = 0.1  # a difference between two chances
+SHOWS = 0.02  # the least that is worth a word
 _VISIBLE = 0.03  # a smaller one counts only with a prize to make up for it
 _BARELY = 0.002
 _MORE_SAVED = 0.5  # throws
@@ -44,7 +45,8 @@ def goals(rules: RuleSet, own: Outlook, other: Outlook) -> list[Difference]:
     found = []
     for field, endings in own.by_row.items() if own.option.field is None else ():
         row, candidates = rules.field(field), []
-        counts = range(_ALIKE, rules.dice_count + 1)
+        held = (own.option.keep or ()).count(row.face)
+        counts = range(max(_ALIKE, held + 1), rules.dice_count + 1)
         for least in [row.face * n for n in counts] if row.face else [] if row.is_chance else [1]:
             good = [ending for ending in endings if ending.points >= least]
             chance, otherwise = chance_of(own, field, least), chance_of(other, field, least)

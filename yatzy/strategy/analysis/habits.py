@@ -104,7 +104,11 @@ def _has_use(position: Position, face: int) -> bool:
 
 
 def _hold_any_alike(position: Position) -> Sequence[Play]:
-    alike = [(face,) * n for face, n in Counter(position.dice).items() if n > 1]
+    alike = [
+        (face,) * n
+        for face, n in Counter(position.dice).items()
+        if n > 1 and _has_use(position, face)
+    ]
     return [held for held in alike if not _lets_go_of_three(position, held)]
 
 

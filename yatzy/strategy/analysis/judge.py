@@ -7,9 +7,10 @@ from yatzy.advice.verdict import Decision, Option, WinChances, is_likelier
 from yatzy.game import Position
 from yatzy.strategy.analysis import habits
 from yatzy.strategy.analysis.bonus import Explainer
-from yatzy.strategy.analysis.comparison import Comparison, Race
+from yatzy.strategy.analysis.comparison import Comparison
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import outlook
+from yatzy.strategy.analysis.reasons.choosing import Race
 from yatzy.strategy.players.amateurs import Amateur, PlayingStyle
 from yatzy.strategy.players.champion import Champion
 from yatzy.strategy.players.expert import Expert

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from yatzy.advice.reason import Point, Reason
 from yatzy.rules import RuleSet
 from yatzy.ui.text import advice, names
 from yatzy.ui.text.language import percent, tr
@@ -9,7 +10,6 @@ from yatzy.ui.text.language import percent, tr
 if TYPE_CHECKING:
     from yatzy.strategy import Comparison, Option
     from yatzy.strategy.analysis.comparison import Row
-    from yatzy.strategy.analysis.reasons import Point, Reason
 
 
 def told(comparison: "Comparison") -> str:
@@ -34,7 +34,7 @@ def chance(share: float) -> str:
     return percent(share, 1 if 0.0005 < min(share, 1 - share) < 0.02 else 0)
 
 
-def _sentence(reason: "Reason", comparison: "Comparison") -> str:
+def _sentence(reason: Reason, comparison: "Comparison") -> str:
     position, other = comparison.position, comparison.worse.option
     rules = position.rules
     is_plural = bool(reason.field and rules.field(reason.field).face)
@@ -52,65 +52,77 @@ def _sentence(reason: "Reason", comparison: "Comparison") -> str:
     )
 
 
-def _templates(other: "Option") -> "dict[Point, str]":
+def _templates(other: "Option") -> dict[Point, str]:
     #: Each is a whole sentence. {field} is a field's name as the sheet has it, so word the
     #: sentence in a way that needs no other case. {dice} are faces, such as "4 5 6".
     return {
         "only_move": tr("There is no other move."),
         "as_good": tr("Either is fine. Just as good: {move}."),
-        "nearly_as_good": tr("Nearly as good is {dice}, which makes {field} {chance} of the time."),
+        "as_good_to_win": tr("For the win either is fine. More points on average: {move}."),
+        "more_in_all": tr("Over the whole game that is about {points} better than this: {move}."),
         "otherwise": tr("With {dice} it is {chance}.")
         if other.keep
         else tr("With an entry in {other_field} it is {chance}.")
         if other.field
         else tr("With all new dice it is {chance}."),
-        "otherwise_points": tr("With {dice} it is about {points}.")
-        if other.keep
-        else tr("With all new dice it is about {points}."),
-        "or_else": tr("Otherwise it is {chance}."),
         "aim": tr("Go for {field}."),
-        "goal_all_alike": tr("Go for {field}: you get all {points} of them {chance} of the time."),
-        "goal": tr("Go for {field}: you get it {chance} of the time."),
-        "goal_alike": tr("Go for {field}: you get at least {points} of them {chance} of the time."),
-        "goal_for_bonus": tr("Go for {field}: your bonus needs them."),
-        "goal_still_open": tr("Go for {field}: your {other_field} are filled already."),
-        "fewer_scratches": tr("That ends in a scratch only {chance} of the time."),
-        "spares_field": tr("That uses up {field} only {chance} of the time."),
-        "more_points": tr("That scores about {points} this turn."),
+        "aim_for_bonus": tr("Go for {field}: your bonus needs them."),
+        "aim_still_open": tr("Go for {field}: your {other_field} are filled already."),
+        "goal": tr("Go for {field}: you fill it {chance} of the time."),
+        "goal_pays": tr("Go for {field}: you fill it {chance} of the time, for about {points}."),
+        "more_alike": tr("The more dice alike you hold, the better your start."),
+        "higher_alike": tr("Higher dice come just as easily, and score more."),
+        "high_dice": tr("High dice pay more in the fields that count pips."),
+        "fewer_scratches": tr("That ends in a scratch {chance} of the time."),
+        "spares_field": tr("That uses up {field} {chance} of the time."),
         "saves_throws": tr("That needs fewer throws, and you save the others for later."),
         "free_throw": tr("Another throw risks nothing."),
         "good_throw": tr("Throwing does better than stopping {chance} of the time."),
+        "nearly_as_good": tr("It is close: {dice} is nearly as good."),
+        "nearly_as_good_for": tr(
+            "Nearly as good is {dice}, which makes {field} {chance} of the time."
+        ),
+        "in_the_way": tr("The other dice would only be in the way."),
+        "rarely_works": tr("{dice} makes {field} only {chance} of the time."),
+        "pays_little": tr("{dice} goes for {field}, which brings only about {points}."),
+        "the_most": tr("{points} is the most that {field} can score."),
+        "hard_to_get": tr("{field} is hard to get, so take it."),
+        "good_score": tr("{points} is a good score for {field}."),
+        "least_waste": tr("Nothing fits well, and every other field would waste more."),
+        "earns_bonus": tr("That earns your bonus."),
+        "on_course": tr("That is what {field} must bring towards your bonus."),
+        "helps_bonus": tr("That puts your chance of the bonus at {chance}."),
+        "cheaper_scratch": tr(
+            "That gives up only about {price}. Scratching {other_field} gives up about {points}."
+        ),
         "no_better_throw": tr("Another throw can add nothing."),
         "bad_throw": tr("Another throw does better only {chance} of the time."),
         "costly_throw": tr("Another throw can gain little and lose much."),
         "saved_throw": tr(
-            "Throwing scores more {chance} of the time, but a saved throw is worth more later."
+            "One more throw scores more {chance} of the time, but saved it is worth more later."
+        ),
+        "saved_throws": tr(
+            "Going on scores more {chance} of the time, but saved throws are worth more later."
         ),
         "scratch_to_save": tr("These dice are a poor start, and your throws are worth more later."),
         "too_cheap": tr("{field} is worth about {price} later, and would get only {points} now."),
         "too_good_to_scratch": tr("{field} is worth about {price} later, so don't scratch it."),
-        "good_price": tr("{field} is worth only about {price} later, and gets {points} now."),
-        "cheaper_scratch": tr(
-            "That gives up only about {price}. Scratching {other_field} gives up about {points}."
-        ),
-        "earns_bonus": tr("That earns your bonus."),
-        "helps_bonus": tr("That puts your chance of the bonus at {chance}."),
+        "keep_for_a_bad_turn": tr("Keep {field} open for a turn that goes wrong."),
         "short_of_bonus": tr("Only {points} in {field} would be too little for your bonus."),
         "needed_for_bonus": tr("Keep {field} open: your bonus needs them."),
-        "more_in_all": tr("Over the whole game that is about {points} better than this: {move}."),
         "need": tr("You need {points} to win."),
         "throw_one_again": tr("Throw one {points} again."),
         "wins": tr("That makes sure of the win."),
         "win_chance": tr("Your chance to win is {chance}."),
         "win_goal": tr("To win, go for {field}: your chance is then {chance}."),
         "win_by_keeping": tr("To win, keep {field} open: your chance is then {chance}."),
+        "or_else": tr("Otherwise it is {chance}."),
     }
 
 
-def _plurals() -> "dict[Point, str]":
+def _plurals() -> dict[Point, str]:
     #: {field} is one of Ones to Sixes.
     return {
         "too_cheap": tr("{field} are worth about {price} later, and would get only {points} now."),
         "too_good_to_scratch": tr("{field} are worth about {price} later, so don't scratch them."),
-        "good_price": tr("{field} are worth only about {price} later, and get {points} now."),
     }

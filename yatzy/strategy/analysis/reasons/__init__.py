@@ -1,0 +1,1 @@
+"""The case for the better of two moves: the largest difference that a person would recognise."""

@@ -1,0 +1,59 @@
+"""Picks the reasons for two moves, by what they are and by what is played for."""
+
+from typing import NamedTuple
+
+from yatzy.advice.mistakes import AS_GOOD
+from yatzy.advice.reason import Reason
+from yatzy.game import Position
+from yatzy.game.feats import needed_to_win
+from yatzy.strategy.analysis.goals import SHOWS
+from yatzy.strategy.analysis.outlook import Explanation
+from yatzy.strategy.analysis.reasons import entries, holds
+from yatzy.strategy.analysis.reasons.entries import Prices
+
+
+class Race(NamedTuple):
+    """The chance of winning after the better move and after the worse."""
+
+    better: float
+    worse: float
+    field: str  # that the better move's hopes rest on
+
+
+def for_points(
+    position: Position, better: Explanation, worse: Explanation, prices: Prices
+) -> list[Reason]:
+    if better.option.field and worse.option.field:
+        found = entries.between_entries(position, better, worse, prices)
+    elif better.option.field:
+        found = entries.for_entering(position, better, worse, prices)
+    elif worse.option.field:
+        found = entries.for_throwing(position, better, worse, prices)
+    else:
+        found = holds.between_holds(position, better, worse)
+    return found or [Reason("more_in_all", points=max(1, better.worth - worse.worth))]
+
+
+def for_the_win(
+    position: Position, better: Explanation, worse: Explanation, prices: Prices, race: Race
+) -> list[Reason]:
+    is_hold, chance = better.option.field is None, Reason("win_chance", chance=race.better)
+    if not is_hold and race.better > 1 - 1e-9:
+        return [Reason("wins")]
+    if is_hold and (needed := needed_to_win(position)):
+        thrown = [*set(range(len(position.dice))) - better.option.positions(position)]
+        how = Reason("throw_one_again", points=position.dice[thrown[0]])
+        return [Reason("need", points=needed), how if len(thrown) == 1 else chance]
+    if better.worth - worse.worth >= AS_GOOD and position.sheet.open_count > 1:
+        # The points teach the same, and hold in the next game too.
+        said = for_points(position, better, worse, prices)
+        if race.better - race.worse < SHOWS:
+            return said
+        if not said[-1].point.startswith("nearly"):
+            return [*said, chance]
+    if is_hold:
+        return [Reason("win_goal", race.field, race.better), Reason("otherwise", chance=race.worse)]
+    if worse.option.field:
+        keeping = Reason("win_by_keeping", worse.option.field, race.better)
+        return [keeping, Reason("or_else", chance=race.worse)]
+    return [chance, Reason("otherwise", chance=race.worse)]

@@ -1,0 +1,125 @@
+"""Why one hold is better than another. Each is measured by what it goes for itself."""
+
+from collections import Counter
+from statistics import fmean
+
+from yatzy.advice.reason import Point, Reason
+from yatzy.game import Position
+from yatzy.rules import Dice, Field, RuleSet
+from yatzy.strategy.analysis.goals import (
+    CLEAR,
+    SHOWS,
+    Balance,
+    Difference,
+    chance_of,
+    goals,
+    saves_more,
+    setbacks,
+)
+from yatzy.strategy.analysis.outlook import Explanation
+
+_NEARLY = 0.6  # points; a hold that costs less gets its due
+_OFTEN = 0.4  # a combination that comes less often is one that seldom works
+_HIGH = 5  # a face
+
+
+def between_holds(position: Position, better: Explanation, worse: Explanation) -> list[Reason]:
+    rules, balance = position.rules, Balance.of(better, worse)
+    ours, theirs = better.option.keep or (), worse.option.keep or ()
+    goal, hope = _goal(rules, better, worse), _goal(rules, worse, better)
+    aim = _upper_row(position, ours)
+    is_high = bool(ours) and min(ours) >= _HIGH and fmean(ours) > fmean(theirs or (0,))
+    is_for_bonus = balance.bonus == max(balance) and balance.bonus >= SHOWS * rules.bonus
+    setback = next(iter(setbacks(rules, better, worse)), None)
+    if setback and setback.otherwise - setback.chance < CLEAR:
+        setback = None
+
+    if better.worth - worse.worth < _NEARLY and theirs and not (setback and not (aim or goal)):
+        named = aim or (goal.field if goal else "")
+        own = [Reason("aim", named)] if named else [Reason("high_dice")] * is_high
+        if hope and hope.chance >= CLEAR:
+            return [*own, Reason("nearly_as_good_for", hope.field, hope.chance)]
+        return [*own, Reason("nearly_as_good")]
+    if _face(ours) and _face(theirs) and (found := _between_faces(position, ours, theirs)):
+        return found
+    if aim and is_for_bonus:
+        return [Reason("aim_for_bonus", aim)]
+    if goal and goal.chance - goal.otherwise >= CLEAR and not (aim and len(ours) > 1):
+        return _for_goal(better, goal)
+    if (aim or is_high) and hope and hope.chance >= CLEAR / 2:
+        point: Point = "rarely_works" if hope.chance < _OFTEN else "pays_little"
+        against = Reason(point, hope.field, hope.chance, _pay(worse, hope))
+        return [Reason("aim", aim) if aim else Reason("high_dice"), against]
+    if aim and Counter(theirs) > Counter(ours):
+        return [Reason("aim", aim), Reason("in_the_way")]
+    if setback:
+        return [
+            Reason(
+                "spares_field" if setback.field else "fewer_scratches",
+                setback.field,
+                setback.chance,
+            ),
+            Reason("otherwise", chance=setback.otherwise),
+        ]
+    if saves_more(better, worse) and balance.later == max(balance):
+        return [Reason("saves_throws")]
+    if is_high and balance.now > 0 and not (aim and len(ours) > 1):
+        return [Reason("high_dice")]
+    if aim:
+        return [Reason("aim", aim), *[Reason("more_alike")] * (len(ours) > 1)]
+    return _for_goal(better, goal) if goal else []
+
+
+def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]:
+    """For two holds of dice alike."""
+    aim, other = _upper_row(position, ours), _upper_row(position, theirs)
+    if ours[0] == theirs[0]:
+        return []
+    if aim and not other:
+        filled = next(row.id for row in position.rules.layout if row.face == theirs[0])
+        return [Reason("aim_still_open", aim, other_field=filled)]
+    if len(ours) > len(theirs):
+        return [*[Reason("aim", aim)] * bool(aim), Reason("more_alike")]
+    if ours[0] > theirs[0]:
+        return [Reason("higher_alike" if len(ours) == len(theirs) and aim else "high_dice")]
+    return []
+
+
+def _for_goal(hold: Explanation, goal: Difference) -> list[Reason]:
+    if goal.otherwise >= CLEAR / 2:  # the other hold has a real chance of it too
+        return [Reason("goal", goal.field, goal.chance), Reason("otherwise", chance=goal.otherwise)]
+    return [Reason("goal_pays", goal.field, goal.chance, _pay(hold, goal))]
+
+
+def _goal(rules: RuleSet, own: Explanation, other: Explanation) -> Difference | None:
+    """The combination that a hold is a start on, and gets more often than the other."""
+    held = own.option.keep or ()
+    return next((g for g in goals(rules, own, other) if _starts(held, rules.field(g.field))), None)
+
+
+def _starts(held: Dice, row: Field) -> bool:
+    """Whether a person would see the dice as the beginning of a combination."""
+    if row.face or row.combination.find(held):
+        return False
+    if row.is_straight:
+        return len(set(held)) == len(held) > 2
+    pairs = sum(count > 1 for count in Counter(held).values())
+    return pairs >= min(2, len(row.groups)) or max(Counter(held).values(), default=0) > 2
+
+
+def _pay(hold: Explanation, goal: Difference) -> float:
+    """What the goal scores on average when it comes."""
+    scored = sum(ending.chance * ending.points for ending in hold.by_row[goal.field])
+    return scored / chance_of(hold, goal.field, 1)
+
+
+def _face(held: Dice) -> int:
+    """That of a hold of dice alike, or 0."""
+    return held[0] if len(set(held)) == 1 else 0
+
+
+def _upper_row(position: Position, held: Dice) -> str:
+    """The upper row that a hold of dice alike goes for, if it is open anywhere."""
+    rules, entries = position.rules, position.sheet.entries
+    rows = (rules.field(field) for field in rules.upper_fields if field not in entries)
+    return next((row.id for row in rows if row.face == _face(held)), "")
