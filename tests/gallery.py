@@ -114,6 +114,7 @@ def scenes(you):
     yield "instructions-fields"
     yield from _game_scenes(you)
     yield from _rival_scenes(you)
+    yield from _board_scenes(you)
     yield from _history_scenes(you)
     yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
@@ -209,6 +210,18 @@ def _game_scenes(you):
     model.enter(min(model.game.choices, key=model.game.choices.get))
     you.wait(lambda: you.context.advisor.is_idle)
     yield "practice-answered"
+
+
+def _board_scenes(you):
+    game = with_open(new_game("american", NAMES[:2]), "fours", "chance").throw((4, 4, 5, 5, 6))
+    you.window.navigator.board(game.position, game.players)
+    you.wait(lambda: you.find("moves"))
+    you["moves"].setCurrentRow(3)
+    you.wait(lambda: you.context.advisor.is_idle)
+    yield "board"
+    you["setUp"].click()
+    you["board_total2"].insert("9999")
+    yield "board-impossible"
 
 
 def _history_scenes(you):

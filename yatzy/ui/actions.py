@@ -44,6 +44,7 @@ def actions() -> dict[str, Action]:
         "games": Action(tr("All &games"), ("Ctrl+G",)),
         "unfinished": Action("", ("Ctrl+Shift+G",)),
         "practice": Action(tr("&Practice")),
+        "board": Action(tr("Analysis &board"), ("Ctrl+B",)),
         "backUp": Action(tr("&Back up…")),
         "restore": Action(tr("&Restore…")),
         "launcher": Action(tr("Show Yatzy a&mong this computer's apps")),

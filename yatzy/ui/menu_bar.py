@@ -86,6 +86,7 @@ class MenuBar(QMenuBar):
         add("table", navigator.table)
         add("games", navigator.games)
         add("practice", navigator.practice)
+        add("board", navigator.analyse)
 
     def _fill_settings_menu(self, menu: QMenu) -> None:
         system = tr("As the system")

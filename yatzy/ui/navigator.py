@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from yatzy.advice.mistakes import MistakeKind
-from yatzy.game import Match
+from yatzy.game import Match, Position
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
 from yatzy.ui.files.commands import FileCommands
@@ -138,6 +138,7 @@ class Navigator(QObject):
         def make() -> Page:
             page = ReviewPage(self._context, model)
             page.steps_wanted.connect(partial(self._steps, model))
+            page.board_wanted.connect(self.board)
             page.retry_wanted.connect(self._practise)
             return page
 
@@ -154,6 +155,36 @@ class Navigator(QObject):
             name = setup.daily_player
         self._practise(Practice(context.advisor, context.library, name, rules or setup.rules, kind))
 
+    def board(
+        self,
+        position: Position | None = None,
+        players: tuple[str, ...] | None = None,
+        rules: RuleSet | None = None,
+        set_up: bool = False,
+    ) -> None:
+        """By default blank, for the first person on the start page, under the rules there."""
+        from yatzy.model.advice.board import Board
+        from yatzy.ui.pages.board.page import BoardPage
+        from yatzy.ui.text.board import player_names
+
+        context, setup = self._context, self._context.setup
+        position = position or Position.opening(rules or setup.rules, [{}])
+        names = tuple(players or player_names(len(position.sheets), setup.daily_player))
+        board = Board(context.advisor, position, names, set_up)
+        self._pages.open(partial(BoardPage, context, board), BoardPage)
+
+    def analyse(self) -> None:
+        """The board: at a person's turn in the game in view with its position, or else blank."""
+        from yatzy.ui.pages.board.warning import accept_help
+
+        model = self._context.game
+        if self.in_game and model.persons_turn and not model.game.rules.has_columns:
+            game, set_up = model.game, model.needs_throw_number
+            board = partial(self.board, game.position, game.players, set_up=set_up)
+            accept_help(self._pages, self._context, board)
+        else:
+            self.board(rules=self._pages.top.rules_shown())
+
     def _review_stored(self, id: str) -> None:
         if (match := self._stored(id)) and match.game.is_over:
             self.review(match)
@@ -163,6 +194,7 @@ class Navigator(QObject):
 
         def make() -> Page:
             page = StepsPage(self._context, model)
+            page.board_wanted.connect(self.board)
             page.retry_wanted.connect(self._practise)
             return page
 

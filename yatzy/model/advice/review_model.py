@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.game import Match
+from yatzy.game import Match, Position
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.review_figures import ReviewFigures, figures_of
 from yatzy.model.practice.session import Retry
@@ -44,6 +44,11 @@ class ReviewModel(QObject):
     @property
     def step(self) -> "Step":
         return self.steps[self.index]
+
+    @property
+    def position(self) -> Position:
+        """Where the step was decided; of a first throw, where it led."""
+        return self.step.before if self.step.decision else self.step.after
 
     @property
     def comparison(self) -> "Comparison | None":

@@ -111,6 +111,7 @@ class GameModel(QObject):
         self._questioned: set[_Choice] = set()  # with these dice
         self._early: Throw | Enter | None = None  # made before the costs were known
         self._numbered: Dice = ()  # the typed dice whose throw has been named
+        self.made_up: frozenset[tuple[int, str]] = frozenset()  # seats and rows to show no points
         self.computers_wait = False  # for the answer to a refused take-back
         self._since_proposal = QElapsedTimer()
         self._roll = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)

@@ -37,6 +37,7 @@ class Cell(NamedTuple):
     left: bool = False  # in the column of somebody who has left
     extra: bool = False  # took a further Yatzy
     next_step: tuple[int, int] | None = None  # of the bonus, if in reach: points to go, and its pay
+    made_up: bool = False  # on the analysis board: a field that is only ticked, or an unknown sum
 
 
 class Highlights(NamedTuple):
@@ -46,6 +47,7 @@ class Highlights(NamedTuple):
     pending: str | None = None
     hinted: str | None = None
     golden: str | None = None
+    made_up: frozenset[tuple[int, str]] = frozenset()  # seats and rows
 
 
 def rows_of(rules: RuleSet, with_head_start: bool = False) -> list[Row]:
@@ -87,6 +89,8 @@ def column_of(game: Game, seat: int, rows: list[Row], highlights: Highlights) ->
     left = seat in game.left
 
     def cell(row: str) -> Cell:
+        if (seat, row) in highlights.made_up:
+            return Cell(row, lit=lit, left=left, made_up=True)
         if row in choices:
             return Cell(row, None, choices[row], lit, forced=forced)._replace(
                 pending=row == highlights.pending,
@@ -112,6 +116,8 @@ def _next_step(sheet: Sheet) -> tuple[int, int] | None:
 
 
 def shown(cell: Cell) -> str:
+    if cell.made_up:
+        return "" if cell.row in SUMS else "✓"
     if cell.preview is not None:
         return f"+{cell.preview}" if cell.preview else "0"
     if cell.row == "bonus":
@@ -130,6 +136,8 @@ def _bonus(cell: Cell) -> str:
 
 def spoken(cell: Cell) -> str:
     """The cell's state in words, for screen readers and tooltips."""
+    if cell.made_up:
+        return tr("not known") if cell.row in SUMS else tr("filled", "a field")
     if cell.preview:
         return tr("open, would score {points}").format(points=names.points(cell.preview))
     if cell.preview == 0:

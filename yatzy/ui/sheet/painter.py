@@ -18,6 +18,7 @@ from yatzy.ui.widgets.drawing import (
     draw_die,
     draw_line,
     draw_text,
+    draw_tick,
     fill_sharply,
     fitted_font,
     pen,
@@ -105,7 +106,9 @@ class SheetPainter:
         if cell.preview is not None:
             if cell.preview or cell.forced or cell.pending or cell.hinted or pointed or focused:
                 self._preview(painter, rect, cell, colour, pointed)
-        elif cell.row == "bonus":
+        elif cell.made_up and cell.row not in SUMS:
+            draw_tick(painter, centred(rect.center(), self._em * 1.8, self._em * 1.8), ink)
+        elif cell.row == "bonus" and not cell.made_up:
             self._bonus(painter, rect, cell)
         elif cell.row == "total":
             font = theme.font(min(self._em * 1.2, rect.height() * 0.85), not cell.left)

@@ -135,7 +135,7 @@ class SheetView(QTableView):
         # While the dice roll, previews would give their faces away.
         highlights = Highlights(
             not model.is_rolling, model.pending_scratch, model.suggestion.field, golden
-        )
+        )._replace(made_up=model.made_up)
         occasion = [names.game_of(day)] if day else []
         self.caption = " · ".join([*occasion, names.rules_title(game.rules)])
         before, faces = self.cells.game, self._faces

@@ -30,6 +30,7 @@ class ReviewPage(Page):
 
     steps_wanted = Signal()
     retry_wanted = Signal(object)  # a practice session
+    board_wanted = Signal(object, object)  # a position and its players
 
     def __init__(self, context: AppContext, model: ReviewModel) -> None:
         super().__init__()
@@ -100,6 +101,7 @@ class ReviewPage(Page):
         course = Card(*top, self._tabs(), self._chart, self._note, gap=4, margin=theme.GAP + 2)
         panel = StepPanel(self._advisor, model, beside_sheet=False)
         panel.retry_wanted.connect(self.retry_wanted)
+        panel.board_wanted.connect(self.board_wanted)
         cards = column(course, Card(panel, margin=theme.GAP + 2), margin=theme.GAP)
         cards.setStretch(1, 1)
         self._fit_chart()

@@ -58,6 +58,7 @@ class StepPanel(QWidget):
     """The move beside the better one, the reason, and what the throw then brought."""
 
     retry_wanted = Signal(object)  # a practice session
+    board_wanted = Signal(object, object)  # a position and its players
 
     def __init__(self, advisor: AdvisorService, model: ReviewModel, beside_sheet: bool) -> None:
         """Beside the sheet it is narrow, and need not put the position into words."""
@@ -70,6 +71,7 @@ class StepPanel(QWidget):
         self._text = Label(look="soft", name="stepText")
         self._lesson = Button(tr("Lesson"), self._open_lesson, name="openLesson")
         self._again = Button(tr("Try it again"), self._retry, name="tryAgain")
+        board = Button(tr("Analysis board"), self._open_board, "link", "openBoard")
         head = row(self._title)
         head.setStretch(0, 1)
         foot = (column if beside_sheet else row)(self._text, self._lesson, self._again, gap=8)
@@ -78,7 +80,8 @@ class StepPanel(QWidget):
             foot.setStretch(0, 1)
             foot.insertStretch(1)
         told = column(head, self._situation, gap=0), self._dice, self._comparison
-        self.setLayout(column(*told, foot, STRETCH, gap=8))
+        self.setLayout(column(*told, foot, row(board, STRETCH), STRETCH, gap=8))
+        board.setVisible(not model.game.rules.has_columns)
         model.changed.connect(self._refresh)
         self._refresh()
 
@@ -102,8 +105,7 @@ class StepPanel(QWidget):
         kind = decision.kind if decision and decision.is_mistake and not decision.is_best else None
         named = tr("Kind of mistake: {kind}.").format(kind=kind_name(kind)) if kind else daring
         self._text.say(f"{named}\n{review.luck(step)}".strip())
-        position = step.before if decision else step.after
-        self._situation.say("" if self._beside_sheet else situation(position))
+        self._situation.say("" if self._beside_sheet else situation(model.position))
         self._lesson.setVisible(kind is not None)
         self._again.setVisible(bool(comparison and comparison.has_choice))
         title = review.title(step, name)
@@ -114,6 +116,9 @@ class StepPanel(QWidget):
     def _open_lesson(self) -> None:
         if (decision := self._model.step.decision) and decision.kind:
             LessonDialog(self, self._advisor, decision.kind, self._model.game.rules).open()
+
+    def _open_board(self) -> None:
+        self.board_wanted.emit(self._model.position, self._model.game.players)
 
     def _retry(self) -> None:
         self.retry_wanted.emit(self._model.retry_step())

@@ -26,6 +26,7 @@ class StepsPage(Page):
     """Each step shows the position in which it was decided, with the better move marked."""
 
     retry_wanted = Signal(object)  # a practice session
+    board_wanted = Signal(object, object)  # a position and its players
 
     def __init__(self, context: AppContext, review: ReviewModel) -> None:
         super().__init__()
@@ -43,6 +44,7 @@ class StepsPage(Page):
         later.setAccessibleName(tr("Next step"))
         panel = StepPanel(context.advisor, review, beside_sheet=True)
         panel.retry_wanted.connect(self.retry_wanted)
+        panel.board_wanted.connect(self.board_wanted)
 
         explained = Card(Scroll(column(panel), tr("Explanation"), "explanation"), margin=theme.GAP)
         sheet = SheetView(self._model, context.library.faces_of)
@@ -77,7 +79,7 @@ class StepsPage(Page):
         if self._shown == self._review.index:
             return
         self._shown, step = self._review.index, self._review.step
-        game = Game.at(step.before if step.decision else step.after, self._review.game.players)
+        game = Game.at(self._review.position, self._review.game.players)
         self._slider.setValue(self._shown)
         self._model.open(Match.new(game))
         if step.decision and step.decision.is_mistake and not step.decision.is_best:

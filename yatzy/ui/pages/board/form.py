@@ -1,0 +1,168 @@
+"""The facts of a position that are not ticked on the sheet."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+
+from yatzy.model.advice.board import Board
+from yatzy.rules import FACES
+from yatzy.ui import theme
+from yatzy.ui.pages.game.throw_buttons import ThrowButtons
+from yatzy.ui.text import names
+from yatzy.ui.text.language import labelled, tr
+from yatzy.ui.widgets.controls import Button, RapidButton, TickBox
+from yatzy.ui.widgets.drawing import centred, draw_box, draw_dice, painting, pen
+from yatzy.ui.widgets.labels import ElidedLabel, Label, named
+from yatzy.ui.widgets.layouts import STRETCH, column, row
+
+
+class FactsForm(QWidget):
+    """The dice, the throw, and a row of sums for each player. It asks only for what matters."""
+
+    def __init__(self, board: Board, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._board, rules = board, board.facts.rules
+        self.dice = named(_Field(), "boardDice", tr("Dice"))
+        self.dice.setPlaceholderText(tr("Dice"))
+        self.dice.setMaxLength(30)
+        self.dice.textEdited.connect(board.give_dice)
+        keys = row(*(_FaceKey(board, face) for face in FACES), gap=0)
+        self._throws = ThrowButtons(rules, "boardThrow")
+        self._throws.chosen.connect(board.give_throw)
+        throw = row(Label(tr("Throw", "which one"), "small", wrap=False), self._throws, gap=8)
+        throw.setStretch(1, 1)
+        dice = row(self.dice, keys, gap=4)
+        dice.setStretch(0, 1)
+        dice.setStretch(1, 2)
+
+        self._titles = {
+            "upper_sum": tr("Upper sum"),
+            "total": tr("Total"),
+            "saved": tr("Saved throws"),
+            "has_yatzy": tr("Yatzy scored"),
+        }
+        self._heads = {fact: Label(title, "small") for fact, title in self._titles.items()}
+        self._names = [ElidedLabel() for _ in range(board.most_seats)]
+        self._inputs: dict[tuple[int, str], _Field | TickBox] = {}
+        self._grid = grid = QGridLayout()
+        grid.setHorizontalSpacing(6)
+        grid.setVerticalSpacing(3)
+        for place, head in enumerate(self._heads.values(), 1):
+            grid.addWidget(head, 0, place)
+        for seat, name in enumerate(self._names):
+            grid.addWidget(name, seat + 1, 0)
+            for place, fact in enumerate(self._titles, 1):
+                self._inputs[seat, fact] = self._input(seat, fact)
+                grid.addWidget(self._inputs[seat, fact], seat + 1, place)
+        self._note = Label(look="small", name="boardNote")
+        self._rival = Button("", self._toggle_rival, "link", "boardRival")
+        clear = Button(tr("Clear"), board.clear, "link", "clearBoard")
+        links = row(self._rival, STRETCH, clear, gap=0)
+        self.setLayout(column(dice, throw, grid, self._note, links, gap=6))
+        board.changed.connect(self._refresh)
+        self._refresh()
+
+    def _input(self, seat: int, fact: str) -> "_Field | TickBox":
+        name = f"board_{fact}{seat + 1}"
+        if fact == "has_yatzy":
+            box = named(TickBox(), name)
+            box.clicked.connect(partial(self._tick_yatzy, seat))
+            return box
+        field = named(_Field(), name)
+        field.setValidator(QRegularExpressionValidator("[0-9]{0,4}", field))
+        field.textEdited.connect(partial(self._give, seat, fact))
+        return field
+
+    def _give(self, seat: int, fact: str, text: str) -> None:
+        self._board.give(seat, **{fact: _number(fact, text)})
+
+    def _tick_yatzy(self, seat: int, checked: bool = False) -> None:
+        self._board.give(seat, has_yatzy=not self._board.facts.sheets[seat].has_yatzy)
+
+    def _toggle_rival(self) -> None:
+        if len(self._board.players) > 1:
+            self._board.remove_rivals()
+        else:
+            self._board.add_rival(tr("Rival"))
+
+    def _refresh(self) -> None:
+        board, facts = self._board, self._board.facts
+        rules, has_rival = facts.rules, len(board.players) > 1
+        if self.dice.text() != facts.dice:
+            self.dice.setText(facts.dice)
+        self._throws.show_number(facts.throw, rules.throws + facts.most_saved(facts.current))
+        matters = {
+            "upper_sum": rules.has_bonus,
+            "total": has_rival,
+            "saved": rules.saves_throws,
+            "has_yatzy": bool(rules.extra_yatzy),
+        }
+        self._grid.setColumnStretch(0, has_rival)
+        for place, (fact, head) in enumerate(self._heads.items(), 1):
+            head.setVisible(matters[fact])
+            self._grid.setColumnStretch(place, matters[fact])
+        has_guess = False
+        for seat, name in enumerate(self._names):
+            plays = seat < len(board.players) and seat not in facts.left
+            name.say(board.players[seat] if plays and has_rival else "")
+            for fact in self._titles:
+                self._inputs[seat, fact].setVisible(plays and matters[fact])
+                if plays and matters[fact]:
+                    self._show_fact(seat, fact)
+                    has_guess |= board.is_guessed(seat, fact)
+        notes = [
+            tr("The board takes one column.") * board.lacks_columns,
+            tr("A sum with “?” is a guess. Type the real one.") * has_guess,
+            names.advice_note(rules),
+        ]
+        self._note.say(" ".join(filter(None, notes)))
+        self._rival.setText(tr("No rival") if has_rival else tr("Add a rival"))
+
+    def _show_fact(self, seat: int, fact: str) -> None:
+        board, widget = self._board, self._inputs[seat, fact]
+        facts, sheet = board.facts.sheets[seat], board.position.sheets[seat]
+        widget.setAccessibleName(labelled(board.players[seat], self._titles[fact]))
+        if isinstance(widget, TickBox):
+            widget.setEnabled(sheet.rules.yatzy in facts.filled)
+            widget.setChecked(facts.has_yatzy and widget.isEnabled())
+            return
+        if _number(fact, widget.text()) != (value := getattr(facts, fact)):
+            widget.setText("" if value is None else str(value))
+        shown = 0 if fact == "saved" else getattr(sheet, fact)
+        widget.setPlaceholderText(f"{shown}?" if board.is_guessed(seat, fact) else str(shown))
+
+
+def _number(fact: str, text: str) -> int | None:
+    return int(text) if text else 0 if fact == "saved" else None
+
+
+class _Field(QLineEdit):
+    """For digits, and no wider than its share of the row."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(4), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(2) + 20, super().minimumSizeHint().height())
+
+
+class _FaceKey(RapidButton):
+    def __init__(self, board: Board, face: int) -> None:
+        super().__init__("", partial(board.add_die, face), name=f"boardFace{face}")
+        self.setAccessibleName(tr("Add a {face}").format(face=face))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._face, self._rules = face, board.facts.rules
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height()) - (7 if self.isDown() else 4)
+        die = centred(QRectF(self.rect()).center(), side, side)
+        with painting(self) as painter:
+            draw_dice(painter, die.topLeft(), side, (self._face,), rules=self._rules)
+            if self.hasFocus():
+                draw_box(painter, die, side * 0.2, "", pen(theme.colours().green, 3))
