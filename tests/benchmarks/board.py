@@ -22,26 +22,27 @@ CASES = [
     *((rules, 9, False) for rules in ("german", "danish6", "maxi")),
     *(("german", 8, True), ("german", 3, True), ("danish6", 3, True), ("maxi", 2, True)),
 ]
-CHANGES = 8
+CHANGES = 5
 
 
 def seconds_after(you, board, change, *arguments):
-    began = time.perf_counter()
+    """By the clock, and of processor time, which a busy machine does not lengthen."""
+    began = time.perf_counter(), time.process_time()
     change(*arguments)
     while board.is_waiting:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     settle()
-    seconds = time.perf_counter() - began
+    seconds = time.perf_counter() - began[0], time.process_time() - began[1]
     assert you.find("moves"), board.fault
     return seconds
 
 
 def measure(you, rules, open_count, has_rival, rng):
-    """Each change is of the dice, or a tick that leads to a sheet not seen before."""
+    """The first dice on sheets that the advisor has not seen, a tick, and then other dice."""
     board = Board(you.context.advisor, yatzy.Game.new(rules, ["Anna"]).position, ("Anna",))
     you.window.pages.open(lambda: BoardPage(you.context, board), BoardPage)
     you.wait(lambda: you.context.advisor.is_idle)
-    seconds = {"dice": [], "tick": []}
+    seconds = {"new sheets": [], "a tick": [], "other dice": []}
     for _ in range(CHANGES):
         board.clear()
         *first, last = rng.sample(rules.fields, len(rules.fields) - open_count)
@@ -51,13 +52,14 @@ def measure(you, rules, open_count, has_rival, rng):
             board.add_rival("Ben")
             board.model.pick(1, rng.choice(sorted({*rules.fields} - {*first})))
         throws = ["".join(rng.choices("123456", k=rules.dice_count)) for _ in range(2)]
-        seconds_after(you, board, board.give_dice, throws[0])
-        seconds["tick"].append(seconds_after(you, board, board.model.pick, 0, last))
-        seconds["dice"].append(seconds_after(you, board, board.give_dice, throws[1]))
-    return ", ".join(
-        f"{name} {median(times) * 1000:.0f} ms (at most {max(times) * 1000:.0f})"
-        for name, times in seconds.items()
-    )
+        seconds["new sheets"].append(seconds_after(you, board, board.give_dice, throws[0]))
+        seconds["a tick"].append(seconds_after(you, board, board.model.pick, 0, last))
+        seconds["other dice"].append(seconds_after(you, board, board.give_dice, throws[1]))
+    return {name: list(zip(*times, strict=True)) for name, times in seconds.items()}
+
+
+def told(seconds):
+    return f"median {median(seconds) * 1000:.0f} ms, at most {max(seconds) * 1000:.0f}"
 
 
 def main():
@@ -66,8 +68,10 @@ def main():
         _application = QApplication(on_a_laptop())
         with opened("--language", "en") as you:
             for rules, open_count, has_rival in CASES:
-                told = measure(you, yatzy.ruleset(rules), open_count, has_rival, random.Random(1))
-                print(f"{rules}, {open_count} open{', a rival' * has_rival}: {told}", flush=True)
+                print(f"{rules}, {open_count} open{', a rival' * has_rival}", flush=True)
+                times = measure(you, yatzy.ruleset(rules), open_count, has_rival, random.Random(1))
+                for change, (clock, processor) in times.items():
+                    print(f"  {change}: {told(clock)}; processor: {told(processor)}")
 
 
 if __name__ == "__main__":

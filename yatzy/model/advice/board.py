@@ -133,7 +133,7 @@ class Board(QObject):
         self.model.takes_ticks = is_on or bool(self.fault)
         if is_on:
             self._tried = self.comparison = None
-            self.model.open(self._state.match)  # which has no die held
+            self._release_dice()
         self._point_out_best()
         self._announce()
 
@@ -163,10 +163,12 @@ class Board(QObject):
 
     def try_move(self, option: "Option") -> None:
         """One of the verdict's moves. Its dice are held."""
-        if self._decision(_key(option)):
-            game = self.model.game
-            self.model.play(Hold(frozenset() if option.field else option.positions(game)))
-            self._try(_key(option))
+        if not self._decision(_key(option)):
+            return  # of a ranking that is about to be replaced
+        if option.field:
+            self._try_field(option.field)
+        else:
+            self.model.play(Hold(option.positions(self.model.game)))
 
     def play_on(self) -> None:
         """Make the tried move, or else the best."""
@@ -188,8 +190,14 @@ class Board(QObject):
         elif field == self._tried:
             self._play(Enter(field))
         else:
-            self.model.play(Hold(frozenset()))
-            self._try(field)
+            self._try_field(field)
+
+    def _try_field(self, field: str) -> None:
+        self._release_dice()
+        self._try(field)
+
+    def _release_dice(self) -> None:
+        self.model.open(self._state.match)
 
     def _try_held(self) -> None:
         self._try(self.model.game.position.kept)
@@ -208,7 +216,7 @@ class Board(QObject):
             match = match.play(Hold(frozenset()))  # or it would look like a move being tried
         self._remember()
         self.model.takes_ticks = False
-        played = decision and Played(decision, before)
+        played = Played(decision, before) if decision else None
         self._show(_State(match, self.facts.played_to(match.game.position), ticked, played=played))
 
     def _remember(self) -> None:

@@ -19,7 +19,7 @@ from yatzy.ui.widgets.layouts import STRETCH, column, row
 
 
 class FactsForm(QWidget):
-    """The dice, the throw, and a row of sums for each player. It asks only for what matters."""
+    """The dice, the throw, and each player's sums. It asks only for what matters."""
 
     def __init__(self, board: Board, parent: QWidget) -> None:
         super().__init__(parent)
@@ -27,6 +27,7 @@ class FactsForm(QWidget):
         self.dice = named(_Field(), "boardDice", tr("Dice"))
         self.dice.setPlaceholderText(tr("Dice"))
         self.dice.setMaxLength(30)
+        self.dice.setMinimumWidth(theme.em(0.65 * rules.dice_count) + 26)
         self.dice.textEdited.connect(board.give_dice)
         keys = row(*(_FaceKey(board, face) for face in FACES), gap=0)
         self._throws = ThrowButtons(rules, "boardThrow")
@@ -50,12 +51,12 @@ class FactsForm(QWidget):
         grid.setHorizontalSpacing(6)
         grid.setVerticalSpacing(3)
         for place, head in enumerate(self._heads.values(), 1):
-            grid.addWidget(head, 0, place)
+            self._place(head, 0, place)
         for seat, name in enumerate(self._names):
-            grid.addWidget(name, seat + 1, 0)
+            self._place(name, seat + 1, 0)
             for place, fact in enumerate(self._titles, 1):
                 self._inputs[seat, fact] = self._input(seat, fact)
-                grid.addWidget(self._inputs[seat, fact], seat + 1, place)
+                self._place(self._inputs[seat, fact], seat + 1, place)
         self._note = Label(look="small", name="boardNote")
         self._rival = Button("", self._toggle_rival, "link", "boardRival")
         clear = Button(tr("Clear"), board.clear, "link", "clearBoard")
@@ -63,6 +64,18 @@ class FactsForm(QWidget):
         self.setLayout(column(dice, throw, grid, self._note, links, gap=6))
         board.changed.connect(self._refresh)
         self._refresh()
+
+    def _place(self, widget: QWidget, seat: int, fact: int) -> None:
+        """Two players have a column each, as on the sheet. More have room only in rows."""
+        line, place = (fact, seat) if self._board.most_seats == 2 else (seat, fact)
+        self._grid.addWidget(widget, line, place)
+
+    def _share_width(self) -> None:
+        """Equally among the columns that show anything."""
+        grid = self._grid
+        for place in range(grid.columnCount()):
+            items = (grid.itemAtPosition(line, place) for line in range(grid.rowCount()))
+            grid.setColumnStretch(place, any(item and not item.isEmpty() for item in items))
 
     def _input(self, seat: int, fact: str) -> "_Field | TickBox":
         name = f"board_{fact}{seat + 1}"
@@ -99,10 +112,8 @@ class FactsForm(QWidget):
             "saved": rules.saves_throws,
             "has_yatzy": bool(rules.extra_yatzy),
         }
-        self._grid.setColumnStretch(0, has_rival)
-        for place, (fact, head) in enumerate(self._heads.items(), 1):
+        for fact, head in self._heads.items():
             head.setVisible(matters[fact])
-            self._grid.setColumnStretch(place, matters[fact])
         has_guess = False
         for seat, name in enumerate(self._names):
             plays = seat < len(board.players) and seat not in facts.left
@@ -112,6 +123,7 @@ class FactsForm(QWidget):
                 if plays and matters[fact]:
                     self._show_fact(seat, fact)
                     has_guess |= board.is_guessed(seat, fact)
+        self._share_width()
         notes = [
             tr("The board takes one column.") * board.lacks_columns,
             tr("A sum with “?” is a guess. Type the real one.") * has_guess,

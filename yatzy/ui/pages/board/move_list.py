@@ -48,8 +48,9 @@ class MoveList(QListWidget):
                 for each in self.moves:
                     figure = labelled(heading, board.figure(each))
                     self.addItem(f"{advice.move(each.made, self.position)}. {figure}")
-                self.scrollToTop()
-            self.setCurrentRow(self.moves.index(tried) if tried else -1)
+            if (row := self.moves.index(tried) if tried else -1) != self.currentRow():
+                self.scrollToTop()  # the best stays in view if there is room for both
+                self.setCurrentRow(row)
 
     def _choose(self, row: int) -> None:
         if row >= 0:

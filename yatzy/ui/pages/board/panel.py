@@ -33,7 +33,7 @@ class BoardPanel(Card):
         self._patience.timeout.connect(self._show_ranking)
         self._tabs = {
             True: Tab(tr("Set up"), partial(board.set_up, True), "setUp"),
-            False: Tab(tr("Try moves"), partial(board.set_up, False), "tryMoves"),
+            False: Tab(tr("Try out"), partial(board.set_up, False), "tryMoves"),
         }
         self.form = FactsForm(board, self)
         self._played = Label(look="small", name="boardPlayed")
