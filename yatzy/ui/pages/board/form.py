@@ -10,7 +10,6 @@ from yatzy.model.advice.board import Board
 from yatzy.rules import FACES
 from yatzy.ui import theme
 from yatzy.ui.pages.game.throw_buttons import ThrowButtons
-from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.controls import Button, RapidButton, TickBox
 from yatzy.ui.widgets.drawing import centred, draw_box, draw_dice, painting, pen
@@ -127,7 +126,6 @@ class FactsForm(QWidget):
         notes = [
             tr("The board takes one column.") * board.lacks_columns,
             tr("A sum with “?” is a guess. Type the real one.") * has_guess,
-            names.advice_note(rules),
         ]
         self._note.say(" ".join(filter(None, notes)))
         self._rival.setText(tr("No rival") if has_rival else tr("Add a rival"))

@@ -13,6 +13,7 @@ from yatzy.ui.actions import with_key
 from yatzy.ui.pages.board.form import FactsForm
 from yatzy.ui.pages.board.move_list import MoveList
 from yatzy.ui.text import board as text
+from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.comparison import ComparisonView
 from yatzy.ui.widgets.controls import Button, RapidButton, Tab
@@ -61,7 +62,8 @@ class BoardPanel(Card):
         self._tried.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._tried.setMinimumHeight(theme.em(6))
         below = self._figures, self.moves, self._invitation, self._tried
-        parts = column(self.form, top, *below, STRETCH, gap=6)
+        note = Label(look="small")
+        parts = column(self.form, top, *below, STRETCH, note, gap=6)
         parts.setStretchFactor(self.moves, 1000)
         parts.setStretchFactor(self._tried, 1800)
         scroll = Scroll(parts, name="boardPanel")
@@ -72,6 +74,7 @@ class BoardPanel(Card):
         assert layout is not None
         for part in (tabs, scroll, foot):
             layout.addWidget(part)
+        note.say(names.advice_note(board.facts.rules))
         board.changed.connect(self._refresh)
         self._show_ranking()
         self._refresh()
