@@ -1,6 +1,7 @@
 """The kinds of mistake, where storage and the window can name them without the solver."""
 
 from enum import StrEnum
+from typing import Final, Literal
 
 from yatzy.rules import RuleSet
 
@@ -21,10 +22,27 @@ class MistakeKind(StrEnum):
     SPENT_THROWS = "spent_throws"
 
 
+# What practice sets and books: a kind of mistake, or playing for the win against a rival.
+Topic = MistakeKind | Literal["endgame"]
+ENDGAME: Final = "endgame"
+
+
 def kinds_under(rules: RuleSet) -> list[MistakeKind]:
-    """Two kinds need what not every sheet has: saved throws, and a bonus."""
+    """Those that the sheet and its house rules leave room for."""
+    chooses_fields = not rules.forced_order
     is_possible = {
-        MistakeKind.SPENT_THROWS: rules.saves_throws,
+        MistakeKind.EARLY_CHANCE: chooses_fields and any(row.is_chance for row in rules.layout),
         MistakeKind.NEGLECTED_BONUS: rules.has_bonus,
+        MistakeKind.LONG_SHOT: any(not (row.face or row.is_chance) for row in rules.layout),
+        MistakeKind.CHEAP_ENTRY: chooses_fields,
+        MistakeKind.WRONG_SCRATCH: chooses_fields,
+        MistakeKind.SPENT_THROWS: rules.saves_throws,
     }
     return [kind for kind in MistakeKind if is_possible.get(kind, True)]
+
+
+def topics_under(rules: RuleSet) -> list[Topic]:
+    """Those that come up often enough to be drilled. A Yatzy alone is seldom a long shot."""
+    sought = [row for row in rules.layout if not (row.face or row.is_chance)]
+    rare = [MistakeKind.LONG_SHOT] * all(rules.is_yatzy(row.id) for row in sought)
+    return [*(kind for kind in kinds_under(rules) if kind not in rare), ENDGAME]

@@ -1,37 +1,70 @@
-"""One player's position as a short text, under which practice stores it."""
+"""A position as a short text, under which practice stores it."""
 
 import json
+from typing import Any
 
 from yatzy.game.position import Position
-from yatzy.game.sheet import Sheet
+from yatzy.game.sheet import MAX_HEAD_START, Sheet
 from yatzy.rules import RuleSet
 from yatzy.rules.rule_set import are_faces
 
 
 def position_text(position: Position) -> str:
-    """The position of the player to move. The order of the dice and the holds play no part."""
-    sheet, saved = position.sheet, position.saved_throws[position.current]
-    parts = [sheet.cells, sorted(sheet.extras), sorted(position.dice), position.throws_made, saved]
-    return json.dumps(parts, separators=(",", ":"))
+    """As the player to move sees it. The order of the dice and the holds play no part.
+
+    The five parts of a player alone are followed, if there are rivals, by the player's head start
+    and by the rivals in the order of their next turns.
+    """
+    playing, place = position.playing, position.playing.index(position.current)
+    seats = [_seat(position, seat) for seat in playing[place:] + playing[:place]]
+    (cells, extras, saved, head_start), *rivals = seats
+    parts = [cells, extras, sorted(position.dice), position.throws_made, saved]
+    return json.dumps([*parts, head_start, *rivals] if rivals else parts, separators=(",", ":"))
 
 
 def position_of(text: str, rules: RuleSet) -> Position:
-    """ValueError if the text is none under these rules."""
+    """With the player to move in the first seat. ValueError if it is none under these rules."""
     try:
-        cells, extras, dice, throws_made, saved = json.loads(text)
-        sheet = Sheet(rules, tuple(cells), frozenset(extras))
-        most_saved = (rules.throws - 1) * len(sheet.entries) * rules.saves_throws
+        cells, extras, dice, throws, saved, *race = json.loads(text)
+        head_start, *rivals = race or [0]
+        seats = [_read_seat(rules, *each) for each in ([cells, extras, saved, head_start], *rivals)]
+        sheets, saved_throws = zip(*seats, strict=True)
         is_sound = (
-            all(type(number) is int for number in (*sheet.entries.values(), throws_made, saved))
-            and all(0 <= points <= rules.highest_points(f) for f, points in sheet.entries.items())
-            and sheet.open_count > 0
+            sheets[0].open_count > 0
             and len(dice) == rules.dice_count
             and are_faces(dice)
-            and 0 <= saved <= most_saved
-            and 1 <= throws_made <= rules.throws + most_saved
+            and _is_within(throws, 1, rules.throws + _most_saved(sheets[0]))
         )
     except (TypeError, ValueError):
         is_sound = False
     if not is_sound:
         raise ValueError(f"{text!r} is no position under these rules")
-    return Position.solo(sheet, saved, tuple(dice), throws_made)
+    ahead = (seat for seat, sheet in enumerate(sheets) if sheet.open_count < sheets[0].open_count)
+    starter = next(ahead, 0)
+    return Position(rules, sheets, saved_throws, starter, dice=tuple(dice), throws_made=throws)
+
+
+def _seat(position: Position, seat: int) -> list[object]:
+    sheet = position.sheets[seat]
+    return [sheet.cells, sorted(sheet.extras), position.saved_throws[seat], sheet.head_start]
+
+
+def _read_seat(
+    rules: RuleSet, cells: Any, extras: Any, saved: Any, head_start: Any
+) -> tuple[Sheet, int]:
+    sheet = Sheet(rules, tuple(cells), frozenset(extras), head_start)
+    if not (
+        all(_is_within(points, 0, rules.highest_points(f)) for f, points in sheet.entries.items())
+        and _is_within(saved, 0, _most_saved(sheet))
+        and _is_within(head_start, 0, MAX_HEAD_START)
+    ):
+        raise ValueError("no game leads to this sheet")
+    return sheet, saved
+
+
+def _most_saved(sheet: Sheet) -> int:
+    return (sheet.rules.throws - 1) * len(sheet.entries) * sheet.rules.saves_throws
+
+
+def _is_within(number: object, low: int, high: int) -> bool:
+    return type(number) is int and low <= number <= high

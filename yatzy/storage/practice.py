@@ -17,8 +17,8 @@ class Played(NamedTuple):
     """What a move in one position cost: a mistake in a game, or an answer in practice."""
 
     position: str
-    kind: str  # of the mistake that the position invites
-    cost: float
+    kind: str  # of the mistake that was made or, by a right answer, avoided
+    cost: float  # the verdict's `loss`
     time: float  # seconds since 1970
 
 

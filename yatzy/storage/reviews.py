@@ -8,12 +8,24 @@ from yatzy.rules import RuleSet
 from yatzy.storage.columns import rules_key
 from yatzy.storage.players import select
 
+# The rows of `results` that show how well somebody plays: whole games with every throw on record,
+# and without a hint, the helper or the coach. Version 1 marked a game as helped, but no seat.
+OWN_PLAY = """NOT pad AND (
+    SELECT CASE
+        WHEN NOT json_valid(summary) THEN false
+        WHEN NOT plain AND json_extract(summary, '$.day') IS NULL THEN false
+        WHEN json_type(summary, '$.helped') IS NULL
+            THEN 'helped' NOT IN (SELECT value FROM json_each(summary, '$.marks'))
+        ELSE seat NOT IN (SELECT value FROM json_each(summary, '$.helped'))
+    END FROM matches AS own WHERE own.number = results.number
+)"""
+
 
 def unreviewed(connection: Connection, rules: RuleSet, player: str, limit: int) -> list[str]:
-    """Score-pad games are left out: they lack their throws."""
-    query = """SELECT id FROM matches WHERE finished = 1 AND EXISTS (
-        SELECT 1 FROM results WHERE number = matches.number AND NOT reviewed AND NOT pad
-        AND rules = :rules AND {own}
+    """Of the player's `OWN_PLAY`."""
+    query = f"""SELECT id FROM matches WHERE finished = 1 AND EXISTS (
+        SELECT 1 FROM results WHERE number = matches.number AND NOT reviewed
+        AND rules = :rules AND {{own}} AND {OWN_PLAY}
     ) ORDER BY played DESC, number DESC LIMIT :limit"""
     return [id for (id,) in select(connection, query, player, rules=rules_key(rules), limit=limit)]
 

@@ -15,6 +15,7 @@ from yatzy.game.player import Player
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import GARBLED, Reader, rules_key, rules_of, seconds
 from yatzy.storage.players import roster_of
+from yatzy.storage.reviews import OWN_PLAY
 
 EVEN_GAMES = 10  # imagined for everybody, so that a few lucky games don't take the lead
 LATEST = 5
@@ -128,12 +129,12 @@ def _forms(connection: Connection, ids: Iterable[str], rules: RuleSet | None) ->
     roster, forms = roster_of(connection), {}
     for id in ids:
         ask = partial(_results, connection, roster.members(id))
-        sheets = Counter(key for (key,) in ask(rules, "rules", "NOT pad", 5 * FORM_GAMES))
+        sheets = Counter(key for (key,) in ask(rules, "rules", OWN_PLAY, 5 * FORM_GAMES))
         try:
             usual = rules_of(max(sheets, key=sheets.__getitem__))
         except GARBLED:  # or there is no such game
             continue
-        games = ask(usual, "given_away + 0, reviewed", "NOT pad", FORM_GAMES)
+        games = ask(usual, "given_away + 0, reviewed", OWN_PLAY, FORM_GAMES)
         lost = [points for points, _ in games if points is not None]
         waiting = sum(not reviewed for _, reviewed in games)
         forms[id] = Form(usual, sum(lost) / len(lost) if lost else None, waiting)

@@ -17,11 +17,12 @@ from yatzy.storage.columns import GARBLED, Reader, field_sums, moment_of, rules_
 from yatzy.storage.daily import FIRST_ATTEMPTS
 from yatzy.storage.fairness import Faces
 from yatzy.storage.players import level_of, roster_of, select
+from yatzy.storage.reviews import OWN_PLAY
+from yatzy.storage.standings import FORM_GAMES
 
 T = TypeVar("T")
 
 TOP = 10
-TREND_GAMES = 10  # the latest so many reviewed games are compared with as many before them
 RECENT_GAMES = 20  # a head start is suggested from at most so many
 FEWEST_GAMES = 3  # and from at least so many
 
@@ -110,16 +111,6 @@ class KindCost(NamedTuple):
 
     kind: str
     lately: float
-    before: float | None  # None while there are too few games to compare with
-
-    @property
-    def trend(self) -> Literal["shrinking", "growing", "steady"] | None:
-        """A change counts from a quarter of the earlier cost, and from half a point."""
-        if self.before is None:
-            return None
-        if abs(self.lately - self.before) < max(0.5, self.before / 4):
-            return "steady"
-        return "shrinking" if self.lately < self.before else "growing"
 
 
 class Score(NamedTuple):
@@ -299,6 +290,13 @@ class Statistics:
         """Totals and points given away over time, the oldest first."""
         return list(map(Score._make, self._rows(_SCORES, player, rules)))
 
+    def own_play(self, player: str, rules: RuleSet, limit: int) -> list[Score]:
+        """The latest of the `scores` that show how well the player plays, the oldest first."""
+        query = f"""SELECT played, total, given_away + 0 FROM results
+            WHERE {{own}} AND rules = :rules AND played BETWEEN 0 AND 32e9 AND {OWN_PLAY}
+            ORDER BY played DESC, number DESC LIMIT :limit"""
+        return self._each(Score, query, player, rules, limit=limit)[::-1]
+
     def totals(self, player: str, rules: RuleSet) -> tuple[list[int], datetime, datetime] | None:
         """The totals of `scores` alone, which is much quicker, with the first and last date."""
         found = self._each(
@@ -310,24 +308,17 @@ class Statistics:
         return found[0] if found else None
 
     def mistakes(self, player: str, rules: RuleSet) -> list[KindCost]:
-        """The kinds of mistake in the latest reviewed games, the costliest first."""
+        """The kinds of mistake in the latest reviewed games without help, the costliest first."""
         games = self._each(
             lambda text: {str(kind): float(cost) for kind, cost in dict(json.loads(text)).items()},
-            """SELECT costs FROM results WHERE {own} AND rules = :rules AND costs IS NOT NULL
-            ORDER BY played DESC, number DESC LIMIT :limit""",
+            f"""SELECT costs FROM results WHERE {{own}} AND rules = :rules AND costs IS NOT NULL
+            AND {OWN_PLAY} ORDER BY played DESC, number DESC LIMIT :limit""",
             player,
             rules,
-            limit=2 * TREND_GAMES,
+            limit=FORM_GAMES,
         )
-        # Fewer than three games on each side would show only noise as a trend.
-        half = (len(games) + 1) // 2 if len(games) >= 6 else len(games)
-        lately, before = games[:half], games[half:]
-
-        def mean(kind: str, among: list[dict[str, float]]) -> float:
-            return sum(game.get(kind, 0) for game in among) / len(among)
-
         costs = [
-            KindCost(kind, mean(kind, lately), mean(kind, before) if before else None)
+            KindCost(kind, sum(game.get(kind, 0) for game in games) / len(games))
             for kind in sorted({kind for game in games for kind in game})
         ]
         return sorted(costs, key=lambda cost: -cost.lately)

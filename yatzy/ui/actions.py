@@ -43,7 +43,7 @@ def actions() -> dict[str, Action]:
         "table": Action(tr("&Our table"), ("Ctrl+T",)),
         "games": Action(tr("All &games"), ("Ctrl+G",)),
         "unfinished": Action("", ("Ctrl+Shift+G",)),
-        "practice": Action(tr("&Practice")),
+        "practice": Action(tr("L&earn")),
         "backUp": Action(tr("&Back up…")),
         "restore": Action(tr("&Restore…")),
         "launcher": Action(tr("Show Yatzy a&mong this computer's apps")),

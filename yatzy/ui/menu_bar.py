@@ -85,7 +85,7 @@ class MenuBar(QMenuBar):
         self._separator(menu, "beforePages")
         add("table", navigator.table)
         add("games", navigator.games)
-        add("practice", navigator.practice)
+        add("practice", navigator.learn)
 
     def _fill_settings_menu(self, menu: QMenu) -> None:
         system = tr("As the system")

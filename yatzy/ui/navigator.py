@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.advice.mistakes import MistakeKind
+from yatzy.advice.mistakes import Topic
 from yatzy.game import Match
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
@@ -124,7 +124,7 @@ class Navigator(QObject):
         def make() -> Page:
             self._player_page = page = PlayerPage(self._context, id)
             page.open_wanted.connect(self.resume)
-            page.practice_wanted.connect(self.practice)
+            page.learning_wanted.connect(self.learn)
             return page
 
         self._pages.open(make, PlayerPage)
@@ -143,16 +143,26 @@ class Navigator(QObject):
 
         self._pages.open(make, ReviewPage)
 
-    def practice(
-        self, name: str | None = None, rules: RuleSet | None = None, kind: MistakeKind | None = None
-    ) -> None:
+    def learn(self, name: str | None = None, rules: RuleSet | None = None) -> None:
         """By default for the first person on the start page, under the rules chosen there."""
-        from yatzy.model.practice.practice import Practice
+        from yatzy.model.practice.learner import Learner
+        from yatzy.ui.pages.learn.page import LearnPage
 
         context, setup = self._context, self._context.setup
-        if name is None:
-            name = setup.daily_player
-        self._practise(Practice(context.advisor, context.library, name, rules or setup.rules, kind))
+        name = setup.daily_player if name is None else name
+        learner = Learner(context.advisor, context.library, name, rules or setup.rules)
+
+        def make() -> Page:
+            page = LearnPage(context, learner)
+            page.practice_wanted.connect(self.practice)
+            return page
+
+        self._pages.open(make, LearnPage)
+
+    def practice(self, name: str, rules: RuleSet, topic: Topic | None = None) -> None:
+        from yatzy.model.practice.practice import Practice
+
+        self._practise(Practice(self._context.advisor, self._context.library, name, rules, topic))
 
     def _review_stored(self, id: str) -> None:
         if (match := self._stored(id)) and match.game.is_over:
@@ -198,7 +208,7 @@ class Navigator(QObject):
         page.sheets_wanted.connect(self.sheets)
         page.instructions_wanted.connect(self.instructions)
         page.table_wanted.connect(self.table)
-        page.practice_wanted.connect(self.practice)
+        page.learning_wanted.connect(self.learn)
         return page
 
     def _make_game_page(self) -> Page:

@@ -80,7 +80,8 @@ class _Tour:
         self._window.navigator.table()
         self._window.navigator.player(self._window.context.library.statistics.players()[0].id)
         self._window.navigator.daily()
-        self._window.navigator.practice()
+        self._window.navigator.learn()
+        self._window.navigator.practice("", self._model.game.rules)
         self._window.navigator.games()
         _check(len(self._window.context.library.history()) == 1, "the game was not stored")
         match = self._model.match

@@ -16,25 +16,23 @@ if TYPE_CHECKING:
     from yatzy.strategy import Advisor
 
 _Costs = dict[MistakeKind | None, float]
-_AT_A_TIME = 500  # the latest; the chart is drawn after them, and the next visit goes on
 
 
 class ReviewQueue(QObject):
     """Works out and stores the points that a player gave away in games not yet reviewed."""
 
     progressed = Signal(float)  # from 0 to 1; silent if there is nothing to do
-    means_found = Signal(object)  # see `perfect_means`
 
     def __init__(self, advisor: AdvisorService, library: GameLibrary, parent: QObject) -> None:
         super().__init__(parent)
         self._advisor, self._library = advisor, library
         self._waiting: list[str] = []
         self._count = 0
-        self._means: dict[RuleSet, dict[str, float]] = {}
         self._delay = QTimer(self, singleShot=True, interval=300)  # for the page to open
         self._delay.timeout.connect(self._begin)
 
-    def start(self, rules: RuleSet, player: str, most: int = _AT_A_TIME) -> None:
+    def start(self, rules: RuleSet, player: str, most: int) -> None:
+        """With at `most` so many games, the latest."""
         self._rules = rules
         self._waiting = self._library.unreviewed(rules, player, most)[::-1]
         self._count = len(self._waiting)
@@ -43,28 +41,18 @@ class ReviewQueue(QObject):
     def stop(self) -> None:
         self._delay.stop()
         self._advisor.withdraw(self)
-        self._advisor.withdraw("means")
-
-    def perfect_means(self, rules: RuleSet) -> dict[str, float] | None:
-        """Perfect play's mean per field; None until `means_found` has followed a `start`."""
-        return self._means.get(rules)
 
     def _begin(self) -> None:
         if self._waiting:
             self._review_next()
-        if self._rules not in self._means and accuracy(self._rules).is_reliable:
-            self._advisor.ask("means", self._rules, lambda a: a.field_means(), self._keep_means)
-
-    def _keep_means(self, means: dict[str, float]) -> None:
-        self._means[self._rules] = means
-        self.means_found.emit(means)
 
     def _review_next(self) -> None:
         self.progressed.emit(1 - len(self._waiting) / self._count)
         if self._waiting:
             id = self._waiting.pop()
             match = self._library.load(id)
-            game = match.game if match and match.mode.can_be_reviewed else None
+            can_review = match and match.mode.can_be_reviewed and accuracy(self._rules).can_review
+            game = match.game if match and can_review else None
             self._advisor.ask(
                 self, self._rules, partial(_costs, game), partial(self._store_result, id)
             )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from yatzy.advice.mistakes import AS_GOOD, MistakeKind
+from yatzy.advice.mistakes import AS_GOOD, ENDGAME, MistakeKind, Topic
 from yatzy.storage.practice import Played
 
 _MINUTE, _DAY = 60, 24 * 3600
@@ -19,10 +19,12 @@ _RECENT = 20  # answers of a kind
 
 
 def is_right(cost: float) -> bool:
-    return cost <= AS_GOOD
+    return cost < AS_GOOD
 
 
-def kind_named(value: str) -> MistakeKind | None:
+def topic_named(value: str) -> Topic | None:
+    if value == ENDGAME:
+        return ENDGAME
     return MistakeKind(value) if value in list(MistakeKind) else None
 
 
@@ -30,7 +32,7 @@ class Repeat(NamedTuple):
     """A position that the player once got wrong, in a game or in practice."""
 
     position: str
-    kind: MistakeKind | None
+    topic: Topic | None  # of the mistake that was last made in it
     cost: float
     from_game: bool
     due: float = 0  # seconds since 1970; 0 until it is first answered
@@ -41,17 +43,6 @@ class Repeat(NamedTuple):
         return self.streak >= len(WAITS)
 
 
-class Tally(NamedTuple):
-    """How many of some answers were right."""
-
-    right: int
-    asked: int
-
-    @classmethod
-    def of(cls, answers: list[Played]) -> "Tally":
-        return cls(sum(is_right(answer.cost) for answer in answers), len(answers))
-
-
 class Mastery:
     """One player's practice under one rule set, worked out from the mistakes and answers alone."""
 
@@ -59,6 +50,7 @@ class Mastery:
         self.repeats: dict[str, Repeat] = {}  # by position
         self.answers: list[Played] = []
         self._steps = 0
+        self.highest_level = 1  # that was ever reached
         self.add_mistakes(mistakes)
         for answer in answers:
             self.add_answer(answer)
@@ -74,7 +66,7 @@ class Mastery:
 
     def add_mistakes(self, mistakes: Iterable[Played]) -> None:
         for position, kind, cost, _ in mistakes:
-            self.repeats.setdefault(position, Repeat(position, kind_named(kind), cost, True))
+            self.repeats.setdefault(position, Repeat(position, topic_named(kind), cost, True))
 
     def add_answer(self, answer: Played) -> None:
         position, kind, cost, time = answer
@@ -83,25 +75,25 @@ class Mastery:
         if repeat is None:  # only fresh positions are chosen by level, so only they move it
             steps = self._steps + (1 if is_right(cost) else -_STEPS_DOWN)
             self._steps = max(0, min(steps, len(LEADS) * STEPS_PER_LEVEL - 1))
+            self.highest_level = max(self.highest_level, self.level)
             if is_right(cost):
                 return
-            repeat = Repeat(position, kind_named(kind), cost, False)
+            repeat = Repeat(position, None, cost, False)
+        if not is_right(cost):
+            repeat = repeat._replace(topic=topic_named(kind))
         streak = repeat.streak + 1 if is_right(cost) else 0
         wait = WAITS[min(streak, len(WAITS) - 1)]
         self.repeats[position] = repeat._replace(due=time + wait, streak=streak)
 
-    def due(self, now: float, kind: MistakeKind | None = None) -> list[Repeat]:
+    def due(self, now: float, topic: Topic | None = None) -> list[Repeat]:
         """Those that return before new ones, and the costliest first."""
         open_ = (each for each in self.repeats.values() if not each.is_solved)
-        due = (each for each in open_ if each.due <= now and kind in (None, each.kind))
+        due = (each for each in open_ if each.due <= now and topic in (None, each.topic))
         return sorted(due, key=lambda each: (not each.due, -each.cost))
-
-    def tally(self, kind: MistakeKind) -> Tally:
-        """Of the latest answers of one kind."""
-        return Tally.of([answer for answer in self.answers if answer.kind == kind][-_RECENT:])
 
     def need(self, kind: MistakeKind) -> float:
         """How much a kind wants practice: the share of misses, and the player's unsolved ones."""
-        right, count = self.tally(kind)
-        unsolved = sum(each.kind is kind and not each.is_solved for each in self.repeats.values())
+        costs = [answer.cost for answer in self.answers if answer.kind == kind][-_RECENT:]
+        right, count = sum(map(is_right, costs)), len(costs)
+        unsolved = sum(each.topic is kind and not each.is_solved for each in self.repeats.values())
         return (count - right + 1) / (count + 2) * (1 + min(unsolved, 10) / 5)

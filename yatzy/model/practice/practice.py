@@ -1,7 +1,6 @@
 """A player's practice: their own mistakes and fresh positions, in turn."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from random import Random
 from time import time
@@ -10,24 +9,26 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 
 from yatzy.advice.accuracy import accuracy
-from yatzy.advice.mistakes import MistakeKind, kinds_under
-from yatzy.game import Game, Match, Position
+from yatzy.advice.mistakes import MistakeKind, Topic, topics_under
+from yatzy.game import Game, Position
 from yatzy.game.dice import fresh_seed
 from yatzy.game.names import new_name, tidy_name
-from yatzy.game.position_text import position_of, position_text
+from yatzy.game.position_text import position_text
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.library.game_library import GameLibrary
+from yatzy.model.practice.choosing import APART, Wish, next_exercise
 from yatzy.model.practice.mastery import Mastery, Repeat
-from yatzy.model.practice.session import Exercise, Session, Trial
+from yatzy.model.practice.session import Exercise, Session, Trial, topic_of
 from yatzy.rules import RuleSet
 from yatzy.storage.practice import Played
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Advisor
+    from yatzy.strategy import Advisor, Decision
 
 _LATEST_GAMES = 20  # older mistakes may be ones that the player no longer makes
 _MOST_PER_GAME = 5
-_LEAST_COST = 1  # points
+_LEAST_LOSS = 1  # points
+_MOST_DUE = 20  # that are looked through for one with a new idea
 
 
 class Practice(Session):
@@ -39,17 +40,17 @@ class Practice(Session):
         library: GameLibrary,
         name: str,
         rules: RuleSet,
-        kind: MistakeKind | None = None,
+        topic: Topic | None = None,
         rng: Random | None = None,
         clock: Callable[[], float] = time,
     ) -> None:
-        """An empty name stands for a guest. With a `kind`, only that one is drilled."""
-        super().__init__(advisor, ())
+        """An empty name stands for a guest. With a `topic`, only that one is drilled."""
+        super().__init__(advisor)
         self._library, self._log = library, library.practice
         self._rng, self.clock = rng or Random(fresh_seed()), clock
         # These stand for their questions to the advisor, beside the one about a move.
         self._finder, self._searcher = object(), object()
-        self._set_up(name, rules, kind)
+        self._set_up(name, rules, topic)
         library.players_changed.connect(self._follow_players)
 
     @property
@@ -66,9 +67,9 @@ class Practice(Session):
             else None
         )
 
-    def choose(self, name: str, rules: RuleSet, kind: MistakeKind | None) -> None:
-        if (name, rules, kind) != (self.name, self.rules, self.kind):
-            self._set_up(name, rules, kind)
+    def drill(self, topic: Topic | None) -> None:
+        if topic != self.topic:
+            self._set_up(self.name, self.rules, topic)
             self.resume()
 
     def resume(self) -> None:
@@ -78,76 +79,75 @@ class Practice(Session):
         if self.exercise is None and self._unsearched and not self._has_searched:
             self._search_next_game()  # the last game's mistakes are the best beginning
             return
-        if self.exercise is None and (exercise := self._next_exercise()):
-            self._present(exercise)
-        is_open = self.exercise and not self.attempts  # its answer will bear on the next one
-        if self._fresh is None and not (self.finds_none or is_open):
-            self._find_fresh()
+        is_open = self.exercise and not self.is_told  # its answer will bear on the next one
+        if self._next is None and not (self.finds_none or is_open):
+            self._find_next()
         if self._unsearched:
             self._search_next_game()
 
-    def advance(self) -> None:
-        if not self.attempts:
-            return
-        self._present(self._next_exercise())
-        self.resume()
+    def tell(self) -> None:
+        is_new = not self.is_told
+        super().tell()
+        if is_new:
+            self.resume()
 
-    def _set_up(self, name: str, rules: RuleSet, kind: MistakeKind | None) -> None:
+    def advance(self) -> None:
+        if self.is_told:
+            self._present_next()
+
+    def _set_up(self, name: str, rules: RuleSet, topic: Topic | None) -> None:
         self._advisor.withdraw(self._finder)
         self._advisor.withdraw(self._searcher)
         self.name, self.rules = tidy_name(name), rules
-        self.kind = kind if kind in kinds_under(rules) else None
+        self.topic = topic if topic in topics_under(rules) else None
         self._read_progress()
         self.results = []
-        self.finds_none = False  # no fresh position of this kind occurs under these rules
-        self.is_repeat = False  # the current exercise was wrong before
-        self.level_change = 0  # by its answer
+        self.finds_none = False  # no position on this topic occurs under these rules
+        self.is_new_level = False  # reached for the first time, by this exercise's answer
         self._repeats_in_a_row = 0
-        self._fresh: Exercise | None = None  # found ahead, while the player reads
+        self._next: Exercise | None = None  # found ahead, while the player reads
         self._unsearched = self._log.unsearched(self.name, rules, _LATEST_GAMES)
         self._has_searched = False
         self.exercise, self.attempts = None, []
-        self._players = (self.name or QCoreApplication.translate("", "Guest"),)
-        self.model.open(Match.new(Game.at(Position.opening(rules, [{}]), self._players)))
+        self._open(Position.opening(rules, [{}]))
         self._present(None)
+
+    def _players(self, position: Position) -> tuple[str, ...]:
+        own, count = self.name or QCoreApplication.translate("", "Guest"), len(position.sheets)
+        rival = QCoreApplication.translate("", "Rival")
+        return (own, rival) if count == 2 else (own, *(f"{rival} {n}" for n in range(1, count)))
 
     def _read_progress(self) -> None:
         owner = self.name, self.rules
         self.progress = Mastery(self._log.mistakes(*owner), self._log.answers(*owner))
 
-    def _next_exercise(self) -> Exercise | None:
-        """Two that are due, then a fresh one. None while that one is still being looked for."""
-        if self._repeats_in_a_row < 2 or self.finds_none:
-            for repeat in self.progress.due(self.clock(), self.kind):
-                with suppress(ValueError):  # a garbled row
-                    position = position_of(repeat.position, self.rules)
-                    self.is_repeat, self._repeats_in_a_row = True, self._repeats_in_a_row + 1
-                    return Exercise(position, repeat.kind)
-        if self._fresh is None:
-            return None
-        fresh, self._fresh = self._fresh, None
-        self.is_repeat, self._repeats_in_a_row = False, 0
-        return fresh
+    def _find_next(self) -> None:
+        """Two that are due, then a fresh one."""
+        progress = self.progress
+        kinds = [topic for topic in topics_under(self.rules) if isinstance(topic, MistakeKind)]
+        [needed] = self._rng.choices(kinds, [progress.need(kind) for kind in kinds])
+        wish = Wish(
+            recent=[answer.position for answer in progress.answers[-APART:]],
+            due=progress.due(self.clock(), self.topic)[:_MOST_DUE],
+            wants_fresh=self._repeats_in_a_row >= 2,
+            topic=self.topic or needed,
+            is_drill=self.topic is not None,
+            lead=progress.lead,
+            is_awaited=self.exercise is None,
+        )
+        question = partial(next_exercise, wish, Random(self._rng.random()))
+        self._advisor.ask(self._finder, self.rules, question, self._take_next)
 
-    def _find_fresh(self) -> None:
-        kinds = kinds_under(self.rules)
-        [needed] = self._rng.choices(kinds, [self.progress.need(kind) for kind in kinds])
-        rng, lead, drilled = Random(self._rng.random()), self.progress.lead, self.kind
-        is_awaited = self.exercise is None
-
-        def find(advisor: "Advisor") -> Exercise | None:
-            from yatzy.strategy.analysis.puzzles import find_puzzle  # NumPy, on this thread
-
-            puzzle = find_puzzle(advisor, rng, lead, drilled or needed, bool(drilled), is_awaited)
-            return Exercise(puzzle.position, puzzle.kind, puzzle.tempting) if puzzle else None
-
-        self._advisor.ask(self._finder, self.rules, find, self._take_fresh)
-
-    def _take_fresh(self, fresh: Exercise | None) -> None:
-        self._fresh, self.finds_none = fresh, fresh is None
+    def _take_next(self, found: Exercise | None) -> None:
+        self._next, self.finds_none = found, found is None
         if self.exercise is None:
-            self.resume()
-            self.changed.emit()
+            self._present_next()
+
+    def _present_next(self) -> None:
+        exercise, self._next = self._next, None
+        self._present(exercise)
+        if exercise:
+            self._repeats_in_a_row = self._repeats_in_a_row + 1 if self.repeat else 0
 
     def _search_next_game(self) -> None:
         id, seat = self._unsearched[0]
@@ -158,10 +158,11 @@ class Practice(Session):
         self._advisor.ask(self._searcher, self.rules, question, self._take_mistakes)
 
     def _take_mistakes(self, found: list[Played]) -> None:
-        (id, _), self._has_searched = self._unsearched.pop(0), True
+        (id, _), is_first = self._unsearched.pop(0), not self._has_searched
+        self._has_searched = True
         self._log.add_mistakes(self.name, self.rules, id, found)  # if not, it is searched again
         self.progress.add_mistakes(found)
-        if self.exercise is None:
+        if self.exercise is None and is_first:
             self.resume()
         elif self._unsearched:
             self._search_next_game()
@@ -170,18 +171,18 @@ class Practice(Session):
     def _count(self, attempt: Trial) -> None:
         super()._count(attempt)
         assert self.exercise is not None
-        position, kind, _ = self.exercise
-        answer = Played(position_text(position), kind or "", attempt.decision.cost, self.clock())
-        level = self.progress.level
+        position, invited, _ = self.exercise
+        topic = invited if attempt.is_right else topic_of(attempt.decision)
+        answer = Played(position_text(position), topic or "", attempt.decision.loss, self.clock())
+        highest = self.progress.highest_level
         self.progress.add_answer(answer)
-        self.level_change = self.progress.level - level
+        self.is_new_level = self.progress.highest_level > highest
         self._library.add_answer(self.name, self.rules, answer)
-        self.resume()
 
     def _follow_players(self, names: Mapping[str, str]) -> None:
         """A merge or a restore may have brought more answers."""
         if name := new_name(self.name, names):
-            self._set_up(name, self.rules, self.kind)
+            self._set_up(name, self.rules, self.topic)
         else:
             self._read_progress()
             self.changed.emit()
@@ -191,7 +192,16 @@ def _mistakes_in(game: Game | None, seat: int, now: float, advisor: "Advisor") -
     """The mistakes of one seat, the costliest first."""
     steps = advisor.review(game).mistakes if game else ()
     return [
-        Played(position_text(step.before), step.decision.kind or "", step.decision.cost, now)
-        for step in steps
-        if step.seat == seat and step.decision and step.decision.given_away >= _LEAST_COST
+        Played(_text(before, decision), topic_of(decision) or "", decision.loss, now)
+        for before, decision in (
+            (step.before, step.decision) for step in steps if step.seat == seat
+        )
+        if decision and decision.loss >= _LEAST_LOSS
     ][:_MOST_PER_GAME]
+
+
+def _text(position: Position, decision: "Decision") -> str:
+    """With the rivals only where they bear on the verdict."""
+    saved = position.saved_throws[position.current]
+    alone = Position.solo(position.sheet, saved, position.dice, position.throws_made)
+    return position_text(position if decision.chances else alone)

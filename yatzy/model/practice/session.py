@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from yatzy.advice.mistakes import MistakeKind
+from yatzy.advice.mistakes import ENDGAME, Topic
 from yatzy.game import Enter, Game, Match, Position, Throw
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.play.game_model import GameModel, Role, Suggestion
-from yatzy.model.practice.mastery import is_right
 
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor, Comparison, Decision, Option
@@ -20,7 +19,7 @@ class Exercise(NamedTuple):
     """A position to find the best move in."""
 
     position: Position
-    kind: MistakeKind | None  # of the mistake that it invites
+    topic: Topic | None  # of the mistake that it invites
     wrong: "Option | None" = None  # that mistake, where it is known
 
 
@@ -32,34 +31,44 @@ class Trial(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return self.decision.is_best or is_right(self.decision.cost)
+        return self.decision.is_best
 
 
 class Session(QObject):
     """Puts exercises on a game model that saves nothing, and judges moves instead of playing them.
 
-    An exercise's first move counts. Further ones are explained all the same.
+    An exercise's first move counts. After a wrong one there is a second try before the answer is
+    told. Further moves are explained all the same.
     """
 
     changed = Signal()  # either of the following, or anything else: redraw
     presented = Signal()  # another exercise, or none
-    judged = Signal()  # another attempt
+    judged = Signal()  # another attempt, or the answer is told
 
-    def __init__(self, advisor: AdvisorService, players: tuple[str, ...]) -> None:
+    def __init__(self, advisor: AdvisorService) -> None:
         super().__init__()
-        self._advisor, self._players = advisor, players
+        self._advisor = advisor
         self.model = GameModel(role=Role.PUZZLE, parent=self)
         self.model.answered.connect(self._take_move)
         self.exercise: Exercise | None = None
         self.attempts: list[Trial] = []  # at this exercise
+        self.is_told = False  # its answer
         self.results: list[bool] = []  # of each exercise answered so far
         self._waiting: tuple[Position, Throw | Enter] | None = None  # to be judged
 
     def resume(self) -> None:
         """Ask for whatever is missing. Leaving a page withdraws the open questions."""
-        if self.exercise and self._waiting:
-            question = partial(_attempt, *self._waiting, self.exercise.wrong)
-            self._advisor.ask(self, self.exercise.position.rules, question, self._take_attempt)
+        self._judge()
+
+    def tell(self) -> None:
+        """Give the answer to an exercise that has been tried."""
+        if self.attempts:
+            decision, self.is_told = self.attempts[-1].decision, True
+            right = decision.made if decision.is_best else decision.best
+            self.model.think_again()
+            self.model.suggest(Suggestion.of(right, self.model.game))
+            self.changed.emit()
+            self.judged.emit()
 
     def advance(self) -> None:
         """Go on to the next exercise."""
@@ -68,10 +77,17 @@ class Session(QObject):
     def _present(self, exercise: Exercise | None) -> None:
         self._advisor.withdraw(self)
         self.exercise, self.attempts, self._waiting = exercise, [], None
+        self.is_told = False
         if exercise:
-            self.model.open(Match.new(Game.at(exercise.position.released(), self._players)))
+            self._open(exercise.position.released())
         self.changed.emit()
         self.presented.emit()
+
+    def _open(self, position: Position) -> None:
+        self.model.open(Match.new(Game.at(position, self._players(position))))
+
+    def _players(self, position: Position) -> tuple[str, ...]:
+        raise NotImplementedError
 
     def _count(self, attempt: Trial) -> None:
         """An exercise's first move has been judged."""
@@ -80,18 +96,26 @@ class Session(QObject):
     def _take_move(self, move: Throw | Enter) -> None:
         if self.exercise and not self._waiting:
             self._waiting = self.model.game.position, move
-            self.resume()
+            self._judge()
+
+    def _judge(self) -> None:
+        if self.exercise and self._waiting:
+            question = partial(_attempt, *self._waiting, self.exercise.wrong)
+            self._advisor.ask(self, self.exercise.position.rules, question, self._take_attempt)
 
     def _take_attempt(self, attempt: Trial) -> None:
         self._waiting = None
+        # A key pressed twice must not use up the second try.
+        is_another = any(each.decision.made != attempt.decision.made for each in self.attempts)
         self.attempts.append(attempt)
         if len(self.attempts) == 1:
             self._count(attempt)
-        right = attempt.decision.made if attempt.is_right else attempt.decision.best
-        self.model.think_again()
-        self.model.suggest(Suggestion.of(right, self.model.game))
-        self.changed.emit()
-        self.judged.emit()
+        if attempt.is_right or is_another or self.is_told:
+            self.tell()
+        else:
+            self.model.think_again()
+            self.changed.emit()
+            self.judged.emit()
 
 
 def _attempt(
@@ -101,7 +125,7 @@ def _attempt(
 
     decision = advisor.judge(position, move)
     assert decision is not None
-    other = (wrong or wrong_move(advisor, position)) if is_right(decision.cost) else decision.best
+    other = (wrong or wrong_move(advisor, position)) if decision.is_best else decision.best
     return Trial(decision, advisor.compare(position, decision.made, other))
 
 
@@ -111,7 +135,8 @@ class Retry(Session):
     def __init__(
         self, advisor: AdvisorService, players: tuple[str, ...], steps: "list[Step]"
     ) -> None:
-        super().__init__(advisor, players)
+        super().__init__(advisor)
+        self._names = players
         self.exercises = [_exercise_of(step) for step in steps]
         self._present(self.exercises[0])
 
@@ -122,7 +147,7 @@ class Retry(Session):
 
     def advance(self) -> None:
         """After the last exercise there is none."""
-        if self.attempts:
+        if self.is_told:
             self._present(next(iter(self.exercises[len(self.results) :]), None))
 
     def repeat_missed(self) -> None:
@@ -132,8 +157,16 @@ class Retry(Session):
             self.exercises, self.results = [each for each, right in answered if not right], []
             self._present(self.exercises[0])
 
+    def _players(self, position: Position) -> tuple[str, ...]:
+        return self._names
+
+
+def topic_of(decision: "Decision") -> Topic | None:
+    """Of a mistake."""
+    return ENDGAME if decision.loses_the_win else decision.kind
+
 
 def _exercise_of(step: "Step") -> Exercise:
     decision = step.decision
     assert decision is not None
-    return Exercise(step.before, decision.kind, None if decision.is_best else decision.made)
+    return Exercise(step.before, topic_of(decision), None if decision.is_best else decision.made)

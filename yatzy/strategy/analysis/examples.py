@@ -9,7 +9,7 @@ from yatzy.advice.mistakes import MistakeKind, kinds_under
 from yatzy.advice.verdict import Decision, Option
 from yatzy.game import IllegalMove, Position, Sheet
 from yatzy.game.dice import next_faces
-from yatzy.rules import Dice
+from yatzy.rules import Dice, RuleSet
 from yatzy.strategy.analysis.judge import Judge
 from yatzy.strategy.analysis.outlook import number_of
 from yatzy.strategy.players.amateurs import STYLES, Amateur
@@ -21,42 +21,52 @@ _PLAIN = 1  # points that an example must cost
 
 class _Example(NamedTuple):
     dice: Dice  # five-dice rules leave out the last
-    throw: int
-    mistake: str | Dice  # the field entered, or the dice held
+    throws_left: int
+    mistake: str | Dice  # the field entered, or the dice held. See `_asks` for a field
     only_open: tuple[str, ...] = ()  # by default the sheet is blank
 
 
 _PREPARED = {
-    MistakeKind.EARLY_CHANCE: [_Example((1, 1, 2, 4, 6, 1), 3, "chance")],
+    MistakeKind.EARLY_CHANCE: [_Example((1, 1, 2, 4, 6, 1), 0, "any dice")],
     MistakeKind.NEGLECTED_BONUS: [
-        _Example((1, 1, 3, 6, 6, 1), 3, "sixes"),
-        _Example((2, 5, 5, 5, 5, 5), 3, "four_of_a_kind"),
+        _Example((1, 1, 3, 6, 6, 1), 0, "face 6"),
+        _Example((2, 5, 5, 5, 5, 5), 0, "4 alike"),
     ],
     MistakeKind.LONG_SHOT: [
-        _Example((1, 2, 5, 6, 6, 6), 2, (1, 2, 5)),
-        _Example((2, 3, 5, 6, 6, 6), 2, (2, 3, 5)),
+        _Example((1, 2, 5, 6, 6, 6), 1, (1, 2, 5)),
+        _Example((2, 3, 5, 6, 6, 6), 1, (2, 3, 5)),
     ],
     MistakeKind.GOOD_DICE_THROWN: [
-        _Example((2, 3, 4, 5, 5, 6), 1, (5, 5)),
-        _Example((1, 5, 5, 6, 6, 6), 2, (5, 5)),
-        _Example((1, 2, 3, 4, 5, 6), 1, (5,)),
+        _Example((2, 3, 4, 5, 5, 6), 2, (5, 5)),
+        _Example((1, 5, 5, 6, 6, 6), 1, (5, 5)),
+        _Example((1, 2, 3, 4, 5, 6), 2, (5,)),
     ],
-    MistakeKind.WEAK_HOLD: [_Example((1, 2, 5, 5, 5, 5), 1, (2, 5, 5, 5))],
-    MistakeKind.EARLY_STOP: [_Example((1, 2, 6, 6, 6, 6), 1, "sixes")],
+    MistakeKind.WEAK_HOLD: [_Example((1, 2, 5, 5, 5, 5), 2, (2, 5, 5, 5))],
+    MistakeKind.EARLY_STOP: [_Example((1, 2, 6, 6, 6, 6), 2, "face 6")],
     MistakeKind.CHEAP_ENTRY: [
-        _Example((1, 1, 1, 2, 4, 1), 3, "three_of_a_kind"),
-        _Example((2, 2, 3, 4, 6, 1), 3, "one_pair"),
-        _Example((1, 1, 2, 2, 6, 1), 3, "two_pairs"),
+        _Example((1, 1, 1, 2, 4, 1), 0, "3 alike"),
+        _Example((2, 2, 3, 4, 6, 1), 0, "2 alike"),
+        _Example((1, 1, 2, 2, 6, 1), 0, "2+2 alike"),
     ],
     MistakeKind.WRONG_SCRATCH: [
-        _Example((1, 2, 2, 4, 6, 6), 3, "full_house", only_open=("full_house", "yatzy")),
-        _Example((1, 2, 2, 4, 5, 5), 3, "sixes", only_open=("sixes", "yatzy")),
+        _Example((1, 2, 2, 4, 6, 6), 0, "3+2 alike", only_open=("3+2 alike", "all alike")),
+        _Example((1, 2, 2, 4, 5, 5), 0, "face 6", only_open=("face 6", "all alike")),
     ],
     MistakeKind.SPENT_THROWS: [
-        _Example((2, 3, 4, 5, 6, 6), 1, (2, 3, 4, 5, 6)),
-        _Example((1, 1, 1, 1, 2, 4), 1, (1, 1, 1, 1)),
+        _Example((2, 3, 4, 5, 6, 6), 2, (2, 3, 4, 5, 6)),
+        _Example((1, 1, 1, 1, 2, 4), 2, (1, 1, 1, 1)),
     ],
 }
+
+
+def _asks(rules: RuleSet, field: str) -> str:
+    """What a field asks for, whatever it is called. Empty for those that no example needs."""
+    row = rules.field(field)
+    if row.face:
+        return f"face {row.face}"
+    if row.groups:
+        return "all alike" if rules.is_yatzy(field) else f"{'+'.join(map(str, row.groups))} alike"
+    return "any dice" if row.is_chance else ""
 
 
 class Examples:
@@ -75,13 +85,18 @@ class Examples:
 
     def _prepared(self, kind: MistakeKind) -> Iterator[tuple[Position, Decision]]:
         rules = self._start.rules
-        for dice, throw, mistake, only_open in _PREPARED[kind]:
-            cells = tuple(0 if only_open and f not in only_open else None for f in rules.fields)
-            position = Position.solo(Sheet(rules, cells))
-            option = Option(0, mistake) if isinstance(mistake, str) else Option(0, keep=mistake)
-            with suppress(IllegalMove):  # these rules have no such field, or forbid the move
-                for _ in range(throw):
-                    position = position.throw(dice[: rules.dice_count])
+        fields = {_asks(rules, field): field for field in reversed(rules.fields)}
+        for dice, throws_left, mistake, only_open in _PREPARED[kind]:
+            with suppress(KeyError, IllegalMove):  # there is no such field, or no such move
+                left_open = [fields[each] for each in only_open] or rules.fields
+                cells = tuple(None if field in left_open else 0 for field in rules.fields)
+                throws = max(1, rules.throws - throws_left)
+                position = Position.solo(Sheet(rules, cells), 0, dice[: rules.dice_count], throws)
+                option = (
+                    Option(0, fields[mistake])
+                    if isinstance(mistake, str)
+                    else Option(0, keep=mistake)
+                )
                 yield (
                     position,
                     self._judge.assess(position, number_of(self._expert, position, option)),

@@ -295,8 +295,8 @@ def _getting_better(rules: RuleSet) -> list[str]:
             "and lets you retry your mistakes."
         ),
         tr(
-            "Practice, on the start page, sets you one position at a time. Your own mistakes come "
-            "back until you solve them."
+            "“Learn”, on the start page, shows whether you are getting better. Its practice sets "
+            "you one position at a time, and your own mistakes come back until you solve them."
         ),
         tr(
             "The game of the day has the same dice for everybody, and the expert's score to beat. "

@@ -1,20 +1,38 @@
 """What practice says."""
 
+from yatzy.advice.mistakes import ENDGAME, Topic
 from yatzy.game import Position
-from yatzy.model.practice.mastery import Mastery, Tally
+from yatzy.model.practice.mastery import LEADS, Mastery
 from yatzy.model.practice.practice import Practice
 from yatzy.model.practice.session import Retry, Session, Trial
+from yatzy.rules import RuleSet
 from yatzy.ui.text import advice, names
-from yatzy.ui.text.language import number, tr
+from yatzy.ui.text.language import tr
+from yatzy.ui.text.lessons import kind_name
 
-_COMPARED = 20  # answers
+
+def topic_name(topic: Topic) -> str:
+    return tr("Endgames against a rival") if topic == ENDGAME else kind_name(topic)
 
 
-def task(position: Position, pending_scratch: str | None) -> str:
-    """How to answer."""
+def level(progress: Mastery) -> str:
+    return tr("Level {level} of {count}").format(level=progress.level, count=len(LEADS))
+
+
+def task(session: Session, pending_scratch: str | None) -> str:
+    """What to play for, and how to answer."""
+    position = session.model.game.position
     if pending_scratch:
         text = tr("Pick {field} again to scratch it.")
         return text.format(field=names.field_name(position.rules, pending_scratch))
+    if isinstance(session, Practice) and len(position.sheets) > 1:
+        own, *others = (sheet.total for sheet in position.sheets)
+        race = tr("Play for the win. It stands {own} : {other}.")
+        return f"{race.format(own=own, other=max(others))} {_how_to_answer(position)}"
+    return _how_to_answer(position)
+
+
+def _how_to_answer(position: Position) -> str:
     if not position.throws_left:
         return tr("No throw is left. Pick the field for these dice.")
     if position.next_throw_is_saved:
@@ -27,52 +45,48 @@ def origin(session: Session) -> str:
     if isinstance(session, Retry):
         text = tr("Position {number} of {count} from the game.")
         return text.format(number=session.number, count=len(session.exercises))
-    if not (isinstance(session, Practice) and session.is_repeat and (repeat := session.repeat)):
+    if not (isinstance(session, Practice) and (repeat := session.repeat)):
         return ""
     if repeat.from_game:
         return tr("You went wrong here in one of your games.")
     return tr("You missed this one before.")
 
 
+def second_try(attempt: Trial, position: Position) -> str:
+    return " ".join([advice.played(attempt.decision, position), tr("Try once more.")])
+
+
 def verdict(attempt: Trial) -> str:
     decision = attempt.decision
     if not attempt.is_right:
-        return "✗ " + tr("That gives away {cost} points").format(cost=number(decision.cost, 1))
+        return "✗ " + advice.loss(decision)
     if decision.is_for_the_win:
         return "✓ " + tr("Right, for the win")
-    if decision.cost >= 0.05:
+    if decision.is_mistake:
         return "✓ " + tr("Right: as good as the best")
     return "✓ " + tr("Right, the best move")
 
 
-def detail(attempt: Trial, position: Position) -> str:
-    """The better move, or the wrong one that was avoided."""
-    decision, comparison = attempt
-    if not attempt.is_right:
-        return tr("Better: {move}.").format(move=advice.move(decision.best, position))
-    if decision.is_for_the_win:
-        return advice.verdict(decision, position)
-    if comparison.is_close:
-        return ""
-    return tr("“{move}” would give away {cost} points.").format(
-        move=advice.move(comparison.worse.option, position), cost=number(comparison.cost, 1)
-    )
+def right_move(attempt: Trial, position: Position) -> str:
+    """The move that the reason is for."""
+    move = advice.move(attempt.comparison.better.option, position)
+    return f"{move}." if attempt.is_right else tr("Better: {move}.").format(move=move)
 
 
 def consequence(session: Session) -> str:
     """What the answer means for the player's practice."""
-    if len(session.attempts) > 1:
+    if session.attempts[-1].is_right and not session.attempts[0].is_right:
         return tr("Only your first answer counts.")
     if not isinstance(session, Practice):
         return ""
-    if session.level_change > 0:
+    if session.is_new_level:
         return tr("Level {level}! The choices get closer.").format(level=session.progress.level)
     if (repeat := session.repeat) is None:
         return ""
     if repeat.is_solved:
         return tr("Solved for good.")
     if not repeat.streak:
-        return tr("This position comes back in a few minutes.")
+        return tr("This position will come back.")
     days = max(1, round((repeat.due - session.clock()) / (24 * 3600)))
     return tr("This position comes back in %n day(s).", "", days)
 
@@ -86,10 +100,7 @@ def without_exercise(session: Session) -> tuple[str, str]:
         return heading.format(right=sum(session.results), count=len(session.results)), text
     assert isinstance(session, Practice)
     if not session.has_advice:
-        return tr("No practice under these house rules"), tr(
-            "The advice for them is only an estimate, which cannot tell right from wrong. "
-            "Choose other rules above."
-        )
+        return tr("No practice on this sheet"), not_offered(session.rules)
     if session.finds_none:
         return tr("No such position"), tr(
             "This mistake hardly comes up under these rules. Choose another kind above."
@@ -97,23 +108,7 @@ def without_exercise(session: Session) -> tuple[str, str]:
     return tr("Looking for a position…"), ""
 
 
-def tally(counted: Tally) -> str:
-    return tr("{right} of {count}").format(right=counted.right, count=counted.asked)
-
-
-def summary(progress: Mastery, now: float) -> list[str]:
-    """The latest answers beside the ones before, and how the player's mistakes stand."""
-    answers, repeats, lines = progress.answers, progress.repeats.values(), []
-    latest, before = Tally.of(answers[-_COMPARED:]), Tally.of(answers[-2 * _COMPARED : -_COMPARED])
-    if before.asked == _COMPARED:
-        text = tr("{right} of your last {count} answers were right, and {before} of those before.")
-        lines.append(text.format(right=latest.right, count=latest.asked, before=before.right))
-    elif latest.asked:
-        lines.append(tr("Right lately: {tally}.").format(tally=tally(latest)))
-    if repeats:
-        due, solved = len(progress.due(now)), sum(each.is_solved for each in repeats)
-        text = tr("Your mistakes: {due} due now, {later} for later, {solved} solved.")
-        lines.append(text.format(due=due, later=len(repeats) - due - solved, solved=solved))
-    else:
-        lines.append(tr("Mistakes from your games will come back here until you have solved them."))
-    return lines
+def not_offered(rules: RuleSet) -> str:
+    if rules.has_columns:
+        return tr("Practice is not offered with several columns, where the advice is an estimate.")
+    return tr("Practice is not offered under these house rules, where the advice is an estimate.")

@@ -1,5 +1,6 @@
 """The practice page."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from yatzy.model.app_context import AppContext
@@ -8,12 +9,12 @@ from yatzy.model.practice.session import Session
 from yatzy.ui import theme
 from yatzy.ui.dice.dice_bar import DiceBar
 from yatzy.ui.pages.playable_page import PlayablePage
-from yatzy.ui.pages.practice.choices import Choices
 from yatzy.ui.pages.practice.panel import ExercisePanel
+from yatzy.ui.pages.practice.topic_bar import TopicBar
 from yatzy.ui.pages.review.explained_sheet import ExplainedSheet, dice_bar_width
 from yatzy.ui.sheet.view import SheetView
 from yatzy.ui.sound.game_sounds import GameCues, GameSounds
-from yatzy.ui.text import lessons, names, reasons
+from yatzy.ui.text import lessons, names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.labels import announce
 from yatzy.ui.widgets.layouts import column, widget_of
@@ -21,6 +22,8 @@ from yatzy.ui.widgets.layouts import column, widget_of
 
 class PracticePage(PlayablePage):
     """One position at a time on the real dice bar and sheet, with the explanation beside them."""
+
+    board_wanted = Signal(object, object)  # the position, and the names of its players
 
     _dice: DiceBar
 
@@ -31,10 +34,11 @@ class PracticePage(PlayablePage):
         self._sheet = SheetView(self._model, context.library.faces_of)
         self._panel = ExercisePanel(context.advisor, session)
         self._panel.done.connect(self.back_wanted)
-        self._choices = Choices(context, session) if isinstance(session, Practice) else None
+        self._panel.board_wanted.connect(self._ask_for_board)
+        topics = [TopicBar(session)] if isinstance(session, Practice) and session.has_advice else []
 
         middle = ExplainedSheet(self._model, self._sheet, self._panel)
-        paper = column(*filter(None, [self._choices]), middle, gap=8, margin=theme.GAP)
+        paper = column(*topics, middle, gap=4, margin=theme.GAP)
         paper.setStretchFactor(middle, 1)
         side = column(self.back_link(), self._dice, gap=6)
         side.setStretch(1, 1)
@@ -42,7 +46,7 @@ class PracticePage(PlayablePage):
 
         session.presented.connect(self._begin)
         session.judged.connect(self._tell_verdict)
-        self._model.scratch_proposed.connect(self._tell_task)
+        self._model.scratch_proposed.connect(self._speak)
         self._model.held.connect(self._free_the_throw_key)
 
     def sidebar_width(self) -> int:
@@ -56,8 +60,6 @@ class PracticePage(PlayablePage):
         sounds = self.window().findChild(GameSounds)
         if sounds and not self._model.findChild(GameCues):  # it outlives a page made afresh
             sounds.follow(self._model)
-        if self._choices:
-            self._choices.read_players()
         self._begin()
         self._session.resume()
 
@@ -75,7 +77,7 @@ class PracticePage(PlayablePage):
         position = (
             f"{lessons.situation(game.position)} {names.faces(game.dice)}. " if exercise else ""
         )
-        announce(self, f"{position}{self._panel.heading.text()} {self._panel.text.text()}")
+        announce(self, f"{position}{self._panel.spoken}")
 
     def _free_the_throw_key(self) -> None:
         """After a hold Space must throw, and not press Next or open a drop-down."""
@@ -86,8 +88,13 @@ class PracticePage(PlayablePage):
     def _tell_verdict(self) -> None:
         if control := self._panel.next_control:
             control.setFocus()
-        why = reasons.told(self._session.attempts[-1].comparison)
-        announce(self, " ".join([f"{self._panel.heading.text()}.", self._panel.text.text(), why]))
+        else:  # a second try
+            self._free_the_throw_key()
+        self._speak()
 
-    def _tell_task(self) -> None:
-        announce(self, self._panel.text.text())
+    def _speak(self) -> None:
+        announce(self, self._panel.spoken)
+
+    def _ask_for_board(self) -> None:
+        game = self._model.game
+        self.board_wanted.emit(game.position.released(), game.players)

@@ -1,4 +1,4 @@
-"""The question, and then the answer's explanation."""
+"""The question, and then the verdict on the answer."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,8 +8,9 @@ from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.practice.practice import Practice
 from yatzy.model.practice.session import Retry, Session
 from yatzy.ui import theme
-from yatzy.ui.pages.practice.progress import ProgressView, ResultRow
+from yatzy.ui.pages.practice.result_row import ResultRow
 from yatzy.ui.text import practice as words
+from yatzy.ui.text import reasons
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.lessons import kind_lesson, kind_name
 from yatzy.ui.widgets.comparison import ComparisonView
@@ -23,38 +24,38 @@ _RESULTS_IN_PRACTICE = 10  # empty rings at first, as a length to aim for
 
 
 class ExercisePanel(QWidget):
-    """Asks for the best move, explains the one that was made, and leads on."""
+    """Asks for the best move, judges the one that was made, and leads on."""
 
     done = Signal()
+    board_wanted = Signal()
 
     def __init__(self, advisor: AdvisorService, session: Session) -> None:
         super().__init__()
         self._advisor, self._session = advisor, session
         self._results = ResultRow()
-        self.heading = Label(look="heading", name="practiceVerdict")
-        self.text = Label(name="practiceText")
+        self._heading = Label(look="heading", name="practiceVerdict")
+        self._text, self._reason = Label(name="practiceText"), Label(name="practiceReason")
         self._note = Label(look="small", name="practiceNote")
-        self._comparison = ComparisonView(self)
-        self._lesson_name = Label(look="strong")
         self._lesson_text = Label(look="soft", name="kindLesson")
-        self._progress = ProgressView(session) if isinstance(session, Practice) else QWidget()
-        self._lesson = Button(tr("Lesson"), self._open_lesson, name="openLesson")
+        self._comparison, self._is_comparing = ComparisonView(self), False
+        self._why = Button(tr("Why?"), self._compare, "link", "practiceWhy")
+        self._lesson = Button(tr("Lesson"), self._open_lesson, "link", "openLesson")
+        self._board = Button(tr("Analysis board"), self.board_wanted.emit, "link", "practiceBoard")
+        self._tell = Button(tr("Show the answer"), session.tell, name="showAnswer")
         self._repeat = Button(tr("Try again"), self._repeat_missed, "main", "repeatMissed")
         self._next = Button("", self._go_on, "main", "nextPosition")
 
-        lesson = self._lesson_name, self._lesson_text
-        told = column(self.heading, self.text, self._note, self._comparison, *lesson, gap=8)
-        self._scroll = Scroll(
-            column(told, STRETCH, self._progress), tr("Explanation"), "explanation"
-        )
-        buttons = row(self._lesson, self._repeat, self._next, gap=8)
-        buttons.setStretch(2, 1)
-        parts = column(self._results, self._scroll, SolveBar(advisor, self), buttons, gap=8)
+        said = self._heading, self._text, self._reason, self._comparison, self._lesson_text
+        links = (row(link, STRETCH) for link in (self._why, self._lesson, self._board))
+        told = column(*said, column(*links, gap=0), STRETCH, self._note, gap=8)
+        self._scroll = Scroll(told, tr("Explanation"), "explanation")
+        buttons = self._tell, self._repeat, self._next
+        parts = column(self._results, self._scroll, SolveBar(advisor, self), *buttons, gap=8)
         parts.setStretch(1, 1)
         self.setLayout(column(Card(parts, margin=theme.GAP)))
         session.changed.connect(self._refresh)
         session.model.changed.connect(self._refresh)
-        session.model.opened.connect(self._scroll_up)
+        session.presented.connect(self._begin)
         session.judged.connect(self._scroll_up)
         self._refresh()
 
@@ -64,40 +65,52 @@ class ExercisePanel(QWidget):
         return next((b for b in (self._repeat, self._next) if not b.isHidden()), None)
 
     @property
+    def spoken(self) -> str:
+        """All that it says, for a screen reader."""
+        labels = self._heading, self._text, self._reason, self._note
+        return " ".join(filter(None, (label.text() for label in labels)))
+
+    @property
     def _kind(self) -> MistakeKind | None:
         """The kind to teach: that of a wrong answer, the one avoided, or the one being drilled."""
         session = self._session
-        if session.attempts:
+        if session.is_told:
             return session.attempts[-1].comparison.kind
-        return session.kind if isinstance(session, Practice) and session.exercise else None
+        topic = session.topic if isinstance(session, Practice) and session.exercise else None
+        return topic if isinstance(topic, MistakeKind) else None
 
     def _refresh(self) -> None:
         session, model = self._session, self._session.model
-        attempt = session.attempts[-1] if session.attempts else None
+        position, scratch = model.game.position, model.pending_scratch
+        attempt = session.attempts[-1] if session.attempts and not scratch else None
+        told = attempt if session.is_told else None
         if session.exercise is None:
             (heading, text), note = words.without_exercise(session), ""
-        elif attempt is None or model.pending_scratch:
-            heading, note = tr("What is the best move?"), words.origin(session)
-            text = words.task(model.game.position, model.pending_scratch)
+        elif attempt is None:
+            heading, text = tr("What is the best move?"), words.task(session, scratch)
+            note = words.origin(session)
+        elif told is None:
+            heading, text = tr("There is a better move"), words.second_try(attempt, position)
+            note = ""
         else:
-            heading, note = words.verdict(attempt), words.consequence(session)
-            text = words.detail(attempt, model.game.position)
-        self.heading.setText(heading)
-        is_wrong = attempt and not attempt.is_right and not model.pending_scratch
-        self.heading.set_look("wrong" if is_wrong else "heading")
-        self.text.say(text)
-        self.text.set_look("alarm" if model.pending_scratch else "strong" if is_wrong else "")
+            heading, text = words.verdict(told), words.right_move(told, position)
+            note = words.consequence(session)
+        self._heading.setText(heading)
+        self._heading.set_look("wrong" if attempt and not attempt.is_right else "heading")
+        self._text.say(text)
+        self._text.set_look("alarm" if scratch else "strong" if told else "")
         self._note.say(note)
-        if attempt:
-            self._comparison.show_comparison(attempt.comparison, attempt.decision.made)
-        self._comparison.setVisible(bool(attempt))
-        kind = self._kind
-        self._lesson_name.say(kind_name(kind) if kind and (is_wrong or not attempt) else "")
-        self._lesson_text.say(
-            kind_lesson(kind, model.game.rules) if self._lesson_name.text() else ""
-        )
+        self._reason.say(reasons.told(told.comparison) if told else "")
+        if told and self._is_comparing:
+            self._comparison.show_comparison(told.comparison, told.decision.made)
+            self._reason.hide()  # the comparison gives it
+        self._comparison.setVisible(bool(told) and self._is_comparing)
+        self._why.setVisible(bool(told) and not self._is_comparing)
+        self._board.setVisible(bool(told))
+        kind, rules = self._kind, position.rules
+        self._lesson_text.say(kind_lesson(kind, rules) if kind and not session.attempts else "")
         self._lesson.setVisible(kind is not None)
-        self._progress.setVisible(not attempt)
+        self._lesson.setToolTip(kind_name(kind))
         self._refresh_way_on()
 
     def _refresh_way_on(self) -> None:
@@ -106,9 +119,19 @@ class ExercisePanel(QWidget):
         self._results.show_results(session.results, count)
         is_done = isinstance(session, Retry) and session.exercise is None
         can_repeat = is_done and not all(session.results)
+        self._tell.setVisible(bool(session.attempts) and not session.is_told)
         self._repeat.setVisible(can_repeat)
         self._next.setText(tr("Done") if is_done else tr("Next", "position"))
-        self._next.setVisible((is_done and not can_repeat) or bool(session.attempts))
+        self._next.setVisible((is_done and not can_repeat) or session.is_told)
+
+    def _begin(self) -> None:
+        self._is_comparing = False
+        self._scroll_up()
+
+    def _compare(self) -> None:
+        self._is_comparing = True
+        self._next.setFocus()
+        self._refresh()
 
     def _scroll_up(self) -> None:
         self._scroll.verticalScrollBar().setValue(0)

@@ -38,7 +38,7 @@ class StartPage(Page):
     replay_wanted = Signal(object)  # a game of the day that no longer counts
     instructions_wanted = Signal()
     table_wanted = Signal()
-    practice_wanted = Signal()
+    learning_wanted = Signal()
     sheets_wanted = Signal()
 
     def __init__(self, context: AppContext) -> None:
@@ -76,13 +76,13 @@ class StartPage(Page):
         cards = (in_the_middle(card, 50) for card in (self.stored, new_game))
         middle = column(STRETCH, *cards, STRETCH, STRETCH, margin=theme.GAP)
 
-        practice = Button(tr("Practice"), self.practice_wanted.emit, "link", "practice")
-        practice.setToolTip(tr("Find the best move, one position at a time"))
+        learn = Button(tr("Learn"), self.learning_wanted.emit, "link", "practice")
+        learn.setToolTip(tr("Your progress, practice, the analysis board and the pocket card"))
         self._modes[Mode.PAD].setToolTip(tr("Play with real dice; Yatzy keeps the score"))
         links = (
             *self._modes.values(),
             self._daily,
-            practice,
+            learn,
             Button(tr("Our table"), self.table_wanted.emit, "link", "ourTable"),
             Button(tr("Instructions"), self.instructions_wanted.emit, "link", "instructions"),
         )

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from yatzy.game.face import Face
-from yatzy.model.advice.review_queue import ReviewQueue
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
 from yatzy.storage.statistics import HeadToHead, Participant
@@ -42,13 +41,12 @@ class PlayerPage(Page):
     """Opens on one person. Its sidebar leads to everybody else, and to the computers."""
 
     open_wanted = Signal(str)  # a match's id
-    practice_wanted = Signal(str, object, object)  # the name, the rules and the MistakeKind
+    learning_wanted = Signal(str, object)  # the name and the rules
 
     def __init__(self, context: AppContext, id: str) -> None:
         super().__init__()
         self._context, self._library, self._id = context, context.library, id
         self._statistics = context.library.statistics
-        self._reviews = ReviewQueue(context.advisor, context.library, self)
         self._choice: Choice[str] = Choice(tr("Player"), name="player")
         self._rules: Choice[RuleSet] = Choice(tr("Rules"), name="playerRules")
         self._choice.activated.connect(self._show_player)
@@ -71,9 +69,6 @@ class PlayerPage(Page):
         keep_scrolled(self._view, share)
         self._view.setFocus()
 
-    def leave(self) -> None:
-        self._reviews.stop()
-
     def _follow_players(self) -> None:
         if self.isVisible():
             self.arrive()
@@ -91,13 +86,14 @@ class PlayerPage(Page):
         self._show_figures()
 
     def _show_figures(self) -> None:
-        self._reviews.stop()
         if not self._rules.count():
             self._figures.fill()
             return
-        view = FiguresView(self._context, self._reviews, self._players[self._id], self._rules.value)
-        view.practice_wanted.connect(self.practice_wanted)
-        self._figures.fill(view)
+        player, rules = self._players[self._id], self._rules.value
+        learn = partial(self.learning_wanted.emit, player.name, rules)
+        name = tr("Am I getting better?")
+        link = [] if player.level else [row(Button(name, learn, "link", "learnPage"), STRETCH)]
+        self._figures.fill(*link, FiguresView(self._context, player, rules))
 
     def _cards(self, player: Participant) -> list[Card]:
         cards = [Card(self._heading(player), self._feats(player))]
