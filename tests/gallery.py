@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QComboBox, QMen
 
 import yatzy
 from tests.playing import new_game, played_out, random_move, thrown_out, turn, with_open
-from tests.storage.matches import id_of, rename, unreviewed
+from tests.storage.matches import id_of, rename
 from tests.trophies import dream_match
 from tests.window import OFFSCREEN_LACKS, Key, locked, on_a_laptop, opened, settle
 from yatzy.game import Match
@@ -202,13 +202,30 @@ def _game_scenes(you):
     you["steps"].click()
     you["step"].setValue(40)
     yield "review-steps"
+    yield from _learning_scenes(you)
+
+
+def _learning_scenes(you):
+    you.window.navigator.learn(NAMES[0], yatzy.ruleset("german"))
+    you.wait(lambda: you.find("playsLike"))
+    yield "learn"
+    yield from _scrolled(you, "learn")
+    you["lesson_early_stop"].click()
+    you.wait(lambda: you.context.advisor.is_idle)
+    yield "lesson"
+    you.dialog.reject()
     you.window.navigator.practice(NAMES[0], yatzy.ruleset("german"))
     you.wait(lambda: you.context.advisor.is_idle and you["sheet"].isEnabled())
     yield "practice"
     model = you["sheet"]._model
     model.enter(min(model.game.choices, key=model.game.choices.get))
     you.wait(lambda: you.context.advisor.is_idle)
+    if you.find("showAnswer"):
+        yield "practice-second-try"
+        you["showAnswer"].click()
     yield "practice-answered"
+    you["practiceWhy"].click()
+    yield "practice-why"
 
 
 def _history_scenes(you):
@@ -221,14 +238,12 @@ def _history_scenes(you):
     you.window.navigator.table()
     yield "standings"
     you.window.navigator.player(you.store.roster().named(NAMES[0]).id)
-    you.wait(lambda: not unreviewed(you.store, NAMES[0]))
+    you.wait(lambda: you.find("fieldMeans") and "…" not in you.texts())
     yield "statistics"
     yield from _scrolled(you, "statistics")
-    for name in ("renamePlayer", "lesson_early_stop"):
-        you[name].click()
-        you.wait(lambda: you.context.advisor.is_idle)
-        yield name
-        you.dialog.reject()
+    you["renamePlayer"].click()
+    yield "renamePlayer"
+    you.dialog.reject()
     you.window.pages.back()
     for tab in ("seriesTab", "recordsTab", "daysTab"):
         you[tab].click()

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 import yatzy
 from tests.ui.test_practice import QUESTION
 from tests.window import Key, on_a_laptop, opened
-from yatzy.advice.mistakes import kinds_under
+from yatzy.advice.mistakes import topics_under
 from yatzy.model.practice.mastery import LEADS
 from yatzy.strategy import Advisor
 from yatzy.strategy.analysis.puzzles import find_puzzle
@@ -26,7 +26,7 @@ def searches(advisor, count, drill):
     rng = Random(1)
     for _ in range(count):
         began = time.perf_counter()
-        find_puzzle(advisor, rng, rng.choice(LEADS), rng.choice(kinds_under(advisor.rules)), drill)
+        find_puzzle(advisor, rng, rng.choice(LEADS), rng.choice(topics_under(advisor.rules)), drill)
         yield time.perf_counter() - began
 
 
@@ -39,6 +39,9 @@ def waits(you, rules, count):
         you["sheet"].setFocus()
         you["sheet"].setCurrentIndex(you.index(field, 0))
         you.press(*[Key.Key_Return] * (1 if game.choices[field] or game.must_scratch else 2))
+        you.wait(lambda: you.text("practiceVerdict") != QUESTION)
+        if you.find("showAnswer"):
+            you.click("showAnswer")
         you.wait(lambda: you.find("nextPosition") and you.context.advisor.is_idle)
         began = time.perf_counter()
         you.click("nextPosition")

@@ -5,12 +5,12 @@ import pytest
 from shiboken6 import delete
 
 import yatzy
-from tests.playing import finished_game, solo, turn
+from tests.playing import finished_game, solo, thrown_out, turn, with_open
 from tests.storage.matches import rename
 from tests.strategy.advising import advisor_for
 from tests.window import locked
-from yatzy.advice.mistakes import MistakeKind
-from yatzy.game import Match
+from yatzy.advice.mistakes import ENDGAME, MistakeKind
+from yatzy.game import Game, Match, Position
 from yatzy.game.position_text import position_of, position_text
 from yatzy.model.practice.mastery import Mastery
 from yatzy.model.practice.practice import Practice
@@ -21,7 +21,7 @@ GERMAN = yatzy.ruleset("german")
 DAY = 24 * 3600
 
 
-class Learner:
+class Pupil:
     """Practises with a clock of its own."""
 
     def __init__(self, context, qtbot):
@@ -38,8 +38,11 @@ class Learner:
         self.qtbot.waitUntil(lambda: self.context.advisor.is_idle, timeout=90_000)
 
     def answer(self, right):
+        game = self.practice.model.game
+        self.play(advisor_for(game.rules).decisions(game)[0 if right else -1].made)
+
+    def play(self, option):
         model = self.practice.model
-        option = advisor_for(model.game.rules).options(model.game)[0 if right else -1]
         if option.field:
             model.enter(option.field)
         else:
@@ -53,6 +56,7 @@ class Learner:
         """Answer and go on; the position that was answered."""
         position = position_text(self.practice.exercise.position)
         self.answer(right)
+        self.practice.tell()
         self.practice.advance()
         self.wait()
         return position
@@ -60,7 +64,7 @@ class Learner:
 
 @pytest.fixture
 def learner(context, qtbot):
-    return Learner(context, qtbot)
+    return Pupil(context, qtbot)
 
 
 def answered(*costs, position="a"):
@@ -73,7 +77,29 @@ def test_a_position_keeps_all_that_decides_it():
     assert (again.sheet, again.throws_left, again.dice) == (game.sheet, 4, (1, 2, 3, 3, 5, 5))
 
 
-@pytest.mark.parametrize("text", ["", "7", "[[1],[],[1,2,3,4,5],1,0]", '[{},"",null,1,0]'])
+def test_a_position_keeps_its_rivals_and_their_head_starts():
+    game = Game.new(GERMAN, ["Anna", "Ben", "Cleo"], head_start=[5, 30, 0])
+    position = turn(game, (6, 6, 6, 6, 1), "sixes").throw((1, 2, 3, 4, 6)).position
+    again = position_of(text := position_text(position), GERMAN)
+    assert ([sheet.total for sheet in again.sheets], again.playing) == ([30, 0, 29], (2, 0, 1))
+    assert position_text(again) == text
+
+
+def test_a_position_of_version_2_reads_and_is_written_as_it_was():
+    text = "[[3" + ",null" * 12 + "],[],[1,2,3,4,6],2,0]"
+    assert position_text(position_of(text, GERMAN)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "7",
+        "[[" + "null," * 12 + "null],[],[1,2,3,4,5],1,0,0,[]]",
+        "[[1],[],[1,2,3,4,5],1,0]",
+        '[{},"",null,1,0]',
+    ],
+)
 def test_a_garbled_position_is_refused(text):
     with pytest.raises(ValueError, match="no position"):
         position_of(text, GERMAN)
@@ -103,16 +129,62 @@ def test_the_level_and_the_kinds_follow_the_answers():
     assert progress.need(MistakeKind.LONG_SHOT) > progress.need(MistakeKind.EARLY_STOP)
 
 
+def test_a_level_is_announced_once(learner):
+    def is_announced(*costs):
+        for cost in costs:
+            learner.now += 1
+            answer = Played(str(learner.now), "", cost, learner.now - 10 * DAY)
+            learner.context.library.add_answer("Anna", GERMAN, answer)
+        practice = learner.begin(kind=MistakeKind.EARLY_STOP)
+        learner.answer(right=True)
+        return practice.progress.level, practice.is_new_level
+
+    assert is_announced(0, 0, 0) == (2, True)
+    learner.now += 20 * DAY
+    assert is_announced(5, 0) == (2, False)
+
+
+def test_the_mistake_that_was_made_is_booked(learner):
+    practice = learner.begin(kind=MistakeKind.GOOD_DICE_THROWN)
+    game, advisor = practice.model.game, advisor_for(GERMAN)
+    moves = (advisor.assess(game, option) for option in advisor.options(game))
+    learner.play(next(move.made for move in moves if move.kind is MistakeKind.EARLY_STOP))
+    assert [answer.kind for answer in practice.progress.answers] == ["early_stop"]
+
+
+def test_a_win_thrown_away_in_a_game_comes_back_with_its_rival(learner):
+    game = with_open(Game.new(GERMAN, ["Anna", "Ben"], head_start=[20, 0]), "chance")
+    game = turn(thrown_out(game, (1, 1, 1, 1, 1)).enter("chance"), (4, 4, 5, 5, 6), "chance")
+    learner.context.library.save(Match.new(game))
+    exercise = learner.begin("Ben", kind=ENDGAME).exercise
+    assert learner.practice.repeat.from_game
+    own, rival = exercise.position.sheets
+    assert (exercise.position.dice, rival.total - own.total) == ((4, 4, 5, 5, 6), 25)
+
+
+def test_due_mistakes_of_one_idea_are_kept_apart_and_an_endgame_follows(learner):
+    start = Position.opening(GERMAN, [{}])
+    texts = [position_text(start.throw((2, 3, 4, 5, face))) for face in (2, 3, 4)]
+    found = [Played(text, "", 5, 0) for text in texts]
+    learner.context.library.practice.add_mistakes("Anna", GERMAN, "a game", found)
+    learner.begin()
+    seen = [learner.solve(right=True) for _ in range(6)]
+    assert [text in texts for text in seen] == [True, False, False, False, False, True]
+    assert len(position_of(seen[4], GERMAN).sheets) == 2
+
+
 def test_own_mistakes_come_first_and_in_turn_with_fresh_positions(learner):
     game = finished_game()
     learner.context.library.save(Match.new(game))
     steps = [step for step in advisor_for(GERMAN).review(game).mistakes if step.seat == 1]
-    own = [position_text(step.before) for step in steps[:5]]
+    own = [step.decision.loss for step in steps[:5]]
     practice = learner.begin("ben")
-    seen = [learner.solve(right=True) for _ in range(4)]
-    assert ([*seen[:2], seen[3]], seen[2] in own) == (own[:3], False)
-    assert practice.results == [True] * 4
-    assert [each.position for each in learner.begin("Ben").progress.due(learner.now)] == own[3:]
+    seen = [learner.solve(right=True) for _ in range(3)]
+    costs = [each.cost if (each := practice.progress.repeats.get(text)) else None for text in seen]
+    assert (costs[0], costs[1] in own, costs[2]) == (own[0], True, None)
+    assert practice.results == [True] * 3
+    left = [each.cost for each in learner.begin("Ben").progress.due(learner.now)]
+    assert left == [cost for cost in own if cost not in costs]
 
 
 def test_only_the_first_move_counts_and_a_miss_comes_back(learner):
@@ -123,7 +195,7 @@ def test_only_the_first_move_counts_and_a_miss_comes_back(learner):
     learner.solve(right=True)
     assert (practice.results, len(practice.progress.answers)) == ([False], 1)
     learner.now += 200
-    assert learner.solve(right=True) != missed
+    assert missed not in [learner.solve(right=True) for _ in range(4)]
     assert position_text(practice.exercise.position) == missed
     assert learner.context.library.unfinished() == []
 

@@ -6,7 +6,7 @@ import pytest
 
 import yatzy
 from tests.playing import new_game, played_out
-from tests.storage.matches import begun, id_of, locked, scored, unreviewed
+from tests.storage.matches import begun, execute, id_of, locked, scored, unreviewed
 from yatzy.game import Enter, Mark, Match, TakeBack
 from yatzy.storage.fairness import Faces, Verdict
 from yatzy.storage.statistics import RECENT_GAMES, Achievement, Bar, Participant, spread
@@ -226,21 +226,23 @@ def test_a_record_is_new_only_above_all_earlier_ones(store):
     assert found[-1] == Achievement(1, "equalled", False, 2, 55, 42.5)
 
 
-def test_kinds_of_mistake_compare_the_latest_games_with_those_before(store):
-    for hour in range(6):
-        costs = {"long_shot": 9 - 6 * (hour >= 3), "early_stop": 4, "early_chance": hour}
-        store.set_given_away(store.save(scored({"Anna": 30}, hour)).id, [20], [costs])
-        if hour == 4:
-            assert {
-                cost.trend for cost in store.statistics.mistakes(id_of(store, "Anna"), GERMAN)
-            } == {None}
-    assert [
-        (c.kind, c.lately, c.trend) for c in store.statistics.mistakes(id_of(store, "Anna"), GERMAN)
-    ] == [
-        ("early_chance", 4, "growing"),
-        ("early_stop", 4, "steady"),
-        ("long_shot", 3, "shrinking"),
-    ]
+def test_kinds_of_mistake_are_those_of_the_latest_games_without_help(store):
+    for hour in range(12):
+        match = scored({"Anna": 30}, hour)
+        match = store.save(match.with_help(0) if hour == 11 else match)
+        store.set_given_away(match.id, [20], [{"early_stop": 4, "early_chance": hour}])
+    costs = store.statistics.mistakes(id_of(store, "Anna"), GERMAN)
+    assert costs == [("early_chance", 5.5), ("early_stop", 4)]
+
+
+def test_own_play_leaves_out_helped_seats_also_as_version_1_marked_them(store):
+    match = store.save(scored({"Anna": 30, "Ben": 55}).with_help(1))
+    store.set_given_away(match.id, [20, 0])
+    anna, ben = id_of(store, "Anna"), id_of(store, "Ben")
+    assert [len(store.statistics.own_play(id, GERMAN, 5)) for id in (anna, ben)] == [1, 0]
+    assert store.standings.forms([anna, ben]) == {anna: (GERMAN, 20, 0)}
+    execute(store.folder, "UPDATE matches SET summary = json_remove(summary, '$.helped')")
+    assert store.statistics.own_play(anna, GERMAN, 5) == []
 
 
 def test_a_recent_mean_takes_three_games_and_forgets_old_ones(store):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 from statistics import median
 
@@ -5,8 +6,9 @@ import pytest
 
 import yatzy
 from tests.strategy.advising import advisor_for
-from yatzy.advice.mistakes import AS_GOOD, MistakeKind, kinds_under
-from yatzy.strategy.analysis.puzzles import find_puzzle, wrong_move
+from yatzy.advice.mistakes import AS_GOOD, ENDGAME, MistakeKind, kinds_under, topics_under
+from yatzy.rules.catalogue import own_sheet
+from yatzy.strategy.analysis.puzzles import find_puzzle, idea_of, wrong_move
 
 GERMAN = yatzy.ruleset("german")
 
@@ -26,14 +28,14 @@ def test_a_puzzle_comes_from_a_legal_game_and_its_tempting_move_is_clearly_wrong
         assert (possible.throw(game.dice).choices, game.held) == (game.choices, set())
         assert cost[puzzle.tempting] >= 1.5
         assert not [each for each in cost.values() if AS_GOOD < each < 0.5]
-        assert advisor.assess(game, puzzle.tempting).kind is puzzle.kind
+        assert advisor.assess(game, puzzle.tempting).kind is puzzle.topic
         assert cost[wrong_move(advisor, game)] >= AS_GOOD
 
 
 @pytest.mark.parametrize("kind", MistakeKind)
 def test_every_kind_can_be_drilled(kind):
     rules = GERMAN if kind in kinds_under(GERMAN) else yatzy.ruleset("maxi")
-    assert find_puzzle(advisor_for(rules), Random(1), 2, kind, strict=True).kind is kind
+    assert find_puzzle(advisor_for(rules), Random(1), 2, kind, strict=True).topic is kind
 
 
 def test_the_lead_asked_for_sets_the_difficulty_and_rounds_vary():
@@ -53,3 +55,29 @@ def test_the_search_ends_where_a_kind_cannot_occur(monkeypatch):
     monkeypatch.setattr("yatzy.strategy.analysis.puzzles._PATIENCE", 100)
     advisor = advisor_for(yatzy.ruleset("german", forced_order=True, bonus=0))
     assert find_puzzle(advisor, Random(1), 2, MistakeKind.NEGLECTED_BONUS, strict=True) is None
+
+
+def test_an_endgame_is_thrown_away_by_the_move_with_the_most_points():
+    advisor = advisor_for(GERMAN)
+    puzzle = find_puzzle(advisor, Random(1), 2, ENDGAME)
+    decision = advisor.assess(puzzle.position, puzzle.tempting)
+    assert (len(puzzle.position.sheets), decision.cost, decision.loses_the_win) == (2, 0, True)
+
+
+def test_a_drill_varies_its_ideas():
+    advisor, rng, ideas = advisor_for(GERMAN), Random(1), []
+    for _ in range(5):
+        puzzle = find_puzzle(advisor, rng, 2, MistakeKind.GOOD_DICE_THROWN, True, True, ideas)
+        ideas.append(idea_of(advisor, puzzle.position))
+    assert [len(set(part)) for part in zip(*ideas, strict=True)] == [5, 5]
+
+
+def test_only_what_can_come_up_is_offered():
+    bare = own_sheet(replace(GERMAN, layout=GERMAN.layout[:6], bonus=0, throws=2, name="Bare"))
+    missing = {"early_chance", "neglected_bonus", "long_shot", "spent_throws"}
+    assert set(MistakeKind) - set(kinds_under(bare)) == missing
+    advisor = advisor_for(bare)
+    for topic in topics_under(bare):
+        assert find_puzzle(advisor, Random(1), 2, topic, strict=True, hurry=True).topic == topic
+    assert advisor.example(MistakeKind.EARLY_STOP).kind is MistakeKind.EARLY_STOP
+    assert MistakeKind.LONG_SHOT not in topics_under(yatzy.ruleset("short"))

@@ -5,7 +5,6 @@ from PySide6.QtGui import QFont, QGuiApplication, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.playing import finished_game, new_game, played_out, turn
-from tests.storage.matches import unreviewed
 from tests.window import Key, settle
 from yatzy.game import Match
 from yatzy.model.settings import Settings
@@ -42,11 +41,11 @@ def test_our_table_keeps_its_player_tab_and_scrolling(you, change):
     you.visit("Anna")
     you["player"].setFocus()
     you.press(Key.Key_Down)
-    you.wait(lambda: not unreviewed(you.store))  # the chart then has its final height
+    you.wait(lambda: you.find("fieldMeans") and "…" not in you.texts())  # its final height
     bar = you["tableCards"].verticalScrollBar()
     bar.setValue(bar.maximum())
     change()
-    you.wait(lambda: you.window.pages.top.findChild(QWidget, "reviewProgress"))  # the lower cards
+    you.wait(lambda: you.window.pages.top.findChild(QWidget, "fieldMeans"))  # the lower cards
     bar = you["tableCards"].verticalScrollBar()
     assert (you["player"].currentText(), bar.value()) == ("Ben", bar.maximum())
     assert bar.maximum() > 0

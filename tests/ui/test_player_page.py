@@ -6,11 +6,10 @@ from PySide6.QtGui import QGuiApplication
 
 import yatzy
 from tests.playing import new_game, played_out
-from tests.storage.matches import rename, scored, unreviewed
+from tests.storage.matches import rename, scored
 from tests.strategy.advising import advisor_for
 from tests.window import Key
 from yatzy.game import Match
-from yatzy.ui.text.lessons import kind_name
 
 GERMAN = yatzy.ruleset("german")
 
@@ -29,20 +28,16 @@ def after(you, text):
     return texts[texts.index(text) + 1 :]
 
 
-def test_the_costliest_mistake_leads_to_practice_and_perfect_play_stands_beside_the_means(you):
+def test_perfect_play_stands_beside_the_means_and_a_link_leads_to_the_learning_page(you):
     game = finish(you, "Anna").game
     you.store.save(Match.new(new_game().throw((1, 2, 3, 4, 5))))
     you.visit("Anna")
-    you.wait(lambda: not unreviewed(you.store) and "…" not in you.texts())
-    advisor = advisor_for(GERMAN)
-    costs = {kind: cost for kind, cost in advisor.costs_by_kind(game, 0).items() if kind}
-    worst = max(costs, key=costs.get)
+    you.wait(lambda: you.find("fieldMeans") and "…" not in you.texts())
     assert after(you, "Left unfinished")[0] == "1"
-    assert after(you, kind_name(worst))[0] == f"{costs[worst]:.1f} points a game."
-    own, perfect = game.sheet.entries["chance"], advisor.field_means()["chance"]
+    own, perfect = game.sheet.entries["chance"], advisor_for(GERMAN).field_means()["chance"]
     assert after(you, "Chance")[:2] == [f"{own:.1f}", f"{perfect:.1f}"]
-    you[f"practise_{worst}"].click()
-    you.wait(lambda: you.find("sheet"))
+    you["learnPage"].click()
+    assert (you["learnPlayer"].value, you["learnRules"].value) == ("Anna", GERMAN)
 
 
 def test_a_player_is_renamed_and_then_merged(you):
@@ -116,7 +111,7 @@ def test_merging_opponents_is_warned_of_and_takes_more_than_enter(you):
 def test_means_that_would_be_a_slow_estimate_are_not_called_perfect_play(you):
     you.store.save(played_out(Match.new(new_game("maxi", ["Anna"], bonus=50))))
     you.visit("Anna")
-    you.wait(lambda: not unreviewed(you.store) and "Mean per field" in you.texts())
+    you.wait(lambda: "Mean per field" in you.texts())
     assert after(you, "Field")[:2] == ["Mean", "Ones"]
 
 

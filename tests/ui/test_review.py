@@ -183,6 +183,8 @@ def test_a_retry_offers_each_mistake_again_and_leaves_the_game_alone(you):
     for step in steps:
         assert (position(you).sheets, you.faces()) == (step.before.sheets, step.before.dice)
         play(you, options(you)[-1 if step is steps[0] else 0])
+        if step is steps[0]:
+            you.click("showAnswer")
         you.click("nextPosition")
     assert you.text("practiceVerdict") == f"{len(steps) - 1} of {len(steps)} right"
     you.click("repeatMissed")

@@ -54,15 +54,6 @@ def test_a_known_player_starts_the_daily_game_by_their_face_and_is_ticked(you):
     }
 
 
-def test_a_known_player_takes_over_the_practice_by_their_face(you):
-    have_played(you, "Anna", "Ben")
-    type_names(you, "Anna")
-    you.click("practice")
-    you.click("practicePlayer2")
-    you.wait(lambda: you.text("turnDisplay").startswith("Ben\n"))
-    assert [you[f"practicePlayer{n}"].isChecked() for n in (1, 2, 3)] == [False, True, False]
-
-
 def test_the_face_shown_at_first_sight_is_the_one_that_stays(you):
     you.seat_computer(1, "easy")
     you["player2"].setText("Mikkel")

@@ -63,12 +63,13 @@ def test_enter_spends_no_saved_throw(you):
 
 def test_enter_on_throw_gives_no_answer_in_practice(you):
     you.click("practice")
+    you.click("startPractice")
     while not position(you).can_throw or position(you).next_throw_is_saved:
         you.window.pages.top._session.advance()
     you["throw"].setFocus()
     you.press(Key.Key_Return)
     you.wait(lambda: you.context.advisor.is_idle)
-    assert (you["sheet"].hasFocus(), you.find("nextPosition")) == (True, None)
+    assert (you["sheet"].hasFocus(), you.text("results")) == (True, "0 of 0 right")
 
 
 def test_throwing_a_yatzy_away_takes_a_second_press(you, announced):

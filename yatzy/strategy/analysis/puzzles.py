@@ -16,7 +16,7 @@ from yatzy.strategy.analysis.ideas import Idea
 CLEARLY_WRONG = 1.5  # points that the tempting move loses at least
 _ABSURD = 10  # and at most: a move that loses more tempts nobody
 LEAST_LEAD = 0.5  # points by which the right move beats every wrong one
-_CLEARLY_LIKELIER = 0.03  # to win, than by playing for points
+_CLEARLY_LIKELIER = 0.05  # to win, than by playing for points
 
 # Counted in positions looked at, so that a seed gives the same puzzle on every computer.
 _CHOOSY, _HURRIED = 40, 6  # until then, only the topic and the lead asked for will do

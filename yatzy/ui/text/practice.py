@@ -45,7 +45,7 @@ def origin(session: Session) -> str:
     if isinstance(session, Retry):
         text = tr("Position {number} of {count} from the game.")
         return text.format(number=session.number, count=len(session.exercises))
-    if not (isinstance(session, Practice) and (repeat := session.repeat)):
+    if session.attempts or not (isinstance(session, Practice) and (repeat := session.repeat)):
         return ""
     if repeat.from_game:
         return tr("You went wrong here in one of your games.")

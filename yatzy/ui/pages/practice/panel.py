@@ -107,8 +107,12 @@ class ExercisePanel(QWidget):
         self._comparison.setVisible(bool(told) and self._is_comparing)
         self._why.setVisible(bool(told) and not self._is_comparing)
         self._board.setVisible(bool(told))
-        kind, rules = self._kind, position.rules
-        self._lesson_text.say(kind_lesson(kind, rules) if kind and not session.attempts else "")
+        kind, lesson = self._kind, ""
+        if kind and not session.attempts:
+            lesson = kind_lesson(kind, position.rules)
+        elif kind and told and not told.is_right:
+            lesson = kind_name(kind)
+        self._lesson_text.say(lesson)
         self._lesson.setVisible(kind is not None)
         self._lesson.setToolTip(kind_name(kind))
         self._refresh_way_on()
