@@ -5,7 +5,7 @@ import pytest
 from shiboken6 import delete
 
 import yatzy
-from tests.playing import finished_game, solo, thrown_out, turn, with_open
+from tests.playing import finished_game, solo, thrown_out, turn
 from tests.storage.matches import rename
 from tests.strategy.advising import advisor_for
 from tests.window import locked
@@ -153,11 +153,16 @@ def test_the_mistake_that_was_made_is_booked(learner):
 
 
 def test_a_win_thrown_away_in_a_game_comes_back_with_its_rival(learner):
-    game = with_open(Game.new(GERMAN, ["Anna", "Ben"], head_start=[20, 0]), "chance")
-    game = turn(thrown_out(game, (1, 1, 1, 1, 1)).enter("chance"), (4, 4, 5, 5, 6), "chance")
+    zeros = dict.fromkeys(set(GERMAN.fields) - {"chance"}, 0)
+    game = Game.new(GERMAN, ["Anna", "Ben"], entries=[zeros, zeros], head_start=[20, 0])
+    game = thrown_out(game, (1, 1, 1, 1, 1)).enter("chance")
+    game = game.throw((1, 1, 1, 1, 1)).throw((4, 4, 5, 5, 6)).enter("chance")
     learner.context.library.save(Match.new(game))
     exercise = learner.begin("Ben", kind=ENDGAME).exercise
-    assert learner.practice.repeat.from_game
+    assert (learner.practice.repeat.from_game, learner.practice.repeat.cost) == (
+        True,
+        pytest.approx(25),
+    )
     own, rival = exercise.position.sheets
     assert (exercise.position.dice, rival.total - own.total) == ((4, 4, 5, 5, 6), 25)
 

@@ -69,7 +69,7 @@ def test_what_a_mark_keeps_a_game_out_of(store, mark, ranked, dice_count):
     assert len(store.statistics.high_scores(GERMAN)) == ranked
     assert store.statistics.faces().thrown == 65 * dice_count
     assert store.statistics.figures(id_of(store, "Anna"), GERMAN).games == 1
-    assert len(unreviewed(store)) == (mark is not Mark.PAD)
+    assert len(unreviewed(store)) == (mark not in (Mark.PAD, Mark.HELPED))
 
 
 def test_a_player_has_the_latest_spelling_and_is_never_a_computer(store, games):

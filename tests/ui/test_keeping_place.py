@@ -41,7 +41,7 @@ def test_our_table_keeps_its_player_tab_and_scrolling(you, change):
     you.visit("Anna")
     you["player"].setFocus()
     you.press(Key.Key_Down)
-    you.wait(lambda: you.find("fieldMeans") and "…" not in you.texts())  # its final height
+    you.wait(lambda: you.find("fieldMeans"))  # the lower cards
     bar = you["tableCards"].verticalScrollBar()
     bar.setValue(bar.maximum())
     change()

@@ -35,11 +35,13 @@ def test_helped_games_make_no_trend_and_no_level(you):
     for hour in range(16):
         reviewed(you, hour, 0 if hour >= 10 else 55, is_helped=hour >= 10)
     you.window.navigator.learn("Anna")
+    you.wait(lambda: you.find("givenAway"))
     shown = [you.text(name) for name in ("learnAnswer", "givenAway", "playsLike")]
     assert shown == ["No clear change", "55", "Pip · Easy"]
     for hour in range(20, 30):
         reviewed(you, hour, 25)
     you.window.navigator.learn("Anna")
+    you.wait(lambda: you.find("givenAway"))
     shown = [you.text(name) for name in ("learnAnswer", "givenAway", "playsLike")]
     assert shown == ["Yes, you are getting better", "25", "Rollo · Medium"]
 

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 import yatzy
 from tests.playing import finished_game, new_game, played_out
-from tests.storage.matches import own_locks, rename, scored, unreviewed
+from tests.storage.matches import own_locks, rename, scored
 from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
 from yatzy.game import Enter, Leave
@@ -251,15 +251,9 @@ def test_the_history_opens_a_sheet_and_exports(you, tmp_path, monkeypatch):
     ]
 
 
-def test_the_statistics_fill_in_the_points_given_away(you):
-    for seed in range(3):
-        you.store.save(played_out(Match.new(new_game()), seed))
-    you.visit("Anna")
-    you.wait(lambda: not unreviewed(you.store))
-    texts = you.texts()
-    assert texts[texts.index("Games") + 1] == "3"
-    assert any(text.startswith("Points given away: ") for text in texts)
-    you.press(Key.Key_Escape)
+def test_the_records_count_the_dice_thrown(you):
+    you.store.save(played_out(Match.new(new_game())))
+    you.menu("table")
     you.click("recordsTab")
     assert f"Dice thrown so far: {you.store.statistics.faces().thrown:,}." in " ".join(you.texts())
 

@@ -72,7 +72,7 @@ def find_puzzle(
         else:
             tried = habits.LEADING_TO[topic] if strict or count < choosy else habits.ALL
             tempting = _by_habit(position, moves, tried)
-            its_topic = tempting and advisor.assess(position, tempting.made).kind
+            its_topic = advisor.assess(position, tempting.made).kind if tempting else None
         if tempting and its_topic:
             own = overlap, its_topic != topic, off
             if own < distance and not (strict and its_topic != topic):
@@ -83,7 +83,7 @@ def find_puzzle(
 def wrong_move(advisor: Advisor, position: Position) -> Option | None:
     """The wrong move to set beside a right one: a tempting one, or else the least wrong."""
     wrong = _wrong(position, advisor.decisions(position))
-    return wrong and wrong.made
+    return wrong.made if wrong else None
 
 
 def idea_of(advisor: Advisor, position: Position) -> Idea:
