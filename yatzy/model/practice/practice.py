@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 
 from yatzy.advice.accuracy import accuracy
-from yatzy.advice.mistakes import MistakeKind, Topic, topics_under
+from yatzy.advice.mistakes import AS_GOOD, MistakeKind, Topic, topics_under
+from yatzy.advice.verdict import weight_of
 from yatzy.game import Game, Position
 from yatzy.game.dice import fresh_seed
 from yatzy.game.names import new_name, tidy_name
@@ -201,7 +202,10 @@ def _mistakes_in(game: Game | None, seat: int, now: float, advisor: "Advisor") -
 
 
 def _text(position: Position, decision: "Decision") -> str:
-    """With the rivals only where they bear on the verdict."""
+    """With the rivals only where playing for points would not give the same verdict."""
+    chances = decision.chances
+    is_for_the_win = chances and weight_of(chances.best - chances.for_points) >= AS_GOOD
+    if is_for_the_win or decision.loses_the_win:
+        return position_text(position)
     saved = position.saved_throws[position.current]
-    alone = Position.solo(position.sheet, saved, position.dice, position.throws_made)
-    return position_text(position if decision.chances else alone)
+    return position_text(Position.solo(position.sheet, saved, position.dice, position.throws_made))
