@@ -112,12 +112,20 @@ def scenes(you):
     yield "instructions"
     you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())
     yield "instructions-fields"
+    yield from _card_scenes(you)
     yield from _game_scenes(you)
     yield from _rival_scenes(you)
     yield from _history_scenes(you)
     yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
     yield from _series_scenes(you)
+
+
+def _card_scenes(you):
+    you.window.navigator.card(yatzy.ruleset("german"))
+    you.wait(lambda: you.find("cardRule"))
+    yield "card"
+    yield from _scrolled(you, "card")
 
 
 def _rival_scenes(you):

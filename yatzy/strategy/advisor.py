@@ -3,12 +3,14 @@
 import reprlib
 from functools import cached_property
 
+from yatzy.advice.card import Card
 from yatzy.advice.mistakes import MistakeKind
 from yatzy.advice.verdict import Decision, Option
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Position, Throw
 from yatzy.game.state import State
 from yatzy.rules import FACES, RuleSet
 from yatzy.strategy.analysis.bonus import Explainer
+from yatzy.strategy.analysis.card import CardMaker
 from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.comparison import Comparison
 from yatzy.strategy.analysis.examples import Examples
@@ -136,6 +138,18 @@ class Advisor:
         """A mistake of this kind beside the best move, if these rules leave room for one."""
         found = self._examples.of(kind)
         return found and self.compare(found[0], found[1].made)
+
+    def card(self) -> Card:
+        """The pocket card, which takes some seconds at first. ValueError for several columns."""
+        return self._card_maker.card()
+
+    def work_on_card(self) -> float | Card:
+        """A short step towards `card`: the share that is done, or in the end the card."""
+        return self._card_maker.step()
+
+    @cached_property
+    def _card_maker(self) -> CardMaker:
+        return CardMaker(self.rules, self._expert)
 
     def field_means(self) -> dict[str, float]:
         """Perfect play's mean points in each field, and under "bonus"."""

@@ -86,6 +86,10 @@ class Turn:
         ranked = np.sort(ranked)[::-1]
         return dict(zip(_move(ranked).tolist(), _value(ranked).tolist(), strict=True))
 
+    def best_moves(self) -> Ints:
+        """By the number of throws left, roll and state."""
+        return _move(np.array(self._best))
+
     def means(self) -> Floats:
         """The turn's worth before its first throw, by state and number of saved throws."""
         rolls = np.array(self._best[self.space.rules.throws - 1 :])

@@ -59,7 +59,7 @@ class MenuBar(QMenuBar):
         add("open", files.choose_and_open)
         add("saveAs", lambda: files.save_as(self._context.game.match), lambda: navigator.has_game)
         add("export", files.export_history)
-        add("print", lambda: files.print(self._context.game.match if navigator.has_game else None))
+        add("print", navigator.print)
         self._separator(menu, "beforeBackup")
         add("backUp", files.back_up)
         add("restore", files.restore)

@@ -154,6 +154,26 @@ class Navigator(QObject):
             name = setup.daily_player
         self._practise(Practice(context.advisor, context.library, name, rules or setup.rules, kind))
 
+    def card(self, rules: RuleSet | None = None) -> None:
+        """By default for the rules chosen on the start page."""
+        from yatzy.model.advice.card_model import CardModel
+        from yatzy.ui.pages.card.page import CardPage
+
+        model = CardModel(self._context.advisor, rules or self._context.setup.rules)
+
+        def make() -> Page:
+            page = CardPage(self._context.advisor, model)
+            page.print_wanted.connect(self.print)
+            return page
+
+        self._pages.open(make, CardPage)
+
+    def print(self) -> None:
+        from yatzy.ui.pages.card.page import CardPage
+
+        card = page.model.card if isinstance(page := self._pages.top, CardPage) else None
+        self._files.print(self._context.game.match if self.has_game else None, card)
+
     def _review_stored(self, id: str) -> None:
         if (match := self._stored(id)) and match.game.is_over:
             self.review(match)

@@ -89,14 +89,14 @@ class Expert:
     def ends_from(self, states: Ints) -> Ends:
         """How a whole turn can end, from each state."""
         batches = []
-        for own in self._batches(states):
+        for own in self.batches(states):
             ends = Turn(self.space, states[own], self.worth(states[own])).ends()
             batches.append(ends._replace(starts=own[ends.starts]))
         columns = [np.concatenate(column) for column in zip(*batches, strict=True)]
         order = np.argsort(columns[0], kind="stable")
         return Ends(*(column[order] for column in columns))
 
-    def _batches(self, states: Ints) -> list[Ints]:
+    def batches(self, states: Ints) -> list[Ints]:
         """Indexes into the states. A batch costs what its longest turn does, so like joins like."""
         throws = self.space.throws(states)
         order = np.argsort(throws, kind="stable")

@@ -54,6 +54,12 @@ class Entries:
         outcomes = self._as_joker if self.rules.joker_pays(open_, dice) else self._plain
         return [int(o) for o in outcomes[roll, self.rules.allowed(open_, dice) & self._bits > 0]]
 
+    def by_field(self, open_: Ints, rolls: Ints) -> tuple[Ints, Bools]:
+        """For pairs of a sheet and a roll: each field's outcome, and whether it is allowed."""
+        asked = self._ask_rules(open_, np.arange(len(self._examples)))
+        allowed, joker = (each[self._kind[rolls], np.arange(len(rolls)), None] for each in asked)
+        return np.where(joker, self._as_joker[rolls], self._plain[rolls]), allowed & self._bits > 0
+
     def best(self, open_: Ints, worth: Floats, rolls: Ints | slice = slice(None)) -> Floats:
         """The worth of each roll's best entry, from all that the rules allow."""
         kinds, kind = np.unique(self._kind[rolls], return_inverse=True)

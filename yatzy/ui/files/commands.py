@@ -41,6 +41,7 @@ from yatzy.ui.widgets.dialogs import ask, show_list
 from yatzy.ui.widgets.progress import ProgressDialog
 
 if TYPE_CHECKING:
+    from yatzy.advice.card import Card
     from yatzy.storage.backup.making import BackedUp
     from yatzy.storage.backup.people import Pair
     from yatzy.storage.backup.restoring import Changes
@@ -115,7 +116,7 @@ class FileCommands(QObject):
         failed = partial(self._tell, tr("Nothing was restored"), path.name)
         self._watch(tr("Reading the backup…"), self._library.preview(path), ask_first, failed)
 
-    def print(self, match: Match | None) -> None:
+    def print(self, match: Match | None, card: Card | None = None) -> None:
         from yatzy.ui.printing.dialog import PrintDialog  # loads the sheet's painter
         from yatzy.ui.printing.printed_sheet import PrintedSheet
         from yatzy.ui.sheet.series_block import SeriesBlock
@@ -126,7 +127,7 @@ class FileCommands(QObject):
             found.insert(0, Standing(self._library.series.games_with(match)))
         standings = {each.id: each for each in found if each.games}.values()
         blocks = [SeriesBlock(each, self._library.roster) for each in standings]
-        dialog = PrintDialog(self._window, self._settings, sheet, blocks)
+        dialog = PrintDialog(self._window, self._settings, sheet, blocks, card)
         dialog.pdf_ready.connect(self._save_pdf)
         dialog.open()
 

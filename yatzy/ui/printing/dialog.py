@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPageLayout, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from yatzy.advice.card import Card
 from yatzy.game import MAX_PLAYERS
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS, RuleSet
@@ -21,6 +22,7 @@ from yatzy.ui.printing.paper import (
     print_page,
     usual_paper,
 )
+from yatzy.ui.printing.printed_card import PrintedCard
 from yatzy.ui.printing.printed_sheet import PrintedSheet
 from yatzy.ui.sheet.series_block import SeriesBlock
 from yatzy.ui.text import names, series
@@ -43,10 +45,13 @@ class PrintDialog(Dialog):
         settings: Settings,
         sheet: PrintedSheet | None,
         blocks: Sequence[SeriesBlock],
+        card: Card | None = None,
     ) -> None:
         super().__init__(window, tr("Print"))
         blank = tr("Blank pad: {rules}")
         subjects: list[tuple[Subject, str]] = [(sheet, tr("This game's sheet"))] if sheet else []
+        if card:
+            subjects.insert(0, (PrintedCard(card), tr("Pocket card")))
         for rules in map(settings.rules, RULESET_IDS):
             subjects.append((rules, blank.format(rules=names.rules_title(rules))))
         for block in blocks:
@@ -54,7 +59,7 @@ class PrintDialog(Dialog):
                 (block, f"{series.title(block.standing)} · {series.dates(block.standing)}")
             )
         self._subject = Choice(tr("What to print"), subjects, name="subject")
-        if not sheet and settings.rules_id:
+        if not (sheet or card) and settings.rules_id:
             self._subject.choose(settings.rules(settings.rules_id))
         pads: list[tuple[Pads, str]] = [
             ("two", tr("Two pads, for {count} players each").format(count=SMALL_PAD_COLUMNS)),

@@ -7,13 +7,14 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from yatzy.game import MAX_PLAYERS
 from yatzy.rules import RuleSet
+from yatzy.ui.printing.printed_card import PrintedCard
 from yatzy.ui.printing.printed_sheet import MM, PrintedSheet, draw_series
 from yatzy.ui.sheet.series_block import SeriesBlock
 from yatzy.ui.widgets.drawing import pen
 
 Paper = Literal["A4", "Letter"]
 Pads = Literal["two", "one", "games"]  # the last has a column for each game of one player
-Subject = PrintedSheet | SeriesBlock | RuleSet  # a rule set stands for its blank pads
+Subject = PrintedSheet | PrintedCard | SeriesBlock | RuleSet  # the last stands for its blank pads
 
 SMALL_PAD_COLUMNS = 6
 _MARGIN = 12  # millimetres
@@ -66,7 +67,7 @@ def draw_page(painter: QPainter, size: QSizeF, subject: Subject, pads: Pads) -> 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(1 / MM, 1 / MM)
     page = QRectF(0, 0, size.width() * MM, size.height() * MM)
-    if isinstance(subject, PrintedSheet):
+    if isinstance(subject, PrintedSheet | PrintedCard):
         subject.draw(painter, page)
     elif isinstance(subject, SeriesBlock):
         draw_series(painter, page, subject)

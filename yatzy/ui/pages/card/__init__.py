@@ -1,0 +1,1 @@
+"""The pocket card, to read and to print."""
