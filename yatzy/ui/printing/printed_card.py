@@ -90,7 +90,7 @@ class _Layout:
         side, room = _DIE * self._em, QRectF(room)
         if line.place:
             self._text(room, f"{line.place}.", "strong")
-            room.adjust(1.9 * self._em, 0, 0, 0)
+            room.adjust(2.2 * self._em, 0, 0, 0)
         for place, face in enumerate(line.dice):
             die = QRectF(room.x() + place * side * DIE_PITCH, room.y(), side, side)
             self.strokes.append(partial(_draw_die, die, face, self._rules.colour_of(face)))

@@ -60,7 +60,7 @@ def why_no_card() -> str:
 def _rule(card: Card) -> Section:
     steps = [
         tr(
-            "For each open field, take the points you would get, minus the field's price. "
+            "For each field you could fill, take the points you would get, minus its price. "
             "That is your profit. It can be below zero."
         ),
         tr(
@@ -70,13 +70,13 @@ def _rule(card: Card) -> Section:
     ]
     if card.par_weight:
         table = tr(
-            "While you are still playing for the bonus, Ones to Sixes go by the bonus table "
-            "instead: just look up the profit."
+            "For Ones to Sixes, look the profit up in the bonus table instead, "
+            "until you have the bonus or can no longer get it."
         )
         steps.insert(1, table)
     lines: list[Line | Table] = [Line(text, place=place) for place, text in enumerate(steps, 1)]
     if card.example:
-        lines.append(_example(card, card.example))
+        lines += [Line(tr("An example, on an empty sheet"), "strong"), _example(card, card.example)]
     return Section("cardRule", tr("Where do my dice go?"), lines)
 
 
@@ -86,7 +86,7 @@ def _example(card: Card, example: Example) -> Line:
     def worked_out(field: str) -> str:
         points, face = rules.score(field, example.dice), rules.field(field).face
         if face and card.par_weight:
-            text = tr("{field}: for {count} of them, the bonus table says {profit}.")
+            text = tr("{field}: you have {count}, so the bonus table says {profit}.")
         else:
             text = tr("{field}: {points} minus the price of {price} makes {profit}.")
         return text.format(
@@ -98,10 +98,9 @@ def _example(card: Card, example: Example) -> Line:
         )
 
     best = tr("The highest profit wins: {field}.")
-    sums = [worked_out(example.other), worked_out(example.field)]
-    lines = [tr("An example, on an empty sheet"), *sums]
+    lines = [worked_out(example.other), worked_out(example.field)]
     lines.append(best.format(field=names.field_name(rules, example.field)))
-    return Line("\n".join(lines), "soft", dice=example.dice)
+    return Line("\n".join(lines), dice=example.dice)
 
 
 def _profit(card: Card, field: str, points: int) -> str:
@@ -121,12 +120,11 @@ def _upper_profits(card: Card) -> Section:
         for row in rules.layout[: len(FACES)]
     ]
     note = tr(
-        "Your profit, by how many of that face you have. "
-        "Once you have reached {sum}, or no longer can, go by the prices."
-    )
-    table = Table([tr("How many?"), *map(number, counts)], rows)
-    note_line = Line(note.format(sum=rules.bonus_at), "small")
-    return Section("cardBonus", tr("Bonus table"), [table, note_line])
+        "Your profit, by how many dice show that face. It is points − price + {weight} × "
+        "(points − par), where par is the field's share of the {sum} that you need."
+    ).format(weight=number(card.par_weight, 1 if card.par_weight % 1 else 0), sum=rules.bonus_at)
+    table = Table([tr("Dice"), *map(number, counts)], rows)
+    return Section("cardBonus", tr("Bonus table"), [table, Line(note, "small")])
 
 
 def _holds(card: Card) -> Section:
@@ -137,27 +135,29 @@ def _holds(card: Card) -> Section:
         if card.rules.forced_order
         else tr("This is for an empty sheet. Later, aim for the fields that are still open.")
     )
-    note = tr("If nothing fits, throw all dice again."), later
+    always_fits = any((FACES[0],) in hold.keeps and hold.kind == "alike" for hold in card.holds)
+    note = [later] if always_fits else [tr("If nothing fits, throw all dice again."), later]
     parts: list[Line | Table] = [how, *lines, Line(" ".join(note), "small")]
     return Section("cardHolds", tr("What to hold on the first throw"), parts)
 
 
 def _hold(card: Card, hold: Hold) -> Line:
-    dice, lowest = hold.keeps[0], min(map(min, hold.keeps))
-    sizes = sorted(map(dice.count, set(dice)), reverse=True)
+    dice = hold.keeps[-1]  # the lowest
+    sizes = " + ".join(map(str, sorted(map(dice.count, set(dice)), reverse=True)))
     if hold.kind == "face":
-        text, dice = tr("Every die that shows a {face}").format(face=lowest), dice[:1]
+        text = tr("Every die that shows a {face}").format(face=dice[0])
     elif hold.kind == "run":
-        text = tr("{count} in a row").format(count=len(dice))
+        text = tr("Any {count} in a row").format(count=len(dice))
     elif hold.kind == "exact":
         text = tr("Exactly these")
+    elif dice[0] > FACES[0]:
+        text = tr("This or higher") if len(dice) == 1 else tr("{counts} alike: these or higher")
     else:
-        text = tr("{count} dice alike").format(count=" + ".join(map(str, sizes)))
-        text = tr("One die") if len(dice) == 1 else text
-        if lowest > FACES[0]:
-            text = tr("{dice}, {face} or higher").format(dice=text, face=lowest)
+        text = tr("Your highest die") if len(dice) == 1 else tr("Any {counts} alike")
+        dice = hold.keeps[0 if len(dice) == 1 else len(hold.keeps) // 3]  # just a picture
+    text = text.format(counts=sizes)
     if len(dice) == card.rules.dice_count:
-        text = tr("{dice}: stop throwing").format(dice=text)
+        text = tr("{dice} (and stop)", "stop throwing").format(dice=text)
     return Line(text, dice=dice)
 
 

@@ -33,6 +33,12 @@ class Listing(QWidget):
                     label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 grid.addWidget(label, line, place)
 
+    def spread_out(self) -> None:
+        """For many figures: all columns share the spare room, and can do with less."""
+        self._grid.setHorizontalSpacing(theme.em(0.45))
+        for place in range(self._grid.columnCount()):
+            self._grid.setColumnStretch(place, 1)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             for line in range(1, self._grid.rowCount(), 2):

@@ -29,7 +29,7 @@ from yatzy.ui.widgets.layouts import (
 from yatzy.ui.widgets.listing import Listing
 from yatzy.ui.widgets.progress import SolveBar, progress_bar
 
-_WIDEST, _TWO_COLUMNS = 66, 54  # em
+_WIDEST, _TWO_COLUMNS = 66, 50  # em
 _DIE = 1.5
 
 
@@ -41,7 +41,7 @@ class CardPage(Page):
     def __init__(self, advisor: AdvisorService, model: CardModel) -> None:
         super().__init__()
         self._advisor, self.model = advisor, model
-        self._print = Button(tr("Print…"), self.print_wanted.emit, "main", "printCard")
+        self._print = Button(tr("Print / PDF…"), self.print_wanted.emit, "main", "printCard")
         self._print.setEnabled(False)
         self._scroll = Scroll(reading=tr("Pocket card"), name="pocketCard")
         self._columns = row()
@@ -105,23 +105,30 @@ class CardPage(Page):
         is_wide = self.width() - self.sidebar_width() >= theme.em(_TWO_COLUMNS)
         ways = QBoxLayout.Direction
         self._columns.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
-        for place, share in enumerate((1, 2)):
+        for place, share in enumerate((3, 5)):
             self._columns.setStretch(place, share * is_wide)
 
 
 def _section(section: Section, rules: RuleSet) -> QWidget:
     parts = [
-        Listing(*part) if isinstance(part, Table) else _line(part, rules) for part in section.parts
+        _table(part) if isinstance(part, Table) else _line(part, rules) for part in section.parts
     ]
-    card = Card(Label(section.title, "heading"), *parts, STRETCH, gap=6, margin=theme.GAP + 4)
+    card = Card(Label(section.title, "heading"), *parts, STRETCH, gap=6, margin=theme.GAP)
     return named(card, section.name, section.title)
+
+
+def _table(table: Table) -> Listing:
+    listing = Listing(*table)
+    if len(table.heads) > 2:
+        listing.spread_out()
+    return listing
 
 
 def _line(line: Line, rules: RuleSet) -> QBoxLayout:
     layout = row(gap=theme.em(0.5))
     if line.place:
         place = Label(f"{line.place}.", "strong", wrap=False)
-        place.setFixedWidth(theme.em(1.9))
+        place.setFixedWidth(theme.em(2))
         layout.addLayout(column(place) if line.dice else column(place, STRETCH, gap=0))
     if line.dice:
         dice = DiceRow(line.dice, theme.em(_DIE), rules)
