@@ -112,6 +112,7 @@ def scenes(you):
     yield "instructions"
     you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())
     yield "instructions-fields"
+    yield from _card_scenes(you)
     yield from _game_scenes(you)
     yield from _rival_scenes(you)
     yield from _board_scenes(you)
@@ -119,6 +120,13 @@ def scenes(you):
     yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
     yield from _series_scenes(you)
+
+
+def _card_scenes(you):
+    you.window.navigator.card(yatzy.ruleset("german"))
+    you.wait(lambda: you.find("cardRule"))
+    yield "card"
+    yield from _scrolled(you, "card")
 
 
 def _rival_scenes(you):
