@@ -186,6 +186,7 @@ def _game_scenes(you):
     you.model.ask_for_points(1, "chance")
     yield "pad-values"
     you.dialog.close()
+    yield from _reprice_scenes(you)
     ask_for_new_name(you.model, 1, you.window, you.context.library.known_names)
     yield "rename-in-game"
     you.dialog.reject()
@@ -209,6 +210,16 @@ def _game_scenes(you):
     model.enter(min(model.game.choices, key=model.game.choices.get))
     you.wait(lambda: you.context.advisor.is_idle)
     yield "practice-answered"
+
+
+def _reprice_scenes(you):
+    you.model.enter("chance")
+    you.menu("reprice")
+    you["repriced"].choose(you.game.rules.field("chance"))
+    you["fixedPoints"].setValue(50)
+    you.dialog.accept()
+    yield "reprice"
+    you.dialog.reject()
 
 
 def _history_scenes(you):

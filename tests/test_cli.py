@@ -4,10 +4,12 @@ import sys
 import pytest
 
 import yatzy
+from tests import sheets
 from tests.desktop.tools import attempt, run
 from tests.playing import finished_game, new_game, played_out, solo
 from yatzy import cli
 from yatzy.game import Leave, Match, Write
+from yatzy.game.record.rules import sheet_from_json
 
 YATZY = (sys.executable, "-m", "yatzy")
 
@@ -155,3 +157,38 @@ def test_a_review_says_that_the_total_of_who_left_is_an_expected_one(tmp_path, c
         True,
         False,
     ]
+
+
+def test_a_sheet_file_takes_house_rules_and_comes_back_in_the_json(tmp_path, capsys):
+    yatzy.write_sheet(sheets.sheet(sheets.TWINS), path := tmp_path / "ours.yatzy-sheet")
+    arguments = ["--rules", str(path), "--bonus", "0", "--games", "2", "--json"]
+    assert cli.main(["simulate", "easy", *arguments]) == 0
+    data = json.loads(capsys.readouterr().out)
+    assert sheet_from_json(data["sheet"]) == sheets.sheet(sheets.TWINS, bonus=0)
+    assert cli.main(["solve", str(path), "--bonus", "0"]) == 0
+    assert float(capsys.readouterr().out) == round(data["perfect"], 3)
+
+
+def test_five_alike_as_a_full_house_give_the_published_mean(tmp_path, capsys):
+    path = tmp_path / "ours.yatzy-sheet"
+    yatzy.write_sheet(yatzy.ruleset("scandinavian"), path)
+    path.write_text(path.read_text().replace("[3, 2]", '[3, 2], "same_face": true'))
+    assert cli.main(["solve", str(path)]) == 0
+    assert capsys.readouterr().out == "248.468\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve germn", "no rule set or file 'germn'"),
+        ("solve gone.yatzy-sheet", "there is no file gone.yatzy-sheet"),
+        ("solve game.yatzy", "game.yatzy: the file is not a Yatzy sheet"),
+        ("solve short --columns 1,x", "such as 1,2,3"),
+        ("review game.yatzy", "too rough"),
+    ],
+)
+def test_what_is_wrong_with_the_rules_is_named(tmp_path, monkeypatch, capsys, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    yatzy.write_record(solo(columns=(1, 1)), "game.yatzy")
+    assert cli.main(arguments.split())
+    assert cause in capsys.readouterr().err

@@ -15,10 +15,11 @@ from typing import Any
 import yatzy
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.cli import reports
+from yatzy.cli.rules import CHOICES, add_house_rules, given_rules, id_or_path, title
 from yatzy.game import LEVELS, Sheet
 from yatzy.game.names import MAX_PLAYERS
-from yatzy.game.record.rules import sheet_from_json
-from yatzy.rules import HOUSE_RULES, RULESET_IDS, RuleSet, house_rules, ruleset
+from yatzy.game.record.rules import rules_to_json, sheet_from_json
+from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 from yatzy.strategy import shipping
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis.bonus import BONUS
@@ -53,13 +54,17 @@ def main(argv: list[str]) -> int:
 
 
 def _solve(arguments: argparse.Namespace) -> str:
-    rules = _rules(arguments)
+    rules = given_rules(arguments)
+    if rules.has_columns and sys.stderr:
+        low = ", and too low" if accuracy(rules).basis is Basis.COLUMNS else ""
+        print(f"Several columns have no exact mean: this is an estimate{low}.", file=sys.stderr)
     if not arguments.no_cache or (rules.saves_throws and rules.forced_order):
         return f"{_perfect_score(_advisor(rules)):.3f}"
     if rules.saves_throws:
         with _exact_table(rules) as exact:
             return f"{exact.perfect_score:.3f}"
-    return f"{_perfect_score(Advisor(rules, _values=solve(rules, _ProgressLine(rules)))):.3f}"
+    values = solve(rules.one_column, _ProgressLine(rules))
+    return f"{_perfect_score(Advisor(rules, _values=values)):.3f}"
 
 
 def _make_table(arguments: argparse.Namespace) -> str:
@@ -105,6 +110,8 @@ def _perfect_score(advisor: Advisor) -> float:
 def _review(arguments: argparse.Namespace) -> str:
     game = yatzy.read_record(arguments.file)
     require_throws(game)  # before a solve that would be in vain
+    if not accuracy(game.rules).can_review:
+        raise ValueError("with these columns the forecasts are too rough to tell luck from skill")
     review = _advisor(game.rules).review(game)
     if arguments.json:
         return _json(game.rules, reports.review_data(game, review))
@@ -112,7 +119,7 @@ def _review(arguments: argparse.Namespace) -> str:
 
 
 def _simulate(arguments: argparse.Namespace) -> str:
-    rules, levels, games = _rules(arguments), arguments.levels, arguments.games
+    rules, levels, games = given_rules(arguments), arguments.levels, arguments.games
     if len(levels) > MAX_PLAYERS:
         raise ValueError(f"a game takes 1 to {MAX_PLAYERS} players, not {len(levels)}")
     if games < 2:
@@ -122,13 +129,13 @@ def _simulate(arguments: argparse.Namespace) -> str:
     for points in head_start:
         Sheet.filled(rules, {}, points)  # before a solve that would be in vain
     advisor = _advisor(rules)
-    perfect = _perfect_score(advisor)
+    perfect = None if rules.has_columns else _perfect_score(advisor)
     results = simulate(advisor, levels, games, arguments.seed, head_start)
     if arguments.json:
         data = {"games": games, "seed": arguments.seed, "perfect": perfect}
         return _json(rules, {**data, "levels": [asdict(result) for result in results]})
-    title = f"{games} games under {rules.id} rules, seed {arguments.seed}"
-    return f"{title}\n\n{reports.simulation_text(results, perfect)}"
+    heading = f"{games} games under {title(rules)} rules, seed {arguments.seed}"
+    return f"{heading}\n\n{reports.simulation_text(results, perfect)}"
 
 
 def _work(arguments: argparse.Namespace) -> None:
@@ -152,15 +159,11 @@ def _end_with_parent() -> None:
 def _advisor(rules: RuleSet) -> Advisor:
     if accuracy(rules).basis is Basis.ESTIMATED and sys.stderr:
         print("Under these house rules the figures are estimates.", file=sys.stderr)
-    return Advisor(rules, _values=tables.obtain(rules, _ProgressLine(rules)))
-
-
-def _rules(arguments: argparse.Namespace) -> RuleSet:
-    return ruleset(arguments.rules, **{name: getattr(arguments, name) for name in HOUSE_RULES})
+    return Advisor(rules, _values=tables.obtain(rules.one_column, _ProgressLine(rules)))
 
 
 def _json(rules: RuleSet, data: dict[str, Any]) -> str:
-    about = {"rules": rules.id, "house_rules": house_rules(rules), "advice": accuracy(rules).basis}
+    about = rules_to_json(rules) | {"advice": accuracy(rules).basis}
     return json.dumps(about | data, indent=2)
 
 
@@ -168,7 +171,7 @@ class _ProgressLine:
     """On stderr: one line that counts up in a terminal, a line for every tenth elsewhere."""
 
     def __init__(self, rules: RuleSet) -> None:
-        self._rules, self._shown = rules, -1
+        self._title, self._shown = title(rules), -1
 
     def __call__(self, share: float) -> None:
         if sys.stderr is None:
@@ -178,7 +181,7 @@ class _ProgressLine:
         if percent > self._shown:
             self._shown = percent
             end = "\r" if live and percent < 100 else "\n"
-            print(f"Solving {self._rules.id}: {percent} %", end=end, file=sys.stderr, flush=True)
+            print(f"Solving {self._title}: {percent} %", end=end, file=sys.stderr, flush=True)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -190,11 +193,11 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(run=run)
         return command
 
-    ids = ", ".join(RULESET_IDS)
+    ids, first = ", ".join(RULESET_IDS), RULESET_IDS[0]
     command = add("solve", _solve, "Print the average score of perfect play.")
-    command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
+    command.add_argument("rules", metavar="RULES", type=id_or_path, help=CHOICES)
     command.add_argument("--no-cache", action="store_true", help="neither load nor keep a table")
-    _add_house_rules(command)
+    add_house_rules(command)
 
     command = add("review", _review, "Split a recorded game into luck and skill.")
     command.add_argument("file", metavar="FILE", type=Path, help="a .yatzy game record")
@@ -205,7 +208,7 @@ def _parser() -> argparse.ArgumentParser:
         "levels", metavar="LEVEL", nargs="+", choices=LEVELS, help=f"per seat: {', '.join(LEVELS)}"
     )
     command.add_argument(
-        "--rules", metavar="ID", choices=RULESET_IDS, default="german", help=f"{ids} (german)"
+        "--rules", metavar="RULES", type=id_or_path, default=first, help=f"{CHOICES} ({first})"
     )
     command.add_argument("--games", metavar="N", type=int, default=200, help="how many (200)")
     command.add_argument("--seed", metavar="N", type=int, default=0, help="of the dice (0)")
@@ -213,7 +216,7 @@ def _parser() -> argparse.ArgumentParser:
         "--head-start", metavar="N", type=int, nargs="+", default=(), help="points, per seat (0)"
     )
     command.add_argument("--json", action="store_true", help="print JSON")
-    _add_house_rules(command)
+    add_house_rules(command)
 
     command = add("make-table", _make_table, "Solve, write and measure a table for shipping.")
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
@@ -233,18 +236,3 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("sheet", metavar="JSON", type=json.loads)
     command.add_argument("file", metavar="FILE", type=Path)
     return parser
-
-
-def _add_house_rules(command: argparse.ArgumentParser) -> None:
-    group = command.add_argument_group("house rules")
-    group.add_argument("--bonus", metavar="N", type=int, help="the bonus's points")
-    group.add_argument("--bonus-at", metavar="N", type=int, help="the upper sum that earns it")
-    group.add_argument("--strict-scratch", action="store_true", help="no 0 while a field scores")
-    group.add_argument("--forced-order", action="store_true", help="fill from top to bottom")
-    group.add_argument("--yatzy-points", metavar="N", type=int, help="a Yatzy's fixed points")
-    group.add_argument("--extra-yatzy", metavar="N", type=int, help="what a further Yatzy earns")
-    group.add_argument("--columns", metavar="1,2,3", type=_numbers, help="their multipliers")
-
-
-def _numbers(text: str) -> list[int]:
-    return [int(each) for each in text.split(",")]

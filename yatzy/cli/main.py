@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yatzy
 import yatzy.storage.store  # before PySide, whose import hook reads every later module's source
+from yatzy.cli.rules import CHOICES, add_house_rules, given_house_rules, given_rules, id_or_path
 from yatzy.desktop.console import readable_output
 from yatzy.desktop.error_log import recording
 from yatzy.desktop.preflight import start_application
@@ -15,7 +16,7 @@ from yatzy.game.names import checked_names
 COMMANDS = ("solve", "review", "simulate", "make-table", "solve-worker")
 _EPILOG = """\
 commands, which need no display (each has its own --help):
-  yatzy solve ID        work out perfect play and print its expected score
+  yatzy solve RULES     work out perfect play and print its expected score
   yatzy review FILE     luck and skill in a game record
   yatzy simulate ...    play many games between computer levels
   yatzy backup FILE     put all games and settings into one file
@@ -62,7 +63,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE.yatzy", help="a game record to open")
     add("--players", nargs="+", metavar="NAME", help="skip the start page")
-    add("--rules", choices=yatzy.RULESET_IDS, help="the rule set, for this run")
+    add("--rules", type=id_or_path, help=f"for this run: {CHOICES}")
     add("--language", type=_language, metavar="CODE", help="the language, for this run")
     add("--seed", type=int, metavar="N", help="repeatable dice, for this run")
     add("--reduce-motion", action="store_true", help="no animations, for this run")
@@ -71,13 +72,24 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--remove-launcher", action="store_true", help="take it out again")
     add("--self-test", action="store_true", help="play through the window with throw-away data")
     add("--version", action="version", version=f"Yatzy {yatzy.__version__}")
+    add_house_rules(parser)
     options = parser.parse_args(argv)
-    if options.players:
-        try:
+    try:
+        if options.players:
             checked_names(options.players)
-        except ValueError as error:
-            parser.error(str(error))
+        options.sheet = _sheet(options)
+    except ValueError as error:
+        parser.error(str(error))
     return options
+
+
+def _sheet(options: argparse.Namespace) -> yatzy.RuleSet | None:
+    """None for a bare id, which is played with the house rules that the window remembers."""
+    if not given_house_rules(options) and options.rules in (None, *yatzy.RULESET_IDS):
+        return None
+    if options.rules is None:
+        raise ValueError("house rules need --rules to say which rules they change")
+    return given_rules(options)
 
 
 def _language(code: str) -> str:

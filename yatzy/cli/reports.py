@@ -6,7 +6,7 @@ from typing import Any
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.advice.verdict import Decision, Option
 from yatzy.game import Enter, Game
-from yatzy.rules import Dice
+from yatzy.rules import Dice, RuleSet
 from yatzy.strategy.analysis.review import Review, Step
 from yatzy.strategy.players.simulation import Result
 
@@ -65,11 +65,14 @@ def review_data(game: Game, review: Review) -> dict[str, Any]:
     }
 
 
-def simulation_text(results: list[Result], perfect: float) -> str:
-    rows = [["Level", "Mean", "95 % interval", "Of perfect", "Deviation", "Wins", "95 % interval"]]
+def simulation_text(results: list[Result], perfect: float | None) -> str:
+    """Without a `perfect` mean, the column that compares with it is left out."""
+    of_mean = ["Mean", "95 % interval", *["Of perfect"] * bool(perfect), "Deviation"]
+    rows = [["Level", *of_mean, "Wins", "95 % interval"]]
     for result in results:
         (low, high), (fewest, most) = result.mean_interval, result.wins_interval
-        score = [f"{result.mean:.1f}", f"{low:.1f} to {high:.1f}", f"{result.mean / perfect:.1%}"]
+        score = [f"{result.mean:.1f}", f"{low:.1f} to {high:.1f}"]
+        score += [f"{result.mean / perfect:.1%}"] if perfect else []
         wins = [f"{result.wins:.1%}", f"{fewest:.1%} to {most:.1%}"]
         level = f"{result.level} +{result.head_start}" if result.head_start else result.level
         rows.append([level, *score, f"{result.deviation:.1f}", *wins])
@@ -108,10 +111,11 @@ def _decision_text(game: Game, step: Step) -> str:
     assert decision
     text = (
         f"{game.players[step.seat]}, round {before.round}, throw {before.throws_made}, "
-        f"{_faces(before.dice)}: {_option_text(decision.made)} cost {decision.cost:.2f}"
+        f"{_faces(before.dice)}: "
+        f"{_option_text(game.rules, decision.made)} cost {decision.cost:.2f}"
     )
     if decision.made != decision.best:
-        text += f" against {_option_text(decision.best)}"
+        text += f" against {_option_text(game.rules, decision.best)}"
     if (chances := decision.chances) and (decision.is_for_the_win or decision.loses_the_win):
         other = chances.best if decision.loses_the_win else chances.for_points
         text += f"; chance of winning {chances.made:.2%} instead of {other:.2%}"
@@ -141,9 +145,11 @@ def _decision_data(decision: Decision) -> dict[str, Any]:
     }
 
 
-def _option_text(option: Option) -> str:
+def _option_text(rules: RuleSet, option: Option) -> str:
     if option.field:
-        return f"entering {option.field.replace('_', ' ')}"
+        row, column = rules.field(option.field), rules.column_of(option.field)
+        name = row.name or row.id.replace("_", " ")
+        return f"entering {name}" + f" in column {column + 1}" * rules.has_columns
     return f"keeping {_faces(option.keep) if option.keep else 'nothing'}"
 
 

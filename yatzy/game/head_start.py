@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from yatzy.game.match import LEVELS
 from yatzy.game.sheet import MAX_HEAD_START
-from yatzy.rules import RuleSet
+from yatzy.rules import RuleSet, ruleset
+from yatzy.rules.common_form import common_form
 
 _ROUND = 5  # points
 
@@ -29,16 +30,28 @@ def even_head_starts(means: Sequence[float]) -> tuple[int, ...]:
 
 def usual_steps(rules: RuleSet) -> tuple[int, ...]:
     """To offer where nothing is known of the players."""
-    step = 2 * _ROUND * max(1, round(len(rules.fields) * rules.dice_count / 40))
+    step = 2 * _ROUND * max(1, round(len(rules.layout) * rules.dice_count / 40))
+    step = min(step * sum(rules.columns), MAX_HEAD_START // 5)
     return step, 2 * step, 3 * step, 5 * step
 
 
 def level_mean(rules: RuleSet, level: str) -> float | None:
     """A computer's mean on this sheet without house rules; None if it has not been measured."""
-    if rules.id not in _LEVEL_MEANS:
+    if rules.has_columns or not (means := _LEVEL_MEANS.get(common_form(rules).id)):
         return None
-    means = _LEVEL_MEANS[rules.id]
     return dict(zip(LEVELS, (*means, means[-1]), strict=True))[level]
+
+
+def level_loss(rules: RuleSet, level: str) -> float:
+    """About how many points a computer gives away in a game.
+
+    For a sheet that has not been measured, that of a measured one is scaled by rounds and columns.
+    """
+    measured = rules.one_column
+    if level_mean(measured, level) is None:
+        measured = ruleset("german" if rules.dice_count == 5 else "danish6")
+    loss = (level_mean(measured, "expert") or 0) - (level_mean(measured, level) or 0)
+    return loss * sum(rules.columns) * len(rules.layout) / len(measured.layout)
 
 
 def _rounded(points: float) -> int:

@@ -16,6 +16,8 @@ from yatzy.game.moves import (
     IllegalMove,
     Move,
     Rename,
+    Reprice,
+    SetBonus,
     SetSaved,
     TakeBack,
     Throw,
@@ -205,6 +207,7 @@ class Match:
         game = self.game
         overwrites = isinstance(move, Write) and move.field in game.sheets[move.seat].entries
         corrects = overwrites or isinstance(move, Erase | Rename | SetSaved | TakeBack)
+        corrects = corrects or isinstance(move, Reprice | SetBonus)
         return corrects or game.is_over or game.was_reopened
 
 

@@ -1,6 +1,7 @@
 """The kinds of move. A game's list of them only ever grows: taking back is a move too."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from yatzy.rules import Dice
 
@@ -98,7 +99,24 @@ class SetSaved:
     count: int
 
 
-PadMove = Show | Write | Erase | Join | SetSaved
+@dataclass(frozen=True)
+class Reprice:
+    """Score pad: change what a lower field pays, in all columns and for all players."""
+
+    row: str
+    counts: Literal["pips", "sum", None]
+    points: int  # the fixed ones
+
+
+@dataclass(frozen=True)
+class SetBonus:
+    """Score pad: change the bonus, and the upper sum that earns it."""
+
+    points: int
+    at: int
+
+
+PadMove = Show | Write | Erase | Join | SetSaved | Reprice | SetBonus
 Move = Throw | Hold | Enter | TakeBack | Rename | Leave | PadMove
 
 

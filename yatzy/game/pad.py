@@ -5,9 +5,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from yatzy.game.moves import Enter, Erase, Join, Move, SetSaved, Show, TakeBack, Write, require
+from yatzy.game.moves import (
+    Enter,
+    Erase,
+    Join,
+    Move,
+    Reprice,
+    SetBonus,
+    SetSaved,
+    Show,
+    TakeBack,
+    Write,
+    require,
+)
 from yatzy.game.names import MAX_PLAYERS, name_key
 from yatzy.game.position import Position, put, require_faces
+from yatzy.game.repricing import repriced
 from yatzy.game.sheet import Sheet
 from yatzy.game.state import Entry, State
 from yatzy.rules import FACES, Dice
@@ -114,6 +127,8 @@ class Pad(State):
                 return self._with_saved(seat, count)
             case Join(name):
                 return self._joined(name)
+            case Reprice() | SetBonus():
+                return replace(self, position=repriced(self.position, move), last_entry=None)
         after = super()._step(move)
         return after if after.position.dice else replace(after, _typed=None)
 

@@ -3,14 +3,17 @@
 import json
 
 from yatzy.game.position import Position
+from yatzy.game.restating import restated
 from yatzy.game.sheet import Sheet
 from yatzy.rules import RuleSet
+from yatzy.rules.common_form import common_form
 from yatzy.rules.rule_set import are_faces
 
 
 def position_text(position: Position) -> str:
     """The position of the player to move. The order of the dice and the holds play no part."""
-    sheet, saved = position.sheet, position.saved_throws[position.current]
+    sheet = restated(position.sheet, common_form(position.rules))  # equal rules share practice
+    saved = position.saved_throws[position.current]
     parts = [sheet.cells, sorted(sheet.extras), sorted(position.dice), position.throws_made, saved]
     return json.dumps(parts, separators=(",", ":"))
 
@@ -19,7 +22,7 @@ def position_of(text: str, rules: RuleSet) -> Position:
     """ValueError if the text is none under these rules."""
     try:
         cells, extras, dice, throws_made, saved = json.loads(text)
-        sheet = Sheet(rules, tuple(cells), frozenset(extras))
+        sheet = restated(Sheet(common_form(rules), tuple(cells), frozenset(extras)), rules)
         most_saved = (rules.throws - 1) * len(sheet.entries) * rules.saves_throws
         is_sound = (
             all(type(number) is int for number in (*sheet.entries.values(), throws_made, saved))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import chain, count
 
-from yatzy.game.head_start import level_mean
+from yatzy.game.head_start import level_loss
 from yatzy.game.match import LEVELS, Match
 from yatzy.game.names import name_key
-from yatzy.rules import RuleSet, ruleset
+from yatzy.rules import RuleSet
 
 # By level. They read the same in every language.
 _NAMES = {
@@ -29,10 +29,7 @@ def rival_name(level: str, taken: Iterable[str] = ()) -> str:
 
 def plays_like(rules: RuleSet, mean_given_away: float) -> str:
     """The level that gives away most nearly as many points in a game. Never the champion."""
-    if level_mean(rules, "expert") is None:
-        rules = ruleset("german")
-    means = {level: level_mean(rules, level) or 0 for level in LEVELS}
-    return min(LEVELS, key=lambda level: abs(means["expert"] - means[level] - mean_given_away))
+    return min(LEVELS, key=lambda level: abs(level_loss(rules, level) - mean_given_away))
 
 
 def beaten_seats(match: Match) -> list[int]:

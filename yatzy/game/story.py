@@ -159,7 +159,7 @@ class Story:
             return
         behind = {round: max(totals) - totals[seat] for round, totals in self._totals.items()}
         deficit, round = max((points, r) for r, points in behind.items() if r >= last / 2)
-        if deficit >= _COMEBACK:
+        if deficit >= _COMEBACK * max(game.rules.columns):
             yield Fact(Kind.COMEBACK, seat, deficit, round=round)
         if last - 1 in self._leaders and self._leaders[last - 1] != seat:
             yield Fact(Kind.LATE_LEAD, seat)
@@ -173,8 +173,8 @@ class Story:
         last = order[-1] if order else None
         if last and (sheet.entries[last] if sheet.rules.is_yatzy(last) else last in sheet.extras):
             yield Fact(Kind.LAST_YATZY, seat)
-        if sheet.rules.has_bonus:
-            spare = sheet.upper_sum - min(at for at, points in sheet.rules.bonus_steps if points)
+        for column in sheet.columns if sheet.rules.has_bonus else ():
+            spare = column.upper_sum - min(at for at, points in sheet.rules.bonus_steps if points)
             if spare in (0, 1):
                 yield Fact(Kind.BONUS_JUST, seat, spare)
             elif spare == -1:

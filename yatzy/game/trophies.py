@@ -12,7 +12,10 @@ from yatzy.game.game import Game
 from yatzy.game.match import LEVELS, Match
 from yatzy.game.moves import Enter
 from yatzy.game.position import Position
+from yatzy.game.sheet import Sheet
 from yatzy.game.story import Kind, Story
+from yatzy.rules import FACES, RULESET_IDS, Field, ruleset
+from yatzy.rules.combinations import Combination, Run
 
 WEEK = 7  # games of the day in a row
 HIGH_TOTAL = 300
@@ -67,17 +70,20 @@ def nearest(won: Collection[str], streak: int) -> list[str]:
 
 def _on_the_sheets(match: Match, seat: int) -> Iterator[str]:
     game, sheet = match.game, match.game.sheets[seat]
-    entries, thresholds = sheet.entries, [at for at, points in game.rules.bonus_steps if points]
+    thresholds = [at for at, points in game.rules.bonus_steps if points]
+    scored = [
+        (game.rules.field(field), points) for field, points in sheet.entries.items() if points
+    ]
     done = {
         "win": game.winners == (seat,) and len(game.playing) > 1,
-        "straights": entries.get("small_straight") and entries.get("large_straight"),
+        "straights": {"small", "large"} <= {_straight(row) for row, _ in scored},
         "bonus": sheet.bonus,
-        "yatzy": entries.get("yatzy"),
-        "sixes": entries.get("sixes", 0) >= 4 * 6,
+        "yatzy": sheet.yatzys,
+        "sixes": any(row.face == 6 and points >= 4 * 6 for row, points in scored),
         "no_scratch": all(sheet.cells),
-        "exact_bonus": sheet.upper_sum in thresholds[:1],
-        "two_yatzys": sheet.yatzy_bonus,
-        "high_total": sheet.scored >= HIGH_TOTAL,
+        "exact_bonus": any(column.upper_sum in thresholds[:1] for column in sheet.columns),
+        "two_yatzys": sheet.yatzys > 1,
+        "high_total": not game.rules.has_columns and _at_usual_prices(sheet) >= HIGH_TOTAL,
     }
     yield from (trophy for trophy, is_done in done.items() if is_done)
     for other in game.playing:
@@ -95,5 +101,30 @@ def _of_the_dice(game: Game) -> Iterator[tuple[int, str]]:
     yatzys = Counter(seat for (seat, _), at in before_entry.items() if len(set(at.dice)) == 1)
     yield from ((seat, "two_yatzys") for seat, count in yatzys.items() if count > 1)
     for (seat, field), at in before_entry.items():
-        if field == "large_straight" and at.throws_made == 1 and game.rules.score(field, at.dice):
+        row = game.rules.field(field)
+        if _straight(row) == "large" and at.throws_made == 1 and row.score(at.dice):
             yield seat, "served_straight"
+
+
+def _straight(row: Field) -> str:
+    """A small one is four in a row, or 1 to 5; a large one is any other five."""
+    match row.combination:
+        case Run(4) | Run(5, 1):
+            return "small"
+        case Run(5):
+            return "large"
+    return ""
+
+
+def _at_usual_prices(sheet: Sheet) -> int:
+    """The score with each combination counted once, and for no more than a built-in sheet pays."""
+    rules, all_sixes = sheet.rules, sheet.rules.dice_count * FACES[-1]
+    usual = [each for each in map(ruleset, RULESET_IDS) if each.dice_count == rules.dice_count]
+    rows = [row for each in usual for row in each.layout]
+    counted: dict[Combination, int] = {}
+    for field, points in sheet.entries.items():
+        asked = rules.field(field).combination
+        prices = (r.fixed + all_sixes * bool(r.counts) for r in rows if r.combination == asked)
+        counted[asked] = max(counted.get(asked, 0), min(points, max(prices, default=all_sixes)))
+    bonus = min(sheet.bonus, max(each.bonus_steps[-1][1] for each in usual))
+    return sum(counted.values()) + bonus + sheet.yatzy_bonus

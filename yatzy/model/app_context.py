@@ -15,6 +15,7 @@ from yatzy.model.play.game_setup import GameSetup
 from yatzy.model.play.series_model import SeriesModel
 from yatzy.model.play.wakefulness import Wakefulness
 from yatzy.model.settings import Settings
+from yatzy.rules import RULESET_IDS
 from yatzy.storage.naming import with_people_renamed
 
 ROLL_MS = 700
@@ -24,7 +25,7 @@ class AppContext:
     """Creates and connects the models that the pages of one window share."""
 
     def __init__(
-        self, settings: Settings, seed: int | None = None, first_rules: str = "german"
+        self, settings: Settings, seed: int | None = None, first_rules: str = RULESET_IDS[0]
     ) -> None:
         self.settings = settings
         self.library = GameLibrary(data_folder())

@@ -7,7 +7,9 @@ from functools import lru_cache
 from sqlite3 import Connection
 from typing import Protocol, TypeVar
 
-from yatzy.rules import RuleSet, house_rules, ruleset
+from yatzy.game.record.rules import sheet_from_json, sheet_to_json
+from yatzy.rules import OWN, RuleSet, house_rules, ruleset
+from yatzy.rules.common_form import common_form
 
 # What reading a garbled value can raise. SQLite keeps no checksums that would tell earlier.
 GARBLED = (ValueError, TypeError, LookupError, OverflowError, RecursionError, OSError)
@@ -23,17 +25,28 @@ class Reader(Protocol):
     def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
 
 
+def rules_text(rules: RuleSet) -> str:
+    """The rules as they were played, with their names and order."""
+    details = {"sheet": sheet_to_json(rules)} if rules.id == OWN else house_rules(rules)
+    return json.dumps({"id": rules.id, **details}, sort_keys=True)
+
+
 def rules_key(rules: RuleSet) -> str:
-    return json.dumps({"id": rules.id, **house_rules(rules)}, sort_keys=True)
+    """The same for all rules that play the same."""
+    return rules_text(common_form(rules))
 
 
 @lru_cache  # lists ask for the same few again and again
-def rules_of(key: str) -> RuleSet:
-    return ruleset(**json.loads(key))
+def rules_of(text: str) -> RuleSet:
+    values = json.loads(text)
+    return sheet_from_json(values["sheet"]) if values["id"] == OWN else ruleset(**values)
 
 
 def cells_blob(points: Sequence[int]) -> bytes:
-    """The low byte of each field's points, and then the high bytes if any of them is not 0."""
+    """The low byte of each field's points, and then the high bytes if any of them is not 0.
+
+    The fields are in the order of `common_fields`.
+    """
     high = bytes(each >> 8 for each in points)
     return bytes(each & 0xFF for each in points) + (high if any(high) else b"")
 

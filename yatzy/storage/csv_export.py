@@ -4,10 +4,11 @@ Excel needs the byte-order mark to see UTF-8. All text is quoted, since LibreOff
 and semicolons alike. All numbers are whole, so no decimal sign can be misread.
 """
 
-import io
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
+from itertools import chain, count
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -15,6 +16,7 @@ from typing import Any
 from yatzy.game import Mark, Match
 from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
+from yatzy.rules.common_form import common_fields
 from yatzy.storage.columns import GARBLED, cells_of, local_time
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import writing
@@ -30,7 +32,7 @@ _RELEASED = (
     *("one_pair", "two_pairs", "three_pairs", "three_of_a_kind", "four_of_a_kind", "two_triples"),
     *("small_straight", "large_straight", "royal", "full_house", "chance", "yatzy", "marks", "day"),
 )
-_FIELDS = (field for rules in map(ruleset, RULESET_IDS) for field in rules.fields)
+_FIELDS = [row.id for rules in map(ruleset, RULESET_IDS) for row in rules.layout]
 COLUMNS = tuple(dict.fromkeys([*_RELEASED, *_FIELDS, "head_start"]))
 _SUMS = ("upper_sum", "bonus", "yatzy_bonus")
 _REPORT_EVERY = 100
@@ -42,7 +44,8 @@ _TRUTHS = (
 
 
 def plain_name(rules: RuleSet) -> str:
-    return " ".join([rules.id, *(f"{name}={value}" for name, value in house_rules(rules).items())])
+    changes = (f"{name}={value}" for name, value in house_rules(rules).items())
+    return " ".join([rules.name or rules.id, *changes])
 
 
 def export_csv(
@@ -59,27 +62,65 @@ def export_csv(
     `words` translates the ids in COLUMNS, levels, marks and "left"; what it lacks is written as
     its id. To cancel, raise from `report`.
     """
-    text = io.StringIO()
-    translated = dict(words or {})
-    name_of, shown = cache(rules_name), cache(as_text)
+    translated, shown = dict(words or {}), cache(as_text)
 
     def word(id: str) -> str:
         return translated.get(id, id)
 
-    def write(row: Mapping[str, object]) -> None:
-        text.write(separator.join(map(_cell, map(row.get, COLUMNS))) + "\r\n")
+    @cache
+    def name_of(rules: RuleSet) -> str:
+        return rules_name(replace(rules, name=rules.name and as_text(rules.name)))
 
-    write({column: word(column) for column in COLUMNS})
+    columns, rows = _Columns(word), []
     refuse_own_file(folder, path)
     with snapshot(folder, waiting) as connection:
         for game, number, summary in _games(connection, report):
             for seat, name in enumerate(summary.players):
                 with suppress(*GARBLED):
-                    row = {"game": game, "rules": name_of(summary.rules), "player": shown(name)}
-                    points = _points(connection, number, summary, seat)
-                    write(row | _particulars(summary, seat, word) | points)
+                    row: dict[str, object] = {
+                        "game": game,
+                        "rules": name_of(summary.rules),
+                        "player": shown(name),
+                    }
+                    sums, entries = _points(connection, number, summary, seat)
+                    row |= _particulars(summary, seat, word) | sums
+                    row |= columns.placed(summary.rules, entries)
+                    rows.append([_cell(row.get(column)) for column in columns.headings])
+    headings = list(map(_cell, columns.headings.values()))
+    lines = (separator.join(row + [""] * (len(headings) - len(row))) for row in [headings, *rows])
     with writing(path), replacing(path) as file:
-        file.write(text.getvalue().encode("utf-8-sig", errors="replace"))
+        file.write("".join(f"{line}\r\n" for line in lines).encode("utf-8-sig", errors="replace"))
+
+
+class _Columns:
+    """COLUMNS, and after them one for each own field and each field of several columns.
+
+    Fields of one name share a column, unless they are on one sheet.
+    """
+
+    def __init__(self, word: Callable[[str], str]) -> None:
+        self.headings = {column: word(column) for column in COLUMNS}
+        self._word, self._places = word, dict[RuleSet, dict[str, str]]()
+
+    def placed(self, rules: RuleSet, entries: Mapping[str, int]) -> dict[str, int]:
+        if (places := self._places.get(rules)) is None:
+            places = self._places[rules] = {}
+            for field in rules.fields:
+                places[field] = self._column(rules, field, places.values())
+        return {places[field]: points for field, points in entries.items()}
+
+    def _column(self, rules: RuleSet, field: str, taken: Collection[str]) -> str:
+        row = rules.field(field)
+        is_built_in = row.id in _FIELDS and not row.name
+        if is_built_in and not rules.has_columns:
+            return field
+        name = self._word(row.id) if is_built_in else as_text(row.name or row.id)
+        name = rules.field_at(name, rules.column_of(field))
+        fixed = {self.headings[column] for column in COLUMNS}
+        headings = chain([name], (f"{name} ({number})" for number in count(2)))
+        heading = next(each for each in headings if each not in fixed and f":{each}" not in taken)
+        self.headings[f":{heading}"] = heading  # no id has a colon
+        return f":{heading}"
 
 
 def as_text(name: str) -> str:
@@ -127,15 +168,18 @@ def _particulars(summary: Summary, seat: int, word: Callable[[str], str]) -> dic
     }
 
 
-def _points(connection: Connection, number: int, summary: Summary, seat: int) -> dict[str, Any]:
+def _points(
+    connection: Connection, number: int, summary: Summary, seat: int
+) -> tuple[dict[str, int], dict[str, int]]:
+    """The sums, and the entries."""
     if seat in summary.left:  # who left has no result, but the record has their column
         match = MatchRows().recorded(connection, summary.id)
         sheet = match and match.game.sheets[seat]
-        return {name: getattr(sheet, name) for name in _SUMS} | sheet.entries if sheet else {}
+        return ({n: getattr(sheet, n) for n in _SUMS}, sheet.entries) if sheet else ({}, {})
     query = "SELECT upper_sum, coalesce(bonus, 0), yatzy_bonus, CAST(cells AS BLOB) FROM results"
     *sums, cells = connection.execute(
         f"{query} WHERE number = ? AND seat = ?", [number, seat]
     ).fetchone()
-    fields = summary.rules.fields
-    points = [*sums, *cells_of(cells, len(fields))]
-    return dict(zip((*_SUMS, *fields), points, strict=True))
+    fields = common_fields(summary.rules).values()
+    entries = dict(zip(fields, cells_of(cells, len(fields)), strict=True))
+    return dict(zip(_SUMS, sums, strict=True)), entries

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from yatzy.game import Mark, Match
 from yatzy.game.names import name_key
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, rules_key, rules_of, seconds
+from yatzy.storage.columns import GARBLED, rules_of, rules_text, seconds
 from yatzy.storage.players import roster_of
 from yatzy.storage.summary import Summary, stored_summary
 
@@ -37,7 +37,7 @@ class Attempt:
 
 def note_attempt(connection: Connection, match: Match, player: str) -> None:
     if match.day and match.mode.is_daily_attempt(match.marks):
-        key = match.day.isoformat(), rules_key(match.game.rules), player
+        key = match.day.isoformat(), rules_text(match.game.rules), player
         connection.execute(
             """INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (day, rules, player)
             DO UPDATE SET finished = excluded.finished WHERE id = excluded.id""",

@@ -11,6 +11,7 @@ from yatzy.game.record.errors import RecordError
 from yatzy.game.record.format import decode, encode
 from yatzy.game.trophies import earned
 from yatzy.rules import FACES
+from yatzy.rules.common_form import common_fields
 from yatzy.storage.columns import GARBLED, cells_blob, rules_key, seconds, trophies_text
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
@@ -157,17 +158,18 @@ def _faces_thrown(match: Match) -> list[int]:
 
 
 def _result(match: Match, seat: int) -> dict[str, object]:
-    sheet = match.game.sheets[seat]
+    sheet, rules = match.game.sheets[seat], match.game.rules
+    entries, has_bonus = sheet.entries, any(not column.bonus_missing for column in sheet.columns)
     return {
         "played": seconds(match.played),
         "total": int(sheet.scored),
         "outcome": _outcome(match, seat),
         "beaten": share_beaten(match, seat),
         "upper_sum": int(sheet.upper_sum),
-        "bonus": sheet.bonus if sheet.upper_sum >= sheet.rules.bonus_at else None,
+        "bonus": sheet.bonus if has_bonus else None,
         "yatzy_bonus": sheet.yatzy_bonus,
         "yatzys": sheet.yatzys,
-        "cells": cells_blob([int(points or 0) for points in sheet.cells]),
+        "cells": cells_blob([int(entries[field]) for field in common_fields(rules).values()]),
         "pad": match.mode.has_real_dice,
         "ranked": match.can_rank(seat),
         "plain": match.day is None and match.game.setup.position.is_blank,

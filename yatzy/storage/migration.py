@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from yatzy.game.face import COLOURS
 from yatzy.game.names import name_key, readable_name
 from yatzy.game.player import Player
-from yatzy.storage.columns import GARBLED
+from yatzy.storage.columns import GARBLED, rules_key, rules_of
 from yatzy.storage.players import put_players, roster_of
 from yatzy.storage.summary import read_summary
 
@@ -80,6 +80,16 @@ def give_ids(connection: Connection) -> None:
             player = Player(id, readable_name(names[key]), named=named.get(key, 0))
             put_players(connection, [player])
             connection.execute("INSERT INTO ids VALUES (?, ?)", (key, id))
+
+
+def join_equal_rules(connection: Connection) -> None:
+    """Versions 1 and 2 kept them apart, such as German rules with jokers and American ones."""
+    for table in ("seats", "results", "practice_mistakes", "practice_answers"):
+        for (old,) in connection.execute(f"SELECT DISTINCT rules FROM {table}").fetchall():
+            with suppress(*GARBLED):
+                if (new := rules_key(rules_of(old))) != old:
+                    query = f"UPDATE OR REPLACE {table} SET rules = ? WHERE rules = ?"
+                    connection.execute(query, [new, old])
 
 
 def give_faces(connection: Connection, colours: Mapping[str, int]) -> None:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 
-from yatzy.storage.migration import fill_seats, give_ids
+from yatzy.storage.migration import fill_seats, give_ids, join_equal_rules
 
 # Step n leads from schema version n - 1 to n. A released step never changes: add another.
 Steps = tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...]
@@ -204,6 +204,7 @@ STEPS: Steps = (
             WHERE series IS NOT NULL""",
         "DROP TABLE renamings",
         "DROP TABLE ids",
+        join_equal_rules,
         # The share of the other people beaten; NULL for a computer, and without other people.
         "ALTER TABLE results ADD COLUMN beaten REAL",
         """UPDATE results SET beaten = (

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 from functools import partial
@@ -9,12 +10,14 @@ from itertools import groupby
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import Match
 from yatzy.game.names import name_key
 from yatzy.game.player import Player
 from yatzy.rules import RuleSet
 from yatzy.storage.columns import GARBLED, Reader, rules_key, rules_of, seconds
 from yatzy.storage.players import roster_of
+from yatzy.storage.summary import rules_as_played
 
 EVEN_GAMES = 10  # imagined for everybody, so that a few lucky games don't take the lead
 LATEST = 5
@@ -129,15 +132,24 @@ def _forms(connection: Connection, ids: Iterable[str], rules: RuleSet | None) ->
     for id in ids:
         ask = partial(_results, connection, roster.members(id))
         sheets = Counter(key for (key,) in ask(rules, "rules", "NOT pad", 5 * FORM_GAMES))
-        try:
-            usual = rules_of(max(sheets, key=sheets.__getitem__))
-        except GARBLED:  # or there is no such game
+        if (usual := _first_to_review(key for key, _ in sheets.most_common())) is None:
             continue
+        summary = "(SELECT summary FROM matches WHERE number = results.number)"
+        for latest in ask(usual, f"rules, {summary}", "NOT pad", 1):
+            usual = rules_as_played(*latest)
         games = ask(usual, "given_away + 0, reviewed", "NOT pad", FORM_GAMES)
         lost = [points for points, _ in games if points is not None]
         waiting = sum(not reviewed for _, reviewed in games)
         forms[id] = Form(usual, sum(lost) / len(lost) if lost else None, waiting)
     return forms
+
+
+def _first_to_review(keys: Iterable[str]) -> RuleSet | None:
+    for key in keys:
+        with suppress(*GARBLED):
+            if accuracy(rules := rules_of(key)).can_review:
+                return rules
+    return None
 
 
 def _records(connection: Connection) -> AllTimeBests:

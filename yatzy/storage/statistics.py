@@ -12,15 +12,25 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from yatzy.game import LEVELS, Match
 from yatzy.game.names import name_key
 from yatzy.game.player import Player, Roster
-from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, Reader, field_sums, moment_of, rules_key, rules_of
+from yatzy.rules import FACES, RuleSet
+from yatzy.rules.common_form import common_fields
+from yatzy.storage.columns import (
+    GARBLED,
+    Reader,
+    cells_of,
+    field_sums,
+    moment_of,
+    rules_key,
+)
 from yatzy.storage.daily import FIRST_ATTEMPTS
 from yatzy.storage.fairness import Faces
 from yatzy.storage.players import level_of, roster_of, select
+from yatzy.storage.summary import rules_as_played
 
 T = TypeVar("T")
 
 TOP = 10
+_MOST_BARS = 30
 TREND_GAMES = 10  # the latest so many reviewed games are compared with as many before them
 RECENT_GAMES = 20  # a head start is suggested from at most so many
 FEWEST_GAMES = 3  # and from at least so many
@@ -38,7 +48,7 @@ _AHEAD = """CASE WHEN number IN (
 ) ELSE 0 END"""
 # The limits leave out what is garbled.
 _SCORES = """SELECT played, CAST(total AS INTEGER) AS total, given_away + 0 FROM results
-    WHERE {own} AND rules = :rules AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 9999
+    WHERE {own} AND rules = :rules AND played BETWEEN 0 AND 32e9 AND total BETWEEN 0 AND 2e5
     ORDER BY played, number"""
 
 
@@ -72,7 +82,7 @@ class Figures(NamedTuple):
     losses: int  # a solo game is none of the three
     mean: float
     best: int | None  # None if no game may be a personal best
-    bonus_rate: float  # from 0 to 1
+    bonus_rate: float  # from 0 to 1, of all columns
     yatzys: int
 
 
@@ -143,8 +153,13 @@ class Bar(NamedTuple):
 
 
 def spread(scores: list[Score], width: int = 20) -> list[Bar]:
-    """A histogram of the totals, from the lowest to the highest with no bar left out."""
-    games = Counter(score.total // width for score in scores)
+    """A histogram of the totals, from the lowest to the highest with no bar left out.
+
+    Where the totals lie far apart, the bars are a multiple of `width` wide.
+    """
+    totals = [score.total for score in scores]
+    width *= 1 + (max(totals, default=0) - min(totals, default=0)) // (width * _MOST_BARS)
+    games = Counter(total // width for total in totals)
     steps = range(min(games), max(games) + 1) if games else ()
     return [Bar(step * width, (step + 1) * width - 1, games[step]) for step in steps]
 
@@ -157,7 +172,7 @@ def _under(rules: RuleSet | None) -> str:
 class Statistics:
     """Queries for high scores, players' figures and the dice count.
 
-    `player` is always a Participant's `id`. Each set of house rules is a rule set of its own.
+    `player` is always a Participant's `id`. Rules that play the same share their figures.
     Head starts count in who won, and in no other figure.
     """
 
@@ -165,10 +180,16 @@ class Statistics:
         self._read = read
 
     def rule_sets(self, player: str = "") -> list[RuleSet]:
-        """Those with a finished game, of one player or of anybody; the most played first."""
+        """Those with a finished game, of one player or of anybody; the most played first.
+
+        Each has the names and the order of fields of its latest game.
+        """
         whose = "{own}" if player else "true"
-        query = f"SELECT rules FROM results WHERE {whose} GROUP BY 1 ORDER BY count(*) DESC, 1"
-        return self._each(rules_of, query, player)
+        query = f"""SELECT rules, summary FROM (
+            SELECT rules, count(*) AS games, number, max(played * 16777216 + number)
+            FROM results WHERE {whose} GROUP BY 1
+        ) JOIN matches USING (number) ORDER BY games DESC, 1"""
+        return self._each(rules_as_played, query, player)
 
     def high_scores(self, rules: RuleSet, limit: int = TOP) -> list[HighScore]:
         """People's best totals; of equal ones the earlier comes first."""
@@ -234,7 +255,11 @@ class Statistics:
             player,
             rules,
         )
-        return found[0] if found and found[0].games else None
+        if not (found and found[0].games):
+            return None
+        if rules.has_columns:
+            return found[0]._replace(bonus_rate=self._bonus_rate_of_columns(player, rules))
+        return found[0]
 
     def wins(self, player: str) -> int:
         """Under all rules, against people or computers."""
@@ -243,13 +268,13 @@ class Statistics:
 
     def best_game(self, player: str) -> BestGame | None:
         """Of equal ones the earliest. None if no game may be a personal best."""
-        query = f"""SELECT total, rules, best.played, id FROM (
+        query = f"""SELECT total, rules, summary, best.played, id FROM (
             SELECT total, rules, played, number FROM results
             WHERE {{own}} AND rules = :rules AND {_MAY_BE_BEST} ORDER BY total DESC, played LIMIT 1
         ) AS best JOIN matches USING (number)"""
 
-        def make(total: int, key: str, played: int, id: str) -> BestGame:
-            return BestGame(int(total), rules_of(key), moment_of(played), id)
+        def make(total: int, key: str, summary: str, played: int, id: str) -> BestGame:
+            return BestGame(int(total), rules_as_played(key, summary), moment_of(played), id)
 
         found = (self._each(make, query, player, rules) for rules in self.rule_sets(player))
         return min(chain(*found), key=lambda each: (-each.total, each.played), default=None)
@@ -260,16 +285,10 @@ class Statistics:
         return sum(s.total for s in scores) / len(scores) if len(scores) >= FEWEST_GAMES else None
 
     def field_means(self, player: str, rules: RuleSet) -> dict[str, float]:
-        """In sheet order."""
-        sheets = self._rows(
-            """SELECT cells FROM results WHERE {own} AND rules = :rules
-            AND typeof(cells) = 'blob' AND length(cells) IN (:width, 2 * :width)""",
-            player,
-            rules,
-            width=len(rules.fields),
-        )
-        sums = field_sums([sheet for (sheet,) in sheets], len(rules.fields))
-        return {f: total / max(1, len(sheets)) for f, total in zip(rules.fields, sums, strict=True)}
+        """In sheet order, without the columns' multipliers."""
+        sheets, fields = self._cells(player, rules), common_fields(rules).values()
+        sums = dict(zip(fields, field_sums(sheets, len(fields)), strict=True))
+        return {field: sums[field] / max(1, len(sheets)) for field in rules.fields}
 
     def unfinished(self, player: str, rules: RuleSet) -> int:
         """The games that the player left, or that wait to be resumed."""
@@ -349,6 +368,17 @@ class Statistics:
         sums = "total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)"
         rows = self._each(lambda *row: Faces(tuple(map(int, row))), f"SELECT {sums} FROM faces")
         return rows[0] if rows else Faces()
+
+    def _cells(self, player: str, rules: RuleSet) -> list[bytes]:
+        query = """SELECT cells FROM results WHERE {own} AND rules = :rules
+            AND typeof(cells) = 'blob' AND length(cells) IN (:width, 2 * :width)"""
+        return [cells for (cells,) in self._rows(query, player, rules, width=len(rules.fields))]
+
+    def _bonus_rate_of_columns(self, player: str, rules: RuleSet) -> float:
+        sheets = (cells_of(blob, len(rules.fields)) for blob in self._cells(player, rules))
+        firsts = range(0, len(rules.fields), len(rules.layout))
+        sums = [sum(cells[first : first + len(FACES)]) for cells in sheets for first in firsts]
+        return sum(upper >= rules.bonus_at for upper in sums) / max(1, len(sums))
 
     def _roster(self) -> Roster:
         return self._read(roster_of, Roster())

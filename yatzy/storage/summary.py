@@ -11,7 +11,7 @@ from yatzy.game.player import Roster
 from yatzy.game.record.format import series_from_json, series_to_json
 from yatzy.game.series import Series
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
-from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, seconds
+from yatzy.storage.columns import GARBLED, moment_of, rules_key, rules_of, rules_text, seconds
 from yatzy.storage.players import roster_of
 
 _LONG_AGO = moment_of(24 * 3600)  # a day in, so that every time zone can show it
@@ -72,7 +72,7 @@ class Summary:
 def summary_text(summary: Summary) -> str:
     return json.dumps(
         {
-            "rules": rules_key(summary.rules),
+            "rules": rules_text(summary.rules),
             "seats": list(zip(summary.players, summary.levels, summary.totals, strict=True)),
             "winners": summary.winners,
             "round": summary.round,
@@ -116,6 +116,12 @@ def read_summary(id: str, text: str) -> Summary:
     except GARBLED:
         rules = ruleset(RULESET_IDS[0])
         return Summary(id, rules, ("?",), (None,), (0,), (), 1, _LONG_AGO, _LONG_AGO)
+
+
+def rules_as_played(key: str, summary: str) -> RuleSet:
+    """The rules of a game, or their common form if its summary is garbled."""
+    rules = read_summary("", summary).rules
+    return rules if rules_key(rules) == key else rules_of(key)
 
 
 def stored_summary(

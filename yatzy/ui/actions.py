@@ -38,6 +38,7 @@ def actions() -> dict[str, Action]:
         "newGame": Action(tr("&New game"), ("Ctrl+N",)),
         "rematch": Action(tr("&Rematch"), ("Ctrl+R",)),
         "takeBack": Action(tr("&Take back"), ("Ctrl+Z",)),
+        "reprice": Action(tr("&Change what a field pays…")),
         "hint": Action(tr("&Hint"), ("H",)),
         "review": Action(tr("&Luck or skill?"), ("Ctrl+L",)),
         "table": Action(tr("&Our table"), ("Ctrl+T",)),

@@ -30,10 +30,12 @@ def prepare(app: QApplication) -> None:
 
 
 def open_window(options: Namespace) -> MainWindow:
-    given = {"rules_id": options.rules, "language": options.language}
+    given = {"rules_id": not options.sheet and options.rules, "language": options.language}
     this_run = given | {"reduce_motion": options.reduce_motion, "muted": options.mute}
     settings = Settings({name: value for name, value in this_run.items() if value})
-    window = MainWindow(AppContext(settings, options.seed, first_rules(settings.language)))
+    context = AppContext(settings, options.seed, first_rules(settings.language))
+    context.setup.given_rules = options.sheet
+    window = MainWindow(context)
     if options.players:
         window.context.setup.start_with([Seat(name) for name in options.players])
     if options.file:

@@ -78,6 +78,7 @@ class MenuBar(QMenuBar):
         add("rematch", navigator.rematch, in_game(lambda: model.game.is_over))
         self._separator(menu, "beforeMoves")
         add("takeBack", model.take_back, in_game(lambda: model.can_ask_to_take_back))
+        add("reprice", self._reprice, in_game(lambda: model.can_reprice))
         add("hint", coach.ask_hint, in_game(lambda: coach.can_hint))
         add("review", navigator.review, reviewable)
         players = self._menu(menu, "players", tr("Pla&yers"))
@@ -187,6 +188,11 @@ class MenuBar(QMenuBar):
             submenu = PlayerMenu(model, seat, self._window, self._context.library, keep=True)
             submenu.setTitle(name.replace("&", "&&"))
             menu.addMenu(submenu).setEnabled(not submenu.isEmpty())
+
+    def _reprice(self) -> None:
+        from yatzy.ui.pages.game.reprice_dialog import RepriceDialog
+
+        RepriceDialog(self._window, self._context.game).open()
 
     def _look_for_launcher(self) -> None:
         from yatzy.desktop import launcher  # loads subprocess and shutil

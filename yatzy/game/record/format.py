@@ -22,6 +22,8 @@ from yatzy.game.moves import (
     Leave,
     Move,
     Rename,
+    Reprice,
+    SetBonus,
     SetSaved,
     Show,
     TakeBack,
@@ -51,7 +53,7 @@ def encode(played: Game | Match) -> bytes:
     head = {
         "format": FORMAT,
         "version": VERSION,
-        **rules_to_json(game.rules),
+        **rules_to_json(game.setup.position.rules),
         "players": game.setup.players,
     }
     head |= _opening(game)
@@ -274,6 +276,10 @@ def _move_to_json(move: Move) -> dict[str, Any]:
             return erased | _if_given("refund", refund or None)
         case SetSaved(seat, count):
             return {"move": "set_saved", "seat": seat, "count": count}
+        case Reprice(row, counts, points):
+            return {"move": "reprice", "field": row, "points": points} | _if_given("counts", counts)
+        case SetBonus(points, at):
+            return {"move": "set_bonus", "bonus": points, "bonus_at": at}
         case Rename(seat, name):
             return {"move": "rename", "seat": seat, "name": name}
         case Leave(seat):
@@ -310,6 +316,11 @@ def _move_from_json(keys: JsonObject) -> Move:
             )
         case "set_saved":
             return SetSaved(keys.take("seat", int), keys.take("count", int))
+        case "reprice":
+            counts: Any = as_id(keys.take("counts", str, "")) or None  # the move checks it
+            return Reprice(keys.take_id("field"), counts, keys.take("points", int, 0))
+        case "set_bonus":
+            return SetBonus(keys.take("bonus", int), keys.take("bonus_at", int))
         case "rename":
             return Rename(keys.take("seat", int), keys.take("name", str))
         case "leave":

@@ -65,9 +65,8 @@ class ReviewQueue(QObject):
             id = self._waiting.pop()
             match = self._library.load(id)
             game = match.game if match and match.mode.can_be_reviewed else None
-            self._advisor.ask(
-                self, self._rules, partial(_costs, game), partial(self._store_result, id)
-            )
+            rules = game.rules if game else self._rules  # equal ones, perhaps under other names
+            self._advisor.ask(self, rules, partial(_costs, game), partial(self._store_result, id))
 
     def _store_result(self, id: str, costs: list[_Costs]) -> None:
         totals = [sum(each.values()) for each in costs]

@@ -6,7 +6,9 @@ from yatzy.game.head_start import even_head_starts, level_mean
 from yatzy.game.player import Player
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.settings import Seat
-from yatzy.rules import RuleSet
+from yatzy.rules import OWN, RuleSet
+from yatzy.rules.common_form import common_form
+from yatzy.storage.columns import rules_key
 
 
 class FairGame:
@@ -35,13 +37,13 @@ class FairGame:
     def choose(
         self, seats: Sequence[Seat], rules: RuleSet, head_starts: Sequence[int], helpers: set[int]
     ) -> None:
-        people = [seat.name for seat in seats if not seat.level]
+        people, sheet = [seat.name for seat in seats if not seat.level], _sheet(rules)
         for place, (seat, points) in enumerate(zip(seats, head_starts, strict=True)):
             if seat.level:
-                self._of_computers[seat.level, rules.id] = points
+                self._of_computers[seat.level, sheet] = points
                 continue
             player, has_helper = self._player(seat) or Player("", seat.name), place in helpers
-            kept = {**player.head_starts, **({rules.id: points} if len(seats) > 1 else {})}
+            kept = {**player.head_starts, **({sheet: points} if len(seats) > 1 else {})}
             kept = {id: points for id, points in kept.items() if points}
             if (kept, has_helper) != (player.head_starts, player.has_helper):
                 self._library.edit_player(
@@ -53,11 +55,17 @@ class FairGame:
 
     def _head_start(self, seat: Seat, rules: RuleSet) -> int:
         if seat.level:
-            return self._of_computers.get((seat.level, rules.id), 0)
-        return player.head_starts.get(rules.id, 0) if (player := self._player(seat)) else 0
+            return self._of_computers.get((seat.level, _sheet(rules)), 0)
+        return player.head_starts.get(_sheet(rules), 0) if (player := self._player(seat)) else 0
 
     def _mean(self, seat: Seat, rules: RuleSet) -> float | None:
         if seat.level:
             return level_mean(rules, seat.level)
         player = self._player(seat)
         return self._library.statistics.recent_mean(player.id, rules) if player else None
+
+
+def _sheet(rules: RuleSet) -> str:
+    """Equal for rules that play the same, and for a built-in sheet's other house rules."""
+    common = common_form(rules)
+    return rules_key(rules) if common.id == OWN or common.has_columns else common.id

@@ -24,8 +24,9 @@ from yatzy.game import (
     Write,
     feats,
 )
-from yatzy.game.moves import is_pad_move
+from yatzy.game.moves import Reprice, SetBonus, is_pad_move
 from yatzy.game.names import checked_name, name_key
+from yatzy.game.repricing import changed_rules, repriced
 from yatzy.rules import Dice
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ class GameModel(QObject):
     """
 
     changed = Signal()  # anything below, or a mark, a suggestion or a proposed move: redraw
-    opened = Signal()  # another match
+    opened = Signal()  # another match, or other rules
     moved = Signal(object)  # any move; carries the match as it was before
 
     thrown = Signal(object)  # the positions of the dice that start to roll
@@ -184,6 +185,10 @@ class GameModel(QObject):
     @property
     def can_join(self) -> bool:
         return self._is_pad and self.game.pad.has_room
+
+    @property
+    def can_reprice(self) -> bool:
+        return self._is_pad
 
     def knows_throw(self, game: Game) -> bool:
         """Whether it is known which throw the dice lie after, now or before the last move."""
@@ -305,6 +310,12 @@ class GameModel(QObject):
         back = [seat for seat in self.game.left if name_key(players[seat]) == name_key(name)]
         self.play(Join(players[back[0]] if back else checked_name(name, len(players), players)))
 
+    def reprice(self, move: Reprice | SetBonus) -> None:
+        """Score pad: change a rule. EntryInTheWay names an entry that rules it out."""
+        if changed_rules(self.game.rules, move).essence != self.game.rules.essence:
+            repriced(self.game.position, move)
+            self.play(move)
+
     def give_dice(self, dice: Dice) -> None:
         """Score pad: the real dice, taken for the turn's last own throw. No dice clear them."""
         if dice != self.game.dice:
@@ -423,6 +434,8 @@ class GameModel(QObject):
             self._roll.setInterval(self._roll_ms(before))
             if self.roll_ms:
                 self._roll.start()
+        if after.game.rules != before.game.rules:  # changed on the score pad
+            self.opened.emit()
         self.moved.emit(before)
         self.changed.emit()
         self._signal_events(move, before.game, after.game)

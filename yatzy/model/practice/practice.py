@@ -152,10 +152,10 @@ class Practice(Session):
     def _search_next_game(self) -> None:
         id, seat = self._unsearched[0]
         match = self._library.load(id)
-        is_usable = match and match.mode.can_be_reviewed and match.game.rules == self.rules
-        game = match.game if match and is_usable else None
+        game = match.game if match and match.mode.can_be_reviewed else None
+        rules = game.rules if game else self.rules  # equal ones, perhaps under other names
         question = partial(_mistakes_in, game, seat, self.clock())
-        self._advisor.ask(self._searcher, self.rules, question, self._take_mistakes)
+        self._advisor.ask(self._searcher, rules, question, self._take_mistakes)
 
     def _take_mistakes(self, found: list[Played]) -> None:
         (id, _), self._has_searched = self._unsearched.pop(0), True

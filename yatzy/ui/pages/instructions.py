@@ -8,13 +8,15 @@ from PySide6.QtCore import QEvent, QPointF, Qt, QUrl
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import LEVELS
 from yatzy.rules import FACES, RULESET_IDS, Dice, Field, RuleSet, ruleset
+from yatzy.rules.combinations import Groups
 from yatzy.ui import theme
 from yatzy.ui.actions import EXPLAINED, actions, key_label
 from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
-from yatzy.ui.text.language import labelled, tr
+from yatzy.ui.text.language import labelled, listed, tr
 from yatzy.ui.text.levels import level_line, rival_title
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice, painting
@@ -40,7 +42,7 @@ class InstructionsPage(Page):
         offered = [rules if other == rules.id else ruleset(other) for other in RULESET_IDS]
         self._rules = Choice(
             tr("Rules"),
-            [(each, names.rules_name(each)) for each in offered],
+            [(each, names.rules_name(each)) for each in dict.fromkeys([*offered, rules])],
             name="rulesExplained",
         )
         self._rules.choose(rules)
@@ -78,8 +80,8 @@ class InstructionsPage(Page):
             f".soft {{ color: {c.soft}; }} table {{ border-collapse: collapse; }}"
         )
         for field in rules.layout:
-            picture = self._picture(rules, field)
-            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(field.id), picture)
+            address, picture = QUrl(_address(rules, field)), self._picture(rules, field)
+            document.addResource(QTextDocument.ResourceType.ImageResource, address, picture)
         self._text.setHtml(_html(rules))
 
     def _picture(self, rules: RuleSet, field: Field) -> QImage:
@@ -98,7 +100,7 @@ class InstructionsPage(Page):
 def example(rules: RuleSet, field: Field) -> Dice:
     """Ordinary dice that fit the field, those of the combination first."""
     throws = combinations_with_replacement(FACES, rules.dice_count)
-    fitting = [dice for dice in throws if field.score(dice)]
+    fitting = [dice for dice in throws if field.combination.find(dice)]
     if field.face:
         fitting = [dice for dice in fitting if dice.count(field.face) == rules.dice_count - 2]
     variety = min(max(len(set(dice)) for dice in fitting), rules.dice_count - 1)
@@ -124,6 +126,10 @@ def _chapters() -> dict[str, str]:
     }
 
 
+def _address(rules: RuleSet, field: Field) -> str:
+    return f"row{rules.layout.index(field)}"
+
+
 def _die_side() -> int:
     return min(theme.em(1.75), 30)
 
@@ -146,10 +152,11 @@ def _html(rules: RuleSet) -> str:
         f"<h1>{escape(names.rules_name(rules))}</h1>{_paragraphs(aim)}",
         _section(tr("House rules"), _paragraphs(*_house_rules(rules))),
         _chapter("turn", _paragraphs(*_turn(rules))),
+        _section(tr("Several columns"), _paragraphs(*_columns(rules))),
         _section(tr("Saved throws"), _paragraphs(*_saved_throws(rules))),
         _section(tr("The three colours"), _paragraphs(*_colours(rules))),
         _chapter("upper", _table(upper) + _paragraphs(bonus) * rules.has_bonus),
-        _chapter("lower", _table(lower)),
+        _chapter("lower", _table(lower) if lower else _paragraphs(tr("This sheet has none."))),
         _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
         _chapter("screen", _paragraphs(*_screen())),
         _section(tr("A fair game"), _paragraphs(*_fair_game())),
@@ -170,6 +177,15 @@ def _turn(rules: RuleSet) -> list[str]:
         "After any throw you may enter the dice in an open field, and after the third you must. "
         "An entry stays as it is."
     )
+    if rules.throws != 3:
+        throwing = tr(
+            "You have up to {count} throws. The first uses all dice. After that, hold the dice you "
+            "like and throw the others. A held die can be released again."
+        ).format(count=rules.throws)
+        entering = tr(
+            "After any throw you may enter the dice in an open field, and after the last you must. "
+            "An entry stays as it is."
+        )
     if rules.saves_throws:
         throwing = tr(
             "Each turn gives you three throws. The first uses all dice. After that, hold the dice "
@@ -187,6 +203,20 @@ def _turn(rules: RuleSet) -> list[str]:
         "You may also scratch by choice. That takes a second click, so a slip costs nothing."
     )
     return [throwing, entering, scratching if rules.strict_scratch else f"{scratching} {by_choice}"]
+
+
+def _columns(rules: RuleSet) -> list[str]:
+    filling = tr(
+        "Each player fills {count} columns. The dice of a turn may go into any open field of any "
+        "of them."
+    ).format(count=len(rules.columns))
+    bonus = tr("Each column earns its own bonus.") if rules.has_bonus else ""
+    total = tr("Your total is that of all your columns together.")
+    if max(rules.columns) > 1:
+        total = tr(
+            "All points of a column count as many times as its multiplier says: {multipliers}."
+        ).format(multipliers=listed([f"×{each}" for each in rules.columns]))
+    return [" ".join(filter(None, (filling, bonus, total)))] if rules.has_columns else []
 
 
 def _saved_throws(rules: RuleSet) -> list[str]:
@@ -211,7 +241,9 @@ def _colours(rules: RuleSet) -> list[str]:
         "Under these rules the groups of a combination may show the same face: four alike are two "
         "pairs, and five alike are a full house."
     )
-    return [faces, groups] if rules.coloured else []
+    several = [row.combination for row in rules.layout if len(row.groups) > 1]
+    are_loose = bool(several) and not any(isinstance(each, Groups) for each in several)
+    return [faces, groups * are_loose] if rules.coloured else []
 
 
 def _house_rules(rules: RuleSet) -> list[str]:
@@ -280,6 +312,7 @@ def _score_pad() -> list[str]:
             "Any entry can be corrected with a click, and every step can be taken back. For pencil "
             "and paper, print blank pads from the File menu."
         ),
+        tr("If your table pays something else for a field, change that in the Game menu."),
     ]
 
 
@@ -293,7 +326,8 @@ def _getting_better(rules: RuleSet) -> list[str]:
         tr(
             "After a game, “Luck or skill?” shows what the dice gave and what each choice cost, "
             "and lets you retry your mistakes."
-        ),
+        )
+        * accuracy(rules).can_review,
         tr(
             "Practice, on the start page, sets you one position at a time. Your own mistakes come "
             "back until you solve them."
@@ -307,17 +341,16 @@ def _getting_better(rules: RuleSet) -> list[str]:
 
 
 def _keys(rules: RuleSet) -> list[tuple[str, str]]:
-    listed = [*EXPLAINED, "spendSavedThrow"] if rules.saves_throws else EXPLAINED
-    return [(key_label(name), actions()[name].text.replace("&", "")) for name in listed]
+    shown = [*EXPLAINED, "spendSavedThrow"] if rules.saves_throws else EXPLAINED
+    return [(key_label(name), actions()[name].text.replace("&", "")) for name in shown]
 
 
 def _field_row(rules: RuleSet, field: Field) -> str:
     dice, name = example(rules, field), escape(names.field_name(rules, field.id))
     rule = escape(labelled(names.field_needs(field), names.field_pays_in_full(field)))
     width = round(_die_side() * DIE_PITCH * len(dice))
-    picture = (
-        f'<img src="{field.id}" alt="{names.faces(dice)}" width="{width}" height="{_die_side()}">'
-    )
+    size = f'width="{width}" height="{_die_side()}"'
+    picture = f'<img src="{_address(rules, field)}" alt="{names.faces(dice)}" {size}>'
     return (
         f'<td><b>{name}</b><br><span class="soft">{rule}</span></td>'
         f'<td valign="middle" width="{width + 10}">{picture}</td>'

@@ -1,5 +1,6 @@
 """The words for rule sets, fields and levels. A new rule set needs its lines here."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime
 
@@ -126,12 +127,15 @@ def field_pays_in_full(field: Field) -> str:
         "sum": tr("the sum of all dice"),
         None: "",
     }[field.counts]
-    return " + ".join(part for part in (counted, field.fixed and points(field.fixed)) if part)
+    fixed = points(field.fixed) if field.fixed or not counted else ""
+    return " + ".join(filter(None, (counted, fixed)))
 
 
 def house_rule_lines(rules: RuleSet) -> list[str]:
     changed = house_rules(rules)
-    lines = [bonus_rule(rules)] if changed.keys() & {"bonus", "bonus_at"} else []
+    has_own_columns = "columns" in changed or (rules.id == OWN and rules.has_columns)
+    lines = [columns_rule(rules)] if has_own_columns else []
+    lines += [bonus_rule(rules)] if changed.keys() & {"bonus", "bonus_at"} else []
     if "yatzy_points" in changed and rules.yatzy:
         lines.append(
             tr("Yatzy pays {points}").format(points=field_pays(rules.field(rules.yatzy)) or 0)
@@ -145,6 +149,22 @@ def house_rule_lines(rules: RuleSet) -> list[str]:
 
 def rules_title(rules: RuleSet) -> str:
     return " · ".join([rules_name(rules), *house_rule_lines(rules)])
+
+
+def rules_titles(sheets: Iterable[RuleSet]) -> list[tuple[RuleSet, str]]:
+    """For a list to choose from. Different sheets of one name are numbered."""
+    seen, titles = Counter[str](), []
+    for rules in sheets:
+        seen[title := rules_title(rules)] += 1
+        titles.append((rules, title if seen[title] == 1 else f"{title} ({seen[title]})"))
+    return titles
+
+
+def columns_rule(rules: RuleSet) -> str:
+    if max(rules.columns) == 1:
+        return tr("%n column(s)", "", len(rules.columns))
+    multipliers = " ".join(f"×{each}" for each in rules.columns)
+    return tr("Columns {multipliers}").format(multipliers=multipliers)
 
 
 def bonus_rule(rules: RuleSet) -> str:
@@ -172,6 +192,9 @@ def advice_note(rules: RuleSet) -> str:
 
 
 def chances_note(rules: RuleSet) -> str:
+    """Nothing where there are no chances of winning."""
+    if not accuracy(rules).has_win_chances:
+        return ""
     count = accuracy(rules).exact_chances
     return tr("The chances of winning are an estimate until the last %n round(s).", "", count)
 
@@ -181,6 +204,8 @@ def champion_note(rules: RuleSet) -> str:
     count = accuracy(rules).champion_rounds
     if count is None:
         return ""
+    if count == 0:
+        return tr("With several columns the champion plays like the expert.")
     return tr("The champion plays like the expert until the last %n round(s).", "", count)
 
 

@@ -12,6 +12,7 @@ from yatzy.ui.pages.game.coach_panel import CoachPanel
 from yatzy.ui.pages.game.icon_buttons import IconButton, MuteSwitch, draw_house, draw_question_mark
 from yatzy.ui.pages.game.player_menu import PlayerMenu
 from yatzy.ui.pages.game.prompt import Prompt
+from yatzy.ui.pages.game.reprice_dialog import RepriceDialog
 from yatzy.ui.pages.game.value_picker import ValuePicker
 from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
@@ -149,6 +150,7 @@ class SheetPanel(QWidget):
         game = self._model.game
         picker = ValuePicker(self, game, seat, field, self._faces_of(self._model.match)[seat])
         picker.chosen.connect(self._model.play)
+        picker.reprice_wanted.connect(lambda: RepriceDialog(self, self._model, field).open())
         cell = self.sheet.visualRect(self.sheet.cells.index_of(seat, field))
         below = QPoint(cell.center().x(), cell.bottom())
         picker.open_at(self.sheet.viewport().mapToGlobal(below))

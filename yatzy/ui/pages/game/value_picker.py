@@ -30,6 +30,7 @@ class ValuePicker(QFrame):
     """A pop-up that takes one field's points, typed or clicked. Enter alone changes nothing."""
 
     chosen = Signal(object)  # the move
+    reprice_wanted = Signal()
 
     def __init__(self, parent: QWidget, game: Game, seat: int, field: str, face: Face) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
@@ -46,6 +47,8 @@ class ValuePicker(QFrame):
         self._tiles: list[_Tile] = []
         self._input = named(QLineEdit(self), "typedPoints", tr("Points"))
         self._fault = Label(look="alarm", name="pointsFault")
+        self._reprice = Button(tr("Change what this field pays…"), self._ask_to_reprice, "link")
+        self._reprice.setObjectName("reprice")
 
         body = column(gap=8, margin=theme.GAP)
         if writes := game.pad.writable(seat, field):
@@ -109,6 +112,8 @@ class ValuePicker(QFrame):
         body.addWidget(self._input)
         body.addWidget(self._fault)
         self._fault.hide()
+        body.addWidget(self._reprice)
+        self._reprice.hide()
         body.addLayout(self._grid([write for write in writes if not write.extra]))
         if extras := [write for write in writes if write.extra]:
             further = tr("As a further Yatzy, with {points} extra:")
@@ -175,9 +180,15 @@ class ValuePicker(QFrame):
         self._fault.say(
             fault.format(field=names.field_name(self._game.rules, self._field), values=values)
         )
+        is_lower = not self._game.rules.field(self._field).face
+        self._reprice.setVisible(is_lower and bool(self._input.text().strip()))
         announce(self, self._fault.text())
         self._input.selectAll()
         self._place()
+
+    def _ask_to_reprice(self) -> None:
+        self.close()
+        self.reprice_wanted.emit()
 
     def _use_dice(self) -> None:
         self._choose(self._game.pad.entering(self._seat, self._field, self._throws))

@@ -85,9 +85,7 @@ class PlayerPage(Page):
         else:
             self._id = self._choice.value
             self._top.fill(*self._cards(self._players[self._id]))
-            self._rules.offer(
-                (r, names.rules_title(r)) for r in self._statistics.rule_sets(self._id)
-            )
+            self._rules.offer(names.rules_titles(self._statistics.rule_sets(self._id)))
         self._show_figures()
 
     def _show_figures(self) -> None:

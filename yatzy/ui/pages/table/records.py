@@ -24,7 +24,7 @@ def records_view(library: GameLibrary) -> CardsView:
 
 
 def _high_score_card(statistics: Statistics) -> Card:
-    sheets = [(each, names.rules_title(each)) for each in statistics.rule_sets()]
+    sheets = names.rules_titles(statistics.rule_sets())
     if not sheets:
         return Card(Label(tr("No game has been finished yet."), "soft"))
     choice, scores = Choice(tr("Rules"), sheets, "quiet", "recordRules"), Slot()

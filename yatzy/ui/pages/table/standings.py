@@ -29,7 +29,7 @@ class StandingsView(CardsView):
 
     def __init__(self, context: AppContext) -> None:
         periods = zip(Period, (tr("This month"), tr("This year"), tr("All time")), strict=True)
-        sheets = [(r, names.rules_title(r)) for r in context.library.statistics.rule_sets()]
+        sheets = names.rules_titles(context.library.statistics.rule_sets())
         period = Choice(tr("Period"), periods, "quiet", "period")
         rules: Choice[RuleSet | None] = Choice(
             tr("Rules"), [(None, tr("All sheets")), *sheets], "quiet", "standingsRules"
