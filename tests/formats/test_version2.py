@@ -11,6 +11,7 @@ import pytest
 import yatzy
 from tests.storage.matches import execute, id_of
 from yatzy.game import Move
+from yatzy.game.moves import Reprice, SetBonus
 from yatzy.storage.backup.restoring import restore
 from yatzy.storage.merging import Arrival
 from yatzy.storage.standings import Period
@@ -55,7 +56,7 @@ def test_a_score_pad_with_saved_throws_and_a_latecomer():
 
 def test_the_records_hold_every_kind_of_move():
     moves = {type(move) for name in ("table", "pad") for move in record(name).game.moves}
-    assert moves == set(get_args(Move))
+    assert moves == set(get_args(Move)) - {Reprice, SetBonus}  # those came with version 3
 
 
 def test_the_standings_count_the_people_who_finished(store):

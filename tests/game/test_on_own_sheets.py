@@ -14,7 +14,7 @@ GERMAN = ruleset("german")
 
 
 def filled(rules, entries=None):
-    """With the most that each field pays, or else with these entries and the least in the others."""
+    """With the most that each field pays, or else with these entries and otherwise the least."""
     game = Game.new(rules, ["Anna"])
     for field in rules.fields:
         points = (

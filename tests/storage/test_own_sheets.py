@@ -86,6 +86,8 @@ def test_the_largest_sheet_is_counted_by_columns(store):
     assert statistics.field_means(anna, rules) == game.sheet.entries
     (score,) = statistics.scores(anna, rules)
     assert len(spread([score, score._replace(total=0)])) <= 31
+    assert statistics.best_game(anna).total == total
+    assert store.save(finished(OURS)).id == statistics.best_game(anna).id
 
 
 def test_own_fields_and_columns_follow_the_usual_ones_in_the_csv(store, home, tmp_path):

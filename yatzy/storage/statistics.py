@@ -267,7 +267,10 @@ class Statistics:
         return sum(self._each(int, query, player))
 
     def best_game(self, player: str) -> BestGame | None:
-        """Of equal ones the earliest. None if no game may be a personal best."""
+        """Of equal ones the earliest. None if no game may be a personal best.
+
+        Games with several columns would outdo all others, so they count only where none else does.
+        """
         query = f"""SELECT total, rules, summary, best.played, id FROM (
             SELECT total, rules, played, number FROM results
             WHERE {{own}} AND rules = :rules AND {_MAY_BE_BEST} ORDER BY total DESC, played LIMIT 1
@@ -277,7 +280,9 @@ class Statistics:
             return BestGame(int(total), rules_as_played(key, summary), moment_of(played), id)
 
         found = (self._each(make, query, player, rules) for rules in self.rule_sets(player))
-        return min(chain(*found), key=lambda each: (-each.total, each.played), default=None)
+        return min(
+            chain(*found), key=lambda g: (g.rules.has_columns, -g.total, g.played), default=None
+        )
 
     def recent_mean(self, player: str, rules: RuleSet) -> float | None:
         """Of the latest games, without head starts. None while there are too few."""

@@ -254,6 +254,7 @@ def _house_rules(rules: RuleSet) -> list[str]:
     return [
         labelled(line, explained[line]) if line in explained else line
         for line in names.house_rule_lines(rules)
+        if not (rules.has_columns and line == names.columns_rule(rules))  # they have a section
     ]
 
 

@@ -28,9 +28,9 @@ class RepriceDialog(Dialog):
         self._row = Choice[Field | None](tr("Field"), [*rows, (None, tr("Bonus"))], name="repriced")
         self._row.choose(rules.field(field) if field else self._row.value)
         self._counts = Choice[Literal["pips", "sum", None]](
-            tr("The dice count"),
+            tr("Dice that count"),
             [
-                (None, tr("Not at all")),
+                (None, tr("None of them")),
                 ("pips", tr("Those that fit")),
                 ("sum", tr("All of them")),
             ],
@@ -47,12 +47,14 @@ class RepriceDialog(Dialog):
         self._form = QFormLayout()
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for control in (self._row, self._counts, self._points, self._bonus, self._bonus_at):
-            self._form.addRow(Label(control.accessibleName(), wrap=False), control)
+            label = Label(control.accessibleName(), wrap=False)
+            label.setMinimumHeight(self._row.sizeHint().height())
+            self._form.addRow(label, control)
         note = tr("This holds for the whole game and its rematches. Entries keep their points.")
         parts = column(self._form, Label(note, "small"), self._fault)
         self._row.currentIndexChanged.connect(self._show_row)
         self._show_row()
-        self.lay_out(parts, answers=((tr("Change"), lambda: None),))
+        self.lay_out(parts, answers=((tr("Change"), lambda: None),))  # see `accept`
         self.answers[0].setDefault(True)
         first = self._points if field else self._row
         first.setFocus()
