@@ -28,7 +28,7 @@ def test_only_finished_first_attempts_make_a_streak(context):
     begun = Match.of_the_day(GERMAN, "Anna", date.today())
     context.library.save(begun.play(begun.next_throw()))
     assert (context.daily.streak("anna"), context.daily.streak("Ben")) == (2, 0)
-    assert context.daily.today("Anna", context.setup.daily_rules).total is None
+    assert context.daily.today("Anna", "german").total is None
 
 
 def test_playing_as_the_expert_meets_the_target_with_best_moves_only(context, qtbot):

@@ -3,7 +3,7 @@ import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from shutil import copy
 
@@ -15,9 +15,12 @@ from tests.storage.matches import begun, id_of
 from yatzy.game import Game, Match, Write
 from yatzy.game.moves import Reprice
 from yatzy.game.position_text import position_of, position_text
+from yatzy.game.record import RecordError
+from yatzy.game.record.format import decode, encode
 from yatzy.rules import ruleset
 from yatzy.storage.backup.making import back_up
 from yatzy.storage.backup.restoring import restore
+from yatzy.storage.columns import rules_key, rules_of
 from yatzy.storage.csv_export import COLUMNS, export_csv
 from yatzy.storage.merging import Arrival
 from yatzy.storage.statistics import spread
@@ -51,6 +54,16 @@ def test_equal_rules_share_their_figures_under_the_latest_name(store, rules):
     assert statistics.field_means(anna, theirs)["f0"] == mean
     best = max(first, second, key=lambda match: match.game.sheet.total)
     assert statistics.best_game(anna).rules == best.game.rules
+
+
+def test_the_key_of_a_sheet_with_saved_throws_can_be_read():
+    rules = solo("maxi").play(Reprice("full_straight", None, 30)).rules
+    assert rules_of(rules_key(rules)).essence == rules.essence
+
+
+def test_a_game_of_the_day_on_an_own_sheet_is_refused():
+    with pytest.raises(RecordError, match="built-in sheet"):
+        decode(encode(Match.of_the_day(OURS, "Anna", date(2026, 3, 1))))
 
 
 def test_a_position_to_practise_follows_its_fields():

@@ -56,12 +56,15 @@ def _ordered(rules: RuleSet) -> list[Field]:
         return row.id != rules.yatzy, repr(_asks(row, rules)), row.fixed
 
     upper, lower = rules.layout[: len(FACES)], rules.layout[len(FACES) :]
-    return [*upper, *(lower if rules.forced_order else sorted(lower, key=key))]
+    is_fixed = rules.forced_order or rules.saves_throws
+    return [*upper, *(lower if is_fixed else sorted(lower, key=key))]
 
 
 def _asks(row: Field, rules: RuleSet) -> Field:
     """What a row asks for and counts, said in one way where there are two."""
     asked = row.combination
+    if rules.saves_throws:  # `own_sheet` allows one way only
+        return Field("", asked, row.counts)
     if isinstance(asked, Run) and asked.length == len(FACES):
         asked = Run(asked.length)
     takes_all = sum(map(len, asked.example(rules.dice_count))) == rules.dice_count

@@ -13,6 +13,7 @@ from yatzy.desktop import ICON_SIZES
 from yatzy.folders import resource
 from yatzy.model.app_context import AppContext
 from yatzy.model.settings import Seat, Settings
+from yatzy.rules import RULESET_IDS
 from yatzy.ui.error_dialog import report_error
 from yatzy.ui.main_window import MainWindow
 from yatzy.ui.sound.game_sounds import GameSounds
@@ -30,7 +31,8 @@ def prepare(app: QApplication) -> None:
 
 
 def open_window(options: Namespace) -> MainWindow:
-    given = {"rules_id": not options.sheet and options.rules, "language": options.language}
+    rules_id = options.rules if options.rules in RULESET_IDS else ""
+    given = {"rules_id": rules_id, "language": options.language}
     this_run = given | {"reduce_motion": options.reduce_motion, "muted": options.mute}
     settings = Settings({name: value for name, value in this_run.items() if value})
     context = AppContext(settings, options.seed, first_rules(settings.language))

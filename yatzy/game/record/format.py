@@ -36,6 +36,7 @@ from yatzy.game.record.errors import Cause, RecordError, malformed, reading
 from yatzy.game.record.json import JsonObject, as_id, block, lines, parse, versioned
 from yatzy.game.record.rules import rules_to_json, take_rules
 from yatzy.game.series import Plan, Series
+from yatzy.rules import OWN
 
 FORMAT = "yatzy"
 VERSION = 3
@@ -181,6 +182,8 @@ def _read_match(value: Any, game: Game) -> Match:
     day = details.optional("day", str)
     if day is not None and levels != [None]:
         raise malformed("a game of the day is played by one person")
+    if day is not None and game.rules.id == OWN:
+        raise malformed("a game of the day is played on a built-in sheet")
     with reading():
         match = Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice)
     match = replace(

@@ -12,8 +12,7 @@ from yatzy.game.dice import seed_of_the_day
 from yatzy.game.names import name_key
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.library.game_library import GameLibrary
-from yatzy.rules import OWN, RuleSet, ruleset
-from yatzy.rules.common_form import common_form
+from yatzy.rules import RuleSet, ruleset
 from yatzy.storage.daily import Attempt
 
 if TYPE_CHECKING:
@@ -48,9 +47,9 @@ class DailyGame(QObject):
         self._targets: dict[tuple[date, RuleSet], int] = {}
         self._grades: dict[str, Grade] = {}
 
-    def today(self, name: str, rules: RuleSet) -> Attempt | None:
+    def today(self, name: str, rules_id: str) -> Attempt | None:
         """The attempt that counts today, finished or not."""
-        return self._library.first_attempt(date.today(), rules, name)
+        return self._library.first_attempt(date.today(), ruleset(rules_id), name)
 
     def is_replay(self, match: Match) -> bool:
         """Whether another attempt at that day's game is the one that counts."""
@@ -115,15 +114,6 @@ class DailyGame(QObject):
     def _keep_grade(self, id: str, grade: Grade) -> None:
         self._grades[id] = grade
         self.changed.emit()
-
-
-def daily_rules(chosen: RuleSet, usual_id: str) -> RuleSet:
-    """Always a built-in sheet without house rules, so that the game is the same for everybody.
-
-    For an own sheet it is the one that this varies by house rules, or else the usual one.
-    """
-    id = common_form(chosen).id if chosen.id == OWN else chosen.id
-    return ruleset(usual_id if id == OWN else id)
 
 
 def streak_of(days: Iterable[date], today: date) -> int:

@@ -14,11 +14,10 @@ from yatzy.game.rivals import rival_name
 from yatzy.game.roll_off import roll_off
 from yatzy.game.series import Plan, Series
 from yatzy.model.library.game_library import GameLibrary
-from yatzy.model.play.daily_game import daily_rules
 from yatzy.model.play.fair_game import FairGame
 from yatzy.model.play.ladder import suited_level
 from yatzy.model.settings import Seat, Settings, renamed
-from yatzy.rules import Dice, RuleSet
+from yatzy.rules import Dice, RuleSet, ruleset
 
 _FIXED_SEATS = 2  # always shown, taken or not
 
@@ -41,7 +40,6 @@ class GameSetup(QObject):
         self.seats = self._remembered_seats()
         self.mode = Mode.ORDINARY  # what `start` begins
         self.rules_id = settings.rules_id or first_rules
-        self._first_rules = first_rules
         self.given_rules: RuleSet | None = None  # by the command line, until others are chosen
         self.fair = FairGame(library)
         self.known: list[str] = []  # the people of earlier games, the latest to play first
@@ -54,10 +52,6 @@ class GameSetup(QObject):
     @property
     def rules(self) -> RuleSet:
         return self.given_rules or self._settings.rules(self.rules_id)
-
-    @property
-    def daily_rules(self) -> RuleSet:
-        return daily_rules(self.rules, self._first_rules)
 
     @property
     def can_add_seat(self) -> bool:
@@ -216,10 +210,10 @@ class GameSetup(QObject):
             self.choose_plan(None)
         self.match_ready.emit(match.dated(day) if day and mode.has_real_dice else match)
 
-    def start_daily(self, name: str, day: date | None = None, rules: RuleSet | None = None) -> None:
+    def start_daily(self, name: str, day: date | None = None, rules_id: str = "") -> None:
         """Only the first attempt counts, so one that is under way is resumed."""
         day = day or date.today()
-        match = Match.of_the_day(rules or self.daily_rules, name, day)
+        match = Match.of_the_day(ruleset(rules_id or self.rules_id), name, day)
         match = match.marked(Mark.LATE) if day < date.today() else match
         first = self._library.first_attempt(day, match.game.rules, name)
         if first is None:

@@ -27,7 +27,7 @@ class StillToPlay(QWidget):
         buttons = []
         for place, name in enumerate(names, 1):
             (face,) = context.library.roster.faces([name])
-            start = partial(context.setup.start_daily, name, day, rules)
+            start = partial(context.setup.start_daily, name, day, rules.id)
             button = FaceButton(face, labelled(text, name), start, f"turn{place}", theme.em(2.4))
             button.set_caption(name, names)
             button.on_felt = on_felt

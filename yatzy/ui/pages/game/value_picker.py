@@ -112,7 +112,8 @@ class ValuePicker(QFrame):
         body.addWidget(self._input)
         body.addWidget(self._fault)
         self._fault.hide()
-        body.addWidget(self._reprice)
+        if not game.rules.field(self._field).face:
+            body.addWidget(self._reprice)
         self._reprice.hide()
         body.addLayout(self._grid([write for write in writes if not write.extra]))
         if extras := [write for write in writes if write.extra]:

@@ -11,6 +11,7 @@ from yatzy.game import Mode
 from yatzy.game.face import Face
 from yatzy.model.app_context import AppContext
 from yatzy.model.play.daily_game import HOUSEHOLD
+from yatzy.rules import ruleset
 from yatzy.ui import theme
 from yatzy.ui.text import daily, names
 from yatzy.ui.text.language import labelled, tr
@@ -51,12 +52,12 @@ class DailyEntry(QWidget):
         setup, known = self._setup, self._setup.known[:HOUSEHOLD]
         state = self._state(setup.daily_player) if setup.daily_player else ""
         about = tr("A solo game with the same dice for everybody today")
-        if setup.daily_rules != setup.rules:
-            about = labelled(about, names.rules_name(setup.daily_rules))
+        if setup.rules != (plain := ruleset(setup.rules_id)):
+            about = labelled(about, names.rules_name(plain))
         self._play.setToolTip(tooltip(f"{about}\n{state}".strip()))
         self._play.setAccessibleDescription(state)
         faces = [(name, self._context.library.roster.faces([name])[0]) for name in known]
-        if self._shown_for != (shown_for := (faces, setup.daily_rules, date.today())):
+        if self._shown_for != (shown_for := (faces, setup.rules_id, date.today())):
             self._shown_for, old = shown_for, self._faces.buttons
             self._faces.arrange([self._face(place, *each) for place, each in enumerate(faces, 1)])
             for button in old:
@@ -68,10 +69,10 @@ class DailyEntry(QWidget):
         label = labelled(self._play.text(), self._state(name))
         start = partial(self._setup.start_daily, name)
         button = FaceButton(face, label, start, f"daily{place}", theme.em(1.9))
-        attempt = self._context.daily.today(name, self._setup.daily_rules)
+        attempt = self._context.daily.today(name, self._setup.rules_id)
         button.on_felt, button.is_ticked = True, bool(attempt and attempt.total is not None)
         return button
 
     def _state(self, name: str) -> str:
         game = self._context.daily
-        return daily.state_line(name, game.today(name, self._setup.daily_rules))
+        return daily.state_line(name, game.today(name, self._setup.rules_id))
