@@ -4,8 +4,10 @@ import json
 from typing import Any
 
 from yatzy.game.position import Position
+from yatzy.game.restating import restated
 from yatzy.game.sheet import MAX_HEAD_START, Sheet
 from yatzy.rules import RuleSet
+from yatzy.rules.common_form import common_form
 from yatzy.rules.rule_set import are_faces
 
 
@@ -45,7 +47,7 @@ def position_of(text: str, rules: RuleSet) -> Position:
 
 
 def _seat(position: Position, seat: int) -> list[object]:
-    sheet = position.sheets[seat]
+    sheet = restated(position.sheets[seat], common_form(position.rules))  # shared by equal rules
     return [sheet.cells, sorted(sheet.extras), position.saved_throws[seat], sheet.head_start]
 
 

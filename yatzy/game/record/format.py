@@ -22,6 +22,8 @@ from yatzy.game.moves import (
     Leave,
     Move,
     Rename,
+    Reprice,
+    SetBonus,
     SetSaved,
     Show,
     TakeBack,
@@ -34,6 +36,7 @@ from yatzy.game.record.errors import Cause, RecordError, malformed, reading
 from yatzy.game.record.json import JsonObject, as_id, block, lines, parse, versioned
 from yatzy.game.record.rules import rules_to_json, take_rules
 from yatzy.game.series import Plan, Series
+from yatzy.rules import OWN
 
 FORMAT = "yatzy"
 VERSION = 3
@@ -51,7 +54,7 @@ def encode(played: Game | Match) -> bytes:
     head = {
         "format": FORMAT,
         "version": VERSION,
-        **rules_to_json(game.rules),
+        **rules_to_json(game.setup.position.rules),
         "players": game.setup.players,
     }
     head |= _opening(game)
@@ -179,6 +182,8 @@ def _read_match(value: Any, game: Game) -> Match:
     day = details.optional("day", str)
     if day is not None and levels != [None]:
         raise malformed("a game of the day is played by one person")
+    if day is not None and game.rules.id == OWN:
+        raise malformed("a game of the day is played on a built-in sheet")
     with reading():
         match = Match.new(game, levels=levels, pad=Mode.of(marks, None).has_real_dice)
     match = replace(
@@ -274,6 +279,10 @@ def _move_to_json(move: Move) -> dict[str, Any]:
             return erased | _if_given("refund", refund or None)
         case SetSaved(seat, count):
             return {"move": "set_saved", "seat": seat, "count": count}
+        case Reprice(row, counts, points):
+            return {"move": "reprice", "field": row, "points": points} | _if_given("counts", counts)
+        case SetBonus(points, at):
+            return {"move": "set_bonus", "bonus": points, "bonus_at": at}
         case Rename(seat, name):
             return {"move": "rename", "seat": seat, "name": name}
         case Leave(seat):
@@ -310,6 +319,11 @@ def _move_from_json(keys: JsonObject) -> Move:
             )
         case "set_saved":
             return SetSaved(keys.take("seat", int), keys.take("count", int))
+        case "reprice":
+            counts: Any = as_id(keys.take("counts", str, "")) or None  # the move checks it
+            return Reprice(keys.take_id("field"), counts, keys.take("points", int, 0))
+        case "set_bonus":
+            return SetBonus(keys.take("bonus", int), keys.take("bonus_at", int))
         case "rename":
             return Rename(keys.take("seat", int), keys.take("name", str))
         case "leave":

@@ -40,6 +40,7 @@ class GameSetup(QObject):
         self.seats = self._remembered_seats()
         self.mode = Mode.ORDINARY  # what `start` begins
         self.rules_id = settings.rules_id or first_rules
+        self.given_rules: RuleSet | None = None  # by the command line, until others are chosen
         self.fair = FairGame(library)
         self.known: list[str] = []  # the people of earlier games, the latest to play first
         self.rolled: dict[int, Dice] = {}  # by index, from a roll-off until the seats change
@@ -50,7 +51,7 @@ class GameSetup(QObject):
 
     @property
     def rules(self) -> RuleSet:
-        return self._settings.rules(self.rules_id)
+        return self.given_rules or self._settings.rules(self.rules_id)
 
     @property
     def can_add_seat(self) -> bool:
@@ -107,7 +108,7 @@ class GameSetup(QObject):
         self.changed.emit()
 
     def choose_rules(self, rules_id: str) -> None:
-        self.rules_id = rules_id
+        self.rules_id, self.given_rules = rules_id, None
         self.changed.emit()
 
     def choose_plan(self, plan: Plan | None) -> None:

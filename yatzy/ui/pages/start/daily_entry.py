@@ -11,8 +11,9 @@ from yatzy.game import Mode
 from yatzy.game.face import Face
 from yatzy.model.app_context import AppContext
 from yatzy.model.play.daily_game import HOUSEHOLD
+from yatzy.rules import ruleset
 from yatzy.ui import theme
-from yatzy.ui.text import daily
+from yatzy.ui.text import daily, names
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.face_buttons import FaceButton, FaceRow
@@ -51,6 +52,8 @@ class DailyEntry(QWidget):
         setup, known = self._setup, self._setup.known[:HOUSEHOLD]
         state = self._state(setup.daily_player) if setup.daily_player else ""
         about = tr("A solo game with the same dice for everybody today")
+        if setup.rules != (plain := ruleset(setup.rules_id)):
+            about = labelled(about, names.rules_name(plain))
         self._play.setToolTip(tooltip(f"{about}\n{state}".strip()))
         self._play.setAccessibleDescription(state)
         faces = [(name, self._context.library.roster.faces([name])[0]) for name in known]
