@@ -100,14 +100,7 @@ def scenes(you):
     for _ in range(6):
         you["removePlayer3"].click()
     yield "start-known"
-    you["changeRules"].click()
-    you["danish6"].click()
-    yield "sheets"
-    you["houseRules"].click()
-    you["forcedOrder"].setChecked(True)
-    yield "house-rules"
-    you.dialog.reject()
-    you.window.pages.back()
+    yield from _sheet_scenes(you)
     you.window.navigator.instructions()
     yield "instructions"
     you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())
@@ -118,6 +111,28 @@ def scenes(you):
     yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
     yield from _series_scenes(you)
+
+
+def _sheet_scenes(you):
+    you["changeRules"].click()
+    you["danish6"].click()
+    yield "sheets"
+    you["houseRules"].click()
+    you["forcedOrder"].click()
+    yield "sheet-options"
+    you["reset"].click()
+    you["addField"].click()
+    yield "sheet-add-field"
+    you.dialog.reject()
+    you["maxi"].click()
+    you["sheetName"].selectAll()
+    you["sheetName"].insert(NAMES[2])
+    you["diceCount"].choose(5)
+    you["diceCount"].activated.emit(0)
+    you["field_two_pairs"].click()
+    yield "sheet-field"
+    you["deleteSheet"].click()
+    you.window.pages.back()
 
 
 def _rival_scenes(you):

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QScrollArea, QWidget
 
 from yatzy import cli
 from yatzy.game import Match
@@ -169,7 +169,15 @@ class Player:
 
     def choose_sheet(self, rules):
         for name in ("changeRules", rules, "useRules"):
-            self.click(name)
+            self.reach(name)
+
+    def reach(self, name):
+        """Scroll to a widget, and click it."""
+        widget = self[name]
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget, 0, 0)
+        self.click(widget)
 
     def seat_computer(self, number, level):
         self.context.setup.set_seat(number - 1, Seat("", level))

@@ -43,12 +43,12 @@ def test_a_key_counts_by_its_place(platform, code, char, modifiers, meant):
 def test_tab_reaches_a_dialogs_buttons_where_the_system_would_skip_them(you):
     QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     app.prepare(QApplication.instance())
-    you.click("changeRules"), you.click("houseRules")
+    you.click("changeRules"), you.click("addField")
     reached = set()
     for _ in range(12):
         you.press(Key.Key_Tab)
         reached.add(you.dialog.focusWidget())
-    assert {you["forcedOrder"], you.dialog.way_out, *you.dialog.answers} <= reached
+    assert {you["add_one_pair"], you.dialog.way_out, *you.dialog.answers} <= reached
 
 
 @linux_only

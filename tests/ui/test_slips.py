@@ -214,8 +214,7 @@ def test_two_windows_keep_each_others_house_rules(launch):
     windows = {"german": launch("--language", "en"), "maxi": launch("--language", "en")}
     for rules, you in windows.items():
         you.activate()
-        you.click("changeRules"), you.click(rules), you.click("houseRules")
+        you.click("changeRules"), you.click(rules), you.click("bonusLine")
         you["bonus"].setValue(77)
-        you.click(you.dialog.answers[0])
     settings = launch().settings
     assert [settings.rules(rules).bonus for rules in windows] == [77, 77]

@@ -146,15 +146,14 @@ def test_the_names_the_rules_and_the_arrow_show_in_the_smallest_window(launch, c
 
 def test_house_rules_set_what_a_yatzy_pays(you):
     you.click("changeRules"), you.click("danish5")
-    you.click("houseRules")
-    assert not you.find("extraYatzy")
-    you.answer("Use these rules")
+    you.click("useRules")
     assert you.text("rulesInForce") == "Danish rules, five dice · one game"
     you.click("changeRules"), you.click("german")
-    you.click("houseRules")
-    you["yatzyPoints"].setValue(60)
+    you.click("field_yatzy")
+    you["fieldPoints"].setValue(60)
+    you.reach("houseRules")
     you["extraYatzy"].setValue(100)
-    you.answer("Use these rules")
+    you.click("useRules")
     assert "Further Yatzys pay 100" in you.text("rulesInForce")
     you.start("Anna")
     assert you.game.rules == new_game(yatzy_points=60, extra_yatzy=100).rules
@@ -224,9 +223,9 @@ def test_a_chosen_language_brings_its_rules_if_it_has_any(launch, monkeypatch, c
 def test_house_rules_are_remembered_played_and_explained(you, launch):
     you.click("changeRules"), you.click("houseRules")
     you.click("forcedOrder")
-    you.click("suggestion")
+    you.reach("suggestion"), you.reach("bonusLine")
     you["bonus"].setValue(100)
-    you.answer("Use these rules")
+    you.click("useRules")
     you.quit()
     you = launch("--language", "en")
     you.start("Anna")
@@ -237,21 +236,12 @@ def test_house_rules_are_remembered_played_and_explained(you, launch):
 
 
 def test_the_short_sheet_has_a_threshold_only_with_a_house_bonus(you):
-    you.click("changeRules"), you.click("short"), you.click("houseRules")
+    you.click("changeRules"), you.click("short"), you.click("bonusLine")
     you["bonus"].setValue(20)
-    you.click("forcedOrder"), you.click("suggestion")
-    you["bonus"].setValue(0)
-    you.answer("Use these rules")
+    you.click("houseRules"), you.click("forcedOrder"), you.reach("suggestion")
+    you.reach("remove_bonusLine")
+    you.click("useRules")
     assert you.context.setup.rules == new_game("short", forced_order=True).rules
-
-
-def test_a_cancelled_dialog_changes_no_rule(you):
-    you.click("changeRules"), you.click("houseRules")
-    you.click("strictScratch")
-    you.answer("Cancel")
-    you.click("back")
-    you.start("Anna")
-    assert not you.game.rules.strict_scratch
 
 
 def test_the_instructions_lead_back_to_what_was_typed(you):
@@ -308,9 +298,11 @@ def test_the_sheets_are_shown_one_by_one_and_going_back_changes_nothing(you):
     for rules_id in RULESET_IDS[1:]:
         you.press(Key.Key_Down)
         assert (you[rules_id].isChecked(), you[rules_id].hasFocus()) == (True, True)
-        shown.add(you.text("sheetPreview"))
+        shown.add(you.text("rulesLine"))
     assert len(shown) == len(RULESET_IDS) - 1
-    assert "Ones to Sixes: pips\nChance: all dice\nYatzy: 50" in shown
+    you.click("short")
+    lines = [you[name].accessibleName() for name in ("upperLine", "bonusLine", "field_yatzy")]
+    assert lines == ["Ones to Sixes: pips", "Bonus: none", "Yatzy: 50"]
     you.press(Key.Key_Escape)
     assert you.text("rulesInForce") == "German rules · one game"
 

@@ -8,6 +8,7 @@ from yatzy.game import Match
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.coach import Coach
 from yatzy.model.library.game_library import GameLibrary
+from yatzy.model.library.sheet_library import SheetLibrary
 from yatzy.model.play.computer_player import ComputerPlayer
 from yatzy.model.play.daily_game import DailyGame
 from yatzy.model.play.game_model import GameModel
@@ -28,9 +29,10 @@ class AppContext:
     ) -> None:
         self.settings = settings
         self.library = GameLibrary(data_folder())
+        self.sheets = SheetLibrary(self.library)
         self.advisor = AdvisorService()
         self.daily = DailyGame(self.library, self.advisor)
-        self.setup = GameSetup(settings, self.library, first_rules, seed)
+        self.setup = GameSetup(settings, self.library, self.sheets, first_rules, seed)
         self.game = GameModel(self.library.save, self._roll_ms)
         self.computer = ComputerPlayer(self.game, self.advisor, settings)
         self.coach = Coach(self.game, self.advisor, settings)

@@ -98,7 +98,8 @@ class Settings(QObject):
     volume = _Setting(75, range(101).__contains__)
     sort_dice = _Setting(False)
     take_back = _Setting(False)
-    rules_id = _Setting("", RULESET_IDS.__contains__)  # "" until the first game
+    rules_id = _Setting("", RULESET_IDS.__contains__)  # "" until one is chosen or played
+    sheet_id = _Setting("")  # of the own sheet that is chosen in its place, if one is
     seats: _Setting[list[list[Any]]] = _Setting([], _are_seats)  # [name, level] each
     geometry = _Setting("")
     _house_rules: _Setting[dict[str, Any]] = _Setting({})
@@ -147,6 +148,8 @@ class Settings(QObject):
 
     def merge(self, values: Mapping[str, Any]) -> None:
         """Take over another computer's `export`. What has been chosen here stays."""
+        if self._stored("rules_id"):  # their own sheet would take its place
+            values = {name: value for name, value in values.items() if name != "sheet_id"}
         for name, setting in _portable().items():
             theirs, ours = values.get(name.lstrip("_")), self._stored(name)
             if not setting.accepts(theirs):

@@ -139,6 +139,12 @@ STEPS: Steps = (
             edited INTEGER NOT NULL   -- when the face or one of those two was last chosen
         )""",
         "CREATE TABLE deleted (id TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID  -- games",
+        """CREATE TABLE sheets (      -- the household's own; a game has its own copy
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            sheet TEXT NOT NULL,      -- JSON, as in a sheet file
+            revisions TEXT NOT NULL   -- a random word for each of its latest changes
+        )""",
         "CREATE TABLE ids (key TEXT PRIMARY KEY, id TEXT)",
         "INSERT INTO ids VALUES ('person:', 'guest')",
         give_ids,

@@ -26,6 +26,7 @@ from yatzy.storage.practice import PracticeLog, WaitingAnswer, put_answers
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
 from yatzy.storage.series import StoredSeries
+from yatzy.storage.sheets import StoredSheets
 from yatzy.storage.standings import Standings
 from yatzy.storage.statistics import Statistics
 from yatzy.storage.summary import Summary, list_summaries
@@ -80,6 +81,7 @@ class Store:
         self.standings = Standings(self._read)
         self.practice = PracticeLog(self._read, self._change, self._answers)
         self.series = StoredSeries(self._read, self._pending.values)
+        self.sheets = StoredSheets(self._read, self._change)
         self.trophies = Trophies(
             self._read, self._change, self.statistics.days_played, self.series.won
         )

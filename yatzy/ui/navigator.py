@@ -34,6 +34,7 @@ class Navigator(QObject):
         pages.leaving.connect(context.advisor.withdraw_all)
         pages.arrived.connect(self.page_changed)
         files.match_opened.connect(self.play)
+        files.sheet_opened.connect(self.sheets)
         context.setup.match_ready.connect(self.play)
         context.setup.resume_wanted.connect(self.resume)
         context.library.deleted.connect(self._close_deleted_game)
@@ -84,10 +85,15 @@ class Navigator(QObject):
             make = partial(InstructionsPage, self._pages.top.rules_shown() or rules)
             self._pages.open(make, InstructionsPage)
 
-    def sheets(self) -> None:
+    def sheets(self, id: str = "") -> None:
+        from yatzy.model.library.sheet_draft import SheetDraft
         from yatzy.ui.pages.sheets.page import SheetsPage
+        from yatzy.ui.text.sheets import numbered_name
 
-        self._pages.open(partial(SheetsPage, self._context), SheetsPage)
+        context = self._context
+        draft = SheetDraft(context.sheets, context.settings, context.setup, numbered_name, id)
+        draft.chosen.connect(self.new_game)
+        self._pages.open(partial(SheetsPage, context, draft, self._files.save_sheet), SheetsPage)
 
     def table(self, tab: str = "standings", finished: bool = True) -> None:
         """Its games of the day are those of the player at the table, or of the first one typed."""

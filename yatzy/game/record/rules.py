@@ -2,6 +2,8 @@
 
 import json
 import reprlib
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from yatzy.game.names import tidy_name
@@ -10,9 +12,10 @@ from yatzy.game.record.json import JsonObject, as_id, block, lines, parse, versi
 from yatzy.rules import FACES, OWN, RULESET_IDS, Field, RuleSet, house_rules, ruleset
 from yatzy.rules.catalogue import UPPER, own_sheet
 from yatzy.rules.combinations import Anything, Combination, Flush, Groups, LooseGroups, Run
+from yatzy.rules.limits import DICE_COUNTS, RulesFault
 
 _FORMAT, _VERSION = "yatzy-sheet", 1
-_USUAL_THRESHOLDS = {5: 63, 6: 84}  # by the number of dice
+USUAL_THRESHOLDS = {5: 63, 6: 84}  # by the number of dice
 
 
 def rules_to_json(rules: RuleSet) -> dict[str, Any]:
@@ -77,9 +80,30 @@ def sheet_from_json(value: Any) -> RuleSet:
     return _take_sheet(JsonObject(value, "the sheet"))
 
 
+def draft_from_json(value: Any) -> RuleSet:
+    """A sheet as the editor may leave it: with too many fields, or some that need six dice."""
+    rules = _take_unchecked(JsonObject(value, "the sheet"))
+    with suppress(RulesFault):
+        return own_sheet(rules)
+    bare = replace(rules, layout=UPPER, extra_yatzy=0)
+    with reading():
+        own_sheet(bare)
+        for row in rules.layout[len(UPPER) :]:
+            own_sheet(replace(bare, dice_count=DICE_COUNTS[-1], layout=(*UPPER, row)))
+    if len(rules.one_column.fields) < len(rules.layout):
+        raise malformed("two fields have the same id")
+    return rules
+
+
 def _take_sheet(keys: JsonObject) -> RuleSet:
+    rules = _take_unchecked(keys)
+    with reading():
+        return own_sheet(rules)
+
+
+def _take_unchecked(keys: JsonObject) -> RuleSet:
     dice, bonus = keys.take("dice", int, 5), keys.take("bonus", int, 0)
-    bonus_at = keys.take("bonus_at", int, _USUAL_THRESHOLDS.get(dice, 1))
+    bonus_at = keys.take("bonus_at", int, USUAL_THRESHOLDS.get(dice, 1))
     steps = [_step_from_json(each) for each in keys.take("further_bonus", list, [])]
     lower = [_field_from_json(*each) for each in enumerate(keys.take("lower", list, []), 1)]
     rules = RuleSet(
@@ -98,8 +122,7 @@ def _take_sheet(keys: JsonObject) -> RuleSet:
         name=tidy_name(keys.take("name", str, "")),
     )
     keys.finish()
-    with reading():
-        return own_sheet(rules)
+    return rules
 
 
 def _step_from_json(value: Any) -> tuple[int, int]:

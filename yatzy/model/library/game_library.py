@@ -56,6 +56,7 @@ class GameLibrary(QObject):
         self.known_names, self.automatic_backups = store.known_names, store.backups.all
         self.statistics, self.practice, self.rest = store.statistics, store.practice, store.rest
         self.standings, self.series, self.trophies = store.standings, store.series, store.trophies
+        self.stored_sheets = store.sheets
         self.read_game = partial(read_game, folder)
         self.refuse_own_file = partial(refuse_own_file, folder)
         self.trophy_search = TrophySearch(store.trophies, self)

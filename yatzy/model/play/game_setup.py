@@ -14,10 +14,11 @@ from yatzy.game.rivals import rival_name
 from yatzy.game.roll_off import roll_off
 from yatzy.game.series import Plan, Series
 from yatzy.model.library.game_library import GameLibrary
+from yatzy.model.library.sheet_library import SheetLibrary
 from yatzy.model.play.fair_game import FairGame
 from yatzy.model.play.ladder import suited_level
 from yatzy.model.settings import Seat, Settings, renamed
-from yatzy.rules import Dice, RuleSet, ruleset
+from yatzy.rules import RULESET_IDS, Dice, RuleSet, ruleset
 
 _FIXED_SEATS = 2  # always shown, taken or not
 
@@ -33,13 +34,20 @@ class GameSetup(QObject):
     daily_already_played = Signal(object, object)  # the Attempt, and a match to play it again
 
     def __init__(
-        self, settings: Settings, library: GameLibrary, first_rules: str, seed: int | None
+        self,
+        settings: Settings,
+        library: GameLibrary,
+        sheets: SheetLibrary,
+        first_rules: str,
+        seed: int | None,
     ) -> None:
         super().__init__()
         self._settings, self._library, self._seed = settings, library, seed
         self.seats = self._remembered_seats()
         self.mode = Mode.ORDINARY  # what `start` begins
-        self.rules_id = settings.rules_id or first_rules
+        self.rules_id = settings.rules_id or first_rules  # built in, as the game of the day needs
+        self.sheet_id = "" if "rules_id" in settings.for_this_run else settings.sheet_id
+        self._sheets = sheets
         self.fair = FairGame(library)
         self.known: list[str] = []  # the people of earlier games, the latest to play first
         self.rolled: dict[int, Dice] = {}  # by index, from a roll-off until the seats change
@@ -50,7 +58,8 @@ class GameSetup(QObject):
 
     @property
     def rules(self) -> RuleSet:
-        return self._settings.rules(self.rules_id)
+        """The chosen own sheet's, while it is there and can be played."""
+        return self._sheets.playable(self.sheet_id) or self._settings.rules(self.rules_id)
 
     @property
     def can_add_seat(self) -> bool:
@@ -106,8 +115,11 @@ class GameSetup(QObject):
         self.mode, self.day = mode, None
         self.changed.emit()
 
-    def choose_rules(self, rules_id: str) -> None:
-        self.rules_id = rules_id
+    def choose_rules(self, id: str) -> None:
+        """A built-in rule set or a kept sheet. The choice is remembered."""
+        self.sheet_id = self._settings.sheet_id = "" if id in RULESET_IDS else id
+        if not self.sheet_id:
+            self.rules_id = self._settings.rules_id = id
         self.changed.emit()
 
     def choose_plan(self, plan: Plan | None) -> None:
@@ -253,6 +265,8 @@ class GameSetup(QObject):
             self.seats = self._remembered_seats()
         elif name == "rules_id":
             self.rules_id = self._settings.rules_id or self.rules_id
+        elif name == "sheet_id":
+            self.sheet_id = self._settings.sheet_id
         self.changed.emit()
 
     def _remembered_seats(self) -> list[Seat]:

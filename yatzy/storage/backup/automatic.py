@@ -82,7 +82,8 @@ class AutomaticBackups:
             nullcontext(database) if database else snapshot(self._data_folder) as latest,
         ):
             games = file.count_games(latest)
-            if games or latest.execute("SELECT 1 FROM practice_answers").fetchone():
+            others = "SELECT 1 FROM practice_answers UNION ALL SELECT 1 FROM sheets"
+            if games or latest.execute(others).fetchone():
                 number = 1 + max((backup.number for backup in self.all()), default=EARLIER)
                 self.folder.mkdir(parents=True, exist_ok=True)
                 file.write(self._path(number, day, games), latest, {})

@@ -18,6 +18,7 @@ from yatzy.storage.merging import Arrival
 from yatzy.storage.players import link, put_players, roster_of
 from yatzy.storage.practice import PRACTICE_TABLES
 from yatzy.storage.schema import STEPS, is_sound
+from yatzy.storage.sheets import restore_sheets, sheets_to_restore
 from yatzy.storage.snapshot import Report, part_of, unreported
 
 
@@ -31,6 +32,7 @@ class Changes(NamedTuple):
     renamed: dict[str, str]  # the new name for each old one
     pairs: list[Pair]  # players who stay or become two, but may be one
     settings: dict[str, Any]  # the backup's, for the caller to merge
+    sheets: int  # own ones that are added or brought up to date
 
 
 def preview(folder: Path, path: Path, report: Report = unreported) -> Changes:
@@ -69,13 +71,15 @@ class Restore:
     def changes(self) -> Changes:
         games, players = self._games, self._players
         people = players.added, players.matched, players.renamed, players.pairs
-        return Changes(games.arrivals, games.undeleted, *people, self._backup.settings)
+        sheets = len(sheets_to_restore(self._ours, self._theirs))
+        return Changes(games.arrivals, games.undeleted, *people, self._backup.settings, sheets)
 
     def carry_out(self, joined: Collection[Pair] = (), report: Report = unreported) -> Changes:
         ours, theirs, changes, before = self._ours, self._theirs, self.changes, self._players.before
         put_players(ours, self._players.rows.values())
         self._games.carry_out(report)
         copy_attempts(ours, theirs)
+        restore_sheets(ours, theirs)
         for table in PRACTICE_TABLES:
             copy_rows(ours, table, theirs.execute(f"SELECT * FROM {table}"))
         for pair in changes.pairs:

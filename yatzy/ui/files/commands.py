@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -12,11 +14,21 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Match
-from yatzy.game.record import SUFFIX, RecordError, write_record
+from yatzy.game.names import tidy_name
+from yatzy.game.record import (
+    SHEET_SUFFIX,
+    SUFFIX,
+    RecordError,
+    read_sheet,
+    write_record,
+    write_sheet,
+)
 from yatzy.game.record.files import replacing
 from yatzy.game.series import Standing
 from yatzy.model.app_context import AppContext
 from yatzy.model.library.job import Job
+from yatzy.rules import RuleSet
+from yatzy.rules.limits import MAX_SHEET_NAME
 from yatzy.storage.backup import SUFFIX as BACKUP_SUFFIX
 from yatzy.storage.bulk_import import Imported
 from yatzy.storage.columns import local_time
@@ -35,6 +47,7 @@ from yatzy.ui.text.files import (
     csv_words,
     failure_text,
     refusal,
+    sheet_refusal,
 )
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.dialogs import ask, show_list
@@ -49,21 +62,26 @@ _SERIES_TO_PRINT = 10
 
 
 class FileCommands(QObject):
-    """Opens and saves game files, backs up, exports and prints, and says how that went."""
+    """Opens and saves games and sheets, backs up, exports and prints, and says how that went."""
 
     match_opened = Signal(object)  # a file's match, as it now stands in the library
+    sheet_opened = Signal(str)  # the id under which a file's sheet is now kept
     noted = Signal(str)  # something the player should know
 
     def __init__(self, window: QWidget, context: AppContext) -> None:
         super().__init__(window)
         self._window, self._library, self._settings = window, context.library, context.settings
+        self._sheets = context.sheets
 
     def choose_and_open(self) -> None:
-        self._ask_path(ask_open_path, SUFFIX, tr("Yatzy games"), lambda path: self.open([path]))
+        kind = tr("Yatzy games and sheets")
+        self._ask_path(ask_open_path, [SUFFIX, SHEET_SUFFIX], kind, lambda path: self.open([path]))
 
     def open(self, paths: Iterable[Path]) -> None:
         """Of several games the last is shown, and one summary tells of them all."""
-        match list(paths):
+        paths = list(paths)
+        self._open_sheets(sheets := [p for p in paths if p.suffix.lower() == SHEET_SUFFIX])
+        match [path for path in paths if path not in sheets]:
             case []:
                 pass
             case [path] if path.suffix.lower() == BACKUP_SUFFIX:
@@ -80,6 +98,12 @@ class FileCommands(QObject):
         name = f"Yatzy {local_time(match.played):%Y-%m-%d %H.%M}{SUFFIX}"
         write = partial(self._write, partial(write_record, match))
         self._ask_path(ask_save_path, name, tr("Yatzy games"), lambda path: write(path) and then())
+
+    def save_sheet(self, rules: RuleSet) -> None:
+        title = names.rules_name(rules)
+        name = (re.sub(r'[\\/:*?"<>|]', " ", title).strip(" .") or "Yatzy") + SHEET_SUFFIX
+        write = partial(self._write, partial(write_sheet, replace(rules, name=title)))
+        self._ask_path(ask_save_path, name, tr("Yatzy sheets"), write)
 
     def export_history(self) -> None:
         def export(path: Path) -> None:
@@ -100,7 +124,7 @@ class FileCommands(QObject):
     def restore(self) -> None:
         """From one of the automatic backups, or from a file."""
         then = self.offer_to_restore
-        choose = partial(self._ask_path, ask_open_path, BACKUP_SUFFIX, tr("Yatzy backups"), then)
+        choose = partial(self._ask_path, ask_open_path, [BACKUP_SUFFIX], tr("Yatzy backups"), then)
         if automatic := self._library.automatic_backups():
             ask_which_backup(self._window, automatic, then, choose)
         else:
@@ -142,6 +166,26 @@ class FileCommands(QObject):
         else:
             self.match_opened.emit(match)
             self.noted.emit(arrival_note(arrival))
+
+    def _open_sheets(self, paths: list[Path]) -> None:
+        """All are kept, and the last is shown. One without a name is called as its file is."""
+        id, refused = "", []
+        for path in paths:
+            try:
+                rules = read_sheet(path)
+            except RecordError as error:
+                refused.append(f"{path.name}\n\n{sheet_refusal(error)}")
+            else:
+                name = rules.name or tidy_name(tidy_name(path.stem)[:MAX_SHEET_NAME])
+                id = self._sheets.take(replace(rules, name=name))
+        if id:
+            self.sheet_opened.emit(id)
+        if len(refused) == 1:
+            ask(self._window, tr("This file cannot be opened"), refused[0])
+        elif refused:
+            show_list(
+                self._window, tr("%n file(s) cannot be opened", "", len(refused)), "", refused
+            )
 
     def _report_import(self, imported: Imported) -> None:
         summary = arrivals_note(imported.games)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,11 +19,12 @@ _LAST_FOLDER = "lastFolder"  # the window's property for where a file was last s
 
 def ask_open_path(
     window: QWidget,
-    suffix: str,
+    suffixes: Sequence[str],
     kind: str,
     then: Callable[[Path], object],
 ) -> QWidget:
-    dialog = _dialog(window, [f"{kind} (*{suffix})", tr("All files") + " (*)"], then)
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    dialog = _dialog(window, [f"{kind} ({patterns})", tr("All files") + " (*)"], then)
     dialog.setFileMode(dialog.FileMode.ExistingFile)
     dialog.open()
     return dialog

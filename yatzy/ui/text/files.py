@@ -1,4 +1,4 @@
-"""The words for game files, backups and the CSV export."""
+"""The words for game and sheet files, backups and the CSV export."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from yatzy.game import LEVELS, Mark
 from yatzy.game.record import Cause, RecordError
+from yatzy.rules.limits import MAX_LOWER_FIELDS, MAX_SHEET_NAME, RulesFault
 from yatzy.storage.backup.automatic import EARLIER, AutomaticBackup, Loss, LossKind
 from yatzy.storage.errors import BackupFault, Failure, Obstacle, Trouble
 from yatzy.storage.merging import Arrival
@@ -40,7 +41,7 @@ def arrivals_note(games: Counter[Arrival]) -> str:
 
 def preview(changes: Changes) -> str:
     """What restoring a backup will do, a line for each kind of change."""
-    games, back = changes.games, changes.undeleted
+    games, back, sheets = changes.games, changes.undeleted, changes.sheets
     new, later = max(0, games[Arrival.NEW] - back), games[Arrival.CONTINUED]
     forked, known = games[Arrival.COPY], games[Arrival.KNOWN]
     counted = [
@@ -49,6 +50,7 @@ def preview(changes: Changes) -> str:
         (later, tr("%n game(s) will be brought up to date.", "", later)),
         (forked, tr("%n game(s) went another way there, and both ways are kept.", "", forked)),
         (known, tr("You have %n of its games already.", "", known)),
+        (sheets, tr("%n sheet(s) of your own will be added or brought up to date.", "", sheets)),
     ]
     same = tr("Taken for the same people as here: {names}. You can undo that on the player's page.")
     people = [
@@ -141,6 +143,40 @@ def refusal(error: RecordError) -> str:
     if (error.line or 0) > 1 or error.cause in (Cause.MALFORMED, Cause.ILLEGAL_MOVE):
         lines.append(f"({error.message})")
     return "\n".join(lines)
+
+
+def sheet_refusal(error: RecordError) -> str:
+    if isinstance(error.__cause__, RulesFault):
+        return f"{fault_text(error.__cause__)}\n({error.message})"
+    if error.cause is Cause.TOO_LARGE:
+        return tr("The file is over 1 MB, which is too large for a sheet.")
+    if error.cause is not Cause.NOT_A_RECORD:
+        return refusal(error)
+    if not error.line:
+        return tr("The file does not hold a Yatzy sheet.")
+    reason = tr("The file does not hold a Yatzy sheet, or there is a slip in its text.")
+    return "\n".join([reason, *refusal(error).splitlines()[1:]])
+
+
+def fault_text(fault: RulesFault) -> str:
+    """Why a sheet cannot be played."""
+    field = names.row_name(fault.field)[:MAX_SHEET_NAME] if fault.field else ""
+    return {
+        "number": (
+            tr("The field “{field}” pays more or less than a field can.")
+            if fault.field
+            else tr("A number on the sheet is too high or too low.")
+        ),
+        "name": tr("A name can have at most {count} characters."),
+        "id": tr("The id of the field “{field}” is taken, or cannot be used."),
+        "too_many_fields": tr("A sheet has room for {most} fields below the bonus."),
+        "unfillable": tr("No throw of this sheet's dice can fill the field “{field}”."),
+        "columns": tr(
+            "Several columns do not go with saved throws, further Yatzys or a forced order."
+        ),
+        "extra_yatzy": tr("Further Yatzys need five dice and a field for five alike."),
+        "saved_throws": tr("Saved throws go only with the dice and fields of Maxi Yatzy."),
+    }[fault.fault].format(field=field, count=MAX_SHEET_NAME, most=MAX_LOWER_FIELDS)
 
 
 def left_the_game() -> str:

@@ -1,1 +1,1 @@
-"""The choice of sheet and house rules."""
+"""The choice of sheet, and its editor."""

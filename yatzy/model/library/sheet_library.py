@@ -1,0 +1,63 @@
+"""The household's own sheets."""
+
+from yatzy.model.library.game_library import GameLibrary
+from yatzy.rules import RuleSet
+from yatzy.rules.catalogue import own_sheet
+from yatzy.rules.limits import RulesFault
+from yatzy.storage.sheets import new_id
+
+
+class SheetLibrary:
+    """Keeps each change at once. What cannot be written waits, as games do."""
+
+    def __init__(self, library: GameLibrary) -> None:
+        self._stored = library.stored_sheets
+        self._schedule = library.schedule
+        self._all: dict[str, RuleSet] | None = None
+        self._waiting: dict[str, RuleSet | None] = {}
+        library.status_changed.connect(lambda: library.trouble or self._catch_up())
+        library.games_added.connect(lambda: self.reread())  # a backup may have brought sheets
+
+    @property
+    def all(self) -> dict[str, RuleSet]:
+        """By id, the oldest first. Some may be drafts that cannot be played yet."""
+        if self._all is None:
+            self._all = self._stored.all()
+        return {id: rules for id, rules in (self._all | self._waiting).items() if rules}
+
+    def playable(self, id: str) -> RuleSet | None:
+        rules = self.all.get(id) if id else None
+        try:
+            return own_sheet(rules) if rules else None
+        except RulesFault:
+            return None
+
+    def reread(self) -> None:
+        self._all = None
+
+    def take(self, rules: RuleSet) -> str:
+        """Keep a sheet from a file, unless it is here already. Returns its id."""
+        self.reread()
+        id = next((id for id, each in self.all.items() if each == rules), None)
+        if id is None:
+            self.put(id := new_id(), rules)
+        return id
+
+    def put(self, id: str, rules: RuleSet | None) -> None:
+        """None deletes the sheet."""
+        self._waiting[id] = rules
+        self._write()
+
+    def _catch_up(self) -> None:
+        self.reread()
+        self._write()
+
+    def _write(self) -> None:
+        sheets, self._waiting = self._waiting, {}  # writing may signal, and so lead here again
+        if not sheets:
+            return
+        if self._stored.put(sheets):
+            self.reread()
+            self._schedule.note_new_history()
+        else:
+            self._waiting = sheets

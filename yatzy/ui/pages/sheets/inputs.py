@@ -1,0 +1,114 @@
+"""The editor's inputs. Each reports only what the player enters, and lets the wheel scroll."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QBoxLayout, QLayout, QLineEdit, QSpinBox, QWidget
+
+from yatzy.game.names import tidy_name
+from yatzy.rules.limits import MAX_SHEET_NAME
+from yatzy.ui import theme
+from yatzy.ui.widgets.controls import Choice
+from yatzy.ui.widgets.labels import Label, named
+from yatzy.ui.widgets.layouts import STRETCH, row, widget_of
+
+T = TypeVar("T")
+
+
+class Number(QSpinBox):
+    """A whole number within limits."""
+
+    def __init__(self, label: str, name: str, limits: range, then: Callable[[int], object]) -> None:
+        super().__init__()
+        named(self, name, label)
+        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.setCorrectionMode(QAbstractSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedWidth(theme.em(2.4) + 22)
+        self.show_value(limits[0], limits)
+        self.valueChanged.connect(then)
+
+    def show_value(self, value: int, limits: range | None = None) -> None:
+        with QSignalBlocker(self):
+            if limits and limits != range(self.minimum(), self.maximum() + 1):
+                self.setRange(limits[0], limits[-1])
+                self.setToolTip(f"{limits[0]}–{limits[-1]}")
+            if value != self.value():
+                self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Pick(Choice[T]):
+    """A drop-down as wide as what is chosen."""
+
+    def __init__(
+        self,
+        label: str,
+        name: str,
+        options: Iterable[tuple[T, str]],
+        then: Callable[[T], object],
+        look: str = "",
+    ) -> None:
+        super().__init__(label, options, look, name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.activated.connect(lambda: then(self.value))
+        self.currentIndexChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.snug_width(), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(super().minimumSizeHint())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class NameEdit(QLineEdit):
+    """The name of a sheet or a field. Left empty, it is the usual one."""
+
+    def __init__(self, label: str, name: str, then: Callable[[str], object]) -> None:
+        super().__init__(maxLength=MAX_SHEET_NAME)
+        named(self, name, label)
+        self.textEdited.connect(lambda: then(self._name()))
+
+    def show_name(self, name: str, usual: str) -> None:
+        """What is being typed stays as it is, with its last space."""
+        is_typed = self.isModified() and name == self._name()
+        self.setPlaceholderText(usual)
+        if not is_typed and self.text() != name:
+            self.setText(name)
+            self.setCursorPosition(0)
+
+    def _name(self) -> str:
+        return tidy_name(self.text()) or self.placeholderText()
+
+
+class Pair(QWidget):
+    """Two parts side by side, or one below the other where room is short."""
+
+    def __init__(self, first: QWidget, second: QWidget, growing: int = 0) -> None:
+        super().__init__()
+        self._parts, self._box = (first, second), row(first, second, gap=6)
+        self._box.setStretch(growing, 1)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._box)
+        self.setMinimumWidth(1)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            needed = sum(part.sizeHint().width() + 6 for part in self._parts if not part.isHidden())
+            ways = QBoxLayout.Direction
+            way = ways.LeftToRight if needed <= self.width() else ways.TopToBottom
+            self._box.setDirection(way)
+        return super().event(event)
+
+
+def phrase(*parts: str | QWidget) -> QWidget:
+    """Words and inputs that are read as one line."""
+    widgets = (Label(part, wrap=False) if isinstance(part, str) else part for part in parts)
+    return widget_of(row(*widgets, STRETCH, gap=6))

@@ -1,0 +1,69 @@
+"""The sheets to choose from, in the sidebar."""
+
+from collections import Counter
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+
+from yatzy.model.library.sheet_draft import SheetDraft
+from yatzy.rules import RULESET_IDS, RuleSet, ruleset
+from yatzy.ui import theme
+from yatzy.ui.text import names
+from yatzy.ui.widgets.controls import Tab
+from yatzy.ui.widgets.drawing import elided, text_width
+from yatzy.ui.widgets.labels import tooltip
+from yatzy.ui.widgets.layouts import SnugScroll, column, discard
+
+
+class SheetList(SnugScroll):
+    """A tab for each sheet, named by its id: the built-in ones, then the household's own."""
+
+    def __init__(self, draft: SheetDraft) -> None:
+        self._column = column(gap=0)
+        self._column.setAlignment(Qt.AlignmentFlag.AlignTop)
+        super().__init__(self._column)
+        self._draft = draft
+        self._tabs: dict[str, Tab] = {}
+        self._built_in = {id: names.rules_name(ruleset(id)) for id in RULESET_IDS}
+        self._font = theme.font(theme.em(), bold=True)
+        self.text_width = round(max(text_width(n, self._font) for n in self._built_in.values()))
+
+    @property
+    def current(self) -> Tab:
+        return self._tabs[self._draft.key]
+
+    def refresh(self) -> None:
+        titles, uses = dict(self._built_in), Counter[str]()
+        for id, rules in (self._draft.own_sheets | self._shown()).items():
+            uses[name := names.rules_name(rules)] += 1
+            titles[id] = name if uses[name] == 1 else f"{name} ({uses[name]})"
+        if titles.keys() != self._tabs.keys():
+            self._arrange(list(titles))
+        for id, title in titles.items():
+            cut = elided(title, self._font, self.text_width + 2)
+            self._tabs[id].setText(cut.replace("&", "&&"))
+            self._tabs[id].setAccessibleName(title)
+            self._tabs[id].setToolTip(tooltip(title) if cut != title else "")
+        self.current.setChecked(True)
+
+    def _shown(self) -> dict[str, RuleSet]:
+        """Another window may have deleted it."""
+        return {self._draft.key: self._draft.rules} if self._draft.is_own else {}
+
+    def _arrange(self, ids: list[str]) -> None:
+        for id in self._tabs.keys() - ids:
+            self._column.removeWidget(self._tabs[id])
+            discard(self._tabs.pop(id))
+        for id in ids:
+            if id not in self._tabs:
+                self._tabs[id] = tab = Tab("", partial(self._turn_to, id), id)
+                tab.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # the arrow keys go on from a click
+                self._column.addWidget(tab)
+                tab.show()
+        for pair in pairwise(self._tabs.values()):
+            self.setTabOrder(*pair)
+
+    def _turn_to(self, id: str) -> None:
+        if id != self._draft.key:
+            self._draft.show(id)
