@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,8 @@ import yatzy
 from tests.window import LEFT, PLAIN, Key, locked, settle
 from yatzy.rules import OWN
 from yatzy.rules.combinations import Groups, LooseGroups, Run
+from yatzy.storage.backup.making import back_up
+from yatzy.storage.store import Store
 
 
 @pytest.fixture
@@ -155,3 +158,16 @@ def test_a_saved_sheet_opens_once_and_a_faulty_one_names_the_cause(you, tmp_path
     path.write_text(json.dumps({"format": "yatzy-sheet", "version": 1, "lower": lower}))
     you.window.files.open([path])
     assert "can fill the field “Royal”" in you.text("message")
+
+
+def test_a_restored_backup_brings_the_sheet_that_was_chosen(you, tmp_path):
+    rules = replace(yatzy.ruleset("short"), id=OWN, name="Theirs")
+    with closing(Store(tmp_path / "other")) as other:
+        other.sheets.put({"theirs": rules})
+    back_up(other.folder, path := tmp_path / "all.yatzy-backup", {"sheet_id": "theirs"})
+    you.window.files.open([path])
+    you.wait(lambda: you.find("message"))
+    assert you.text("message").startswith("1 sheet")
+    you.answer("Restore")
+    you.wait(lambda: you.find("theirs"))
+    assert you.context.setup.rules == rules

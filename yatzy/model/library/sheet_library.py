@@ -4,6 +4,7 @@ from yatzy.model.library.game_library import GameLibrary
 from yatzy.rules import RuleSet
 from yatzy.rules.catalogue import own_sheet
 from yatzy.rules.limits import RulesFault
+from yatzy.storage.errors import Trouble
 from yatzy.storage.sheets import new_id
 
 
@@ -15,7 +16,7 @@ class SheetLibrary:
         self._schedule = library.schedule
         self._all: dict[str, RuleSet] | None = None
         self._waiting: dict[str, RuleSet | None] = {}
-        library.status_changed.connect(lambda: library.trouble or self._catch_up())
+        library.status_changed.connect(lambda: self._catch_up(library.trouble))
         library.games_added.connect(lambda: self.reread())  # a backup may have brought sheets
 
     @property
@@ -48,9 +49,10 @@ class SheetLibrary:
         self._waiting[id] = rules
         self._write()
 
-    def _catch_up(self) -> None:
-        self.reread()
-        self._write()
+    def _catch_up(self, trouble: Trouble | None) -> None:
+        if trouble is None:
+            self.reread()
+            self._write()
 
     def _write(self) -> None:
         sheets, self._waiting = self._waiting, {}  # writing may signal, and so lead here again

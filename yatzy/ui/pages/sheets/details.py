@@ -34,7 +34,8 @@ class FieldDetails(Details):
         self._needs: Pick[Combination] = Pick(
             tr("What the field needs"), "fieldNeeds", [], self._ask
         )
-        self._loose = named(TickBox(tr("Groups may show the same face")), "sameFace")
+        self._loose = named(TickBox(tr("Same face counts too")), "sameFace")
+        self._loose.setToolTip(tr("The groups may show the same face, as five alike do."))
         self._loose.clicked.connect(lambda: self._ask(self._needs.value))
         self._price = PriceRow(self._field)
         self._price.edited.connect(draft.change)

@@ -60,8 +60,9 @@ class LineButton(Button):
         label = text_width(self._label, plain) + em
         note = min(text_width(self._note, bold), max(band.width() - label, band.width() / 2))
         with painting(self) as painter:
+            is_lit = self.underMouse() and self.isEnabled() and not self.isChecked()
             focus = pen(c.green, 2) if self.hasFocus() and self._shows_focus else None
-            drawing.draw_box(painter, area, 9, c.lit if self.underMouse() else "", focus)
+            drawing.draw_box(painter, area, 9, c.lit if is_lit else "", focus)
             left = band.adjusted(0, 0, -note - em / 2, 0)
             draw_text(painter, left, self._label, plain, ink, drawing.LEFT)
             right = band.adjusted(band.width() - note - 1, 0, 0, 0)
@@ -70,12 +71,20 @@ class LineButton(Button):
 
     def _draw_picture(self, painter: QPainter, room: QRectF) -> None:
         """Only if there is room for all of it."""
-        side = theme.em(1.35)
-        widths = [(len(group) * DIE_PITCH + 0.3) * side for group in self._picture]
-        if sum(widths) <= room.width():
-            for place, group in enumerate(self._picture):
-                corner = QPointF(room.left() + sum(widths[:place]), room.center().y() - side / 2)
-                drawing.draw_dice(painter, corner, side, group, rules=self._rules)
+        c, side, groups = theme.colours(), theme.em(1.35), self._picture
+        pitch, gap = round(side * DIE_PITCH), round(side * 0.3)
+        if not self._rules or sum(len(group) * pitch + gap for group in groups) > room.width():
+            return
+        die = QRectF(round(room.left()), round(room.center().y() - side / 2), side, side)
+        outline = pen(c.edge) if c.band == c.paper else None  # as in a contrast theme
+        plain = c.paper if self.isChecked() else c.band, c.soft
+        for group in groups:
+            for face in group:
+                colour = self._rules.colour_of(face)
+                body, pip = plain if colour is None else c.pictured_dice[colour]
+                drawing.draw_die(painter, die, face, body, pip, outline, colour)
+                die.translate(pitch, 0)
+            die.translate(gap, 0)
 
 
 class MovableButton(LineButton):

@@ -35,7 +35,7 @@ class SheetsPage(Page):
         self._news, self._outlook = Label(look="soft", name="sheetNews"), Label(name="outlook")
         self._undo = Button(tr("Undo"), draft.undo, "link", "undoEdit")
         self._play = Button(tr("Play this sheet"), draft.choose, "main", "useRules")
-        self._play.setMinimumSize(self._play.sizeHint().width() + theme.em(2), theme.em(3))
+        self._play.setMinimumSize(self._play.sizeHint().width() + theme.em(), theme.em(3))
         self._said, self._arranged_for = "", object()
         self._arranging = QTimer(self, singleShot=True, interval=0)
         self._arranging.timeout.connect(self._arrange)
@@ -120,9 +120,10 @@ class SheetsPage(Page):
             self.setTabOrder(*pair)
         for _ in range(3):  # each nested layout asks the one around it
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self._list.ensureWidgetVisible(self._list.current, 0, 0)
-        if shown := editor.open_line or editor.focusWidget():
-            editor.ensureWidgetVisible(shown, 0, 0)
+        for shown in (self._list.current, editor.open_line or self.focusWidget()):
+            for area in self.findChildren(QScrollArea):
+                if shown and area.isAncestorOf(shown):
+                    area.ensureWidgetVisible(shown, 0, 0)
 
 
 def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
@@ -132,7 +133,7 @@ def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
             yield from _in_reading_order(item.widget() or item.layout())
     elif isinstance(part, QScrollArea):
         yield from _in_reading_order(part.widget())
-    elif part is not None and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    elif part is not None and part.focusPolicy() != Qt.FocusPolicy.NoFocus:
         yield part
     elif part is not None:
         yield from _in_reading_order(part.layout())

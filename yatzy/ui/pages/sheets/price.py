@@ -34,7 +34,6 @@ class PriceRow(QWidget):
         self._plus = Label(tr("plus"), wrap=False)
         pays = Label(tr("Pays", "followed by what a field pays"), wrap=False)
         self.setLayout(row(pays, self._counts, self._plus, self._points, STRETCH, gap=6))
-        self.setFocusProxy(self._points)
         self.show_field(field)
 
     def show_field(self, field: Field) -> None:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from yatzy.model.library.sheet_draft import SheetDraft
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
@@ -13,16 +13,16 @@ from yatzy.ui.text import names
 from yatzy.ui.widgets.controls import Tab
 from yatzy.ui.widgets.drawing import elided, text_width
 from yatzy.ui.widgets.labels import tooltip
-from yatzy.ui.widgets.layouts import SnugScroll, column, discard
+from yatzy.ui.widgets.layouts import column, discard
 
 
-class SheetList(SnugScroll):
+class SheetList(QWidget):
     """A tab for each sheet, named by its id: the built-in ones, then the household's own."""
 
     def __init__(self, draft: SheetDraft) -> None:
+        super().__init__()
         self._column = column(gap=0)
-        self._column.setAlignment(Qt.AlignmentFlag.AlignTop)
-        super().__init__(self._column)
+        self.setLayout(self._column)
         self._draft = draft
         self._tabs: dict[str, Tab] = {}
         self._built_in = {id: names.rules_name(ruleset(id)) for id in RULESET_IDS}
@@ -46,6 +46,7 @@ class SheetList(SnugScroll):
             self._tabs[id].setAccessibleName(title)
             self._tabs[id].setToolTip(tooltip(title) if cut != title else "")
         self.current.setChecked(True)
+        self.current.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # Qt leaves Tab to the last focused
 
     def _shown(self) -> dict[str, RuleSet]:
         """Another window may have deleted it."""
@@ -61,8 +62,6 @@ class SheetList(SnugScroll):
                 tab.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # the arrow keys go on from a click
                 self._column.addWidget(tab)
                 tab.show()
-        for pair in pairwise(self._tabs.values()):
-            self.setTabOrder(*pair)
 
     def _turn_to(self, id: str) -> None:
         if id != self._draft.key:
