@@ -54,7 +54,7 @@ def _seat(position: Position, seat: int) -> list[object]:
 def _read_seat(
     rules: RuleSet, cells: Any, extras: Any, saved: Any, head_start: Any
 ) -> tuple[Sheet, int]:
-    sheet = Sheet(rules, tuple(cells), frozenset(extras), head_start)
+    sheet = restated(Sheet(common_form(rules), tuple(cells), frozenset(extras), head_start), rules)
     if not (
         all(_is_within(points, 0, rules.highest_points(f)) for f, points in sheet.entries.items())
         and _is_within(saved, 0, _most_saved(sheet))
