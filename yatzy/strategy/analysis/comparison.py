@@ -12,7 +12,7 @@ from yatzy.game import Position
 from yatzy.strategy.analysis.goals import Difference, goals, setbacks
 from yatzy.strategy.analysis.kinds import kind_of
 from yatzy.strategy.analysis.outlook import Explanation
-from yatzy.strategy.analysis.reasons.choosing import Race, for_points, for_the_win
+from yatzy.strategy.analysis.reasons.choosing import Race, for_a_tie, for_points, for_the_win
 
 _MOST_DIFFERENCES = 3
 _SHOWS = 0.005  # a difference between two chances that a whole percentage can tell
@@ -62,10 +62,10 @@ class Comparison:
     def reasons(self) -> list[Reason]:
         """One short sentence, or two or three that belong together."""
         position, race = self.position, self.race
-        if self.is_close and self.cost <= -1:
-            return [Reason("as_good_to_win", points=-self.cost)]
+        if not self.has_choice:
+            return [Reason("only_move")]
         if self.is_close:
-            return [Reason("as_good" if self.has_choice else "only_move")]
+            return for_a_tie(self.better, self.worse, race)
         if race and self._lead_in_the_race >= AS_GOOD:
             return for_the_win(position, self.better, self.worse, self.prices, race)
         return for_points(position, self.better, self.worse, self.prices)

@@ -30,7 +30,12 @@ def tempting(position: Position, ranked: Sequence[Option]) -> Option:
     plays = {play for habit in (*ALL, _hold_any_alike, _hold_any_run) for play in habit(position)}
     plays -= {field for field in stop_when_it_fits(position) if not _looks_done(position, field)}
     apart = [each for each in others if not _differs_by_strays(each.keep, best.keep)]
-    usual = [each for each in apart if (each.field or each.keep) in plays]
+    usual = [
+        each
+        for each in others
+        if (each.field or each.keep) in plays
+        and (each in apart or len(each.keep or ()) > len(best.keep or ()) + 2)
+    ]
     scoring = [
         each for each in apart if each.keep is not None or position.choices[each.field or ""]
     ]

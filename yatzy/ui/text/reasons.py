@@ -58,7 +58,7 @@ def _templates(other: "Option") -> dict[Point, str]:
     return {
         "only_move": tr("There is no other move."),
         "as_good": tr("Either is fine. Just as good: {move}."),
-        "as_good_to_win": tr("For the win either is fine. More points on average: {move}."),
+        "as_good_to_win": tr("That wins a little more often. Better for points: {move}."),
         "more_in_all": tr("Over the whole game that is about {points} better than this: {move}."),
         "otherwise": tr("With {dice} it is {chance}.")
         if other.keep
@@ -67,7 +67,12 @@ def _templates(other: "Option") -> dict[Point, str]:
         else tr("With all new dice it is {chance}."),
         "aim": tr("Go for {field}."),
         "aim_for_bonus": tr("Go for {field}: your bonus needs them."),
-        "aim_still_open": tr("Go for {field}: your {other_field} are filled already."),
+        "better_for_bonus": tr("These dice do more for your bonus."),
+        "long_shot": tr("Nothing else is worth much here, so try for {field}."),
+        "filled_already": tr("Your {field} are filled already."),
+        "nearly_as_good_move": tr("It is close. Nearly as good: {move}."),
+        "safest": tr("You will very likely win, and that is the safest way."),
+        "last_hope": tr("Only luck can win this now, and that gives it the best chance."),
         "goal": tr("Go for {field}: you fill it {chance} of the time."),
         "goal_pays": tr("Go for {field}: you fill it {chance} of the time, for about {points}."),
         "more_alike": tr("The more dice alike you hold, the better your start."),

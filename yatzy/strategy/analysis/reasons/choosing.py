@@ -6,10 +6,12 @@ from yatzy.advice.mistakes import AS_GOOD
 from yatzy.advice.reason import Reason
 from yatzy.game import Position
 from yatzy.game.feats import needed_to_win
-from yatzy.strategy.analysis.goals import SHOWS
+from yatzy.strategy.analysis.goals import SHOWS, saves_more
 from yatzy.strategy.analysis.outlook import Explanation
 from yatzy.strategy.analysis.reasons import entries, holds
 from yatzy.strategy.analysis.reasons.entries import Prices
+
+_DECIDED = 0.1  # a chance to win this near to 0 or 1
 
 
 class Race(NamedTuple):
@@ -18,6 +20,16 @@ class Race(NamedTuple):
     better: float
     worse: float
     field: str  # that the better move's hopes rest on
+
+
+def for_a_tie(better: Explanation, worse: Explanation, race: Race | None) -> list[Reason]:
+    """For two moves that are as good as each other."""
+    if race and worse.worth - better.worth >= 1:
+        if race.better > 1 - _DECIDED:
+            return [Reason("safest")]
+        return [Reason("last_hope" if race.better < _DECIDED else "as_good_to_win")]
+    is_odd = better.option.field and not better.points and saves_more(better, worse)
+    return [*[Reason("scratch_to_save")] * bool(is_odd), Reason("as_good")]
 
 
 def for_points(
@@ -44,7 +56,7 @@ def for_the_win(
         thrown = [*set(range(len(position.dice))) - better.option.positions(position)]
         how = Reason("throw_one_again", points=position.dice[thrown[0]])
         return [Reason("need", points=needed), how if len(thrown) == 1 else chance]
-    if better.worth - worse.worth >= AS_GOOD and position.sheet.open_count > 1:
+    if better.worth - worse.worth >= AS_GOOD:
         # The points teach the same, and hold in the next game too.
         said = for_points(position, better, worse, prices)
         if race.better - race.worse < SHOWS:
@@ -52,8 +64,7 @@ def for_the_win(
         if not said[-1].point.startswith("nearly"):
             return [*said, chance]
     if is_hold:
-        return [Reason("win_goal", race.field, race.better), Reason("otherwise", chance=race.worse)]
-    if worse.option.field:
-        keeping = Reason("win_by_keeping", worse.option.field, race.better)
-        return [keeping, Reason("or_else", chance=race.worse)]
-    return [chance, Reason("otherwise", chance=race.worse)]
+        chance = Reason("win_goal", race.field, race.better)
+    elif worse.option.field:
+        chance = Reason("win_by_keeping", worse.option.field, race.better)
+    return [chance, Reason("or_else" if worse.option.field else "otherwise", chance=race.worse)]

@@ -11,6 +11,7 @@ from yatzy.strategy.analysis.outlook import Explanation
 Prices = Mapping[str, float]
 
 _MARGIN = 0.01  # a rounded table makes equal endings differ a little
+_NEARLY = 0.5  # points
 _PLAIN = 4  # points; an entry that leads by so much needs no arithmetic
 _BELIEVABLE = 0.6  # of an upper field's most; a higher price is mostly that of a place to dump
 _GOOD = 0.85  # of a field's price, which is above what it usually scores
@@ -29,6 +30,8 @@ def between_entries(
         and worse.now == worse.points
     ):
         return [Reason("earns_bonus")]
+    if better.worth - worse.worth < _NEARLY:
+        return [Reason("nearly_as_good_move")]
     if better.points >= worse.points and (merit := _merit(position, better, prices)):
         return merit
     if for_bonus > above + below and (found := _about_bonus(position, better, worse)):
@@ -73,7 +76,8 @@ def for_throwing(
     aim = [Reason("aim" if is_upper else "goal", goal.field, goal.chance)] if goal else []
     if up and not down and all(ending.gain >= entry.now for ending in hold.endings):
         return [*aim, Reason("free_throw")]
-    if prices[field] - entry.points >= (3 if aim else 1):
+    is_likely = bool(goal and not is_upper and goal.chance >= 2 * CLEAR)
+    if prices[field] - entry.points >= (3 if aim else 1) and not is_likely:
         return [*aim[: bool(goal and is_upper)], _too_cheap(position, entry, prices)]
     return aim if aim and not is_upper else [*aim, Reason("good_throw", chance=up)]
 
@@ -95,9 +99,10 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
     if is_rare and (entry.points > prices[field] or not row.counts):
         return [Reason("hard_to_get", field)]
     is_open = rules.has_bonus and sheet.bonus_missing and sheet.bonus_in_reach
-    if row.face and is_open and points >= rules.par(field):
+    is_par = 0 < rules.par(field) <= points
+    if is_par and is_open:
         return [Reason("on_course", field)]
-    return [Reason("good_score", field, points=points)] if is_good else []
+    return [Reason("good_score", field, points=points)] if is_good or is_par else []
 
 
 def _about_bonus(position: Position, better: Explanation, worse: Explanation) -> list[Reason]:
@@ -106,6 +111,8 @@ def _about_bonus(position: Position, better: Explanation, worse: Explanation) ->
         if 0 < position.choices[other] < rules.par(other):
             return [Reason("short_of_bonus", other, points=position.choices[other])]
         return [Reason("needed_for_bonus", other)]
+    if not rules.field(better.option.field or "").face:  # an open field is room for a bad turn
+        return [Reason("keep_for_a_bad_turn", other)] * rules.field(other).is_chance
     if better.bonus_chance - worse.bonus_chance >= SHOWS:
         return [
             Reason("helps_bonus", chance=better.bonus_chance),

@@ -52,6 +52,8 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
         return [Reason("aim", aim) if aim else Reason("high_dice"), against]
     if aim and Counter(theirs) > Counter(ours):
         return [Reason("aim", aim), Reason("in_the_way")]
+    if aim and len(ours) > 1 and not (hope or _face(theirs)):
+        return [Reason("aim", aim), Reason("more_alike")]
     if setback:
         return [
             Reason(
@@ -67,7 +69,11 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
         return [Reason("high_dice")]
     if aim:
         return [Reason("aim", aim), *[Reason("more_alike")] * (len(ours) > 1)]
-    return _for_goal(better, goal) if goal else []
+    if goal:
+        return _for_goal(better, goal)
+    if _face(theirs) and not _upper_row(position, theirs):
+        return [Reason("filled_already", _row_of(rules, theirs[0]))]
+    return [Reason("better_for_bonus")] * (balance.bonus == max(balance))
 
 
 def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]:
@@ -76,8 +82,7 @@ def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]
     if ours[0] == theirs[0]:
         return []
     if aim and not other:
-        filled = next(row.id for row in position.rules.layout if row.face == theirs[0])
-        return [Reason("aim_still_open", aim, other_field=filled)]
+        return [Reason("aim", aim), Reason("filled_already", _row_of(position.rules, theirs[0]))]
     if len(ours) > len(theirs):
         return [*[Reason("aim", aim)] * bool(aim), Reason("more_alike")]
     if ours[0] > theirs[0]:
@@ -88,6 +93,8 @@ def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]
 def _for_goal(hold: Explanation, goal: Difference) -> list[Reason]:
     if goal.otherwise >= CLEAR / 2:  # the other hold has a real chance of it too
         return [Reason("goal", goal.field, goal.chance), Reason("otherwise", chance=goal.otherwise)]
+    if goal.chance < CLEAR:
+        return [Reason("long_shot", goal.field)]
     return [Reason("goal_pays", goal.field, goal.chance, _pay(hold, goal))]
 
 
@@ -116,6 +123,10 @@ def _pay(hold: Explanation, goal: Difference) -> float:
 def _face(held: Dice) -> int:
     """That of a hold of dice alike, or 0."""
     return held[0] if len(set(held)) == 1 else 0
+
+
+def _row_of(rules: RuleSet, face: int) -> str:
+    return next(row.id for row in rules.layout if row.face == face)
 
 
 def _upper_row(position: Position, held: Dice) -> str:
