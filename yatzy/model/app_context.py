@@ -7,6 +7,7 @@ from yatzy.folders import data_folder
 from yatzy.game import Match
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.coach import Coach
+from yatzy.model.advice.win_chances import WinChancesModel
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.computer_player import ComputerPlayer
 from yatzy.model.play.daily_game import DailyGame
@@ -34,6 +35,7 @@ class AppContext:
         self.game = GameModel(self.library.save, self._roll_ms)
         self.computer = ComputerPlayer(self.game, self.advisor, settings)
         self.coach = Coach(self.game, self.advisor, settings)
+        self.win_chances = WinChancesModel(self.game, self.advisor, settings)
         self.series = SeriesModel(self.game, self.library, self.setup)
         self.wakefulness = Wakefulness(self.game)
         self.library.players_changed.connect(self._follow_players)
@@ -50,6 +52,7 @@ class AppContext:
         """The computer and the coach rest while another page covers the game."""
         self.computer.set_watched(in_view)
         self.coach.set_watched(in_view)
+        self.win_chances.set_watched(in_view)
         self.wakefulness.set_watched(in_view)
         if in_view:
             self.daily.work_out(self.game.match)

@@ -1,5 +1,6 @@
-"""Hints on request or from a helper, remarks on moves, and the win chances."""
+"""Hints on request or from a helper, and remarks on moves."""
 
+from collections import Counter
 from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,6 +12,7 @@ from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.move_costs import MoveCosts
 from yatzy.model.play.game_model import GameModel, Question, Suggestion
 from yatzy.model.settings import Settings
+from yatzy.rules import Dice
 
 if TYPE_CHECKING:
     from yatzy.strategy import Advisor, Comparison, Decision, Verdict
@@ -46,6 +48,20 @@ class Status(Enum):
     HINT_TOO_LATE = auto()  # the turn ended first
 
 
+Said = Question | GivenHint | Status | Remark
+
+
+class Step(Enum):
+    """The next thing to do for whoever follows a hint."""
+
+    HOLD = auto()
+    RELEASE = auto()  # all dice
+    THROW = auto()
+    SPEND = auto()  # a saved throw
+    ENTER = auto()
+    SCRATCH = auto()
+
+
 class Coach(QObject):
     """Follows the game model and keeps the advice that the player has asked for up to date.
 
@@ -54,23 +70,23 @@ class Coach(QObject):
     """
 
     changed = Signal()
-    helped = Signal()  # follows `changed` when a helper's hint has come
 
     def __init__(self, model: GameModel, advisor: AdvisorService, settings: Settings) -> None:
         super().__init__()
         self._model, self._advisor, self._settings = model, advisor, settings
         self.advice: GivenHint | None = None
         self.remark: Remark | None = None
-        self.win_chances: dict[str, float] = {}  # by player, without those who have left
-        self._watched = self._wants_hint = False
+        self.is_explaining = False  # "Why?" is open
+        self._watched = self._wants_hint = self._is_overdue = False
         self._hint_status: Status | None = None
         self._warned: set[int] = set()  # seats that know what help costs
         self._last_warning = False  # "Don't ask again" is ticked, but this one has no answer yet
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(self.changed)
+        self._patience.timeout.connect(self._lose_patience)
         model.opened.connect(self._start_afresh)
         model.moved.connect(self._follow)
         model.throw_number_given.connect(self._prepare)
+        model.dice_rested.connect(self._fetch_hint)
         model.dice_rested.connect(self._help)
         model.helper_switched.connect(self._switch_helper)
         settings.changed.connect(self._note_setting)
@@ -83,36 +99,52 @@ class Coach(QObject):
         return self._model.persons_turn and bool(self._model.game.dice)
 
     @property
-    def question(self) -> Question | None:
-        return self._model.question
-
-    @property
     def status(self) -> Status | None:
         if self._hint_status:
             return self._hint_status
         if self._wants_hint and self._advisor.failure:
             return Status.HINT_FAILED
-        if self._wants_hint and not (self._patience.isActive() or self._model.needs_throw_number):
+        if self._is_overdue:
             return Status.HINT_WAITS
         return Status.COACH_BARS if self._coaches_now and self._needs_warning else None
 
     @property
-    def is_open(self) -> bool:
-        """Whether it has anything to say on its card. A helper's hint is only a line."""
-        asked = self.advice and not self.helpers_hint
-        return self._watched and bool(asked or self.remark or self.question or self.status)
+    def said(self) -> Said | None:
+        """The one thing that it says now. It says nothing while dice roll."""
+        if not self._watched or self._model.is_rolling:
+            return None
+        return self._model.question or self.advice or self.status or self.remark
 
     @property
-    def helpers_hint(self) -> GivenHint | None:
-        return self.advice if self.advice and self.advice.is_unasked else None
+    def can_close(self) -> bool:
+        """A helper's hint stays."""
+        said = self.said
+        return said is not None and not (isinstance(said, GivenHint) and said.is_unasked)
+
+    @property
+    def next_step(self) -> Step | None:
+        """None without a hint, and where it is for real dice to be thrown."""
+        model, game = self._model, self._model.game
+        if not self.advice:
+            return None
+        if field := self.advice.hint.best.field:
+            return Step.ENTER if game.choices[field] else Step.SCRATCH
+        if self.match.mode.has_real_dice:
+            return None
+        if model.is_hint_unheld:
+            return Step.HOLD if model.suggestion.hold else Step.RELEASE
+        return Step.SPEND if game.next_throw_is_saved else Step.THROW
+
+    @property
+    def to_release(self) -> Dice:
+        """The faces that are held against the hint, which is to throw them."""
+        if not self.advice or (keep := self.advice.hint.best.keep) is None:
+            return ()
+        return tuple((Counter(self._model.game.position.kept) - Counter(keep)).elements())
 
     @property
     def match(self) -> Match:
         return self._model.match
-
-    @property
-    def shows_win_chances(self) -> bool:
-        return self._settings.win_chances and len(self._model.game.playing) > 1
 
     def set_watched(self, watched: bool) -> None:
         """It works only while the game is in view."""
@@ -123,7 +155,7 @@ class Coach(QObject):
         """Where a warning is due it comes first, and asking again accepts it."""
         if not self.can_hint:
             return
-        self._model.drop_question()
+        self._model.think_again()
         if self._needs_warning and self.status not in (Status.HINT_BARS, Status.COACH_BARS):
             self._hint_status = Status.HINT_BARS
             self._load_table()
@@ -133,6 +165,20 @@ class Coach(QObject):
             if self._model.needs_throw_number:
                 self._model.throw_number_needed.emit()
             self._fetch_hint()
+        self.changed.emit()
+
+    def follow_hint(self) -> None:
+        """Take the `next_step`. An advised move is not rash, so it needs no second click."""
+        model, step = self._model, self.next_step
+        if step and model.suggestion.field:
+            model.enter(model.suggestion.field)
+        elif step in (Step.HOLD, Step.RELEASE):
+            model.play(Hold(model.suggestion.hold or frozenset()))
+        elif step:
+            model.play(self.match.next_throw())
+
+    def toggle_explaining(self) -> None:
+        self.is_explaining = not self.is_explaining
         self.changed.emit()
 
     def accept_coaching(self) -> None:
@@ -159,6 +205,7 @@ class Coach(QObject):
         self._model.drop_question()
         self._drop_hint()
         self._drop_remark()
+        self.is_explaining = False
         self._model.suggest(Suggestion())
         self.changed.emit()
 
@@ -203,7 +250,6 @@ class Coach(QObject):
             self._fetch_hint()  # another page may have had its question withdrawn
             self._help()
             self._set_limit()
-            self._ask_win_chances()
             self.changed.emit()
 
     def _load_table(self) -> None:
@@ -215,8 +261,7 @@ class Coach(QObject):
         self._drop_hint()
         self._drop_remark()
         self._advisor.withdraw("table")
-        self._advisor.withdraw("chances")
-        self.win_chances, self._warned = {}, set()
+        self.is_explaining, self._warned = False, set()
         self._costs.forget()
         self._set_limit()
         self._prepare()
@@ -224,13 +269,15 @@ class Coach(QObject):
     def _follow(self, before: Match) -> None:
         game, now, move = before.game, self._model.game, self._model.game.moves[-1]
         if isinstance(move, Hold):
-            self.changed.emit()  # a question goes, but the hint stays while it is being followed
+            if self.advice:  # it stays, and of two dice alike marks the one that is held
+                self._model.suggest(Suggestion.of(self.advice.hint.best, now))
+            self.changed.emit()
             return
         self._costs.forget()
         self._set_limit()
         is_known = self._model.knows_throw(game)
         was_waiting, was_hinted = self._wants_hint, self.advice is not None
-        was_overdue = was_waiting and not self._patience.isActive() and is_known
+        was_overdue = self._is_overdue and is_known
         self._drop_hint()
         if was_waiting and now.dice and now.current == game.current:
             self._wants_hint = True
@@ -247,13 +294,13 @@ class Coach(QObject):
             self._advisor.ask("remark", game.rules, judge, partial(self._say, game.current))
         elif now.dice and not game.dice and self._model.persons_turn:
             self._drop_remark()  # a new turn needs the room
+        self.is_explaining &= not now.is_over
         self._help()
-        self._ask_win_chances()
         self.changed.emit()
 
     def _drop_hint(self) -> None:
         self.advice, self._hint_status, self._wants_hint = None, None, False
-        self._last_warning = False
+        self._last_warning = self._is_overdue = False
         self._patience.stop()
         self._advisor.withdraw("hint")
 
@@ -262,10 +309,14 @@ class Coach(QObject):
         self._advisor.withdraw("remark")
 
     def _fetch_hint(self) -> None:
-        if self._wants_hint and not self._model.needs_throw_number:
+        if self._wants_hint and not (self._model.needs_throw_number or self._model.is_rolling):
             game = self._model.game
             self._patience.start()
             self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)
+
+    def _lose_patience(self) -> None:
+        self._is_overdue = True
+        self.changed.emit()
 
     def _help(self) -> None:
         """Fetch the helper's hint, with no word while it is awaited or if it fails."""
@@ -284,30 +335,15 @@ class Coach(QObject):
     def _give_hint(self, hint: "Verdict", is_unasked: bool = False) -> None:
         game = self._model.game
         self.advice, self._wants_hint = GivenHint(game.position, hint, is_unasked), False
+        self._is_overdue = False
         self._patience.stop()
         self._model.mark_helped(game.current)
         self._model.suggest(Suggestion.of(hint.best, game))
         self.changed.emit()
-        if is_unasked:
-            self.helped.emit()
 
     def _say(self, seat: int, remark: Remark | None) -> None:
         self.remark = remark
         self._model.mark_helped(seat)  # the coach's silence tells something too
-        self.changed.emit()
-
-    def _ask_win_chances(self) -> None:
-        if self.shows_win_chances:
-            game = self._model.game
-            self._advisor.ask(
-                "chances", game.rules, lambda a: a.win_chances(game), self._note_chances
-            )
-        else:
-            self._advisor.withdraw("chances")
-
-    def _note_chances(self, chances: tuple[float, ...]) -> None:
-        game = self._model.game
-        self.win_chances = {game.players[seat]: chances[seat] for seat in sorted(game.playing)}
         self.changed.emit()
 
 
@@ -318,6 +354,7 @@ def _remark(
     assert decision is not None
     if decision.is_hard_find and not was_hinted:
         return Remark(game, decision, advisor.compare(game, decision.made, advisor.tempting(game)))
-    if decision.loss > limit or (decision.is_best and decision.cost > _SACRIFICE):
+    is_sacrifice = decision.is_best and decision.cost > _SACRIFICE
+    if decision.loss > limit or (is_sacrifice and not was_hinted):
         return Remark(game, decision, advisor.compare(game, decision.made))
     return None

@@ -1,14 +1,10 @@
 """Tells the game model which moves the coach would ask about."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 
+from yatzy.advice.verdict import Decision
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.play.game_model import Costs, GameModel
-
-if TYPE_CHECKING:
-    from yatzy.strategy import Option
 
 
 class MoveCosts(QObject):
@@ -21,12 +17,12 @@ class MoveCosts(QObject):
         super().__init__()
         self._model, self._advisor = model, advisor
         self._limit = 0
-        self._losses: Costs | None = None
+        self._decisions: Costs | None = None
         advisor.changed.connect(self._tell_model)
 
     def forget(self) -> None:
         """Other dice lie."""
-        self._losses = None
+        self._decisions = None
 
     def set_limit(self, limit: int) -> None:
         """The points that a move may cost just now; 0 lets all pass."""
@@ -34,18 +30,18 @@ class MoveCosts(QObject):
         if not limit:
             self._advisor.withdraw(self)
             self._model.drop_question()
-        elif self._losses is None:
-            self._advisor.ask(self, position.rules, lambda a: a.losses(position), self._note)
+        elif self._decisions is None:
+            self._advisor.ask(self, position.rules, lambda a: a.decisions(position), self._note)
         self._tell_model()
 
-    def _note(self, losses: "dict[Option, float]") -> None:
-        self._losses = {option.field or option.keep: loss for option, loss in losses.items()}
+    def _note(self, decisions: list[Decision]) -> None:
+        self._decisions = {each.made.field or each.made.keep: each for each in decisions}
         self._tell_model()
 
     def _tell_model(self) -> None:
         is_stalled = self._advisor.progress is not None or self._advisor.failure is not None
-        if self._limit and self._losses is None and not is_stalled:
+        if self._limit and self._decisions is None and not is_stalled:
             self._model.set_costs(None)
         else:
-            losses = (self._losses or {}).items()
-            self._model.set_costs({move: loss for move, loss in losses if 0 < self._limit < loss})
+            moves = (self._decisions or {}).items()
+            self._model.set_costs({key: each for key, each in moves if 0 < self._limit < each.loss})

@@ -29,18 +29,18 @@ from yatzy.game.names import checked_name, name_key
 from yatzy.rules import Dice
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Option
+    from yatzy.strategy import Decision, Option
 
 
 _Choice = str | Dice | None  # a move after a throw: a field, or the sorted faces kept
-Costs = Mapping[_Choice, float]
+Costs = Mapping[_Choice, "Decision"]
 
 
 class Question(NamedTuple):
     """A move that the coach has had held back, and what it would cost."""
 
     move: Throw | Enter
-    cost: float
+    decision: "Decision"
 
 
 class Suggestion(NamedTuple):

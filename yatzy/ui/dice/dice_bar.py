@@ -90,11 +90,7 @@ class _ThrowButton(Button):
 
     def step_back(self, back: bool) -> None:
         """While something else is the thing to do, it is not the brightest on the screen."""
-        look = "outline" if back else "main"
-        if look != self.property("look"):
-            self.setProperty("look", look)
-            self.style().unpolish(self)
-            self.style().polish(self)
+        self.set_look("outline" if back else "main")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter never throws dice that lie. The page leads it to the sheet."""

@@ -101,7 +101,7 @@ class Die(QAbstractButton):
             draw_box(painter, body, side * 0.19, c.felt_well, pen(c.well_edge))
             draw_text(painter, body, self._letter, theme.font(side * 0.42, True), c.die_held)
             return
-        if self.hinted and not self.held:
+        if self.hinted:
             ring = centred(QPointF(0, side * 0.02), side * 1.17, side * 1.17)
             draw_box(painter, ring, side * 0.27, "", _hint_pen(side * 0.032))
         if self.lit:

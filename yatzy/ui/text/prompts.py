@@ -44,14 +44,11 @@ def throw_question(game: Game) -> str:
     return text.format(points=game.choices[field], field=names.field_name(game.rules, field))
 
 
-def hint_unheld(hinted: frozenset[int] | None) -> str:
-    if not hinted:
-        return tr("To follow the hint, release the dice before you throw.")
-    return tr("The hint only marks the dice. Hold them before you throw.")
-
-
-def hinted_field(game: Game, field: str) -> str:
-    return tr("To follow the hint, pick {field}.").format(field=names.field_name(game.rules, field))
+def news(game: Game, tells_need: bool) -> str:
+    """The part of the prompt that stays beside a hint or a word of the coach."""
+    cheer = tr("Yatzy!") if feats.is_yatzy(game) else ""
+    bonus = _bonus(game) if _has_just_scored(game) else ""
+    return _joined(cheer, bonus, _last_chance(game) if tells_need else "")
 
 
 def _joined(*sentences: str) -> str:

@@ -40,6 +40,12 @@ class Button(QPushButton):
         if action:
             self.clicked.connect(lambda: action())
 
+    def set_look(self, look: str) -> None:
+        if look != self.property("look"):
+            self.setProperty("look", look)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)

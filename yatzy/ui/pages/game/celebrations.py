@@ -26,8 +26,7 @@ _FIREWORKS = ((0.3, 0.3), (0.7, 0.25), (0.15, 0.4), (0.5, 0.2), (0.85, 0.35), (0
 class Celebrations(QObject):
     """Shows a game's entries and moments over its page, or their still forms if motion is off.
 
-    Nothing is drawn over the points on offer or the coach, and a new throw ends whatever covers a
-    field.
+    Nothing is drawn over the points on offer, and a new throw ends whatever covers a field.
     """
 
     def __init__(
@@ -36,7 +35,6 @@ class Celebrations(QObject):
         super().__init__(page)
         self._model, self._settings = context.game, context.settings
         self._page, self._sheet, self._dice = page, panel.sheet, dice
-        self._coach_card = panel.coach_card
         self._over_fields: WeakSet[effects.Effect] = WeakSet()
         self.overlay = Overlay(page, self._kept_clear)
         Moments(self._model, self).happened.connect(self._show_moment)
@@ -177,6 +175,4 @@ class Celebrations(QObject):
         region, corner = QRegion(), self._corner()
         for pill in self._sheet.offers():
             region += pill.toAlignedRect().translated(corner)
-        if (card := self._coach_card).isVisible():
-            region += card.rect().translated(card.mapTo(self._page, QPoint()))
         return region

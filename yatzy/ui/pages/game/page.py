@@ -52,6 +52,7 @@ class GamePage(PlayablePage):
 
         self._sheet_panel.instructions_wanted.connect(self.instructions_wanted)
         self._sheet_panel.start_wanted.connect(self.start_wanted)
+        self._sheet_panel.focus_lost.connect(self._place_focus)
         self._model.changed.connect(self._refresh)
         self._model.opened.connect(self._replace_dice_panel)
         self._model.moved.connect(self._narrate_move)
@@ -164,7 +165,10 @@ class GamePage(PlayablePage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         coach = self._context.coach
         is_in_doubt = self._model.proposed or self._model.question
-        if is_key_of(event, "back") and coach.is_open and not is_in_doubt:
+        closes = is_key_of(event, "back") and not is_in_doubt
+        if closes and coach.is_explaining:
+            coach.toggle_explaining()
+        elif closes and coach.can_close:
             coach.close()
         else:
             super().keyPressEvent(event)

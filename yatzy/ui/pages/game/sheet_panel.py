@@ -1,24 +1,25 @@
 """The right half of the game screen."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Signal
+from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
-from yatzy.game import Hold
+from yatzy.model.advice.coach import GivenHint, Remark, Status
 from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
 from yatzy.ui.actions import key_label
-from yatzy.ui.pages.game.coach_panel import CoachPanel
+from yatzy.ui.pages.game.hint_line import HintLine
 from yatzy.ui.pages.game.icon_buttons import IconButton, MuteSwitch, draw_house, draw_question_mark
 from yatzy.ui.pages.game.player_menu import PlayerMenu
 from yatzy.ui.pages.game.prompt import Prompt
 from yatzy.ui.pages.game.value_picker import ValuePicker
+from yatzy.ui.pages.game.why_panel import WhyPanel
 from yatzy.ui.pages.game.win_bar import WinBar
 from yatzy.ui.sheet import measures
 from yatzy.ui.sheet.frame import SheetFrame
 from yatzy.ui.sheet.view import SheetView
-from yatzy.ui.text import advice, prompts, series
-from yatzy.ui.text.language import labelled, tr
+from yatzy.ui.text import prompts, series
+from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
 from yatzy.ui.widgets.labels import announce
@@ -26,13 +27,16 @@ from yatzy.ui.widgets.layouts import STRETCH, column, row, widget_of
 from yatzy.ui.widgets.progress import SolveBar
 
 _MARGIN = theme.GAP + 2
+_WHY_NARROWEST, _WHY_WIDEST, _WHY_HEIGHT = 21, 27, 14  # in em
+_BESIDE_BUTTONS = (Status.HINT_WAITS, Status.HINT_FAILED, Status.HINT_TOO_LATE)
 
 
 class SheetPanel(QWidget):
-    """The score sheet, the prompt and its buttons below it, and the coach's card on top of it."""
+    """The score sheet, and below it the prompt with its buttons, or the hint's line instead."""
 
     instructions_wanted = Signal()
     start_wanted = Signal()
+    focus_lost = Signal()  # the control that had it has been hidden
 
     def __init__(self, context: AppContext) -> None:
         super().__init__()
@@ -45,7 +49,7 @@ class SheetPanel(QWidget):
         self._last_dice.setObjectName("lastDice")
         self._prompt = Prompt()
         self._take_back = Button(tr("Take back"), self._model.take_back, name="takeBack")
-        self._hold_these = Button("", self._hold_hinted_dice, "main", "holdThese")
+        self._line, self._why = HintLine(self._coach, self._model), WhyPanel(self._coach)
         self._hint = Button(tr("Hint"), self._coach.ask_hint, "link", "hint")
         tip = tr("Show the best move ({key}). You then stay out of the high scores for this game.")
         self._hint.setToolTip(tip.format(key=key_label("hint")))
@@ -57,29 +61,30 @@ class SheetPanel(QWidget):
 
         links = (self._hint, self._help, self._home, self._mute)
         self._solving = widget_of(row(SolveBar(context.advisor, self)))
-        told = row(self._last_dice, self._prompt, gap=6)
+        told = row(self._last_dice, self._prompt, self._line, gap=6)
         told.setStretch(1, 1)
-        buttons = row(STRETCH, self._solving, self._take_back, self._hold_these, *links, gap=2)
+        told.setStretch(2, 1)
+        buttons = row(STRETCH, self._solving, self._take_back, *links, gap=2)
         buttons.addStrut(self._take_back.sizeHint().height())  # which comes and goes
         self._strip = row(told, buttons, gap=4)
         self._strip.setStretch(0, 1)
-        self._chances = widget_of(column(WinBar(self._model, self._coach, self, self._faces_of)))
-        self._below = column(self._chances, self._strip, gap=0)
-        layout = column(self._frame, self._below, gap=4)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(_MARGIN, theme.GAP - 2, _MARGIN, 4)
-        self.setLayout(layout)
-        self.coach_card = CoachPanel(self._coach, self._model, self)
-        self.coach_card.installEventFilter(self)
+        self._strip_room = widget_of(self._strip)
+        bar = WinBar(self._model, context.win_chances, self, self._faces_of)
+        self._chances = widget_of(column(bar))
+        self._below = column(self._chances, self._strip_room, gap=0)
+        sheet_and_strip = column(self._frame, self._below, gap=4)
+        sheet_and_strip.setStretch(0, 1)
+        self._layout = column(sheet_and_strip, self._why, gap=6)
+        self._layout.setStretch(0, 1)
+        self._layout.setContentsMargins(_MARGIN, theme.GAP - 2, _MARGIN, 4)
+        self.setLayout(self._layout)
 
         self._frame.placed.connect(self._follow_the_sheet)
         self.sheet.player_picked.connect(self._offer_player_menu)
         self._series.changed.connect(self._show_standing)
         self._model.moved.connect(self._show_standing)
-        self._model.opened.connect(self._fit_prompt)
         self._model.changed.connect(self._refresh)
         self._coach.changed.connect(self._refresh)
-        self._coach.helped.connect(self._announce_prompt)
         self._model.scratch_proposed.connect(self._announce_prompt)
         self._model.throw_proposed.connect(self._announce_prompt)
         self._model.points_needed.connect(self._offer_values)
@@ -97,44 +102,42 @@ class SheetPanel(QWidget):
 
     def _refresh(self) -> None:
         model, game = self._model, self._model.game
-        unheld = model.persons_turn and model.is_hint_unheld
+        focused = self.focusWidget() if self.isAncestorOf(QApplication.focusWidget()) else None
+        self._line.refresh()
+        self._why.refresh()
+        said = None if self._line.isHidden() else self._coach.said
+        news = prompts.news(game, tells_need=not _names_the_need(said)) if said else ""
         if not model.is_rolling:  # the prompt would give the faces away
-            text, is_alarm = self._guidance(unheld)
+            text, is_alarm = (news, False) if news else self._guidance()
             self._prompt.say(text)
-            self._prompt.set_look("felt" if game.is_over else "alarm" if is_alarm else "")
+            look = "strong" if news else "alarm" if is_alarm else ""
+            self._prompt.set_look("felt" if game.is_over else look)
+        self._prompt.setVisible(bool(news) or not said)
         entered = game.last_entry.dice if game.last_entry and not game.dice else ()
-        self._last_dice.show_dice(entered, game.rules)
-        self._take_back.setVisible(model.match.can_take_back)
-        self._hold_these.setText(tr("Hold these") if model.suggestion.hold else tr("Release all"))
-        self._hold_these.setVisible(unheld)
+        self._last_dice.show_dice(() if said else entered, game.rules)
+        has_room = not said or isinstance(said, Remark) or said in _BESIDE_BUTTONS
+        self._take_back.setVisible(model.match.can_take_back and has_room)
         self._hint.setEnabled(self._coach.can_hint)
-        self._hint.setVisible(not (game.is_over or entered or unheld))
-        self._home.setVisible(not game.is_over)  # the result has its way back
+        offers_hint = not said or (isinstance(said, Remark) and self._coach.can_hint)
+        self._hint.setVisible(offers_hint and not (game.is_over or entered))
+        self._help.setVisible(not said)
+        self._mute.setVisible(not said)
+        self._home.setVisible(not (said or game.is_over))  # the result has its way back
         self._chances.setVisible(not game.is_over)
-        self._solving.setVisible(not game.is_over)
+        self._solving.setVisible(has_room and not game.is_over)
         self._frame.lay_on_felt(game.is_over)
-        self._fit_strip()
-        self._place_coach()
+        self._fit()
+        if focused and not focused.isVisible():
+            self.focus_lost.emit()
 
-    def _guidance(self, is_hint_unheld: bool) -> tuple[str, bool]:
+    def _guidance(self) -> tuple[str, bool]:
         """The prompt, and whether it is about losing a field."""
         model = self._model
-        if self._coach.question:
-            return tr("The coach asks you to think again."), False
         if model.pending_throw:
             return prompts.throw_question(model.game), True
-        if (given := self._coach.helpers_hint) and not model.pending_scratch:
-            return labelled(tr("Helper"), advice.move(given.hint.best, given.position)), False
-        if is_hint_unheld and not model.pending_scratch:
-            return prompts.hint_unheld(model.suggestion.hold), False
-        if model.suggestion.field and not model.pending_scratch:
-            return prompts.hinted_field(model.game, model.suggestion.field), False
         must_scratch = model.game.must_scratch and not model.needs_throw_number
         text = prompts.prompt(model.match, model.pending_scratch)
         return text, bool(model.pending_scratch) or must_scratch
-
-    def _hold_hinted_dice(self) -> None:
-        self._model.play(Hold(self._model.suggestion.hold or frozenset()))
 
     def _show_standing(self) -> None:
         standing = self._series.standing
@@ -161,21 +164,52 @@ class SheetPanel(QWidget):
             menu.popup(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_prompt()
+        self._fit()
 
     def _follow_the_sheet(self) -> None:
         """The strip is as wide as the sheet, unless that leaves it short of room."""
-        aside = min(self._frame.paper.left(), max(0, self._frame.width() - theme.em(50)) // 2)
-        self._below.setContentsMargins(aside + 4, 0, aside, 0)
-        self._fit_strip()
-        self._place_coach()
+        aside = min(self._frame.paper.left(), max(0, self._frame.width() - theme.em(56)) // 2)
+        self._below.setContentsMargins(aside, 0, aside, 0)
 
-    def _fit_prompt(self) -> None:
-        """The score pad's prompt keeps its type, and in a narrow window has a line of its own."""
-        on_pad, width = self._model.match.mode.has_real_dice, self.width()
-        size = max(theme.em(), min(self.height() / 40, width / (56 if on_pad else 42)))
-        self._prompt.set_size(size, max(theme.em(2.2), round(self.height() * 0.074)), on_pad)
+    def _fit(self) -> None:
+        self._fit_why()
+        self._fit_words()
+        self._fit_strip()
+
+    def _fit_why(self) -> None:
+        """It stands beside the sheet where both can be read, and otherwise below the line."""
+        if self._why.isHidden():
+            return
+        spare = self.width() - max(self.least_width(), theme.em(34))
+        if spare >= theme.em(_WHY_NARROWEST):
+            self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
+            width = min(spare, theme.em(_WHY_WIDEST))
+            self._why.setMinimumSize(width, 0)
+            self._why.setMaximumSize(width, self.maximumHeight())
+        else:
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+            height = min(theme.em(_WHY_HEIGHT), round(self.height() * 0.36))
+            self._why.setMinimumSize(0, height)
+            self._why.setMaximumSize(self.maximumWidth(), height)
+
+    def _fit_words(self) -> None:
+        """The strip always has the height that the line needs, so that the sheet stays still.
+
+        The score pad's prompt keeps its type, and in a narrow window has a row of its own.
+        """
+        on_pad, width, height = self._model.match.mode.has_real_dice, self.width(), self.height()
+        size = max(theme.em(), min(height / 40, width / (56 if on_pad else 42)))
+        usual = max(theme.em(2.2), round(height * 0.074))
+        self._prompt.set_size(size, usual, keeps_type=on_pad and self._line.isHidden())
+        self._prompt.setMaximumWidth(self.maximumWidth() if self._line.isHidden() else width // 7)
         stacked, direction = on_pad and width < theme.em(46), QBoxLayout.Direction
+        room = usual if self._model.game.is_over else max(usual, min(theme.em(4.1), height // 7))
+        if stacked:
+            two_lines = 2 * self._prompt.fontMetrics().lineSpacing() + 2
+            room = max(room, max(usual, two_lines) + 4 + self._take_back.sizeHint().height())
+        self._strip_room.setMinimumHeight(room)
+        self._line.set_size(min(max(theme.em(), min(size, width / 54)), width / 34), room)
+        stacked &= self._line.isHidden()
         self._strip.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
 
     def _fit_strip(self) -> None:
@@ -188,38 +222,8 @@ class SheetPanel(QWidget):
             link.adapt(width > theme.em(52) and not (over or on_pad), over)
         self._mute.adapt(False, over)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
-            self._place_coach()
-        return False
 
-    def _place_coach(self) -> None:
-        card, sheet = self.coach_card, self.sheet
-        if card.isHidden():
-            return
-        view = QRect(sheet.viewport().mapTo(self, QPoint()), sheet.viewport().size())
-        left, right = self._room_for_coach(view)
-        width = max(min(right - left, theme.em(27)), theme.em(12), card.least_width())
-        x = left if left > view.left() + sheet.measures.labels else right - width
-        x = max(0, min(x, self.width() - width))
-        wanted = (
-            card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
-        )
-        bottom = view.bottom() - sheet.rowHeight(sheet.cells.rowCount() - 1) - 4
-        height = min(wanted, bottom - self._frame.y())
-        card.setGeometry(x, bottom - height, width, height)
-        card.raise_()
-
-    def _room_for_coach(self, view: QRect) -> tuple[int, int]:
-        """Its left and right edge: clear of the fields' names and the mover's column, and of the
-        other columns too where that leaves enough."""
-        sheet, sizes = self.sheet, self.sheet.measures
-        own = view.left() + sheet.columnViewportPosition(self._model.game.current + 1)
-        names_end, edge = view.left() + round(sizes.pictures_at), self.width() - 6
-        beside_the_sheet = (view.right() + theme.GAP, edge)
-        over_the_pictures = (names_end, view.left() + sizes.labels - 4)
-        for left, right in (beside_the_sheet, over_the_pictures):
-            if right - left >= theme.em(15):
-                return left, right
-        sides = (names_end, own - 4), (own + sizes.seat + 6, edge)
-        return max(sides, key=lambda side: side[1] - side[0])
+def _names_the_need(said: object) -> bool:
+    """Whether it is a hint whose reason says how many points win."""
+    reasons = said.hint.comparison.reasons if isinstance(said, GivenHint) else []
+    return any(reason.point == "need" for reason in reasons)

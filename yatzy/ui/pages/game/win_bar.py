@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from yatzy.advice.accuracy import accuracy
 from yatzy.game.face import FacesOf
-from yatzy.model.advice.coach import Coach
+from yatzy.model.advice.win_chances import WinChancesModel
 from yatzy.model.play.game_model import GameModel
 from yatzy.ui import theme
 from yatzy.ui.text import names
@@ -19,24 +19,26 @@ from yatzy.ui.widgets.player_badge import elided_name
 class WinBar(Label):
     """Shows each player's chance of winning as a share of one bar, if the player wants it."""
 
-    def __init__(self, model: GameModel, coach: Coach, parent: QWidget, faces_of: FacesOf) -> None:
+    def __init__(
+        self, model: GameModel, chances: WinChancesModel, parent: QWidget, faces_of: FacesOf
+    ) -> None:
         super().__init__(name="winChances", wrap=False)
         self.setParent(parent)
-        self._model, self._coach = model, coach
+        self._model, self._chances = model, chances
         self._faces_of = faces_of
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(theme.em(2))
         self._shares: list[tuple[str, float, int]] = []  # with the colour
         self._is_estimate = False
         model.changed.connect(self._refresh)
-        coach.changed.connect(self._refresh)
+        chances.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self.setVisible(self._coach.shows_win_chances)
+        self.setVisible(self._chances.are_shown)
         if self._model.is_rolling:  # new chances would give the faces away
             return
-        game, chances = self._model.game, self._coach.win_chances
+        game, chances = self._model.game, self._chances.by_player
         faces = self._faces_of(self._model.match)
         self._shares = [
             (name, chances[name], face.colour)

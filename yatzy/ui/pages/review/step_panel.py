@@ -66,7 +66,7 @@ class StepPanel(QWidget):
         self._title = Label(look="heading", name="stepTitle")
         self._situation = Label(look="small", name="stepSituation")
         self._dice = DiceRow(side=theme.em(1.7 if beside_sheet else 2.7))
-        self._comparison = ComparisonView(self, accuracy=beside_sheet)
+        self._comparison = ComparisonView(self)
         self._text = Label(look="soft", name="stepText")
         self._lesson = Button(tr("Lesson"), self._open_lesson, name="openLesson")
         self._again = Button(tr("Try it again"), self._retry, name="tryAgain")
