@@ -143,8 +143,10 @@ def _game_scenes(you):
     you.context.coach.ask_hint()
     yield "hint-warning"
     you.context.coach.ask_hint()
-    you.wait(lambda: you.context.coach.advice and you.context.coach.win_chances)
+    you.wait(lambda: you.context.coach.advice and you.context.win_chances.by_player)
     yield "hint"
+    you["explain"].click()
+    yield "hint-why"
     you.settings.coach_limit = 1
     you.model.enter(min(you.game.choices, key=you.game.choices.get))
     you.wait(lambda: you.context.coach.remark)
@@ -152,7 +154,7 @@ def _game_scenes(you):
     you.settings.help_explained = you.settings.coach_asks_first = True
     you.sit_at(new_game(players=NAMES[:2]).throw((2, 3, 4, 5, 6)))
     you.model.enter("chance")
-    you.wait(lambda: you.find("coachQuestion"))
+    you.wait(lambda: you.find("thinkAgain"))
     yield "coach-asks"
     you.settings.win_chances = you.settings.coach_asks_first = False
     you.settings.coach_limit = 0

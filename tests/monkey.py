@@ -37,6 +37,7 @@ OUTSIDE = ("quitAction", "launcherAction", "printerButton")
 LEADING_ON = (
     *("review", "reviewGame", "steps", "retryMistakes", "tryAgain", "openLesson"),
     *("gameOfTheDay", "dailyCalendar", "copyResult", "hint", "confirmHint", "spendSavedThrow"),
+    *("followHint", "explain"),
 )
 
 
@@ -89,7 +90,7 @@ class Monkey:
             return
         self.seen[f"rules {you.game.rules.id}"] += 1
         self.seen[f"mode {you.model.match.mode.name.lower()}"] += 1
-        self.seen["coach"] += context.coach.is_open
+        self.seen["coach"] += context.coach.can_close
         self.seen["computer's turn"] += bool(you.model.match.computer_to_move)
         self.seen["game over"] += you.game.is_over
         self.seen["tumbling"] += you.model.is_rolling

@@ -1,12 +1,19 @@
 """How long answers take with a table at hand: python -m tests.benchmarks.advice [GAMES]"""
 
+import os
 import sys
+import tempfile
 import time
 from collections import defaultdict
 from multiprocessing import get_context
 from statistics import median
 
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
 import yatzy
+from tests.window import Key, on_a_laptop, opened
+from yatzy.advice.accuracy import accuracy
 from yatzy.game.dice import next_faces
 from yatzy.strategy import Advisor
 
@@ -19,6 +26,7 @@ TABLES = [
     ("danish6", {}, 6),
     ("danish6", {"strict_scratch": True}, 4),
 ]
+IN_THE_WINDOW = [("german", 2), ("maxi", 2), ("danish6", 2), ("danish6", 8)]
 
 
 def measure(rules, players, games):
@@ -59,6 +67,48 @@ def first_explanation(rules):
     return 1000 * (time.perf_counter() - start)
 
 
+def until_the_line(you, game):
+    """Milliseconds from pressing H until the line is painted."""
+    you.sit_at(game)
+    you.wait(lambda: you.context.advisor.is_idle)
+    start = time.perf_counter()
+    you.press(Key.Key_H)
+    while not you.context.coach.advice:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    QApplication.processEvents()
+    assert you.find("hintLine")
+    return 1000 * (time.perf_counter() - start)
+
+
+def hints_in_the_window(you, rules, players, games):
+    """Milliseconds for first throws: of one seat before the last rounds, and of all in them."""
+    advisor, times = Advisor(rules), defaultdict(list)
+    for seed in range(games):
+        game = yatzy.Game.new(rules, [f"Player {seat}" for seat in range(players)])
+        while not game.is_over:
+            game = game.throw(next_faces(seed, game))
+            is_endgame = game.sheet.open_count <= accuracy(rules).exact_chances
+            if game.throws_made == 1 and (is_endgame or game.current == 0):
+                times["endgame" if is_endgame else "early"].append(until_the_line(you, game))
+            option = advisor.choose(game)
+            game = game.enter(option.field) if option.field else game.hold(option.positions(game))
+    return times
+
+
+def time_the_line(games):
+    print("From asking to the line, in ms: median, longest (targets: early 100, endgame 1000)")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"YATZY_HOME": home, "YATZY_NO_SOUND": "1"}
+        _application = QApplication(on_a_laptop())
+        with opened("--language", "en", "--reduce-motion") as you:
+            you.settings.help_explained = True
+            for rules, players in IN_THE_WINDOW:
+                times = hints_in_the_window(you, yatzy.ruleset(rules), players, games)
+                for phase, each in times.items():
+                    name = f"{rules}, {players} players, {phase}"
+                    print(f"  {name:32}{median(each):8.1f}{max(each):8.1f}", flush=True)
+
+
 def main(games=5):
     print("The first explanation of a new process, in ms (target: 50)")
     for rules in yatzy.RULESET_IDS:
@@ -69,6 +119,7 @@ def main(games=5):
         times = measure(yatzy.ruleset(rules, **house_rules), players, games)
         for name, (first, *others) in times.items():
             print(f"  {name:12}{first:8.1f}{median(others):8.1f}{max(others):8.1f}", flush=True)
+    time_the_line(games)
 
 
 if __name__ == "__main__":

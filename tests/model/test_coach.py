@@ -31,9 +31,9 @@ def test_a_hint_is_suggested_and_goes_with_the_next_match(context, sit_at, settl
     coach.ask_hint()
     settle()
     assert coach.advice.hint.best.keep == (2, 3, 4, 5)
-    assert (model.suggestion.hold, coach.is_open) == ({0, 1, 2, 3}, True)
+    assert (model.suggestion.hold, bool(coach.said)) == ({0, 1, 2, 3}, True)
     model.open(Match.new(new_game()))
-    assert (coach.advice, coach.is_open) == (None, False)
+    assert (coach.advice, bool(coach.said)) == (None, False)
 
 
 def test_each_player_is_warned_and_only_the_helped_one_loses_the_high_score(sit_at, settle):
@@ -48,7 +48,7 @@ def test_each_player_is_warned_and_only_the_helped_one_loses_the_high_score(sit_
     coach.ask_hint()
     assert coach.status is Status.HINT_BARS
     coach.close()
-    assert (model.match.can_rank(0), model.match.can_rank(1), coach.is_open) == (False, True, False)
+    assert (model.match.can_rank(0), model.match.can_rank(1), coach.said) == (False, True, None)
 
 
 def test_a_player_can_turn_the_coach_down_for_one_game(sit_at, settle):
@@ -57,35 +57,35 @@ def test_a_player_can_turn_the_coach_down_for_one_game(sit_at, settle):
     coach.decline_coaching()
     model.enter("chance")
     settle()
-    assert (model.game.current, coach.is_open, model.match.helped) == (1, False, set())
+    assert (model.game.current, bool(coach.said), model.match.helped) == (1, False, set())
     model.throw()
     assert coach.status is Status.COACH_BARS
 
 
 def test_a_costly_move_is_questioned_once_and_a_good_one_never(sit_at, settle):
-    model, coach = sit_at(solo().throw(STRAIGHT), limit=5, asks_first=True)
+    model, _ = sit_at(solo().throw(STRAIGHT), limit=5, asks_first=True)
     before = model.game
     model.throw()
     model.throw()  # a straight takes a second press
-    assert (model.game, coach.question.cost > 5, model.match.helped) == (before, True, {0})
+    assert (model.game, model.question.decision.loss > 5, model.match.helped) == (before, True, {0})
     model.think_again()
     model.enter("chance")
-    assert (model.game, coach.question.move.field) == (before, "chance")
+    assert (model.game, model.question.move.field) == (before, "chance")
     model.enter("chance")
-    assert (model.game.sheet.entries, coach.question) == ({"chance": 20}, None)
+    assert (model.game.sheet.entries, model.question) == ({"chance": 20}, None)
 
-    model, coach = sit_at(solo().throw(STRAIGHT), limit=5, asks_first=True)
+    model, _ = sit_at(solo().throw(STRAIGHT), limit=5, asks_first=True)
     model.enter("large_straight")
     assert model.game.sheet.total == 40
 
 
 @pytest.mark.parametrize(("field", "is_played"), [("large_straight", True), ("chance", False)])
 def test_a_move_made_before_it_is_judged_is_not_lost(sit_at, settle, field, is_played):
-    model, coach = sit_at(solo().throw(STRAIGHT), limit=5, asks_first=True)
+    model, _ = sit_at(solo().throw(STRAIGHT), limit=5, asks_first=True)
     model.open(Match.new(solo().throw(STRAIGHT)))
     model.enter(field)
     settle()
-    assert (field in model.game.sheet.entries, coach.question is None) == (is_played, is_played)
+    assert (field in model.game.sheet.entries, model.question is None) == (is_played, is_played)
 
 
 def test_a_hard_move_is_praised_unless_a_hint_gave_it_away(context, sit_at, settle):
@@ -136,18 +136,18 @@ def test_a_sacrifice_for_the_win_is_not_questioned(sit_at):
     game = turn(with_open(new_game(), "chance"), (3, 4, 4, 4, 6), "chance")
     model, coach = sit_at(game.throw((6, 6, 6, 3, 1)), limit=1, asks_first=True)
     model.enter("chance")
-    assert (model.game.winners, coach.is_open) == ((1,), False)
+    assert (model.game.winners, bool(coach.said)) == ((1,), False)
 
 
 def test_win_chances_leave_out_who_has_left_and_follow_a_new_name(context, sit_at, settle):
     context.settings.win_chances = True
     game = with_open(new_game(players=["Anna", "Ben", "Cy"]), "chance")
-    model, coach = sit_at(turn(game, STRAIGHT, "chance"))
+    model, _ = sit_at(turn(game, STRAIGHT, "chance"))
     model.leave(2)
     model.rename(0, "Ann")
     settle()
-    assert list(coach.win_chances) == ["Ann", "Ben"]
-    assert sum(coach.win_chances.values()) == pytest.approx(1)
+    assert list(context.win_chances.by_player) == ["Ann", "Ben"]
+    assert sum(context.win_chances.by_player.values()) == pytest.approx(1)
 
 
 def test_a_finished_games_standing_is_final(context, qtbot):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.playing import new_game, solo, thrown_out, turn, with_open
+from yatzy.advice.verdict import Decision, Option
 from yatzy.game import Entry, Match, Throw, Write
 from yatzy.model.play.game_model import GameModel, Role, Suggestion
 from yatzy.model.play.moments import Kind, Moment, Moments
@@ -138,8 +139,9 @@ def test_a_move_that_is_held_back_changes_nothing_until_it_is_passed(model):
     model.set_costs(None)
     model.throw()
     assert (model.match, model.question) == (match, None)
-    model.set_costs({(): 7.5})
-    assert (model.game, model.question) == (match.game, (match.next_throw(), 7.5))
+    costly = Decision(Option(200, keep=()), Option(207.5, "fives"), 7.5)
+    model.set_costs({(): costly})
+    assert (model.game, model.question) == (match.game, (match.next_throw(), costly))
     model.play_anyway()
     assert (model.game.moves[-1], model.question) == (match.next_throw(), None)
 

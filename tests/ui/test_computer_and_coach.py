@@ -2,8 +2,6 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QScrollArea
 
 from tests.desktop.tools import children
 from tests.playing import new_game, solo, turn, with_open
@@ -14,10 +12,7 @@ from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import LEVELS, Mark, Throw
 from yatzy.model.play.computer_player import TAKE_BACK_MS
 from yatzy.strategy.players.simulation import play
-from yatzy.ui import theme
-from yatzy.ui.sheet.measures import INSET
 from yatzy.ui.text.lessons import kind_lesson
-from yatzy.ui.widgets.drawing import text_width
 from yatzy.ui.widgets.lesson import LessonDialog
 
 DICE = (5, 5, 2, 1, 6)
@@ -101,12 +96,12 @@ def test_a_solve_shows_progress_lets_people_play_and_can_die(you):
 def test_a_hint_marks_the_dice_gives_its_reason_and_bars_the_high_scores(you):
     you.sit_at(with_open(solo(), "large_straight").throw((5, 2, 3, 4, 4)))
     you.press(Key.Key_H)
-    assert you.text("helpWarning") == "A hint keeps Anna out of the high scores for this game."
+    assert you.text("coachText") == "A hint keeps Anna out of the high scores for this game."
     assert (you.find("hintText"), you.model.match.helped) == (None, set())
     you.press(Key.Key_H)
     you.wait(lambda: you.find("hintText"))
     assert you.text("hintText") == "Hold 2 3 4 5"
-    assert any("Holding 2 3 4 5 ends in Large straight 56% of the time" in t for t in you.texts())
+    assert you.text("coachText").startswith("Go for Large straight: you get it 56% of the time.")
     assert [you[f"die{n}"].hinted for n in range(1, 6)] == [True] * 4 + [False]
     you.click("hold1")
     assert you.find("hintText")
@@ -121,23 +116,6 @@ def test_a_hint_marks_a_field(you):
     you.click("confirmHint")
     you.wait(lambda: you.find("hintText"))
     assert [cell.row for cell in you["sheet"].cells.columns[0] if cell.hinted] == ["large_straight"]
-    assert you.text("prompt") == "To follow the hint, pick Large straight."
-
-
-def test_the_coachs_card_leaves_names_and_offers_clear_and_scrolls_by_keys(you):
-    you.window.resize(you.window.minimumSize())
-    you.sit_at(new_game().throw((3, 3, 3, 1, 1)))
-    you.press(Key.Key_H, Key.Key_H)
-    you.wait(lambda: you.find("hintText"))
-    sheet, card = you["sheet"], you["coach"]
-    covered = card.rect().translated(sheet.viewport().mapFromGlobal(card.mapToGlobal(QPoint())))
-    longest = text_width("Three of a kind", theme.font(sheet.measures.type_size))
-    assert covered.left() >= longest + INSET * sheet.measures.type_size
-    assert [offer for offer in sheet.offers() if offer.intersects(covered)] == []
-    text = card.findChild(QScrollArea)
-    text.setFocus()
-    you.press(Key.Key_Down)
-    assert text.verticalScrollBar().value() > 0
 
 
 @pytest.mark.parametrize(
@@ -154,12 +132,13 @@ def test_the_coach_speaks_up_after_a_costly_move_if_asked_to(you, limit, field, 
     assert (Mark.HELPED in you.model.match.marks) == bool(limit)
 
 
-def test_a_remark_tells_what_was_played_and_goes_when_that_is_taken_back(you):
+def test_a_remark_explains_what_was_played_and_goes_when_that_is_taken_back(you):
     you.menu("coach_limit:5")
     you.sit_at(solo().throw((2, 3, 4, 5, 6)), take_back=True)
     you.click_cell("chance")
     you.wait(lambda: you.find("remark"))
-    assert "Played: Enter 20 in Chance." in you.texts()
+    you.click("explain")
+    assert you.text("otherMove") == "Enter 20 in Chance"
     you.click("takeBack")
     assert not you.find("remark")
 
@@ -169,18 +148,18 @@ def test_the_coach_asks_before_a_costly_entry_and_then_explains_it(you):
     you.sit_at(solo().throw((2, 3, 4, 5, 6)))
     you.wait(lambda: you.context.advisor.is_idle)
     you.click("acceptCoach")
-    assert not you.find("coach")
+    assert not you.find("hintLine")
     place = you["sheet"].geometry()
     you.click_cell("chance")
-    assert you.text("coachQuestion") == "That gives away 21 points. Think again?"
-    assert you.text("prompt") == "The coach asks you to think again."
+    assert you.text("coachText").startswith("That gives away 21 point")
     assert (you.points("chance"), you["sheet"].geometry()) == (None, place)
     you.click("playAnyway")
     you.wait(lambda: you.find("remark"))
     assert you.game.sheet.entries == {"chance": 20}
-    assert you.text("why").startswith("Entering 40 in Large straight")
+    you.click("explain")
+    assert you.text("why").startswith("Better: Enter 40 in Large straight. ")
     you.click("closeCoach")
-    assert not you.find("coach")
+    assert not you.find("hintLine")
 
 
 def test_a_lesson_comes_with_an_example_of_its_kind(you):
@@ -197,7 +176,7 @@ def test_win_chances_are_shown_on_request(you):
     )
     assert not you.find("winChances")
     you.menu("win_chances")
-    you.wait(lambda: you.context.coach.win_chances)
+    you.wait(lambda: you.context.win_chances.by_player)
     assert you.text("winChances") == "Win chances: Anna 99%, Ben 1%"  # two sixes draw: 1 in 72
 
 
@@ -214,18 +193,21 @@ def test_a_game_of_the_day_played_with_help_is_listed_as_such(you):
     assert you["games"].currentIndex().data().endswith("Game of the day · with help")
 
 
-@pytest.mark.parametrize("answer", ["declineCoach", "closeCoach"])
-def test_who_declines_the_coach_keeps_their_high_score_also_after_a_restart(you, launch, answer):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_who_declines_the_coach_keeps_their_high_score_also_after_a_restart(you, launch, by_key):
     you.menu("coach_limit:5")
     you.sit_at(you.store.save(Match.new(solo().throw((2, 3, 4, 5, 6)))))
     you.click("helpExplained")
-    you.click(answer)
+    if by_key:
+        you.press(Key.Key_Escape)
+    else:
+        you.click("declineCoach")
     you.quit()
     you = launch()
     you.click("resume")
     you.click_cell("chance")
     you.wait(lambda: you.context.advisor.is_idle)
-    assert (you.find("coach"), you.model.match.can_rank(0)) == (None, True)
+    assert (you.find("hintLine"), you.model.match.can_rank(0)) == (None, True)
 
 
 def test_changing_the_coachs_setting_brings_it_back_to_who_declined(you):
@@ -245,15 +227,6 @@ def test_thinking_again_withdraws_the_scratch(you):
     you.wait(lambda: you.find("thinkAgain"))
     you.click("thinkAgain")
     assert (you.model.pending_scratch, you.game.sheet.entries) == (None, {})
-
-
-def test_a_hint_to_throw_all_dice_offers_to_release_those_held(you):
-    you.sit_at(with_open(solo(), "sixes").throw((1, 2, 3, 4, 4)).hold({3, 4}))
-    you.press(Key.Key_H, Key.Key_H)
-    you.wait(lambda: you.find("hintText"))
-    assert (you.text("holdThese"), "release" in you.text("prompt")) == ("Release all", True)
-    you.click("holdThese")
-    assert (you.game.held, you.find("holdThese")) == (set(), None)
 
 
 def test_the_focus_returns_to_the_dice_after_taking_back_against_a_computer(you):

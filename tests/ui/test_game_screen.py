@@ -9,7 +9,6 @@ import yatzy
 from tests.playing import altered, new_game, solo, thrown_out, turn, with_open
 from tests.window import LEFT, PLAIN, Key, settle
 from yatzy.game import Throw
-from yatzy.model.play.game_model import Suggestion
 from yatzy.ui import theme
 from yatzy.ui.dice.cube import Cube, Flight
 from yatzy.ui.pages.game.effects import Confetti
@@ -99,16 +98,6 @@ def test_sorted_dice_are_held_as_shown_and_recorded_as_thrown(you):
     assert you.faces() == (1, 3, 4, 6, 6)
     held = [face for n, face in enumerate(you.faces(), 1) if you[f"hold{n}"].isChecked()]
     assert held == [1, 6]
-
-
-def test_hinted_dice_are_not_held_until_the_player_says_so(you):
-    you.sit_at(solo().throw(DICE).hold({4}))
-    you.model.suggest(Suggestion(frozenset({0, 1})))
-    settle()
-    assert (you["hold1"].isChecked(), you["throw"].property("look")) == (False, "outline")
-    you.click("holdThese")
-    assert (you.game.held, you.find("holdThese")) == ({0, 1}, None)
-    assert you["throw"].property("look") == "main"
 
 
 def test_a_saved_throw_is_spent_only_on_purpose(you):
@@ -283,20 +272,6 @@ def test_where_it_scrolls_sideways_the_fields_names_stay(you):
     assert (bar.maximum() > 0, names[0]) == (True, names[1])
     you.click_cell("ones")
     assert you.points("ones") == 1
-
-
-def test_the_coach_moves_nothing_and_leaves_the_movers_column_free(you):
-    you.settings.help_explained = True
-    for game in (new_game(), turn(new_game(), DICE, "ones")):
-        you.sit_at(game.throw(DICE))
-        sheet = you["sheet"]
-        before = (sheet.mapTo(you.window, QPoint()), sheet.size())
-        you.click("hint")
-        you.wait(lambda: you.context.coach.advice)
-        assert (sheet.mapTo(you.window, QPoint()), sheet.size()) == before
-        cell = sheet.visualRect(you.index("chance"))
-        left = sheet.viewport().mapTo(you["coach"].parent(), cell.topLeft()).x()
-        assert not you["coach"].geometry().intersects(QRect(left, 0, cell.width(), 2000))
 
 
 def test_the_screen_has_a_mute_switch_and_ways_to_the_instructions_and_the_start(you):

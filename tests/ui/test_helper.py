@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from tests.playing import new_game
+from tests.playing import new_game, turn, with_open
 from tests.ui.test_player_menu import choose
 from tests.window import Key
 from yatzy.game import Throw
@@ -11,12 +11,9 @@ DICE = (5, 5, 2, 1, 6)
 
 
 def advised(you):
-    """What the helper or the coach's card says once the advisor is done."""
+    """The move in the line, once the advisor is done."""
     you.wait(lambda: not you.model.is_rolling and you.context.advisor.is_idle)
-    if you.text("prompt").startswith("Helper: "):
-        assert not you.find("coach"), "it must not cover the sheet"
-        return you.text("prompt").removeprefix("Helper: ")
-    return you.find("coach") and you.text("hintText")
+    return you.find("hintLine") and you.text("hintText")
 
 
 def test_it_shows_one_player_the_hint_after_each_throw_and_leaves_the_keys_alone(you):
@@ -49,10 +46,19 @@ def test_it_explains_on_request_and_the_coach_keeps_quiet(you):
     you.settings.coach_limit, you.settings.coach_asks_first = 1, True
     you.sit_at(new_game().throw(DICE), helpers=[0])
     assert (advised(you), you.find("otherMove")) == ("Hold 5 5", None)
-    you.press(Key.Key_H)
+    you.click("explain")
     assert advised(you) and you.find("otherMove")
     you.click_cell("sixes")
     assert (you.game.sheets[0].entries, advised(you)) == ({"sixes": 6}, None)
+
+
+def test_it_leaves_the_prompt_its_news(you):
+    you.sit_at(new_game().throw((6,) * 5), helpers=[0])
+    assert (advised(you), you.text("prompt")) == ("Enter 50 in Yatzy", "Yatzy!")
+    game = turn(with_open(new_game(), "chance"), (3, 4, 5, 5, 5), "chance")
+    you.sit_at(game.throw((6, 6, 6, 5, 5)), helpers=[1])
+    assert advised(you) == "Enter 28 in Chance"
+    assert any("23 to win" in text for text in you.texts())
 
 
 def test_it_is_switched_from_the_head_of_the_column_and_stored(you):

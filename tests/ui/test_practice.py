@@ -47,7 +47,7 @@ def test_practice_needs_no_name_and_no_history_and_explains_each_answer(practisi
     play(you, worst)
     cost = best.expected_total - worst.expected_total
     assert you.text("practiceVerdict") == f"✗ That gives away {cost:.1f} points"
-    assert you.text("why") in announced[-1]
+    assert you.text("why").partition(". ")[2] in announced[-1]
     you.press(Key.Key_Space)
     play(you, options(you)[0])
     assert you.text("practiceVerdict") == "✓ Right, the best move"

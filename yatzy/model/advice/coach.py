@@ -156,7 +156,7 @@ class Coach(QObject):
         if not self.can_hint:
             return
         self._model.think_again()
-        if self._needs_warning and self.status not in (Status.HINT_BARS, Status.COACH_BARS):
+        if self._needs_warning and self.said not in (Status.HINT_BARS, Status.COACH_BARS):
             self._hint_status = Status.HINT_BARS
             self._load_table()
         else:

@@ -64,7 +64,7 @@ def _sides(comparison: "Comparison", made: "Option | None", title: str) -> list[
         move.show_move(option, comparison.position)
         parts = [Label(head, "good" if is_better or comparison.is_close else "alarm"), move]
         if is_better and (gains := advice.differences(comparison)):
-            parts.append(Label(" · ".join(gains), "small", "differences"))
+            parts.append(Label("\n".join(gains), "small", "differences"))
         for part in parts:  # the halves stay equal
             policy = part.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)

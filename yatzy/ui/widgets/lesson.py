@@ -8,7 +8,7 @@ from yatzy.advice.mistakes import MistakeKind
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
-from yatzy.ui.text import lessons, reasons
+from yatzy.ui.text import advice, lessons, reasons
 from yatzy.ui.text.language import number, tr
 from yatzy.ui.widgets.comparison import ComparisonView
 from yatzy.ui.widgets.dialogs import Dialog
@@ -48,4 +48,5 @@ class LessonDialog(Dialog):
         self._situation.say(tr("An example.") + " " + lessons.situation(example.position))
         title = tr("Costs {cost} points").format(cost=number(example.cost, 1))
         self._example.show_comparison(example, example.worse.option, title)
-        announce(self, " ".join([self._situation.text(), reasons.told(example)]))
+        why = advice.case_for(example, reasons.told(example))
+        announce(self, f"{self._situation.text()} {why}")

@@ -110,10 +110,8 @@ class HintLine(Card):
                 self._text.setText(self._warning(said))
                 self._enough.setChecked(not self._coach.warns)
                 is_hint = said is Status.HINT_BARS
-                return [
-                    self._enough,
-                    *(self._to_hint_warning if is_hint else self._to_coach_warning),
-                ]
+                answers = self._to_hint_warning if is_hint else self._to_coach_warning
+                return [self._enough, *answers]
         waiting = {
             Status.HINT_WAITS: tr("The hint is being worked out…"),
             Status.HINT_FAILED: tr("There is no hint."),
@@ -174,7 +172,7 @@ class HintLine(Card):
         """The text stands beside the move if it keeps its type there, and otherwise below it."""
         if self.isHidden():
             return
-        for part in (self._move, self._verdict, self._text, *self._buttons):
+        for part in (*self._beside_text, self._text, *self._buttons):
             theme.set_type(part, self._type_size)
         height = self.height() - 2 * _RIM
         buttons = [button for button in self._buttons if not button.isHidden()]
@@ -185,11 +183,11 @@ class HintLine(Card):
         if other:
             other.setFixedHeight(height - 2 * _GAP)
             width = other.sizeHint().width()
-            if other is self._verdict:
+            if other is self._verdict:  # whose own hint is for wrapped text
                 width = round(text_width(self._verdict.text(), other.font())) + 2
             rest = room - width - theme.GAP
             is_stacked = rest < room / 3 or Label.heightForWidth(self._text, rest) > height
-            other.setMinimumWidth(1 if is_stacked else width)
+            other.setFixedWidth(max(1, room) if is_stacked else width)
             if is_stacked:
                 other.setFixedHeight(round(height * _UPPER_SHARE))
                 height -= other.height() + _RIM

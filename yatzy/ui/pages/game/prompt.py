@@ -23,14 +23,16 @@ class Prompt(FittedLabel):
         self.setText(text)
         self._fit()
 
+    def two_lines(self) -> int:
+        return 2 * self.fontMetrics().lineSpacing() + 2
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
         height = self._usual
         if self._keeps_type:
-            two_lines = 2 * self.fontMetrics().lineSpacing() + 2
-            height = max(height, two_lines, Label.heightForWidth(self, self.width()))
+            height = max(height, self.two_lines(), Label.heightForWidth(self, self.width()))
         self.setFixedHeight(height)
 
     def _type(self) -> QFont:

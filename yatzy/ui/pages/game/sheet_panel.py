@@ -22,12 +22,13 @@ from yatzy.ui.text import prompts, series
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
+from yatzy.ui.widgets.drawing import text_width
 from yatzy.ui.widgets.labels import announce
 from yatzy.ui.widgets.layouts import STRETCH, column, row, widget_of
 from yatzy.ui.widgets.progress import SolveBar
 
 _MARGIN = theme.GAP + 2
-_WHY_NARROWEST, _WHY_WIDEST, _WHY_HEIGHT = 21, 27, 14  # in em
+_WHY_NARROWEST, _WHY_WIDEST, _WHY_HEIGHT = 20, 27, 14  # in em
 _BESIDE_BUTTONS = (Status.HINT_WAITS, Status.HINT_FAILED, Status.HINT_TOO_LATE)
 
 
@@ -69,12 +70,13 @@ class SheetPanel(QWidget):
         self._strip = row(told, buttons, gap=4)
         self._strip.setStretch(0, 1)
         self._strip_room = widget_of(self._strip)
+        self._height_without_line = 0
         bar = WinBar(self._model, context.win_chances, self, self._faces_of)
         self._chances = widget_of(column(bar))
         self._below = column(self._chances, self._strip_room, gap=0)
-        sheet_and_strip = column(self._frame, self._below, gap=4)
-        sheet_and_strip.setStretch(0, 1)
-        self._layout = column(sheet_and_strip, self._why, gap=6)
+        self._upper = row(self._frame, gap=6)
+        self._upper.setStretch(0, 1)
+        self._layout = column(self._upper, self._below, self._why, gap=4)
         self._layout.setStretch(0, 1)
         self._layout.setContentsMargins(_MARGIN, theme.GAP - 2, _MARGIN, 4)
         self.setLayout(self._layout)
@@ -102,7 +104,9 @@ class SheetPanel(QWidget):
 
     def _refresh(self) -> None:
         model, game = self._model, self._model.game
-        focused = self.focusWidget() if self.isAncestorOf(QApplication.focusWidget()) else None
+        focused = QApplication.focusWidget()
+        if self._line.isHidden():
+            self._height_without_line = self._strip_room.height()
         self._line.refresh()
         self._why.refresh()
         said = None if self._line.isHidden() else self._coach.said
@@ -127,7 +131,7 @@ class SheetPanel(QWidget):
         self._solving.setVisible(has_room and not game.is_over)
         self._frame.lay_on_felt(game.is_over)
         self._fit()
-        if focused and not focused.isVisible():
+        if focused and self.isAncestorOf(focused) and not focused.isVisible():
             self.focus_lost.emit()
 
     def _guidance(self) -> tuple[str, bool]:
@@ -180,17 +184,17 @@ class SheetPanel(QWidget):
         """It stands beside the sheet where both can be read, and otherwise below the line."""
         if self._why.isHidden():
             return
-        spare = self.width() - max(self.least_width(), theme.em(34))
+        spare = self.width() - self.least_width()
         if spare >= theme.em(_WHY_NARROWEST):
-            self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
-            width = min(spare, theme.em(_WHY_WIDEST))
+            place, width = self._upper, min(spare, theme.em(_WHY_WIDEST))
             self._why.setMinimumSize(width, 0)
             self._why.setMaximumSize(width, self.maximumHeight())
         else:
-            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
-            height = min(theme.em(_WHY_HEIGHT), round(self.height() * 0.36))
+            place, height = self._layout, min(theme.em(_WHY_HEIGHT), round(self.height() * 0.36))
             self._why.setMinimumSize(0, height)
             self._why.setMaximumSize(self.maximumWidth(), height)
+        if place.indexOf(self._why) < 0:
+            place.addWidget(self._why)
 
     def _fit_words(self) -> None:
         """The strip always has the height that the line needs, so that the sheet stays still.
@@ -198,18 +202,20 @@ class SheetPanel(QWidget):
         The score pad's prompt keeps its type, and in a narrow window has a row of its own.
         """
         on_pad, width, height = self._model.match.mode.has_real_dice, self.width(), self.height()
+        has_line, prompt = not self._line.isHidden(), self._prompt
         size = max(theme.em(), min(height / 40, width / (56 if on_pad else 42)))
         usual = max(theme.em(2.2), round(height * 0.074))
-        self._prompt.set_size(size, usual, keeps_type=on_pad and self._line.isHidden())
-        self._prompt.setMaximumWidth(self.maximumWidth() if self._line.isHidden() else width // 7)
-        stacked, direction = on_pad and width < theme.em(46), QBoxLayout.Direction
+        prompt.set_size(size, usual, keeps_type=on_pad and not has_line)
+        news_width = min(width // 6, round(text_width(prompt.text(), prompt.font())) + theme.GAP)
+        prompt.setMaximumWidth(news_width if has_line else self.maximumWidth())
         room = usual if self._model.game.is_over else max(usual, min(theme.em(4.1), height // 7))
+        stacked, direction = on_pad and width < theme.em(46), QBoxLayout.Direction
         if stacked:
-            two_lines = 2 * self._prompt.fontMetrics().lineSpacing() + 2
-            room = max(room, max(usual, two_lines) + 4 + self._take_back.sizeHint().height())
+            rows = max(usual, prompt.two_lines()) + 4 + self._take_back.sizeHint().height()
+            room = max(room, rows, self._height_without_line * has_line)
         self._strip_room.setMinimumHeight(room)
         self._line.set_size(min(max(theme.em(), min(size, width / 54)), width / 34), room)
-        stacked &= self._line.isHidden()
+        stacked &= not has_line
         self._strip.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
 
     def _fit_strip(self) -> None:
