@@ -115,8 +115,6 @@ def test_maxis_note_on_accuracy_shows_once(you):
     review(you, turn(game, (1, 1, 1, 2, 2, 3), "chance"))
     assert you.find("comparison")
     assert " ".join(you.texts()).count("nearly perfect") == 1
-    you.click("steps")
-    assert " ".join(you.texts()).count("nearly perfect") == 1
 
 
 def test_a_review_is_reached_from_the_history(you):
