@@ -102,9 +102,9 @@ def test_while_the_dice_tumble_nothing_is_given_away_thrown_or_entered(launch):
     you = launch("--language", "en")
     you.sit_at(with_open(solo(), "chance").throw(DICE))
     you.settings.help_explained = True
+    prompt = you.text("prompt")
     you.context.coach.ask_hint()
     you.wait(lambda: you.context.coach.advice)
-    prompt = you.text("prompt")
     you.model._roll_ms = lambda match: 60_000  # however slow this machine is
     you.click("throw")
     you.press(Key.Key_Space)
