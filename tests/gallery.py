@@ -113,11 +113,18 @@ def scenes(you):
     you["instructionsText"].verticalScrollBar().setValue(you["instructionsText"].height())
     yield "instructions-fields"
     yield from _game_scenes(you)
+    yield from _column_scenes(you)
     yield from _rival_scenes(you)
     yield from _history_scenes(you)
     yield from _trophy_scenes(you)
     yield from _dialog_scenes(you)
     yield from _series_scenes(you)
+
+
+def _column_scenes(you):
+    game = new_game(players=NAMES, columns=(1, 2, 3))
+    you.sit_at(under_way(Match.new(game, seed=1), 4))
+    yield "columns"
 
 
 def _rival_scenes(you):

@@ -7,6 +7,9 @@ from hypothesis import strategies as st
 
 import yatzy
 from yatzy.game import Enter, Hold, Match
+from yatzy.rules import Field
+from yatzy.rules.catalogue import own_sheet
+from yatzy.rules.combinations import Groups
 
 
 def rule_sets():
@@ -69,3 +72,15 @@ def played_out(match, seed=0):
 
 def finished_game(rules="german", players=("Anna", "Ben"), seed=0, **house_rules):
     return played_out(Match.new(new_game(rules, players, **house_rules), seed=seed), seed).game
+
+
+def odd_sheet(lower=14, **changes):
+    """An own sheet with so many lower fields, oddly named, and neither Chance nor Yatzy."""
+    names = ("W" * 40, "<b>Mormors</b> & co", "🎲🎉 Trappe", "A long name for a rather small field")
+    german = yatzy.ruleset("german")
+    rows = [
+        Field(f"own{n}", Groups((2 + n % 3,)), "pips", 10 * n, name=names[n % 4])
+        for n in range(lower)
+    ]
+    layout = (*german.layout[:6], *rows)
+    return own_sheet(replace(german, name="<i>Ours</i>", layout=layout, **changes))

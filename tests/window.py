@@ -57,6 +57,14 @@ def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def _sum(sheet, id):
+    row, _, number = id.partition("@")
+    if not number:
+        return getattr(sheet, row)
+    column, multiplier = sheet.columns[int(number) - 1], sheet.rules.columns[int(number) - 1]
+    return column.total * multiplier if row == "column_total" else getattr(column, row)
+
+
 class Player:
     def __init__(self, window):
         self.window, self.context = window, window.context
@@ -226,11 +234,13 @@ class Player:
 
     def assert_shows_the_model(self):
         game, table = self.game, self["sheet"].model()
-        first = table.columnCount() - len(game.players)
+        count = len(game.rules.columns)
+        first = table.columnCount() - len(game.players) * count
         for seat, sheet in enumerate(game.sheets):
-            cells = [table.index(row, first + seat) for row in range(table.rowCount())]
+            rows, columns = range(table.rowCount()), range(count)
+            cells = [table.index(row, first + seat * count + n) for row in rows for n in columns]
             shown = {cell.data(ROW_ID): cell.data(ROW_ID + 1) for cell in cells}
-            sums = {row: getattr(sheet, row) for row in shown.keys() - game.rules.fields}
+            sums = {id: _sum(sheet, id) for id in shown.keys() - game.rules.fields}
             assert shown == dict.fromkeys(game.rules.fields) | sheet.entries | sums
         assert bool(self.find("result")) == game.is_over
         if game.is_over:

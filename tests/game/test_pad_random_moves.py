@@ -25,11 +25,14 @@ def position(game):
     return game.players, game.sheets, game.left, game.current, game.dice, game.saved_throws
 
 
-@pytest.mark.parametrize("rules", ["american", "maxi", "colours"])
+@pytest.mark.parametrize(
+    ("rules", "columns"),
+    [("american", (1,)), ("maxi", (1,)), ("colours", (1,)), ("short", (1, 3, 3))],
+)
 @pytest.mark.parametrize("seed", range(3))
-def test_any_steps(rules, seed):
-    rng, match = random.Random(seed), Match.new(new_game(rules, ["A", "B"]), pad=True)
-    start = match.game
+def test_any_steps(rules, columns, seed):
+    start = new_game(rules, ["A", "B"], columns=columns)
+    rng, match = random.Random(seed), Match.new(start, pad=True)
     for _ in range(400):
         move, before = any_move(match.game, rng), match
         with suppress(IllegalMove):
@@ -40,7 +43,9 @@ def test_any_steps(rules, seed):
         assert game.current not in game.left
         assert min(game.saved_throws) >= 0
         assert game.is_over == all(game.sheets[seat].open_count == 0 for seat in game.playing)
-    assert decode(encode(match)) == match
+    read = decode(encode(match))
+    assert read == match
+    assert position(read.game) == position(match.game)
     while match.can_take_back:
         match = match.play(TakeBack())
     assert position(match.game)[:4] == position(start)[:4]

@@ -6,6 +6,7 @@ The advisor acts on it, and the window and the command line put it into words.
 from dataclasses import dataclass
 from enum import StrEnum
 
+from yatzy.game.mode import Mode
 from yatzy.rules.catalogue import with_learned_correction, with_saved_throws
 from yatzy.rules.rule_set import RuleSet
 
@@ -41,6 +42,10 @@ class Accuracy:
     @property
     def has_win_chances(self) -> bool:
         return self.basis not in (Basis.COLUMNS, Basis.LEARNED)
+
+
+def can_review(mode: Mode, rules: RuleSet) -> bool:
+    return mode.can_be_reviewed and accuracy(rules).can_review
 
 
 def accuracy(rules: RuleSet) -> Accuracy:

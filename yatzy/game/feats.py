@@ -1,6 +1,8 @@
 """What stands out in a game: served and unbeatable dice, a bonus, a last chance to win."""
 
 from collections import Counter
+from collections.abc import Iterable
+from math import ceil
 
 from yatzy.game.game import Game
 from yatzy.game.position import Position
@@ -9,6 +11,12 @@ from yatzy.rules.combinations import Anything, Run
 
 def is_yatzy(game: Game) -> bool:
     return len(set(game.dice)) == 1
+
+
+def best_paid(game: Game, fields: Iterable[str]) -> str | None:
+    """Which of these choices pays most, counted times its column's multiplier."""
+    choices, times = game.choices, game.sheet.multiplier_of
+    return max(fields, key=lambda id: choices[id] * times(id), default=None)
 
 
 def served(game: Game) -> str | None:
@@ -21,22 +29,24 @@ def served(game: Game) -> str | None:
         if points and not field.face and not isinstance(field.combination, Anything):
             found = field.combination.find(game.dice)
             if len(found) >= 5 or (len(found) == 4 and len(set(found)) == 1):
-                fitting[id] = (len(found), points)
+                fitting[id] = (len(found), points * game.sheet.multiplier_of(id))
     return max(fitting, key=fitting.__getitem__, default=None)
 
 
 def unbeatable(game: Game) -> str | None:
     """The field to take if the dice leave nothing to improve, short of a Yatzy from scratch."""
-    rules, choices = game.rules, game.choices
-    if not any(choices.values()):
+    rules, choices, times = game.rules, game.choices, game.sheet.multiplier_of
+    scoring = [id for id, points in choices.items() if points]
+    best = best_paid(game, filter(rules.is_yatzy, scoring)) or best_paid(game, scoring)
+    if best is None or rules.is_yatzy(best):
+        return best
+    if choices[best] < max(choices.values()):  # only its column makes it the best
         return None
-    if yatzys := [id for id, points in choices.items() if points and rules.is_yatzy(id)]:
-        return yatzys[-1]
-    best = max(choices, key=choices.__getitem__)
     combination = rules.field(best).combination
     whole_run = isinstance(combination, Run) and combination.length == rules.dice_count
-    others = [id for id in rules.fields if id not in game.sheet.entries and not rules.is_yatzy(id)]
-    at_most = all(choices[best] >= rules.highest_points(id) for id in others)
+    entries, pays = game.sheet.entries, choices[best] * times(best)
+    others = (id for id in rules.fields if id not in entries and not rules.is_yatzy(id))
+    at_most = all(pays >= rules.highest_points(id) * times(id) for id in others)
     # Alike dice that fill their field can stay while the others are thrown for a Yatzy.
     may_grow = len(set(combination.find(game.dice))) == 1 and not is_yatzy(game)
     return best if whole_run or (at_most and not may_grow) or game.earns_extra else None
@@ -54,16 +64,17 @@ def at_stake(game: Game) -> str | None:
 
 
 def bonus_just_earned(game: Game) -> int:
-    """The bonus, if the last entry earned it or raised it by a step; else 0."""
+    """Its column's bonus, if the last entry earned it or raised it by a step; else 0."""
     entry = game.last_entry
     if entry is None:
         return 0
     sheet = game.sheets[entry.seat]
-    return sheet.bonus if sheet.bonus > sheet.with_entry(entry.field, entry.replaced).bonus else 0
+    before = sheet.with_entry(entry.field, entry.replaced)
+    return sheet.column_with(entry.field).bonus if sheet.bonus > before.bonus else 0
 
 
 def needed_to_win(game: Game | Position) -> int:
-    """The points with which the game's very last turn wins, if it can and must; else 0."""
+    """The points to enter with which the game's very last turn wins, if it can and must; else 0."""
     sheet, seat = game.sheet, game.current
     others = [each for s, each in enumerate(game.sheets) if s != seat and s not in game.left]
     if sheet.open_count != 1 or not others or any(each.open_count for each in others):
@@ -72,5 +83,6 @@ def needed_to_win(game: Game | Position) -> int:
     (field,) = set(game.rules.fields) - sheet.entries.keys()
     for points in game.rules.possible_points(field):
         if sheet.with_entry(field, points).total > to_beat:
-            return max(0, min(points, to_beat + 1 - sheet.total))  # a bonus may do the rest
+            gap = ceil((to_beat + 1 - sheet.total) / sheet.multiplier_of(field))
+            return max(0, min(points, gap))  # a bonus may do the rest
     return 0

@@ -19,7 +19,8 @@ MAX_SHEET_NAME = 40  # characters, for a field's name too
 DICE_COUNTS = range(5, 7)
 THROW_COUNTS = range(2, 5)
 _MAX_FURTHER_STEPS = 2
-_SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "head_start", "total")  # rows' ids too
+# These are rows' ids too.
+_SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "column_total", "head_start", "total")
 
 Fault = Literal[
     "number",  # one that is out of its range

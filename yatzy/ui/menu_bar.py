@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
+from yatzy.advice.accuracy import can_review
 from yatzy.model.app_context import AppContext
 from yatzy.model.settings import COACH_LIMITS, TEXT_SIZES, VOLUMES
 from yatzy.ui.about import show_about
@@ -73,7 +74,9 @@ class MenuBar(QMenuBar):
         def in_game(condition: Condition) -> Condition:
             return lambda: navigator.in_game and condition()
 
-        reviewable = in_game(lambda: model.game.is_over and model.match.mode.can_be_reviewed)
+        reviewable = in_game(
+            lambda: model.game.is_over and can_review(model.match.mode, model.game.rules)
+        )
         add("newGame", navigator.new_game)
         add("rematch", navigator.rematch, in_game(lambda: model.game.is_over))
         self._separator(menu, "beforeMoves")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import Enter, Game, Hold, Match, Mode, Position, TakeBack, Throw
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.move_costs import MoveCosts
@@ -112,7 +113,8 @@ class Coach(QObject):
 
     @property
     def shows_win_chances(self) -> bool:
-        return self._settings.win_chances and len(self._model.game.playing) > 1
+        is_wanted = self._settings.win_chances and len(self._model.game.playing) > 1
+        return is_wanted and accuracy(self._model.game.rules).has_win_chances
 
     def set_watched(self, watched: bool) -> None:
         """It works only while the game is in view."""

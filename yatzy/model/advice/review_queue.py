@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from yatzy.advice.accuracy import accuracy
+from yatzy.advice.accuracy import accuracy, can_review
 from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Game
 from yatzy.model.advice.advisor_service import AdvisorService
@@ -64,7 +64,7 @@ class ReviewQueue(QObject):
         if self._waiting:
             id = self._waiting.pop()
             match = self._library.load(id)
-            game = match.game if match and match.mode.can_be_reviewed else None
+            game = match.game if match and can_review(match.mode, match.game.rules) else None
             self._advisor.ask(
                 self, self._rules, partial(_costs, game), partial(self._store_result, id)
             )

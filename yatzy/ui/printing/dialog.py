@@ -1,24 +1,25 @@
 """The print dialog."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPageLayout, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from yatzy.game import MAX_PLAYERS
 from yatzy.model.settings import Settings
 from yatzy.rules import RULESET_IDS, RuleSet
 from yatzy.ui import theme
 from yatzy.ui.printing.paper import (
-    SMALL_PAD_COLUMNS,
     Pads,
     Paper,
     Subject,
     draw_page,
     page_layout,
+    pages_of,
     pdf_of,
-    print_page,
+    places_on,
+    print_pages,
     usual_paper,
 )
 from yatzy.ui.printing.printed_sheet import PrintedSheet
@@ -47,7 +48,8 @@ class PrintDialog(Dialog):
         super().__init__(window, tr("Print"))
         blank = tr("Blank pad: {rules}")
         subjects: list[tuple[Subject, str]] = [(sheet, tr("This game's sheet"))] if sheet else []
-        for rules in map(settings.rules, RULESET_IDS):
+        in_play = [sheet.rules] if sheet else []
+        for rules in dict.fromkeys([*map(settings.rules, RULESET_IDS), *in_play]):
             subjects.append((rules, blank.format(rules=names.rules_title(rules))))
         for block in blocks:
             subjects.append(
@@ -56,11 +58,7 @@ class PrintDialog(Dialog):
         self._subject = Choice(tr("What to print"), subjects, name="subject")
         if not sheet and settings.rules_id:
             self._subject.choose(settings.rules(settings.rules_id))
-        pads: list[tuple[Pads, str]] = [
-            ("two", tr("Two pads, for {count} players each").format(count=SMALL_PAD_COLUMNS)),
-            ("one", tr("One pad, for {count} players").format(count=MAX_PLAYERS)),
-            ("games", tr("One player, games 1 to {count}").format(count=SMALL_PAD_COLUMNS)),
-        ]
+        pads: list[tuple[Pads, str]] = [(each, "") for each in get_args(Pads)]
         self._pads = Choice(tr("Pads on a page"), pads, name="pads")
         papers: list[tuple[Paper, str]] = [("A4", "A4"), ("Letter", "Letter")]
         self._paper = Choice(tr("Paper size"), papers, name="paper")
@@ -68,10 +66,11 @@ class PrintDialog(Dialog):
         self._preview = named(_Preview(), "preview", tr("Preview"))
         self._note = Label(look="alarm", name="printFault")
         self._note.hide()
+        self._pages = Label(look="soft", name="pageCount")
 
         choices = row(self._subject, self._paper, gap=8)
         choices.setStretch(0, 1)
-        parts = column(choices, self._pads, self._preview, gap=8)
+        parts = column(choices, self._pads, self._preview, self._pages, gap=8)
         answers = ((tr("Print…"), self._print), (tr("Save as PDF…"), self._save))
         self.lay_out(parts, self._note, answers=answers)
         printer = named(self.answers[0], "printerButton")
@@ -89,8 +88,14 @@ class PrintDialog(Dialog):
         return page_layout(self._subject.value, self._paper.value, self._pads.value)
 
     def _refresh(self) -> None:
-        self._pads.setVisible(isinstance(self._subject.value, RuleSet))
-        self._preview.show_page(self._layout(), self._subject.value, self._pads.value)
+        subject, pages = self._subject.value, pages_of(self._subject.value)
+        self._pads.setVisible(isinstance(subject, RuleSet))
+        if isinstance(subject, RuleSet):
+            for place, pads in enumerate(get_args(Pads)):
+                self._pads.setItemText(place, _pads_name(pads, places_on(pads, subject)))
+        first_of = tr("The first of {count} pages").format(count=len(pages))
+        self._pages.say(first_of if len(pages) > 1 else "")
+        self._preview.show_page(self._layout(), pages[0], self._pads.value)
         self._preview.setAccessibleDescription(self._subject.currentText())
 
     def _print(self) -> None:
@@ -111,7 +116,7 @@ class PrintDialog(Dialog):
         dialog.deleteLater()
         if not wanted:
             return
-        if print_page(printer, self._subject.value, self._pads.value):
+        if print_pages(printer, self._subject.value, self._pads.value):
             self.accept()
         else:
             self._explain(tr("The printer did not take the page."))
@@ -123,6 +128,16 @@ class PrintDialog(Dialog):
 
     def _save(self) -> None:
         self.pdf_ready.emit(pdf_of(self._subject.value, self._paper.value, self._pads.value))
+
+
+def _pads_name(pads: Pads, count: int) -> str:
+    if count == 1:
+        return tr("Two pads, for one player each")
+    return {
+        "two": tr("Two pads, for {count} players each"),
+        "one": tr("One pad, for {count} players"),
+        "games": tr("One player, games 1 to {count}"),
+    }[pads].format(count=count)
 
 
 class _Preview(QWidget):

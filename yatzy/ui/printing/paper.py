@@ -1,5 +1,6 @@
 """A game's sheet, a series or blank pads, on a page or as a PDF."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF
@@ -15,9 +16,10 @@ Paper = Literal["A4", "Letter"]
 Pads = Literal["two", "one", "games"]  # the last has a column for each game of one player
 Subject = PrintedSheet | SeriesBlock | RuleSet  # a rule set stands for its blank pads
 
-SMALL_PAD_COLUMNS = 6
+_SMALL_PAD_COLUMNS, _LARGE_PAD_COLUMNS = 6, 12
 _MARGIN = 12  # millimetres
 _UPRIGHT_PLAYERS = 4  # with more, the page is turned to leave room for their names
+_UPRIGHT_COLUMNS = 9
 
 
 def usual_paper() -> Paper:
@@ -26,9 +28,20 @@ def usual_paper() -> Paper:
     return "Letter" if QLocale.system().territory() in letter else "A4"
 
 
+def places_on(pads: Pads, rules: RuleSet) -> int:
+    """For how many players, or games, a blank pad has room."""
+    columns = _SMALL_PAD_COLUMNS if pads == "two" else _LARGE_PAD_COLUMNS
+    return min(columns // len(rules.columns), MAX_PLAYERS if pads == "one" else _SMALL_PAD_COLUMNS)
+
+
+def pages_of(subject: Subject) -> Sequence[Subject]:
+    return subject.pages() if isinstance(subject, PrintedSheet) else [subject]
+
+
 def page_layout(subject: Subject, paper: Paper, pads: Pads) -> QPageLayout:
-    is_crowded = isinstance(subject, PrintedSheet) and len(subject.columns) > _UPRIGHT_PLAYERS
-    wide = is_crowded or (isinstance(subject, RuleSet) and pads == "two")
+    wide = isinstance(subject, RuleSet) and pads == "two"
+    if isinstance(subject, PrintedSheet):
+        wide = len(subject.players) > _UPRIGHT_PLAYERS or subject.column_count > _UPRIGHT_COLUMNS
     return QPageLayout(
         QPageSize(QPageSize.PageSizeId[paper]),
         QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait,
@@ -43,19 +56,24 @@ def pdf_of(subject: Subject, paper: Paper, pads: Pads = "two") -> bytes:
     writer = QPdfWriter(buffer)
     writer.setTitle("Yatzy")
     writer.setPageLayout(page_layout(subject, paper, pads))
-    print_page(writer, subject, pads)
+    print_pages(writer, subject, pads)
     return bytes(buffer.data().data())
 
 
-def print_page(device: QPagedPaintDevice, subject: Subject, pads: Pads) -> bool:
-    """Whether the device took the page."""
+def print_pages(device: QPagedPaintDevice, subject: Subject, pads: Pads) -> bool:
+    """Whether the device took them."""
     painter = QPainter()
     if not painter.begin(device):
         return False
     try:
         area = device.pageLayout().paintRect(QPageLayout.Unit.Millimeter)
         painter.scale(device.width() / area.width(), device.width() / area.width())
-        draw_page(painter, area.size(), subject, pads)
+        for number, page in enumerate(pages_of(subject)):
+            if number and not device.newPage():
+                return False
+            painter.save()
+            draw_page(painter, area.size(), page, pads)
+            painter.restore()
     finally:
         printed = painter.end()
     return printed
@@ -71,11 +89,11 @@ def draw_page(painter: QPainter, size: QSizeF, subject: Subject, pads: Pads) -> 
     elif isinstance(subject, SeriesBlock):
         draw_series(painter, page, subject)
     elif pads == "games":
-        PrintedSheet.for_games(subject, SMALL_PAD_COLUMNS).draw(painter, page)
+        PrintedSheet.for_games(subject, places_on(pads, subject)).draw(painter, page)
     elif pads == "one":
-        PrintedSheet.blank(subject, MAX_PLAYERS).draw(painter, page)
+        PrintedSheet.blank(subject, places_on(pads, subject)).draw(painter, page)
     else:
-        _draw_two(painter, page, PrintedSheet.blank(subject, SMALL_PAD_COLUMNS))
+        _draw_two(painter, page, PrintedSheet.blank(subject, places_on(pads, subject)))
 
 
 def _draw_two(painter: QPainter, page: QRectF, sheet: PrintedSheet) -> None:

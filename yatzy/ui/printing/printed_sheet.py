@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,7 +13,7 @@ from yatzy.game import Game, Match
 from yatzy.game.face import Face
 from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
-from yatzy.ui.sheet.cells import SUMS, Row, has_head_start, rows_of
+from yatzy.ui.sheet.cells import SPANNING, SUMS, Row, cell_id, has_head_start, rows_of, sum_of
 from yatzy.ui.sheet.series_block import SeriesBlock
 from yatzy.ui.text import names, series
 from yatzy.ui.text.language import labelled, tr
@@ -34,16 +35,19 @@ MM = 20  # units in a millimetre; fonts come in whole units only
 
 _INK, _SOFT, _GREEN = theme.LIGHT.ink, theme.LIGHT.soft, theme.LIGHT.green
 _LINE, _BAND, _TOTAL = "#9aa39e", "#f1f1ee", "#dfe8e3"
+_RUNNING = "running total:"  # a row's id that no field can have
 _COLOURED = theme.LIGHT.coloured_dice
 _SMALL_TYPE = 2.5 * MM  # 7 points
-_PORTRAIT = 10 * MM
+_PORTRAIT, _MULTIPLIERS = 10 * MM, 6 * MM
+_PAGE_COLUMNS = 18  # on a page that is turned
 # In heights of the labels' type.
 _DIE, _DIE_PITCH, _GROUP_GAP, _NOTE, _PAD = 1.25, 1.36, 0.3, 0.78, 0.5
+_LONG_NAME = 13  # a longer one gets smaller type or two lines
 
 
-class _Column(NamedTuple):
+class _Player(NamedTuple):
     name: str
-    cells: dict[str, str]  # by row
+    cells: dict[str, str]  # by their ids
     has_left: bool = False
     face: Face | None = None
 
@@ -55,18 +59,18 @@ class _LabelStyle(NamedTuple):
 
 
 class PrintedSheet(NamedTuple):
-    """A title, the rows of a rule set with their pictures, and a column for each player."""
+    """A title, the rows of a rule set with their pictures, and each player's columns."""
 
     rules: RuleSet
     caption: str
     rows: list[Row]
-    columns: list[_Column]
+    players: list[_Player]
 
     @classmethod
-    def blank(cls, rules: RuleSet, columns: int) -> "PrintedSheet":
+    def blank(cls, rules: RuleSet, players: int) -> "PrintedSheet":
         tally = [Row("saved_throws", tr("Saved throws"))] if rules.saves_throws else []
         rows = [*tally, *rows_of(rules)]
-        return cls(rules, names.rules_title(rules), rows, [_Column("", {})] * columns)
+        return cls(rules, names.rules_title(rules), rows, [_Player("", {})] * players)
 
     @classmethod
     def for_games(cls, rules: RuleSet, games: int) -> "PrintedSheet":
@@ -74,59 +78,74 @@ class PrintedSheet(NamedTuple):
         pad = cls.blank(rules, games)
         return pad._replace(
             caption="   ".join([labelled(tr("Name"), "_" * 24), pad.caption]),
-            rows=[*pad.rows, Row("series", tr("Running total"))],
-            columns=[_Column(series.game(number + 1), {}) for number in range(games)],
+            rows=[*pad.rows, Row(_RUNNING, tr("Running total"))],
+            players=[_Player(series.game(number + 1), {}) for number in range(games)],
         )
 
     @classmethod
     def of_match(cls, match: Match, faces: Sequence[Face]) -> "PrintedSheet":
         game = match.game
         caption = f"{names.rules_title(game.rules)} · {names.day_of(match.played)}"
-        columns = [_column(game, seat)._replace(face=face) for seat, face in enumerate(faces)]
-        return cls(game.rules, caption, rows_of(game.rules, has_head_start(game)), columns)
+        players = [_player(game, seat)._replace(face=face) for seat, face in enumerate(faces)]
+        return cls(game.rules, caption, rows_of(game.rules, has_head_start(game)), players)
+
+    @property
+    def column_count(self) -> int:
+        return len(self.players) * len(self.rules.columns)
+
+    def pages(self) -> list["PrintedSheet"]:
+        """The players, shared out evenly over as few pages as hold their columns."""
+        count = ceil(len(self.players) / (_PAGE_COLUMNS // len(self.rules.columns)))
+        each = ceil(len(self.players) / count)
+        firsts = range(0, len(self.players), each)
+        return [self._replace(players=self.players[first : first + each]) for first in firsts]
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         title = QRectF(area.x(), area.y(), area.width(), area.height() * 0.05)
         self._draw_title(painter, title)
         table = area.adjusted(MM / 4, title.height() * 1.2, -MM / 4, -MM / 4)
-        count = len(self.columns)
         labels = table.width() * self._label_share(table)
-        width = (table.width() - labels) / count
+        width = (table.width() - labels) / len(self.players)
         usual = table.height() / (len(self.rows) + 1.3)
-        portrait = _PORTRAIT if self.columns[0].face else 0
+        portrait = _PORTRAIT if self.players[0].face else 0
+        multipliers = _MULTIPLIERS * self.rules.has_columns
         head = portrait + self._head_height(width, usual * (0.9 if portrait else 1.3))
-        pitch = (table.height() - head) / len(self.rows)
+        body = table.adjusted(0, head + multipliers, 0, 0)
+        pitch = min(body.height() / len(self.rows), 20 * MM)
         style = max(self._label_style(labels, pitch, stacked) for stacked in (False, True))
+        table.setBottom(body.top() + pitch * len(self.rows))
 
         for line, row in enumerate(self.rows):
-            band = QRectF(table.x(), table.y() + head + line * pitch, table.width(), pitch)
+            band = QRectF(body.x(), body.y() + line * pitch, body.width(), pitch)
             if row.id in SUMS:
                 draw_box(painter, band, 0, _TOTAL if row.id == "total" else _BAND)
             self._draw_label(painter, QRectF(band.x(), band.y(), labels, pitch), row, style)
-            for seat, column in enumerate(self.columns):
-                cell = QRectF(table.x() + labels + seat * width, band.y(), width, pitch)
-                colour, text = _SOFT if column.has_left else _INK, column.cells.get(row.id, "")
-                _write(painter, cell, text, pitch * 0.56, colour, bold=row.id in SUMS)
-        for line in range(len(self.rows)):
-            y = table.y() + head + line * pitch
+            for seat, player in enumerate(self.players):
+                cells = QRectF(band.x() + labels + seat * width, band.y(), width, pitch)
+                self._draw_cells(painter, cells, row, player)
             rule = pen(_LINE, 0.15 * MM) if line else pen(_INK, 0.3 * MM)
-            draw_line(painter, rule, QPointF(table.left(), y), QPointF(table.right(), y))
-        for seat, column in enumerate(self.columns):
+            draw_line(painter, rule, band.topLeft(), band.topRight())
+        divider = pen(_INK, 0.3 * MM) if multipliers else pen(_LINE, 0.15 * MM)
+        for seat, player in enumerate(self.players):
             x = table.x() + labels + seat * width
-            draw_line(
-                painter, pen(_LINE, 0.15 * MM), QPointF(x, table.y()), QPointF(x, table.bottom())
-            )
+            draw_line(painter, divider, QPointF(x, table.y()), QPointF(x, table.bottom()))
             cell = QRectF(x, table.y(), width, head).adjusted(MM, MM / 2 + portrait, -MM, -MM / 2)
-            if face := column.face:
-                side, middle = (
-                    portrait - MM,
-                    QPointF(cell.center().x(), table.y() + MM / 2 + portrait / 2),
-                )
-                draw_badge(
-                    painter, centred(middle, side, side), face, theme.LIGHT.players[face.colour]
-                )
-            _write(painter, cell, column.name, usual * 0.52, _INK, bold=True, wrap=True)
+            if face := player.face:
+                middle = QPointF(cell.center().x(), table.y() + MM / 2 + portrait / 2)
+                badge = centred(middle, portrait - MM, portrait - MM)
+                draw_badge(painter, badge, face, theme.LIGHT.players[face.colour])
+            _write(painter, cell, player.name, min(usual, pitch) * 0.52, _INK, bold=True, wrap=True)
+            if multipliers:
+                texts = [f"×{multiplier}" for multiplier in self.rules.columns]
+                line_of = QRectF(x, table.y() + head, width, multipliers)
+                draw_line(painter, pen(_LINE, 0.15 * MM), line_of.topLeft(), line_of.topRight())
+                _write_across(painter, line_of, texts, _GREEN, bold=True)
         draw_box(painter, table, 0, "", pen(_INK, 0.4 * MM))
+
+    def _draw_cells(self, painter: QPainter, rect: QRectF, row: Row, player: _Player) -> None:
+        count = 1 if row.id in (*SPANNING, _RUNNING) else len(self.rules.columns)
+        texts = [player.cells.get(cell_id(self.rules, row.id, n), "") for n in range(count)]
+        _write_across(painter, rect, texts, _SOFT if player.has_left else _INK, row.id in SUMS)
 
     def _draw_title(self, painter: QPainter, rect: QRectF) -> None:
         size = rect.height() * 0.8
@@ -136,20 +155,22 @@ class PrintedSheet(NamedTuple):
 
     def _label_share(self, table: QRectF) -> float:
         """Of the table's width. A column keeps room for three digits in pencil, or for a name."""
-        column = 23 * MM if self.columns[0].name else max(9.5 * MM, table.width() * 0.07)
-        room = 1 - len(self.columns) * column / table.width()
+        player = len(self.rules.columns) * max(9.5 * MM, table.width() * 0.07)
+        player = max(player, 23 * MM) if self.players[0].name else player
+        room = 1 - len(self.players) * player / table.width()
         return max(0.3, min(room, 0.56))
 
     def _head_height(self, width: float, usual: float) -> float:
         """Long names get more lines rather than tiny type."""
         font, room = _font(_SMALL_TYPE, True), width - 2 * MM
-        needed = max(_wrapped(column.name, font, room).height() for column in self.columns)
+        needed = max(_wrapped(player.name, font, room).height() for player in self.players)
         return min(max(usual, needed + MM), 22 * MM)
 
     def _label_style(self, width: float, height: float, stacked: bool) -> _LabelStyle:
         """The largest type in which every field's name, picture and note fit."""
-        fields, font = [row for row in self.rows if row.id in self.rules.fields], _font(100)
-        name = max(text_width(row.label, font) for row in fields) / 100
+        fields = [row for row in self.rows if row.id in self.rules.one_column.fields]
+        font = _font(100)
+        name = min(max(text_width(row.label, font) for row in fields) / 100, _LONG_NAME)
         notes = [_NOTE * text_width(row.note, font) / 100 for row in fields]
         pictures = [_picture_width(row.example) for row in fields]
         if stacked:
@@ -164,7 +185,12 @@ class PrintedSheet(NamedTuple):
         rect = cell.adjusted(size * _PAD, 0, -size * _PAD, 0)
         stacked = style.stacked and bool(row.note) and row.id not in SUMS
         name = rect.translated(0, -0.45 * size * stacked)
-        _write(painter, name, row.label, size, _INK, LEFT, bold=row.id in SUMS)
+        if row.example or row.note:
+            height = min(rect.height(), 1.5 * size) if stacked else rect.height()
+            name = QRectF(
+                name.x(), name.center().y() - height / 2, style.picture_at - size * _PAD / 2, height
+            )
+        _write(painter, name, row.label, size, _INK, LEFT, row.id in SUMS, row.id not in SUMS)
         note = rect.translated(0, 0.6 * size * stacked)
         _write(painter, note, row.note, size * _NOTE, _SOFT, LEFT if stacked else RIGHT)
         side = size * _DIE
@@ -196,16 +222,20 @@ def draw_series(painter: QPainter, area: QRectF, block: SeriesBlock) -> None:
     block.draw(painter, area, em, theme.LIGHT._replace(line=_LINE))
 
 
-def _column(game: Game, seat: int) -> _Column:
+def _player(game: Game, seat: int) -> _Player:
     sheet, name = game.sheets[seat], game.players[seat]
-    cells = {row: str(getattr(sheet, row)) for row in SUMS}
+    cells = {
+        cell_id(game.rules, row, column): str(sum_of(sheet, row, column))
+        for row in SUMS
+        for column in range(len(sheet.columns))
+    }
     for field, points in sheet.entries.items():
         cells[field] = str(points or "–") + (" ★" if field in sheet.extras else "")
     if seat in game.left:
         name = tr("{name} (left early)").format(name=name)
     elif seat in game.winners and len(game.players) > 1:
         name = f"★ {name}"
-    return _Column(name, cells, seat in game.left)
+    return _Player(name, cells, seat in game.left)
 
 
 def _picture_width(example: tuple[Dice, ...]) -> float:
@@ -227,6 +257,17 @@ def _wrapping(text: str, font: QFont, width: float) -> int:
 def _wrapped(text: str, font: QFont, width: float) -> QRectF:
     room = QRectF(0, 0, width, 0)
     return QFontMetricsF(font).boundingRect(room, _wrapping(text, font, width), text)
+
+
+def _write_across(painter: QPainter, rect: QRectF, texts: list[str], ink: str, bold: bool) -> None:
+    """In equal cells, with lines between them."""
+    cell = QRectF(rect.x(), rect.y(), rect.width() / len(texts), rect.height())
+    size = min(cell.height() * 0.56, cell.width() * 0.36)
+    for place, text in enumerate(texts):
+        if place:
+            draw_line(painter, pen(_LINE, 0.15 * MM), cell.topLeft(), cell.bottomLeft())
+        _write(painter, cell.adjusted(MM / 2, 0, -MM / 2, 0), text, size, ink, bold=bold)
+        cell.translate(cell.width(), 0)
 
 
 def _write(

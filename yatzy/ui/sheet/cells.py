@@ -8,8 +8,10 @@ from yatzy.rules.combinations import Anything
 from yatzy.ui.text import names, prompts
 from yatzy.ui.text.language import tr
 
-# The rows that are no fields. These are also a Sheet's attributes.
-SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "head_start", "total")
+# The rows that are no fields. All but the columns' totals are also a Sheet's attributes.
+COLUMN_TOTAL = "column_total"
+SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", COLUMN_TOTAL, "head_start", "total")
+SPANNING = ("head_start", "total")  # one for all of a player's columns
 
 
 class Row(NamedTuple):
@@ -58,16 +60,33 @@ def rows_of(rules: RuleSet, with_head_start: bool = False) -> list[Row]:
         explained = prompts.field_help(rules, field_id)
         return Row(field_id, names.field_name(rules, field_id), note, explained, example)
 
-    upper, lower = ([*map(field_row, half)] for half in (rules.upper_fields, rules.lower_fields))
+    halves = rules.one_column.upper_fields, rules.one_column.lower_fields
+    upper, lower = ([*map(field_row, half)] for half in halves)
     if rules.has_bonus:
         upper.append(Row("upper_sum", tr("Upper sum")))
         upper.append(Row("bonus", names.bonus_rule(rules), help=prompts.bonus_help(rules)))
-        lower.append(Row("lower_sum", tr("Lower sum")))
+        lower += [Row("lower_sum", tr("Lower sum"))] if lower else []
     if rules.extra_yatzy:
         lower.append(Row("yatzy_bonus", tr("Further Yatzys"), f"★ {rules.extra_yatzy}"))
+    if rules.has_columns:
+        counts = tr("A column's points and bonus, times the number at its head.")
+        lower.append(Row(COLUMN_TOTAL, tr("Column total"), help=counts))
     if with_head_start:
         lower.append(Row("head_start", tr("Head start")))
     return [*upper, *lower, Row("total", tr("Total"))]
+
+
+def cell_id(rules: RuleSet, row: str, column: int) -> str:
+    """Such as "ones@2" or "bonus@2"; with one column, the row's own id."""
+    return row if row in SPANNING else rules.field_at(row, column)
+
+
+def sum_of(sheet: Sheet, row: str, column: int) -> int:
+    """What a row of sums shows in one of a player's columns."""
+    if row == COLUMN_TOTAL:
+        return sheet.columns[column].total * sheet.rules.columns[column]
+    points: int = getattr(sheet if row in SPANNING else sheet.columns[column], row)
+    return points
 
 
 def has_head_start(game: Game) -> bool:
@@ -78,28 +97,30 @@ def is_lit(game: Game, seat: int) -> bool:
     return seat in game.winners if game.is_over else seat == game.current
 
 
-def column_of(game: Game, seat: int, rows: list[Row], highlights: Highlights) -> list[Cell]:
-    sheet, entry, lit = game.sheets[seat], game.last_entry, is_lit(game, seat)
+def columns_of(game: Game, seat: int, rows: list[Row], highlights: Highlights) -> list[list[Cell]]:
+    """The cells of each of a player's columns."""
+    rules, sheet, entry, lit = game.rules, game.sheets[seat], game.last_entry, is_lit(game, seat)
     entries = sheet.entries
     choices = game.choices if highlights.previews and seat == game.current else {}
     forced = bool(choices) and game.must_scratch
     last = entry.field if entry and entry.seat == seat and not game.dice else None
     left = seat in game.left
 
-    def cell(row: str) -> Cell:
-        if row in choices:
-            return Cell(row, None, choices[row], lit, forced=forced)._replace(
-                pending=row == highlights.pending,
-                hinted=row == highlights.hinted,
-                golden=row == highlights.golden,
+    def cell(row: str, column: int) -> Cell:
+        if row in SUMS:
+            next_step = _next_step(sheet.columns[column]) if row == "bonus" and not left else None
+            return Cell(row, sum_of(sheet, row, column), lit=lit, left=left, next_step=next_step)
+        field = rules.field_at(row, column)
+        if field in choices:
+            return Cell(row, None, choices[field], lit, forced=forced)._replace(
+                pending=field == highlights.pending,
+                hinted=field == highlights.hinted,
+                golden=field == highlights.golden,
             )
-        if row not in SUMS:
-            extra = row in sheet.extras
-            return Cell(row, entries.get(row), lit=lit, last=row == last, extra=extra, left=left)
-        next_step = _next_step(sheet) if row == "bonus" and not left else None
-        return Cell(row, getattr(sheet, row), lit=lit, left=left, next_step=next_step)
+        extra = field in sheet.extras
+        return Cell(row, entries.get(field), lit=lit, last=field == last, extra=extra, left=left)
 
-    return [cell(row.id) for row in rows]
+    return [[cell(row.id, column) for row in rows] for column in range(len(rules.columns))]
 
 
 def _next_step(sheet: Sheet) -> tuple[int, int] | None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from yatzy.game.face import Face
@@ -17,16 +17,20 @@ from yatzy.ui.widgets.labels import FittedLabel
 
 
 class Head(NamedTuple):
-    """What one column's head shows."""
+    """What stands above one player's columns."""
 
     name: str
     face: Face
     is_lit: bool
     has_left: bool
+    sections: range  # those that are shown
+    multipliers: tuple[int, ...]  # none while the columns are folded
 
 
 class Heading(QHeaderView):
-    """The caption or a series' standing, then each player's portrait and name."""
+    """The caption or a series' standing, then each player's portrait, name and multipliers."""
+
+    menu_wanted = Signal(int)  # the section
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
@@ -35,6 +39,7 @@ class Heading(QHeaderView):
         self._picture = KeptPicture(self.viewport(), self._draw)
         self._caption, self._heads = "", list[Head]()
         self._standing: FittedLabel | None = None
+        self._pressed: int | None = None
 
     def fit(self, measures: Measures) -> None:
         self._measures, self._painter = measures, SheetPainter(measures)
@@ -59,8 +64,21 @@ class Heading(QHeaderView):
     def sizeHint(self) -> QSize:
         return QSize(0, self.minimumHeight())
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Qt's own would move the sheet's cursor, which unfolds columns in mid-click."""
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed = self.logicalIndexAt(event.position().toPoint()) if is_left else None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._pressed = None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed == self.logicalIndexAt(event.position().toPoint()):
+            self.sectionClicked.emit(pressed)
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.sectionClicked.emit(self.logicalIndexAt(event.pos()))
+        self.menu_wanted.emit(self.logicalIndexAt(event.pos()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._picture.paint(self._heads, self._shown_caption(), self._measures, self.offset())
@@ -82,8 +100,10 @@ class Heading(QHeaderView):
         self._painter.caption(painter, corner, self._shown_caption())
         painter.setClipRect(QRectF(self.rect()).adjusted(corner.width(), 0, 0, 0))
         table = [head.name for head in self._heads]
-        for section, head in enumerate(self._heads, 1):
-            left, width = self.sectionViewportPosition(section), self.sectionSize(section)
+        lower = self._measures.multipliers
+        for head in self._heads:
+            left = self.sectionViewportPosition(head.sections[0])
+            width = self._measures.seat * len(head.sections)
             rect = QRectF(left, 0, width, self.height() + 1)  # a fractional ratio may round it up
             colour, text = c.players[head.face.colour], head.name
             if head.has_left:
@@ -92,4 +112,13 @@ class Heading(QHeaderView):
                 noted = tr("{name} (has left)").format(name=head.name)
                 if text_width(noted, theme.font(size, bold=True)) + 2 * size < rect.width():
                     text = noted
-            self._painter.heading(painter, rect, text, table, head.face, colour, head.is_lit)
+            if lower:
+                line = QRectF(left, self.height() - lower, width, lower + 1)
+                self._painter.multipliers(painter, line, head.multipliers, colour, head.is_lit)
+                rect.setBottom(line.top())
+            if len(head.sections) > 1:  # the name stays in view while the columns scroll
+                rect &= QRectF(self.rect()).adjusted(corner.width(), 0, 0, 0)
+            if rect.width() > size:
+                self._painter.heading(painter, rect, text, table, head.face, colour, head.is_lit)
+            if lower:
+                self._painter.divider(painter, QRectF(left, 0, width, self.height() + 1))

@@ -1,12 +1,14 @@
 """Paints the sheet's headings, labels and cells."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from yatzy.game.face import Face
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
-from yatzy.ui.sheet.cells import SUMS, Cell, Row, shown
+from yatzy.ui.sheet.cells import SPANNING, SUMS, Cell, Row, shown
 from yatzy.ui.sheet.measures import GROUP_GAP, INSET, NOTE_TYPE, PICTURE_PITCH, Measures
 from yatzy.ui.text.language import tr
 from yatzy.ui.theme import PlayerColour
@@ -68,6 +70,24 @@ class SheetPainter:
         font = fitted_font(name, below.width(), size, size * 0.85, bold=True)
         draw_text(painter, below, elided_name(name, table, font, below.width()), font, colour.ink)
 
+    def multipliers(
+        self, painter: QPainter, rect: QRectF, each: Sequence[int], colour: PlayerColour, lit: bool
+    ) -> None:
+        """Under a player's name. Folded columns have none, but a sign that they open."""
+        if lit:
+            fill_sharply(painter, rect, colour.tint)
+        texts = [f"×{multiplier}" for multiplier in each] or ["◂ ▸"]
+        font = theme.font(min(self._em * 0.9, rect.height() * 0.85), bold=True)
+        room = QRectF(rect.x(), rect.y() - 1, rect.width() / len(texts), rect.height())
+        for text in texts:
+            draw_text(painter, room, text, font, colour.ink)
+            room.translate(room.width(), 0)
+
+    def divider(self, painter: QPainter, rect: QRectF) -> None:
+        """Down the left edge, where a player's columns begin."""
+        rule = snapped(1, painter.device().devicePixelRatio())
+        fill_sharply(painter, QRectF(rect.x(), rect.y(), rule, rect.height()), theme.colours().edge)
+
     def caption(self, painter: QPainter, rect: QRectF, text: str) -> None:
         draw_text(painter, self._inset(rect), text, self._small, theme.colours().soft, LEFT)
 
@@ -80,11 +100,38 @@ class SheetPainter:
                 painter, room, row.label, font, c.on_felt if row.id == "total" else c.ink, LEFT
             )
         else:
-            draw_text(painter, room, row.label, self._plain, c.ink, LEFT)
+            self._name(painter, rect, row.label)
         if self._measures.die:
             self._picture(painter, rect, row, rules)
         if self._measures.has_notes:
             draw_text(painter, room, row.note, self._small, c.soft, RIGHT)
+
+    def _name(self, painter: QPainter, rect: QRectF, name: str) -> None:
+        """A long one shrinks before it is cut."""
+        room, font = self._inset(rect), self._plain
+        room.setRight(min(room.right(), rect.x() + self._measures.pictures_at - self._em * 0.3))
+        if text_width(name, font) > room.width():
+            font = fitted_font(name, room.width(), self._em, self._em * 0.75, bold=False)
+        draw_text(painter, room, name, font, theme.colours().ink, LEFT)
+
+    def folded(
+        self, painter: QPainter, rect: QRectF, row: list[Cell], colour: PlayerColour
+    ) -> None:
+        """One row of all a player's columns: the total, the entry just made, or else a dot for
+        each field and bonus, which is full once that is filled or earned."""
+        c, first = theme.colours(), row[0]
+        if whole := next((cell for cell in row if cell.last or cell.row in SPANNING), None):
+            self.cell(painter, rect, whole, colour, False, False)
+            return
+        self._background(painter, rect, first.row, colour if first.lit else None, first.left)
+        if first.row in SUMS and first.row != "bonus":
+            return
+        step = min(self._em * 0.6, (rect.width() - 8) / len(row))
+        for place, cell in enumerate(row):
+            is_full = bool(cell.points) if cell.row == "bonus" else cell.points is not None
+            middle, side = QPointF((place - (len(row) - 1) / 2) * step, 0.5), step * 0.62
+            dot = centred(rect.center() + middle, *[side if is_full else side / 2] * 2)
+            draw_box(painter, dot, side, colour.ink if is_full else c.line)
 
     def cell(
         self,
@@ -108,14 +155,21 @@ class SheetPainter:
         elif cell.row == "bonus":
             self._bonus(painter, rect, cell)
         elif cell.row == "total":
-            font = theme.font(min(self._em * 1.2, rect.height() * 0.85), not cell.left)
+            size = min(self._em * 1.2, rect.height() * 0.85)
+            font = self._fitted(shown(cell), rect, theme.font(size, not cell.left))
             draw_text(painter, rect, shown(cell), font, c.soft if cell.left else c.on_felt)
         elif cell.points == 0 and cell.row not in SUMS:
             self._slash(painter, rect)
         elif cell.points is not None:
-            draw_text(painter, rect, shown(cell), font, ink)
+            draw_text(painter, rect, shown(cell), self._fitted(shown(cell), rect, font), ink)
         if cell.extra or cell.hinted:
             self._mark(painter, rect, cell)
+
+    def _fitted(self, number: str, rect: QRectF, font: QFont) -> QFont:
+        """Multipliers make for numbers of four and five digits."""
+        if len(number) < 4:
+            return font
+        return fitted_font(number, rect.width() - 3, font.pixelSize(), 1, font.bold())
 
     def _mark(self, painter: QPainter, rect: QRectF, cell: Cell) -> None:
         """A star for a further Yatzy; an arrow for a hint, if there is room beside it."""
@@ -185,6 +239,8 @@ class SheetPainter:
         fill, ink, edge = (
             (c.paper, colour.ink, colour.ink) if cell.preview else ("", c.soft, c.edge)
         )
+        if cell.preview and self._measures.multipliers:  # so many outlines would drown the entries
+            font, edge = self._plain, c.line
         if cell.forced or cell.pending:
             fill, ink, edge = c.alarm_paper, c.alarm, c.alarm
             text = tr("Scratch?") if cell.pending else tr("Scratch")
@@ -202,7 +258,7 @@ class SheetPainter:
             ink, style = c.paper, Qt.PenStyle.SolidLine
         outline = pen(edge, max(1.2, self._em / 12), style)
         draw_box(painter, pill, pill.height() / 2, fill, outline)
-        draw_text(painter, pill, text, font, ink)
+        draw_text(painter, pill, text, self._fitted(text, pill, font), ink)
 
     def _bonus(self, painter: QPainter, rect: QRectF, cell: Cell) -> None:
         """In words, or as briefly as a field where the column is too narrow for them."""
@@ -210,7 +266,8 @@ class SheetPainter:
         largest, smallest = self._em * (1 if earned else NOTE_TYPE), self._em * 0.7
         font = fitted_font(text, rect.width() - 4, largest, smallest, earned)
         ink = c.ink if earned and not cell.left else c.soft
-        if text_width(text, font) <= rect.width() - 4:
+        is_quiet = self._measures.multipliers and not (earned or cell.next_step)
+        if text_width(text, font) <= rect.width() - 4 and not is_quiet:
             draw_text(painter, rect, text, font, ink)
         elif earned:
             draw_text(painter, rect, str(cell.points), self._bold, ink)
@@ -220,10 +277,8 @@ class SheetPainter:
             self._slash(painter, rect)
 
     def _slash(self, painter: QPainter, rect: QRectF) -> None:
-        half, line = (
-            QPointF(self._em * 1.1, -self._em * 0.25),
-            pen(theme.colours().soft, self._em / 7),
-        )
+        half = QPointF(min(self._em * 1.1, rect.width() * 0.28), -self._em * 0.25)
+        line = pen(theme.colours().soft, self._em / 7)
         draw_line(painter, line, rect.center() - half, rect.center() + half)
 
     def _pill(self, rect: QRectF, width: float = 4.4, height: float = 1.65) -> QRectF:

@@ -1,7 +1,7 @@
 """The sheet's cells as one picture, so that what moves over them costs a copy and no more."""
 
 from collections.abc import Callable
-from itertools import product
+from itertools import accumulate, pairwise, product
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
@@ -21,11 +21,24 @@ class SheetPicture:
         self._stale: set[tuple[int, int]] = set()
         view.destroyed.connect(self._release)
 
-    def fit(self, measures: Measures, seats: int) -> None:
-        self._tops = [edge - measures.edges[0] for edge in measures.edges]
-        self._lefts = [0, *(measures.labels + seat * measures.seat for seat in range(seats + 1))]
-        self.size = QSize(self._lefts[-1], self._tops[-1])
-        self._release()
+    def fit(self, measures: Measures, widths: list[int], same_cells: bool) -> None:
+        """`widths` has one for each of the table's columns: 0 where it is folded away.
+
+        With the `same_cells` and measures, only the columns that move or fold are painted again.
+        """
+        lefts = [0, *accumulate(widths)]
+        if same_cells and (measures, lefts[-1]) == (self._measures, self._lefts[-1]):
+            # A player's first column folds without moving, but the next one then has no width.
+            moved = (
+                n for n, w in enumerate(widths) if w and lefts[n : n + 3] != self._lefts[n : n + 3]
+            )
+            self._stale |= set(product(range(len(self._tops) - 1), moved))
+        else:
+            self._release()
+        self._measures: Measures = measures
+        self._tops: list[int] = [edge - measures.edges[0] for edge in measures.edges]
+        self._lefts: list[int] = lefts
+        self.size = QSize(lefts[-1], self._tops[-1])
 
     def _release(self) -> None:
         self._pixmap = QPixmap()
@@ -35,13 +48,13 @@ class SheetPicture:
         self._stale.add((row, column))
 
     def pixmap(self, pixel_ratio: float) -> QPixmap:
-        rows, columns = range(len(self._tops) - 1), range(len(self._lefts) - 1)
         if self._made_for != (pixel_ratio, theme.colours()):
             self._made_for = (pixel_ratio, theme.colours())
             self._pixmap = QPixmap(self.size * pixel_ratio)
             self._pixmap.setDevicePixelRatio(pixel_ratio)
             self._pixmap.fill(theme.colours().paper)
-            self._stale = set(product(rows, columns))
+            shown = [n for n, (left, right) in enumerate(pairwise(self._lefts)) if right > left]
+            self._stale = set(product(range(len(self._tops) - 1), shown))
         if self._stale:
             with painting(self._pixmap) as painter:
                 for row, column in sorted(self._stale):

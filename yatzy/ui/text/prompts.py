@@ -87,7 +87,8 @@ def _cheer(game: Game) -> str:
     if feats.is_yatzy(game):
         return tr("Yatzy!")
     if field := feats.served(game):
-        return tr("{field} in a single throw!").format(field=names.field_name(game.rules, field))
+        row = names.row_name(game.rules.field(field))
+        return tr("{field} in a single throw!").format(field=row)
     return ""
 
 
@@ -152,12 +153,10 @@ def _next_step(match: Match) -> str:
     if match.mode.has_real_dice:
         return tr("Pick a field for these dice. Right-click a field to write other points.")
     if field := feats.unbeatable(game):
+        is_named = game.rules.is_yatzy(field) or field == feats.served(game)  # by the cheer
         take = tr("Take your {points} in {field}.")
-        take = (
-            tr("Take your {points}.")
-            if game.rules.is_yatzy(field) or field == feats.served(game)
-            else take
-        )
+        if is_named and not game.rules.has_columns:
+            take = tr("Take your {points}.")
         return take.format(points=game.choices[field], field=names.field_name(game.rules, field))
     if not game.throws_left:
         return tr("No throw is left. Pick a field.")
@@ -232,6 +231,8 @@ def field_help(rules: RuleSet, field_id: str) -> str:
         pays = tr("You can get up to {most} points.")
     elif field.counts is None:
         pays = tr("You get {most} points.")
+    elif field.fixed and field.counts == "pips":
+        pays = tr("You add up these dice and get {fixed} on top: up to {most} points.")
     elif field.fixed:
         pays = tr("You add up your dice and get {fixed} on top: up to {most} points.")
     elif field.counts == "sum":

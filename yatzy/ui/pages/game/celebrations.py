@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, QPointF, QRectF
 from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QWidget
 
-from yatzy.game import Enter, Match, TakeBack, Throw, Write
+from yatzy.game import Enter, Entry, Match, TakeBack, Throw, Write
 from yatzy.game.feats import bonus_just_earned
 from yatzy.model.app_context import AppContext
 from yatzy.model.play.moments import Kind, Moment, Moments
@@ -42,6 +42,7 @@ class Celebrations(QObject):
         Moments(self._model, self).happened.connect(self._show_moment)
         self._model.opened.connect(self.overlay.clear)
         self._model.moved.connect(self._follow_move)
+        self._model.entered.connect(self._send_points)
 
     def shower(self, seats: tuple[int, ...], ends_series: bool) -> None:
         """Confetti over the whole page, in these players' colours; for a series, fireworks too."""
@@ -73,14 +74,14 @@ class Celebrations(QObject):
         elif isinstance(move, Enter | Write) and entry:
             travels = bool(entry.points and entry.dice)
             self._sheet.count_up(before.game, entry, effects.TRAVEL_MS * travels)
-            if travels:
-                self._sheet.scrollTo(self._sheet.cells.index_of(entry.seat, entry.field))
-                start = QPointF(self._dice().mapTo(self._page, self._dice().rect().center()))
-                cell, colour = (
-                    self._cell(entry.seat, entry.field),
-                    self._sheet.colour_of(entry.seat),
-                )
-                self.overlay.play(effects.FlyingPoints(start, cell, entry.points, colour))
+
+    def _send_points(self, entry: Entry) -> None:
+        """To where their cell is once the turn has passed, which may have folded its column."""
+        is_watched = self._settings.animates and self._page.isVisible()
+        if is_watched and entry.dice and not self._model.game.is_over:
+            start = QPointF(self._dice().mapTo(self._page, self._dice().rect().center()))
+            cell, colour = self._cell(entry.seat, entry.field), self._sheet.colour_of(entry.seat)
+            self.overlay.play(effects.FlyingPoints(start, cell, entry.points, colour))
 
     def _show_moment(self, moment: Moment) -> None:
         if not self._page.isVisible():
@@ -101,7 +102,7 @@ class Celebrations(QObject):
             self.overlay.show_still(sign)
             return
         if moment.kind is not Kind.LAST_CHANCE and self._is_person(moment.seat):
-            burst = self._cell(moment.seat, moment.field or "bonus").center()
+            burst = self._cell(moment.seat, moment.field or self._last_bonus()).center()
             reach = self._page.height() * 0.26
             bounds = centred(burst, reach * 2.4, reach * 3.4)
             cannon = Cannon(burst, 0, 110, reach, 36 if moment.field else 56)
@@ -113,7 +114,7 @@ class Celebrations(QObject):
     def _show_yatzy(self, moment: Moment) -> None:
         page, room = QRectF(self._page.rect()), self._room_beside(moment.seat)
         room.moveTop(min(room.top(), page.center().y()))
-        if room.left() < self._cell(moment.seat, "total").left():
+        if room.left() < self._band(moment.seat, "total").left():
             room.setLeft(self._dice().width() * 0.92)  # as far as the dice's boxes
         else:
             room.setRight(page.right())
@@ -160,12 +161,20 @@ class Celebrations(QObject):
         cell = self._sheet.visualRect(self._sheet.cells.index_of(seat, row))
         return QRectF(cell.translated(self._corner()))
 
+    def _band(self, seat: int, row: str) -> QRectF:
+        return QRectF(self._sheet.band(seat, row).translated(self._corner()))
+
+    def _last_bonus(self) -> str:
+        """The bonus cell in the column of the last entry."""
+        rules, entry = self._model.game.rules, self._model.game.last_entry
+        return rules.field_at("bonus", rules.column_of(entry.field) if entry else 0)
+
     def _room_beside(self, seat: int) -> QRectF:
         """On rows of sums, which offer no choice, on the wider side of a seat's column."""
         view = QRectF(self._sheet.viewport().rect().translated(self._corner()))
-        band, lowest = self._cell(seat, "total"), view.bottom()
+        band, lowest = self._band(seat, "total"), view.bottom()
         if self._model.game.rules.has_bonus:
-            band = self._cell(seat, "upper_sum") | self._cell(seat, "bonus")
+            band = self._band(seat, "upper_sum") | self._band(seat, "bonus")
             lowest = view.center().y()
         left, right = view.left(), band.left()
         if view.right() - band.right() > right - left:

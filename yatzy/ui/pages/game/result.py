@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from yatzy.advice.accuracy import can_review
 from yatzy.game.story import Story, ranking
 from yatzy.model.app_context import AppContext
 from yatzy.storage.statistics import TOP
@@ -100,7 +101,7 @@ class ResultPanel(QWidget):
         self.setLayout(
             column(self._scroll, self._trophies, self._buttons, *next_offer(context), gap=8)
         )
-        self._review.setHidden(not match.mode.can_be_reviewed)
+        self._review.setHidden(not can_review(match.mode, game.rules))
         for label in (self._headline, self._story, self._records, self._series):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.say(label.text())

@@ -88,7 +88,7 @@ class SheetPanel(QWidget):
 
     def least_width(self) -> int:
         """At which the whole sheet can still be read."""
-        rows, seats = self.sheet.cells.rows, len(self._model.game.players)
+        rows, seats = self.sheet.cells.rows, len(self.sheet.cells.columns)
         return measures.narrowest(rows, seats) + 2 * _MARGIN + 2
 
     def minimumSizeHint(self) -> QSize:

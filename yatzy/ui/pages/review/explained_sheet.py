@@ -35,7 +35,7 @@ class ExplainedSheet(QWidget):
         self._panel.setFixedWidth(round(min(max(spare, least), width / 2)))
 
     def _show_column(self) -> None:
-        sheet, column = self._sheet, self._model.game.current + 1
+        sheet, column = self._sheet, self._sheet.cells.sections(self._model.game.current)[-1]
         right = sheet.horizontalHeader().sectionPosition(column) + sheet.columnWidth(column)
         sheet.horizontalScrollBar().setValue(right - sheet.viewport().width())
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.model.advice.review_figures import ranking
 from yatzy.model.advice.review_model import ReviewModel
 from yatzy.model.app_context import AppContext
@@ -123,7 +124,7 @@ class ReviewPage(Page):
 
     def _tabs(self) -> QWidget:
         model, scores = self._model, tr("Where each score was heading")
-        if len(model.game.players) == 1:
+        if len(model.game.players) == 1 or not accuracy(model.game.rules).has_win_chances:
             return Label(scores, "soft")
         tabs = [
             Tab(scores, partial(model.show_chances, False), "scoreCourse"),

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView
 
+from yatzy.advice.accuracy import can_review
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.storage.summary import Summary
 from yatzy.ui import theme
@@ -89,7 +90,7 @@ class GamesView(View):
         chosen = self._chosen
         self._opener.setEnabled(chosen is not None)
         self._deleter.setEnabled(chosen is not None)
-        self._reviewer.setEnabled(chosen is not None and chosen.mode.can_be_reviewed)
+        self._reviewer.setEnabled(chosen is not None and can_review(chosen.mode, chosen.rules))
 
     def _open(self) -> None:
         if self._chosen:
