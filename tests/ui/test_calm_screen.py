@@ -169,7 +169,7 @@ def test_a_head_start_has_a_row_where_somebody_has_one(you):
     assert [you.index("head_start", seat).data() for seat in (0, 1)] == ["", "30"]
     you.assert_shows_the_model()
     printed = PrintedSheet.of_match(match := Match.new(game), by_seat(match))
-    assert (printed.rows[-2].label, printed.columns[1].cells["head_start"]) == ("Head start", "30")
+    assert (printed.rows[-2].label, printed.players[1].cells["head_start"]) == ("Head start", "30")
 
 
 def test_the_pictures_give_way_to_the_points(you):

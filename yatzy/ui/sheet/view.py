@@ -345,8 +345,12 @@ class SheetView(SheetGrid):
             pointed = pointed and self.can_pick(self.pointed)
             focused = cell.preview == 0 and self._cursor() == self.cells.index(row, column)
             if cell.row in SPANNING:  # each column shows its part of the whole
-                before, after = column - sections[0], sections[-1] - column
-                rect = rect.adjusted(-before * width, 0, after * width, 0)
+                in_view = max(1, min(len(sections), (self.width() - self.measures.labels) // width))
+                before = column - sections[0]
+                whole = rect.adjusted(-before * width, 0, (in_view - 1 - before) * width, 0)
+                cell, rect = (
+                    (cell, whole) if before < in_view else (cell._replace(points=None), rect)
+                )
             self.painter.cell(painter, rect, cell, colour, pointed, focused)
         if rules.has_columns and column == sections[0]:
             self.painter.divider(painter, rect)
