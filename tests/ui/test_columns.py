@@ -70,7 +70,10 @@ def test_the_others_fold_and_a_click_shows_them(you):
     you.click_cell("chance@3", seat=1)
     assert unfolded(you) == [0]
     you.click_cell("ones@2", seat=4)
-    you.click_cell("twos@2")
+    you.click("throw")
+    assert unfolded(you) == [0]
+    you.click_cell("ones@2", seat=4)
+    you.click_cell("chance@2")
     assert unfolded(you) == [1]
 
 

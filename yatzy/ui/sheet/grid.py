@@ -71,6 +71,11 @@ class SheetGrid(QTableView):
         self._looked_at = seat
         if self._seats_to_fold() != self.cells.folded:
             self._fit(same_cells=True)
+            if self._is_folded(self.currentIndex().column()):
+                self.setCurrentIndex(QModelIndex())
+
+    def _is_folded(self, section: int) -> bool:
+        return self.cells.seat_at(section) in self.cells.folded
 
     def _first_seat(self) -> int:
         game = self.cells.game

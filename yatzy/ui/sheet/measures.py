@@ -12,6 +12,7 @@ INSET = 0.8  # left of a label, in the type's size
 NOTE_TYPE = 0.78
 PICTURE_PITCH, GROUP_GAP = 1.12, 0.3  # in dice
 _LEAST_DIE = 0.85  # in the type's size
+_LEAST_NAMES = 9  # likewise, for the label of the columns' totals
 _LONG_NAME = 15  # likewise; a longer one gets only the room that is left over
 
 
@@ -53,9 +54,10 @@ class _Needs(NamedTuple):
     def of(cls, rows: list[Row]) -> "_Needs":
         font = theme.font(100)
         fields = [row for row in rows if row.id not in SUMS]
+        names = max(text_width(row.label, font) for row in fields) / 100 + INSET + 0.8
         return cls(
             _AMONG_SEVERAL if _has_columns(rows) else _ALONE,
-            max(text_width(row.label, font) for row in fields) / 100 + INSET + 0.8,
+            max(names, _LEAST_NAMES * _has_columns(rows)),
             max(picture_width(row.example) for row in fields),
             max(text_width(row.note, font) for row in fields) / 100 * NOTE_TYPE + 1.2,
         )

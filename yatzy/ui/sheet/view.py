@@ -114,7 +114,7 @@ class SheetView(SheetGrid):
         has_passed = (game.current, game.round) != (before.current, before.round)
         if has_passed:
             self.setCurrentIndex(QModelIndex())  # or Enter would write into the last turn's cell
-        self._look_at(None if has_passed else self._looked_at)
+        self._look_at(None if has_passed or game.dice != before.dice else self._looked_at)
         self._show_heads()
         marked = highlights.hinted or golden
         new = marked if marked != self._marked else None
@@ -136,9 +136,6 @@ class SheetView(SheetGrid):
         seat = self.cells.seat_at(index.column())
         is_open = seat >= 0 and seat not in self.cells.folded
         return is_open and self._model.can_pick(seat, self.cells.id_at(index))
-
-    def _is_folded(self, section: int) -> bool:
-        return self.cells.seat_at(section) in self.cells.folded
 
     def step(self, direction: int) -> None:
         """Take the focus and move the cursor as the Down (1) or Up (-1) key does."""
@@ -277,8 +274,6 @@ class SheetView(SheetGrid):
 
     def _fold_or_unfold(self, seat: int) -> None:
         self._look_at(seat if seat in self.cells.folded else None)
-        if self._is_folded(self.currentIndex().column()):
-            self.setCurrentIndex(QModelIndex())
         self._point_at(QModelIndex())  # another cell is under the pointer now
 
     def _pick_head(self, section: int) -> None:
