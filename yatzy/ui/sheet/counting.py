@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game import Entry, Game
@@ -12,10 +13,11 @@ from yatzy.ui.widgets.animation import Animation, ease_out, phase
 _COUNTING_MS = 450
 
 
-class Counting:
+class Counting(QObject):
     """Gives each of a sheet's cells as it is to be seen at this moment."""
 
     def __init__(self, view: QWidget, cells: SheetModel, redraw: Callable[[Index], None]) -> None:
+        super().__init__(view)
         self._cells, self._redraw = cells, redraw
         self._animation = Animation(view, _COUNTING_MS, self._step)
         self._before: dict[tuple[int, int], Cell] = {}  # by row and column

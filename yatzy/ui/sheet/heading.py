@@ -89,9 +89,12 @@ class Heading(QHeaderView):
     def _place_standing(self) -> None:
         if label := self._standing:
             size = self._measures.type_size
-            label.setFixedHeight(self._measures.edges[0] - 2)
+            room = self._measures.edges[0] - 2
+            # In more than two lines it would break long scores apart instead of shrinking.
+            label.setFixedHeight(min(room, round(size * 2.6)))
             inset = round(size * INSET)
-            label.setGeometry(inset, 1, self._measures.labels - inset - 2, label.height())
+            top = 1 + (room - label.height()) // 2
+            label.setGeometry(inset, top, self._measures.labels - inset - 2, label.height())
             theme.set_type(label, size * 0.95)
 
     def _draw(self, painter: QPainter) -> None:
