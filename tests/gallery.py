@@ -107,6 +107,7 @@ def scenes(you):
     yield "instructions-fields"
     yield from _card_scenes(you)
     yield from _game_scenes(you)
+    yield from _column_scenes(you)
     yield from _rival_scenes(you)
     yield from _board_scenes(you)
     yield from _history_scenes(you)
@@ -142,6 +143,12 @@ def _sheet_scenes(you):
     yield "sheet-field"
     you["deleteSheet"].click()
     you.window.pages.back()
+
+
+def _column_scenes(you):
+    game = new_game(players=NAMES, columns=(1, 2, 3))
+    you.sit_at(under_way(Match.new(game, seed=1), 4))
+    yield "columns"
 
 
 def _rival_scenes(you):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import Enter, Game, Hold, Match, Mode, Position, TakeBack, Throw
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.move_costs import MoveCosts

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from yatzy.advice.accuracy import accuracy
+from yatzy.advice.accuracy import accuracy, can_review
 from yatzy.advice.mistakes import AS_GOOD, MistakeKind, Topic, topics_under
 from yatzy.advice.verdict import weight_of
 from yatzy.game import Game, Position
@@ -153,7 +153,7 @@ class Practice(Session):
     def _search_next_game(self) -> None:
         id, seat = self._unsearched[0]
         match = self._library.load(id)
-        game = match.game if match and match.mode.can_be_reviewed else None
+        game = match.game if match and can_review(match.mode, match.game.rules) else None
         rules = game.rules if game else self.rules  # equal ones, perhaps under other names
         question = partial(_mistakes_in, game, seat, self.clock())
         self._advisor.ask(self._searcher, rules, question, self._take_mistakes)

@@ -28,7 +28,8 @@ def situation(position: Position) -> str:
         parts.append(tr("Still open: {fields}.").format(fields=listed(free)))
     elif filled:
         parts.append(tr("Already filled: {fields}.").format(fields=listed(filled)))
-    if rules.has_bonus and sheet.upper_sum and sheet.bonus_missing and sheet.bonus_in_reach:
+    has_one_bonus = rules.has_bonus and not rules.has_columns
+    if has_one_bonus and sheet.upper_sum and sheet.bonus_missing and sheet.bonus_in_reach:
         parts.append(tr("%n point(s) to go for the bonus.", "", sheet.bonus_missing))
     return " ".join(parts)
 

@@ -208,8 +208,6 @@ def champion_note(rules: RuleSet) -> str:
     count = accuracy(rules).champion_rounds
     if count is None:
         return ""
-    if count == 0:
-        return tr("With several columns the champion plays like the expert.")
     return tr("The champion plays like the expert until the last %n round(s).", "", count)
 
 
