@@ -278,7 +278,7 @@ def _reprice_scenes(you):
     you.model.enter("chance")
     you.menu("reprice")
     you["repriced"].choose(you.game.rules.field("chance"))
-    you["fixedPoints"].setValue(50)
+    you["fieldPoints"].setValue(50)
     you.dialog.accept()
     yield "reprice"
     you.dialog.reject()

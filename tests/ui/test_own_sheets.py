@@ -90,7 +90,7 @@ def test_the_dialog_names_the_entry_in_the_way_and_changes_the_bonus(you):
     game = yatzy.Game.new(OURS, ["Anna", "Ben"]).play(Write(1, "stairs", 16))
     you.sit_at(game, pad=True)
     you.menu("reprice")
-    you["fixedPoints"].setValue(20)
+    you["fieldPoints"].setValue(20)
     you.answer("Change")
     assert you.dialog.findChild(QLabel, "repriceFault").text().startswith("Ben has 16 in <b>R&D")
     you["repriced"].choose(None)

@@ -157,7 +157,8 @@ class Navigator(QObject):
 
         context, setup = self._context, self._context.setup
         name = setup.daily_player if name is None else name
-        learner = Learner(context.advisor, context.library, name, rules or setup.rules)
+        sheets = [rules or setup.rules, *context.sheets.ready]
+        learner = Learner(context.advisor, context.library, name, sheets)
 
         def make() -> Page:
             page = LearnPage(context, learner)
@@ -193,15 +194,22 @@ class Navigator(QObject):
 
     def analyse(self) -> None:
         """The board: at a person's turn in the game in view with its position, or else blank."""
-        from yatzy.ui.pages.board.warning import accept_help
+        from yatzy.ui.text.advice import cost_of_help
 
         model = self._context.game
-        if self.in_game and model.persons_turn and not model.game.rules.has_columns:
-            game, set_up = model.game, model.needs_throw_number
-            board = partial(self.board, game.position, game.players, set_up=set_up)
-            accept_help(self._pages, self._context, board)
-        else:
+        if not (self.in_game and model.persons_turn) or model.game.rules.has_columns:
             self.board(rules=self._pages.top.rules_shown())
+            return
+
+        def accept() -> None:
+            model.mark_helped(model.game.current)
+            self.board(model.game.position, model.game.players, set_up=model.needs_throw_number)
+
+        if self._context.coach.needs_warning:
+            title, warning = tr("The board counts as a hint"), cost_of_help(model.match)
+            ask(self._pages, title, warning, (tr("Open the board"), accept))
+        else:
+            accept()
 
     def card(self, rules: RuleSet | None = None) -> None:
         """By default for the rules chosen on the start page."""

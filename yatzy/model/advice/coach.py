@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from yatzy.advice.accuracy import accuracy
 from yatzy.game import Enter, Game, Hold, Match, Mode, Position, TakeBack, Throw
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.move_costs import MoveCosts
@@ -107,7 +106,7 @@ class Coach(QObject):
             return Status.HINT_FAILED
         if self._is_overdue:
             return Status.HINT_WAITS
-        return Status.COACH_BARS if self._coaches_now and self._needs_warning else None
+        return Status.COACH_BARS if self._coaches_now and self.needs_warning else None
 
     @property
     def said(self) -> Said | None:
@@ -157,7 +156,7 @@ class Coach(QObject):
         if not self.can_hint:
             return
         self._model.think_again()
-        if self._needs_warning and self.said not in (Status.HINT_BARS, Status.COACH_BARS):
+        if self.needs_warning and self.said not in (Status.HINT_BARS, Status.COACH_BARS):
             self._hint_status = Status.HINT_BARS
             self._load_table()
         else:
@@ -211,7 +210,8 @@ class Coach(QObject):
         self.changed.emit()
 
     @property
-    def _needs_warning(self) -> bool:
+    def needs_warning(self) -> bool:
+        """Whether help would cost the player to move something that they do not know of yet."""
         match, seat = self.match, self._model.game.current
         counts = match.can_rank(seat) or (match.mode is Mode.DAILY and seat not in match.helped)
         knows = seat in self._warned | match.helpers

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from yatzy.advice.accuracy import accuracy, can_review
+from yatzy.advice.accuracy import can_review
 from yatzy.advice.mistakes import MistakeKind
 from yatzy.game import Game
 from yatzy.model.advice.advisor_service import AdvisorService

@@ -26,6 +26,11 @@ class SheetLibrary:
             self._all = self._stored.all()
         return {id: rules for id, rules in (self._all | self._waiting).items() if rules}
 
+    @property
+    def ready(self) -> list[RuleSet]:
+        """Those that can be played."""
+        return list(filter(None, map(self.playable, self.all)))
+
     def playable(self, id: str) -> RuleSet | None:
         rules = self.all.get(id) if id else None
         try:

@@ -27,13 +27,13 @@ class Learner(QObject):
     changed = Signal()
 
     def __init__(
-        self, advisor: AdvisorService, library: GameLibrary, name: str, rules: RuleSet
+        self, advisor: AdvisorService, library: GameLibrary, name: str, sheets: list[RuleSet]
     ) -> None:
-        """An empty name stands for a guest."""
+        """An empty name stands for a guest. It begins with the first of the `sheets`."""
         super().__init__()
         self._library = library
-        self.name, self.rules = tidy_name(name), rules
-        self._first_name, self._first_rules = self.name, rules
+        self.name, self.rules = tidy_name(name), sheets[0]
+        self._first_name, self._given = self.name, sheets
         self.games: list[Score] = []  # the latest that are reviewed, the oldest first
         self.costly: list[KindCost] = []
         self.mastery = Mastery()
@@ -51,7 +51,7 @@ class Learner(QObject):
     @property
     def sheets(self) -> list[RuleSet]:
         played = self._library.statistics.rule_sets()
-        return list(dict.fromkeys([self._first_rules, *played, *map(ruleset, RULESET_IDS)]))
+        return list(dict.fromkeys([*self._given, *played, *map(ruleset, RULESET_IDS)]))
 
     @property
     def improvement(self) -> Improvement | None:

@@ -151,7 +151,7 @@ class FileCommands(QObject):
             found.insert(0, Standing(self._library.series.games_with(match)))
         standings = {each.id: each for each in found if each.games}.values()
         blocks = [SeriesBlock(each, self._library.roster) for each in standings]
-        dialog = PrintDialog(self._window, self._settings, sheet, blocks, card)
+        dialog = PrintDialog(self._window, self._settings, sheet, blocks, self._sheets.ready, card)
         dialog.pdf_ready.connect(self._save_pdf)
         dialog.open()
 

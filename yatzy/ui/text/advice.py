@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from yatzy.game import Game, Position
+from yatzy.game import Game, Match, Mode, Position
 from yatzy.rules import Dice
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, number, percent, tr
@@ -115,3 +115,14 @@ def loss(decision: "Decision") -> str:
     if decision.cost < 1:
         return tr("That gives away less than a point.")
     return tr("That gives away %n point(s).", "", round(decision.cost))
+
+
+def cost_of_help(match: Match, is_coach: bool = False) -> str:
+    """For the player to move."""
+    if match.mode is Mode.DAILY:
+        hint = tr("After a hint, {name}'s game of the day counts as played with help.")
+        coach = tr("With the coach, {name}'s game of the day counts as played with help.")
+    else:
+        hint = tr("A hint keeps {name} out of the high scores for this game.")
+        coach = tr("The coach keeps {name} out of the high scores for this game.")
+    return (coach if is_coach else hint).format(name=match.game.players[match.game.current])

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from yatzy.game import Position
 from yatzy.game.setting_up import Facts, Impossible
-from yatzy.game.typed_dice import BadDice
 from yatzy.ui.text import advice, names, reasons
 from yatzy.ui.text.language import labelled, number, percent, tr
 
@@ -25,7 +24,7 @@ def headline(board: "Board") -> tuple[str, str]:
     if isinstance(fault, Impossible):
         return tr("That cannot be"), impossible(fault, board.facts, board.players)
     if fault:
-        return tr("Which dice?"), _bad_dice(fault, position.rules.dice_count)
+        return tr("Which dice?"), names.bad_dice(fault, position.rules.dice_count)
     if board.verdict:
         return advice.move(board.verdict.best, position), reasons.told(board.verdict.comparison)
     if board.is_waiting:
@@ -100,11 +99,3 @@ def _why(fault: Impossible) -> str:
             "At this turn the number of filled fields must be {own} or {more}, but it is {given}."
         ),
     }[fault.fault]
-
-
-def _bad_dice(fault: BadDice, count: int) -> str:
-    return {
-        "face": tr("“{found}” is not on a die. Use 1 to 6."),
-        "few": tr("Too few dice: {found} instead of {count}."),
-        "many": tr("Too many dice: {found} instead of {count}."),
-    }[fault.fault].format(found=fault.found, count=count)

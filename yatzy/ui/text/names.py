@@ -9,6 +9,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.game import Game, Mark, Mode, Position
 from yatzy.game.names import MAX_NAME_LENGTH, BadName
+from yatzy.game.typed_dice import BadDice
 from yatzy.rules import OWN, Field, RuleSet, house_rules
 from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
 from yatzy.storage.errors import Trouble
@@ -283,6 +284,14 @@ def bad_name(error: BadName) -> str:
         "long": tr("A name can have at most {count} characters."),
         "twice": tr("Two players have the same name. Please change one."),
     }[error.fault].format(count=MAX_NAME_LENGTH)
+
+
+def bad_dice(error: BadDice, count: int) -> str:
+    return {
+        "face": tr("“{found}” is not on a die. Use 1 to 6."),
+        "few": tr("Too few dice: {found} instead of {count}."),
+        "many": tr("Too many dice: {found} instead of {count}."),
+    }[error.fault].format(found=error.found, count=count)
 
 
 def throw_count(game: Game | Position) -> str:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from yatzy.advice.accuracy import accuracy
-from yatzy.game import Mode
 from yatzy.model.advice.coach import Coach, GivenHint, Remark, Said, Status, Step
 from yatzy.model.play.game_model import GameModel, Question
 from yatzy.ui import theme
@@ -107,7 +106,9 @@ class HintLine(Card):
                 self._advise(detail)
                 return [self._verdict, self._why, self._closer]
             case Status.HINT_BARS | Status.COACH_BARS:
-                self._text.setText(self._warning(said))
+                self._text.setText(
+                    advice.cost_of_help(self._model.match, said is Status.COACH_BARS)
+                )
                 self._enough.setChecked(not self._coach.warns)
                 is_hint = said is Status.HINT_BARS
                 answers = self._to_hint_warning if is_hint else self._to_coach_warning
@@ -136,22 +137,6 @@ class HintLine(Card):
     def _advise(self, text: str) -> None:
         is_reliable = accuracy(self._model.game.rules).is_reliable
         self._text.setText(text if is_reliable else labelled(tr("Estimate"), text))
-
-    def _warning(self, status: Status) -> str:
-        game, is_daily = self._model.game, self._model.match.mode is Mode.DAILY
-        if status is Status.HINT_BARS:
-            text = (
-                tr("After a hint, {name}'s game of the day counts as played with help.")
-                if is_daily
-                else tr("A hint keeps {name} out of the high scores for this game.")
-            )
-        else:
-            text = (
-                tr("With the coach, {name}'s game of the day counts as played with help.")
-                if is_daily
-                else tr("The coach keeps {name} out of the high scores for this game.")
-            )
-        return text.format(name=game.players[game.current])
 
     def _announce(self, said: Said) -> None:
         labels = (self._move, self._verdict, self._text)

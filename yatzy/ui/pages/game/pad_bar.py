@@ -190,7 +190,7 @@ class PadBar(DicePanel):
             self._given = parse_dice(self._given_as, self._count)
         except BadDice as error:
             self._given = ()
-            fault = self._explained(error) if finished or error.fault != "few" else ""
+            fault = names.bad_dice(error, self._count) if finished or error.fault != "few" else ""
         self._fault.say(fault)
         if fault:
             announce(self, fault)
@@ -201,13 +201,6 @@ class PadBar(DicePanel):
         self._read(finished=bool(self.input.text()))
         if not self._fault.text():
             self.dice_confirmed.emit()
-
-    def _explained(self, error: BadDice) -> str:
-        return {
-            "face": tr("“{found}” is not on a die. Use 1 to 6."),
-            "few": tr("Too few dice: {found} instead of {count}."),
-            "many": tr("Too many dice: {found} instead of {count}."),
-        }[error.fault].format(found=error.found, count=self._count)
 
 
 class _FaceKey(RapidButton):

@@ -1,20 +1,20 @@
 """Changing what a field or the bonus pays, during a game on the score pad."""
 
-from typing import Literal
-
-from PySide6.QtWidgets import QAbstractSpinBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from yatzy.game.moves import Reprice, SetBonus
 from yatzy.game.repricing import EntryInTheWay
 from yatzy.model.play.game_model import GameModel
 from yatzy.rules import Field
-from yatzy.rules.limits import MAX_BONUS, MAX_FIELD_POINTS
+from yatzy.rules.limits import MAX_BONUS
+from yatzy.ui.pages.sheets.inputs import Number, phrase
+from yatzy.ui.pages.sheets.price import PriceRow
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.dialogs import Dialog
-from yatzy.ui.widgets.labels import Label, announce, named
-from yatzy.ui.widgets.layouts import column
+from yatzy.ui.widgets.labels import Label, announce
+from yatzy.ui.widgets.layouts import column, widget_of
 
 
 class RepriceDialog(Dialog):
@@ -27,43 +27,30 @@ class RepriceDialog(Dialog):
         rows = [(row, names.row_name(row)) for row in rules.layout if not row.face]
         self._row = Choice[Field | None](tr("Field"), [*rows, (None, tr("Bonus"))], name="repriced")
         self._row.choose(rules.field(field) if field else self._row.value)
-        self._counts = Choice[Literal["pips", "sum", None]](
-            tr("Dice that count"),
-            [
-                (None, tr("None of them")),
-                ("pips", tr("Those that fit")),
-                ("sum", tr("All of them")),
-            ],
-            name="counts",
-        )
-        self._counts.setEnabled(not rules.saves_throws)  # no other such sheet can be solved
-        self._points = _number(tr("Fixed points"), "fixedPoints", 0, MAX_FIELD_POINTS)
-        self._bonus = _number(tr("Bonus points"), "bonus", 0, MAX_BONUS)
-        self._bonus_at = _number(tr("Bonus from"), "bonusAt", 1, rules.highest_upper_sum)
+        self._price = PriceRow(rules.layout[-1])
+        self._price.counts.setEnabled(not rules.saves_throws)  # no other such sheet can be solved
+        self._bonus = Number(tr("Bonus points"), "bonus", range(MAX_BONUS + 1))
+        self._bonus_at = Number(tr("Bonus from"), "bonusAt", range(1, rules.highest_upper_sum + 1))
         self._bonus.setValue(rules.bonus)
         self._bonus_at.setValue(rules.bonus_at)
+        numbers = (phrase(box.accessibleName(), box) for box in (self._bonus, self._bonus_at))
+        self._of_bonus = widget_of(column(*numbers))
         self._fault = Label(look="alarm", name="repriceFault")
 
-        self._form = QFormLayout()
-        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for control in (self._row, self._counts, self._points, self._bonus, self._bonus_at):
-            label = Label(control.accessibleName(), wrap=False)
-            label.setMinimumHeight(self._row.sizeHint().height())
-            self._form.addRow(label, control)
         note = tr("This holds for the whole game and its rematches. Entries keep their points.")
-        parts = column(self._form, Label(note, "small"), self._fault)
+        parts = column(self._row, self._price, self._of_bonus, Label(note, "small"), self._fault)
         self._row.currentIndexChanged.connect(self._show_row)
         self._show_row()
         self.lay_out(parts, answers=((tr("Change"), lambda: None),))  # see `accept`
         self.answers[0].setDefault(True)
-        first = self._points if field else self._row
+        first = self._price.points if field else self._row
         first.setFocus()
-        self._points.selectAll()
+        self._price.points.selectAll()
 
     def accept(self) -> None:
         row, game = self._row.value, self._model.game
         move = (
-            Reprice(row.id, self._counts.value, self._points.value())
+            Reprice(row.id, self._price.field.counts, self._price.field.fixed)
             if row
             else SetBonus(self._bonus.value(), self._bonus_at.value())
         )
@@ -83,17 +70,7 @@ class RepriceDialog(Dialog):
 
     def _show_row(self) -> None:
         if row := self._row.value:
-            self._counts.choose(row.counts)
-            self._points.setValue(row.fixed)
-        for control in (self._counts, self._points, self._bonus, self._bonus_at):
-            self._form.setRowVisible(
-                control, (control in (self._counts, self._points)) == bool(row)
-            )
+            self._price.show_field(row)
+        self._price.setVisible(row is not None)
+        self._of_bonus.setVisible(row is None)
         self._fault.say("")
-
-
-def _number(label: str, name: str, lowest: int, highest: int) -> QSpinBox:
-    box = named(QSpinBox(minimum=lowest, maximum=highest), name, label)
-    box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-    box.setToolTip(f"{lowest}–{highest}")
-    return box

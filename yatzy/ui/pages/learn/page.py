@@ -62,7 +62,7 @@ class LearnPage(Page):
         learner.resume()
         self._player.offer((name, name or tr("Guest")) for name in learner.names)
         self._player.choose(learner.name)
-        self._rules.offer((rules, names.rules_title(rules)) for rules in learner.sheets)
+        self._rules.offer(names.rules_titles(learner.sheets))
         self._rules.choose(learner.rules)
         (self._practice if self._practice.isEnabled() else self._board).setFocus()
 

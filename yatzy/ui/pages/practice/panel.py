@@ -102,8 +102,7 @@ class ExercisePanel(QWidget):
         self._note.say(note)
         self._reason.say(reasons.told(told.comparison) if told else "")
         if told and self._is_comparing:
-            self._comparison.show_comparison(told.comparison, told.decision.made)
-            self._reason.hide()  # the comparison gives it
+            self._comparison.show_comparison(told.comparison, told.decision.made, with_reason=False)
         self._comparison.setVisible(bool(told) and self._is_comparing)
         self._why.setVisible(bool(told) and not self._is_comparing)
         self._board.setVisible(bool(told))

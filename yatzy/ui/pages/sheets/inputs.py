@@ -20,7 +20,9 @@ T = TypeVar("T")
 class Number(QSpinBox):
     """A whole number within limits."""
 
-    def __init__(self, label: str, name: str, limits: range, then: Callable[[int], object]) -> None:
+    def __init__(
+        self, label: str, name: str, limits: range, then: Callable[[int], object] | None = None
+    ) -> None:
         super().__init__()
         named(self, name, label)
         self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
@@ -28,7 +30,8 @@ class Number(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFixedWidth(theme.em(2.4) + 22)
         self.show_value(limits[0], limits)
-        self.valueChanged.connect(then)
+        if then:
+            self.valueChanged.connect(then)
 
     def show_value(self, value: int, limits: range | None = None) -> None:
         with QSignalBlocker(self):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from yatzy.rules import Dice, Field, RuleSet
 from yatzy.ui import theme
+from yatzy.ui.actions import is_key_of
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets import drawing
@@ -102,7 +103,7 @@ class MovableButton(LineButton):
         held = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.ControlModifier
         if event.key() in _STEPS and event.modifiers() & held:
             self.stepped.emit(_STEPS[event.key()])
-        elif event.key() == Qt.Key.Key_Delete and not event.isAutoRepeat():
+        elif is_key_of(event, "delete") and not event.isAutoRepeat():
             self.removal_wanted.emit()
         else:
             super().keyPressEvent(event)

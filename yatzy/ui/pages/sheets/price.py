@@ -28,20 +28,20 @@ class PriceRow(QWidget):
             ("pips", tr("its pips", "of the dice that make up a field")),
             ("sum", tr("all dice")),
         ]
-        self._counts = Pick(tr("What the field pays"), "fieldCounts", counted, self._edit)
+        self.counts = Pick(tr("What the field pays"), "fieldCounts", counted, self._edit)
         limits = range(MAX_FIELD_POINTS + 1)
-        self._points = Number(tr("Fixed points"), "fieldPoints", limits, self._edit)
+        self.points = Number(tr("Fixed points"), "fieldPoints", limits, self._edit)
         self._plus = Label(tr("plus"), wrap=False)
         pays = Label(tr("Pays", "followed by what a field pays"), wrap=False)
-        self.setLayout(row(pays, self._counts, self._plus, self._points, STRETCH, gap=6))
+        self.setLayout(row(pays, self.counts, self._plus, self.points, STRETCH, gap=6))
         self.show_field(field)
 
     def show_field(self, field: Field) -> None:
         self.field = field
-        self._counts.choose(field.counts)
-        self._points.show_value(field.fixed)
+        self.counts.choose(field.counts)
+        self.points.show_value(field.fixed)
         self._plus.setVisible(field.counts is not None)
 
     def _edit(self, _: object) -> None:
-        self.show_field(replace(self.field, counts=self._counts.value, fixed=self._points.value()))
+        self.show_field(replace(self.field, counts=self.counts.value, fixed=self.points.value()))
         self.edited.emit(self.field)

@@ -76,7 +76,7 @@ class GamesView(View):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_key_of(event, "enter"):
             self._open()
-        elif is_key_of(event, "deleteGame"):
+        elif is_key_of(event, "delete"):
             self._ask_delete()
         else:
             super().keyPressEvent(event)
