@@ -25,6 +25,11 @@ Point = Literal[
     "saves_throws",
     "free_throw",
     "good_throw",
+    "one_more",
+    "last_upper",
+    "last_for_bonus",
+    "last_pips",
+    "last_goal",
     # Against the other hold
     "nearly_as_good",
     "nearly_as_good_for",
@@ -47,6 +52,7 @@ Point = Literal[
     "saved_throw",
     "saved_throws",
     "scratch_to_save",
+    "missed_least",
     # Against the other entry
     "too_cheap",
     "too_good_to_scratch",

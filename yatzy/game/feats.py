@@ -15,7 +15,7 @@ def is_yatzy(game: Game) -> bool:
 
 def best_paid(game: Game, fields: Iterable[str]) -> str | None:
     """Which of these choices pays most, counted times its column's multiplier."""
-    choices, times = game.choices, game.sheet.multiplier_of
+    choices, times = game.choices, game.rules.times
     return max(fields, key=lambda id: choices[id] * times(id), default=None)
 
 
@@ -29,13 +29,13 @@ def served(game: Game) -> str | None:
         if points and not field.face and not isinstance(field.combination, Anything):
             found = field.combination.find(game.dice)
             if len(found) >= 5 or (len(found) == 4 and len(set(found)) == 1):
-                fitting[id] = (len(found), points * game.sheet.multiplier_of(id))
+                fitting[id] = (len(found), points * game.rules.times(id))
     return max(fitting, key=fitting.__getitem__, default=None)
 
 
 def unbeatable(game: Game) -> str | None:
     """The field to take if the dice leave nothing to improve, short of a Yatzy from scratch."""
-    rules, choices, times = game.rules, game.choices, game.sheet.multiplier_of
+    rules, choices, times = game.rules, game.choices, game.rules.times
     scoring = [id for id, points in choices.items() if points]
     best = best_paid(game, filter(rules.is_yatzy, scoring)) or best_paid(game, scoring)
     if best is None or rules.is_yatzy(best):
@@ -83,6 +83,6 @@ def needed_to_win(game: Game | Position) -> int:
     (field,) = set(game.rules.fields) - sheet.entries.keys()
     for points in game.rules.possible_points(field):
         if sheet.with_entry(field, points).total > to_beat:
-            gap = ceil((to_beat + 1 - sheet.total) / sheet.multiplier_of(field))
+            gap = ceil((to_beat + 1 - sheet.total) / game.rules.times(field))
             return max(0, min(points, gap))  # a bonus may do the rest
     return 0

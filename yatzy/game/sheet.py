@@ -119,9 +119,6 @@ class Sheet:
     def column_with(self, field: str) -> "Sheet":
         return self.columns[self.rules.column_of(field)]
 
-    def multiplier_of(self, field: str) -> int:
-        return self.rules.columns[self.rules.column_of(field)]
-
     @cached_property
     def _several_columns(self) -> tuple["Sheet", ...]:
         rules, rows = self.rules.one_column, len(self.rules.layout)

@@ -65,7 +65,7 @@ class Comparison:
         if not self.has_choice:
             return [Reason("only_move")]
         if self.is_close:
-            return for_a_tie(self.better, self.worse, race)
+            return for_a_tie(position, self.better, self.worse, self.prices, race)
         if race and self._lead_in_the_race >= AS_GOOD:
             return for_the_win(position, self.better, self.worse, self.prices, race)
         return for_points(position, self.better, self.worse, self.prices)

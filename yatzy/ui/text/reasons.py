@@ -83,11 +83,19 @@ def _templates(other: "Option") -> dict[Point, str]:
         "saves_throws": tr("That needs fewer throws, and you save the others for later."),
         "free_throw": tr("Another throw risks nothing."),
         "good_throw": tr("Throwing does better than stopping {chance} of the time."),
+        "one_more": tr("One more of them would be worth much more than stopping now."),
+        "last_upper": tr("Only {field} count now, so throw everything else."),
+        "last_for_bonus": tr(
+            "Go for {field}: {points} of them earn your bonus, a chance of {chance}."
+        ),
+        "last_pips": tr("Keep what is high enough, and throw the low dice for more pips."),
+        "last_goal": tr("Only {field} is left, and that gets it most often: {chance} of the time."),
+        "missed_least": tr("You will miss {field} least."),
         "nearly_as_good": tr("It is close: {dice} is nearly as good."),
         "nearly_as_good_for": tr(
             "Nearly as good is {dice}, which makes {field} {chance} of the time."
         ),
-        "in_the_way": tr("The other dice would only be in the way."),
+        "in_the_way": tr("Every other die that you throw is a chance for one more."),
         "rarely_works": tr("{dice} makes {field} only {chance} of the time."),
         "pays_little": tr("{dice} goes for {field}, which brings only about {points}."),
         "the_most": tr("{points} is the most that {field} can score."),
@@ -95,7 +103,7 @@ def _templates(other: "Option") -> dict[Point, str]:
         "good_score": tr("{points} is a good score for {field}."),
         "least_waste": tr("Nothing fits well, and every other field would waste more."),
         "earns_bonus": tr("That earns your bonus."),
-        "on_course": tr("That is what {field} must bring towards your bonus."),
+        "on_course": tr("That keeps you on course for the bonus."),
         "helps_bonus": tr("That puts your chance of the bonus at {chance}."),
         "cheaper_scratch": tr(
             "That gives up only about {price}. Scratching {other_field} gives up about {points}."

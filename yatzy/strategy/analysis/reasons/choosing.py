@@ -10,6 +10,7 @@ from yatzy.strategy.analysis.goals import SHOWS, saves_more
 from yatzy.strategy.analysis.outlook import Explanation
 from yatzy.strategy.analysis.reasons import entries, holds
 from yatzy.strategy.analysis.reasons.entries import Prices
+from yatzy.strategy.analysis.reasons.last_field import for_the_last_field
 
 _DECIDED = 0.1  # a chance to win this near to 0 or 1
 
@@ -22,12 +23,17 @@ class Race(NamedTuple):
     field: str  # that the better move's hopes rest on
 
 
-def for_a_tie(better: Explanation, worse: Explanation, race: Race | None) -> list[Reason]:
+def for_a_tie(
+    position: Position, better: Explanation, worse: Explanation, prices: Prices, race: Race | None
+) -> list[Reason]:
     """For two moves that are as good as each other."""
     if race and worse.worth - better.worth >= 1:
         if race.better > 1 - _DECIDED:
             return [Reason("safest")]
         return [Reason("last_hope" if race.better < _DECIDED else "as_good_to_win")]
+    is_hold = better.option.keep is not None and worse.option.keep is not None
+    if is_hold and not holds.has_a_point(position, worse.option.keep or ()):
+        return for_points(position, better, worse, prices)  # nobody needs to hear of that one
     is_odd = better.option.field and not better.points and saves_more(better, worse)
     return [*[Reason("scratch_to_save")] * bool(is_odd), Reason("as_good")]
 
@@ -35,7 +41,9 @@ def for_a_tie(better: Explanation, worse: Explanation, race: Race | None) -> lis
 def for_points(
     position: Position, better: Explanation, worse: Explanation, prices: Prices
 ) -> list[Reason]:
-    if better.option.field and worse.option.field:
+    if position.sheet.open_count == 1 and not better.option.field:
+        found = for_the_last_field(position, better)
+    elif better.option.field and worse.option.field:
         found = entries.between_entries(position, better, worse, prices)
     elif better.option.field:
         found = entries.for_entering(position, better, worse, prices)

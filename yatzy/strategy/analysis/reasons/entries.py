@@ -32,6 +32,12 @@ def between_entries(
         return [Reason("earns_bonus")]
     if better.worth - worse.worth < _NEARLY:
         return [Reason("nearly_as_good_move")]
+    if (
+        better.points == worse.points > 0
+        and below >= _PLAIN
+        and not position.rules.field(other).face
+    ):
+        return [_too_cheap(position, worse, prices)]
     if better.points >= worse.points and (merit := _merit(position, better, prices)):
         return merit
     if for_bonus > above + below and (found := _about_bonus(position, better, worse)):
@@ -53,7 +59,7 @@ def for_entering(
         return merit
     if position.sheet.open_count > 1 and saves_more(entry, hold):
         if not entry.points:
-            return [Reason("scratch_to_save")]
+            return [Reason("scratch_to_save"), Reason("missed_least", entry.option.field or "")]
         if scores_more := hold.mean(lambda ending: ending.gain > entry.now):
             is_one = entry.saved - hold.saved < 1.05
             return [Reason("saved_throw" if is_one else "saved_throws", chance=scores_more)]
@@ -79,7 +85,7 @@ def for_throwing(
     is_likely = bool(goal and not is_upper and goal.chance >= 2 * CLEAR)
     if prices[field] - entry.points >= (3 if aim else 1) and not is_likely:
         return [*aim[: bool(goal and is_upper)], _too_cheap(position, entry, prices)]
-    return aim if aim and not is_upper else [*aim, Reason("good_throw", chance=up)]
+    return [*aim, Reason("one_more")] if is_upper else aim or [Reason("good_throw", chance=up)]
 
 
 def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reason]:
@@ -92,11 +98,11 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
     )
     if not points:
         return []
-    if row.counts and points == rules.highest_points(field):
+    if row.counts and points == rules.highest_points(field) and not rules.is_yatzy(field):
         return [Reason("the_most", field, points=points)]
     is_good = entry.points >= _GOOD * prices[field]
     is_rare = is_combination(rules, field) and len(row.combination.find(position.dice)) >= _RARE
-    if is_rare and (entry.points > prices[field] or not row.counts):
+    if is_rare and (entry.points > prices[field] or not row.counts or rules.is_yatzy(field)):
         return [Reason("hard_to_get", field)]
     is_open = rules.has_bonus and sheet.bonus_missing and sheet.bonus_in_reach
     is_par = 0 < rules.par(field) <= points

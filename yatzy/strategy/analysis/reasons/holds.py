@@ -34,7 +34,14 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     if setback and setback.otherwise - setback.chance < CLEAR:
         setback = None
 
-    if better.worth - worse.worth < _NEARLY and theirs and not (setback and not (aim or goal)):
+    if aim and len(ours) > 1 and theirs and not has_a_point(position, theirs):
+        return (
+            [Reason("aim_for_bonus", aim)]
+            if is_for_bonus
+            else [Reason("aim", aim), Reason("more_alike")]
+        )
+    is_near = better.worth - worse.worth < _NEARLY and has_a_point(position, theirs)
+    if is_near and not (setback and not (aim or goal)):
         named = aim or (goal.field if goal else "")
         own = [Reason("aim", named)] if named else [Reason("high_dice")] * is_high
         if hope and hope.chance >= CLEAR:
@@ -43,26 +50,17 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     if _face(ours) and _face(theirs) and (found := _between_faces(position, ours, theirs)):
         return found
     if aim and is_for_bonus:
-        return [Reason("aim_for_bonus", aim)]
+        return [Reason("aim_for_bonus", aim), *_against(worse, hope)]
+    if setback and setback.otherwise - setback.chance >= 2 * CLEAR and aim:
+        return [Reason("aim", aim), *_fewer(setback)]
     if goal and goal.chance - goal.otherwise >= CLEAR and not (aim and len(ours) > 1):
         return _for_goal(better, goal)
-    if (aim or is_high) and hope and hope.chance >= CLEAR / 2:
-        point: Point = "rarely_works" if hope.chance < _OFTEN else "pays_little"
-        against = Reason(point, hope.field, hope.chance, _pay(worse, hope))
-        return [Reason("aim", aim) if aim else Reason("high_dice"), against]
+    if (aim or is_high) and (against := _against(worse, hope)):
+        return [Reason("aim", aim) if aim else Reason("high_dice"), *against]
     if aim and Counter(theirs) > Counter(ours):
         return [Reason("aim", aim), Reason("in_the_way")]
-    if aim and len(ours) > 1 and not (hope or _face(theirs)):
-        return [Reason("aim", aim), Reason("more_alike")]
     if setback:
-        return [
-            Reason(
-                "spares_field" if setback.field else "fewer_scratches",
-                setback.field,
-                setback.chance,
-            ),
-            Reason("otherwise", chance=setback.otherwise),
-        ]
+        return _fewer(setback)
     if saves_more(better, worse) and balance.later == max(balance):
         return [Reason("saves_throws")]
     if is_high and balance.now > 0 and not (aim and len(ours) > 1):
@@ -74,6 +72,36 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     if _face(theirs) and not _upper_row(position, theirs):
         return [Reason("filled_already", _row_of(rules, theirs[0]))]
     return [Reason("better_for_bonus")] * (balance.bonus == max(balance))
+
+
+def has_a_point(position: Position, held: Dice) -> bool:
+    """Whether a person might hold these dice: alike, high, or as the start of a combination."""
+    rules, entries = position.rules, position.sheet.entries
+    rows = [rules.field(field) for field in rules.fields if field not in entries]
+    if _face(held):
+        return any(row.face == held[0] or row.groups or row.is_chance for row in rows)
+    is_high = bool(held) and min(held) >= _HIGH and any(r.counts and not r.face for r in rows)
+    return is_high or any(_starts(held, row) or _is_made(held, row) for row in rows)
+
+
+def _is_made(held: Dice, row: Field) -> bool:
+    return not row.is_chance and 0 < len(held) == len(row.combination.find(held))
+
+
+def _against(hold: Explanation, hope: Difference | None) -> list[Reason]:
+    """What is wrong with the combination that a hold goes for."""
+    if not hope or hope.chance < CLEAR / 2:
+        return []
+    point: Point = "rarely_works" if hope.chance < _OFTEN else "pays_little"
+    return [Reason(point, hope.field, hope.chance, _pay(hold, hope))]
+
+
+def _fewer(setback: Difference) -> list[Reason]:
+    point: Point = "spares_field" if setback.field else "fewer_scratches"
+    return [
+        Reason(point, setback.field, setback.chance),
+        Reason("otherwise", chance=setback.otherwise),
+    ]
 
 
 def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]:
@@ -111,7 +139,8 @@ def _starts(held: Dice, row: Field) -> bool:
     if row.is_straight:
         return len(set(held)) == len(held) > 2
     pairs = sum(count > 1 for count in Counter(held).values())
-    return pairs >= min(2, len(row.groups)) or max(Counter(held).values(), default=0) > 2
+    is_alike = len(row.groups) == 1 and len(set(held)) == 1 < len(held)
+    return is_alike or (len(row.groups) > 1 and (pairs > 1 or len(set(held)) == 1 < len(held) - 1))
 
 
 def _pay(hold: Explanation, goal: Difference) -> float:
