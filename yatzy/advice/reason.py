@@ -26,6 +26,7 @@ Point = Literal[
     "free_throw",
     "good_throw",
     "one_more",
+    "one_of_each",
     "last_upper",
     "last_for_bonus",
     "last_pips",
@@ -53,10 +54,12 @@ Point = Literal[
     "saved_throws",
     "scratch_to_save",
     "missed_least",
+    "stop_and_save",
     # Against the other entry
     "too_cheap",
     "too_good_to_scratch",
     "keep_for_a_bad_turn",
+    "can_score_more",
     "short_of_bonus",
     "needed_for_bonus",
     # For the win

@@ -83,7 +83,10 @@ def _templates(other: "Option") -> dict[Point, str]:
         "saves_throws": tr("That needs fewer throws, and you save the others for later."),
         "free_throw": tr("Another throw risks nothing."),
         "good_throw": tr("Throwing does better than stopping {chance} of the time."),
-        "one_more": tr("One more of them would be worth much more than stopping now."),
+        "one_more": tr("You keep what you have, and may well get one more."),
+        "one_of_each": tr("You need both faces, so go on with whichever comes again."),
+        "stop_and_save": tr("Stop, and save your throws."),
+        "can_score_more": tr("Leave {field} open: a later turn can score more there."),
         "last_upper": tr("Only {field} count now, so throw everything else."),
         "last_for_bonus": tr(
             "Go for {field}: {points} of them earn your bonus, a chance of {chance}."
@@ -96,7 +99,7 @@ def _templates(other: "Option") -> dict[Point, str]:
             "Nearly as good is {dice}, which makes {field} {chance} of the time."
         ),
         "in_the_way": tr("Every other die that you throw is a chance for one more."),
-        "rarely_works": tr("{dice} makes {field} only {chance} of the time."),
+        "rarely_works": tr("{dice} mostly fails to make {field}."),
         "pays_little": tr("{dice} goes for {field}, which brings only about {points}."),
         "the_most": tr("{points} is the most that {field} can score."),
         "hard_to_get": tr("{field} is hard to get, so take it."),
@@ -127,7 +130,7 @@ def _templates(other: "Option") -> dict[Point, str]:
         "throw_one_again": tr("Throw one {points} again."),
         "wins": tr("That makes sure of the win."),
         "win_chance": tr("Your chance to win is {chance}."),
-        "win_goal": tr("To win, go for {field}: your chance is then {chance}."),
+        "win_goal": tr("Go for {field}: you then win {chance} of the time."),
         "win_by_keeping": tr("To win, keep {field} open: your chance is then {chance}."),
         "or_else": tr("Otherwise it is {chance}."),
     }

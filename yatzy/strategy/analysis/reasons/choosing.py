@@ -6,7 +6,7 @@ from yatzy.advice.mistakes import AS_GOOD
 from yatzy.advice.reason import Reason
 from yatzy.game import Position
 from yatzy.game.feats import needed_to_win
-from yatzy.strategy.analysis.goals import SHOWS, saves_more
+from yatzy.strategy.analysis.goals import SHOWS, chance_of, saves_more
 from yatzy.strategy.analysis.outlook import Explanation
 from yatzy.strategy.analysis.reasons import entries, holds
 from yatzy.strategy.analysis.reasons.entries import Prices
@@ -71,8 +71,8 @@ def for_the_win(
             return said
         if not said[-1].point.startswith("nearly"):
             return [*said, chance]
-    if is_hold:
+    if is_hold and chance_of(better, race.field, 1) >= SHOWS * 2:
         chance = Reason("win_goal", race.field, race.better)
-    elif worse.option.field:
+    elif not is_hold and worse.option.field:
         chance = Reason("win_by_keeping", worse.option.field, race.better)
     return [chance, Reason("or_else" if worse.option.field else "otherwise", chance=race.worse)]

@@ -65,7 +65,7 @@ def for_entering(
             return [Reason("saved_throw" if is_one else "saved_throws", chance=scores_more)]
     up, down = _against(hold, entry)
     if merit and entry.worth - hold.worth >= _PLAIN:
-        return merit
+        return merit + [Reason("stop_and_save")] * saves_more(entry, hold)
     if not up:
         return [Reason("no_better_throw")]
     return [Reason("bad_throw" if up < down else "costly_throw", chance=up)]
@@ -83,7 +83,8 @@ def for_throwing(
     if up and not down and all(ending.gain >= entry.now for ending in hold.endings):
         return [*aim, Reason("free_throw")]
     is_likely = bool(goal and not is_upper and goal.chance >= 2 * CLEAR)
-    if prices[field] - entry.points >= (3 if aim else 1) and not is_likely:
+    is_cheap = prices[field] - entry.points >= (3 if aim else 1)
+    if is_cheap and not is_likely and not (aim and not _is_believable(rules, field, prices[field])):
         return [*aim[: bool(goal and is_upper)], _too_cheap(position, entry, prices)]
     return [*aim, Reason("one_more")] if is_upper else aim or [Reason("good_throw", chance=up)]
 
@@ -102,8 +103,10 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
         return [Reason("the_most", field, points=points)]
     is_good = entry.points >= _GOOD * prices[field]
     is_rare = is_combination(rules, field) and len(row.combination.find(position.dice)) >= _RARE
-    if is_rare and (entry.points > prices[field] or not row.counts or rules.is_yatzy(field)):
+    if is_rare and (prices[field] < _GOOD * entry.points or rules.is_yatzy(field)):
         return [Reason("hard_to_get", field)]
+    if is_combination(rules, field) and not row.counts:
+        return [Reason("the_most", field, points=points)]
     is_open = rules.has_bonus and sheet.bonus_missing and sheet.bonus_in_reach
     is_par = 0 < rules.par(field) <= points
     if is_par and is_open:
@@ -130,7 +133,7 @@ def _about_bonus(position: Position, better: Explanation, worse: Explanation) ->
 def _too_cheap(position: Position, entry: Explanation, prices: Prices) -> Reason:
     field = entry.option.field or ""
     if not _is_believable(position.rules, field, prices[field]):
-        return Reason("keep_for_a_bad_turn", field)
+        return Reason("can_score_more", field)
     if entry.points:
         return Reason("too_cheap", field, points=entry.points, price=prices[field])
     return Reason("too_good_to_scratch", field, price=prices[field])

@@ -31,7 +31,8 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     is_high = bool(ours) and min(ours) >= _HIGH and fmean(ours) > fmean(theirs or (0,))
     is_for_bonus = balance.bonus == max(balance) and balance.bonus >= SHOWS * rules.bonus
     setback = next(iter(setbacks(rules, better, worse)), None)
-    if setback and setback.otherwise - setback.chance < CLEAR:
+    is_sure = any(_is_made(theirs, rules.field(field)) for field in position.choices)
+    if setback and (is_sure or setback.otherwise - setback.chance < CLEAR):
         setback = None
 
     if aim and len(ours) > 1 and theirs and not has_a_point(position, theirs):
@@ -61,6 +62,8 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
         return [Reason("aim", aim), Reason("in_the_way")]
     if setback:
         return _fewer(setback)
+    if len(set(ours)) == len(ours) == 2 and all(_upper_row(position, (f,)) for f in ours):
+        return [Reason("one_of_each")]
     if saves_more(better, worse) and balance.later == max(balance):
         return [Reason("saves_throws")]
     if is_high and balance.now > 0 and not (aim and len(ours) > 1):
@@ -119,7 +122,7 @@ def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]
 
 
 def _for_goal(hold: Explanation, goal: Difference) -> list[Reason]:
-    if goal.otherwise >= CLEAR / 2:  # the other hold has a real chance of it too
+    if goal.otherwise >= CLEAR:  # the other hold has a real chance of it too
         return [Reason("goal", goal.field, goal.chance), Reason("otherwise", chance=goal.otherwise)]
     if goal.chance < CLEAR:
         return [Reason("long_shot", goal.field)]
