@@ -26,6 +26,7 @@ Point = Literal[
     "free_throw",
     "good_throw",
     "one_more",
+    "safe_try",
     "one_of_each",
     "last_upper",
     "last_for_bonus",

@@ -87,6 +87,7 @@ def _templates(other: "Option") -> dict[Point, str]:
         "one_of_each": tr("You need both faces, so go on with whichever comes again."),
         "stop_and_save": tr("Stop, and save your throws."),
         "can_score_more": tr("Leave {field} open: a later turn can score more there."),
+        "safe_try": tr("You have {other_field} safe, and a free try for {field}."),
         "last_upper": tr("Only {field} count now, so throw everything else."),
         "last_for_bonus": tr(
             "Go for {field}: {points} of them earn your bonus, a chance of {chance}."

@@ -71,6 +71,8 @@ def for_the_win(
             return said
         if not said[-1].point.startswith("nearly"):
             return [*said, chance]
+    if race.better - race.worse < SHOWS / 2 and race.better < 2 * race.worse:
+        return [Reason("nearly_as_good_move")]
     if is_hold and chance_of(better, race.field, 1) >= SHOWS * 2:
         chance = Reason("win_goal", race.field, race.better)
     elif not is_hold and worse.option.field:

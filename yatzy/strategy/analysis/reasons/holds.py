@@ -20,6 +20,7 @@ from yatzy.strategy.analysis.outlook import Explanation
 
 _NEARLY = 0.6  # points; a hold that costs less gets its due
 _OFTEN = 0.4  # a combination that comes less often is one that seldom works
+_LITTLE = 22  # points
 _HIGH = 5  # a face
 
 
@@ -50,13 +51,14 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
         return [*own, Reason("nearly_as_good")]
     if _face(ours) and _face(theirs) and (found := _between_faces(position, ours, theirs)):
         return found
-    if aim and is_for_bonus:
-        return [Reason("aim_for_bonus", aim), *_against(worse, hope)]
+    against = _against(position, worse, hope)
+    if is_for_bonus and (aim or not goal):
+        return [Reason("aim_for_bonus", aim) if aim else Reason("better_for_bonus"), *against]
     if setback and setback.otherwise - setback.chance >= 2 * CLEAR and aim:
         return [Reason("aim", aim), *_fewer(setback)]
     if goal and goal.chance - goal.otherwise >= CLEAR and not (aim and len(ours) > 1):
-        return _for_goal(better, goal)
-    if (aim or is_high) and (against := _against(worse, hope)):
+        return _for_goal(position, better, goal)
+    if (aim or is_high) and against:
         return [Reason("aim", aim) if aim else Reason("high_dice"), *against]
     if aim and Counter(theirs) > Counter(ours):
         return [Reason("aim", aim), Reason("in_the_way")]
@@ -71,7 +73,7 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     if aim:
         return [Reason("aim", aim), *[Reason("more_alike")] * (len(ours) > 1)]
     if goal:
-        return _for_goal(better, goal)
+        return _for_goal(position, better, goal)
     if _face(theirs) and not _upper_row(position, theirs):
         return [Reason("filled_already", _row_of(rules, theirs[0]))]
     return [Reason("better_for_bonus")] * (balance.bonus == max(balance))
@@ -91,12 +93,14 @@ def _is_made(held: Dice, row: Field) -> bool:
     return not row.is_chance and 0 < len(held) == len(row.combination.find(held))
 
 
-def _against(hold: Explanation, hope: Difference | None) -> list[Reason]:
+def _against(position: Position, hold: Explanation, hope: Difference | None) -> list[Reason]:
     """What is wrong with the combination that a hold goes for."""
     if not hope or hope.chance < CLEAR / 2:
         return []
-    point: Point = "rarely_works" if hope.chance < _OFTEN else "pays_little"
-    return [Reason(point, hope.field, hope.chance, _pay(hold, hope))]
+    if hope.chance < _OFTEN and position.throws_left < position.rules.throws:
+        return [Reason("rarely_works", hope.field)]
+    pay = _pay(hold, hope)
+    return [Reason("pays_little", hope.field, points=pay)] * (pay < _LITTLE)
 
 
 def _fewer(setback: Difference) -> list[Reason]:
@@ -112,7 +116,7 @@ def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]
     aim, other = _upper_row(position, ours), _upper_row(position, theirs)
     if ours[0] == theirs[0]:
         return []
-    if aim and not other:
+    if aim and not other and len(ours) <= len(theirs):
         return [Reason("aim", aim), Reason("filled_already", _row_of(position.rules, theirs[0]))]
     if len(ours) > len(theirs):
         return [*[Reason("aim", aim)] * bool(aim), Reason("more_alike")]
@@ -121,7 +125,11 @@ def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]
     return []
 
 
-def _for_goal(hold: Explanation, goal: Difference) -> list[Reason]:
+def _for_goal(position: Position, hold: Explanation, goal: Difference) -> list[Reason]:
+    rules, held = position.rules, hold.option.keep or ()
+    safe = [field for field in position.choices if _is_made(held, rules.field(field))]
+    if safe and len(set(held)) > 1:
+        return [Reason("safe_try", goal.field, other_field=rules.field(safe[0]).id)]
     if goal.otherwise >= CLEAR:  # the other hold has a real chance of it too
         return [Reason("goal", goal.field, goal.chance), Reason("otherwise", chance=goal.otherwise)]
     if goal.chance < CLEAR:
