@@ -29,11 +29,53 @@
     </message>
     <message>
         <source>Hold {dice}</source>
+        <extracomment>{dice} are faces, such as &quot;4 5 6&quot;, or pictures of them.</extracomment>
         <translation>Behold {dice}</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
         <translation>Kast alle terninger igen</translation>
+    </message>
+    <message>
+        <source>Let go of {dice}</source>
+        <extracomment>{dice} are held, and should be thrown again.</extracomment>
+        <translation>Slip {dice}</translation>
+    </message>
+    <message>
+        <source>{number} more this turn</source>
+        <translation>{number} mere i denne tur</translation>
+    </message>
+    <message>
+        <source>{number} less this turn</source>
+        <translation>{number} mindre i denne tur</translation>
+    </message>
+    <message>
+        <source>{number} more later</source>
+        <translation>{number} mere senere</translation>
+    </message>
+    <message>
+        <source>{number} less later</source>
+        <translation>{number} mindre senere</translation>
+    </message>
+    <message>
+        <source>{number} more throws saved</source>
+        <translation>{number} flere gemte kast</translation>
+    </message>
+    <message>
+        <source>{number} fewer throws saved</source>
+        <translation>{number} færre gemte kast</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Godt spillet!</translation>
+    </message>
+    <message>
+        <source>That gives up points for a better chance to win.</source>
+        <translation>Det koster point, men giver større vinderchance.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Godt set!</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
@@ -48,12 +90,23 @@
         <translation>Det ofrede {cost} point for en lidt bedre vinderchance.</translation>
     </message>
     <message>
-        <source>No move was better.</source>
-        <translation>Intet træk var bedre.</translation>
+        <source>That lowers the chance to win from {before} to {after}.</source>
+        <translation>Det sænker vinderchancen fra {before} til {after}.</translation>
     </message>
     <message>
-        <source>That cost {cost} points. Better: {move}.</source>
-        <translation>Det kostede {cost} point. Bedre: {move}.</translation>
+        <source>That gives away less than a point.</source>
+        <translation>Det koster under ét point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>Det koster %n point.</numerusform>
+            <numerusform>Det koster %n point.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Intet træk var bedre.</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
@@ -137,6 +190,14 @@
     <message>
         <source>Backing up…</source>
         <translation>Sikkerhedskopierer&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Yatzy games and sheets</source>
+        <translation>Yatzyspil og -blokke</translation>
+    </message>
+    <message>
+        <source>Yatzy sheets</source>
+        <translation>Yatzyblokke</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -250,6 +311,13 @@
         <translation>
             <numerusform>%n af dens spil har du i forvejen.</numerusform>
             <numerusform>%n af dens spil har du i forvejen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n egen blok bliver tilføjet eller opdateret.</numerusform>
+            <numerusform>%n egne blokke bliver tilføjet eller opdateret.</numerusform>
         </translation>
     </message>
     <message>
@@ -367,6 +435,50 @@
         <translation>Linje {number}</translation>
     </message>
     <message>
+        <source>The file is over 1 MB, which is too large for a sheet.</source>
+        <translation>Filen er over 1 MB, og det er for stort til en blok.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet.</source>
+        <translation>Filen indeholder ikke en yatzyblok.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet, or there is a slip in its text.</source>
+        <translation>Filen indeholder ikke en yatzyblok, eller der er en fejl i teksten.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” pays more or less than a field can.</source>
+        <translation>Feltet »{field}« giver mere eller mindre, end et felt kan.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is too high or too low.</source>
+        <translation>Et tal på blokken er for højt eller for lavt.</translation>
+    </message>
+    <message>
+        <source>The id of the field “{field}” is taken, or cannot be used.</source>
+        <translation>Id&apos;et for feltet »{field}« er optaget eller kan ikke bruges.</translation>
+    </message>
+    <message>
+        <source>A sheet has room for {most} fields below the bonus.</source>
+        <translation>En blok har plads til {most} felter under bonussen.</translation>
+    </message>
+    <message>
+        <source>No throw of this sheet&apos;s dice can fill the field “{field}”.</source>
+        <translation>Intet kast med blokkens terninger kan udfylde feltet »{field}«.</translation>
+    </message>
+    <message>
+        <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
+        <translation>Flere kolonner kan ikke kombineres med gemte kast, ekstra Yatzy eller fast rækkefølge.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys need five dice and a field for five alike.</source>
+        <translation>Ekstra Yatzy kræver fem terninger og et felt til fem ens.</translation>
+    </message>
+    <message>
+        <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
+        <translation>Gemte kast kræver terningerne og felterne fra Maxi Yatzy.</translation>
+    </message>
+    <message>
         <source>left</source>
         <comment>a note on a player who left the game before its end</comment>
         <translation>udgået</translation>
@@ -412,16 +524,20 @@
         <translation>Regler</translation>
     </message>
     <message>
-        <source>All kinds of mistake</source>
-        <translation>Alle slags fejl</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spiller</translation>
     </message>
     <message>
-        <source>Kind of mistake</source>
-        <translation>Fejltype</translation>
+        <source>Set up any position, and see every move ranked.</source>
+        <translation>Stil en situation op, og se alle træk fra bedst til dårligst.</translation>
+    </message>
+    <message>
+        <source>One page of advice to print for the real table.</source>
+        <translation>Én side med råd til at udskrive og tage med til bordet.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lær</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -445,8 +561,41 @@
         <translation>Placering</translation>
     </message>
     <message>
+        <source>Dice</source>
+        <translation>Terninger</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>which one</comment>
+        <translation>Kast</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>I alt</translation>
+    </message>
+    <message>
+        <source>Yatzy scored</source>
+        <translation>Har Yatzy</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Ryd</translation>
+    </message>
+    <message>
+        <source>The board takes one column.</source>
+        <translation>Brættet bruger kun én kolonne.</translation>
+    </message>
+    <message>
+        <source>A sum with “?” is a guess. Type the real one.</source>
+        <translation>En sum med »?« er et gæt. Tast den rigtige.</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ingen rival</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Tilføj en rival</translation>
     </message>
     <message>
         <source>Upper sum</source>
@@ -549,28 +698,8 @@
         <translation>Forskel</translation>
     </message>
     <message>
-        <source>{lately} points a game.</source>
-        <translation>{lately} point pr. spil.</translation>
-    </message>
-    <message>
-        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation>▼ Falder: {lately} point pr. spil på det seneste, før {before}.</translation>
-    </message>
-    <message>
-        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation>▲ Stiger: {lately} point pr. spil på det seneste, før {before}.</translation>
-    </message>
-    <message>
-        <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation>Næsten uændret: {lately} point pr. spil på det seneste, før {before}.</translation>
-    </message>
-    <message>
         <source>Mean per field</source>
         <translation>Snit pr. felt</translation>
-    </message>
-    <message>
-        <source>No kind of mistake stands out.</source>
-        <translation>Ingen fejltype skiller sig ud.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -583,14 +712,6 @@
     <message>
         <source>Mean</source>
         <translation>Snit</translation>
-    </message>
-    <message>
-        <source>Points given away</source>
-        <translation>Point givet væk</translation>
-    </message>
-    <message>
-        <source>No game has been reviewed yet.</source>
-        <translation>Intet spil er analyseret endnu.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -761,8 +882,16 @@
         <translation>Analyserer spillene&#xa0;…</translation>
     </message>
     <message>
-        <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation>Hvad valgene i hvert spil kostede i forhold til perfekt spil, uanset hvordan terningerne faldt.</translation>
+        <source>Am I getting better?</source>
+        <translation>Bliver jeg bedre?</translation>
+    </message>
+    <message>
+        <source>Points given away a game</source>
+        <translation>Point givet væk pr. spil</translation>
+    </message>
+    <message>
+        <source>You play like</source>
+        <translation>Du spiller som</translation>
     </message>
     <message>
         <source>Hold these</source>
@@ -779,10 +908,6 @@
     <message>
         <source>Release all</source>
         <translation>Slip alle</translation>
-    </message>
-    <message>
-        <source>The coach asks you to think again.</source>
-        <translation>Træneren beder dig tænke dig om igen.</translation>
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
@@ -833,8 +958,16 @@
         <translation>Ved {threshold} stiger den til {bonus}.</translation>
     </message>
     <message>
+        <source>Several columns</source>
+        <translation>Flere kolonner</translation>
+    </message>
+    <message>
         <source>The three colours</source>
         <translation>De tre farver</translation>
+    </message>
+    <message>
+        <source>This sheet has none.</source>
+        <translation>Denne blok har ingen felter forneden.</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -847,6 +980,14 @@
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
         <translation>Efter hvert kast må du notere terningerne i et ledigt felt, og efter det tredje skal du. Det noterede står fast.</translation>
+    </message>
+    <message>
+        <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Du har op til {count} kast. Det første er med alle terninger. Derefter beholder du dem, du vil, og kaster resten. En terning, du har beholdt, kan slippes igen.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
+        <translation>Efter hvert kast må du notere terningerne i et ledigt felt, og efter det sidste skal du. Det noterede bliver stående.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -863,6 +1004,22 @@
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du må også strege frivilligt. Det kræver et klik mere, så et fejlklik ikke koster noget.</translation>
+    </message>
+    <message>
+        <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
+        <translation>Hver spiller udfylder {count} kolonner. Turens terninger må noteres i et ledigt felt i en hvilken som helst af dem.</translation>
+    </message>
+    <message>
+        <source>Each column earns its own bonus.</source>
+        <translation>Hver kolonne får sin egen bonus.</translation>
+    </message>
+    <message>
+        <source>Your total is that of all your columns together.</source>
+        <translation>Dit resultat er summen af alle dine kolonner.</translation>
+    </message>
+    <message>
+        <source>All points of a column count as many times as its multiplier says: {multipliers}.</source>
+        <translation>Alle point i en kolonne ganges med dens faktor: {multipliers}.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
@@ -925,6 +1082,10 @@
         <translation>Enhver notering kan rettes med et klik, og hvert trin kan fortrydes. Vil du bruge papir og blyant, kan du udskrive tomme blokke fra menuen Filer.</translation>
     </message>
     <message>
+        <source>If your table pays something else for a field, change that in the Game menu.</source>
+        <translation>Hvis et felt giver noget andet hos jer, kan du rette det i menuen Spil.</translation>
+    </message>
+    <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
         <translation>Et tip viser det bedste træk og hvorfor, og træneren under Indstillinger siger til, når et træk er dyrt. Den, der får hjælp, kommer ikke på toplisten; de andres resultater tæller stadig.</translation>
     </message>
@@ -933,8 +1094,8 @@
         <translation>Efter et spil viser »Held eller evner?«, hvad terningerne gav, og hvad hvert valg kostede, og du kan prøve igen, hvor du lavede fejl.</translation>
     </message>
     <message>
-        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation>Øvelse på forsiden giver dig én situation ad gangen. Dine egne fejl kommer igen, indtil du har løst dem.</translation>
+        <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
+        <translation>»Lær« på forsiden viser, om du bliver bedre. I øvelsen får du én situation ad gangen, og dine egne fejl kommer igen, til du løser dem.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -995,12 +1156,24 @@
         <translation>Notér pointene</translation>
     </message>
     <message>
+        <source>&amp;Change what a field pays…</source>
+        <translation>Ret, &amp;hvad et felt giver&#xa0;…</translation>
+    </message>
+    <message>
         <source>&amp;Our table</source>
         <translation>Vores &amp;bord</translation>
     </message>
     <message>
         <source>All &amp;games</source>
         <translation>&amp;Alle spil</translation>
+    </message>
+    <message>
+        <source>L&amp;earn</source>
+        <translation>&amp;Lær</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Anal&amp;ysebræt</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1111,10 +1284,6 @@
     <message>
         <source>&amp;Luck or skill?</source>
         <translation>Held eller &amp;evner?</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>Ø&amp;velse</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1241,6 +1410,14 @@
         <translation>Programmenuen kunne ikke ændres</translation>
     </message>
     <message>
+        <source>The board counts as a hint</source>
+        <translation>Brættet tæller som et tip</translation>
+    </message>
+    <message>
+        <source>Open the board</source>
+        <translation>Åbn brættet</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det er slettet i et andet vindue eller kan ikke læses. Ingen andre spil er berørt.</translation>
     </message>
@@ -1249,32 +1426,8 @@
         <translation>Spillet kan ikke åbnes</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Træner</translation>
-    </message>
-    <message>
         <source>Close the coach</source>
         <translation>Luk træneren</translation>
-    </message>
-    <message>
-        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation>Perfekt spil beregnes for disse regler. Tippet kommer, så snart det er klart.</translation>
-    </message>
-    <message>
-        <source>There is no hint: perfect play could not be worked out.</source>
-        <translation>Der er intet tip: Perfekt spil kunne ikke beregnes.</translation>
-    </message>
-    <message>
-        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation>Turen sluttede, før tippet var klar: Perfekt spil var ikke beregnet endnu.</translation>
-    </message>
-    <message>
-        <source>That gives away {points}. Think again?</source>
-        <translation>Det koster {points}. Vil du tænke igen?</translation>
-    </message>
-    <message>
-        <source>Or make the same move again to play it.</source>
-        <translation>Eller lav samme træk igen for at spille det.</translation>
     </message>
     <message>
         <source>Think again</source>
@@ -1283,27 +1436,6 @@
     <message>
         <source>Play it anyway</source>
         <translation>Spil det alligevel</translation>
-    </message>
-    <message>
-        <source>Show the best move</source>
-        <translation>Vis det bedste træk</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>heads the best move, beside a worse one</comment>
-        <translation>Bedst</translation>
-    </message>
-    <message>
-        <source>The other move: {move}.</source>
-        <translation>Det andet træk: {move}.</translation>
-    </message>
-    <message>
-        <source>Next best, and the points it costs:</source>
-        <translation>De næstbedste træk, og hvad de koster i point:</translation>
-    </message>
-    <message>
-        <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation>Godt set! Det fristende træk ville have kostet {cost} point.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -1322,10 +1454,6 @@
         <translation>Nej tak</translation>
     </message>
     <message>
-        <source>Or press {key} again.</source>
-        <translation>Eller tryk på {key} igen.</translation>
-    </message>
-    <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
         <translation>Med træneren tæller dagens spil som spillet med hjælp for {name}.</translation>
     </message>
@@ -1342,12 +1470,44 @@
         <translation>Ikke i dette spil</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Hvorfor?</translation>
+    </message>
+    <message>
+        <source>The hint is being worked out…</source>
+        <translation>Tippet regnes ud&#xa0;…</translation>
+    </message>
+    <message>
+        <source>There is no hint.</source>
+        <translation>Der er ikke noget tip.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready.</source>
+        <translation>Turen sluttede, før tippet var klar.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Skøn</translation>
+    </message>
+    <message>
+        <source>Make the same move again to play it.</source>
+        <translation>Lav samme træk igen for at spille det.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to see it.</source>
+        <translation>Tryk på {key} igen for at se det.</translation>
+    </message>
+    <message>
         <source>Playing on counts as a yes.</source>
         <translation>Spiller du videre, tæller det som et ja.</translation>
     </message>
     <message>
-        <source>The others are not affected.</source>
-        <translation>Det påvirker ikke de andre.</translation>
+        <source>Enter it</source>
+        <translation>Notér</translation>
+    </message>
+    <message>
+        <source>Scratch it</source>
+        <translation>Streg</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
@@ -1401,18 +1561,6 @@
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
         <translation>Opgiv dine {points} point i {field}? Tryk igen for at kaste alligevel.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, release the dice before you throw.</source>
-        <translation>Slip terningerne, før du kaster, hvis du vil følge tippet.</translation>
-    </message>
-    <message>
-        <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation>Tippet markerer kun terningerne. Behold dem, før du kaster.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, pick {field}.</source>
-        <translation>Vælg {field} for at følge tippet.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -1580,6 +1728,10 @@
     <message>
         <source>You get {most} points.</source>
         <translation>Du får {most} point.</translation>
+    </message>
+    <message>
+        <source>You add up these dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du lægger disse terninger sammen og får {fixed} oveni: op til {most} point.</translation>
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
@@ -1878,6 +2030,10 @@
         <translation>Kast {number} af {count}</translation>
     </message>
     <message>
+        <source>Change what this field pays…</source>
+        <translation>Ret, hvad feltet giver&#xa0;…</translation>
+    </message>
+    <message>
         <source>Type or click the points</source>
         <translation>Tast eller klik på pointene</translation>
     </message>
@@ -1930,6 +2086,10 @@
         <translation>Hvad der udskrives</translation>
     </message>
     <message>
+        <source>Two pads, for one player each</source>
+        <translation>To blokke, hver til én spiller</translation>
+    </message>
+    <message>
         <source>Two pads, for {count} players each</source>
         <translation>To blokke, hver til {count} spillere</translation>
     </message>
@@ -1960,6 +2120,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Gem som PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The first of {count} pages</source>
+        <translation>Den første af {count} sider</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -2094,6 +2258,10 @@
         <translation>Halvt held, halvt godt spil: {winner} vandt med {margin}.</translation>
     </message>
     <message>
+        <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
+        <translation>{winner} vandt med {margin}. I runde {round} lod {rival} vinderchancen falde fra {before} til {after}.</translation>
+    </message>
+    <message>
         <source>With the head start it is a draw.</source>
         <translation>Med forspringet ender det uafgjort.</translation>
     </message>
@@ -2164,6 +2332,10 @@
         <translation>Runde {round}: {dice}. {name} havde intet valg</translation>
     </message>
     <message>
+        <source>Round {round}: {dice}. {name} gave away a chance to win</source>
+        <translation>Runde {round}: {dice}. {name} forspildte en vinderchance</translation>
+    </message>
+    <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
         <translation>Runde {round}: {dice}. {name} spillede for at vinde</translation>
     </message>
@@ -2208,6 +2380,14 @@
         <translation>Sum forneden</translation>
     </message>
     <message>
+        <source>A column&apos;s points and bonus, times the number at its head.</source>
+        <translation>Kolonnens point og bonus ganget med tallet øverst.</translation>
+    </message>
+    <message>
+        <source>Column total</source>
+        <translation>Kolonnesum</translation>
+    </message>
+    <message>
         <source>{bonus} earned</source>
         <translation>{bonus} opnået</translation>
     </message>
@@ -2218,6 +2398,15 @@
     <message>
         <source>out of reach</source>
         <translation>kan ikke nås</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>ukendt</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <comment>a field</comment>
+        <translation>udfyldt</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2257,12 +2446,24 @@
         <translation>Yatzyblok</translation>
     </message>
     <message>
-        <source>Use this sheet</source>
-        <translation>Brug denne blok</translation>
+        <source>Undo</source>
+        <translation>Fortryd</translation>
+    </message>
+    <message>
+        <source>Play this sheet</source>
+        <translation>Spil med denne blok</translation>
+    </message>
+    <message>
+        <source>Begins as a copy of the sheet that is shown</source>
+        <translation>Begynder som en kopi af den viste blok</translation>
     </message>
     <message>
         <source>Sheets</source>
         <translation>Blokke</translation>
+    </message>
+    <message>
+        <source>Change what a field pays</source>
+        <translation>Ret, hvad et felt giver</translation>
     </message>
     <message>
         <source>Bonus points</source>
@@ -2273,8 +2474,16 @@
         <translation>Bonus fra</translation>
     </message>
     <message>
-        <source>Points for a Yatzy</source>
-        <translation>Point for Yatzy</translation>
+        <source>This holds for the whole game and its rematches. Entries keep their points.</source>
+        <translation>Det gælder hele spillet og revancherne. Det noterede beholder sine point.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ret</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in {field}, which would then not be possible. Erase that entry first, and write it again afterwards.</source>
+        <translation>{name} har {points} i feltet {field}, og det ville så ikke være muligt. Slet først noteringen, og skriv den igen bagefter.</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
@@ -2285,6 +2494,38 @@
         <translation>Tillad at fortryde</translation>
     </message>
     <message>
+        <source>Name of the field</source>
+        <translation>Feltets navn</translation>
+    </message>
+    <message>
+        <source>What the field needs</source>
+        <translation>Hvad feltet kræver</translation>
+    </message>
+    <message>
+        <source>Same face counts too</source>
+        <translation>Samme tal tæller også</translation>
+    </message>
+    <message>
+        <source>The groups may show the same face, as five alike do.</source>
+        <translation>Grupperne må vise samme tal, som ved fem ens.</translation>
+    </message>
+    <message>
+        <source>Multiplier of column {number}</source>
+        <translation>Faktor for kolonne {number}</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s total counts so many times.</source>
+        <translation>Så mange gange tæller hver kolonnes sum.</translation>
+    </message>
+    <message>
+        <source>Unused throws can be spent in later turns.</source>
+        <translation>Ubrugte kast kan bruges i senere ture.</translation>
+    </message>
+    <message>
+        <source>An entry can be undone until the next throw. This holds for every sheet.</source>
+        <translation>En notering kan fortrydes indtil næste kast. Det gælder alle blokke.</translation>
+    </message>
+    <message>
         <source>Lower the bonus threshold to {threshold}</source>
         <translation>Sænk bonusgrænsen til {threshold}</translation>
     </message>
@@ -2293,24 +2534,12 @@
         <translation>Felterne udfyldes oppefra og ned, og det gør bonus sværere at få.</translation>
     </message>
     <message>
-        <source>An entry can be undone until the next throw.</source>
-        <translation>En notering kan fortrydes indtil næste kast.</translation>
-    </message>
-    <message>
         <source>Back to the written rules</source>
         <translation>Tilbage til grundreglerne</translation>
     </message>
     <message>
-        <source>Use these rules</source>
-        <translation>Brug reglerne</translation>
-    </message>
-    <message>
         <source>The first step; the others keep their distance</source>
         <translation>Første trin; de andre følger med</translation>
-    </message>
-    <message>
-        <source>On top of the dice&apos;s sum</source>
-        <translation>Oven i terningernes sum</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
@@ -2323,14 +2552,6 @@
     <message>
         <source>All…</source>
         <translation>Alle&#xa0;…</translation>
-    </message>
-    <message>
-        <source>House rules…</source>
-        <translation>Husregler&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Find the best move, one position at a time</source>
-        <translation>Find det bedste træk, én situation ad gangen</translation>
     </message>
     <message>
         <source>Open the score pad</source>
@@ -2383,6 +2604,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Your progress, practice, the analysis board and the pocket card</source>
+        <translation>Dine fremskridt, øvelse, analysebrættet og huskesedlen</translation>
     </message>
     <message>
         <source>Our table</source>
@@ -2477,8 +2702,24 @@
         <translation>Forklaring</translation>
     </message>
     <message>
+        <source>Close the explanation</source>
+        <translation>Luk forklaringen</translation>
+    </message>
+    <message>
+        <source>The next hint is explained here.</source>
+        <translation>Det næste tip forklares her.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Vis svaret</translation>
+    </message>
+    <message>
         <source>What is the best move?</source>
         <translation>Hvad er det bedste træk?</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Der er et bedre træk</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2512,6 +2753,13 @@
     <message>
         <source>German rules</source>
         <translation>Tyske regler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runde</numerusform>
+            <numerusform>%n runder</numerusform>
+        </translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
@@ -2557,6 +2805,27 @@
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
         <translation>8 runder, til børn og fem ledige minutter</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <comment>the rule set</comment>
+        <translation>Tredobbelt</translation>
+    </message>
+    <message>
+        <source>39 rounds in three columns that count ×1, ×2 and ×3</source>
+        <translation>39 runder i tre kolonner, der tæller ×1, ×2 og ×3</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>12 rounds; four alike and a full house pay all dice</source>
+        <translation>12 runder; fire ens og hus tæller alle terninger</translation>
+    </message>
+    <message>
+        <source>{field}, column {number}</source>
+        <translation>{field} (kolonne {number})</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2658,8 +2927,141 @@
         <translation>Chancen</translation>
     </message>
     <message>
+        <source>The fields are filled from top to bottom, so there is no field to choose.</source>
+        <translation>Felterne udfyldes oppefra og ned, så der er ikke noget felt at vælge.</translation>
+    </message>
+    <message>
+        <source>Where do my dice go?</source>
+        <translation>Hvor skal terningerne noteres?</translation>
+    </message>
+    <message>
+        <source>There is no pocket card for several columns, because a field&apos;s price depends on what is open in the other columns.</source>
+        <translation>Der er ingen huskeseddel til flere kolonner, for et felts pris afhænger af, hvad der er ledigt i de andre kolonner.</translation>
+    </message>
+    <message>
+        <source>For each field you could fill, take the points you would get, minus its price. That is your profit. It can be below zero.</source>
+        <translation>For hvert felt, du kan udfylde: Tag de point, du ville få, og træk prisen fra. Det er din gevinst. Den kan være under nul.</translation>
+    </message>
+    <message>
+        <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
+        <translation>Notér terningerne, hvor gevinsten er størst. Står to felter lige, så tag det øverste.</translation>
+    </message>
+    <message>
+        <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
+        <translation>For enere til seksere slår du i stedet gevinsten op i bonustabellen, indtil du har bonussen eller ikke længere kan nå den.</translation>
+    </message>
+    <message>
+        <source>An example, on an empty sheet</source>
+        <translation>Et eksempel på en tom blok</translation>
+    </message>
+    <message>
+        <source>{field}: you have {count}, so the bonus table says {profit}.</source>
+        <translation>{field}: Du har {count}, så bonustabellen siger {profit}.</translation>
+    </message>
+    <message>
+        <source>{field}: {points} minus the price of {price} makes {profit}.</source>
+        <translation>{field}: {points} minus prisen på {price} giver {profit}.</translation>
+    </message>
+    <message>
+        <source>The highest profit wins: {field}.</source>
+        <translation>Den største gevinst vinder: {field}.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Priser</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Pris</translation>
+    </message>
+    <message>
+        <source>Your profit, by how many dice show that face. It is points − price + {weight} × (points − par), where par is the field&apos;s share of the {sum} that you need.</source>
+        <translation>Din gevinst efter, hvor mange terninger der viser tallet. Den er point − pris + {weight} × (point − mål), hvor målet er feltets andel af de {sum}, du skal bruge.</translation>
+    </message>
+    <message>
+        <source>Bonus table</source>
+        <translation>Bonustabel</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits, and the highest dice if you have a choice.</source>
+        <translation>Behold det første, der passer, og de højeste terninger, hvis du kan vælge.</translation>
+    </message>
+    <message>
+        <source>This is for the first round. Later, aim for the field whose turn it is.</source>
+        <translation>Det gælder første runde. Senere går du efter det felt, der står for tur.</translation>
+    </message>
+    <message>
+        <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
+        <translation>Det gælder en tom blok. Senere går du efter de felter, der stadig er ledige.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, throw all dice again.</source>
+        <translation>Hvis intet passer, så kast alle terninger igen.</translation>
+    </message>
+    <message>
+        <source>What to hold on the first throw</source>
+        <translation>Hvad du beholder efter første kast</translation>
+    </message>
+    <message>
         <source>Every die that shows a {face}</source>
         <translation>Hver terning, der viser {face}</translation>
+    </message>
+    <message>
+        <source>Any {count} in a row</source>
+        <translation>{count} i træk, uanset hvilke</translation>
+    </message>
+    <message>
+        <source>Exactly these</source>
+        <translation>Præcis disse</translation>
+    </message>
+    <message>
+        <source>This or higher</source>
+        <translation>Denne eller højere</translation>
+    </message>
+    <message>
+        <source>{counts} alike: these or higher</source>
+        <translation>{counts} ens: disse eller højere</translation>
+    </message>
+    <message>
+        <source>Your highest die</source>
+        <translation>Din højeste terning</translation>
+    </message>
+    <message>
+        <source>Any {counts} alike</source>
+        <translation>{counts} ens, uanset hvilke</translation>
+    </message>
+    <message>
+        <source>{dice} (and stop)</source>
+        <comment>stop throwing</comment>
+        <translation>{dice} (og stop)</translation>
+    </message>
+    <message>
+        <source>While you play for the bonus</source>
+        <translation>Mens du går efter bonussen</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Derefter</translation>
+    </message>
+    <message>
+        <source>If you must write a 0, take the first of these that is open.</source>
+        <translation>Skal du skrive 0, så tag det første ledige af disse felter.</translation>
+    </message>
+    <message>
+        <source>What to scratch first</source>
+        <translation>Hvad du streger først</translation>
+    </message>
+    <message>
+        <source>Choosing fields by this card loses {points} points a game against perfect play, measured in {games} games with perfect holds.</source>
+        <translation>At vælge felter efter denne seddel koster {points} point pr. spil i forhold til perfekt spil, målt i {games} spil med perfekt valg af terninger.</translation>
+    </message>
+    <message>
+        <source>The list of holds loses {points} points on a game&apos;s first throw.</source>
+        <translation>Listen over, hvad du beholder, koster {points} point i spillets første kast.</translation>
+    </message>
+    <message>
+        <source>How good is it?</source>
+        <translation>Hvor god er den?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2694,6 +3096,22 @@
         <translation>Vilkårlige terninger</translation>
     </message>
     <message>
+        <source>Name of the sheet</source>
+        <translation>Blokkens navn</translation>
+    </message>
+    <message>
+        <source>Delete this sheet</source>
+        <translation>Slet blokken</translation>
+    </message>
+    <message>
+        <source>Our own sheet</source>
+        <translation>Vores egen blok</translation>
+    </message>
+    <message>
+        <source>Click the name or a line to change it.</source>
+        <translation>Klik på navnet eller en linje for at ændre noget.</translation>
+    </message>
+    <message>
         <source>pips</source>
         <translation>øjne</translation>
     </message>
@@ -2701,9 +3119,72 @@
         <source>Ones to Sixes</source>
         <translation>Enere til seksere</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n terning</numerusform>
+            <numerusform>%n terninger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n kast</numerusform>
+            <numerusform>%n kast</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n kolonne</numerusform>
+            <numerusform>%n kolonner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolonner</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Flere regler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Field {number} of {count}</source>
+        <translation>Felt {number} af {count}</translation>
+    </message>
+    <message>
+        <source>fixed points</source>
+        <translation>faste point</translation>
+    </message>
+    <message>
+        <source>its pips</source>
+        <comment>of the dice that make up a field</comment>
+        <translation>sine øjne</translation>
+    </message>
     <message>
         <source>all dice</source>
         <translation>alle øjne</translation>
+    </message>
+    <message>
+        <source>What the field pays</source>
+        <translation>Hvad feltet giver</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Faste point</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <comment>followed by what a field pays</comment>
+        <translation>Giver</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
@@ -2726,6 +3207,10 @@
         <translation>Intet tillæg for ekstra Yatzy</translation>
     </message>
     <message>
+        <source>Columns {multipliers}</source>
+        <translation>Kolonner {multipliers}</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} ved {threshold}</translation>
     </message>
@@ -2733,6 +3218,10 @@
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
         <translation>{bonus} ved {threshold}</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is an estimate.</source>
+        <translation>Med flere kolonner er rådene et skøn.</translation>
     </message>
     <message>
         <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
@@ -2979,6 +3468,10 @@
     <message>
         <source>Guest</source>
         <translation>Gæst</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -3416,8 +3909,16 @@
         <translation>I dag er kronen din.</translation>
     </message>
     <message>
+        <source>Endgames against a rival</source>
+        <translation>Slutspil mod en rival</translation>
+    </message>
+    <message>
         <source>Pick {field} again to scratch it.</source>
         <translation>Vælg {field} igen for at strege feltet.</translation>
+    </message>
+    <message>
+        <source>Play for the win. It stands {own} : {other}.</source>
+        <translation>Spil for at vinde. Det står {own}–{other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -3444,8 +3945,24 @@
         <translation>Den her har du svaret forkert på før.</translation>
     </message>
     <message>
-        <source>That gives away {cost} points</source>
-        <translation>Det koster {cost} point</translation>
+        <source>Try once more.</source>
+        <translation>Prøv en gang til.</translation>
+    </message>
+    <message>
+        <source>This position will come back.</source>
+        <translation>Situationen kommer igen.</translation>
+    </message>
+    <message>
+        <source>No practice on this sheet</source>
+        <translation>Ingen øvelse på denne blok</translation>
+    </message>
+    <message>
+        <source>Practice is not offered with several columns, where the advice is an estimate.</source>
+        <translation>Du kan ikke øve med flere kolonner, for der er rådene et skøn.</translation>
+    </message>
+    <message>
+        <source>Practice is not offered under these house rules, where the advice is an estimate.</source>
+        <translation>Du kan ikke øve med disse husregler, for der er rådene et skøn.</translation>
     </message>
     <message>
         <source>Right, for the win</source>
@@ -3464,10 +3981,6 @@
         <translation>Bedre: {move}.</translation>
     </message>
     <message>
-        <source>“{move}” would give away {cost} points.</source>
-        <translation>»{move}« ville koste {cost} point.</translation>
-    </message>
-    <message>
         <source>Only your first answer counts.</source>
         <translation>Kun dit første svar tæller.</translation>
     </message>
@@ -3478,10 +3991,6 @@
     <message>
         <source>Solved for good.</source>
         <translation>Løst én gang for alle.</translation>
-    </message>
-    <message>
-        <source>This position comes back in a few minutes.</source>
-        <translation>Situationen kommer igen om et par minutter.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -3499,14 +4008,6 @@
         <translation>Du kan prøve de andre en gang til.</translation>
     </message>
     <message>
-        <source>No practice under these house rules</source>
-        <translation>Ingen øvelse med disse husregler</translation>
-    </message>
-    <message>
-        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation>Rådene til dem er kun et skøn, som ikke kan skelne rigtigt fra forkert. Vælg andre regler ovenfor.</translation>
-    </message>
-    <message>
         <source>No such position</source>
         <translation>Ingen situation fundet</translation>
     </message>
@@ -3519,37 +4020,16 @@
         <translation>Leder efter en situation&#xa0;…</translation>
     </message>
     <message>
-        <source>{right} of {count}</source>
-        <translation>{right} af {count}</translation>
-    </message>
-    <message>
-        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation>{right} af dine seneste {count} svar var rigtige, mod {before} af de forrige.</translation>
-    </message>
-    <message>
-        <source>Right lately: {tally}.</source>
-        <translation>Rigtige på det seneste: {tally}.</translation>
-    </message>
-    <message>
-        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Dine fejl: {due} at øve nu, {later} til senere, {solved} løst.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation>Fejl fra dine spil dukker op her, indtil du har løst dem.</translation>
-    </message>
-    <message>
-        <source>That</source>
-        <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Det</translation>
-    </message>
-    <message>
         <source>Bonus in the end</source>
         <translation>Bonus til sidst</translation>
     </message>
     <message>
         <source>A scratch</source>
         <translation>Et streget felt</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Sejr</translation>
     </message>
     <message>
         <source>{count} {field}</source>
@@ -3560,214 +4040,266 @@
         <translation>{count} eller flere {field}</translation>
     </message>
     <message>
-        <source>{points} or more in {field}</source>
-        <translation>{points} eller mere i {field}</translation>
+        <source>Either is fine. Just as good: {move}.</source>
+        <translation>Begge dele er fint. Lige så godt: {move}.</translation>
     </message>
     <message>
-        <source>{number} points</source>
-        <comment>with a decimal</comment>
-        <translation>{number} point</translation>
+        <source>That wins a little more often. Better for points: {move}.</source>
+        <translation>Det vinder lidt oftere. Flere point giver: {move}.</translation>
     </message>
     <message>
-        <source>Entering {points} in {field}</source>
-        <translation>At notere {points} i {field}</translation>
+        <source>Over the whole game that is about {points} better than this: {move}.</source>
+        <translation>Over hele spillet giver det ca. {points} mere end dette: {move}.</translation>
     </message>
     <message>
-        <source>Scratching {field}</source>
-        <translation>At strege {field}</translation>
+        <source>With {dice} it is {chance}.</source>
+        <translation>Med {dice} er det {chance}.</translation>
     </message>
     <message>
-        <source>Holding {dice}</source>
-        <translation>At beholde {dice}</translation>
+        <source>With an entry in {other_field} it is {chance}.</source>
+        <translation>Bruger du feltet {other_field}, er det {chance}.</translation>
     </message>
     <message>
-        <source>Throwing all dice again</source>
-        <translation>At kaste alle terninger igen</translation>
+        <source>With all new dice it is {chance}.</source>
+        <translation>Kaster du alle om, er det {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}.</source>
+        <translation>Gå efter {field}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: your bonus needs them.</source>
+        <translation>Gå efter {field}: Du skal bruge dem til bonussen.</translation>
+    </message>
+    <message>
+        <source>These dice do more for your bonus.</source>
+        <translation>De terninger hjælper mere på bonussen.</translation>
+    </message>
+    <message>
+        <source>Nothing else is worth much here, so try for {field}.</source>
+        <translation>Intet andet er meget værd her, så prøv at få {field}.</translation>
+    </message>
+    <message>
+        <source>Your {field} are filled already.</source>
+        <translation>Feltet {field} er allerede udfyldt.</translation>
+    </message>
+    <message>
+        <source>It is close. Nearly as good: {move}.</source>
+        <translation>Det er tæt. Næsten lige så godt: {move}.</translation>
+    </message>
+    <message>
+        <source>You will very likely win, and that is the safest way.</source>
+        <translation>Du vinder højst sandsynligt, og det er den sikreste vej.</translation>
+    </message>
+    <message>
+        <source>Only luck can win this now, and that gives it the best chance.</source>
+        <translation>Nu kan kun held redde sejren, og det giver den bedste chance.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time.</source>
+        <translation>Gå efter {field}: Det lykkes {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
+        <translation>Gå efter {field}: Det lykkes {chance} af gangene og giver ca. {points}.</translation>
+    </message>
+    <message>
+        <source>The more dice alike you hold, the better your start.</source>
+        <translation>Jo flere ens du beholder, jo bedre start får du.</translation>
+    </message>
+    <message>
+        <source>Higher dice come just as easily, and score more.</source>
+        <translation>Høje tal kommer lige så let og giver mere.</translation>
+    </message>
+    <message>
+        <source>High dice pay more in the fields that count pips.</source>
+        <translation>Høje tal giver mere i de felter, hvor øjnene tæller.</translation>
+    </message>
+    <message>
+        <source>That ends in a scratch {chance} of the time.</source>
+        <translation>Så må du strege et felt {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>That uses up {field} {chance} of the time.</source>
+        <translation>Så bruger du feltet {field} {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>That needs fewer throws, and you save the others for later.</source>
+        <translation>Det kræver færre kast, og resten gemmer du til senere.</translation>
+    </message>
+    <message>
+        <source>Another throw risks nothing.</source>
+        <translation>Du risikerer intet ved at kaste igen.</translation>
+    </message>
+    <message>
+        <source>Throwing does better than stopping {chance} of the time.</source>
+        <translation>At kaste er bedre end at stoppe {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>It is close: {dice} is nearly as good.</source>
+        <translation>Det er tæt: {dice} er næsten lige så godt.</translation>
+    </message>
+    <message>
+        <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
+        <translation>Næsten lige så godt er {dice}, som giver {field} {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>The other dice would only be in the way.</source>
+        <translation>De andre terninger ville kun være i vejen.</translation>
+    </message>
+    <message>
+        <source>{dice} makes {field} only {chance} of the time.</source>
+        <translation>{dice} giver kun {field} {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>{dice} goes for {field}, which brings only about {points}.</source>
+        <translation>Med {dice} går du efter {field}, som kun giver ca. {points}.</translation>
+    </message>
+    <message>
+        <source>{points} is the most that {field} can score.</source>
+        <translation>Mere end {points} kan feltet {field} ikke give.</translation>
+    </message>
+    <message>
+        <source>{field} is hard to get, so take it.</source>
+        <translation>Det er svært at få {field}, så slå til.</translation>
+    </message>
+    <message>
+        <source>{points} is a good score for {field}.</source>
+        <translation>{points} er godt i feltet {field}.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well, and every other field would waste more.</source>
+        <translation>Intet passer godt, og i alle andre felter går mere til spilde.</translation>
+    </message>
+    <message>
+        <source>That earns your bonus.</source>
+        <translation>Så får du bonussen.</translation>
+    </message>
+    <message>
+        <source>That is what {field} must bring towards your bonus.</source>
+        <translation>Det er, hvad feltet {field} skal bidrage med til bonussen.</translation>
+    </message>
+    <message>
+        <source>That puts your chance of the bonus at {chance}.</source>
+        <translation>Så er din chance for bonus {chance}.</translation>
+    </message>
+    <message>
+        <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
+        <translation>Det koster kun ca. {price}. At strege {other_field} koster ca. {points}.</translation>
+    </message>
+    <message>
+        <source>Another throw can add nothing.</source>
+        <translation>Et kast mere kan ikke gøre det bedre.</translation>
+    </message>
+    <message>
+        <source>Another throw does better only {chance} of the time.</source>
+        <translation>Et kast mere er kun bedre {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>Another throw can gain little and lose much.</source>
+        <translation>Med et kast mere kan du vinde lidt og tabe meget.</translation>
+    </message>
+    <message>
+        <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
+        <translation>Et kast til giver mere {chance} af gangene, men det er mere værd at gemme det.</translation>
+    </message>
+    <message>
+        <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
+        <translation>At fortsætte giver mere {chance} af gangene, men gemte kast er mere værd senere.</translation>
+    </message>
+    <message>
+        <source>These dice are a poor start, and your throws are worth more later.</source>
+        <translation>De terninger er en dårlig start, og dine kast er mere værd senere.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, and would get only {points} now.</source>
+        <translation>Feltet {field} er ca. {price} værd senere, men giver kun {points} nu.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, so don&apos;t scratch it.</source>
+        <translation>Feltet {field} er ca. {price} værd senere, så streg det ikke.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open for a turn that goes wrong.</source>
+        <translation>Gem {field} til en tur, der går galt.</translation>
+    </message>
+    <message>
+        <source>Only {points} in {field} would be too little for your bonus.</source>
+        <translation>Kun {points} i feltet {field} er for lidt til bonussen.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open: your bonus needs them.</source>
+        <translation>Gem feltet {field}: Du skal bruge det til bonussen.</translation>
+    </message>
+    <message>
+        <source>You need {points} to win.</source>
+        <translation>Du skal bruge {points} for at vinde.</translation>
+    </message>
+    <message>
+        <source>Throw one {points} again.</source>
+        <translation>Kast én {points}&apos;er om.</translation>
+    </message>
+    <message>
+        <source>That makes sure of the win.</source>
+        <translation>Så er sejren sikker.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is {chance}.</source>
+        <translation>Din vinderchance er {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, go for {field}: your chance is then {chance}.</source>
+        <translation>Gå efter {field} for at vinde: Så er din chance {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, keep {field} open: your chance is then {chance}.</source>
+        <translation>Gem feltet {field}: Så er din vinderchance {chance}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is {chance}.</source>
+        <translation>Ellers er den {chance}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, and would get only {points} now.</source>
+        <extracomment>{field} is one of Ones to Sixes.</extracomment>
+        <translation>{field} er ca. {price} værd senere, men giver kun {points} nu.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, so don&apos;t scratch them.</source>
+        <translation>{field} er ca. {price} værd senere, så streg dem ikke.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <extracomment>Each is a whole sentence. {field} is a field&apos;s name as the sheet has it, so word the sentence in a way that needs no other case. {dice} are faces, such as &quot;4 5 6&quot;.</extracomment>
         <translation>Der er ikke andre træk.</translation>
     </message>
     <message>
-        <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation>De to træk er lige gode, ned til en tiendedel point.</translation>
+        <source>Set up</source>
+        <translation>Stil op</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
-        <translation>{move} giver {goal} i {goal_chance} af tilfældene, mod ellers {goal_otherwise}.</translation>
+        <source>Try out</source>
+        <translation>Prøv</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation>{move} giver {goal} i {goal_chance} af tilfældene, mens det andet træk kun giver {hope} i {hope_chance}.</translation>
+        <source>Hold dice, pick a field or choose a move to see what it costs.</source>
+        <translation>Behold terninger, eller vælg et felt eller et træk, og se, hvad det koster.</translation>
     </message>
     <message>
-        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation>{move} ender aldrig med et streget felt; det gør det andet træk i {other} af tilfældene.</translation>
+        <source>Back</source>
+        <translation>Tilbage</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
-        <translation>{move} ender med et streget felt i {own} af tilfældene, mod ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
-        <translation>{move} koster dig Chancen i {own} af tilfældene, mod ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation>{move} er aldrig dårligere end at bruge {kept} på disse terninger, uanset hvordan de næste falder.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation>{move} er uden risiko og giver mere i {up} af tilfældene.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} er uden risiko og giver {goal} i {goal_chance} af tilfældene.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time.</source>
-        <translation>{move} er bedre end at stoppe i {up} af tilfældene.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} er bedre end at stoppe i {up} af tilfældene og giver {goal} i {goal_chance}.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation>{move} er kun bedre end at stoppe i {up} af tilfældene, men giver så {gain} mere og koster blot {loss}, når det går galt.</translation>
-    </message>
-    <message>
-        <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation>Et kast mere kan ikke gøre det bedre, uanset hvordan terningerne falder.</translation>
-    </message>
-    <message>
-        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation>Et kast mere gør det kun bedre i {up} af tilfældene og dårligere i {down}.</translation>
-    </message>
-    <message>
-        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation>Et kast mere giver kun {gain} ekstra, når det går godt, og koster {loss}, når det går galt.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
-        <translation>{move} giver i snit {own} i denne tur, mod ellers {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation>{move} slår {other} i {kept} og koster lidt eller intet i senere ture.</translation>
-    </message>
-    <message>
-        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
-        <translation>{move} giver point, og at strege {kept} ville næsten ikke gavne senere ture.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
-        <translation>{move} giver {own} med sikkerhed, mod ellers {other_number} i snit.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation>{move} giver {gain} mere i denne tur og koster kun {loss} i senere ture.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} giver {gain} mere i denne tur, og det opvejer den mindre chance for bonus ({own} mod {other}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
-        <translation>{move} giver {gain} mere i denne tur og flere gemte kast ({own_number} mod {other_number}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} giver {gain} mere i felterne over hele spillet, og det opvejer den mindre chance for bonus ({own} mod {other}).</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} holder feltet {kept} ledigt og giver {gain} mere i felterne over hele spillet, og det opvejer den mindre chance for bonus ({own} mod {other}).</translation>
-    </message>
-    <message>
-        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation>{move} sikrer bonussen, som det andet træk giver i {other} af tilfældene.</translation>
-    </message>
-    <message>
-        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} giver {own} chance for bonus, mod ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} giver {loss} mindre i denne tur, men {own} chance for bonus, mod ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation>{move} bringer dig tættere på bonussen, og det er {gain} værd over hele spillet.</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation>{move} holder feltet {kept} ledigt i stedet for {filled}, og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation>{move} giver {loss} mindre nu, men holder feltet {kept} ledigt, og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} efterlader flere gemte kast ({own_number} mod {other_number}), og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} giver {loss} mindre i denne tur, men flere gemte kast ({own_number} mod {other_number}), og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} holder oftere feltet {cause} ledigt, og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} giver {loss} mindre i denne tur, men holder oftere feltet {cause} ledigt, og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} får oftere {cause} af vejen, og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} giver {loss} mindre i denne tur, men får oftere {cause} af vejen, og senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} efterlader en blok, hvor senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} giver {loss} mindre i denne tur, men efterlader en blok, hvor senere ture giver {gain} mere.</translation>
-    </message>
-    <message>
-        <source>{move} is worth {gain} more over the whole game.</source>
-        <translation>{move} giver {gain} mere over hele spillet.</translation>
+        <source>Play it</source>
+        <translation>Spil trækket</translation>
     </message>
     <message>
         <source>Your move</source>
         <translation>Dit træk</translation>
     </message>
     <message>
-        <source>The chance of the bonus is an estimate.</source>
-        <translation>Chancen for bonus er et skøn.</translation>
-    </message>
-    <message>
-        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
-        <translation>Procenten ved et felt viser, hvor ofte turen ender med at blive noteret dér.</translation>
-    </message>
-    <message>
-        <source>Points this turn</source>
-        <translation>Point i denne tur</translation>
-    </message>
-    <message>
-        <source>Points in later turns</source>
-        <translation>Point i senere ture</translation>
-    </message>
-    <message>
-        <source>Saved throws after it</source>
-        <translation>Gemte kast bagefter</translation>
+        <source>Last move</source>
+        <translation>Seneste træk</translation>
     </message>
     <message>
         <source>Better</source>
@@ -3782,8 +4314,8 @@
         <translation>Lige så godt</translation>
     </message>
     <message>
-        <source>The bars are chances, if you play on perfectly.</source>
-        <translation>Bjælkerne viser chancerne, hvis du spiller perfekt videre.</translation>
+        <source>{better} against {worse}</source>
+        <translation>{better} mod {worse}</translation>
     </message>
     <message>
         <source>Looking for an example…</source>
@@ -4290,6 +4822,302 @@
     <message>
         <source>Score {number} points in one game</source>
         <translation>Få {number} point i ét spil</translation>
+    </message>
+    <message>
+        <source>All moves, the best first</source>
+        <translation>Alle træk, det bedste først</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysebræt</translation>
+    </message>
+    <message>
+        <source>Print / PDF…</source>
+        <translation>Udskriv / PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Pocket card</source>
+        <translation>Huskeseddel</translation>
+    </message>
+    <message>
+        <source>One page to keep beside you when you play with real dice.</source>
+        <translation>Én side at have ved hånden, når du spiller med rigtige terninger.</translation>
+    </message>
+    <message>
+        <source>Making the card for this sheet…</source>
+        <translation>Laver huskesedlen til denne blok&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The card is ready.</source>
+        <translation>Huskesedlen er klar.</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Hvad du vil øve</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Lidt af hvert</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Tilføj et felt</translation>
+    </message>
+    <message>
+        <source>A field of our own</source>
+        <translation>Vores eget felt</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>{name}, column {number} (×{multiplier})</source>
+        <translation>{name}, kolonne {number} (×{multiplier})</translation>
+    </message>
+    <message>
+        <source>{name}: click to see all columns.</source>
+        <translation>{name}: Klik for at se alle kolonner.</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Det kan ikke passe</translation>
+    </message>
+    <message>
+        <source>Which dice?</source>
+        <translation>Hvilke terninger?</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Ser på alle træk&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Go back to try another move.</source>
+        <translation>Gå tilbage for at prøve et andet træk.</translation>
+    </message>
+    <message>
+        <source>Tick the filled fields on the sheet, and type the dice.</source>
+        <translation>Markér de udfyldte felter på blokken, og tast terningerne.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, or type them under “Set up”.</source>
+        <translation>Kast terningerne, eller tast dem under »Stil op«.</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>bedst</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Vinderchance</translation>
+    </message>
+    <message>
+        <source>Cost in points</source>
+        <translation>Tab i point</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Det er det bedste træk.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>Det er omtrent lige så godt som det bedste træk.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields make at most {below}, not {given}.</source>
+        <translation>De markerede felter foroven giver højst {below}, ikke {given}.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields cannot make {given}. The nearest are {below} and {above}.</source>
+        <translation>De markerede felter foroven kan ikke give {given}. Nærmest er {below} og {above}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too high. This sheet makes at most {below}.</source>
+        <translation>{given} i alt er for højt. Denne blok giver højst {below}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too low. This sheet makes at least {above}.</source>
+        <translation>{given} i alt er for lavt. Denne blok giver mindst {above}.</translation>
+    </message>
+    <message>
+        <source>This sheet cannot make a total of {given}. The nearest are {below} and {above}.</source>
+        <translation>Denne blok kan ikke give {given} i alt. Nærmest er {below} og {above}.</translation>
+    </message>
+    <message>
+        <source>Under these rules the fields are filled from top to bottom.</source>
+        <translation>Med disse regler udfyldes felterne oppefra og ned.</translation>
+    </message>
+    <message>
+        <source>The saved throws can be at most {below} by now, not {given}.</source>
+        <translation>Antallet af gemte kast kan højst være {below} nu, ikke {given}.</translation>
+    </message>
+    <message>
+        <source>This turn can last until throw {below}, not until throw {given}.</source>
+        <translation>Denne tur kan vare til kast {below}, ikke til kast {given}.</translation>
+    </message>
+    <message>
+        <source>Every field is ticked. Leave at least one open.</source>
+        <translation>Alle felter er markeret. Lad mindst ét være ledigt.</translation>
+    </message>
+    <message>
+        <source>At this turn the number of filled fields must be {own} or {more}, but it is {given}.</source>
+        <translation>I denne tur skal antallet af udfyldte felter være {own} eller {more}, men det er {given}.</translation>
+    </message>
+    <message>
+        <source>That cannot be told on this sheet</source>
+        <translation>Det kan ikke siges for denne blok</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is only an estimate.</source>
+        <translation>Med flere kolonner er rådene kun et skøn.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>For tidligt at sige</translation>
+    </message>
+    <message>
+        <source>Play a game under your name, and this page will follow how you get on.</source>
+        <translation>Spil et spil under dit navn, så følger denne side med i, hvordan det går.</translation>
+    </message>
+    <message>
+        <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
+        <translation>Gennemfør et spil på denne blok uden hjælp, så ser du, hvem du spiller som.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>Der skal %n spil mere til for at se en tendens.</numerusform>
+            <numerusform>Der skal %n spil mere til for at se en tendens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, you are getting better</source>
+        <translation>Ja, du bliver bedre</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} less a game than before.</source>
+        <translation>I dine seneste {count} spil gav du {points} mindre væk pr. spil end før.</translation>
+    </message>
+    <message>
+        <source>Not lately</source>
+        <translation>Ikke på det seneste</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} more a game than before.</source>
+        <translation>I dine seneste {count} spil gav du {points} mere væk pr. spil end før.</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Ingen tydelig ændring</translation>
+    </message>
+    <message>
+        <source>Your last {count} games differ from those before no more than games do anyway.</source>
+        <translation>Dine seneste {count} spil afviger ikke mere fra de tidligere, end spil nu engang gør.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Hvad dine valg kostede i forhold til perfekt spil i %n spil.</numerusform>
+            <numerusform>Hvad dine valg kostede i forhold til perfekt spil i dine seneste %n spil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games with a hint, the helper or the coach don&apos;t count.</source>
+        <translation>Spil med tip, hjælper eller træner tæller ikke.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Koster dig ca. %n point pr. spil.</numerusform>
+            <numerusform>Koster dig ca. %n point pr. spil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time.</source>
+        <translation>Find det bedste træk, én situation ad gangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n fejl at prøve igen</numerusform>
+            <numerusform>%n fejl at prøve igen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our sheet {number}</source>
+        <translation>Vores blok {number}</translation>
+    </message>
+    <message>
+        <source>Our field</source>
+        <translation>Vores felt</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no bonus</comment>
+        <translation>ingen</translation>
+    </message>
+    <message>
+        <source>Taking back</source>
+        <translation>Fortryd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n runde.</numerusform>
+            <numerusform>%n runder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Det kan tage ca. %n sekund at udregne perfekt spil. Du kan spille imens.</numerusform>
+            <numerusform>Det kan tage ca. %n sekunder at udregne perfekt spil. Du kan spille imens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect mean is known for several columns. One alone averages {mean} points.</source>
+        <translation>Det perfekte gennemsnit kendes ikke for flere kolonner. Én alene giver {mean} point i snit.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages an estimated {mean} points.</source>
+        <translation>Perfekt spil giver anslået {mean} point i snit.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {mean} points.</source>
+        <translation>Perfekt spil giver ca. {mean} point i snit.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {mean} points.</source>
+        <translation>Perfekt spil giver {mean} point i snit.</translation>
+    </message>
+    <message>
+        <source>Saved throws are now off: they go only with one column of Maxi Yatzy&apos;s fields.</source>
+        <translation>Gemte kast er nu slået fra: De kræver én kolonne med felterne fra Maxi Yatzy.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
+        <translation>Ekstra Yatzy er nu slået fra: Det kræver fem terninger, et Yatzy-felt og én kolonne.</translation>
+    </message>
+    <message>
+        <source>The forced order is now off: it needs one column.</source>
+        <translation>Fast rækkefølge er nu slået fra: Det kræver én kolonne.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <translation>Fjernet: {name}.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Slettet: {name}.</translation>
+    </message>
+    <message>
+        <source>These are the written rules again.</source>
+        <translation>Nu gælder grundreglerne igen.</translation>
+    </message>
+    <message>
+        <source>This is now a sheet of your own.</source>
+        <translation>Det er nu din egen blok.</translation>
     </message>
 </context>
 </TS>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation>{points} bei {field} eintragen</translation>
+        <translation>{field}: {points} eintragen</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
@@ -29,11 +29,53 @@
     </message>
     <message>
         <source>Hold {dice}</source>
+        <extracomment>{dice} are faces, such as &quot;4 5 6&quot;, or pictures of them.</extracomment>
         <translation>{dice} halten</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
         <translation>Alle Würfel neu werfen</translation>
+    </message>
+    <message>
+        <source>Let go of {dice}</source>
+        <extracomment>{dice} are held, and should be thrown again.</extracomment>
+        <translation>{dice} freigeben</translation>
+    </message>
+    <message>
+        <source>{number} more this turn</source>
+        <translation>{number} mehr in diesem Zug</translation>
+    </message>
+    <message>
+        <source>{number} less this turn</source>
+        <translation>{number} weniger in diesem Zug</translation>
+    </message>
+    <message>
+        <source>{number} more later</source>
+        <translation>später {number} mehr</translation>
+    </message>
+    <message>
+        <source>{number} less later</source>
+        <translation>später {number} weniger</translation>
+    </message>
+    <message>
+        <source>{number} more throws saved</source>
+        <translation>{number} Würfe mehr gespart</translation>
+    </message>
+    <message>
+        <source>{number} fewer throws saved</source>
+        <translation>{number} Würfe weniger gespart</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>That gives up points for a better chance to win.</source>
+        <translation>Das kostet Punkte, erhöht aber die Siegchance.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Gut gesehen!</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
@@ -48,12 +90,23 @@
         <translation>Das gab {cost} Punkte für eine etwas bessere Siegchance her.</translation>
     </message>
     <message>
-        <source>No move was better.</source>
-        <translation>Kein Zug war besser.</translation>
+        <source>That lowers the chance to win from {before} to {after}.</source>
+        <translation>Das senkt die Siegchance von {before} auf {after}.</translation>
     </message>
     <message>
-        <source>That cost {cost} points. Better: {move}.</source>
-        <translation>Das kostete {cost} Punkte. Besser: {move}.</translation>
+        <source>That gives away less than a point.</source>
+        <translation>Das verschenkt weniger als einen Punkt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>Das verschenkt %n Punkt.</numerusform>
+            <numerusform>Das verschenkt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Kein Zug war besser.</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
@@ -137,6 +190,14 @@
     <message>
         <source>Backing up…</source>
         <translation>Die Sicherung wird angelegt…</translation>
+    </message>
+    <message>
+        <source>Yatzy games and sheets</source>
+        <translation>Yatzy-Spiele und -Blöcke</translation>
+    </message>
+    <message>
+        <source>Yatzy sheets</source>
+        <translation>Yatzy-Blöcke</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -250,6 +311,13 @@
         <translation>
             <numerusform>%n ihrer Spiele hast du schon.</numerusform>
             <numerusform>%n ihrer Spiele hast du schon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n eigener Block wird hinzugefügt oder aktualisiert.</numerusform>
+            <numerusform>%n eigene Blöcke werden hinzugefügt oder aktualisiert.</numerusform>
         </translation>
     </message>
     <message>
@@ -367,6 +435,50 @@
         <translation>Zeile {number}</translation>
     </message>
     <message>
+        <source>The file is over 1 MB, which is too large for a sheet.</source>
+        <translation>Die Datei ist größer als 1 MB und damit zu groß für einen Block.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet.</source>
+        <translation>Die Datei enthält keinen Yatzy-Block.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet, or there is a slip in its text.</source>
+        <translation>Die Datei enthält keinen Yatzy-Block, oder ihr Text hat einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” pays more or less than a field can.</source>
+        <translation>Das Feld „{field}“ bringt mehr oder weniger Punkte als erlaubt.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is too high or too low.</source>
+        <translation>Eine Zahl auf dem Block ist zu hoch oder zu niedrig.</translation>
+    </message>
+    <message>
+        <source>The id of the field “{field}” is taken, or cannot be used.</source>
+        <translation>Die ID des Feldes „{field}“ ist vergeben oder nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>A sheet has room for {most} fields below the bonus.</source>
+        <translation>Ein Block hat unter dem Bonus Platz für {most} Felder.</translation>
+    </message>
+    <message>
+        <source>No throw of this sheet&apos;s dice can fill the field “{field}”.</source>
+        <translation>Kein Wurf mit den Würfeln dieses Blocks passt in das Feld „{field}“.</translation>
+    </message>
+    <message>
+        <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
+        <translation>Mehrere Spalten gehen nicht mit gesparten Würfen, weiteren Yatzys oder fester Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys need five dice and a field for five alike.</source>
+        <translation>Weitere Yatzys brauchen fünf Würfel und ein Feld für fünf Gleiche.</translation>
+    </message>
+    <message>
+        <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
+        <translation>Gesparte Würfe gibt es nur mit den Würfeln und Feldern von Maxi Yatzy.</translation>
+    </message>
+    <message>
         <source>left</source>
         <comment>a note on a player who left the game before its end</comment>
         <translation>ausgestiegen</translation>
@@ -412,16 +524,20 @@
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>All kinds of mistake</source>
-        <translation>Alle Fehlerarten</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Kind of mistake</source>
-        <translation>Fehlerart</translation>
+        <source>Set up any position, and see every move ranked.</source>
+        <translation>Bau eine Spielsituation auf und sieh alle Züge im Vergleich.</translation>
+    </message>
+    <message>
+        <source>One page of advice to print for the real table.</source>
+        <translation>Eine Seite Tipps zum Ausdrucken für den echten Tisch.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -445,8 +561,41 @@
         <translation>Platz</translation>
     </message>
     <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>which one</comment>
+        <translation>Wurf</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Yatzy scored</source>
+        <translation>Yatzy erzielt</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>The board takes one column.</source>
+        <translation>Das Brett hat nur eine Spalte.</translation>
+    </message>
+    <message>
+        <source>A sum with “?” is a guess. Type the real one.</source>
+        <translation>Eine Summe mit „?“ ist geraten. Gib die richtige ein.</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ohne Rivalen</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Mit Rivalen</translation>
     </message>
     <message>
         <source>Upper sum</source>
@@ -549,28 +698,8 @@
         <translation>Differenz</translation>
     </message>
     <message>
-        <source>{lately} points a game.</source>
-        <translation>{lately} Punkte pro Spiel.</translation>
-    </message>
-    <message>
-        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation>▼ Wird weniger: zuletzt {lately} Punkte pro Spiel, vorher {before}.</translation>
-    </message>
-    <message>
-        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation>▲ Wird mehr: zuletzt {lately} Punkte pro Spiel, vorher {before}.</translation>
-    </message>
-    <message>
-        <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation>Etwa gleich: zuletzt {lately} Punkte pro Spiel, vorher {before}.</translation>
-    </message>
-    <message>
         <source>Mean per field</source>
         <translation>Schnitt je Feld</translation>
-    </message>
-    <message>
-        <source>No kind of mistake stands out.</source>
-        <translation>Keine Fehlerart fällt auf.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -583,14 +712,6 @@
     <message>
         <source>Mean</source>
         <translation>Schnitt</translation>
-    </message>
-    <message>
-        <source>Points given away</source>
-        <translation>Verschenkte Punkte</translation>
-    </message>
-    <message>
-        <source>No game has been reviewed yet.</source>
-        <translation>Noch kein Spiel wurde ausgewertet.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -761,8 +882,16 @@
         <translation>Die Spiele werden ausgewertet…</translation>
     </message>
     <message>
-        <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation>Was die Entscheidungen je Spiel gegenüber perfektem Spiel kosteten, egal wie die Würfel fielen.</translation>
+        <source>Am I getting better?</source>
+        <translation>Werde ich besser?</translation>
+    </message>
+    <message>
+        <source>Points given away a game</source>
+        <translation>Verschenkte Punkte pro Spiel</translation>
+    </message>
+    <message>
+        <source>You play like</source>
+        <translation>Du spielst wie</translation>
     </message>
     <message>
         <source>Hold these</source>
@@ -779,10 +908,6 @@
     <message>
         <source>Release all</source>
         <translation>Alle freigeben</translation>
-    </message>
-    <message>
-        <source>The coach asks you to think again.</source>
-        <translation>Der Trainer bittet dich, noch einmal nachzudenken.</translation>
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
@@ -833,8 +958,16 @@
         <translation>Ab {threshold} steigt er auf {bonus}.</translation>
     </message>
     <message>
+        <source>Several columns</source>
+        <translation>Mehrere Spalten</translation>
+    </message>
+    <message>
         <source>The three colours</source>
         <translation>Die drei Farben</translation>
+    </message>
+    <message>
+        <source>This sheet has none.</source>
+        <translation>Dieser Block hat keinen.</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -847,6 +980,14 @@
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
         <translation>Nach jedem Wurf darfst du die Würfel in ein offenes Feld eintragen, nach dem dritten musst du es. Ein Eintrag bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Du hast bis zu {count} Würfe. Beim ersten wirfst du alle Würfel. Danach hältst du, welche du willst, und wirfst die anderen. Einen gehaltenen Würfel darfst du wieder freigeben.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
+        <translation>Nach jedem Wurf darfst du die Würfel in ein freies Feld eintragen, nach dem letzten musst du es. Ein Eintrag bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -863,6 +1004,22 @@
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du darfst auch freiwillig streichen. Das braucht einen zweiten Klick, damit ein Versehen nichts kostet.</translation>
+    </message>
+    <message>
+        <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
+        <translation>Alle füllen {count} Spalten. Die Würfel eines Zuges dürfen in jedes freie Feld jeder Spalte.</translation>
+    </message>
+    <message>
+        <source>Each column earns its own bonus.</source>
+        <translation>Jede Spalte hat ihren eigenen Bonus.</translation>
+    </message>
+    <message>
+        <source>Your total is that of all your columns together.</source>
+        <translation>Dein Ergebnis ist die Summe all deiner Spalten.</translation>
+    </message>
+    <message>
+        <source>All points of a column count as many times as its multiplier says: {multipliers}.</source>
+        <translation>Alle Punkte einer Spalte zählen so oft, wie ihr Faktor sagt: {multipliers}.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
@@ -925,6 +1082,10 @@
         <translation>Jeder Eintrag lässt sich mit einem Klick korrigieren und jeder Schritt zurücknehmen. Für Stift und Papier druckst du im Menü „Datei“ leere Blöcke.</translation>
     </message>
     <message>
+        <source>If your table pays something else for a field, change that in the Game menu.</source>
+        <translation>Bringt ein Feld bei euch etwas anderes, ändere das im Menü „Spiel“.</translation>
+    </message>
+    <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
         <translation>Ein Tipp zeigt den besten Zug und den Grund dafür, und der Trainer unter „Einstellungen“ meldet sich bei teuren Zügen. Wer sich so helfen lässt, kommt nicht in die Bestenliste; die Ergebnisse der anderen zählen weiter.</translation>
     </message>
@@ -933,8 +1094,8 @@
         <translation>Nach dem Spiel zeigt „Glück oder Können?“, was die Würfel brachten und was jede Entscheidung kostete. Dort kannst du auch deine Fehler üben.</translation>
     </message>
     <message>
-        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation>„Üben“ auf der Startseite stellt dir eine Aufgabe nach der anderen. Deine eigenen Fehler kommen wieder, bis du sie löst.</translation>
+        <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
+        <translation>„Lernen“ auf der Startseite zeigt, ob du besser wirst. Beim Üben bekommst du eine Aufgabe nach der anderen, und deine eigenen Fehler kommen wieder, bis du sie löst.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -995,12 +1156,24 @@
         <translation>Die Punkte eintragen</translation>
     </message>
     <message>
+        <source>&amp;Change what a field pays…</source>
+        <translation>Punkte eines &amp;Feldes ändern…</translation>
+    </message>
+    <message>
         <source>&amp;Our table</source>
         <translation>&amp;Unser Tisch</translation>
     </message>
     <message>
         <source>All &amp;games</source>
         <translation>&amp;Alle Spiele</translation>
+    </message>
+    <message>
+        <source>L&amp;earn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Analyse&amp;brett</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1111,10 +1284,6 @@
     <message>
         <source>&amp;Luck or skill?</source>
         <translation>&amp;Glück oder Können?</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>Ü&amp;ben</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1241,6 +1410,14 @@
         <translation>Das Anwendungsmenü ließ sich nicht ändern</translation>
     </message>
     <message>
+        <source>The board counts as a hint</source>
+        <translation>Das Brett zählt als Tipp</translation>
+    </message>
+    <message>
+        <source>Open the board</source>
+        <translation>Brett öffnen</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Es wurde in einem anderen Fenster gelöscht oder ist unlesbar. Kein anderes Spiel ist betroffen.</translation>
     </message>
@@ -1249,32 +1426,8 @@
         <translation>Dieses Spiel lässt sich nicht öffnen</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Trainer</translation>
-    </message>
-    <message>
         <source>Close the coach</source>
         <translation>Trainer schließen</translation>
-    </message>
-    <message>
-        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation>Das perfekte Spiel für diese Regeln wird noch berechnet. Gleich danach erscheint der Tipp.</translation>
-    </message>
-    <message>
-        <source>There is no hint: perfect play could not be worked out.</source>
-        <translation>Es gibt keinen Tipp: Das perfekte Spiel ließ sich nicht berechnen.</translation>
-    </message>
-    <message>
-        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation>Der Zug war vorbei, bevor der Tipp fertig war: Das perfekte Spiel wurde noch berechnet.</translation>
-    </message>
-    <message>
-        <source>That gives away {points}. Think again?</source>
-        <translation>Das verschenkt {points}. Noch mal überlegen?</translation>
-    </message>
-    <message>
-        <source>Or make the same move again to play it.</source>
-        <translation>Oder wiederhole den Zug, dann gilt er.</translation>
     </message>
     <message>
         <source>Think again</source>
@@ -1283,27 +1436,6 @@
     <message>
         <source>Play it anyway</source>
         <translation>Doch spielen</translation>
-    </message>
-    <message>
-        <source>Show the best move</source>
-        <translation>Bester Zug</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>heads the best move, beside a worse one</comment>
-        <translation>Am besten</translation>
-    </message>
-    <message>
-        <source>The other move: {move}.</source>
-        <translation>Der andere Zug: {move}.</translation>
-    </message>
-    <message>
-        <source>Next best, and the points it costs:</source>
-        <translation>Die nächstbesten Züge und was sie an Punkten kosten:</translation>
-    </message>
-    <message>
-        <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation>Gut gesehen! Der verlockende Zug hätte {cost} Punkte gekostet.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -1322,10 +1454,6 @@
         <translation>Nein, danke</translation>
     </message>
     <message>
-        <source>Or press {key} again.</source>
-        <translation>Oder drücke noch einmal {key}.</translation>
-    </message>
-    <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
         <translation>Mit dem Trainer gilt das Spiel des Tages für {name} als mit Hilfe gespielt.</translation>
     </message>
@@ -1342,12 +1470,44 @@
         <translation>Diesmal nicht</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>The hint is being worked out…</source>
+        <translation>Der Tipp wird berechnet…</translation>
+    </message>
+    <message>
+        <source>There is no hint.</source>
+        <translation>Es gibt keinen Tipp.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready.</source>
+        <translation>Der Zug war vorbei, bevor der Tipp fertig war.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Make the same move again to play it.</source>
+        <translation>Mach den Zug noch einmal, um ihn zu spielen.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to see it.</source>
+        <translation>Drücke noch einmal {key}, um ihn zu sehen.</translation>
+    </message>
+    <message>
         <source>Playing on counts as a yes.</source>
         <translation>Weiterspielen gilt als Ja.</translation>
     </message>
     <message>
-        <source>The others are not affected.</source>
-        <translation>Für die anderen ändert sich nichts.</translation>
+        <source>Enter it</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>Scratch it</source>
+        <translation>Streichen</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
@@ -1396,23 +1556,11 @@
     </message>
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation>{field} für 0 Punkte streichen? Bestätige mit einem weiteren Klick oder der Eingabetaste.</translation>
+        <translation>„{field}“ für 0 Punkte streichen? Bestätige mit einem weiteren Klick oder der Eingabetaste.</translation>
     </message>
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
-        <translation>Die {points} Punkte bei {field} aufgeben? Drücke noch einmal, um trotzdem zu würfeln.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, release the dice before you throw.</source>
-        <translation>Gib die Würfel vor dem Wurf frei, um dem Tipp zu folgen.</translation>
-    </message>
-    <message>
-        <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation>Der Tipp markiert die Würfel nur. Halte sie, bevor du würfelst.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, pick {field}.</source>
-        <translation>Wähle „{field}“, um dem Tipp zu folgen.</translation>
+        <translation>Die {points} Punkte im Feld „{field}“ aufgeben? Drücke noch einmal, um trotzdem zu würfeln.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -1487,7 +1635,7 @@
     </message>
     <message>
         <source>Take your {points} in {field}.</source>
-        <translation>Nimm die {points} Punkte bei {field}.</translation>
+        <translation>Nimm die {points} Punkte im Feld „{field}“.</translation>
     </message>
     <message>
         <source>Take your {points}.</source>
@@ -1519,15 +1667,15 @@
     </message>
     <message>
         <source>{field} for {name} changed from {old} to {points}.</source>
-        <translation>{field} für {name} wurde von {old} auf {points} geändert.</translation>
+        <translation>Das Feld „{field}“ wurde für {name} von {old} auf {points} geändert.</translation>
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
-        <translation>{name} hat {points} bei {field} eingetragen.</translation>
+        <translation>{name} hat {points} im Feld „{field}“ eingetragen.</translation>
     </message>
     <message>
         <source>{name} scratched {field}.</source>
-        <translation>{name} hat {field} gestrichen.</translation>
+        <translation>{name} hat „{field}“ gestrichen.</translation>
     </message>
     <message>
         <source>{name} scored {points}.</source>
@@ -1580,6 +1728,10 @@
     <message>
         <source>You get {most} points.</source>
         <translation>Du bekommst {most} Punkte.</translation>
+    </message>
+    <message>
+        <source>You add up these dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du zählst diese Würfel zusammen und bekommst {fixed} dazu: bis zu {most} Punkte.</translation>
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
@@ -1878,6 +2030,10 @@
         <translation>Wurf {number} von {count}</translation>
     </message>
     <message>
+        <source>Change what this field pays…</source>
+        <translation>Punkte dieses Feldes ändern…</translation>
+    </message>
+    <message>
         <source>Type or click the points</source>
         <translation>Punkte eingeben</translation>
     </message>
@@ -1899,11 +2055,11 @@
     </message>
     <message>
         <source>That is not possible here. {field} takes {values}.</source>
-        <translation>Das geht hier nicht. Möglich bei {field}: {values}.</translation>
+        <translation>Das geht hier nicht. Möglich im Feld „{field}“: {values}.</translation>
     </message>
     <message>
         <source>Type the points first. {field} takes {values}.</source>
-        <translation>Tippe zuerst die Punkte ein. Möglich bei {field}: {values}.</translation>
+        <translation>Tippe zuerst die Punkte ein. Möglich im Feld „{field}“: {values}.</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
@@ -1928,6 +2084,10 @@
     <message>
         <source>What to print</source>
         <translation>Was gedruckt wird</translation>
+    </message>
+    <message>
+        <source>Two pads, for one player each</source>
+        <translation>Zwei Blöcke für je einen Spieler</translation>
     </message>
     <message>
         <source>Two pads, for {count} players each</source>
@@ -1960,6 +2120,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Als PDF sichern…</translation>
+    </message>
+    <message>
+        <source>The first of {count} pages</source>
+        <translation>Die erste von {count} Seiten</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -2094,6 +2258,10 @@
         <translation>Halb Glück, halb Können: {winner} gewann mit {margin} Vorsprung.</translation>
     </message>
     <message>
+        <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
+        <translation>{winner} gewann mit {margin} Vorsprung. In Runde {round} ließ {rival} die Siegchance von {before} auf {after} sinken.</translation>
+    </message>
+    <message>
         <source>With the head start it is a draw.</source>
         <translation>Mit dem Vorsprung ist es ein Unentschieden.</translation>
     </message>
@@ -2164,6 +2332,10 @@
         <translation>Runde {round}: {dice}. {name} hatte keine Wahl</translation>
     </message>
     <message>
+        <source>Round {round}: {dice}. {name} gave away a chance to win</source>
+        <translation>Runde {round}: {dice}. {name} hat eine Siegchance verschenkt</translation>
+    </message>
+    <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
         <translation>Runde {round}: {dice}. {name} spielte auf Sieg</translation>
     </message>
@@ -2208,6 +2380,14 @@
         <translation>Summe unten</translation>
     </message>
     <message>
+        <source>A column&apos;s points and bonus, times the number at its head.</source>
+        <translation>Punkte und Bonus einer Spalte, mal die Zahl darüber.</translation>
+    </message>
+    <message>
+        <source>Column total</source>
+        <translation>Spaltensumme</translation>
+    </message>
+    <message>
         <source>{bonus} earned</source>
         <translation>{bonus} erreicht</translation>
     </message>
@@ -2218,6 +2398,15 @@
     <message>
         <source>out of reach</source>
         <translation>unerreichbar</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <comment>a field</comment>
+        <translation>gefüllt</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2257,12 +2446,24 @@
         <translation>Spieltabelle</translation>
     </message>
     <message>
-        <source>Use this sheet</source>
-        <translation>Diesen Block nehmen</translation>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Play this sheet</source>
+        <translation>Mit diesem Block spielen</translation>
+    </message>
+    <message>
+        <source>Begins as a copy of the sheet that is shown</source>
+        <translation>Beginnt als Kopie des gezeigten Blocks</translation>
     </message>
     <message>
         <source>Sheets</source>
         <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Change what a field pays</source>
+        <translation>Punkte eines Feldes ändern</translation>
     </message>
     <message>
         <source>Bonus points</source>
@@ -2273,8 +2474,16 @@
         <translation>Bonus ab</translation>
     </message>
     <message>
-        <source>Points for a Yatzy</source>
-        <translation>Punkte für einen Yatzy</translation>
+        <source>This holds for the whole game and its rematches. Entries keep their points.</source>
+        <translation>Das gilt für das ganze Spiel und jede Revanche. Einträge behalten ihre Punkte.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in {field}, which would then not be possible. Erase that entry first, and write it again afterwards.</source>
+        <translation>{name} hat {points} im Feld „{field}“, und das wäre dann nicht möglich. Lösche den Eintrag zuerst und trage ihn danach neu ein.</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
@@ -2285,6 +2494,38 @@
         <translation>Zurücknehmen erlauben</translation>
     </message>
     <message>
+        <source>Name of the field</source>
+        <translation>Name des Feldes</translation>
+    </message>
+    <message>
+        <source>What the field needs</source>
+        <translation>Was das Feld verlangt</translation>
+    </message>
+    <message>
+        <source>Same face counts too</source>
+        <translation>Gleiche Zahl zählt auch</translation>
+    </message>
+    <message>
+        <source>The groups may show the same face, as five alike do.</source>
+        <translation>Die Gruppen dürfen dieselbe Zahl zeigen, wie bei fünf Gleichen.</translation>
+    </message>
+    <message>
+        <source>Multiplier of column {number}</source>
+        <translation>Faktor der Spalte {number}</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s total counts so many times.</source>
+        <translation>So oft zählt die Summe jeder Spalte.</translation>
+    </message>
+    <message>
+        <source>Unused throws can be spent in later turns.</source>
+        <translation>Übrige Würfe darfst du in späteren Zügen nutzen.</translation>
+    </message>
+    <message>
+        <source>An entry can be undone until the next throw. This holds for every sheet.</source>
+        <translation>Ein Eintrag lässt sich bis zum nächsten Wurf zurücknehmen. Das gilt für alle Blöcke.</translation>
+    </message>
+    <message>
         <source>Lower the bonus threshold to {threshold}</source>
         <translation>Bonusgrenze auf {threshold} senken</translation>
     </message>
@@ -2293,24 +2534,12 @@
         <translation>Die Felder werden von oben nach unten gefüllt; das macht den Bonus schwerer.</translation>
     </message>
     <message>
-        <source>An entry can be undone until the next throw.</source>
-        <translation>Ein Eintrag lässt sich bis zum nächsten Wurf zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Back to the written rules</source>
         <translation>Zurück zu den Grundregeln</translation>
     </message>
     <message>
-        <source>Use these rules</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
         <source>The first step; the others keep their distance</source>
         <translation>Die erste Stufe; die anderen behalten ihren Abstand</translation>
-    </message>
-    <message>
-        <source>On top of the dice&apos;s sum</source>
-        <translation>Zusätzlich zur Augensumme</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
@@ -2323,14 +2552,6 @@
     <message>
         <source>All…</source>
         <translation>Alle…</translation>
-    </message>
-    <message>
-        <source>House rules…</source>
-        <translation>Hausregeln…</translation>
-    </message>
-    <message>
-        <source>Find the best move, one position at a time</source>
-        <translation>Finde den besten Zug, Aufgabe für Aufgabe</translation>
     </message>
     <message>
         <source>Open the score pad</source>
@@ -2383,6 +2604,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Your progress, practice, the analysis board and the pocket card</source>
+        <translation>Dein Fortschritt, Üben, das Analysebrett und der Spickzettel</translation>
     </message>
     <message>
         <source>Our table</source>
@@ -2477,8 +2702,24 @@
         <translation>Erklärung</translation>
     </message>
     <message>
+        <source>Close the explanation</source>
+        <translation>Erklärung schließen</translation>
+    </message>
+    <message>
+        <source>The next hint is explained here.</source>
+        <translation>Hier wird der nächste Tipp erklärt.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
         <source>What is the best move?</source>
         <translation>Was ist der beste Zug?</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Es gibt einen besseren Zug</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2512,6 +2753,13 @@
     <message>
         <source>German rules</source>
         <translation>Deutsche Regeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
@@ -2557,6 +2805,27 @@
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
         <translation>8 Runden, für Kinder und für zwischendurch</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <comment>the rule set</comment>
+        <translation>Dreifach</translation>
+    </message>
+    <message>
+        <source>39 rounds in three columns that count ×1, ×2 and ×3</source>
+        <translation>39 Runden in drei Spalten, die ×1, ×2 und ×3 zählen</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>12 rounds; four alike and a full house pay all dice</source>
+        <translation>12 Runden; Viererpasch und Full House zählen alle Augen</translation>
+    </message>
+    <message>
+        <source>{field}, column {number}</source>
+        <translation>{field} (Spalte {number})</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2658,8 +2927,141 @@
         <translation>Chance</translation>
     </message>
     <message>
+        <source>The fields are filled from top to bottom, so there is no field to choose.</source>
+        <translation>Die Felder werden von oben nach unten gefüllt, du hast also keine Wahl.</translation>
+    </message>
+    <message>
+        <source>Where do my dice go?</source>
+        <translation>Wohin mit meinen Würfeln?</translation>
+    </message>
+    <message>
+        <source>There is no pocket card for several columns, because a field&apos;s price depends on what is open in the other columns.</source>
+        <translation>Für mehrere Spalten gibt es keinen Spickzettel, denn der Preis eines Feldes hängt davon ab, was in den anderen Spalten frei ist.</translation>
+    </message>
+    <message>
+        <source>For each field you could fill, take the points you would get, minus its price. That is your profit. It can be below zero.</source>
+        <translation>Nimm für jedes mögliche Feld die Punkte, die du bekämst, minus seinen Preis. Das ist dein Gewinn. Er kann unter null liegen.</translation>
+    </message>
+    <message>
+        <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
+        <translation>Trage die Würfel dort ein, wo der Gewinn am höchsten ist. Bei Gleichstand nimm das Feld weiter oben.</translation>
+    </message>
+    <message>
+        <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
+        <translation>Für Einer bis Sechser liest du den Gewinn stattdessen in der Bonustabelle ab, bis du den Bonus hast oder nicht mehr schaffen kannst.</translation>
+    </message>
+    <message>
+        <source>An example, on an empty sheet</source>
+        <translation>Ein Beispiel bei leerer Tabelle</translation>
+    </message>
+    <message>
+        <source>{field}: you have {count}, so the bonus table says {profit}.</source>
+        <translation>{field}: Du hast {count} davon, laut Bonustabelle also {profit}.</translation>
+    </message>
+    <message>
+        <source>{field}: {points} minus the price of {price} makes {profit}.</source>
+        <translation>{field}: {points} minus Preis {price} macht {profit}.</translation>
+    </message>
+    <message>
+        <source>The highest profit wins: {field}.</source>
+        <translation>Der höchste Gewinn entscheidet: {field}.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Your profit, by how many dice show that face. It is points − price + {weight} × (points − par), where par is the field&apos;s share of the {sum} that you need.</source>
+        <translation>Dein Gewinn, je nachdem, wie viele Würfel die Zahl zeigen: Punkte − Preis + {weight} × (Punkte − Soll). Das Soll ist der Anteil des Feldes an den nötigen {sum}.</translation>
+    </message>
+    <message>
+        <source>Bonus table</source>
+        <translation>Bonustabelle</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits, and the highest dice if you have a choice.</source>
+        <translation>Halte das Erste, was passt, und wenn du die Wahl hast, die höchsten Würfel.</translation>
+    </message>
+    <message>
+        <source>This is for the first round. Later, aim for the field whose turn it is.</source>
+        <translation>Das gilt für die erste Runde. Spiel später auf das Feld, das an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
+        <translation>Das gilt für eine leere Tabelle. Spiel später auf die Felder, die noch frei sind.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, throw all dice again.</source>
+        <translation>Passt nichts, wirf alle Würfel neu.</translation>
+    </message>
+    <message>
+        <source>What to hold on the first throw</source>
+        <translation>Was du nach dem ersten Wurf hältst</translation>
+    </message>
+    <message>
         <source>Every die that shows a {face}</source>
         <translation>Jeder Würfel mit einer {face}</translation>
+    </message>
+    <message>
+        <source>Any {count} in a row</source>
+        <translation>{count} in Folge, egal welche</translation>
+    </message>
+    <message>
+        <source>Exactly these</source>
+        <translation>Genau diese</translation>
+    </message>
+    <message>
+        <source>This or higher</source>
+        <translation>Dieser oder höher</translation>
+    </message>
+    <message>
+        <source>{counts} alike: these or higher</source>
+        <translation>{counts} Gleiche: diese oder höher</translation>
+    </message>
+    <message>
+        <source>Your highest die</source>
+        <translation>Dein höchster Würfel</translation>
+    </message>
+    <message>
+        <source>Any {counts} alike</source>
+        <translation>{counts} Gleiche, egal welche</translation>
+    </message>
+    <message>
+        <source>{dice} (and stop)</source>
+        <comment>stop throwing</comment>
+        <translation>{dice} (und aufhören)</translation>
+    </message>
+    <message>
+        <source>While you play for the bonus</source>
+        <translation>Solange du auf den Bonus spielst</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>If you must write a 0, take the first of these that is open.</source>
+        <translation>Musst du eine 0 schreiben, nimm das erste freie dieser Felder.</translation>
+    </message>
+    <message>
+        <source>What to scratch first</source>
+        <translation>Was du zuerst streichst</translation>
+    </message>
+    <message>
+        <source>Choosing fields by this card loses {points} points a game against perfect play, measured in {games} games with perfect holds.</source>
+        <translation>Wer die Felder nach diesem Zettel wählt, verliert gegenüber perfektem Spiel {points} Punkte pro Spiel, gemessen in {games} Spielen mit perfektem Halten.</translation>
+    </message>
+    <message>
+        <source>The list of holds loses {points} points on a game&apos;s first throw.</source>
+        <translation>Die Liste zum Halten kostet beim ersten Wurf eines Spiels {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>How good is it?</source>
+        <translation>Wie gut ist der Zettel?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2694,16 +3096,95 @@
         <translation>Beliebige Würfel</translation>
     </message>
     <message>
+        <source>Name of the sheet</source>
+        <translation>Name des Blocks</translation>
+    </message>
+    <message>
+        <source>Delete this sheet</source>
+        <translation>Block löschen</translation>
+    </message>
+    <message>
+        <source>Our own sheet</source>
+        <translation>Eigener Block</translation>
+    </message>
+    <message>
+        <source>Click the name or a line to change it.</source>
+        <translation>Klicke auf den Namen oder eine Zeile, um etwas zu ändern.</translation>
+    </message>
+    <message>
         <source>pips</source>
         <translation>Augen</translation>
     </message>
     <message>
         <source>Ones to Sixes</source>
-        <translation>Einser bis Sechser</translation>
+        <translation>Einer bis Sechser</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n Wurf</numerusform>
+            <numerusform>%n Würfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n Spalte</numerusform>
+            <numerusform>%n Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Weitere Regeln…</translation>
+    </message>
+    <message>
+        <source>Field {number} of {count}</source>
+        <translation>Feld {number} von {count}</translation>
+    </message>
+    <message>
+        <source>fixed points</source>
+        <translation>feste Punkte</translation>
+    </message>
+    <message>
+        <source>its pips</source>
+        <comment>of the dice that make up a field</comment>
+        <translation>eigene Augen</translation>
     </message>
     <message>
         <source>all dice</source>
         <translation>Augensumme</translation>
+    </message>
+    <message>
+        <source>What the field pays</source>
+        <translation>Was das Feld bringt</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Feste Punkte</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <comment>followed by what a field pays</comment>
+        <translation>Zählt</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
@@ -2726,6 +3207,10 @@
         <translation>Nichts extra für weitere Yatzys</translation>
     </message>
     <message>
+        <source>Columns {multipliers}</source>
+        <translation>Spalten {multipliers}</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} ab {threshold}</translation>
     </message>
@@ -2733,6 +3218,10 @@
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
         <translation>{bonus} ab {threshold}</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is an estimate.</source>
+        <translation>Bei mehreren Spalten sind die Tipps geschätzt.</translation>
     </message>
     <message>
         <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
@@ -2979,6 +3468,10 @@
     <message>
         <source>Guest</source>
         <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rivale</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -3416,8 +3909,16 @@
         <translation>Heute gehört die Krone dir.</translation>
     </message>
     <message>
+        <source>Endgames against a rival</source>
+        <translation>Endspiele gegen einen Rivalen</translation>
+    </message>
+    <message>
         <source>Pick {field} again to scratch it.</source>
-        <translation>Wähle {field} noch einmal, um das Feld zu streichen.</translation>
+        <translation>Wähle „{field}“ noch einmal, um das Feld zu streichen.</translation>
+    </message>
+    <message>
+        <source>Play for the win. It stands {own} : {other}.</source>
+        <translation>Spiel auf Sieg. Es steht {own} : {other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -3444,8 +3945,24 @@
         <translation>Hier lagst du schon einmal daneben.</translation>
     </message>
     <message>
-        <source>That gives away {cost} points</source>
-        <translation>Das verschenkt {cost} Punkte</translation>
+        <source>Try once more.</source>
+        <translation>Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>This position will come back.</source>
+        <translation>Diese Aufgabe kommt wieder.</translation>
+    </message>
+    <message>
+        <source>No practice on this sheet</source>
+        <translation>Kein Üben mit diesem Block</translation>
+    </message>
+    <message>
+        <source>Practice is not offered with several columns, where the advice is an estimate.</source>
+        <translation>Mit mehreren Spalten kannst du nicht üben, denn dort sind die Tipps geschätzt.</translation>
+    </message>
+    <message>
+        <source>Practice is not offered under these house rules, where the advice is an estimate.</source>
+        <translation>Mit diesen Hausregeln kannst du nicht üben, denn dort sind die Tipps geschätzt.</translation>
     </message>
     <message>
         <source>Right, for the win</source>
@@ -3464,10 +3981,6 @@
         <translation>Besser: {move}.</translation>
     </message>
     <message>
-        <source>“{move}” would give away {cost} points.</source>
-        <translation>„{move}“ würde {cost} Punkte verschenken.</translation>
-    </message>
-    <message>
         <source>Only your first answer counts.</source>
         <translation>Nur deine erste Antwort zählt.</translation>
     </message>
@@ -3478,10 +3991,6 @@
     <message>
         <source>Solved for good.</source>
         <translation>Endgültig gelöst.</translation>
-    </message>
-    <message>
-        <source>This position comes back in a few minutes.</source>
-        <translation>Diese Aufgabe kommt in ein paar Minuten wieder.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -3499,14 +4008,6 @@
         <translation>Die anderen kannst du noch einmal versuchen.</translation>
     </message>
     <message>
-        <source>No practice under these house rules</source>
-        <translation>Kein Üben mit diesen Hausregeln</translation>
-    </message>
-    <message>
-        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation>Die Tipps dafür sind nur geschätzt und können Richtig und Falsch nicht sicher trennen. Wähle oben andere Regeln.</translation>
-    </message>
-    <message>
         <source>No such position</source>
         <translation>Keine passende Aufgabe</translation>
     </message>
@@ -3519,37 +4020,16 @@
         <translation>Eine Aufgabe wird gesucht…</translation>
     </message>
     <message>
-        <source>{right} of {count}</source>
-        <translation>{right} von {count}</translation>
-    </message>
-    <message>
-        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation>Richtig: {right} deiner letzten {count} Antworten, davor {before}.</translation>
-    </message>
-    <message>
-        <source>Right lately: {tally}.</source>
-        <translation>Zuletzt richtig: {tally}.</translation>
-    </message>
-    <message>
-        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Deine Fehler: {due} jetzt dran, {later} später, {solved} gelöst.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation>Fehler aus deinen Spielen kommen hier wieder, bis du sie gelöst hast.</translation>
-    </message>
-    <message>
-        <source>That</source>
-        <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Das</translation>
-    </message>
-    <message>
         <source>Bonus in the end</source>
         <translation>Bonus am Ende</translation>
     </message>
     <message>
         <source>A scratch</source>
         <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>{count} {field}</source>
@@ -3560,214 +4040,266 @@
         <translation>{count} oder mehr {field}</translation>
     </message>
     <message>
-        <source>{points} or more in {field}</source>
-        <translation>{points} oder mehr bei {field}</translation>
+        <source>Either is fine. Just as good: {move}.</source>
+        <translation>Beides geht. Genauso gut: {move}.</translation>
     </message>
     <message>
-        <source>{number} points</source>
-        <comment>with a decimal</comment>
-        <translation>{number} Punkte</translation>
+        <source>That wins a little more often. Better for points: {move}.</source>
+        <translation>Das gewinnt etwas öfter. Mehr Punkte bringt: {move}.</translation>
     </message>
     <message>
-        <source>Entering {points} in {field}</source>
-        <translation>{points} bei {field} einzutragen</translation>
+        <source>Over the whole game that is about {points} better than this: {move}.</source>
+        <translation>Aufs ganze Spiel bringt das etwa {points} mehr als: {move}.</translation>
     </message>
     <message>
-        <source>Scratching {field}</source>
-        <translation>{field} zu streichen</translation>
+        <source>With {dice} it is {chance}.</source>
+        <translation>Mit {dice} sind es {chance}.</translation>
     </message>
     <message>
-        <source>Holding {dice}</source>
-        <translation>{dice} zu halten</translation>
+        <source>With an entry in {other_field} it is {chance}.</source>
+        <translation>Mit dem Feld „{other_field}“ sind es {chance}.</translation>
     </message>
     <message>
-        <source>Throwing all dice again</source>
-        <translation>Alle Würfel neu zu werfen</translation>
+        <source>With all new dice it is {chance}.</source>
+        <translation>Wirfst du alle neu, sind es {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}.</source>
+        <translation>Spiel auf „{field}“.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: your bonus needs them.</source>
+        <translation>Spiel auf „{field}“: Die brauchst du für den Bonus.</translation>
+    </message>
+    <message>
+        <source>These dice do more for your bonus.</source>
+        <translation>Diese Würfel bringen mehr für den Bonus.</translation>
+    </message>
+    <message>
+        <source>Nothing else is worth much here, so try for {field}.</source>
+        <translation>Sonst lohnt hier wenig, also spiel auf „{field}“.</translation>
+    </message>
+    <message>
+        <source>Your {field} are filled already.</source>
+        <translation>Deine {field} sind schon eingetragen.</translation>
+    </message>
+    <message>
+        <source>It is close. Nearly as good: {move}.</source>
+        <translation>Es ist knapp. Fast so gut: {move}.</translation>
+    </message>
+    <message>
+        <source>You will very likely win, and that is the safest way.</source>
+        <translation>Du gewinnst sehr wahrscheinlich, und so ist es am sichersten.</translation>
+    </message>
+    <message>
+        <source>Only luck can win this now, and that gives it the best chance.</source>
+        <translation>Jetzt hilft nur noch Glück, und so hast du die beste Chance.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time.</source>
+        <translation>Spiel auf „{field}“: Das klappt zu {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
+        <translation>Spiel auf „{field}“: Das klappt zu {chance} und bringt etwa {points}.</translation>
+    </message>
+    <message>
+        <source>The more dice alike you hold, the better your start.</source>
+        <translation>Je mehr Gleiche du hältst, desto besser dein Start.</translation>
+    </message>
+    <message>
+        <source>Higher dice come just as easily, and score more.</source>
+        <translation>Höhere Zahlen fallen genauso leicht und bringen mehr.</translation>
+    </message>
+    <message>
+        <source>High dice pay more in the fields that count pips.</source>
+        <translation>Hohe Zahlen bringen mehr, wo die Augen zählen.</translation>
+    </message>
+    <message>
+        <source>That ends in a scratch {chance} of the time.</source>
+        <translation>So musst du in {chance} der Fälle streichen.</translation>
+    </message>
+    <message>
+        <source>That uses up {field} {chance} of the time.</source>
+        <translation>So verbrauchst du das Feld „{field}“ in {chance} der Fälle.</translation>
+    </message>
+    <message>
+        <source>That needs fewer throws, and you save the others for later.</source>
+        <translation>Das braucht weniger Würfe, und die übrigen sparst du für später.</translation>
+    </message>
+    <message>
+        <source>Another throw risks nothing.</source>
+        <translation>Mit noch einem Wurf riskierst du nichts.</translation>
+    </message>
+    <message>
+        <source>Throwing does better than stopping {chance} of the time.</source>
+        <translation>Weiterwürfeln bringt in {chance} der Fälle mehr als Aufhören.</translation>
+    </message>
+    <message>
+        <source>It is close: {dice} is nearly as good.</source>
+        <translation>Es ist knapp: {dice} ist fast so gut.</translation>
+    </message>
+    <message>
+        <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
+        <translation>Fast so gut ist {dice}: Damit klappt „{field}“ zu {chance}.</translation>
+    </message>
+    <message>
+        <source>The other dice would only be in the way.</source>
+        <translation>Die anderen Würfel wären nur im Weg.</translation>
+    </message>
+    <message>
+        <source>{dice} makes {field} only {chance} of the time.</source>
+        <translation>Mit {dice} klappt „{field}“ nur zu {chance}.</translation>
+    </message>
+    <message>
+        <source>{dice} goes for {field}, which brings only about {points}.</source>
+        <translation>Mit {dice} spielst du auf „{field}“, und das bringt nur etwa {points}.</translation>
+    </message>
+    <message>
+        <source>{points} is the most that {field} can score.</source>
+        <translation>Mehr als {points} geht im Feld „{field}“ nicht.</translation>
+    </message>
+    <message>
+        <source>{field} is hard to get, so take it.</source>
+        <translation>Das Feld „{field}“ ist schwer zu schaffen, also greif zu.</translation>
+    </message>
+    <message>
+        <source>{points} is a good score for {field}.</source>
+        <translation>{points} ist für das Feld „{field}“ ein guter Wert.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well, and every other field would waste more.</source>
+        <translation>Nichts passt gut, und jedes andere Feld würde mehr verschenken.</translation>
+    </message>
+    <message>
+        <source>That earns your bonus.</source>
+        <translation>Damit hast du den Bonus.</translation>
+    </message>
+    <message>
+        <source>That is what {field} must bring towards your bonus.</source>
+        <translation>Damit bringt das Feld „{field}“ seinen Teil zum Bonus.</translation>
+    </message>
+    <message>
+        <source>That puts your chance of the bonus at {chance}.</source>
+        <translation>Damit liegt deine Chance auf den Bonus bei {chance}.</translation>
+    </message>
+    <message>
+        <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
+        <translation>Das kostet nur etwa {price}. „{other_field}“ zu streichen kostet etwa {points}.</translation>
+    </message>
+    <message>
+        <source>Another throw can add nothing.</source>
+        <translation>Noch ein Wurf kann nichts verbessern.</translation>
+    </message>
+    <message>
+        <source>Another throw does better only {chance} of the time.</source>
+        <translation>Noch ein Wurf bringt nur in {chance} der Fälle mehr.</translation>
+    </message>
+    <message>
+        <source>Another throw can gain little and lose much.</source>
+        <translation>Mit noch einem Wurf kannst du wenig gewinnen und viel verlieren.</translation>
+    </message>
+    <message>
+        <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
+        <translation>Noch ein Wurf bringt in {chance} der Fälle mehr, ist gespart aber mehr wert.</translation>
+    </message>
+    <message>
+        <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
+        <translation>Weiterwürfeln bringt in {chance} der Fälle mehr, aber gesparte Würfe sind mehr wert.</translation>
+    </message>
+    <message>
+        <source>These dice are a poor start, and your throws are worth more later.</source>
+        <translation>Diese Würfel sind ein schwacher Start, und deine Würfe sind später mehr wert.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, and would get only {points} now.</source>
+        <translation>Das Feld „{field}“ bringt später etwa {price}, jetzt nur {points}.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, so don&apos;t scratch it.</source>
+        <translation>Das Feld „{field}“ bringt später etwa {price}, also streich es nicht.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open for a turn that goes wrong.</source>
+        <translation>Heb dir „{field}“ für einen missglückten Zug auf.</translation>
+    </message>
+    <message>
+        <source>Only {points} in {field} would be too little for your bonus.</source>
+        <translation>Nur {points} im Feld „{field}“ wäre zu wenig für den Bonus.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open: your bonus needs them.</source>
+        <translation>Lass das Feld „{field}“ frei: Du brauchst es für den Bonus.</translation>
+    </message>
+    <message>
+        <source>You need {points} to win.</source>
+        <translation>Du brauchst {points} zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Throw one {points} again.</source>
+        <translation>Wirf eine {points} neu.</translation>
+    </message>
+    <message>
+        <source>That makes sure of the win.</source>
+        <translation>Damit ist dir der Sieg sicher.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is {chance}.</source>
+        <translation>Deine Siegchance liegt bei {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, go for {field}: your chance is then {chance}.</source>
+        <translation>Spiel auf „{field}“: Dann gewinnst du zu {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, keep {field} open: your chance is then {chance}.</source>
+        <translation>Lass das Feld „{field}“ frei: Dann gewinnst du zu {chance}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is {chance}.</source>
+        <translation>Sonst sind es {chance}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, and would get only {points} now.</source>
+        <extracomment>{field} is one of Ones to Sixes.</extracomment>
+        <translation>Die {field} bringen später etwa {price}, jetzt nur {points}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, so don&apos;t scratch them.</source>
+        <translation>Die {field} bringen später etwa {price}, also streich sie nicht.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <extracomment>Each is a whole sentence. {field} is a field&apos;s name as the sheet has it, so word the sentence in a way that needs no other case. {dice} are faces, such as &quot;4 5 6&quot;.</extracomment>
         <translation>Es gibt keinen anderen Zug.</translation>
     </message>
     <message>
-        <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation>Beide Züge sind gleich gut, bis auf einen Zehntelpunkt.</translation>
+        <source>Set up</source>
+        <translation>Aufbauen</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
-        <translation>{move} ergibt in {goal_chance} der Fälle „{goal}“, der andere Zug in {goal_otherwise}.</translation>
+        <source>Try out</source>
+        <translation>Ausprobieren</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation>{move} ergibt in {goal_chance} der Fälle „{goal}“; der andere Zug schafft „{hope}“ nur in {hope_chance}.</translation>
+        <source>Hold dice, pick a field or choose a move to see what it costs.</source>
+        <translation>Halte Würfel, wähle ein Feld oder einen Zug und sieh, was es kostet.</translation>
     </message>
     <message>
-        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation>{move} endet nie mit Streichen, der andere Zug in {other} der Fälle.</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
-        <translation>{move} endet in {own} der Fälle mit Streichen, der andere Zug in {other}.</translation>
-    </message>
-    <message>
-        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
-        <translation>{move} verbraucht das Feld Chance in {own} der Fälle, der andere Zug in {other}.</translation>
-    </message>
-    <message>
-        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation>{move} ist nie schlechter, als „{kept}“ für diese Würfel zu verbrauchen, egal wie die nächsten fallen.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation>{move} ist ohne Risiko und bringt in {up} der Fälle mehr.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} ist ohne Risiko und ergibt in {goal_chance} der Fälle „{goal}“.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time.</source>
-        <translation>{move} bringt in {up} der Fälle mehr als aufzuhören.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} bringt in {up} der Fälle mehr als aufzuhören und ergibt in {goal_chance} der Fälle „{goal}“.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation>{move} ist nur in {up} der Fälle besser als aufzuhören, bringt dann aber {gain} mehr und kostet bloß {loss}, wenn es schiefgeht.</translation>
-    </message>
-    <message>
-        <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation>Weiterwürfeln kann nicht besser ausgehen, egal wie die Würfel fallen.</translation>
-    </message>
-    <message>
-        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation>Weiterwürfeln geht nur in {up} der Fälle besser aus, in {down} schlechter.</translation>
-    </message>
-    <message>
-        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation>Weiterwürfeln bringt nur {gain} mehr, wenn es klappt, und kostet {loss}, wenn es schiefgeht.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
-        <translation>{move} bringt in dieser Runde im Schnitt {own} statt {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation>{move} bringt mehr als {other} bei „{kept}“ und kostet später wenig oder nichts.</translation>
-    </message>
-    <message>
-        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
-        <translation>{move} bringt Punkte, und „{kept}“ zu streichen würde späteren Runden kaum nützen.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
-        <translation>{move} bringt sicher {own}, der andere Zug im Schnitt {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation>{move} bringt in dieser Runde {gain} mehr und kostet später nur {loss}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} bringt in dieser Runde {gain} mehr; das wiegt die kleinere Bonuschance auf ({own} statt {other}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
-        <translation>{move} bringt in dieser Runde {gain} mehr und lässt mehr gesparte Würfe übrig ({own_number} statt {other_number}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} bringt übers ganze Spiel {gain} mehr in den Feldern; das wiegt die kleinere Bonuschance auf ({own} statt {other}).</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} lässt „{kept}“ offen und bringt übers ganze Spiel {gain} mehr in den Feldern; das wiegt die kleinere Bonuschance auf ({own} statt {other}).</translation>
-    </message>
-    <message>
-        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation>{move} sichert den Bonus, den der andere Zug in {other} der Fälle holt.</translation>
-    </message>
-    <message>
-        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} hebt die Bonuschance auf {own} statt {other}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} bringt in dieser Runde {loss} weniger, hebt aber die Bonuschance auf {own} statt {other}.</translation>
-    </message>
-    <message>
-        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation>{move} macht den Bonus leichter, was übers ganze Spiel {gain} wert ist.</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation>{move} lässt „{kept}“ statt „{filled}“ offen, und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation>{move} bringt jetzt {loss} weniger, lässt aber „{kept}“ offen, und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} lässt mehr gesparte Würfe übrig ({own_number} statt {other_number}), und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} bringt jetzt {loss} weniger, lässt aber mehr gesparte Würfe übrig ({own_number} statt {other_number}), und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} lässt „{cause}“ öfter offen, und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} bringt jetzt {loss} weniger, lässt aber „{cause}“ öfter offen, und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} erledigt öfter das Feld „{cause}“, und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} bringt jetzt {loss} weniger, erledigt aber öfter das Feld „{cause}“, und spätere Runden bringen {gain} mehr.</translation>
-    </message>
-    <message>
-        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} lässt Felder offen, die später {gain} mehr bringen.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} bringt jetzt {loss} weniger, lässt aber Felder offen, die später {gain} mehr bringen.</translation>
-    </message>
-    <message>
-        <source>{move} is worth {gain} more over the whole game.</source>
-        <translation>{move} bringt übers ganze Spiel {gain} mehr.</translation>
+        <source>Play it</source>
+        <translation>Zug spielen</translation>
     </message>
     <message>
         <source>Your move</source>
         <translation>Dein Zug</translation>
     </message>
     <message>
-        <source>The chance of the bonus is an estimate.</source>
-        <translation>Die Bonuschance ist geschätzt.</translation>
-    </message>
-    <message>
-        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
-        <translation>Die Prozente bei einem Feld sagen, wie oft am Ende dieser Runde dort eingetragen wird.</translation>
-    </message>
-    <message>
-        <source>Points this turn</source>
-        <translation>Punkte jetzt</translation>
-    </message>
-    <message>
-        <source>Points in later turns</source>
-        <translation>Punkte später</translation>
-    </message>
-    <message>
-        <source>Saved throws after it</source>
-        <translation>Gesparte Würfe danach</translation>
+        <source>Last move</source>
+        <translation>Letzter Zug</translation>
     </message>
     <message>
         <source>Better</source>
@@ -3782,8 +4314,8 @@
         <translation>Genauso gut</translation>
     </message>
     <message>
-        <source>The bars are chances, if you play on perfectly.</source>
-        <translation>Die Balken zeigen die Chancen, wenn du perfekt weiterspielst.</translation>
+        <source>{better} against {worse}</source>
+        <translation>{better} gegen {worse}</translation>
     </message>
     <message>
         <source>Looking for an example…</source>
@@ -4290,6 +4822,302 @@
     <message>
         <source>Score {number} points in one game</source>
         <translation>Erreiche {number} Punkte in einem Spiel</translation>
+    </message>
+    <message>
+        <source>All moves, the best first</source>
+        <translation>Alle Züge, der beste zuerst</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysebrett</translation>
+    </message>
+    <message>
+        <source>Print / PDF…</source>
+        <translation>Drucken / PDF…</translation>
+    </message>
+    <message>
+        <source>Pocket card</source>
+        <translation>Spickzettel</translation>
+    </message>
+    <message>
+        <source>One page to keep beside you when you play with real dice.</source>
+        <translation>Eine Seite zum Danebenlegen, wenn du mit echten Würfeln spielst.</translation>
+    </message>
+    <message>
+        <source>Making the card for this sheet…</source>
+        <translation>Der Spickzettel für diesen Block wird erstellt…</translation>
+    </message>
+    <message>
+        <source>The card is ready.</source>
+        <translation>Der Spickzettel ist fertig.</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Was du üben willst</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Von allem etwas</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Feld hinzufügen</translation>
+    </message>
+    <message>
+        <source>A field of our own</source>
+        <translation>Ein eigenes Feld</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>{name}, column {number} (×{multiplier})</source>
+        <translation>{name}, Spalte {number} (×{multiplier})</translation>
+    </message>
+    <message>
+        <source>{name}: click to see all columns.</source>
+        <translation>{name}: Ein Klick zeigt alle Spalten.</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Das kann nicht sein</translation>
+    </message>
+    <message>
+        <source>Which dice?</source>
+        <translation>Welche Würfel?</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Alle Züge werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Go back to try another move.</source>
+        <translation>Geh zurück, um einen anderen Zug zu probieren.</translation>
+    </message>
+    <message>
+        <source>Tick the filled fields on the sheet, and type the dice.</source>
+        <translation>Hake die gefüllten Felder in der Tabelle ab und gib die Würfel ein.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, or type them under “Set up”.</source>
+        <translation>Würfle, oder gib die Würfel unter „Aufbauen“ ein.</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>am besten</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Cost in points</source>
+        <translation>Verlust in Punkten</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Das ist der beste Zug.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>Das ist etwa so gut wie der beste Zug.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields make at most {below}, not {given}.</source>
+        <translation>Die abgehakten oberen Felder ergeben höchstens {below}, nicht {given}.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields cannot make {given}. The nearest are {below} and {above}.</source>
+        <translation>Die abgehakten oberen Felder können nicht {given} ergeben. Am nächsten liegen {below} und {above}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too high. This sheet makes at most {below}.</source>
+        <translation>Insgesamt {given} ist zu viel. Diese Tabelle ergibt höchstens {below}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too low. This sheet makes at least {above}.</source>
+        <translation>Insgesamt {given} ist zu wenig. Diese Tabelle ergibt mindestens {above}.</translation>
+    </message>
+    <message>
+        <source>This sheet cannot make a total of {given}. The nearest are {below} and {above}.</source>
+        <translation>Diese Tabelle kann nicht insgesamt {given} ergeben. Am nächsten liegen {below} und {above}.</translation>
+    </message>
+    <message>
+        <source>Under these rules the fields are filled from top to bottom.</source>
+        <translation>Nach diesen Regeln werden die Felder von oben nach unten gefüllt.</translation>
+    </message>
+    <message>
+        <source>The saved throws can be at most {below} by now, not {given}.</source>
+        <translation>Die Zahl der gesparten Würfe kann jetzt höchstens {below} sein, nicht {given}.</translation>
+    </message>
+    <message>
+        <source>This turn can last until throw {below}, not until throw {given}.</source>
+        <translation>Dieser Zug kann bis Wurf {below} dauern, nicht bis Wurf {given}.</translation>
+    </message>
+    <message>
+        <source>Every field is ticked. Leave at least one open.</source>
+        <translation>Alle Felder sind abgehakt. Lass mindestens eines frei.</translation>
+    </message>
+    <message>
+        <source>At this turn the number of filled fields must be {own} or {more}, but it is {given}.</source>
+        <translation>In diesem Zug muss die Zahl der gefüllten Felder {own} oder {more} sein, sie ist aber {given}.</translation>
+    </message>
+    <message>
+        <source>That cannot be told on this sheet</source>
+        <translation>Das lässt sich bei diesem Block nicht sagen</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is only an estimate.</source>
+        <translation>Bei mehreren Spalten sind die Tipps nur geschätzt.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Das lässt sich noch nicht sagen</translation>
+    </message>
+    <message>
+        <source>Play a game under your name, and this page will follow how you get on.</source>
+        <translation>Spiel unter deinem Namen, dann verfolgt diese Seite, wie du vorankommst.</translation>
+    </message>
+    <message>
+        <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
+        <translation>Beende ein Spiel mit diesem Block ohne Hilfe, dann siehst du, mit wem du mithalten kannst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>Für einen Trend fehlt noch %n Spiel.</numerusform>
+            <numerusform>Für einen Trend fehlen noch %n Spiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, you are getting better</source>
+        <translation>Ja, du wirst besser</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} less a game than before.</source>
+        <translation>In deinen letzten {count} Spielen hast du pro Spiel {points} weniger verschenkt als vorher.</translation>
+    </message>
+    <message>
+        <source>Not lately</source>
+        <translation>In letzter Zeit nicht</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} more a game than before.</source>
+        <translation>In deinen letzten {count} Spielen hast du pro Spiel {points} mehr verschenkt als vorher.</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Keine klare Veränderung</translation>
+    </message>
+    <message>
+        <source>Your last {count} games differ from those before no more than games do anyway.</source>
+        <translation>Deine letzten {count} Spiele weichen von den früheren nicht stärker ab, als Spiele ohnehin schwanken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Was deine Züge in %n Spiel gegenüber perfektem Spiel gekostet haben.</numerusform>
+            <numerusform>Was deine Züge in den letzten %n Spielen gegenüber perfektem Spiel gekostet haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games with a hint, the helper or the coach don&apos;t count.</source>
+        <translation>Spiele mit Tipp, Helfer oder Trainer zählen nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Kostet dich etwa %n Punkt pro Spiel.</numerusform>
+            <numerusform>Kostet dich etwa %n Punkte pro Spiel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time.</source>
+        <translation>Finde den besten Zug, Aufgabe für Aufgabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n Fehler zum Wiederholen</numerusform>
+            <numerusform>%n Fehler zum Wiederholen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our sheet {number}</source>
+        <translation>Unser Block {number}</translation>
+    </message>
+    <message>
+        <source>Our field</source>
+        <translation>Unser Feld</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no bonus</comment>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>Taking back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n Runde.</numerusform>
+            <numerusform>%n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Perfektes Spiel zu berechnen kann etwa %n Sekunde dauern. Du kannst schon spielen.</numerusform>
+            <numerusform>Perfektes Spiel zu berechnen kann etwa %n Sekunden dauern. Du kannst schon spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect mean is known for several columns. One alone averages {mean} points.</source>
+        <translation>Für mehrere Spalten ist kein perfekter Schnitt bekannt. Eine allein bringt im Schnitt {mean} Punkte.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages an estimated {mean} points.</source>
+        <translation>Perfektes Spiel bringt im Schnitt geschätzt {mean} Punkte.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {mean} points.</source>
+        <translation>Perfektes Spiel bringt im Schnitt etwa {mean} Punkte.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {mean} points.</source>
+        <translation>Perfektes Spiel bringt im Schnitt {mean} Punkte.</translation>
+    </message>
+    <message>
+        <source>Saved throws are now off: they go only with one column of Maxi Yatzy&apos;s fields.</source>
+        <translation>Gesparte Würfe sind jetzt aus: Sie gehen nur mit einer Spalte und den Feldern von Maxi Yatzy.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
+        <translation>Weitere Yatzys sind jetzt aus: Sie brauchen fünf Würfel, ein Yatzy-Feld und eine einzige Spalte.</translation>
+    </message>
+    <message>
+        <source>The forced order is now off: it needs one column.</source>
+        <translation>Die feste Reihenfolge ist jetzt aus: Sie geht nur mit einer Spalte.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <translation>Entfernt: {name}.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Gelöscht: {name}.</translation>
+    </message>
+    <message>
+        <source>These are the written rules again.</source>
+        <translation>Jetzt gelten wieder die Grundregeln.</translation>
+    </message>
+    <message>
+        <source>This is now a sheet of your own.</source>
+        <translation>Das ist jetzt ein eigener Block.</translation>
     </message>
 </context>
 </TS>

@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The chances of winning are an estimate until the last %n round(s).</source>
         <translation>
             <numerusform>The chances of winning are an estimate until the last %n round.</numerusform>
@@ -159,6 +166,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n sheet of your own will be added or brought up to date.</numerusform>
+            <numerusform>%n sheets of your own will be added or brought up to date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n game</numerusform>
@@ -219,6 +233,76 @@
         <translation>
             <numerusform>That leaves %n saved throw.</numerusform>
             <numerusform>That leaves %n saved throws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n die</numerusform>
+            <numerusform>%n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n throw</numerusform>
+            <numerusform>%n throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>That gives away %n point.</numerusform>
+            <numerusform>That gives away %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>A trend takes %n more game.</numerusform>
+            <numerusform>A trend takes %n more games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>What your choices cost against perfect play in %n game.</numerusform>
+            <numerusform>What your choices cost against perfect play in your last %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Costs you about %n point a game.</numerusform>
+            <numerusform>Costs you about %n points a game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n mistake to try again</numerusform>
+            <numerusform>%n mistakes to try again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n round.</numerusform>
+            <numerusform>%n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Working out perfect play can take about %n second. You can play meanwhile.</numerusform>
+            <numerusform>Working out perfect play can take about %n seconds. You can play meanwhile.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,6 +8,10 @@
         <translation>Vieras</translation>
     </message>
     <message>
+        <source>Rival</source>
+        <translation>Vastustaja</translation>
+    </message>
+    <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
         <translation>Vapaa ohjelmisto, MIT-lisenssi. Käytössä ovat Qt {version} (LGPL) ja NumPy.</translation>
     </message>
@@ -90,6 +94,10 @@
         <translation>&amp;Peru</translation>
     </message>
     <message>
+        <source>&amp;Change what a field pays…</source>
+        <translation>Muuta ko&amp;hdan pisteitä…</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Vihje</translation>
     </message>
@@ -106,8 +114,12 @@
         <translation>&amp;Kaikki pelit</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>Har&amp;joittelu</translation>
+        <source>L&amp;earn</source>
+        <translation>&amp;Opi</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>&amp;Analyysilauta</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -219,6 +231,14 @@
     <message>
         <source>This file cannot be opened</source>
         <translation>Tätä tiedostoa ei voi avata</translation>
+    </message>
+    <message>
+        <source>Yatzy games and sheets</source>
+        <translation>Yatzy-pelit ja -pöytäkirjat</translation>
+    </message>
+    <message>
+        <source>Yatzy sheets</source>
+        <translation>Yatzy-pöytäkirjat</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) cannot be opened</source>
@@ -410,6 +430,14 @@
         <translation>Sovellusvalikkoa ei voitu muuttaa</translation>
     </message>
     <message>
+        <source>The board counts as a hint</source>
+        <translation>Lauta lasketaan vihjeeksi</translation>
+    </message>
+    <message>
+        <source>Open the board</source>
+        <translation>Avaa lauta</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Se on poistettu toisessa ikkunassa, tai sitä ei voi lukea. Muut pelit ovat tallessa.</translation>
     </message>
@@ -482,36 +510,12 @@
         <translation>Taituri pelaa samoilla nopilla…</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Valmentaja</translation>
-    </message>
-    <message>
         <source>Close the coach</source>
         <translation>Sulje valmentaja</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Vihje</translation>
-    </message>
-    <message>
-        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation>Näille säännöille lasketaan täydellistä peliä. Vihje tulee heti, kun se on valmis.</translation>
-    </message>
-    <message>
-        <source>There is no hint: perfect play could not be worked out.</source>
-        <translation>Vihjettä ei ole: täydellistä peliä ei saatu laskettua.</translation>
-    </message>
-    <message>
-        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation>Vuoro päättyi ennen vihjettä: täydellisen pelin laskenta oli vielä kesken.</translation>
-    </message>
-    <message>
-        <source>That gives away {points}. Think again?</source>
-        <translation>Siinä menee hukkaan {points}. Mietitkö vielä?</translation>
-    </message>
-    <message>
-        <source>Or make the same move again to play it.</source>
-        <translation>Tai vahvista tekemällä sama siirto uudelleen.</translation>
     </message>
     <message>
         <source>Think again</source>
@@ -522,29 +526,8 @@
         <translation>Pelaa silti</translation>
     </message>
     <message>
-        <source>Show the best move</source>
-        <translation>Näytä paras siirto</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Paras</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>heads the best move, beside a worse one</comment>
-        <translation>Paras</translation>
-    </message>
-    <message>
-        <source>The other move: {move}.</source>
-        <translation>Toinen siirto: {move}.</translation>
-    </message>
-    <message>
-        <source>Next best, and the points it costs:</source>
-        <translation>Seuraavaksi parhaat ja niiden hinta pisteinä:</translation>
-    </message>
-    <message>
-        <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation>Hyvin keksitty! Houkutteleva siirto olisi maksanut {cost} pistettä.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -563,10 +546,6 @@
         <translation>Ei kiitos</translation>
     </message>
     <message>
-        <source>Or press {key} again.</source>
-        <translation>Tai paina uudelleen {key}.</translation>
-    </message>
-    <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
         <translation>Jos {name} käyttää valmentajaa, päivän peli merkitään avustetuksi.</translation>
     </message>
@@ -583,12 +562,44 @@
         <translation>Ei tässä pelissä</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Miksi?</translation>
+    </message>
+    <message>
+        <source>The hint is being worked out…</source>
+        <translation>Vihjettä lasketaan…</translation>
+    </message>
+    <message>
+        <source>There is no hint.</source>
+        <translation>Vihjettä ei ole.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready.</source>
+        <translation>Vuoro päättyi ennen kuin vihje oli valmis.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Arvio</translation>
+    </message>
+    <message>
+        <source>Make the same move again to play it.</source>
+        <translation>Vahvista siirto tekemällä se uudelleen.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to see it.</source>
+        <translation>Näet sen painamalla uudelleen {key}.</translation>
+    </message>
+    <message>
         <source>Playing on counts as a yes.</source>
         <translation>Jos jatkat pelaamista, vastaus on kyllä.</translation>
     </message>
     <message>
-        <source>The others are not affected.</source>
-        <translation>Tämä ei vaikuta muihin.</translation>
+        <source>Enter it</source>
+        <translation>Merkitse</translation>
+    </message>
+    <message>
+        <source>Scratch it</source>
+        <translation>Viivaa yli</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
@@ -678,6 +689,39 @@
     <message>
         <source>Too many dice: {found} instead of {count}.</source>
         <translation>Liikaa noppia: {found}, pitää olla {count}.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Nopat</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>which one</comment>
+        <translation>Heitto</translation>
+    </message>
+    <message>
+        <source>Yatzy scored</source>
+        <translation>Yatzy saatu</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Tyhjennä</translation>
+    </message>
+    <message>
+        <source>The board takes one column.</source>
+        <translation>Laudalla on vain yksi sarake.</translation>
+    </message>
+    <message>
+        <source>A sum with “?” is a guess. Type the real one.</source>
+        <translation>Summa, jossa on ”?”, on arvaus. Kirjoita oikea.</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ei vastustajaa</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Lisää vastustaja</translation>
     </message>
     <message>
         <source>Add a {face}</source>
@@ -861,10 +905,6 @@
         <translation>Vapauta kaikki</translation>
     </message>
     <message>
-        <source>The coach asks you to think again.</source>
-        <translation>Valmentaja pyytää miettimään vielä kerran.</translation>
-    </message>
-    <message>
         <source>Throw {number}</source>
         <translation>Heitto {number}</translation>
     </message>
@@ -894,6 +934,10 @@
             <numerusform>%n säästöheitto</numerusform>
             <numerusform>%n säästöheittoa</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Change what this field pays…</source>
+        <translation>Muuta tämän kohdan pisteitä…</translation>
     </message>
     <message>
         <source>At this table the fields are filled from top to bottom.</source>
@@ -1052,8 +1096,16 @@
         <translation>Kotisäännöt</translation>
     </message>
     <message>
+        <source>Several columns</source>
+        <translation>Useita sarakkeita</translation>
+    </message>
+    <message>
         <source>The three colours</source>
         <translation>Kolme väriä</translation>
+    </message>
+    <message>
+        <source>This sheet has none.</source>
+        <translation>Tässä pöytäkirjassa sitä ei ole.</translation>
     </message>
     <message>
         <source>Further Yatzys</source>
@@ -1072,6 +1124,14 @@
         <translation>Minkä tahansa heiton jälkeen voit merkitä nopat vapaaseen kohtaan, ja kolmannen jälkeen se on pakko tehdä. Merkintää ei voi muuttaa.</translation>
     </message>
     <message>
+        <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Sinulla on enintään {count} heittoa. Ensin heität kaikki nopat. Sen jälkeen lukitset haluamasi nopat ja heität muut. Lukitun nopan voi vapauttaa.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
+        <translation>Jokaisen heiton jälkeen saat merkitä nopat vapaaseen kohtaan, ja viimeisen jälkeen se on pakko tehdä. Merkintä pysyy sellaisenaan.</translation>
+    </message>
+    <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
         <translation>Saat joka vuorolla kolme heittoa. Ensin heitetään kaikki nopat. Lukitse sitten haluamasi nopat ja heitä loput. Lukitun nopan voi myös vapauttaa.</translation>
     </message>
@@ -1086,6 +1146,22 @@
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Voit viivata kohdan yli myös vapaaehtoisesti. Se vaatii toisen napsautuksen, joten lipsahdus ei haittaa.</translation>
+    </message>
+    <message>
+        <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
+        <translation>Jokainen pelaaja täyttää {count} saraketta. Vuoron nopat saa merkitä minkä tahansa sarakkeen vapaaseen kohtaan.</translation>
+    </message>
+    <message>
+        <source>Each column earns its own bonus.</source>
+        <translation>Jokaisella sarakkeella on oma bonuksensa.</translation>
+    </message>
+    <message>
+        <source>Your total is that of all your columns together.</source>
+        <translation>Tuloksesi on kaikkien sarakkeidesi summa.</translation>
+    </message>
+    <message>
+        <source>All points of a column count as many times as its multiplier says: {multipliers}.</source>
+        <translation>Sarakkeen kaikki pisteet kerrotaan sen kertoimella: {multipliers}.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
@@ -1168,6 +1244,10 @@
         <translation>Merkinnän voi korjata napsauttamalla, ja kaiken voi perua. Jos pelaat kynällä ja paperilla, tulosta tyhjiä pöytäkirjoja Tiedosto-valikosta.</translation>
     </message>
     <message>
+        <source>If your table pays something else for a field, change that in the Game menu.</source>
+        <translation>Jos teillä jostakin kohdasta saa eri pisteet, muuta ne Peli-valikossa.</translation>
+    </message>
+    <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
         <translation>Vihje näyttää parhaan siirron perusteluineen, ja Asetuksista löytyvä valmentaja huomauttaa kalliista siirrosta. Apua saaneen tulos ei pääse ennätyslistalle, mutta muiden tulokset lasketaan.</translation>
     </message>
@@ -1176,28 +1256,32 @@
         <translation>Pelin jälkeen ”Tuuria vai taitoa?” näyttää, mitä nopat antoivat ja mitä kukin valinta maksoi. Voit myös yrittää korjata virheesi.</translation>
     </message>
     <message>
-        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation>Etusivun Harjoittelu antaa ratkaistavaksi tilanteen kerrallaan. Omat virheesi palaavat, kunnes ratkaiset ne.</translation>
+        <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
+        <translation>Etusivun ”Opi” näyttää, kehitytkö. Harjoittelussa saat tilanteen kerrallaan, ja omat virheesi palaavat, kunnes ratkaiset ne.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
         <translation>Päivän pelissä kaikilla on samat nopat, ja tavoitteena on voittaa taiturin tulos. Vain ensimmäinen yritys lasketaan.</translation>
     </message>
     <message>
-        <source>All kinds of mistake</source>
-        <translation>Kaikki virhetyypit</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Pelaaja</translation>
     </message>
     <message>
-        <source>Kind of mistake</source>
-        <translation>Virhetyyppi</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Harjoittelu</translation>
+    </message>
+    <message>
+        <source>Set up any position, and see every move ranked.</source>
+        <translation>Aseta mikä tahansa tilanne ja näe siirrot paremmuusjärjestyksessä.</translation>
+    </message>
+    <message>
+        <source>One page of advice to print for the real table.</source>
+        <translation>Sivullinen neuvoja tulostettavaksi pelipöytään.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Opi</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1212,8 +1296,24 @@
         <translation>Selitys</translation>
     </message>
     <message>
+        <source>Close the explanation</source>
+        <translation>Sulje selitys</translation>
+    </message>
+    <message>
+        <source>The next hint is explained here.</source>
+        <translation>Seuraava vihje selitetään tässä.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Näytä vastaus</translation>
+    </message>
+    <message>
         <source>What is the best move?</source>
         <translation>Mikä on paras siirto?</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Parempikin siirto löytyy</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1366,6 +1466,10 @@
         <translation>{name} on pelannut.</translation>
     </message>
     <message>
+        <source>Change what a field pays</source>
+        <translation>Muuta kohdan pisteitä</translation>
+    </message>
+    <message>
         <source>Bonus points</source>
         <translation>Bonuspisteet</translation>
     </message>
@@ -1374,8 +1478,16 @@
         <translation>Bonusraja</translation>
     </message>
     <message>
-        <source>Points for a Yatzy</source>
-        <translation>Yatzyn pisteet</translation>
+        <source>This holds for the whole game and its rematches. Entries keep their points.</source>
+        <translation>Tämä koskee koko peliä ja sen revansseja. Merkintöjen pisteet säilyvät.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Muuta</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in {field}, which would then not be possible. Erase that entry first, and write it again afterwards.</source>
+        <translation>Pelaajalla {name} on {points} kohdassa {field}, mikä ei olisi enää mahdollista. Pyyhi merkintä ensin ja kirjoita se sitten uudelleen.</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
@@ -1386,6 +1498,38 @@
         <translation>Salli peruminen</translation>
     </message>
     <message>
+        <source>Name of the field</source>
+        <translation>Kohdan nimi</translation>
+    </message>
+    <message>
+        <source>What the field needs</source>
+        <translation>Mitä kohta vaatii</translation>
+    </message>
+    <message>
+        <source>Same face counts too</source>
+        <translation>Sama silmäluku käy myös</translation>
+    </message>
+    <message>
+        <source>The groups may show the same face, as five alike do.</source>
+        <translation>Ryhmissä saa olla sama silmäluku, kuten viidessä samassa.</translation>
+    </message>
+    <message>
+        <source>Multiplier of column {number}</source>
+        <translation>Sarakkeen {number} kerroin</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s total counts so many times.</source>
+        <translation>Näin monta kertaa kunkin sarakkeen summa lasketaan.</translation>
+    </message>
+    <message>
+        <source>Unused throws can be spent in later turns.</source>
+        <translation>Käyttämättömät heitot voi käyttää myöhemmillä vuoroilla.</translation>
+    </message>
+    <message>
+        <source>An entry can be undone until the next throw. This holds for every sheet.</source>
+        <translation>Merkinnän voi perua seuraavaan heittoon asti. Tämä koskee kaikkia pöytäkirjoja.</translation>
+    </message>
+    <message>
         <source>Lower the bonus threshold to {threshold}</source>
         <translation>Laske bonusraja {threshold} pisteeseen</translation>
     </message>
@@ -1394,24 +1538,12 @@
         <translation>Kohdat täytetään ylhäältä alas, joten bonus on vaikeampi saada.</translation>
     </message>
     <message>
-        <source>An entry can be undone until the next throw.</source>
-        <translation>Merkinnän voi perua ennen seuraavaa heittoa.</translation>
-    </message>
-    <message>
         <source>Back to the written rules</source>
         <translation>Palauta perussäännöt</translation>
     </message>
     <message>
-        <source>Use these rules</source>
-        <translation>Käytä näitä sääntöjä</translation>
-    </message>
-    <message>
         <source>The first step; the others keep their distance</source>
         <translation>Ensimmäinen porras; muut siirtyvät mukana</translation>
-    </message>
-    <message>
-        <source>On top of the dice&apos;s sum</source>
-        <translation>Noppien summan lisäksi</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
@@ -1430,12 +1562,16 @@
         <translation>Kaikki…</translation>
     </message>
     <message>
-        <source>House rules…</source>
-        <translation>Kotisäännöt…</translation>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
     </message>
     <message>
-        <source>Use this sheet</source>
-        <translation>Käytä tätä</translation>
+        <source>Play this sheet</source>
+        <translation>Pelaa tällä</translation>
+    </message>
+    <message>
+        <source>Begins as a copy of the sheet that is shown</source>
+        <translation>Pohjana on kopio näkyvästä pöytäkirjasta</translation>
     </message>
     <message>
         <source>Sheets</source>
@@ -1470,8 +1606,8 @@
         <translation>Ketkä pelaavat?</translation>
     </message>
     <message>
-        <source>Find the best move, one position at a time</source>
-        <translation>Etsi paras siirto tilanne kerrallaan</translation>
+        <source>Your progress, practice, the analysis board and the pocket card</source>
+        <translation>Edistymisesi, harjoittelu, analyysilauta ja muistilappu</translation>
     </message>
     <message>
         <source>Play with real dice; Yatzy keeps the score</source>
@@ -1638,20 +1774,24 @@
         <translation>Analysoidaan pelejä…</translation>
     </message>
     <message>
+        <source>Am I getting better?</source>
+        <translation>Kehitynkö?</translation>
+    </message>
+    <message>
+        <source>Points given away a game</source>
+        <translation>Hukatut pisteet per peli</translation>
+    </message>
+    <message>
+        <source>You play like</source>
+        <translation>Pelaat kuin</translation>
+    </message>
+    <message>
         <source>Spread of the scores</source>
         <translation>Tulosten jakauma</translation>
     </message>
     <message>
-        <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation>Mitä kunkin pelin valinnat maksoivat täydelliseen peliin verrattuna, tuurista riippumatta.</translation>
-    </message>
-    <message>
         <source>Costliest mistakes</source>
         <translation>Kalleimmat virheet</translation>
-    </message>
-    <message>
-        <source>Points given away</source>
-        <translation>Hukatut pisteet</translation>
     </message>
     <message>
         <source>Mean per field</source>
@@ -1702,14 +1842,6 @@
         <translation>Keskinäiset pelit</translation>
     </message>
     <message>
-        <source>No game has been reviewed yet.</source>
-        <translation>Yhtään peliä ei ole vielä analysoitu.</translation>
-    </message>
-    <message>
-        <source>No kind of mistake stands out.</source>
-        <translation>Mikään virhetyyppi ei erotu.</translation>
-    </message>
-    <message>
         <source>Practise</source>
         <translation>Harjoittele</translation>
     </message>
@@ -1724,22 +1856,6 @@
     <message>
         <source>Difference</source>
         <translation>Ero</translation>
-    </message>
-    <message>
-        <source>{lately} points a game.</source>
-        <translation>{lately} pistettä per peli.</translation>
-    </message>
-    <message>
-        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation>▼ Vähenee: viime aikoina {lately} pistettä per peli, ennen {before}.</translation>
-    </message>
-    <message>
-        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation>▲ Kasvaa: viime aikoina {lately} pistettä per peli, ennen {before}.</translation>
-    </message>
-    <message>
-        <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation>Ennallaan: viime aikoina {lately} pistettä per peli, ennen {before}.</translation>
     </message>
     <message>
         <source>Rename or merge</source>
@@ -1802,6 +1918,10 @@
         <translation>Mitä tulostetaan</translation>
     </message>
     <message>
+        <source>Two pads, for one player each</source>
+        <translation>Kaksi pöytäkirjaa, kumpikin yhdelle pelaajalle</translation>
+    </message>
+    <message>
         <source>Two pads, for {count} players each</source>
         <translation>Kaksi, kumpikin {count} pelaajalle</translation>
     </message>
@@ -1832,6 +1952,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Tallenna PDF…</translation>
+    </message>
+    <message>
+        <source>The first of {count} pages</source>
+        <translation>Ensimmäinen {count} sivusta</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -1866,6 +1990,14 @@
         <translation>Yhteensä</translation>
     </message>
     <message>
+        <source>A column&apos;s points and bonus, times the number at its head.</source>
+        <translation>Sarakkeen pisteet ja bonus kerrottuna sen yllä olevalla luvulla.</translation>
+    </message>
+    <message>
+        <source>Column total</source>
+        <translation>Sarakesumma</translation>
+    </message>
+    <message>
         <source>{bonus} earned</source>
         <translation>{bonus} saatu</translation>
     </message>
@@ -1876,6 +2008,15 @@
     <message>
         <source>out of reach</source>
         <translation>ei enää saa</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>ei tiedossa</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <comment>a field</comment>
+        <translation>täytetty</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -1920,15 +2061,57 @@
     </message>
     <message>
         <source>Scratch {field}</source>
-        <translation>Viivaa yli {field}</translation>
+        <translation>Viivaa yli kohta {field}</translation>
     </message>
     <message>
         <source>Hold {dice}</source>
+        <extracomment>{dice} are faces, such as &quot;4 5 6&quot;, or pictures of them.</extracomment>
         <translation>Lukitse {dice}</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
         <translation>Heitä kaikki uudelleen</translation>
+    </message>
+    <message>
+        <source>Let go of {dice}</source>
+        <extracomment>{dice} are held, and should be thrown again.</extracomment>
+        <translation>Vapauta {dice}</translation>
+    </message>
+    <message>
+        <source>{number} more this turn</source>
+        <translation>{number} enemmän tällä vuorolla</translation>
+    </message>
+    <message>
+        <source>{number} less this turn</source>
+        <translation>{number} vähemmän tällä vuorolla</translation>
+    </message>
+    <message>
+        <source>{number} more later</source>
+        <translation>{number} enemmän myöhemmin</translation>
+    </message>
+    <message>
+        <source>{number} less later</source>
+        <translation>{number} vähemmän myöhemmin</translation>
+    </message>
+    <message>
+        <source>{number} more throws saved</source>
+        <translation>{number} säästöheittoa enemmän</translation>
+    </message>
+    <message>
+        <source>{number} fewer throws saved</source>
+        <translation>{number} säästöheittoa vähemmän</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Hyvin pelattu!</translation>
+    </message>
+    <message>
+        <source>That gives up points for a better chance to win.</source>
+        <translation>Se maksaa pisteitä mutta parantaa voittomahdollisuutta.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Hyvin huomattu!</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
@@ -1943,12 +2126,23 @@
         <translation>Siirto maksoi {cost} pistettä, mutta paransi hieman voittomahdollisuutta.</translation>
     </message>
     <message>
-        <source>No move was better.</source>
-        <translation>Parempaa siirtoa ei ollut.</translation>
+        <source>That lowers the chance to win from {before} to {after}.</source>
+        <translation>Voittomahdollisuus laskee: ennen {before}, nyt {after}.</translation>
     </message>
     <message>
-        <source>That cost {cost} points. Better: {move}.</source>
-        <translation>Se maksoi {cost} pistettä. Parempi: {move}.</translation>
+        <source>That gives away less than a point.</source>
+        <translation>Siinä menee hukkaan alle piste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>Siinä menee hukkaan %n piste.</numerusform>
+            <numerusform>Siinä menee hukkaan %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Parempaa siirtoa ei ollut.</translation>
     </message>
     <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
@@ -2066,6 +2260,13 @@
         <translation>
             <numerusform>Sen peleistä %n on sinulla jo.</numerusform>
             <numerusform>Sen peleistä %n on sinulla jo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n oma pöytäkirja lisätään tai päivitetään.</numerusform>
+            <numerusform>%n omaa pöytäkirjaa lisätään tai päivitetään.</numerusform>
         </translation>
     </message>
     <message>
@@ -2217,6 +2418,50 @@
     <message>
         <source>Line {number}</source>
         <translation>Rivi {number}</translation>
+    </message>
+    <message>
+        <source>The file is over 1 MB, which is too large for a sheet.</source>
+        <translation>Tiedosto on yli 1 Mt eli liian suuri pöytäkirjaksi.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet.</source>
+        <translation>Tiedostossa ei ole Yatzy-pöytäkirjaa.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet, or there is a slip in its text.</source>
+        <translation>Tiedostossa ei ole Yatzy-pöytäkirjaa, tai sen tekstissä on virhe.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” pays more or less than a field can.</source>
+        <translation>Kohdan ”{field}” pisteet ovat liian suuret tai pienet.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is too high or too low.</source>
+        <translation>Jokin pöytäkirjan luku on liian suuri tai pieni.</translation>
+    </message>
+    <message>
+        <source>The id of the field “{field}” is taken, or cannot be used.</source>
+        <translation>Kohdan ”{field}” tunnus on varattu tai ei kelpaa.</translation>
+    </message>
+    <message>
+        <source>A sheet has room for {most} fields below the bonus.</source>
+        <translation>Bonuksen alle mahtuu {most} kohtaa.</translation>
+    </message>
+    <message>
+        <source>No throw of this sheet&apos;s dice can fill the field “{field}”.</source>
+        <translation>Mikään tämän pöytäkirjan noppien heitto ei sovi kohtaan ”{field}”.</translation>
+    </message>
+    <message>
+        <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
+        <translation>Useita sarakkeita ei voi yhdistää säästöheittoihin, lisä-Yatzyihin eikä pakkojärjestykseen.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys need five dice and a field for five alike.</source>
+        <translation>Lisä-Yatzyt vaativat viisi noppaa ja kohdan viidelle samalle.</translation>
+    </message>
+    <message>
+        <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
+        <translation>Säästöheitot toimivat vain Maxi Yatzyn nopilla ja kohdilla.</translation>
     </message>
     <message>
         <source>left</source>
@@ -2503,6 +2748,13 @@
         <source>Today the crown is yours.</source>
         <translation>Tänään kruunu on sinun.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n kierros</numerusform>
+            <numerusform>%n kierrosta</numerusform>
+        </translation>
+    </message>
     <message>
         <source>German rules</source>
         <translation>Saksalaiset säännöt</translation>
@@ -2567,6 +2819,27 @@
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
         <translation>8 kierrosta, lapsille ja pieneen hetkeen</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <comment>the rule set</comment>
+        <translation>Tripla</translation>
+    </message>
+    <message>
+        <source>39 rounds in three columns that count ×1, ×2 and ×3</source>
+        <translation>39 kierrosta, kolme saraketta: ×1, ×2 ja ×3</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>12 rounds; four alike and a full house pay all dice</source>
+        <translation>12 kierrosta; neljä samaa ja täyskäsi: kaikki nopat</translation>
+    </message>
+    <message>
+        <source>{field}, column {number}</source>
+        <translation>{field} (sarake {number})</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2668,8 +2941,141 @@
         <translation>Sattuma</translation>
     </message>
     <message>
+        <source>The fields are filled from top to bottom, so there is no field to choose.</source>
+        <translation>Kohdat täytetään ylhäältä alas, joten valittavaa ei ole.</translation>
+    </message>
+    <message>
+        <source>Where do my dice go?</source>
+        <translation>Mihin merkitsen nopat?</translation>
+    </message>
+    <message>
+        <source>There is no pocket card for several columns, because a field&apos;s price depends on what is open in the other columns.</source>
+        <translation>Usealle sarakkeelle ei ole muistilappua, koska kohdan hinta riippuu siitä, mitä muissa sarakkeissa on vapaana.</translation>
+    </message>
+    <message>
+        <source>For each field you could fill, take the points you would get, minus its price. That is your profit. It can be below zero.</source>
+        <translation>Vähennä jokaisen mahdollisen kohdan pisteistä sen hinta. Erotus on hyötysi. Se voi olla alle nollan.</translation>
+    </message>
+    <message>
+        <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
+        <translation>Merkitse nopat sinne, missä hyöty on suurin. Jos kaksi kohtaa on tasoissa, valitse ylempi.</translation>
+    </message>
+    <message>
+        <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
+        <translation>Katso ykkösten–kuutosten hyöty sen sijaan bonustaulukosta, kunnes olet saanut bonuksen tai et voi enää saada sitä.</translation>
+    </message>
+    <message>
+        <source>An example, on an empty sheet</source>
+        <translation>Esimerkki, kun pöytäkirja on tyhjä</translation>
+    </message>
+    <message>
+        <source>{field}: you have {count}, so the bonus table says {profit}.</source>
+        <translation>{field}: sinulla on {count}, joten bonustaulukossa lukee {profit}.</translation>
+    </message>
+    <message>
+        <source>{field}: {points} minus the price of {price} makes {profit}.</source>
+        <translation>{field}: {points} miinus hinta {price} on {profit}.</translation>
+    </message>
+    <message>
+        <source>The highest profit wins: {field}.</source>
+        <translation>Suurin hyöty ratkaisee: {field}.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Hinnat</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Hinta</translation>
+    </message>
+    <message>
+        <source>Your profit, by how many dice show that face. It is points − price + {weight} × (points − par), where par is the field&apos;s share of the {sum} that you need.</source>
+        <translation>Hyötysi sen mukaan, monessako nopassa luku on: pisteet − hinta + {weight} × (pisteet − tavoite). Tavoite on kohdan osuus tarvittavista {sum} pisteestä.</translation>
+    </message>
+    <message>
+        <source>Bonus table</source>
+        <translation>Bonustaulukko</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits, and the highest dice if you have a choice.</source>
+        <translation>Lukitse ensimmäinen sopiva, ja suurimmat nopat, jos voit valita.</translation>
+    </message>
+    <message>
+        <source>This is for the first round. Later, aim for the field whose turn it is.</source>
+        <translation>Tämä koskee ensimmäistä kierrosta. Tavoittele myöhemmin vuorossa olevaa kohtaa.</translation>
+    </message>
+    <message>
+        <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
+        <translation>Tämä koskee tyhjää pöytäkirjaa. Tavoittele myöhemmin vielä vapaita kohtia.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, throw all dice again.</source>
+        <translation>Jos mikään ei sovi, heitä kaikki uudelleen.</translation>
+    </message>
+    <message>
+        <source>What to hold on the first throw</source>
+        <translation>Mitä lukita ensimmäisestä heitosta</translation>
+    </message>
+    <message>
         <source>Every die that shows a {face}</source>
         <translation>Nopat, joissa on {face}</translation>
+    </message>
+    <message>
+        <source>Any {count} in a row</source>
+        <translation>Mitkä tahansa {count} peräkkäistä</translation>
+    </message>
+    <message>
+        <source>Exactly these</source>
+        <translation>Juuri nämä</translation>
+    </message>
+    <message>
+        <source>This or higher</source>
+        <translation>Tämä tai suurempi</translation>
+    </message>
+    <message>
+        <source>{counts} alike: these or higher</source>
+        <translation>{counts} samaa: nämä tai suuremmat</translation>
+    </message>
+    <message>
+        <source>Your highest die</source>
+        <translation>Suurin noppasi</translation>
+    </message>
+    <message>
+        <source>Any {counts} alike</source>
+        <translation>Mitkä tahansa {counts} samaa</translation>
+    </message>
+    <message>
+        <source>{dice} (and stop)</source>
+        <comment>stop throwing</comment>
+        <translation>{dice} (ja lopeta)</translation>
+    </message>
+    <message>
+        <source>While you play for the bonus</source>
+        <translation>Kun tavoittelet bonusta</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Sen jälkeen</translation>
+    </message>
+    <message>
+        <source>If you must write a 0, take the first of these that is open.</source>
+        <translation>Jos joudut merkitsemään nollan, valitse näistä ensimmäinen vapaa.</translation>
+    </message>
+    <message>
+        <source>What to scratch first</source>
+        <translation>Mitä viivata yli ensin</translation>
+    </message>
+    <message>
+        <source>Choosing fields by this card loses {points} points a game against perfect play, measured in {games} games with perfect holds.</source>
+        <translation>Kohtien valinta tämän lapun mukaan häviää täydelliselle pelille {points} pistettä pelissä. Tämä mitattiin {games} pelissä täydellisin lukituksin.</translation>
+    </message>
+    <message>
+        <source>The list of holds loses {points} points on a game&apos;s first throw.</source>
+        <translation>Lukituslista häviää pelin ensimmäisellä heitolla {points} pistettä.</translation>
+    </message>
+    <message>
+        <source>How good is it?</source>
+        <translation>Kuinka hyvä lappu on?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2704,6 +3110,22 @@
         <translation>Mitkä tahansa nopat</translation>
     </message>
     <message>
+        <source>Name of the sheet</source>
+        <translation>Pöytäkirjan nimi</translation>
+    </message>
+    <message>
+        <source>Delete this sheet</source>
+        <translation>Poista pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Our own sheet</source>
+        <translation>Oma pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Click the name or a line to change it.</source>
+        <translation>Muuta nimeä tai riviä napsauttamalla sitä.</translation>
+    </message>
+    <message>
         <source>pips</source>
         <translation>silmäluvut</translation>
     </message>
@@ -2711,9 +3133,72 @@
         <source>Ones to Sixes</source>
         <translation>Ykkösistä kuutosiin</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n noppa</numerusform>
+            <numerusform>%n noppaa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n heitto</numerusform>
+            <numerusform>%n heittoa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n sarake</numerusform>
+            <numerusform>%n saraketta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Heitot</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Sarakkeet</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Lisää sääntöjä…</translation>
+    </message>
+    <message>
+        <source>Field {number} of {count}</source>
+        <translation>Kohta {number}/{count}</translation>
+    </message>
+    <message>
+        <source>fixed points</source>
+        <translation>kiinteät pisteet</translation>
+    </message>
+    <message>
+        <source>its pips</source>
+        <comment>of the dice that make up a field</comment>
+        <translation>omat silmäluvut</translation>
+    </message>
     <message>
         <source>all dice</source>
         <translation>kaikki nopat</translation>
+    </message>
+    <message>
+        <source>What the field pays</source>
+        <translation>Mitä kohdasta saa</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Kiinteät pisteet</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <comment>followed by what a field pays</comment>
+        <translation>Lasketaan</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
@@ -2736,6 +3221,10 @@
         <translation>Lisä-Yatzysta ei lisäpisteitä</translation>
     </message>
     <message>
+        <source>Columns {multipliers}</source>
+        <translation>Sarakkeet {multipliers}</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} (≥ {threshold})</translation>
     </message>
@@ -2743,6 +3232,10 @@
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
         <translation>{bonus} (≥ {threshold})</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is an estimate.</source>
+        <translation>Usealla sarakkeella neuvot ovat arvioita.</translation>
     </message>
     <message>
         <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
@@ -2870,8 +3363,16 @@
         <translation>Tallennetut pelit ovat vioittuneet, eikä niitä voitu siirtää sivuun.</translation>
     </message>
     <message>
+        <source>Endgames against a rival</source>
+        <translation>Loppupelit vastustajaa vastaan</translation>
+    </message>
+    <message>
         <source>Pick {field} again to scratch it.</source>
-        <translation>Viivaa {field} yli valitsemalla kohta uudelleen.</translation>
+        <translation>Viivaa kohta {field} yli valitsemalla se uudelleen.</translation>
+    </message>
+    <message>
+        <source>Play for the win. It stands {own} : {other}.</source>
+        <translation>Pelaa voitosta. Tilanne on {own}–{other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -2898,8 +3399,24 @@
         <translation>Tämä meni aiemmin väärin.</translation>
     </message>
     <message>
-        <source>That gives away {cost} points</source>
-        <translation>Siinä menee hukkaan {cost} pistettä</translation>
+        <source>Try once more.</source>
+        <translation>Yritä vielä kerran.</translation>
+    </message>
+    <message>
+        <source>This position will come back.</source>
+        <translation>Tämä tilanne palaa vielä.</translation>
+    </message>
+    <message>
+        <source>No practice on this sheet</source>
+        <translation>Ei harjoittelua tällä pöytäkirjalla</translation>
+    </message>
+    <message>
+        <source>Practice is not offered with several columns, where the advice is an estimate.</source>
+        <translation>Usealla sarakkeella ei voi harjoitella, koska neuvot ovat arvioita.</translation>
+    </message>
+    <message>
+        <source>Practice is not offered under these house rules, where the advice is an estimate.</source>
+        <translation>Näillä kotisäännöillä ei voi harjoitella, koska neuvot ovat arvioita.</translation>
     </message>
     <message>
         <source>Right, for the win</source>
@@ -2918,10 +3435,6 @@
         <translation>Parempi: {move}.</translation>
     </message>
     <message>
-        <source>“{move}” would give away {cost} points.</source>
-        <translation>”{move}” hukkaisi {cost} pistettä.</translation>
-    </message>
-    <message>
         <source>Only your first answer counts.</source>
         <translation>Vain ensimmäinen vastaus lasketaan.</translation>
     </message>
@@ -2932,10 +3445,6 @@
     <message>
         <source>Solved for good.</source>
         <translation>Ratkaistu lopullisesti.</translation>
-    </message>
-    <message>
-        <source>This position comes back in a few minutes.</source>
-        <translation>Tämä tilanne palaa muutaman minuutin päästä.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -2953,14 +3462,6 @@
         <translation>Voit yrittää muita vielä uudelleen.</translation>
     </message>
     <message>
-        <source>No practice under these house rules</source>
-        <translation>Näillä kotisäännöillä ei voi harjoitella</translation>
-    </message>
-    <message>
-        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation>Niiden neuvot ovat vain arvioita, jotka eivät erota oikeaa väärästä. Valitse ylhäältä toiset säännöt.</translation>
-    </message>
-    <message>
         <source>No such position</source>
         <translation>Tilannetta ei löytynyt</translation>
     </message>
@@ -2973,44 +3474,12 @@
         <translation>Etsitään tilannetta…</translation>
     </message>
     <message>
-        <source>{right} of {count}</source>
-        <translation>{right}/{count}</translation>
-    </message>
-    <message>
-        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation>Viimeisistä {count} vastauksestasi meni oikein {right}, sitä edellisistä {before}.</translation>
-    </message>
-    <message>
-        <source>Right lately: {tally}.</source>
-        <translation>Viime aikoina oikein: {tally}.</translation>
-    </message>
-    <message>
-        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Virheesi: {due} vuorossa nyt, {later} myöhemmin, {solved} ratkaistu.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation>Peleissä tekemäsi virheet palaavat tänne, kunnes olet ratkaissut ne.</translation>
-    </message>
-    <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation>Viivataanko {field} yli (0 pistettä)? Vahvista napsauttamalla uudelleen tai painamalla Enter.</translation>
+        <translation>Viivataanko kohta {field} yli (0 pistettä)? Vahvista napsauttamalla uudelleen tai painamalla Enter.</translation>
     </message>
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
         <translation>Luovutko {points} pisteestä kohdassa {field}? Paina uudelleen, jos haluat silti heittää.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, release the dice before you throw.</source>
-        <translation>Jos haluat noudattaa vihjettä, vapauta nopat ennen heittoa.</translation>
-    </message>
-    <message>
-        <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation>Vihje vain näyttää nopat. Lukitse ne ennen heittoa.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, pick {field}.</source>
-        <translation>Vihjeen mukainen kohta on {field}.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -3180,6 +3649,10 @@
         <translation>Saat {most} pistettä.</translation>
     </message>
     <message>
+        <source>You add up these dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Lasket nämä nopat yhteen ja saat lisäksi {fixed}: enintään {most} pistettä.</translation>
+    </message>
+    <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
         <translation>Laske nopat yhteen ja lisää {fixed}: enintään {most} pistettä.</translation>
     </message>
@@ -3236,17 +3709,16 @@
         <translation>Yhteensä: {points}.</translation>
     </message>
     <message>
-        <source>That</source>
-        <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Samalla</translation>
-    </message>
-    <message>
         <source>Bonus in the end</source>
         <translation>Bonus lopussa</translation>
     </message>
     <message>
         <source>A scratch</source>
         <translation>Yliviivaus</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Voitto</translation>
     </message>
     <message>
         <source>{count} {field}</source>
@@ -3257,190 +3729,238 @@
         <translation>{field} (väh. {count} kpl)</translation>
     </message>
     <message>
-        <source>{points} or more in {field}</source>
-        <translation>{field} (väh. {points} p.)</translation>
+        <source>Either is fine. Just as good: {move}.</source>
+        <translation>Kumpikin käy. Yhtä hyvä: {move}.</translation>
     </message>
     <message>
-        <source>{number} points</source>
-        <comment>with a decimal</comment>
-        <translation>{number} pistettä</translation>
+        <source>That wins a little more often. Better for points: {move}.</source>
+        <translation>Näin voitat hieman useammin. Pisteiden kannalta parempi: {move}.</translation>
     </message>
     <message>
-        <source>Entering {points} in {field}</source>
-        <translation>Jos merkitset {points} kohtaan {field},</translation>
+        <source>Over the whole game that is about {points} better than this: {move}.</source>
+        <translation>Koko pelissä se tuo noin {points} enemmän kuin tämä: {move}.</translation>
     </message>
     <message>
-        <source>Scratching {field}</source>
-        <translation>Jos viivaat yli kohdan {field},</translation>
+        <source>With {dice} it is {chance}.</source>
+        <translation>Jos lukitset {dice}, luku on {chance}.</translation>
     </message>
     <message>
-        <source>Holding {dice}</source>
-        <translation>Jos lukitset {dice},</translation>
+        <source>With an entry in {other_field} it is {chance}.</source>
+        <translation>Jos merkitset kohtaan {other_field}, luku on {chance}.</translation>
     </message>
     <message>
-        <source>Throwing all dice again</source>
-        <translation>Jos heität kaikki uudelleen,</translation>
+        <source>With all new dice it is {chance}.</source>
+        <translation>Jos heität kaikki uudelleen, luku on {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}.</source>
+        <translation>Tavoittele kohtaa {field}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: your bonus needs them.</source>
+        <translation>Tavoittele kohtaa {field}: tarvitset niitä bonukseen.</translation>
+    </message>
+    <message>
+        <source>These dice do more for your bonus.</source>
+        <translation>Näistä nopista on enemmän apua bonukseen.</translation>
+    </message>
+    <message>
+        <source>Nothing else is worth much here, so try for {field}.</source>
+        <translation>Muusta ei ole juuri hyötyä, joten yritä kohtaa {field}.</translation>
+    </message>
+    <message>
+        <source>Your {field} are filled already.</source>
+        <translation>{field} on jo täytetty.</translation>
+    </message>
+    <message>
+        <source>It is close. Nearly as good: {move}.</source>
+        <translation>Ero on pieni. Lähes yhtä hyvä: {move}.</translation>
+    </message>
+    <message>
+        <source>You will very likely win, and that is the safest way.</source>
+        <translation>Voitat hyvin todennäköisesti, ja tämä on varmin tapa.</translation>
+    </message>
+    <message>
+        <source>Only luck can win this now, and that gives it the best chance.</source>
+        <translation>Nyt voitto vaatii tuuria, ja näin siihen on paras mahdollisuus.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time.</source>
+        <translation>Tavoittele kohtaa {field}: se onnistuu {chance} kerroista.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
+        <translation>Tavoittele kohtaa {field}: se onnistuu {chance} kerroista ja tuo noin {points}.</translation>
+    </message>
+    <message>
+        <source>The more dice alike you hold, the better your start.</source>
+        <translation>Mitä enemmän samoja lukitset, sitä parempi alku.</translation>
+    </message>
+    <message>
+        <source>Higher dice come just as easily, and score more.</source>
+        <translation>Isoja lukuja tulee yhtä helposti, ja niistä saa enemmän.</translation>
+    </message>
+    <message>
+        <source>High dice pay more in the fields that count pips.</source>
+        <translation>Isot luvut tuovat enemmän kohdissa, joissa silmäluvut lasketaan.</translation>
+    </message>
+    <message>
+        <source>That ends in a scratch {chance} of the time.</source>
+        <translation>Näin joudut viivaamaan yli {chance} kerroista.</translation>
+    </message>
+    <message>
+        <source>That uses up {field} {chance} of the time.</source>
+        <translation>Näin kohta {field} kuluu {chance} kerroista.</translation>
+    </message>
+    <message>
+        <source>That needs fewer throws, and you save the others for later.</source>
+        <translation>Se vaatii vähemmän heittoja, ja loput jäävät säästöön.</translation>
+    </message>
+    <message>
+        <source>Another throw risks nothing.</source>
+        <translation>Uudessa heitossa ei ole riskiä.</translation>
+    </message>
+    <message>
+        <source>Throwing does better than stopping {chance} of the time.</source>
+        <translation>Heittäminen tuo lopettamista enemmän {chance} kerroista.</translation>
+    </message>
+    <message>
+        <source>It is close: {dice} is nearly as good.</source>
+        <translation>Ero on pieni: {dice} on lähes yhtä hyvä.</translation>
+    </message>
+    <message>
+        <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
+        <translation>Lähes yhtä hyvä on {dice}: sillä kohta {field} onnistuu {chance} kerroista.</translation>
+    </message>
+    <message>
+        <source>The other dice would only be in the way.</source>
+        <translation>Muut nopat olisivat vain tiellä.</translation>
+    </message>
+    <message>
+        <source>{dice} makes {field} only {chance} of the time.</source>
+        <translation>Jos lukitset {dice}, kohta {field} onnistuu vain {chance} kerroista.</translation>
+    </message>
+    <message>
+        <source>{dice} goes for {field}, which brings only about {points}.</source>
+        <translation>Jos lukitset {dice}, tavoittelet kohtaa {field}, josta saa vain noin {points}.</translation>
+    </message>
+    <message>
+        <source>{points} is the most that {field} can score.</source>
+        <translation>{points} on eniten, mitä kohdasta {field} voi saada.</translation>
+    </message>
+    <message>
+        <source>{field} is hard to get, so take it.</source>
+        <translation>Kohtaa {field} on vaikea saada, joten ota se nyt.</translation>
+    </message>
+    <message>
+        <source>{points} is a good score for {field}.</source>
+        <translation>{points} on hyvä tulos kohtaan {field}.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well, and every other field would waste more.</source>
+        <translation>Mikään ei sovi hyvin, ja muissa kohdissa menisi enemmän hukkaan.</translation>
+    </message>
+    <message>
+        <source>That earns your bonus.</source>
+        <translation>Sillä saat bonuksen.</translation>
+    </message>
+    <message>
+        <source>That is what {field} must bring towards your bonus.</source>
+        <translation>Sillä kohta {field} täyttää osuutensa bonuksesta.</translation>
+    </message>
+    <message>
+        <source>That puts your chance of the bonus at {chance}.</source>
+        <translation>Näin mahdollisuutesi bonukseen on {chance}.</translation>
+    </message>
+    <message>
+        <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
+        <translation>Siinä menee vain noin {price}. Kohdan {other_field} yliviivauksessa menisi noin {points}.</translation>
+    </message>
+    <message>
+        <source>Another throw can add nothing.</source>
+        <translation>Uusi heitto ei voi parantaa tulosta.</translation>
+    </message>
+    <message>
+        <source>Another throw does better only {chance} of the time.</source>
+        <translation>Uusi heitto parantaa tulosta vain {chance} kerroista.</translation>
+    </message>
+    <message>
+        <source>Another throw can gain little and lose much.</source>
+        <translation>Uudella heitolla voit voittaa vähän ja hävitä paljon.</translation>
+    </message>
+    <message>
+        <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
+        <translation>Uusi heitto tuo enemmän {chance} kerroista, mutta säästettynä se on arvokkaampi.</translation>
+    </message>
+    <message>
+        <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
+        <translation>Jatkaminen tuo enemmän {chance} kerroista, mutta säästöheitot ovat arvokkaampia.</translation>
+    </message>
+    <message>
+        <source>These dice are a poor start, and your throws are worth more later.</source>
+        <translation>Nämä nopat ovat huono alku, ja heitoistasi on myöhemmin enemmän hyötyä.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, and would get only {points} now.</source>
+        <translation>Kohdasta {field} saa myöhemmin noin {price}, nyt vain {points}.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, so don&apos;t scratch it.</source>
+        <translation>Kohdasta {field} saa myöhemmin noin {price}, joten älä viivaa sitä yli.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open for a turn that goes wrong.</source>
+        <translation>Säästä kohta {field} huonon vuoron varalle.</translation>
+    </message>
+    <message>
+        <source>Only {points} in {field} would be too little for your bonus.</source>
+        <translation>Vain {points} kohdassa {field} olisi liian vähän bonukseen.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open: your bonus needs them.</source>
+        <translation>Jätä kohta {field} vapaaksi: tarvitset sitä bonukseen.</translation>
+    </message>
+    <message>
+        <source>You need {points} to win.</source>
+        <translation>Voittoon tarvitaan {points}.</translation>
+    </message>
+    <message>
+        <source>Throw one {points} again.</source>
+        <translation>Heitä yksi {points} uudelleen.</translation>
+    </message>
+    <message>
+        <source>That makes sure of the win.</source>
+        <translation>Se varmistaa voiton.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is {chance}.</source>
+        <translation>Voittomahdollisuutesi on {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, go for {field}: your chance is then {chance}.</source>
+        <translation>Tavoittele kohtaa {field}: voittomahdollisuutesi on silloin {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, keep {field} open: your chance is then {chance}.</source>
+        <translation>Jätä kohta {field} vapaaksi: voittomahdollisuutesi on silloin {chance}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is {chance}.</source>
+        <translation>Muuten se on {chance}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, and would get only {points} now.</source>
+        <extracomment>{field} is one of Ones to Sixes.</extracomment>
+        <translation>{field} tuovat myöhemmin noin {price}, nyt vain {points}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, so don&apos;t scratch them.</source>
+        <translation>{field} tuovat myöhemmin noin {price}, joten älä viivaa niitä yli.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <extracomment>Each is a whole sentence. {field} is a field&apos;s name as the sheet has it, so word the sentence in a way that needs no other case. {dice} are faces, such as &quot;4 5 6&quot;.</extracomment>
         <translation>Muuta siirtoa ei ole.</translation>
-    </message>
-    <message>
-        <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation>Siirrot ovat yhtä hyviä pisteen kymmenesosan tarkkuudella.</translation>
-    </message>
-    <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
-        <translation>{move} tuloksena on {goal} {goal_chance} kerroista, toisella siirrolla {goal_otherwise}.</translation>
-    </message>
-    <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation>{move} tuloksena on {goal} {goal_chance} kerroista. Toisen siirron tavoite, {hope}, toteutuu vain {hope_chance} kerroista.</translation>
-    </message>
-    <message>
-        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation>{move} et joudu viivaamaan mitään yli; toisella siirrolla joudut {other} kerroista.</translation>
-    </message>
-    <message>
-        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
-        <translation>{move} joudut viivaamaan jotain yli {own} kerroista, toisella siirrolla {other}.</translation>
-    </message>
-    <message>
-        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
-        <translation>{move} Sattuma kuluu {own} kerroista, toisella siirrolla {other}.</translation>
-    </message>
-    <message>
-        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation>{move} et jatkoheitoista riippumatta pärjää koskaan huonommin kuin käyttämällä kohdan {kept} näihin noppiin.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation>{move} et riskeeraa mitään, ja tulos paranee {up} kerroista.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} et riskeeraa mitään, ja tuloksena on {goal} {goal_chance} kerroista.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time.</source>
-        <translation>{move} pärjäät {up} kerroista paremmin kuin lopettamalla.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} pärjäät {up} kerroista paremmin kuin lopettamalla, ja tuloksena on {goal} {goal_chance} kerroista.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation>{move} pärjäät vain {up} kerroista paremmin kuin lopettamalla, mutta onnistuessa hyöty on {gain} ja epäonnistuessa menetys vain {loss}.</translation>
-    </message>
-    <message>
-        <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation>Uusi heitto ei voi parantaa tulosta, kävi miten kävi.</translation>
-    </message>
-    <message>
-        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation>Uusi heitto parantaa tulosta vain {up} kerroista ja huonontaa sitä {down} kerroista.</translation>
-    </message>
-    <message>
-        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation>Jos uusi heitto onnistuu, hyöty on vain {gain}; jos ei, menetys on {loss}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
-        <translation>{move} tästä vuorosta tulee keskimäärin {own}, toisella siirrolla {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation>{move} saat enemmän kuin kohdasta {kept} ({other}), eivätkä myöhemmät vuorot juuri kärsi.</translation>
-    </message>
-    <message>
-        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
-        <translation>{move} saat pisteitä, eikä kohdan {kept} yliviivaaminen juuri auttaisi myöhemmillä vuoroilla.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
-        <translation>{move} varma tulos on {own}; toisella siirrolla tulee keskimäärin {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation>{move} tästä vuorosta tulee {gain} enemmän ja myöhemmistä vain {loss} vähemmän.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} tästä vuorosta tulee {gain} enemmän, mikä korvaa pienemmän bonusmahdollisuuden ({own}, muuten {other}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
-        <translation>{move} tästä vuorosta tulee {gain} enemmän, ja heittoja jää enemmän säästöön ({own_number}, muuten {other_number}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} kohdista kertyy koko pelissä {gain} enemmän, mikä korvaa pienemmän bonusmahdollisuuden ({own}, muuten {other}).</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} kohta {kept} jää vapaaksi ja kohdista kertyy koko pelissä {gain} enemmän, mikä korvaa pienemmän bonusmahdollisuuden ({own}, muuten {other}).</translation>
-    </message>
-    <message>
-        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation>{move} bonus varmistuu; toisella siirrolla sen saa {other} kerroista.</translation>
-    </message>
-    <message>
-        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} bonusmahdollisuus on {own}, toisella siirrolla {other}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta bonusmahdollisuus on {own}, toisella siirrolla {other}.</translation>
-    </message>
-    <message>
-        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation>{move} bonukseen jää vähemmän matkaa, ja sen arvo koko pelissä on {gain}.</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation>{move} vapaaksi jää {kept} eikä {filled}, ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation>{move} nyt tulee {loss} vähemmän, mutta kohta {kept} jää vapaaksi ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} heittoja jää enemmän säästöön ({own_number}, muuten {other_number}) ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta heittoja jää enemmän säästöön ({own_number}, muuten {other_number}) ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} kohta {cause} jää useammin vapaaksi ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta kohta {cause} jää useammin vapaaksi ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} saat kohdan {cause} useammin pois alta, ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta saat kohdan {cause} useammin pois alta, ja myöhemmistä vuoroista tulee {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} vapaiksi jäävistä kohdista tulee myöhemmin {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} tästä vuorosta tulee {loss} vähemmän, mutta vapaiksi jäävistä kohdista tulee myöhemmin {gain} enemmän.</translation>
-    </message>
-    <message>
-        <source>{move} is worth {gain} more over the whole game.</source>
-        <translation>{move} koko pelistä tulee {gain} enemmän.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -3628,6 +4148,10 @@
         <translation>Puoliksi tuuria, puoliksi taitoa: {winner} voitti {margin} pisteellä.</translation>
     </message>
     <message>
+        <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
+        <translation>{winner} voitti {margin} pisteellä. Kierroksella {round} {rival} päästi voittomahdollisuutensa laskemaan: ennen {before}, jälkeen {after}.</translation>
+    </message>
+    <message>
         <source>With the head start it is a draw.</source>
         <translation>Etumatkan kanssa tulos on tasapeli.</translation>
     </message>
@@ -3702,6 +4226,10 @@
         <translation>Kierros {round}: {dice}. {name} ei voinut valita</translation>
     </message>
     <message>
+        <source>Round {round}: {dice}. {name} gave away a chance to win</source>
+        <translation>Kierros {round}: {dice}. {name} hukkasi voittomahdollisuuden</translation>
+    </message>
+    <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
         <translation>Kierros {round}: {dice}. {name} pelasi voitosta</translation>
     </message>
@@ -3734,28 +4262,32 @@
         <translation>Heitosta tuli {dice}: tuuri {luck}.</translation>
     </message>
     <message>
+        <source>Set up</source>
+        <translation>Aseta</translation>
+    </message>
+    <message>
+        <source>Try out</source>
+        <translation>Kokeile</translation>
+    </message>
+    <message>
+        <source>Hold dice, pick a field or choose a move to see what it costs.</source>
+        <translation>Lukitse noppia tai valitse kohta tai siirto, niin näet sen hinnan.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Tee siirto</translation>
+    </message>
+    <message>
         <source>Your move</source>
         <translation>Sinun siirtosi</translation>
     </message>
     <message>
-        <source>The chance of the bonus is an estimate.</source>
-        <translation>Bonusmahdollisuus on arvio.</translation>
-    </message>
-    <message>
-        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
-        <translation>Kohdan prosenttiluku kertoo, kuinka usein vuoron tulos merkitään siihen.</translation>
-    </message>
-    <message>
-        <source>Points this turn</source>
-        <translation>Pisteet tästä vuorosta</translation>
-    </message>
-    <message>
-        <source>Points in later turns</source>
-        <translation>Pisteet myöhemmin</translation>
-    </message>
-    <message>
-        <source>Saved throws after it</source>
-        <translation>Säästöheittoja jää</translation>
+        <source>Last move</source>
+        <translation>Edellinen siirto</translation>
     </message>
     <message>
         <source>Better</source>
@@ -3770,8 +4302,8 @@
         <translation>Yhtä hyvä</translation>
     </message>
     <message>
-        <source>The bars are chances, if you play on perfectly.</source>
-        <translation>Palkit ovat todennäköisyyksiä, jos jatkat täydellisesti.</translation>
+        <source>{better} against {worse}</source>
+        <translation>{better} vastaan {worse}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4290,6 +4822,302 @@
     <message>
         <source>Score {number} points in one game</source>
         <translation>Saa {number} pistettä yhdessä pelissä</translation>
+    </message>
+    <message>
+        <source>All moves, the best first</source>
+        <translation>Kaikki siirrot, paras ensin</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analyysilauta</translation>
+    </message>
+    <message>
+        <source>Print / PDF…</source>
+        <translation>Tulosta / PDF…</translation>
+    </message>
+    <message>
+        <source>Pocket card</source>
+        <translation>Muistilappu</translation>
+    </message>
+    <message>
+        <source>One page to keep beside you when you play with real dice.</source>
+        <translation>Yksi sivu avuksi, kun pelaat oikeilla nopilla.</translation>
+    </message>
+    <message>
+        <source>Making the card for this sheet…</source>
+        <translation>Tehdään muistilappua tälle pöytäkirjalle…</translation>
+    </message>
+    <message>
+        <source>The card is ready.</source>
+        <translation>Muistilappu on valmis.</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Mitä harjoitellaan</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Vähän kaikkea</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Lisää kohta</translation>
+    </message>
+    <message>
+        <source>A field of our own</source>
+        <translation>Oma kohta</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Poista</translation>
+    </message>
+    <message>
+        <source>{name}, column {number} (×{multiplier})</source>
+        <translation>{name}, sarake {number} (×{multiplier})</translation>
+    </message>
+    <message>
+        <source>{name}: click to see all columns.</source>
+        <translation>{name}: näet kaikki sarakkeet napsauttamalla.</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Tämä ei ole mahdollista</translation>
+    </message>
+    <message>
+        <source>Which dice?</source>
+        <translation>Mitkä nopat?</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Käydään siirtoja läpi…</translation>
+    </message>
+    <message>
+        <source>Go back to try another move.</source>
+        <translation>Palaa takaisin ja kokeile toista siirtoa.</translation>
+    </message>
+    <message>
+        <source>Tick the filled fields on the sheet, and type the dice.</source>
+        <translation>Rastita täytetyt kohdat pöytäkirjasta ja kirjoita nopat.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, or type them under “Set up”.</source>
+        <translation>Heitä nopat tai kirjoita ne Aseta-välilehdellä.</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>paras</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Voittomahdollisuus</translation>
+    </message>
+    <message>
+        <source>Cost in points</source>
+        <translation>Menetys pisteinä</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Se on paras siirto.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>Se on suunnilleen yhtä hyvä kuin paras siirto.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields make at most {below}, not {given}.</source>
+        <translation>Yläosan rastitetuista kohdista tulee enintään {below}, ei {given}.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields cannot make {given}. The nearest are {below} and {above}.</source>
+        <translation>Yläosan rastitetuista kohdista ei voi tulla {given}. Lähimmät ovat {below} ja {above}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too high. This sheet makes at most {below}.</source>
+        <translation>Yhteensä {given} on liikaa. Tästä pöytäkirjasta tulee enintään {below}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too low. This sheet makes at least {above}.</source>
+        <translation>Yhteensä {given} on liian vähän. Tästä pöytäkirjasta tulee vähintään {above}.</translation>
+    </message>
+    <message>
+        <source>This sheet cannot make a total of {given}. The nearest are {below} and {above}.</source>
+        <translation>Tästä pöytäkirjasta ei voi tulla yhteensä {given}. Lähimmät ovat {below} ja {above}.</translation>
+    </message>
+    <message>
+        <source>Under these rules the fields are filled from top to bottom.</source>
+        <translation>Näillä säännöillä kohdat täytetään ylhäältä alas.</translation>
+    </message>
+    <message>
+        <source>The saved throws can be at most {below} by now, not {given}.</source>
+        <translation>Säästöheittoja voi tässä vaiheessa olla enintään {below}, ei {given}.</translation>
+    </message>
+    <message>
+        <source>This turn can last until throw {below}, not until throw {given}.</source>
+        <translation>Tämä vuoro voi jatkua heittoon {below} asti, ei heittoon {given}.</translation>
+    </message>
+    <message>
+        <source>Every field is ticked. Leave at least one open.</source>
+        <translation>Kaikki kohdat on rastitettu. Jätä ainakin yksi vapaaksi.</translation>
+    </message>
+    <message>
+        <source>At this turn the number of filled fields must be {own} or {more}, but it is {given}.</source>
+        <translation>Tällä vuorolla täytettyjä kohtia pitää olla {own} tai {more}, mutta niitä on {given}.</translation>
+    </message>
+    <message>
+        <source>That cannot be told on this sheet</source>
+        <translation>Tällä pöytäkirjalla sitä ei voi sanoa</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is only an estimate.</source>
+        <translation>Usealla sarakkeella neuvot ovat vain arvioita.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Liian aikaista sanoa</translation>
+    </message>
+    <message>
+        <source>Play a game under your name, and this page will follow how you get on.</source>
+        <translation>Pelaa peli omalla nimelläsi, niin tämä sivu seuraa edistymistäsi.</translation>
+    </message>
+    <message>
+        <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
+        <translation>Pelaa tällä pöytäkirjalla peli loppuun ilman apua, niin näet, kenen tasolla pelaat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>Suunnan näkemiseen tarvitaan vielä %n peli.</numerusform>
+            <numerusform>Suunnan näkemiseen tarvitaan vielä %n peliä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, you are getting better</source>
+        <translation>Kyllä, kehityt</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} less a game than before.</source>
+        <translation>Viimeisissä {count} pelissäsi hukkaan meni peliä kohti {points} vähemmän kuin ennen.</translation>
+    </message>
+    <message>
+        <source>Not lately</source>
+        <translation>Et viime aikoina</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} more a game than before.</source>
+        <translation>Viimeisissä {count} pelissäsi hukkaan meni peliä kohti {points} enemmän kuin ennen.</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Ei selvää muutosta</translation>
+    </message>
+    <message>
+        <source>Your last {count} games differ from those before no more than games do anyway.</source>
+        <translation>Viimeiset {count} peliäsi eivät eroa aiemmista tavallista vaihtelua enempää.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Valintojesi hinta täydelliseen peliin verrattuna %n pelissä.</numerusform>
+            <numerusform>Valintojesi hinta täydelliseen peliin verrattuna viimeisissä %n pelissä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games with a hint, the helper or the coach don&apos;t count.</source>
+        <translation>Pelejä, joissa oli vihje, apuri tai valmentaja, ei lasketa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Hukkaan menee noin %n piste pelissä.</numerusform>
+            <numerusform>Hukkaan menee noin %n pistettä pelissä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time.</source>
+        <translation>Etsi paras siirto, tilanne kerrallaan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n virhe kerrattavana</numerusform>
+            <numerusform>%n virhettä kerrattavana</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our sheet {number}</source>
+        <translation>Oma pöytäkirja {number}</translation>
+    </message>
+    <message>
+        <source>Our field</source>
+        <translation>Oma kohta</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no bonus</comment>
+        <translation>ei ole</translation>
+    </message>
+    <message>
+        <source>Taking back</source>
+        <translation>Peruminen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n kierros.</numerusform>
+            <numerusform>%n kierrosta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Täydellisen pelin laskemiseen voi mennä noin %n sekunti. Voit pelata sillä aikaa.</numerusform>
+            <numerusform>Täydellisen pelin laskemiseen voi mennä noin %n sekuntia. Voit pelata sillä aikaa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect mean is known for several columns. One alone averages {mean} points.</source>
+        <translation>Usean sarakkeen täydellistä keskiarvoa ei tiedetä. Yksi sarake tuo keskimäärin {mean} pistettä.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages an estimated {mean} points.</source>
+        <translation>Täydellinen peli tuo arviolta {mean} pistettä keskimäärin.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {mean} points.</source>
+        <translation>Täydellinen peli tuo keskimäärin noin {mean} pistettä.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {mean} points.</source>
+        <translation>Täydellinen peli tuo keskimäärin {mean} pistettä.</translation>
+    </message>
+    <message>
+        <source>Saved throws are now off: they go only with one column of Maxi Yatzy&apos;s fields.</source>
+        <translation>Säästöheitot ovat nyt pois käytöstä: ne vaativat yhden sarakkeen ja Maxi Yatzyn kohdat.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
+        <translation>Lisä-Yatzyt ovat nyt pois käytöstä: ne vaativat viisi noppaa, Yatzy-kohdan ja yhden sarakkeen.</translation>
+    </message>
+    <message>
+        <source>The forced order is now off: it needs one column.</source>
+        <translation>Pakkojärjestys on nyt pois käytöstä: se vaatii yhden sarakkeen.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <translation>Poistettu: {name}.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Poistettu: {name}.</translation>
+    </message>
+    <message>
+        <source>These are the written rules again.</source>
+        <translation>Perussäännöt ovat taas voimassa.</translation>
+    </message>
+    <message>
+        <source>This is now a sheet of your own.</source>
+        <translation>Tämä on nyt oma pöytäkirjasi.</translation>
     </message>
 </context>
 </TS>

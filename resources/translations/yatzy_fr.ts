@@ -8,6 +8,10 @@
         <translation>Invité</translation>
     </message>
     <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
         <translation>Logiciel libre sous licence MIT. Il utilise Qt {version}, sous LGPL, et NumPy.</translation>
     </message>
@@ -90,6 +94,10 @@
         <translation>&amp;Annuler le coup</translation>
     </message>
     <message>
+        <source>&amp;Change what a field pays…</source>
+        <translation>&amp;Modifier la valeur d’une case…</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Conseil</translation>
     </message>
@@ -106,8 +114,12 @@
         <translation>Toutes les &amp;parties</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Entraînement</translation>
+        <source>L&amp;earn</source>
+        <translation>Appr&amp;endre</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Plateau &amp;d’analyse</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -219,6 +231,14 @@
     <message>
         <source>This file cannot be opened</source>
         <translation>Impossible d’ouvrir ce fichier</translation>
+    </message>
+    <message>
+        <source>Yatzy games and sheets</source>
+        <translation>Parties et feuilles de Yatzy</translation>
+    </message>
+    <message>
+        <source>Yatzy sheets</source>
+        <translation>Feuilles de Yatzy</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) cannot be opened</source>
@@ -410,6 +430,14 @@
         <translation>Impossible de modifier le menu des applications</translation>
     </message>
     <message>
+        <source>The board counts as a hint</source>
+        <translation>Le plateau compte comme un conseil</translation>
+    </message>
+    <message>
+        <source>Open the board</source>
+        <translation>Ouvrir le plateau</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Elle a été supprimée dans une autre fenêtre, ou elle est illisible. Les autres parties sont intactes.</translation>
     </message>
@@ -482,36 +510,12 @@
         <translation>L’expert joue avec les mêmes dés…</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
         <source>Close the coach</source>
         <translation>Fermer le coach</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation>Le jeu parfait est en cours de calcul pour ces règles. Le conseil s’affichera juste après.</translation>
-    </message>
-    <message>
-        <source>There is no hint: perfect play could not be worked out.</source>
-        <translation>Pas de conseil&#xa0;: le jeu parfait n’a pas pu être calculé.</translation>
-    </message>
-    <message>
-        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation>Le tour s’est terminé avant le conseil&#xa0;: le jeu parfait était encore en cours de calcul.</translation>
-    </message>
-    <message>
-        <source>That gives away {points}. Think again?</source>
-        <translation>Ce coup fait perdre {points}. Tu veux réfléchir&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Or make the same move again to play it.</source>
-        <translation>Ou refais le même coup pour le jouer.</translation>
     </message>
     <message>
         <source>Think again</source>
@@ -522,29 +526,8 @@
         <translation>Jouer quand même</translation>
     </message>
     <message>
-        <source>Show the best move</source>
-        <translation>Voir le meilleur coup</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Meilleur</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>heads the best move, beside a worse one</comment>
-        <translation>Le mieux</translation>
-    </message>
-    <message>
-        <source>The other move: {move}.</source>
-        <translation>L’autre coup&#xa0;: {move}.</translation>
-    </message>
-    <message>
-        <source>Next best, and the points it costs:</source>
-        <translation>Autres choix, et les points qu’ils coûtent&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation>Bien vu&#xa0;! Le coup tentant aurait coûté {cost}&#xa0;pts.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -563,10 +546,6 @@
         <translation>Non merci</translation>
     </message>
     <message>
-        <source>Or press {key} again.</source>
-        <translation>Ou appuie encore sur {key}.</translation>
-    </message>
-    <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
         <translation>Avec le coach, {name} aura joué la partie du jour avec aide.</translation>
     </message>
@@ -583,12 +562,44 @@
         <translation>Pas cette fois</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The hint is being worked out…</source>
+        <translation>Calcul du conseil…</translation>
+    </message>
+    <message>
+        <source>There is no hint.</source>
+        <translation>Il n’y a pas de conseil.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready.</source>
+        <translation>Le tour a pris fin avant que le conseil soit prêt.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Make the same move again to play it.</source>
+        <translation>Refais le même coup pour le jouer.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to see it.</source>
+        <translation>Appuie encore sur {key} pour le voir.</translation>
+    </message>
+    <message>
         <source>Playing on counts as a yes.</source>
         <translation>Continuer à jouer vaut un oui.</translation>
     </message>
     <message>
-        <source>The others are not affected.</source>
-        <translation>Cela ne change rien pour les autres.</translation>
+        <source>Enter it</source>
+        <translation>Inscrire</translation>
+    </message>
+    <message>
+        <source>Scratch it</source>
+        <translation>Barrer</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
@@ -678,6 +689,39 @@
     <message>
         <source>Too many dice: {found} instead of {count}.</source>
         <translation>Trop de dés&#xa0;: {found} au lieu de {count}.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>which one</comment>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Yatzy scored</source>
+        <translation>Yatzy réussi</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>The board takes one column.</source>
+        <translation>Le plateau n’a qu’une colonne.</translation>
+    </message>
+    <message>
+        <source>A sum with “?” is a guess. Type the real one.</source>
+        <translation>Un total avec «&#xa0;?&#xa0;» est deviné. Tape le vrai.</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Sans rival</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Ajouter un rival</translation>
     </message>
     <message>
         <source>Add a {face}</source>
@@ -861,10 +905,6 @@
         <translation>Tout libérer</translation>
     </message>
     <message>
-        <source>The coach asks you to think again.</source>
-        <translation>Le coach t’invite à réfléchir encore.</translation>
-    </message>
-    <message>
         <source>Throw {number}</source>
         <translation>Lancer {number}</translation>
     </message>
@@ -894,6 +934,10 @@
             <numerusform>%n lancer en réserve</numerusform>
             <numerusform>%n lancers en réserve</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Change what this field pays…</source>
+        <translation>Modifier la valeur de cette case…</translation>
     </message>
     <message>
         <source>At this table the fields are filled from top to bottom.</source>
@@ -1052,8 +1096,16 @@
         <translation>Règles maison</translation>
     </message>
     <message>
+        <source>Several columns</source>
+        <translation>Plusieurs colonnes</translation>
+    </message>
+    <message>
         <source>The three colours</source>
         <translation>Les trois couleurs</translation>
+    </message>
+    <message>
+        <source>This sheet has none.</source>
+        <translation>Cette feuille n’en a pas.</translation>
     </message>
     <message>
         <source>Further Yatzys</source>
@@ -1072,6 +1124,14 @@
         <translation>Après chaque lancer, tu peux inscrire les dés dans une case libre&#xa0;; après le troisième, tu dois le faire. Ce qui est écrit est écrit.</translation>
     </message>
     <message>
+        <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Tu as jusqu’à {count} lancers. Le premier se fait avec tous les dés. Ensuite, garde ceux que tu veux et relance les autres. Un dé gardé peut être libéré.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
+        <translation>Après chaque lancer, tu peux inscrire les dés dans une case libre&#xa0;; après le dernier, tu le dois. Un score inscrit ne change plus.</translation>
+    </message>
+    <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
         <translation>Chaque tour te donne trois lancers. Le premier se fait avec tous les dés. Ensuite, garde ceux qui te plaisent et relance les autres. Un dé gardé peut être libéré.</translation>
     </message>
@@ -1086,6 +1146,22 @@
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Tu peux aussi choisir de barrer une case. Il faut alors un second clic&#xa0;: une fausse manœuvre ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
+        <translation>Chaque joueur remplit {count} colonnes. Les dés d’un tour peuvent aller dans une case libre de n’importe laquelle.</translation>
+    </message>
+    <message>
+        <source>Each column earns its own bonus.</source>
+        <translation>Chaque colonne a son propre bonus.</translation>
+    </message>
+    <message>
+        <source>Your total is that of all your columns together.</source>
+        <translation>Ton total est la somme de toutes tes colonnes.</translation>
+    </message>
+    <message>
+        <source>All points of a column count as many times as its multiplier says: {multipliers}.</source>
+        <translation>Tous les points d’une colonne sont multipliés par son coefficient&#xa0;: {multipliers}.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
@@ -1168,6 +1244,10 @@
         <translation>Chaque score se corrige d’un clic, et chaque étape peut être annulée. Pour jouer avec papier et crayon, imprime des feuilles vierges depuis le menu Fichier.</translation>
     </message>
     <message>
+        <source>If your table pays something else for a field, change that in the Game menu.</source>
+        <translation>Si une case vaut autre chose à ta table, modifie-la dans le menu Partie.</translation>
+    </message>
+    <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
         <translation>Un conseil montre le meilleur coup et l’explique, et le coach, dans les Réglages, prévient quand un coup coûte cher. Le score du joueur aidé n’entre alors pas dans les records&#xa0;; ceux des autres comptent toujours.</translation>
     </message>
@@ -1176,28 +1256,32 @@
         <translation>Après une partie, «&#xa0;Chance ou talent&#xa0;?&#xa0;» montre ce que les dés ont donné et ce que chaque choix a coûté, et te permet de rejouer tes erreurs.</translation>
     </message>
     <message>
-        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation>L’entraînement, sur l’accueil, te propose une situation à la fois. Tes propres erreurs reviennent jusqu’à ce que tu les corriges.</translation>
+        <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
+        <translation>«&#xa0;Apprendre&#xa0;», sur la page d’accueil, montre si tu progresses. L’entraînement te propose une situation à la fois, et tes erreurs reviennent jusqu’à ce que tu les corriges.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
         <translation>Dans la partie du jour, tout le monde a les mêmes dés, avec le score de l’expert à battre. Seul ton premier essai compte.</translation>
     </message>
     <message>
-        <source>All kinds of mistake</source>
-        <translation>Tous les types d’erreur</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Kind of mistake</source>
-        <translation>Type d’erreur</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Set up any position, and see every move ranked.</source>
+        <translation>Prépare une situation et vois le classement de tous les coups.</translation>
+    </message>
+    <message>
+        <source>One page of advice to print for the real table.</source>
+        <translation>Une page de conseils à imprimer pour la vraie table.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1212,8 +1296,24 @@
         <translation>Explication</translation>
     </message>
     <message>
+        <source>Close the explanation</source>
+        <translation>Fermer l’explication</translation>
+    </message>
+    <message>
+        <source>The next hint is explained here.</source>
+        <translation>Le prochain conseil sera expliqué ici.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
         <source>What is the best move?</source>
         <translation>Quel est le meilleur coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Il y a un meilleur coup</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1366,6 +1466,10 @@
         <translation>{name} l’a jouée.</translation>
     </message>
     <message>
+        <source>Change what a field pays</source>
+        <translation>Modifier la valeur d’une case</translation>
+    </message>
+    <message>
         <source>Bonus points</source>
         <translation>Points du bonus</translation>
     </message>
@@ -1374,8 +1478,16 @@
         <translation>Bonus à partir de</translation>
     </message>
     <message>
-        <source>Points for a Yatzy</source>
-        <translation>Points du Yatzy</translation>
+        <source>This holds for the whole game and its rematches. Entries keep their points.</source>
+        <translation>Cela vaut pour toute la partie et ses revanches. Les scores inscrits ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in {field}, which would then not be possible. Erase that entry first, and write it again afterwards.</source>
+        <translation>{name} a {points} dans la case {field}, ce qui ne serait plus possible. Efface d’abord ce score, puis inscris-le à nouveau.</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
@@ -1386,6 +1498,38 @@
         <translation>Autoriser l’annulation</translation>
     </message>
     <message>
+        <source>Name of the field</source>
+        <translation>Nom de la case</translation>
+    </message>
+    <message>
+        <source>What the field needs</source>
+        <translation>Ce que la case demande</translation>
+    </message>
+    <message>
+        <source>Same face counts too</source>
+        <translation>Même chiffre accepté</translation>
+    </message>
+    <message>
+        <source>The groups may show the same face, as five alike do.</source>
+        <translation>Les groupes peuvent montrer le même chiffre, comme avec cinq dés identiques.</translation>
+    </message>
+    <message>
+        <source>Multiplier of column {number}</source>
+        <translation>Coefficient de la colonne {number}</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s total counts so many times.</source>
+        <translation>Le total de chaque colonne compte autant de fois.</translation>
+    </message>
+    <message>
+        <source>Unused throws can be spent in later turns.</source>
+        <translation>Les lancers inutilisés peuvent servir aux tours suivants.</translation>
+    </message>
+    <message>
+        <source>An entry can be undone until the next throw. This holds for every sheet.</source>
+        <translation>Un score peut être annulé jusqu’au lancer suivant. Cela vaut pour toutes les feuilles.</translation>
+    </message>
+    <message>
         <source>Lower the bonus threshold to {threshold}</source>
         <translation>Baisser le seuil du bonus à {threshold}</translation>
     </message>
@@ -1394,24 +1538,12 @@
         <translation>Les cases se remplissent de haut en bas, ce qui rend le bonus plus difficile.</translation>
     </message>
     <message>
-        <source>An entry can be undone until the next throw.</source>
-        <translation>Un score inscrit peut être annulé jusqu’au lancer suivant.</translation>
-    </message>
-    <message>
         <source>Back to the written rules</source>
         <translation>Règles d’origine</translation>
     </message>
     <message>
-        <source>Use these rules</source>
-        <translation>Utiliser ces règles</translation>
-    </message>
-    <message>
         <source>The first step; the others keep their distance</source>
         <translation>Le premier palier&#xa0;; les autres suivent</translation>
-    </message>
-    <message>
-        <source>On top of the dice&apos;s sum</source>
-        <translation>En plus de la somme des dés</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
@@ -1430,12 +1562,16 @@
         <translation>Toutes…</translation>
     </message>
     <message>
-        <source>House rules…</source>
-        <translation>Règles maison…</translation>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-        <source>Use this sheet</source>
-        <translation>Prendre cette feuille</translation>
+        <source>Play this sheet</source>
+        <translation>Jouer avec cette feuille</translation>
+    </message>
+    <message>
+        <source>Begins as a copy of the sheet that is shown</source>
+        <translation>Part d’une copie de la feuille affichée</translation>
     </message>
     <message>
         <source>Sheets</source>
@@ -1470,8 +1606,8 @@
         <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>Find the best move, one position at a time</source>
-        <translation>Trouve le meilleur coup, une situation à la fois</translation>
+        <source>Your progress, practice, the analysis board and the pocket card</source>
+        <translation>Tes progrès, l’entraînement, le plateau d’analyse et l’aide-mémoire</translation>
     </message>
     <message>
         <source>Play with real dice; Yatzy keeps the score</source>
@@ -1638,20 +1774,24 @@
         <translation>Analyse des parties…</translation>
     </message>
     <message>
+        <source>Am I getting better?</source>
+        <translation>Est-ce que je progresse&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Points given away a game</source>
+        <translation>Points perdus par partie</translation>
+    </message>
+    <message>
+        <source>You play like</source>
+        <translation>Tu joues comme</translation>
+    </message>
+    <message>
         <source>Spread of the scores</source>
         <translation>Répartition des scores</translation>
     </message>
     <message>
-        <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation>Ce que les choix de chaque partie ont coûté par rapport au jeu parfait, quels que soient les dés.</translation>
-    </message>
-    <message>
         <source>Costliest mistakes</source>
         <translation>Erreurs les plus coûteuses</translation>
-    </message>
-    <message>
-        <source>Points given away</source>
-        <translation>Points perdus</translation>
     </message>
     <message>
         <source>Mean per field</source>
@@ -1702,14 +1842,6 @@
         <translation>Face à face</translation>
     </message>
     <message>
-        <source>No game has been reviewed yet.</source>
-        <translation>Aucune partie n’a encore été analysée.</translation>
-    </message>
-    <message>
-        <source>No kind of mistake stands out.</source>
-        <translation>Aucun type d’erreur ne ressort.</translation>
-    </message>
-    <message>
         <source>Practise</source>
         <translation>S’entraîner</translation>
     </message>
@@ -1724,22 +1856,6 @@
     <message>
         <source>Difference</source>
         <translation>Écart</translation>
-    </message>
-    <message>
-        <source>{lately} points a game.</source>
-        <translation>{lately}&#xa0;pts par partie.</translation>
-    </message>
-    <message>
-        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation>▼ En baisse&#xa0;: {lately}&#xa0;pts par partie récemment, contre {before} avant.</translation>
-    </message>
-    <message>
-        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation>▲ En hausse&#xa0;: {lately}&#xa0;pts par partie récemment, contre {before} avant.</translation>
-    </message>
-    <message>
-        <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation>Stable&#xa0;: {lately}&#xa0;pts par partie récemment, contre {before} avant.</translation>
     </message>
     <message>
         <source>Rename or merge</source>
@@ -1802,6 +1918,10 @@
         <translation>À imprimer</translation>
     </message>
     <message>
+        <source>Two pads, for one player each</source>
+        <translation>Deux feuilles, pour un joueur chacune</translation>
+    </message>
+    <message>
         <source>Two pads, for {count} players each</source>
         <translation>Deux feuilles de {count} joueurs</translation>
     </message>
@@ -1832,6 +1952,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>The first of {count} pages</source>
+        <translation>La première de {count} pages</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -1866,6 +1990,14 @@
         <translation>Total</translation>
     </message>
     <message>
+        <source>A column&apos;s points and bonus, times the number at its head.</source>
+        <translation>Les points et le bonus d’une colonne, multipliés par le nombre en tête.</translation>
+    </message>
+    <message>
+        <source>Column total</source>
+        <translation>Total colonne</translation>
+    </message>
+    <message>
         <source>{bonus} earned</source>
         <translation>{bonus} obtenus</translation>
     </message>
@@ -1876,6 +2008,15 @@
     <message>
         <source>out of reach</source>
         <translation>hors de portée</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <comment>a field</comment>
+        <translation>remplie</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -1916,7 +2057,7 @@
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation>Inscrire {points} dans {field}</translation>
+        <translation>Inscrire {points} dans la case {field}</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
@@ -1924,11 +2065,53 @@
     </message>
     <message>
         <source>Hold {dice}</source>
+        <extracomment>{dice} are faces, such as &quot;4 5 6&quot;, or pictures of them.</extracomment>
         <translation>Garder {dice}</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
         <translation>Relancer tous les dés</translation>
+    </message>
+    <message>
+        <source>Let go of {dice}</source>
+        <extracomment>{dice} are held, and should be thrown again.</extracomment>
+        <translation>Libérer {dice}</translation>
+    </message>
+    <message>
+        <source>{number} more this turn</source>
+        <translation>{number} de plus ce tour-ci</translation>
+    </message>
+    <message>
+        <source>{number} less this turn</source>
+        <translation>{number} de moins ce tour-ci</translation>
+    </message>
+    <message>
+        <source>{number} more later</source>
+        <translation>{number} de plus ensuite</translation>
+    </message>
+    <message>
+        <source>{number} less later</source>
+        <translation>{number} de moins ensuite</translation>
+    </message>
+    <message>
+        <source>{number} more throws saved</source>
+        <translation>lancers en réserve&#xa0;: {number} de plus</translation>
+    </message>
+    <message>
+        <source>{number} fewer throws saved</source>
+        <translation>lancers en réserve&#xa0;: {number} de moins</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That gives up points for a better chance to win.</source>
+        <translation>Ça coûte des points, mais donne plus de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Bien vu&#xa0;!</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
@@ -1943,12 +2126,23 @@
         <translation>Ce coup a sacrifié {cost}&#xa0;pts pour un peu plus de chances de gagner.</translation>
     </message>
     <message>
-        <source>No move was better.</source>
-        <translation>Il n’y avait pas mieux.</translation>
+        <source>That lowers the chance to win from {before} to {after}.</source>
+        <translation>Les chances de gagner tombent de {before} à {after}.</translation>
     </message>
     <message>
-        <source>That cost {cost} points. Better: {move}.</source>
-        <translation>Cela a coûté {cost}&#xa0;pts. Mieux&#xa0;: {move}.</translation>
+        <source>That gives away less than a point.</source>
+        <translation>Ça coûte moins d’un point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>Ça coûte %n point.</numerusform>
+            <numerusform>Ça coûte %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Il n’y avait pas mieux.</translation>
     </message>
     <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
@@ -2066,6 +2260,13 @@
         <translation>
             <numerusform>Tu as déjà %n de ses parties.</numerusform>
             <numerusform>Tu as déjà %n de ses parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n de tes feuilles sera ajoutée ou mise à jour.</numerusform>
+            <numerusform>%n de tes feuilles seront ajoutées ou mises à jour.</numerusform>
         </translation>
     </message>
     <message>
@@ -2217,6 +2418,50 @@
     <message>
         <source>Line {number}</source>
         <translation>Ligne {number}</translation>
+    </message>
+    <message>
+        <source>The file is over 1 MB, which is too large for a sheet.</source>
+        <translation>Le fichier dépasse 1 Mo&#xa0;: c’est trop pour une feuille.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet.</source>
+        <translation>Le fichier ne contient pas de feuille de Yatzy.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet, or there is a slip in its text.</source>
+        <translation>Le fichier ne contient pas de feuille de Yatzy, ou son texte comporte une erreur.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” pays more or less than a field can.</source>
+        <translation>La case «&#xa0;{field}&#xa0;» rapporte plus ou moins que ce qui est permis.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is too high or too low.</source>
+        <translation>Un nombre de la feuille est trop grand ou trop petit.</translation>
+    </message>
+    <message>
+        <source>The id of the field “{field}” is taken, or cannot be used.</source>
+        <translation>L’identifiant de la case «&#xa0;{field}&#xa0;» est déjà pris ou inutilisable.</translation>
+    </message>
+    <message>
+        <source>A sheet has room for {most} fields below the bonus.</source>
+        <translation>Une feuille a de la place pour {most} cases sous le bonus.</translation>
+    </message>
+    <message>
+        <source>No throw of this sheet&apos;s dice can fill the field “{field}”.</source>
+        <translation>Aucun lancer des dés de cette feuille ne peut remplir la case «&#xa0;{field}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
+        <translation>Plusieurs colonnes excluent les lancers en réserve, les Yatzys supplémentaires et l’ordre imposé.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys need five dice and a field for five alike.</source>
+        <translation>Les Yatzys supplémentaires demandent cinq dés et une case pour cinq dés identiques.</translation>
+    </message>
+    <message>
+        <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
+        <translation>Les lancers en réserve ne vont qu’avec les dés et les cases du Maxi Yatzy.</translation>
     </message>
     <message>
         <source>left</source>
@@ -2503,6 +2748,13 @@
         <source>Today the crown is yours.</source>
         <translation>La couronne est à toi.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
+        </translation>
+    </message>
     <message>
         <source>German rules</source>
         <translation>Règles allemandes</translation>
@@ -2567,6 +2819,27 @@
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
         <translation>8 tours, pour les enfants ou cinq minutes de libre</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <comment>the rule set</comment>
+        <translation>Triple</translation>
+    </message>
+    <message>
+        <source>39 rounds in three columns that count ×1, ×2 and ×3</source>
+        <translation>39 tours sur trois colonnes qui comptent ×1, ×2 et ×3</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>12 rounds; four alike and a full house pay all dice</source>
+        <translation>12 tours&#xa0;; le carré et le full valent tous les dés</translation>
+    </message>
+    <message>
+        <source>{field}, column {number}</source>
+        <translation>{field} (colonne {number})</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2668,8 +2941,141 @@
         <translation>Chance</translation>
     </message>
     <message>
+        <source>The fields are filled from top to bottom, so there is no field to choose.</source>
+        <translation>Les cases se remplissent de haut en bas&#xa0;: il n’y a pas de case à choisir.</translation>
+    </message>
+    <message>
+        <source>Where do my dice go?</source>
+        <translation>Où inscrire mes dés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is no pocket card for several columns, because a field&apos;s price depends on what is open in the other columns.</source>
+        <translation>Il n’y a pas d’aide-mémoire pour plusieurs colonnes, car le prix d’une case dépend de ce qui est libre dans les autres.</translation>
+    </message>
+    <message>
+        <source>For each field you could fill, take the points you would get, minus its price. That is your profit. It can be below zero.</source>
+        <translation>Pour chaque case possible, prends les points que tu aurais, moins son prix. C’est ton gain. Il peut être négatif.</translation>
+    </message>
+    <message>
+        <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
+        <translation>Inscris les dés là où le gain est le plus élevé. En cas d’égalité, prends la case la plus haute.</translation>
+    </message>
+    <message>
+        <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
+        <translation>Des as aux six, lis plutôt le gain dans le tableau du bonus, tant que le bonus n’est ni acquis ni hors de portée.</translation>
+    </message>
+    <message>
+        <source>An example, on an empty sheet</source>
+        <translation>Un exemple, sur une feuille vide</translation>
+    </message>
+    <message>
+        <source>{field}: you have {count}, so the bonus table says {profit}.</source>
+        <translation>{field}&#xa0;: tu en as {count}, le tableau du bonus donne donc {profit}.</translation>
+    </message>
+    <message>
+        <source>{field}: {points} minus the price of {price} makes {profit}.</source>
+        <translation>{field}&#xa0;: {points} moins le prix de {price}, soit {profit}.</translation>
+    </message>
+    <message>
+        <source>The highest profit wins: {field}.</source>
+        <translation>Le plus gros gain l’emporte&#xa0;: {field}.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Your profit, by how many dice show that face. It is points − price + {weight} × (points − par), where par is the field&apos;s share of the {sum} that you need.</source>
+        <translation>Ton gain, selon le nombre de dés qui montrent ce chiffre&#xa0;: points − prix + {weight} × (points − quota). Le quota est la part de la case dans les {sum} qu’il te faut.</translation>
+    </message>
+    <message>
+        <source>Bonus table</source>
+        <translation>Tableau du bonus</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits, and the highest dice if you have a choice.</source>
+        <translation>Garde la première ligne qui convient, et les dés les plus hauts si tu as le choix.</translation>
+    </message>
+    <message>
+        <source>This is for the first round. Later, aim for the field whose turn it is.</source>
+        <translation>Cela vaut pour le premier tour. Ensuite, vise la case dont c’est le tour.</translation>
+    </message>
+    <message>
+        <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
+        <translation>Cela vaut pour une feuille vide. Ensuite, vise les cases encore libres.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, throw all dice again.</source>
+        <translation>Si rien ne convient, relance tous les dés.</translation>
+    </message>
+    <message>
+        <source>What to hold on the first throw</source>
+        <translation>Que garder au premier lancer</translation>
+    </message>
+    <message>
         <source>Every die that shows a {face}</source>
         <translation>Tous les {face}</translation>
+    </message>
+    <message>
+        <source>Any {count} in a row</source>
+        <translation>{count} dés qui se suivent</translation>
+    </message>
+    <message>
+        <source>Exactly these</source>
+        <translation>Exactement ceux-ci</translation>
+    </message>
+    <message>
+        <source>This or higher</source>
+        <translation>Celui-ci ou plus haut</translation>
+    </message>
+    <message>
+        <source>{counts} alike: these or higher</source>
+        <translation>{counts} identiques&#xa0;: ceux-ci ou plus hauts</translation>
+    </message>
+    <message>
+        <source>Your highest die</source>
+        <translation>Ton dé le plus haut</translation>
+    </message>
+    <message>
+        <source>Any {counts} alike</source>
+        <translation>{counts} identiques, au choix</translation>
+    </message>
+    <message>
+        <source>{dice} (and stop)</source>
+        <comment>stop throwing</comment>
+        <translation>{dice} (et arrête-toi)</translation>
+    </message>
+    <message>
+        <source>While you play for the bonus</source>
+        <translation>Tant que tu vises le bonus</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>If you must write a 0, take the first of these that is open.</source>
+        <translation>Si tu dois inscrire un 0, prends la première de ces cases qui est libre.</translation>
+    </message>
+    <message>
+        <source>What to scratch first</source>
+        <translation>Que barrer en premier</translation>
+    </message>
+    <message>
+        <source>Choosing fields by this card loses {points} points a game against perfect play, measured in {games} games with perfect holds.</source>
+        <translation>Choisir les cases avec cet aide-mémoire coûte {points} points par partie face au jeu parfait, mesuré sur {games} parties en gardant toujours les bons dés.</translation>
+    </message>
+    <message>
+        <source>The list of holds loses {points} points on a game&apos;s first throw.</source>
+        <translation>La liste des dés à garder coûte {points} point au premier lancer d’une partie.</translation>
+    </message>
+    <message>
+        <source>How good is it?</source>
+        <translation>Que vaut cet aide-mémoire&#xa0;?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2704,6 +3110,22 @@
         <translation>N’importe quels dés</translation>
     </message>
     <message>
+        <source>Name of the sheet</source>
+        <translation>Nom de la feuille</translation>
+    </message>
+    <message>
+        <source>Delete this sheet</source>
+        <translation>Supprimer la feuille</translation>
+    </message>
+    <message>
+        <source>Our own sheet</source>
+        <translation>Notre feuille</translation>
+    </message>
+    <message>
+        <source>Click the name or a line to change it.</source>
+        <translation>Clique sur le nom ou sur une ligne pour les modifier.</translation>
+    </message>
+    <message>
         <source>pips</source>
         <translation>ces dés</translation>
     </message>
@@ -2711,9 +3133,72 @@
         <source>Ones to Sixes</source>
         <translation>Des as aux six</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n dé</numerusform>
+            <numerusform>%n dés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n lancer</numerusform>
+            <numerusform>%n lancers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n colonne</numerusform>
+            <numerusform>%n colonnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Autres règles…</translation>
+    </message>
+    <message>
+        <source>Field {number} of {count}</source>
+        <translation>Case {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>fixed points</source>
+        <translation>des points fixes</translation>
+    </message>
+    <message>
+        <source>its pips</source>
+        <comment>of the dice that make up a field</comment>
+        <translation>ses dés</translation>
+    </message>
     <message>
         <source>all dice</source>
         <translation>tous les dés</translation>
+    </message>
+    <message>
+        <source>What the field pays</source>
+        <translation>Ce que la case rapporte</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Points fixes</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <comment>followed by what a field pays</comment>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
@@ -2736,6 +3221,10 @@
         <translation>Rien pour les Yatzys supplémentaires</translation>
     </message>
     <message>
+        <source>Columns {multipliers}</source>
+        <translation>Colonnes {multipliers}</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} dès {threshold}</translation>
     </message>
@@ -2743,6 +3232,10 @@
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
         <translation>{bonus} dès {threshold}</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is an estimate.</source>
+        <translation>Avec plusieurs colonnes, les conseils sont une estimation.</translation>
     </message>
     <message>
         <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
@@ -2870,8 +3363,16 @@
         <translation>Les parties enregistrées sont endommagées et n’ont pas pu être mises de côté.</translation>
     </message>
     <message>
+        <source>Endgames against a rival</source>
+        <translation>Fins de partie contre un rival</translation>
+    </message>
+    <message>
         <source>Pick {field} again to scratch it.</source>
         <translation>Choisis encore la case {field} pour la barrer.</translation>
+    </message>
+    <message>
+        <source>Play for the win. It stands {own} : {other}.</source>
+        <translation>Joue pour gagner. Le score est de {own} à {other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -2898,8 +3399,24 @@
         <translation>Tu as déjà raté celle-ci.</translation>
     </message>
     <message>
-        <source>That gives away {cost} points</source>
-        <translation>Ce coup fait perdre {cost}&#xa0;pts</translation>
+        <source>Try once more.</source>
+        <translation>Essaie encore une fois.</translation>
+    </message>
+    <message>
+        <source>This position will come back.</source>
+        <translation>Cette situation reviendra.</translation>
+    </message>
+    <message>
+        <source>No practice on this sheet</source>
+        <translation>Pas d’entraînement sur cette feuille</translation>
+    </message>
+    <message>
+        <source>Practice is not offered with several columns, where the advice is an estimate.</source>
+        <translation>Pas d’entraînement avec plusieurs colonnes, car les conseils y sont une estimation.</translation>
+    </message>
+    <message>
+        <source>Practice is not offered under these house rules, where the advice is an estimate.</source>
+        <translation>Pas d’entraînement avec ces règles maison, car les conseils y sont une estimation.</translation>
     </message>
     <message>
         <source>Right, for the win</source>
@@ -2918,10 +3435,6 @@
         <translation>Mieux&#xa0;: {move}.</translation>
     </message>
     <message>
-        <source>“{move}” would give away {cost} points.</source>
-        <translation>«&#xa0;{move}&#xa0;» ferait perdre {cost}&#xa0;pts.</translation>
-    </message>
-    <message>
         <source>Only your first answer counts.</source>
         <translation>Seule ta première réponse compte.</translation>
     </message>
@@ -2932,10 +3445,6 @@
     <message>
         <source>Solved for good.</source>
         <translation>Corrigée pour de bon.</translation>
-    </message>
-    <message>
-        <source>This position comes back in a few minutes.</source>
-        <translation>Cette situation reviendra dans quelques minutes.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -2953,14 +3462,6 @@
         <translation>Tu peux réessayer les autres.</translation>
     </message>
     <message>
-        <source>No practice under these house rules</source>
-        <translation>Pas d’entraînement avec ces règles maison</translation>
-    </message>
-    <message>
-        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation>Leurs conseils ne sont qu’une estimation, qui ne distingue pas le juste du faux. Choisis d’autres règles ci-dessus.</translation>
-    </message>
-    <message>
         <source>No such position</source>
         <translation>Aucune situation de ce type</translation>
     </message>
@@ -2973,44 +3474,12 @@
         <translation>Recherche d’une situation…</translation>
     </message>
     <message>
-        <source>{right} of {count}</source>
-        <translation>{right} sur {count}</translation>
-    </message>
-    <message>
-        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation>Bonnes réponses&#xa0;: {right} sur tes {count} dernières, contre {before} sur les précédentes.</translation>
-    </message>
-    <message>
-        <source>Right lately: {tally}.</source>
-        <translation>Bonnes réponses récentes&#xa0;: {tally}.</translation>
-    </message>
-    <message>
-        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Erreurs à revoir&#xa0;: {due}. Pour plus tard&#xa0;: {later}. Corrigées&#xa0;: {solved}.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation>Les erreurs de tes parties reviendront ici jusqu’à ce que tu les corriges.</translation>
-    </message>
-    <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>Barrer la case {field} pour 0 point&#xa0;? Clique encore ou appuie sur Entrée pour confirmer.</translation>
     </message>
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
-        <translation>Renoncer à tes {points} points dans {field}&#xa0;? Appuie encore pour lancer quand même.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, release the dice before you throw.</source>
-        <translation>Pour suivre le conseil, libère les dés avant de lancer.</translation>
-    </message>
-    <message>
-        <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation>Le conseil ne fait que montrer les dés. Garde-les avant de lancer.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, pick {field}.</source>
-        <translation>Pour suivre le conseil, choisis «&#xa0;{field}&#xa0;».</translation>
+        <translation>Renoncer à tes {points} points dans la case {field}&#xa0;? Appuie encore pour lancer quand même.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -3085,7 +3554,7 @@
     </message>
     <message>
         <source>Take your {points} in {field}.</source>
-        <translation>Prends tes {points} points dans {field}.</translation>
+        <translation>Prends tes {points} points dans la case {field}.</translation>
     </message>
     <message>
         <source>Take your {points}.</source>
@@ -3121,7 +3590,7 @@
     </message>
     <message>
         <source>{name} entered {points} in {field}.</source>
-        <translation>{name} a inscrit {points} dans {field}.</translation>
+        <translation>{name} a inscrit {points} dans la case {field}.</translation>
     </message>
     <message>
         <source>{name} scratched {field}.</source>
@@ -3180,6 +3649,10 @@
         <translation>Tu marques {most} points.</translation>
     </message>
     <message>
+        <source>You add up these dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Tu additionnes ces dés et tu reçois {fixed} en plus&#xa0;: jusqu’à {most} points.</translation>
+    </message>
+    <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
         <translation>Tu additionnes tes dés et tu ajoutes {fixed}&#xa0;: jusqu’à {most} points.</translation>
     </message>
@@ -3236,17 +3709,16 @@
         <translation>Total&#xa0;: {points}.</translation>
     </message>
     <message>
-        <source>That</source>
-        <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Ce coup</translation>
-    </message>
-    <message>
         <source>Bonus in the end</source>
         <translation>Bonus à la fin</translation>
     </message>
     <message>
         <source>A scratch</source>
         <translation>Case barrée</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>{count} {field}</source>
@@ -3257,190 +3729,238 @@
         <translation>{count} × {field} ou plus</translation>
     </message>
     <message>
-        <source>{points} or more in {field}</source>
-        <translation>{field} à {points} ou plus</translation>
+        <source>Either is fine. Just as good: {move}.</source>
+        <translation>Les deux se valent. Aussi bien&#xa0;: {move}.</translation>
     </message>
     <message>
-        <source>{number} points</source>
-        <comment>with a decimal</comment>
-        <translation>{number}&#xa0;pts</translation>
+        <source>That wins a little more often. Better for points: {move}.</source>
+        <translation>Ça gagne un peu plus souvent. Mieux pour les points&#xa0;: {move}.</translation>
     </message>
     <message>
-        <source>Entering {points} in {field}</source>
-        <translation>Inscrire {points} dans {field}</translation>
+        <source>Over the whole game that is about {points} better than this: {move}.</source>
+        <translation>Sur toute la partie, ça rapporte environ {points} de plus que&#xa0;: {move}.</translation>
     </message>
     <message>
-        <source>Scratching {field}</source>
-        <translation>Barrer la case {field}</translation>
+        <source>With {dice} it is {chance}.</source>
+        <translation>Avec {dice}, c’est {chance}.</translation>
     </message>
     <message>
-        <source>Holding {dice}</source>
-        <translation>Garder {dice}</translation>
+        <source>With an entry in {other_field} it is {chance}.</source>
+        <translation>Avec la case {other_field}, c’est {chance}.</translation>
     </message>
     <message>
-        <source>Throwing all dice again</source>
-        <translation>Relancer tous les dés</translation>
+        <source>With all new dice it is {chance}.</source>
+        <translation>En relançant tout, c’est {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}.</source>
+        <translation>Vise la case {field}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: your bonus needs them.</source>
+        <translation>Vise la case {field}&#xa0;: il t’en faut pour le bonus.</translation>
+    </message>
+    <message>
+        <source>These dice do more for your bonus.</source>
+        <translation>Ces dés aident plus pour le bonus.</translation>
+    </message>
+    <message>
+        <source>Nothing else is worth much here, so try for {field}.</source>
+        <translation>Rien d’autre ne vaut grand-chose, alors tente la case {field}.</translation>
+    </message>
+    <message>
+        <source>Your {field} are filled already.</source>
+        <translation>La case {field} est déjà remplie.</translation>
+    </message>
+    <message>
+        <source>It is close. Nearly as good: {move}.</source>
+        <translation>C’est serré. Presque aussi bien&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>You will very likely win, and that is the safest way.</source>
+        <translation>Tu vas très probablement gagner, et c’est le plus sûr.</translation>
+    </message>
+    <message>
+        <source>Only luck can win this now, and that gives it the best chance.</source>
+        <translation>Il te faut un coup de chance, et c’est ton meilleur espoir.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time.</source>
+        <translation>Vise la case {field}&#xa0;: ça marche {chance} du temps.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
+        <translation>Vise la case {field}&#xa0;: ça marche {chance} du temps, pour environ {points}.</translation>
+    </message>
+    <message>
+        <source>The more dice alike you hold, the better your start.</source>
+        <translation>Plus tu gardes de dés identiques, mieux tu pars.</translation>
+    </message>
+    <message>
+        <source>Higher dice come just as easily, and score more.</source>
+        <translation>Les gros chiffres sortent aussi souvent et rapportent plus.</translation>
+    </message>
+    <message>
+        <source>High dice pay more in the fields that count pips.</source>
+        <translation>Les gros chiffres rapportent plus là où l’on additionne les dés.</translation>
+    </message>
+    <message>
+        <source>That ends in a scratch {chance} of the time.</source>
+        <translation>Ainsi, tu dois barrer une case {chance} du temps.</translation>
+    </message>
+    <message>
+        <source>That uses up {field} {chance} of the time.</source>
+        <translation>Ainsi, tu utilises la case {field} {chance} du temps.</translation>
+    </message>
+    <message>
+        <source>That needs fewer throws, and you save the others for later.</source>
+        <translation>Ça demande moins de lancers, et tu gardes les autres pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Another throw risks nothing.</source>
+        <translation>Tu ne risques rien à relancer.</translation>
+    </message>
+    <message>
+        <source>Throwing does better than stopping {chance} of the time.</source>
+        <translation>Relancer fait mieux que s’arrêter {chance} du temps.</translation>
+    </message>
+    <message>
+        <source>It is close: {dice} is nearly as good.</source>
+        <translation>C’est serré&#xa0;: garder {dice} est presque aussi bien.</translation>
+    </message>
+    <message>
+        <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
+        <translation>Garder {dice} est presque aussi bien&#xa0;: ça remplit la case {field} {chance} du temps.</translation>
+    </message>
+    <message>
+        <source>The other dice would only be in the way.</source>
+        <translation>Les autres dés ne feraient que gêner.</translation>
+    </message>
+    <message>
+        <source>{dice} makes {field} only {chance} of the time.</source>
+        <translation>Avec {dice}, tu ne remplis la case {field} que {chance} du temps.</translation>
+    </message>
+    <message>
+        <source>{dice} goes for {field}, which brings only about {points}.</source>
+        <translation>Avec {dice}, tu vises la case {field}, qui ne rapporte qu’environ {points}.</translation>
+    </message>
+    <message>
+        <source>{points} is the most that {field} can score.</source>
+        <translation>{points}, c’est le maximum pour la case {field}.</translation>
+    </message>
+    <message>
+        <source>{field} is hard to get, so take it.</source>
+        <translation>La case {field} est dure à réussir, alors prends-la.</translation>
+    </message>
+    <message>
+        <source>{points} is a good score for {field}.</source>
+        <translation>{points}, c’est un bon score pour la case {field}.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well, and every other field would waste more.</source>
+        <translation>Rien ne va vraiment, et toute autre case gâcherait plus.</translation>
+    </message>
+    <message>
+        <source>That earns your bonus.</source>
+        <translation>Ça te donne le bonus.</translation>
+    </message>
+    <message>
+        <source>That is what {field} must bring towards your bonus.</source>
+        <translation>C’est ce que la case {field} doit apporter au bonus.</translation>
+    </message>
+    <message>
+        <source>That puts your chance of the bonus at {chance}.</source>
+        <translation>Tu as alors {chance} de chances d’avoir le bonus.</translation>
+    </message>
+    <message>
+        <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
+        <translation>Ça ne coûte qu’environ {price}. Barrer la case {other_field} coûte environ {points}.</translation>
+    </message>
+    <message>
+        <source>Another throw can add nothing.</source>
+        <translation>Relancer ne peut rien apporter.</translation>
+    </message>
+    <message>
+        <source>Another throw does better only {chance} of the time.</source>
+        <translation>Relancer ne fait mieux que {chance} du temps.</translation>
+    </message>
+    <message>
+        <source>Another throw can gain little and lose much.</source>
+        <translation>En relançant, tu as peu à gagner et beaucoup à perdre.</translation>
+    </message>
+    <message>
+        <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
+        <translation>Un lancer de plus rapporte davantage {chance} du temps, mais il vaut plus en réserve.</translation>
+    </message>
+    <message>
+        <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
+        <translation>Continuer rapporte davantage {chance} du temps, mais tes lancers valent plus en réserve.</translation>
+    </message>
+    <message>
+        <source>These dice are a poor start, and your throws are worth more later.</source>
+        <translation>Ces dés sont un mauvais départ, et tes lancers vaudront plus ensuite.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, and would get only {points} now.</source>
+        <translation>La case {field} vaudra environ {price} plus tard, contre {points} maintenant.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, so don&apos;t scratch it.</source>
+        <translation>La case {field} vaudra environ {price} plus tard&#xa0;: ne la barre pas.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open for a turn that goes wrong.</source>
+        <translation>Garde la case {field} pour un tour raté.</translation>
+    </message>
+    <message>
+        <source>Only {points} in {field} would be too little for your bonus.</source>
+        <translation>Seulement {points} dans la case {field}, c’est trop peu pour le bonus.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open: your bonus needs them.</source>
+        <translation>Laisse la case {field} libre&#xa0;: il te la faut pour le bonus.</translation>
+    </message>
+    <message>
+        <source>You need {points} to win.</source>
+        <translation>Il te faut {points} pour gagner.</translation>
+    </message>
+    <message>
+        <source>Throw one {points} again.</source>
+        <translation>Relance un {points}.</translation>
+    </message>
+    <message>
+        <source>That makes sure of the win.</source>
+        <translation>Ça t’assure la victoire.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is {chance}.</source>
+        <translation>Tu as {chance} de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>To win, go for {field}: your chance is then {chance}.</source>
+        <translation>Vise la case {field}&#xa0;: tu as alors {chance} de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>To win, keep {field} open: your chance is then {chance}.</source>
+        <translation>Laisse la case {field} libre&#xa0;: tu as alors {chance} de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is {chance}.</source>
+        <translation>Sinon, c’est {chance}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, and would get only {points} now.</source>
+        <extracomment>{field} is one of Ones to Sixes.</extracomment>
+        <translation>La case {field} vaudra environ {price} plus tard, contre {points} maintenant.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, so don&apos;t scratch them.</source>
+        <translation>La case {field} vaudra environ {price} plus tard&#xa0;: ne la barre pas.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <extracomment>Each is a whole sentence. {field} is a field&apos;s name as the sheet has it, so word the sentence in a way that needs no other case. {dice} are faces, such as &quot;4 5 6&quot;.</extracomment>
         <translation>Il n’y a pas d’autre coup.</translation>
-    </message>
-    <message>
-        <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation>Les deux coups se valent, au dixième de point près.</translation>
-    </message>
-    <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
-        <translation>{move} donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas, contre {goal_otherwise} pour l’autre coup.</translation>
-    </message>
-    <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation>{move} donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas, alors que l’autre coup ne donne «&#xa0;{hope}&#xa0;» que dans {hope_chance} des cas.</translation>
-    </message>
-    <message>
-        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation>{move} n’oblige jamais à barrer&#xa0;; l’autre coup y oblige dans {other} des cas.</translation>
-    </message>
-    <message>
-        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
-        <translation>{move} oblige à barrer dans {own} des cas, contre {other} pour l’autre coup.</translation>
-    </message>
-    <message>
-        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
-        <translation>{move} utilise la case Chance dans {own} des cas, contre {other} pour l’autre coup.</translation>
-    </message>
-    <message>
-        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation>{move} n’est jamais moins bon que d’utiliser la case {kept} pour ces dés, quels que soient les suivants.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation>{move} ne fait courir aucun risque, et donne mieux dans {up} des cas.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} ne fait courir aucun risque, et donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time.</source>
-        <translation>{move} donne mieux que s’arrêter dans {up} des cas.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} vaut mieux que s’arrêter dans {up} des cas, et donne «&#xa0;{goal}&#xa0;» dans {goal_chance} des cas.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation>{move} vaut mieux que s’arrêter dans {up} des cas seulement, mais rapporte alors {gain}, et ne coûte que {loss} en cas d’échec.</translation>
-    </message>
-    <message>
-        <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation>Relancer ne peut rien donner de mieux, quels que soient les dés.</translation>
-    </message>
-    <message>
-        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation>Relancer ne donne mieux que dans {up} des cas, et moins bien dans {down}.</translation>
-    </message>
-    <message>
-        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation>Relancer ne rapporte que {gain} en cas de réussite, et coûte {loss} en cas d’échec.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
-        <translation>{move} rapporte en moyenne {own} à ce tour, contre {other_number} pour l’autre coup.</translation>
-    </message>
-    <message>
-        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation>{move} rapporte plus que la case {kept} ({other}), sans coûter grand-chose aux tours suivants.</translation>
-    </message>
-    <message>
-        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
-        <translation>{move} marque des points, et barrer la case {kept} n’aiderait guère les tours suivants.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
-        <translation>{move} rapporte {own} à coup sûr, contre {other_number} en moyenne pour l’autre coup.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation>{move} rapporte {gain} de plus à ce tour, et ne coûte que {loss} aux tours suivants.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} rapporte {gain} de plus à ce tour, ce qui compense des chances de bonus plus faibles ({own} contre {other}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
-        <translation>{move} rapporte {gain} de plus à ce tour, et laisse plus de lancers en réserve ({own_number} contre {other_number}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} rapporte {gain} de plus dans les cases sur toute la partie, ce qui compense des chances de bonus plus faibles ({own} contre {other}).</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} laisse la case {kept} libre et rapporte {gain} de plus dans les cases sur toute la partie, ce qui compense des chances de bonus plus faibles ({own} contre {other}).</translation>
-    </message>
-    <message>
-        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation>{move} assure le bonus, que l’autre coup obtient dans {other} des cas.</translation>
-    </message>
-    <message>
-        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} porte les chances de bonus à {own}, contre {other} pour l’autre coup.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} rapporte {loss} de moins à ce tour, mais porte les chances de bonus à {own}, contre {other} pour l’autre coup.</translation>
-    </message>
-    <message>
-        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation>{move} rapproche du bonus, ce qui vaut {gain} sur la partie.</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation>{move} laisse libre la case {kept} plutôt que la case {filled}, et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation>{move} rapporte {loss} de moins maintenant, mais laisse la case {kept} libre, et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} laisse plus de lancers en réserve ({own_number} contre {other_number}), et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} rapporte {loss} de moins à ce tour, mais laisse plus de lancers en réserve ({own_number} contre {other_number}), et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} laisse plus souvent la case {cause} libre, et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} rapporte {loss} de moins à ce tour, mais laisse plus souvent la case {cause} libre, et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} te débarrasse plus souvent de la case {cause}, et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} rapporte {loss} de moins à ce tour, mais te débarrasse plus souvent de la case {cause}, et les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} laisse une feuille où les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} rapporte {loss} de moins à ce tour, mais laisse une feuille où les tours suivants rapportent {gain} de plus.</translation>
-    </message>
-    <message>
-        <source>{move} is worth {gain} more over the whole game.</source>
-        <translation>{move} vaut {gain} de plus sur toute la partie.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -3628,6 +4148,10 @@
         <translation>Moitié chance, moitié jeu&#xa0;: {winner} a gagné de {margin}.</translation>
     </message>
     <message>
+        <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
+        <translation>{winner} a gagné de {margin}. Au tour {round}, {rival} a laissé ses chances de gagner tomber de {before} à {after}.</translation>
+    </message>
+    <message>
         <source>With the head start it is a draw.</source>
         <translation>Avec l’avance, c’est une égalité.</translation>
     </message>
@@ -3702,6 +4226,10 @@
         <translation>Tour {round}&#xa0;: {dice}. {name} n’avait pas le choix</translation>
     </message>
     <message>
+        <source>Round {round}: {dice}. {name} gave away a chance to win</source>
+        <translation>Tour {round}&#xa0;: {dice}. {name} a gâché une chance de gagner</translation>
+    </message>
+    <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
         <translation>Tour {round}&#xa0;: {dice}. {name} a joué pour gagner</translation>
     </message>
@@ -3734,28 +4262,32 @@
         <translation>Le lancer donne {dice}&#xa0;: chance {luck}.</translation>
     </message>
     <message>
+        <source>Set up</source>
+        <translation>Préparer</translation>
+    </message>
+    <message>
+        <source>Try out</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Hold dice, pick a field or choose a move to see what it costs.</source>
+        <translation>Garde des dés, choisis une case ou un coup pour voir ce que ça coûte.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jouer ce coup</translation>
+    </message>
+    <message>
         <source>Your move</source>
         <translation>Ton coup</translation>
     </message>
     <message>
-        <source>The chance of the bonus is an estimate.</source>
-        <translation>Les chances de bonus sont une estimation.</translation>
-    </message>
-    <message>
-        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
-        <translation>Le pourcentage d’une case indique à quelle fréquence ce tour finit par y être inscrit.</translation>
-    </message>
-    <message>
-        <source>Points this turn</source>
-        <translation>Points à ce tour</translation>
-    </message>
-    <message>
-        <source>Points in later turns</source>
-        <translation>Points aux tours suivants</translation>
-    </message>
-    <message>
-        <source>Saved throws after it</source>
-        <translation>Lancers en réserve après</translation>
+        <source>Last move</source>
+        <translation>Dernier coup</translation>
     </message>
     <message>
         <source>Better</source>
@@ -3770,8 +4302,8 @@
         <translation>Aussi bien</translation>
     </message>
     <message>
-        <source>The bars are chances, if you play on perfectly.</source>
-        <translation>Les barres montrent tes chances si tu joues parfaitement ensuite.</translation>
+        <source>{better} against {worse}</source>
+        <translation>{better} contre {worse}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4290,6 +4822,302 @@
     <message>
         <source>Score {number} points in one game</source>
         <translation>Marque {number} points en une partie</translation>
+    </message>
+    <message>
+        <source>All moves, the best first</source>
+        <translation>Tous les coups, le meilleur en premier</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Plateau d’analyse</translation>
+    </message>
+    <message>
+        <source>Print / PDF…</source>
+        <translation>Imprimer / PDF…</translation>
+    </message>
+    <message>
+        <source>Pocket card</source>
+        <translation>Aide-mémoire</translation>
+    </message>
+    <message>
+        <source>One page to keep beside you when you play with real dice.</source>
+        <translation>Une page à garder près de toi quand tu joues avec de vrais dés.</translation>
+    </message>
+    <message>
+        <source>Making the card for this sheet…</source>
+        <translation>Création de l’aide-mémoire pour cette feuille…</translation>
+    </message>
+    <message>
+        <source>The card is ready.</source>
+        <translation>L’aide-mémoire est prêt.</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Quoi travailler</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Un peu de tout</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Ajouter une case</translation>
+    </message>
+    <message>
+        <source>A field of our own</source>
+        <translation>Une case à nous</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>{name}, column {number} (×{multiplier})</source>
+        <translation>{name}, colonne {number} (×{multiplier})</translation>
+    </message>
+    <message>
+        <source>{name}: click to see all columns.</source>
+        <translation>{name}&#xa0;: clique pour voir toutes les colonnes.</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Ce n’est pas possible</translation>
+    </message>
+    <message>
+        <source>Which dice?</source>
+        <translation>Quels dés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Examen de tous les coups…</translation>
+    </message>
+    <message>
+        <source>Go back to try another move.</source>
+        <translation>Reviens en arrière pour essayer un autre coup.</translation>
+    </message>
+    <message>
+        <source>Tick the filled fields on the sheet, and type the dice.</source>
+        <translation>Coche les cases remplies sur la feuille et tape les dés.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, or type them under “Set up”.</source>
+        <translation>Lance les dés, ou tape-les sous «&#xa0;Préparer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>meilleur</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Cost in points</source>
+        <translation>Coût en points</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>C’est le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>C’est à peu près aussi bon que le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields make at most {below}, not {given}.</source>
+        <translation>Les cases cochées du haut font au plus {below}, pas {given}.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields cannot make {given}. The nearest are {below} and {above}.</source>
+        <translation>Les cases cochées du haut ne peuvent pas faire {given}. Les plus proches sont {below} et {above}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too high. This sheet makes at most {below}.</source>
+        <translation>Un total de {given} est trop élevé. Cette feuille fait au plus {below}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too low. This sheet makes at least {above}.</source>
+        <translation>Un total de {given} est trop bas. Cette feuille fait au moins {above}.</translation>
+    </message>
+    <message>
+        <source>This sheet cannot make a total of {given}. The nearest are {below} and {above}.</source>
+        <translation>Cette feuille ne peut pas faire un total de {given}. Les plus proches sont {below} et {above}.</translation>
+    </message>
+    <message>
+        <source>Under these rules the fields are filled from top to bottom.</source>
+        <translation>Avec ces règles, les cases se remplissent de haut en bas.</translation>
+    </message>
+    <message>
+        <source>The saved throws can be at most {below} by now, not {given}.</source>
+        <translation>À ce stade, la réserve de lancers est au plus de {below}, pas de {given}.</translation>
+    </message>
+    <message>
+        <source>This turn can last until throw {below}, not until throw {given}.</source>
+        <translation>Ce tour peut aller jusqu’au lancer {below}, pas jusqu’au lancer {given}.</translation>
+    </message>
+    <message>
+        <source>Every field is ticked. Leave at least one open.</source>
+        <translation>Toutes les cases sont cochées. Laisses-en au moins une libre.</translation>
+    </message>
+    <message>
+        <source>At this turn the number of filled fields must be {own} or {more}, but it is {given}.</source>
+        <translation>À ce tour, le nombre de cases remplies doit être {own} ou {more}, mais il est de {given}.</translation>
+    </message>
+    <message>
+        <source>That cannot be told on this sheet</source>
+        <translation>Impossible à dire avec cette feuille</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is only an estimate.</source>
+        <translation>Avec plusieurs colonnes, les conseils ne sont qu’une estimation.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Trop tôt pour le dire</translation>
+    </message>
+    <message>
+        <source>Play a game under your name, and this page will follow how you get on.</source>
+        <translation>Joue une partie sous ton nom, et cette page suivra tes progrès.</translation>
+    </message>
+    <message>
+        <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
+        <translation>Termine une partie sur cette feuille sans aide, et tu verras comme qui tu joues.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>Il faut encore %n partie pour voir une tendance.</numerusform>
+            <numerusform>Il faut encore %n parties pour voir une tendance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, you are getting better</source>
+        <translation>Oui, tu progresses</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} less a game than before.</source>
+        <translation>Sur tes {count} dernières parties, tu as perdu {points} de moins par partie qu’avant.</translation>
+    </message>
+    <message>
+        <source>Not lately</source>
+        <translation>Pas ces derniers temps</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} more a game than before.</source>
+        <translation>Sur tes {count} dernières parties, tu as perdu {points} de plus par partie qu’avant.</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Pas de changement net</translation>
+    </message>
+    <message>
+        <source>Your last {count} games differ from those before no more than games do anyway.</source>
+        <translation>Tes {count} dernières parties ne diffèrent pas des précédentes plus que d’ordinaire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Ce que tes choix ont coûté face au jeu parfait, sur %n partie.</numerusform>
+            <numerusform>Ce que tes choix ont coûté face au jeu parfait, sur tes %n dernières parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games with a hint, the helper or the coach don&apos;t count.</source>
+        <translation>Les parties avec un conseil, l’assistant ou le coach ne comptent pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Te coûte environ %n point par partie.</numerusform>
+            <numerusform>Te coûte environ %n points par partie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time.</source>
+        <translation>Trouve le meilleur coup, une situation à la fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n erreur à retenter</numerusform>
+            <numerusform>%n erreurs à retenter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our sheet {number}</source>
+        <translation>Notre feuille {number}</translation>
+    </message>
+    <message>
+        <source>Our field</source>
+        <translation>Notre case</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no bonus</comment>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>Taking back</source>
+        <translation>Annulation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n tour.</numerusform>
+            <numerusform>%n tours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Le calcul du jeu parfait peut prendre environ %n seconde. Tu peux jouer en attendant.</numerusform>
+            <numerusform>Le calcul du jeu parfait peut prendre environ %n secondes. Tu peux jouer en attendant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect mean is known for several columns. One alone averages {mean} points.</source>
+        <translation>La moyenne parfaite est inconnue pour plusieurs colonnes. Une seule rapporte en moyenne {mean} points.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages an estimated {mean} points.</source>
+        <translation>Le jeu parfait donne une moyenne estimée à {mean} points.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {mean} points.</source>
+        <translation>Le jeu parfait donne en moyenne environ {mean} points.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {mean} points.</source>
+        <translation>Le jeu parfait donne en moyenne {mean} points.</translation>
+    </message>
+    <message>
+        <source>Saved throws are now off: they go only with one column of Maxi Yatzy&apos;s fields.</source>
+        <translation>Les lancers en réserve sont désactivés&#xa0;: il leur faut une seule colonne et les cases du Maxi Yatzy.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
+        <translation>Les Yatzys supplémentaires sont désactivés&#xa0;: il leur faut cinq dés, une case Yatzy et une seule colonne.</translation>
+    </message>
+    <message>
+        <source>The forced order is now off: it needs one column.</source>
+        <translation>L’ordre imposé est désactivé&#xa0;: il lui faut une seule colonne.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <translation>Case retirée&#xa0;: {name}.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Feuille supprimée&#xa0;: {name}.</translation>
+    </message>
+    <message>
+        <source>These are the written rules again.</source>
+        <translation>Ce sont de nouveau les règles d’origine.</translation>
+    </message>
+    <message>
+        <source>This is now a sheet of your own.</source>
+        <translation>C’est maintenant une feuille à toi.</translation>
     </message>
 </context>
 </TS>

@@ -29,11 +29,53 @@
     </message>
     <message>
         <source>Hold {dice}</source>
+        <extracomment>{dice} are faces, such as &quot;4 5 6&quot;, or pictures of them.</extracomment>
         <translation>Behold {dice}</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
         <translation>Kast alle terningene igjen</translation>
+    </message>
+    <message>
+        <source>Let go of {dice}</source>
+        <extracomment>{dice} are held, and should be thrown again.</extracomment>
+        <translation>Slipp {dice}</translation>
+    </message>
+    <message>
+        <source>{number} more this turn</source>
+        <translation>{number} mer denne turen</translation>
+    </message>
+    <message>
+        <source>{number} less this turn</source>
+        <translation>{number} mindre denne turen</translation>
+    </message>
+    <message>
+        <source>{number} more later</source>
+        <translation>{number} mer senere</translation>
+    </message>
+    <message>
+        <source>{number} less later</source>
+        <translation>{number} mindre senere</translation>
+    </message>
+    <message>
+        <source>{number} more throws saved</source>
+        <translation>{number} flere sparte kast</translation>
+    </message>
+    <message>
+        <source>{number} fewer throws saved</source>
+        <translation>{number} færre sparte kast</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Godt spilt!</translation>
+    </message>
+    <message>
+        <source>That gives up points for a better chance to win.</source>
+        <translation>Det koster poeng, men gir større vinnersjanse.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Godt sett!</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
@@ -48,12 +90,23 @@
         <translation>Det ofret {cost} poeng for en litt bedre vinnersjanse.</translation>
     </message>
     <message>
-        <source>No move was better.</source>
-        <translation>Ingen trekk var bedre.</translation>
+        <source>That lowers the chance to win from {before} to {after}.</source>
+        <translation>Det senker vinnersjansen fra {before} til {after}.</translation>
     </message>
     <message>
-        <source>That cost {cost} points. Better: {move}.</source>
-        <translation>Det kostet {cost} poeng. Bedre: {move}.</translation>
+        <source>That gives away less than a point.</source>
+        <translation>Det koster under ett poeng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>Det koster %n poeng.</numerusform>
+            <numerusform>Det koster %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Ingen trekk var bedre.</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
@@ -137,6 +190,14 @@
     <message>
         <source>Backing up…</source>
         <translation>Sikkerhetskopierer&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Yatzy games and sheets</source>
+        <translation>Yatzyspill og -blokker</translation>
+    </message>
+    <message>
+        <source>Yatzy sheets</source>
+        <translation>Yatzyblokker</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -250,6 +311,13 @@
         <translation>
             <numerusform>%n av spillene har du fra før.</numerusform>
             <numerusform>%n av spillene har du fra før.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n egen blokk blir lagt til eller oppdatert.</numerusform>
+            <numerusform>%n egne blokker blir lagt til eller oppdatert.</numerusform>
         </translation>
     </message>
     <message>
@@ -367,6 +435,50 @@
         <translation>Linje {number}</translation>
     </message>
     <message>
+        <source>The file is over 1 MB, which is too large for a sheet.</source>
+        <translation>Filen er over 1 MB, og det er for stort for en blokk.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet.</source>
+        <translation>Filen inneholder ikke en yatzyblokk.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet, or there is a slip in its text.</source>
+        <translation>Filen inneholder ikke en yatzyblokk, eller det er en feil i teksten.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” pays more or less than a field can.</source>
+        <translation>Feltet «{field}» gir mer eller mindre enn et felt kan.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is too high or too low.</source>
+        <translation>Et tall på blokken er for høyt eller for lavt.</translation>
+    </message>
+    <message>
+        <source>The id of the field “{field}” is taken, or cannot be used.</source>
+        <translation>ID-en til feltet «{field}» er opptatt eller kan ikke brukes.</translation>
+    </message>
+    <message>
+        <source>A sheet has room for {most} fields below the bonus.</source>
+        <translation>En blokk har plass til {most} felt under bonusen.</translation>
+    </message>
+    <message>
+        <source>No throw of this sheet&apos;s dice can fill the field “{field}”.</source>
+        <translation>Ingen kast med blokkens terninger kan fylle feltet «{field}».</translation>
+    </message>
+    <message>
+        <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
+        <translation>Flere kolonner kan ikke kombineres med sparte kast, ekstra Yatzy eller tvungen rekkefølge.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys need five dice and a field for five alike.</source>
+        <translation>Ekstra Yatzy krever fem terninger og et felt for fem like.</translation>
+    </message>
+    <message>
+        <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
+        <translation>Sparte kast krever terningene og feltene fra Maxi Yatzy.</translation>
+    </message>
+    <message>
         <source>left</source>
         <comment>a note on a player who left the game before its end</comment>
         <translation>gikk ut</translation>
@@ -412,16 +524,20 @@
         <translation>Regler</translation>
     </message>
     <message>
-        <source>All kinds of mistake</source>
-        <translation>Alle slags feil</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spiller</translation>
     </message>
     <message>
-        <source>Kind of mistake</source>
-        <translation>Type feil</translation>
+        <source>Set up any position, and see every move ranked.</source>
+        <translation>Still opp en situasjon, og se alle trekk rangert.</translation>
+    </message>
+    <message>
+        <source>One page of advice to print for the real table.</source>
+        <translation>Én side med råd til å skrive ut og ta med til bordet.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lær</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -445,8 +561,41 @@
         <translation>Plass</translation>
     </message>
     <message>
+        <source>Dice</source>
+        <translation>Terninger</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>which one</comment>
+        <translation>Kast</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Totalt</translation>
+    </message>
+    <message>
+        <source>Yatzy scored</source>
+        <translation>Har Yatzy</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Tøm</translation>
+    </message>
+    <message>
+        <source>The board takes one column.</source>
+        <translation>Brettet har bare én kolonne.</translation>
+    </message>
+    <message>
+        <source>A sum with “?” is a guess. Type the real one.</source>
+        <translation>En sum med «?» er gjettet. Tast inn den riktige.</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ingen rival</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Legg til en rival</translation>
     </message>
     <message>
         <source>Upper sum</source>
@@ -549,28 +698,8 @@
         <translation>Forskjell</translation>
     </message>
     <message>
-        <source>{lately} points a game.</source>
-        <translation>{lately} poeng per spill.</translation>
-    </message>
-    <message>
-        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation>▼ Synker: {lately} poeng per spill i det siste, før {before}.</translation>
-    </message>
-    <message>
-        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation>▲ Øker: {lately} poeng per spill i det siste, før {before}.</translation>
-    </message>
-    <message>
-        <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation>Omtrent likt: {lately} poeng per spill i det siste, før {before}.</translation>
-    </message>
-    <message>
         <source>Mean per field</source>
         <translation>Snitt per felt</translation>
-    </message>
-    <message>
-        <source>No kind of mistake stands out.</source>
-        <translation>Ingen type feil skiller seg ut.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -583,14 +712,6 @@
     <message>
         <source>Mean</source>
         <translation>Snitt</translation>
-    </message>
-    <message>
-        <source>Points given away</source>
-        <translation>Poeng gitt bort</translation>
-    </message>
-    <message>
-        <source>No game has been reviewed yet.</source>
-        <translation>Ingen spill er analysert ennå.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -761,8 +882,16 @@
         <translation>Analyserer spillene&#xa0;…</translation>
     </message>
     <message>
-        <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation>Hva valgene i hvert spill kostet sammenlignet med perfekt spill, uansett hvordan terningene falt.</translation>
+        <source>Am I getting better?</source>
+        <translation>Blir jeg bedre?</translation>
+    </message>
+    <message>
+        <source>Points given away a game</source>
+        <translation>Poeng gitt bort per spill</translation>
+    </message>
+    <message>
+        <source>You play like</source>
+        <translation>Du spiller som</translation>
     </message>
     <message>
         <source>Hold these</source>
@@ -779,10 +908,6 @@
     <message>
         <source>Release all</source>
         <translation>Slipp alle</translation>
-    </message>
-    <message>
-        <source>The coach asks you to think again.</source>
-        <translation>Treneren ber deg tenke deg om en gang til.</translation>
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
@@ -833,8 +958,16 @@
         <translation>Ved {threshold} øker den til {bonus}.</translation>
     </message>
     <message>
+        <source>Several columns</source>
+        <translation>Flere kolonner</translation>
+    </message>
+    <message>
         <source>The three colours</source>
         <translation>De tre fargene</translation>
+    </message>
+    <message>
+        <source>This sheet has none.</source>
+        <translation>Denne blokken har ingen.</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -847,6 +980,14 @@
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
         <translation>Etter hvert kast kan du føre terningene i et ledig felt, og etter det tredje må du. Det som er ført, står fast.</translation>
+    </message>
+    <message>
+        <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Du har opptil {count} kast. Det første er med alle terningene. Deretter beholder du dem du vil, og kaster resten. En terning du har beholdt, kan slippes igjen.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
+        <translation>Etter hvert kast kan du føre terningene i et ledig felt, og etter det siste må du. Det som er ført, blir stående.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -863,6 +1004,22 @@
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du kan også stryke frivillig. Det krever ett klikk til, så et feilklikk ikke koster noe.</translation>
+    </message>
+    <message>
+        <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
+        <translation>Hver spiller fyller {count} kolonner. Terningene kan føres i et ledig felt i hvilken som helst av dem.</translation>
+    </message>
+    <message>
+        <source>Each column earns its own bonus.</source>
+        <translation>Hver kolonne får sin egen bonus.</translation>
+    </message>
+    <message>
+        <source>Your total is that of all your columns together.</source>
+        <translation>Resultatet ditt er summen av alle kolonnene dine.</translation>
+    </message>
+    <message>
+        <source>All points of a column count as many times as its multiplier says: {multipliers}.</source>
+        <translation>Alle poeng i en kolonne ganges med faktoren dens: {multipliers}.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
@@ -925,6 +1082,10 @@
         <translation>Alle føringer kan rettes med et klikk, og hvert steg kan angres. Vil du bruke papir og blyant, kan du skrive ut tomme blokker fra Fil-menyen.</translation>
     </message>
     <message>
+        <source>If your table pays something else for a field, change that in the Game menu.</source>
+        <translation>Hvis et felt gir noe annet hos dere, kan du endre det i Spill-menyen.</translation>
+    </message>
+    <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
         <translation>Et tips viser det beste trekket og hvorfor, og treneren under Innstillinger sier fra når et trekk er dyrt. Den som får hjelp, kommer ikke på topplisten; de andres resultater teller fortsatt.</translation>
     </message>
@@ -933,8 +1094,8 @@
         <translation>Etter et spill viser «Flaks eller ferdighet?» hva terningene ga og hva hvert valg kostet, og du kan prøve på nytt der du gjorde feil.</translation>
     </message>
     <message>
-        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation>Øving på startsiden gir deg én situasjon om gangen. Dine egne feil kommer tilbake til du har løst dem.</translation>
+        <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
+        <translation>«Lær» på startsiden viser om du blir bedre. I øvingen får du én situasjon om gangen, og dine egne feil kommer tilbake til du løser dem.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -995,12 +1156,24 @@
         <translation>Før poengene</translation>
     </message>
     <message>
+        <source>&amp;Change what a field pays…</source>
+        <translation>&amp;Endre hva et felt gir&#xa0;…</translation>
+    </message>
+    <message>
         <source>&amp;Our table</source>
         <translation>Vårt &amp;bord</translation>
     </message>
     <message>
         <source>All &amp;games</source>
         <translation>Alle &amp;spill</translation>
+    </message>
+    <message>
+        <source>L&amp;earn</source>
+        <translation>&amp;Lær</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Anal&amp;ysebrett</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1111,10 +1284,6 @@
     <message>
         <source>&amp;Luck or skill?</source>
         <translation>&amp;Flaks eller ferdighet?</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>Ø&amp;ving</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1241,6 +1410,14 @@
         <translation>Programmenyen kunne ikke endres</translation>
     </message>
     <message>
+        <source>The board counts as a hint</source>
+        <translation>Brettet teller som et tips</translation>
+    </message>
+    <message>
+        <source>Open the board</source>
+        <translation>Åpne brettet</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det er slettet i et annet vindu eller kan ikke leses. Ingen andre spill er berørt.</translation>
     </message>
@@ -1249,32 +1426,8 @@
         <translation>Spillet kan ikke åpnes</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Trener</translation>
-    </message>
-    <message>
         <source>Close the coach</source>
         <translation>Lukk treneren</translation>
-    </message>
-    <message>
-        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation>Perfekt spill beregnes for disse reglene. Tipset kommer så snart det er klart.</translation>
-    </message>
-    <message>
-        <source>There is no hint: perfect play could not be worked out.</source>
-        <translation>Det kommer ikke noe tips: Perfekt spill kunne ikke beregnes.</translation>
-    </message>
-    <message>
-        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation>Turen var over før tipset var klart: Perfekt spill var ikke ferdig beregnet.</translation>
-    </message>
-    <message>
-        <source>That gives away {points}. Think again?</source>
-        <translation>Det koster {points}. Vil du tenke deg om?</translation>
-    </message>
-    <message>
-        <source>Or make the same move again to play it.</source>
-        <translation>Eller gjør samme trekk igjen for å spille det.</translation>
     </message>
     <message>
         <source>Think again</source>
@@ -1283,27 +1436,6 @@
     <message>
         <source>Play it anyway</source>
         <translation>Spill det likevel</translation>
-    </message>
-    <message>
-        <source>Show the best move</source>
-        <translation>Vis beste trekk</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>heads the best move, beside a worse one</comment>
-        <translation>Best</translation>
-    </message>
-    <message>
-        <source>The other move: {move}.</source>
-        <translation>Det andre trekket: {move}.</translation>
-    </message>
-    <message>
-        <source>Next best, and the points it costs:</source>
-        <translation>De nest beste trekkene og hva de koster i poeng:</translation>
-    </message>
-    <message>
-        <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation>Godt sett! Det fristende trekket ville kostet {cost} poeng.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -1322,10 +1454,6 @@
         <translation>Nei takk</translation>
     </message>
     <message>
-        <source>Or press {key} again.</source>
-        <translation>Eller trykk {key} igjen.</translation>
-    </message>
-    <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
         <translation>Med treneren teller dagens spill som spilt med hjelp for {name}.</translation>
     </message>
@@ -1342,12 +1470,44 @@
         <translation>Ikke denne gangen</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Hvorfor?</translation>
+    </message>
+    <message>
+        <source>The hint is being worked out…</source>
+        <translation>Tipset regnes ut&#xa0;…</translation>
+    </message>
+    <message>
+        <source>There is no hint.</source>
+        <translation>Det finnes ikke noe tips.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready.</source>
+        <translation>Turen var over før tipset var klart.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Anslag</translation>
+    </message>
+    <message>
+        <source>Make the same move again to play it.</source>
+        <translation>Gjør samme trekk igjen for å spille det.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to see it.</source>
+        <translation>Trykk {key} igjen for å se det.</translation>
+    </message>
+    <message>
         <source>Playing on counts as a yes.</source>
         <translation>Spiller du videre, teller det som et ja.</translation>
     </message>
     <message>
-        <source>The others are not affected.</source>
-        <translation>Det påvirker ikke de andre.</translation>
+        <source>Enter it</source>
+        <translation>Før opp</translation>
+    </message>
+    <message>
+        <source>Scratch it</source>
+        <translation>Stryk</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
@@ -1401,18 +1561,6 @@
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
         <translation>Gi opp dine {points} poeng på {field}? Trykk igjen for å kaste likevel.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, release the dice before you throw.</source>
-        <translation>Slipp terningene før du kaster, hvis du vil følge tipset.</translation>
-    </message>
-    <message>
-        <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation>Tipset bare markerer terningene. Behold dem før du kaster.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, pick {field}.</source>
-        <translation>Velg {field} for å følge tipset.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -1580,6 +1728,10 @@
     <message>
         <source>You get {most} points.</source>
         <translation>Du får {most} poeng.</translation>
+    </message>
+    <message>
+        <source>You add up these dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du legger sammen disse terningene og får {fixed} i tillegg: opptil {most} poeng.</translation>
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
@@ -1878,6 +2030,10 @@
         <translation>Kast {number} av {count}</translation>
     </message>
     <message>
+        <source>Change what this field pays…</source>
+        <translation>Endre hva feltet gir&#xa0;…</translation>
+    </message>
+    <message>
         <source>Type or click the points</source>
         <translation>Tast eller klikk på poengene</translation>
     </message>
@@ -1930,6 +2086,10 @@
         <translation>Hva som skrives ut</translation>
     </message>
     <message>
+        <source>Two pads, for one player each</source>
+        <translation>To blokker, hver for én spiller</translation>
+    </message>
+    <message>
         <source>Two pads, for {count} players each</source>
         <translation>To blokker, hver for {count} spillere</translation>
     </message>
@@ -1960,6 +2120,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Lagre som PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The first of {count} pages</source>
+        <translation>Den første av {count} sider</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -2094,6 +2258,10 @@
         <translation>Halvt flaks, halvt godt spill: {winner} vant med {margin}.</translation>
     </message>
     <message>
+        <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
+        <translation>{winner} vant med {margin}. I runde {round} lot {rival} vinnersjansen falle fra {before} til {after}.</translation>
+    </message>
+    <message>
         <source>With the head start it is a draw.</source>
         <translation>Med forspranget blir det uavgjort.</translation>
     </message>
@@ -2164,6 +2332,10 @@
         <translation>Runde {round}: {dice}. {name} hadde ikke noe valg</translation>
     </message>
     <message>
+        <source>Round {round}: {dice}. {name} gave away a chance to win</source>
+        <translation>Runde {round}: {dice}. {name} ga bort en vinnersjanse</translation>
+    </message>
+    <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
         <translation>Runde {round}: {dice}. {name} spilte for å vinne</translation>
     </message>
@@ -2208,6 +2380,14 @@
         <translation>Sum nedre</translation>
     </message>
     <message>
+        <source>A column&apos;s points and bonus, times the number at its head.</source>
+        <translation>Kolonnens poeng og bonus ganget med tallet øverst.</translation>
+    </message>
+    <message>
+        <source>Column total</source>
+        <translation>Kolonnesum</translation>
+    </message>
+    <message>
         <source>{bonus} earned</source>
         <translation>{bonus} oppnådd</translation>
     </message>
@@ -2218,6 +2398,15 @@
     <message>
         <source>out of reach</source>
         <translation>kan ikke nås</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>ukjent</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <comment>a field</comment>
+        <translation>fylt</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2257,12 +2446,24 @@
         <translation>Yatzyblokk</translation>
     </message>
     <message>
-        <source>Use this sheet</source>
-        <translation>Bruk denne blokken</translation>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Play this sheet</source>
+        <translation>Spill med denne blokken</translation>
+    </message>
+    <message>
+        <source>Begins as a copy of the sheet that is shown</source>
+        <translation>Starter som en kopi av blokken som vises</translation>
     </message>
     <message>
         <source>Sheets</source>
         <translation>Blokker</translation>
+    </message>
+    <message>
+        <source>Change what a field pays</source>
+        <translation>Endre hva et felt gir</translation>
     </message>
     <message>
         <source>Bonus points</source>
@@ -2273,8 +2474,16 @@
         <translation>Bonus fra</translation>
     </message>
     <message>
-        <source>Points for a Yatzy</source>
-        <translation>Poeng for Yatzy</translation>
+        <source>This holds for the whole game and its rematches. Entries keep their points.</source>
+        <translation>Dette gjelder hele spillet og omkampene. Det som er ført, beholder poengene.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Endre</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in {field}, which would then not be possible. Erase that entry first, and write it again afterwards.</source>
+        <translation>{name} har {points} i feltet {field}, og det ville da ikke vært mulig. Slett føringen først, og før den på nytt etterpå.</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
@@ -2285,6 +2494,38 @@
         <translation>Tillat å angre</translation>
     </message>
     <message>
+        <source>Name of the field</source>
+        <translation>Navn på feltet</translation>
+    </message>
+    <message>
+        <source>What the field needs</source>
+        <translation>Hva feltet krever</translation>
+    </message>
+    <message>
+        <source>Same face counts too</source>
+        <translation>Samme tall teller også</translation>
+    </message>
+    <message>
+        <source>The groups may show the same face, as five alike do.</source>
+        <translation>Gruppene kan vise samme tall, som ved fem like.</translation>
+    </message>
+    <message>
+        <source>Multiplier of column {number}</source>
+        <translation>Faktor for kolonne {number}</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s total counts so many times.</source>
+        <translation>Så mange ganger teller summen i hver kolonne.</translation>
+    </message>
+    <message>
+        <source>Unused throws can be spent in later turns.</source>
+        <translation>Ubrukte kast kan brukes i senere turer.</translation>
+    </message>
+    <message>
+        <source>An entry can be undone until the next throw. This holds for every sheet.</source>
+        <translation>En føring kan angres fram til neste kast. Det gjelder alle blokker.</translation>
+    </message>
+    <message>
         <source>Lower the bonus threshold to {threshold}</source>
         <translation>Senk bonusgrensen til {threshold}</translation>
     </message>
@@ -2293,24 +2534,12 @@
         <translation>Feltene fylles ovenfra og ned, og det gjør bonusen vanskeligere å få.</translation>
     </message>
     <message>
-        <source>An entry can be undone until the next throw.</source>
-        <translation>En føring kan angres fram til neste kast.</translation>
-    </message>
-    <message>
         <source>Back to the written rules</source>
         <translation>Tilbake til grunnreglene</translation>
     </message>
     <message>
-        <source>Use these rules</source>
-        <translation>Bruk reglene</translation>
-    </message>
-    <message>
         <source>The first step; the others keep their distance</source>
         <translation>Første trinn; de andre følger med</translation>
-    </message>
-    <message>
-        <source>On top of the dice&apos;s sum</source>
-        <translation>I tillegg til summen av terningene</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
@@ -2323,14 +2552,6 @@
     <message>
         <source>All…</source>
         <translation>Alle&#xa0;…</translation>
-    </message>
-    <message>
-        <source>House rules…</source>
-        <translation>Husregler&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Find the best move, one position at a time</source>
-        <translation>Finn det beste trekket, én situasjon om gangen</translation>
     </message>
     <message>
         <source>Open the score pad</source>
@@ -2383,6 +2604,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Your progress, practice, the analysis board and the pocket card</source>
+        <translation>Framgangen din, øving, analysebrettet og huskelappen</translation>
     </message>
     <message>
         <source>Our table</source>
@@ -2477,8 +2702,24 @@
         <translation>Forklaring</translation>
     </message>
     <message>
+        <source>Close the explanation</source>
+        <translation>Lukk forklaringen</translation>
+    </message>
+    <message>
+        <source>The next hint is explained here.</source>
+        <translation>Neste tips blir forklart her.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Vis svaret</translation>
+    </message>
+    <message>
         <source>What is the best move?</source>
         <translation>Hva er det beste trekket?</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Det finnes et bedre trekk</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2512,6 +2753,13 @@
     <message>
         <source>German rules</source>
         <translation>Tyske regler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runde</numerusform>
+            <numerusform>%n runder</numerusform>
+        </translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
@@ -2557,6 +2805,27 @@
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
         <translation>8 runder, for barn og fem ledige minutter</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <comment>the rule set</comment>
+        <translation>Trippel</translation>
+    </message>
+    <message>
+        <source>39 rounds in three columns that count ×1, ×2 and ×3</source>
+        <translation>39 runder i tre kolonner som teller ×1, ×2 og ×3</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>12 rounds; four alike and a full house pay all dice</source>
+        <translation>12 runder; fire like og hus teller alle terningene</translation>
+    </message>
+    <message>
+        <source>{field}, column {number}</source>
+        <translation>{field} (kolonne {number})</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2658,8 +2927,141 @@
         <translation>Sjanse</translation>
     </message>
     <message>
+        <source>The fields are filled from top to bottom, so there is no field to choose.</source>
+        <translation>Feltene fylles ovenfra og ned, så det er ikke noe felt å velge.</translation>
+    </message>
+    <message>
+        <source>Where do my dice go?</source>
+        <translation>Hvor skal terningene føres?</translation>
+    </message>
+    <message>
+        <source>There is no pocket card for several columns, because a field&apos;s price depends on what is open in the other columns.</source>
+        <translation>Det finnes ingen huskelapp for flere kolonner, for prisen på et felt avhenger av hva som er ledig i de andre kolonnene.</translation>
+    </message>
+    <message>
+        <source>For each field you could fill, take the points you would get, minus its price. That is your profit. It can be below zero.</source>
+        <translation>For hvert felt du kan fylle: Ta poengene du ville fått, minus prisen. Det er gevinsten din. Den kan være under null.</translation>
+    </message>
+    <message>
+        <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
+        <translation>Før terningene der gevinsten er størst. Står to felt likt, tar du det øverste.</translation>
+    </message>
+    <message>
+        <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
+        <translation>For enere til seksere finner du i stedet gevinsten i bonustabellen, til du har bonusen eller ikke lenger kan nå den.</translation>
+    </message>
+    <message>
+        <source>An example, on an empty sheet</source>
+        <translation>Et eksempel på en tom blokk</translation>
+    </message>
+    <message>
+        <source>{field}: you have {count}, so the bonus table says {profit}.</source>
+        <translation>{field}: Du har {count}, så bonustabellen sier {profit}.</translation>
+    </message>
+    <message>
+        <source>{field}: {points} minus the price of {price} makes {profit}.</source>
+        <translation>{field}: {points} minus prisen på {price} blir {profit}.</translation>
+    </message>
+    <message>
+        <source>The highest profit wins: {field}.</source>
+        <translation>Størst gevinst vinner: {field}.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Priser</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Pris</translation>
+    </message>
+    <message>
+        <source>Your profit, by how many dice show that face. It is points − price + {weight} × (points − par), where par is the field&apos;s share of the {sum} that you need.</source>
+        <translation>Gevinsten din etter hvor mange terninger som viser tallet. Den er poeng − pris + {weight} × (poeng − mål), der målet er feltets andel av de {sum} du trenger.</translation>
+    </message>
+    <message>
+        <source>Bonus table</source>
+        <translation>Bonustabell</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits, and the highest dice if you have a choice.</source>
+        <translation>Behold det første som passer, og de høyeste terningene hvis du kan velge.</translation>
+    </message>
+    <message>
+        <source>This is for the first round. Later, aim for the field whose turn it is.</source>
+        <translation>Dette gjelder første runde. Senere går du for feltet som står for tur.</translation>
+    </message>
+    <message>
+        <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
+        <translation>Dette gjelder en tom blokk. Senere går du for feltene som fortsatt er ledige.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, throw all dice again.</source>
+        <translation>Hvis ingenting passer, kaster du alle terningene igjen.</translation>
+    </message>
+    <message>
+        <source>What to hold on the first throw</source>
+        <translation>Hva du beholder etter første kast</translation>
+    </message>
+    <message>
         <source>Every die that shows a {face}</source>
         <translation>Hver terning som viser {face}</translation>
+    </message>
+    <message>
+        <source>Any {count} in a row</source>
+        <translation>{count} på rad, uansett hvilke</translation>
+    </message>
+    <message>
+        <source>Exactly these</source>
+        <translation>Akkurat disse</translation>
+    </message>
+    <message>
+        <source>This or higher</source>
+        <translation>Denne eller høyere</translation>
+    </message>
+    <message>
+        <source>{counts} alike: these or higher</source>
+        <translation>{counts} like: disse eller høyere</translation>
+    </message>
+    <message>
+        <source>Your highest die</source>
+        <translation>Den høyeste terningen din</translation>
+    </message>
+    <message>
+        <source>Any {counts} alike</source>
+        <translation>{counts} like, uansett hvilke</translation>
+    </message>
+    <message>
+        <source>{dice} (and stop)</source>
+        <comment>stop throwing</comment>
+        <translation>{dice} (og stopp)</translation>
+    </message>
+    <message>
+        <source>While you play for the bonus</source>
+        <translation>Mens du går for bonusen</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Deretter</translation>
+    </message>
+    <message>
+        <source>If you must write a 0, take the first of these that is open.</source>
+        <translation>Må du skrive 0, tar du det første ledige av disse feltene.</translation>
+    </message>
+    <message>
+        <source>What to scratch first</source>
+        <translation>Hva du stryker først</translation>
+    </message>
+    <message>
+        <source>Choosing fields by this card loses {points} points a game against perfect play, measured in {games} games with perfect holds.</source>
+        <translation>Å velge felt etter denne lappen koster {points} poeng per spill mot perfekt spill, målt i {games} spill med perfekt valg av terninger.</translation>
+    </message>
+    <message>
+        <source>The list of holds loses {points} points on a game&apos;s first throw.</source>
+        <translation>Listen over hva du beholder, koster {points} poeng i spillets første kast.</translation>
+    </message>
+    <message>
+        <source>How good is it?</source>
+        <translation>Hvor god er den?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2694,6 +3096,22 @@
         <translation>Hvilke som helst terninger</translation>
     </message>
     <message>
+        <source>Name of the sheet</source>
+        <translation>Navn på blokken</translation>
+    </message>
+    <message>
+        <source>Delete this sheet</source>
+        <translation>Slett blokken</translation>
+    </message>
+    <message>
+        <source>Our own sheet</source>
+        <translation>Vår egen blokk</translation>
+    </message>
+    <message>
+        <source>Click the name or a line to change it.</source>
+        <translation>Klikk på navnet eller en linje for å endre noe.</translation>
+    </message>
+    <message>
         <source>pips</source>
         <translation>øyne</translation>
     </message>
@@ -2701,9 +3119,72 @@
         <source>Ones to Sixes</source>
         <translation>Enere til seksere</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n terning</numerusform>
+            <numerusform>%n terninger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n kast</numerusform>
+            <numerusform>%n kast</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n kolonne</numerusform>
+            <numerusform>%n kolonner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolonner</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Flere regler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Field {number} of {count}</source>
+        <translation>Felt {number} av {count}</translation>
+    </message>
+    <message>
+        <source>fixed points</source>
+        <translation>faste poeng</translation>
+    </message>
+    <message>
+        <source>its pips</source>
+        <comment>of the dice that make up a field</comment>
+        <translation>sine øyne</translation>
+    </message>
     <message>
         <source>all dice</source>
         <translation>alle øyne</translation>
+    </message>
+    <message>
+        <source>What the field pays</source>
+        <translation>Hva feltet gir</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Faste poeng</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>pluss</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <comment>followed by what a field pays</comment>
+        <translation>Gir</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
@@ -2726,6 +3207,10 @@
         <translation>Ingen tillegg for ekstra Yatzy</translation>
     </message>
     <message>
+        <source>Columns {multipliers}</source>
+        <translation>Kolonner {multipliers}</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} ved {threshold}</translation>
     </message>
@@ -2733,6 +3218,10 @@
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
         <translation>{bonus} ved {threshold}</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is an estimate.</source>
+        <translation>Med flere kolonner er rådene et anslag.</translation>
     </message>
     <message>
         <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
@@ -2979,6 +3468,10 @@
     <message>
         <source>Guest</source>
         <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -3416,8 +3909,16 @@
         <translation>I dag er kronen din.</translation>
     </message>
     <message>
+        <source>Endgames against a rival</source>
+        <translation>Sluttspill mot en rival</translation>
+    </message>
+    <message>
         <source>Pick {field} again to scratch it.</source>
         <translation>Velg {field} igjen for å stryke feltet.</translation>
+    </message>
+    <message>
+        <source>Play for the win. It stands {own} : {other}.</source>
+        <translation>Spill for å vinne. Det står {own}–{other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -3444,8 +3945,24 @@
         <translation>Denne har du bommet på før.</translation>
     </message>
     <message>
-        <source>That gives away {cost} points</source>
-        <translation>Det koster {cost} poeng</translation>
+        <source>Try once more.</source>
+        <translation>Prøv en gang til.</translation>
+    </message>
+    <message>
+        <source>This position will come back.</source>
+        <translation>Situasjonen kommer tilbake.</translation>
+    </message>
+    <message>
+        <source>No practice on this sheet</source>
+        <translation>Ingen øving på denne blokken</translation>
+    </message>
+    <message>
+        <source>Practice is not offered with several columns, where the advice is an estimate.</source>
+        <translation>Du kan ikke øve med flere kolonner, for der er rådene et anslag.</translation>
+    </message>
+    <message>
+        <source>Practice is not offered under these house rules, where the advice is an estimate.</source>
+        <translation>Du kan ikke øve med disse husreglene, for der er rådene et anslag.</translation>
     </message>
     <message>
         <source>Right, for the win</source>
@@ -3464,10 +3981,6 @@
         <translation>Bedre: {move}.</translation>
     </message>
     <message>
-        <source>“{move}” would give away {cost} points.</source>
-        <translation>«{move}» ville kostet {cost} poeng.</translation>
-    </message>
-    <message>
         <source>Only your first answer counts.</source>
         <translation>Bare det første svaret teller.</translation>
     </message>
@@ -3478,10 +3991,6 @@
     <message>
         <source>Solved for good.</source>
         <translation>Løst for godt.</translation>
-    </message>
-    <message>
-        <source>This position comes back in a few minutes.</source>
-        <translation>Situasjonen kommer tilbake om noen minutter.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -3499,14 +4008,6 @@
         <translation>Du kan prøve de andre en gang til.</translation>
     </message>
     <message>
-        <source>No practice under these house rules</source>
-        <translation>Ingen øving med disse husreglene</translation>
-    </message>
-    <message>
-        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation>Rådene for dem er bare et anslag, som ikke kan skille riktig fra feil. Velg andre regler ovenfor.</translation>
-    </message>
-    <message>
         <source>No such position</source>
         <translation>Fant ingen slik situasjon</translation>
     </message>
@@ -3519,37 +4020,16 @@
         <translation>Leter etter en situasjon&#xa0;…</translation>
     </message>
     <message>
-        <source>{right} of {count}</source>
-        <translation>{right} av {count}</translation>
-    </message>
-    <message>
-        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation>{right} av de siste {count} svarene dine var riktige, mot {before} av de forrige.</translation>
-    </message>
-    <message>
-        <source>Right lately: {tally}.</source>
-        <translation>Riktige i det siste: {tally}.</translation>
-    </message>
-    <message>
-        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Feilene dine: {due} å øve på nå, {later} til senere, {solved} løst.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation>Feil fra spillene dine dukker opp her til du har løst dem.</translation>
-    </message>
-    <message>
-        <source>That</source>
-        <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Det</translation>
-    </message>
-    <message>
         <source>Bonus in the end</source>
         <translation>Bonus til slutt</translation>
     </message>
     <message>
         <source>A scratch</source>
         <translation>Et strøket felt</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Seier</translation>
     </message>
     <message>
         <source>{count} {field}</source>
@@ -3560,214 +4040,266 @@
         <translation>{count} eller flere {field}</translation>
     </message>
     <message>
-        <source>{points} or more in {field}</source>
-        <translation>{points} eller mer på {field}</translation>
+        <source>Either is fine. Just as good: {move}.</source>
+        <translation>Begge deler går fint. Like bra: {move}.</translation>
     </message>
     <message>
-        <source>{number} points</source>
-        <comment>with a decimal</comment>
-        <translation>{number} poeng</translation>
+        <source>That wins a little more often. Better for points: {move}.</source>
+        <translation>Det vinner litt oftere. Bedre for poengene: {move}.</translation>
     </message>
     <message>
-        <source>Entering {points} in {field}</source>
-        <translation>Å føre {points} på {field}</translation>
+        <source>Over the whole game that is about {points} better than this: {move}.</source>
+        <translation>Over hele spillet gir det ca. {points} mer enn dette: {move}.</translation>
     </message>
     <message>
-        <source>Scratching {field}</source>
-        <translation>Å stryke {field}</translation>
+        <source>With {dice} it is {chance}.</source>
+        <translation>Med {dice} er det {chance}.</translation>
     </message>
     <message>
-        <source>Holding {dice}</source>
-        <translation>Å beholde {dice}</translation>
+        <source>With an entry in {other_field} it is {chance}.</source>
+        <translation>Bruker du feltet {other_field}, er det {chance}.</translation>
     </message>
     <message>
-        <source>Throwing all dice again</source>
-        <translation>Å kaste alle terningene igjen</translation>
+        <source>With all new dice it is {chance}.</source>
+        <translation>Kaster du alle på nytt, er det {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}.</source>
+        <translation>Gå for {field}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: your bonus needs them.</source>
+        <translation>Gå for {field}: Du trenger dem til bonusen.</translation>
+    </message>
+    <message>
+        <source>These dice do more for your bonus.</source>
+        <translation>Disse terningene hjelper mer på bonusen.</translation>
+    </message>
+    <message>
+        <source>Nothing else is worth much here, so try for {field}.</source>
+        <translation>Ikke noe annet er verdt mye her, så prøv på {field}.</translation>
+    </message>
+    <message>
+        <source>Your {field} are filled already.</source>
+        <translation>Feltet {field} er allerede fylt.</translation>
+    </message>
+    <message>
+        <source>It is close. Nearly as good: {move}.</source>
+        <translation>Det er jevnt. Nesten like bra: {move}.</translation>
+    </message>
+    <message>
+        <source>You will very likely win, and that is the safest way.</source>
+        <translation>Du vinner høyst sannsynlig, og dette er den sikreste veien.</translation>
+    </message>
+    <message>
+        <source>Only luck can win this now, and that gives it the best chance.</source>
+        <translation>Nå kan bare flaks gi seier, og dette gir best sjanse.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time.</source>
+        <translation>Gå for {field}: Det lykkes {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
+        <translation>Gå for {field}: Det lykkes {chance} av gangene og gir ca. {points}.</translation>
+    </message>
+    <message>
+        <source>The more dice alike you hold, the better your start.</source>
+        <translation>Jo flere like du beholder, jo bedre start får du.</translation>
+    </message>
+    <message>
+        <source>Higher dice come just as easily, and score more.</source>
+        <translation>Høye tall kommer like lett og gir mer.</translation>
+    </message>
+    <message>
+        <source>High dice pay more in the fields that count pips.</source>
+        <translation>Høye tall gir mer i feltene der øynene teller.</translation>
+    </message>
+    <message>
+        <source>That ends in a scratch {chance} of the time.</source>
+        <translation>Da må du stryke et felt {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>That uses up {field} {chance} of the time.</source>
+        <translation>Da bruker du opp feltet {field} {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>That needs fewer throws, and you save the others for later.</source>
+        <translation>Det krever færre kast, og resten sparer du til senere.</translation>
+    </message>
+    <message>
+        <source>Another throw risks nothing.</source>
+        <translation>Du risikerer ingenting ved å kaste igjen.</translation>
+    </message>
+    <message>
+        <source>Throwing does better than stopping {chance} of the time.</source>
+        <translation>Å kaste er bedre enn å stoppe {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>It is close: {dice} is nearly as good.</source>
+        <translation>Det er jevnt: {dice} er nesten like bra.</translation>
+    </message>
+    <message>
+        <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
+        <translation>Nesten like bra er {dice}, som gir {field} {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>The other dice would only be in the way.</source>
+        <translation>De andre terningene ville bare vært i veien.</translation>
+    </message>
+    <message>
+        <source>{dice} makes {field} only {chance} of the time.</source>
+        <translation>{dice} gir {field} bare {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>{dice} goes for {field}, which brings only about {points}.</source>
+        <translation>Med {dice} går du for {field}, som bare gir ca. {points}.</translation>
+    </message>
+    <message>
+        <source>{points} is the most that {field} can score.</source>
+        <translation>Mer enn {points} kan ikke feltet {field} gi.</translation>
+    </message>
+    <message>
+        <source>{field} is hard to get, so take it.</source>
+        <translation>Det er vanskelig å få {field}, så slå til.</translation>
+    </message>
+    <message>
+        <source>{points} is a good score for {field}.</source>
+        <translation>{points} er bra i feltet {field}.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well, and every other field would waste more.</source>
+        <translation>Ingenting passer godt, og i alle andre felt går mer til spille.</translation>
+    </message>
+    <message>
+        <source>That earns your bonus.</source>
+        <translation>Da får du bonusen.</translation>
+    </message>
+    <message>
+        <source>That is what {field} must bring towards your bonus.</source>
+        <translation>Det er det feltet {field} må bidra med til bonusen.</translation>
+    </message>
+    <message>
+        <source>That puts your chance of the bonus at {chance}.</source>
+        <translation>Da er sjansen din for bonus {chance}.</translation>
+    </message>
+    <message>
+        <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
+        <translation>Det koster bare ca. {price}. Å stryke {other_field} koster ca. {points}.</translation>
+    </message>
+    <message>
+        <source>Another throw can add nothing.</source>
+        <translation>Et kast til kan ikke gjøre det bedre.</translation>
+    </message>
+    <message>
+        <source>Another throw does better only {chance} of the time.</source>
+        <translation>Et kast til er bare bedre {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>Another throw can gain little and lose much.</source>
+        <translation>Med et kast til har du lite å vinne og mye å tape.</translation>
+    </message>
+    <message>
+        <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
+        <translation>Et kast til gir mer {chance} av gangene, men det er mer verdt å spare det.</translation>
+    </message>
+    <message>
+        <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
+        <translation>Å fortsette gir mer {chance} av gangene, men sparte kast er mer verdt senere.</translation>
+    </message>
+    <message>
+        <source>These dice are a poor start, and your throws are worth more later.</source>
+        <translation>Disse terningene er en dårlig start, og kastene dine er mer verdt senere.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, and would get only {points} now.</source>
+        <translation>Feltet {field} er verdt ca. {price} senere, men gir bare {points} nå.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, so don&apos;t scratch it.</source>
+        <translation>Feltet {field} er verdt ca. {price} senere, så ikke stryk det.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open for a turn that goes wrong.</source>
+        <translation>Spar {field} til en tur som går galt.</translation>
+    </message>
+    <message>
+        <source>Only {points} in {field} would be too little for your bonus.</source>
+        <translation>Bare {points} i feltet {field} er for lite til bonusen.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open: your bonus needs them.</source>
+        <translation>Spar feltet {field}: Du trenger det til bonusen.</translation>
+    </message>
+    <message>
+        <source>You need {points} to win.</source>
+        <translation>Du trenger {points} for å vinne.</translation>
+    </message>
+    <message>
+        <source>Throw one {points} again.</source>
+        <translation>Kast én {points}-er på nytt.</translation>
+    </message>
+    <message>
+        <source>That makes sure of the win.</source>
+        <translation>Da er seieren sikret.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is {chance}.</source>
+        <translation>Vinnersjansen din er {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, go for {field}: your chance is then {chance}.</source>
+        <translation>Gå for {field} for å vinne: Da er sjansen din {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, keep {field} open: your chance is then {chance}.</source>
+        <translation>Spar feltet {field}: Da er vinnersjansen din {chance}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is {chance}.</source>
+        <translation>Ellers er den {chance}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, and would get only {points} now.</source>
+        <extracomment>{field} is one of Ones to Sixes.</extracomment>
+        <translation>{field} er verdt ca. {price} senere, men gir bare {points} nå.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, so don&apos;t scratch them.</source>
+        <translation>{field} er verdt ca. {price} senere, så ikke stryk dem.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <extracomment>Each is a whole sentence. {field} is a field&apos;s name as the sheet has it, so word the sentence in a way that needs no other case. {dice} are faces, such as &quot;4 5 6&quot;.</extracomment>
         <translation>Det finnes ikke noe annet trekk.</translation>
     </message>
     <message>
-        <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation>De to trekkene er like gode, på et tidels poeng nær.</translation>
+        <source>Set up</source>
+        <translation>Still opp</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
-        <translation>{move} gir {goal} i {goal_chance} av tilfellene, mot ellers {goal_otherwise}.</translation>
+        <source>Try out</source>
+        <translation>Prøv</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation>{move} gir {goal} i {goal_chance} av tilfellene, mens det andre trekket gir {hope} i bare {hope_chance}.</translation>
+        <source>Hold dice, pick a field or choose a move to see what it costs.</source>
+        <translation>Behold terninger, eller velg et felt eller et trekk, og se hva det koster.</translation>
     </message>
     <message>
-        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation>{move} ender aldri med et strøket felt; det gjør det andre trekket i {other} av tilfellene.</translation>
+        <source>Back</source>
+        <translation>Tilbake</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
-        <translation>{move} ender med et strøket felt i {own} av tilfellene, mot ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
-        <translation>{move} bruker opp Sjanse i {own} av tilfellene, mot ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation>{move} er aldri dårligere enn å bruke opp {kept} på disse terningene, uansett hvordan de neste faller.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation>{move} er uten risiko og gir mer i {up} av tilfellene.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} er uten risiko og gir {goal} i {goal_chance} av tilfellene.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time.</source>
-        <translation>{move} er bedre enn å stoppe i {up} av tilfellene.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} er bedre enn å stoppe i {up} av tilfellene og gir {goal} i {goal_chance}.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation>{move} er bedre enn å stoppe i bare {up} av tilfellene, men gir da {gain} mer og koster bare {loss} når det går galt.</translation>
-    </message>
-    <message>
-        <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation>Et kast til kan ikke gjøre det bedre, uansett hvordan terningene faller.</translation>
-    </message>
-    <message>
-        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation>Et kast til gjør det bedre i bare {up} av tilfellene, og dårligere i {down}.</translation>
-    </message>
-    <message>
-        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation>Et kast til gir bare {gain} ekstra når det går bra, og koster {loss} når det går galt.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
-        <translation>{move} gir i snitt {own} denne turen, mot ellers {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation>{move} slår {other} på {kept} og koster lite eller ingenting i senere turer.</translation>
-    </message>
-    <message>
-        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
-        <translation>{move} gir poeng, og å stryke {kept} ville knapt hjelpe senere turer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
-        <translation>{move} gir {own} helt sikkert, mot ellers {other_number} i snitt.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation>{move} gir {gain} mer denne turen og koster bare {loss} i senere turer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} gir {gain} mer denne turen, og det veier opp for lavere sjanse for bonus ({own} mot {other}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
-        <translation>{move} gir {gain} mer denne turen og flere sparte kast ({own_number} mot {other_number}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} gir {gain} mer i feltene gjennom hele spillet, og det veier opp for lavere sjanse for bonus ({own} mot {other}).</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} holder feltet {kept} ledig og gir {gain} mer i feltene gjennom hele spillet, og det veier opp for lavere sjanse for bonus ({own} mot {other}).</translation>
-    </message>
-    <message>
-        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation>{move} sikrer bonusen, som det andre trekket gir i {other} av tilfellene.</translation>
-    </message>
-    <message>
-        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} gir {own} sjanse for bonus, mot ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} gir {loss} mindre denne turen, men {own} sjanse for bonus, mot ellers {other}.</translation>
-    </message>
-    <message>
-        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation>{move} bringer deg nærmere bonusen, og det er verdt {gain} gjennom hele spillet.</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation>{move} holder feltet {kept} ledig i stedet for {filled}, og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation>{move} gir {loss} mindre nå, men holder feltet {kept} ledig, og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} gir flere sparte kast ({own_number} mot {other_number}), og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} gir {loss} mindre denne turen, men flere sparte kast ({own_number} mot {other_number}), og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} holder oftere feltet {cause} ledig, og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} gir {loss} mindre denne turen, men holder oftere feltet {cause} ledig, og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} får oftere {cause} unnagjort, og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} gir {loss} mindre denne turen, men får oftere {cause} unnagjort, og senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} etterlater en blokk der senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} gir {loss} mindre denne turen, men etterlater en blokk der senere turer gir {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} is worth {gain} more over the whole game.</source>
-        <translation>{move} gir {gain} mer gjennom hele spillet.</translation>
+        <source>Play it</source>
+        <translation>Spill trekket</translation>
     </message>
     <message>
         <source>Your move</source>
         <translation>Ditt trekk</translation>
     </message>
     <message>
-        <source>The chance of the bonus is an estimate.</source>
-        <translation>Sjansen for bonus er et anslag.</translation>
-    </message>
-    <message>
-        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
-        <translation>Prosenten ved et felt viser hvor ofte turen ender med å bli ført der.</translation>
-    </message>
-    <message>
-        <source>Points this turn</source>
-        <translation>Poeng denne turen</translation>
-    </message>
-    <message>
-        <source>Points in later turns</source>
-        <translation>Poeng i senere turer</translation>
-    </message>
-    <message>
-        <source>Saved throws after it</source>
-        <translation>Sparte kast etterpå</translation>
+        <source>Last move</source>
+        <translation>Forrige trekk</translation>
     </message>
     <message>
         <source>Better</source>
@@ -3782,8 +4314,8 @@
         <translation>Like bra</translation>
     </message>
     <message>
-        <source>The bars are chances, if you play on perfectly.</source>
-        <translation>Stolpene viser sjansene hvis du spiller perfekt videre.</translation>
+        <source>{better} against {worse}</source>
+        <translation>{better} mot {worse}</translation>
     </message>
     <message>
         <source>Looking for an example…</source>
@@ -4290,6 +4822,302 @@
     <message>
         <source>Score {number} points in one game</source>
         <translation>Få {number} poeng i ett spill</translation>
+    </message>
+    <message>
+        <source>All moves, the best first</source>
+        <translation>Alle trekk, det beste først</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysebrett</translation>
+    </message>
+    <message>
+        <source>Print / PDF…</source>
+        <translation>Skriv ut / PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Pocket card</source>
+        <translation>Huskelapp</translation>
+    </message>
+    <message>
+        <source>One page to keep beside you when you play with real dice.</source>
+        <translation>Én side å ha for hånden når du spiller med ekte terninger.</translation>
+    </message>
+    <message>
+        <source>Making the card for this sheet…</source>
+        <translation>Lager huskelappen for denne blokken&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The card is ready.</source>
+        <translation>Huskelappen er klar.</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Hva du vil øve på</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Litt av hvert</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Legg til et felt</translation>
+    </message>
+    <message>
+        <source>A field of our own</source>
+        <translation>Vårt eget felt</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>{name}, column {number} (×{multiplier})</source>
+        <translation>{name}, kolonne {number} (×{multiplier})</translation>
+    </message>
+    <message>
+        <source>{name}: click to see all columns.</source>
+        <translation>{name}: Klikk for å se alle kolonnene.</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Det kan ikke stemme</translation>
+    </message>
+    <message>
+        <source>Which dice?</source>
+        <translation>Hvilke terninger?</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Ser på alle trekk&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Go back to try another move.</source>
+        <translation>Gå tilbake for å prøve et annet trekk.</translation>
+    </message>
+    <message>
+        <source>Tick the filled fields on the sheet, and type the dice.</source>
+        <translation>Kryss av de fylte feltene på blokken, og tast inn terningene.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, or type them under “Set up”.</source>
+        <translation>Kast terningene, eller tast dem inn under «Still opp».</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>best</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Vinnersjanse</translation>
+    </message>
+    <message>
+        <source>Cost in points</source>
+        <translation>Tap i poeng</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Det er det beste trekket.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>Det er omtrent like bra som det beste trekket.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields make at most {below}, not {given}.</source>
+        <translation>De avkryssede øvre feltene gir høyst {below}, ikke {given}.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields cannot make {given}. The nearest are {below} and {above}.</source>
+        <translation>De avkryssede øvre feltene kan ikke gi {given}. Nærmest er {below} og {above}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too high. This sheet makes at most {below}.</source>
+        <translation>{given} totalt er for høyt. Denne blokken gir høyst {below}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too low. This sheet makes at least {above}.</source>
+        <translation>{given} totalt er for lavt. Denne blokken gir minst {above}.</translation>
+    </message>
+    <message>
+        <source>This sheet cannot make a total of {given}. The nearest are {below} and {above}.</source>
+        <translation>Denne blokken kan ikke gi {given} totalt. Nærmest er {below} og {above}.</translation>
+    </message>
+    <message>
+        <source>Under these rules the fields are filled from top to bottom.</source>
+        <translation>Med disse reglene fylles feltene ovenfra og ned.</translation>
+    </message>
+    <message>
+        <source>The saved throws can be at most {below} by now, not {given}.</source>
+        <translation>Antallet sparte kast kan høyst være {below} nå, ikke {given}.</translation>
+    </message>
+    <message>
+        <source>This turn can last until throw {below}, not until throw {given}.</source>
+        <translation>Denne turen kan vare til kast {below}, ikke til kast {given}.</translation>
+    </message>
+    <message>
+        <source>Every field is ticked. Leave at least one open.</source>
+        <translation>Alle feltene er krysset av. La minst ett stå ledig.</translation>
+    </message>
+    <message>
+        <source>At this turn the number of filled fields must be {own} or {more}, but it is {given}.</source>
+        <translation>I denne turen må antallet fylte felt være {own} eller {more}, men det er {given}.</translation>
+    </message>
+    <message>
+        <source>That cannot be told on this sheet</source>
+        <translation>Det går ikke an å si for denne blokken</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is only an estimate.</source>
+        <translation>Med flere kolonner er rådene bare et anslag.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>For tidlig å si</translation>
+    </message>
+    <message>
+        <source>Play a game under your name, and this page will follow how you get on.</source>
+        <translation>Spill et spill under ditt eget navn, så følger denne siden med på hvordan det går.</translation>
+    </message>
+    <message>
+        <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
+        <translation>Fullfør et spill på denne blokken uten hjelp, så ser du hvem du spiller som.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>Det trengs %n spill til for å se en trend.</numerusform>
+            <numerusform>Det trengs %n spill til for å se en trend.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, you are getting better</source>
+        <translation>Ja, du blir bedre</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} less a game than before.</source>
+        <translation>I de siste {count} spillene ga du bort {points} mindre per spill enn før.</translation>
+    </message>
+    <message>
+        <source>Not lately</source>
+        <translation>Ikke i det siste</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} more a game than before.</source>
+        <translation>I de siste {count} spillene ga du bort {points} mer per spill enn før.</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Ingen tydelig endring</translation>
+    </message>
+    <message>
+        <source>Your last {count} games differ from those before no more than games do anyway.</source>
+        <translation>De siste {count} spillene skiller seg ikke mer fra de tidligere enn spill vanligvis gjør.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Hva valgene dine kostet mot perfekt spill i %n spill.</numerusform>
+            <numerusform>Hva valgene dine kostet mot perfekt spill i de siste %n spillene.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games with a hint, the helper or the coach don&apos;t count.</source>
+        <translation>Spill med tips, hjelper eller trener teller ikke.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Koster deg ca. %n poeng per spill.</numerusform>
+            <numerusform>Koster deg ca. %n poeng per spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time.</source>
+        <translation>Finn det beste trekket, én situasjon om gangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n feil å prøve på nytt</numerusform>
+            <numerusform>%n feil å prøve på nytt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our sheet {number}</source>
+        <translation>Vår blokk {number}</translation>
+    </message>
+    <message>
+        <source>Our field</source>
+        <translation>Vårt felt</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no bonus</comment>
+        <translation>ingen</translation>
+    </message>
+    <message>
+        <source>Taking back</source>
+        <translation>Angring</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n runde.</numerusform>
+            <numerusform>%n runder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Det kan ta ca. %n sekund å regne ut perfekt spill. Du kan spille imens.</numerusform>
+            <numerusform>Det kan ta ca. %n sekunder å regne ut perfekt spill. Du kan spille imens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect mean is known for several columns. One alone averages {mean} points.</source>
+        <translation>Det perfekte snittet er ikke kjent for flere kolonner. Én alene gir {mean} poeng i snitt.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages an estimated {mean} points.</source>
+        <translation>Perfekt spill gir anslagsvis {mean} poeng i snitt.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {mean} points.</source>
+        <translation>Perfekt spill gir ca. {mean} poeng i snitt.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {mean} points.</source>
+        <translation>Perfekt spill gir {mean} poeng i snitt.</translation>
+    </message>
+    <message>
+        <source>Saved throws are now off: they go only with one column of Maxi Yatzy&apos;s fields.</source>
+        <translation>Sparte kast er nå slått av: De krever én kolonne med feltene fra Maxi Yatzy.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
+        <translation>Ekstra Yatzy er nå slått av: Det krever fem terninger, et Yatzy-felt og én kolonne.</translation>
+    </message>
+    <message>
+        <source>The forced order is now off: it needs one column.</source>
+        <translation>Tvungen rekkefølge er nå slått av: Det krever én kolonne.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <translation>Fjernet: {name}.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Slettet: {name}.</translation>
+    </message>
+    <message>
+        <source>These are the written rules again.</source>
+        <translation>Nå gjelder grunnreglene igjen.</translation>
+    </message>
+    <message>
+        <source>This is now a sheet of your own.</source>
+        <translation>Dette er nå din egen blokk.</translation>
     </message>
 </context>
 </TS>

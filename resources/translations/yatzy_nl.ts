@@ -8,6 +8,10 @@
         <translation>Gast</translation>
     </message>
     <message>
+        <source>Rival</source>
+        <translation>Rivaal</translation>
+    </message>
+    <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
         <translation>Vrije software onder de MIT-licentie. Gebruikt Qt {version} onder de LGPL, en NumPy.</translation>
     </message>
@@ -90,6 +94,10 @@
         <translation>&amp;Terugnemen</translation>
     </message>
     <message>
+        <source>&amp;Change what a field pays…</source>
+        <translation>&amp;Waarde van een vak wijzigen…</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
     </message>
@@ -106,8 +114,12 @@
         <translation>&amp;Alle spellen</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Oefenen</translation>
+        <source>L&amp;earn</source>
+        <translation>&amp;Leren</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Analyse&amp;bord</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -219,6 +231,14 @@
     <message>
         <source>This file cannot be opened</source>
         <translation>Dit bestand kan niet worden geopend</translation>
+    </message>
+    <message>
+        <source>Yatzy games and sheets</source>
+        <translation>Yatzy-spellen en -bladen</translation>
+    </message>
+    <message>
+        <source>Yatzy sheets</source>
+        <translation>Yatzy-bladen</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) cannot be opened</source>
@@ -410,6 +430,14 @@
         <translation>Het appmenu kon niet worden gewijzigd</translation>
     </message>
     <message>
+        <source>The board counts as a hint</source>
+        <translation>Het bord telt als hint</translation>
+    </message>
+    <message>
+        <source>Open the board</source>
+        <translation>Bord openen</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Het is in een ander venster verwijderd of is onleesbaar. Met de andere spellen is niets aan de hand.</translation>
     </message>
@@ -482,36 +510,12 @@
         <translation>De expert speelt met dezelfde worpen…</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
         <source>Close the coach</source>
         <translation>Coach sluiten</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation>Perfect spel wordt voor deze regels nog berekend. Daarna verschijnt de hint meteen.</translation>
-    </message>
-    <message>
-        <source>There is no hint: perfect play could not be worked out.</source>
-        <translation>Er is geen hint: perfect spel kon niet worden berekend.</translation>
-    </message>
-    <message>
-        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation>De beurt was voorbij voordat de hint klaar was: perfect spel werd nog berekend.</translation>
-    </message>
-    <message>
-        <source>That gives away {points}. Think again?</source>
-        <translation>Daarmee geef je {points} weg. Nog even nadenken?</translation>
-    </message>
-    <message>
-        <source>Or make the same move again to play it.</source>
-        <translation>Of doe dezelfde zet nog eens, dan telt hij.</translation>
     </message>
     <message>
         <source>Think again</source>
@@ -522,29 +526,8 @@
         <translation>Toch spelen</translation>
     </message>
     <message>
-        <source>Show the best move</source>
-        <translation>Beste zet tonen</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Beste</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>heads the best move, beside a worse one</comment>
-        <translation>Het best</translation>
-    </message>
-    <message>
-        <source>The other move: {move}.</source>
-        <translation>De andere zet: {move}.</translation>
-    </message>
-    <message>
-        <source>Next best, and the points it costs:</source>
-        <translation>De volgende keuzes, en de punten die ze kosten:</translation>
-    </message>
-    <message>
-        <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation>Goed gezien! De verleidelijke zet had {cost} punten gekost.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -563,10 +546,6 @@
         <translation>Nee, bedankt</translation>
     </message>
     <message>
-        <source>Or press {key} again.</source>
-        <translation>Of druk nog eens op {key}.</translation>
-    </message>
-    <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
         <translation>Met de coach telt het spel van de dag voor {name} als gespeeld met hulp.</translation>
     </message>
@@ -583,12 +562,44 @@
         <translation>Dit spel niet</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Waarom?</translation>
+    </message>
+    <message>
+        <source>The hint is being worked out…</source>
+        <translation>De hint wordt berekend…</translation>
+    </message>
+    <message>
+        <source>There is no hint.</source>
+        <translation>Er is geen hint.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready.</source>
+        <translation>De beurt was voorbij voordat de hint klaar was.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schatting</translation>
+    </message>
+    <message>
+        <source>Make the same move again to play it.</source>
+        <translation>Doe dezelfde zet nog eens om hem te spelen.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to see it.</source>
+        <translation>Druk nog eens op {key} om hem te zien.</translation>
+    </message>
+    <message>
         <source>Playing on counts as a yes.</source>
         <translation>Doorspelen telt als ja.</translation>
     </message>
     <message>
-        <source>The others are not affected.</source>
-        <translation>Voor de anderen verandert er niets.</translation>
+        <source>Enter it</source>
+        <translation>Invullen</translation>
+    </message>
+    <message>
+        <source>Scratch it</source>
+        <translation>Schrappen</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
@@ -678,6 +689,39 @@
     <message>
         <source>Too many dice: {found} instead of {count}.</source>
         <translation>Te veel stenen: {found} in plaats van {count}.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Stenen</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>which one</comment>
+        <translation>Worp</translation>
+    </message>
+    <message>
+        <source>Yatzy scored</source>
+        <translation>Yatzy gehaald</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>The board takes one column.</source>
+        <translation>Het bord heeft maar één kolom.</translation>
+    </message>
+    <message>
+        <source>A sum with “?” is a guess. Type the real one.</source>
+        <translation>Een totaal met ‘?’ is een gok. Typ het echte.</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Geen rivaal</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Rivaal toevoegen</translation>
     </message>
     <message>
         <source>Add a {face}</source>
@@ -861,10 +905,6 @@
         <translation>Alles loslaten</translation>
     </message>
     <message>
-        <source>The coach asks you to think again.</source>
-        <translation>De coach vraagt je nog eens na te denken.</translation>
-    </message>
-    <message>
         <source>Throw {number}</source>
         <translation>Worp {number}</translation>
     </message>
@@ -894,6 +934,10 @@
             <numerusform>%n gespaarde worp</numerusform>
             <numerusform>%n gespaarde worpen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Change what this field pays…</source>
+        <translation>Waarde van dit vak wijzigen…</translation>
     </message>
     <message>
         <source>At this table the fields are filled from top to bottom.</source>
@@ -1052,8 +1096,16 @@
         <translation>Huisregels</translation>
     </message>
     <message>
+        <source>Several columns</source>
+        <translation>Meerdere kolommen</translation>
+    </message>
+    <message>
         <source>The three colours</source>
         <translation>De drie kleuren</translation>
+    </message>
+    <message>
+        <source>This sheet has none.</source>
+        <translation>Die heeft dit blad niet.</translation>
     </message>
     <message>
         <source>Further Yatzys</source>
@@ -1072,6 +1124,14 @@
         <translation>Na elke worp mag je een open vak invullen, en na de derde moet het. Wat er staat, blijft staan.</translation>
     </message>
     <message>
+        <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Je hebt hoogstens {count} worpen. De eerste is met alle stenen. Daarna houd je vast wat je wilt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
+        <translation>Na elke worp mag je de stenen in een open vak invullen, en na de laatste moet het. Wat is ingevuld, blijft staan.</translation>
+    </message>
+    <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
         <translation>Elke beurt krijg je drie worpen. De eerste keer gooi je alle stenen. Daarna houd je vast wat je bevalt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
     </message>
@@ -1086,6 +1146,22 @@
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Je mag ook vrijwillig schrappen. Daar is een tweede klik voor nodig, dus een vergissing kost niets.</translation>
+    </message>
+    <message>
+        <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
+        <translation>Elke speler vult {count} kolommen. De stenen van een beurt mogen in elk open vak van elke kolom.</translation>
+    </message>
+    <message>
+        <source>Each column earns its own bonus.</source>
+        <translation>Elke kolom heeft een eigen bonus.</translation>
+    </message>
+    <message>
+        <source>Your total is that of all your columns together.</source>
+        <translation>Je totaal is de som van al je kolommen.</translation>
+    </message>
+    <message>
+        <source>All points of a column count as many times as its multiplier says: {multipliers}.</source>
+        <translation>Alle punten van een kolom tellen zo vaak als de factor aangeeft: {multipliers}.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
@@ -1168,6 +1244,10 @@
         <translation>Elke score kun je met een klik verbeteren, en elke stap kun je terugnemen. Voor pen en papier druk je lege scorebladen af via het menu ‘Bestand’.</translation>
     </message>
     <message>
+        <source>If your table pays something else for a field, change that in the Game menu.</source>
+        <translation>Is een vak bij jullie iets anders waard, wijzig dat dan in het menu Spel.</translation>
+    </message>
+    <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
         <translation>Een hint laat de beste zet zien en waarom, en de coach bij ‘Instellingen’ waarschuwt bij een dure zet. Wie zo hulp krijgt, komt niet in de topscores; de scores van de anderen tellen gewoon mee.</translation>
     </message>
@@ -1176,28 +1256,32 @@
         <translation>Na een spel laat ‘Geluk of kunde?’ zien wat de stenen opleverden en wat elke keuze kostte. Daar kun je ook je fouten overdoen.</translation>
     </message>
     <message>
-        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation>Bij ‘Oefenen’ op de startpagina krijg je steeds één opgave. Je eigen fouten komen terug tot je ze oplost.</translation>
+        <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
+        <translation>‘Leren’ op de startpagina laat zien of je beter wordt. Bij het oefenen krijg je telkens één opgave, en je eigen fouten komen terug tot je ze oplost.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
         <translation>In het spel van de dag krijgt iedereen dezelfde worpen en probeer je de expert te verslaan. Alleen je eerste poging telt.</translation>
     </message>
     <message>
-        <source>All kinds of mistake</source>
-        <translation>Alle soorten fouten</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Speler</translation>
     </message>
     <message>
-        <source>Kind of mistake</source>
-        <translation>Soort fout</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Oefenen</translation>
+    </message>
+    <message>
+        <source>Set up any position, and see every move ranked.</source>
+        <translation>Zet een situatie op en zie alle zetten op volgorde.</translation>
+    </message>
+    <message>
+        <source>One page of advice to print for the real table.</source>
+        <translation>Eén pagina advies om af te drukken voor aan tafel.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Leren</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1212,8 +1296,24 @@
         <translation>Uitleg</translation>
     </message>
     <message>
+        <source>Close the explanation</source>
+        <translation>Uitleg sluiten</translation>
+    </message>
+    <message>
+        <source>The next hint is explained here.</source>
+        <translation>Hier wordt de volgende hint uitgelegd.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwoord tonen</translation>
+    </message>
+    <message>
         <source>What is the best move?</source>
         <translation>Wat is de beste zet?</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Er is een betere zet</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1366,6 +1466,10 @@
         <translation>{name} heeft het gespeeld.</translation>
     </message>
     <message>
+        <source>Change what a field pays</source>
+        <translation>Waarde van een vak wijzigen</translation>
+    </message>
+    <message>
         <source>Bonus points</source>
         <translation>Bonuspunten</translation>
     </message>
@@ -1374,8 +1478,16 @@
         <translation>Bonus vanaf</translation>
     </message>
     <message>
-        <source>Points for a Yatzy</source>
-        <translation>Punten voor een Yatzy</translation>
+        <source>This holds for the whole game and its rematches. Entries keep their points.</source>
+        <translation>Dit geldt voor het hele spel en elke revanche. Ingevulde scores blijven staan.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Wijzigen</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in {field}, which would then not be possible. Erase that entry first, and write it again afterwards.</source>
+        <translation>{name} heeft {points} in het vak {field}, en dat kan dan niet meer. Wis die score eerst en vul hem daarna opnieuw in.</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
@@ -1386,6 +1498,38 @@
         <translation>Terugnemen toestaan</translation>
     </message>
     <message>
+        <source>Name of the field</source>
+        <translation>Naam van het vak</translation>
+    </message>
+    <message>
+        <source>What the field needs</source>
+        <translation>Wat het vak vraagt</translation>
+    </message>
+    <message>
+        <source>Same face counts too</source>
+        <translation>Zelfde getal telt ook</translation>
+    </message>
+    <message>
+        <source>The groups may show the same face, as five alike do.</source>
+        <translation>De groepen mogen hetzelfde getal tonen, zoals bij vijf gelijke.</translation>
+    </message>
+    <message>
+        <source>Multiplier of column {number}</source>
+        <translation>Factor van kolom {number}</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s total counts so many times.</source>
+        <translation>Zo vaak telt het totaal van elke kolom.</translation>
+    </message>
+    <message>
+        <source>Unused throws can be spent in later turns.</source>
+        <translation>Ongebruikte worpen mag je in latere beurten inzetten.</translation>
+    </message>
+    <message>
+        <source>An entry can be undone until the next throw. This holds for every sheet.</source>
+        <translation>Een score kun je terugnemen tot de volgende worp. Dit geldt voor alle bladen.</translation>
+    </message>
+    <message>
         <source>Lower the bonus threshold to {threshold}</source>
         <translation>Bonusgrens verlagen naar {threshold}</translation>
     </message>
@@ -1394,24 +1538,12 @@
         <translation>Je vult de vakken van boven naar beneden in; dat maakt de bonus lastiger.</translation>
     </message>
     <message>
-        <source>An entry can be undone until the next throw.</source>
-        <translation>Een score kun je tot de volgende worp terugnemen.</translation>
-    </message>
-    <message>
         <source>Back to the written rules</source>
         <translation>Terug naar de basisregels</translation>
     </message>
     <message>
-        <source>Use these rules</source>
-        <translation>Toepassen</translation>
-    </message>
-    <message>
         <source>The first step; the others keep their distance</source>
         <translation>De eerste trede; de andere schuiven mee</translation>
-    </message>
-    <message>
-        <source>On top of the dice&apos;s sum</source>
-        <translation>Boven op de som van de ogen</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
@@ -1430,12 +1562,16 @@
         <translation>Alle…</translation>
     </message>
     <message>
-        <source>House rules…</source>
-        <translation>Huisregels…</translation>
+        <source>Undo</source>
+        <translation>Ongedaan maken</translation>
     </message>
     <message>
-        <source>Use this sheet</source>
-        <translation>Dit blad gebruiken</translation>
+        <source>Play this sheet</source>
+        <translation>Met dit blad spelen</translation>
+    </message>
+    <message>
+        <source>Begins as a copy of the sheet that is shown</source>
+        <translation>Begint als kopie van het getoonde blad</translation>
     </message>
     <message>
         <source>Sheets</source>
@@ -1470,8 +1606,8 @@
         <translation>Wie speelt er mee?</translation>
     </message>
     <message>
-        <source>Find the best move, one position at a time</source>
-        <translation>Vind de beste zet, opgave voor opgave</translation>
+        <source>Your progress, practice, the analysis board and the pocket card</source>
+        <translation>Je vooruitgang, oefenen, het analysebord en het spiekbriefje</translation>
     </message>
     <message>
         <source>Play with real dice; Yatzy keeps the score</source>
@@ -1638,20 +1774,24 @@
         <translation>Spellen analyseren…</translation>
     </message>
     <message>
+        <source>Am I getting better?</source>
+        <translation>Word ik beter?</translation>
+    </message>
+    <message>
+        <source>Points given away a game</source>
+        <translation>Weggegeven punten per spel</translation>
+    </message>
+    <message>
+        <source>You play like</source>
+        <translation>Je speelt als</translation>
+    </message>
+    <message>
         <source>Spread of the scores</source>
         <translation>Spreiding van de scores</translation>
     </message>
     <message>
-        <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation>Wat de keuzes per spel kostten vergeleken met perfect spel, hoe de stenen ook vielen.</translation>
-    </message>
-    <message>
         <source>Costliest mistakes</source>
         <translation>Duurste fouten</translation>
-    </message>
-    <message>
-        <source>Points given away</source>
-        <translation>Weggegeven punten</translation>
     </message>
     <message>
         <source>Mean per field</source>
@@ -1702,14 +1842,6 @@
         <translation>Onderling</translation>
     </message>
     <message>
-        <source>No game has been reviewed yet.</source>
-        <translation>Er is nog geen spel geanalyseerd.</translation>
-    </message>
-    <message>
-        <source>No kind of mistake stands out.</source>
-        <translation>Geen enkele soort fout springt eruit.</translation>
-    </message>
-    <message>
         <source>Practise</source>
         <translation>Oefenen</translation>
     </message>
@@ -1724,22 +1856,6 @@
     <message>
         <source>Difference</source>
         <translation>Verschil</translation>
-    </message>
-    <message>
-        <source>{lately} points a game.</source>
-        <translation>{lately} punten per spel.</translation>
-    </message>
-    <message>
-        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation>▼ Neemt af: de laatste tijd {lately} punten per spel, eerder {before}.</translation>
-    </message>
-    <message>
-        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation>▲ Neemt toe: de laatste tijd {lately} punten per spel, eerder {before}.</translation>
-    </message>
-    <message>
-        <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation>Ongeveer gelijk: de laatste tijd {lately} punten per spel, eerder {before}.</translation>
     </message>
     <message>
         <source>Rename or merge</source>
@@ -1802,6 +1918,10 @@
         <translation>Wat je afdrukt</translation>
     </message>
     <message>
+        <source>Two pads, for one player each</source>
+        <translation>Twee bladen, elk voor één speler</translation>
+    </message>
+    <message>
         <source>Two pads, for {count} players each</source>
         <translation>Twee bladen, elk voor {count} spelers</translation>
     </message>
@@ -1832,6 +1952,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Opslaan als pdf…</translation>
+    </message>
+    <message>
+        <source>The first of {count} pages</source>
+        <translation>De eerste van {count} pagina’s</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -1866,6 +1990,14 @@
         <translation>Totaal</translation>
     </message>
     <message>
+        <source>A column&apos;s points and bonus, times the number at its head.</source>
+        <translation>De punten en bonus van een kolom, maal het getal erboven.</translation>
+    </message>
+    <message>
+        <source>Column total</source>
+        <translation>Kolomtotaal</translation>
+    </message>
+    <message>
         <source>{bonus} earned</source>
         <translation>{bonus} behaald</translation>
     </message>
@@ -1876,6 +2008,15 @@
     <message>
         <source>out of reach</source>
         <translation>onhaalbaar</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>onbekend</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <comment>a field</comment>
+        <translation>ingevuld</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -1924,11 +2065,53 @@
     </message>
     <message>
         <source>Hold {dice}</source>
+        <extracomment>{dice} are faces, such as &quot;4 5 6&quot;, or pictures of them.</extracomment>
         <translation>{dice} vasthouden</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
         <translation>Alles opnieuw gooien</translation>
+    </message>
+    <message>
+        <source>Let go of {dice}</source>
+        <extracomment>{dice} are held, and should be thrown again.</extracomment>
+        <translation>{dice} loslaten</translation>
+    </message>
+    <message>
+        <source>{number} more this turn</source>
+        <translation>{number} meer in deze beurt</translation>
+    </message>
+    <message>
+        <source>{number} less this turn</source>
+        <translation>{number} minder in deze beurt</translation>
+    </message>
+    <message>
+        <source>{number} more later</source>
+        <translation>later {number} meer</translation>
+    </message>
+    <message>
+        <source>{number} less later</source>
+        <translation>later {number} minder</translation>
+    </message>
+    <message>
+        <source>{number} more throws saved</source>
+        <translation>{number} worpen meer gespaard</translation>
+    </message>
+    <message>
+        <source>{number} fewer throws saved</source>
+        <translation>{number} worpen minder gespaard</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Goed gespeeld!</translation>
+    </message>
+    <message>
+        <source>That gives up points for a better chance to win.</source>
+        <translation>Dat kost punten, maar geeft meer winkans.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Goed gezien!</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
@@ -1943,12 +2126,23 @@
         <translation>Dat kostte {cost} punten, voor een iets grotere winkans.</translation>
     </message>
     <message>
-        <source>No move was better.</source>
-        <translation>Er was geen betere zet.</translation>
+        <source>That lowers the chance to win from {before} to {after}.</source>
+        <translation>Dat verlaagt de winkans van {before} naar {after}.</translation>
     </message>
     <message>
-        <source>That cost {cost} points. Better: {move}.</source>
-        <translation>Dat kostte {cost} punten. Beter: {move}.</translation>
+        <source>That gives away less than a point.</source>
+        <translation>Dat kost minder dan een punt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>Dat kost %n punt.</numerusform>
+            <numerusform>Dat kost %n punten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Er was geen betere zet.</translation>
     </message>
     <message>
         <source>That beats the expert, who scores {target} with the same dice.</source>
@@ -2066,6 +2260,13 @@
         <translation>
             <numerusform>%n van de spellen heb je al.</numerusform>
             <numerusform>%n van de spellen heb je al.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n eigen blad wordt toegevoegd of bijgewerkt.</numerusform>
+            <numerusform>%n eigen bladen worden toegevoegd of bijgewerkt.</numerusform>
         </translation>
     </message>
     <message>
@@ -2217,6 +2418,50 @@
     <message>
         <source>Line {number}</source>
         <translation>Regel {number}</translation>
+    </message>
+    <message>
+        <source>The file is over 1 MB, which is too large for a sheet.</source>
+        <translation>Het bestand is groter dan 1 MB, te groot voor een blad.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet.</source>
+        <translation>Het bestand bevat geen Yatzy-blad.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet, or there is a slip in its text.</source>
+        <translation>Het bestand bevat geen Yatzy-blad, of er zit een fout in de tekst.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” pays more or less than a field can.</source>
+        <translation>Het vak ‘{field}’ levert meer of minder op dan mag.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is too high or too low.</source>
+        <translation>Een getal op het blad is te hoog of te laag.</translation>
+    </message>
+    <message>
+        <source>The id of the field “{field}” is taken, or cannot be used.</source>
+        <translation>De id van het vak ‘{field}’ is bezet of niet bruikbaar.</translation>
+    </message>
+    <message>
+        <source>A sheet has room for {most} fields below the bonus.</source>
+        <translation>Een blad heeft onder de bonus plaats voor {most} vakken.</translation>
+    </message>
+    <message>
+        <source>No throw of this sheet&apos;s dice can fill the field “{field}”.</source>
+        <translation>Geen worp met de stenen van dit blad past in het vak ‘{field}’.</translation>
+    </message>
+    <message>
+        <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
+        <translation>Meerdere kolommen gaan niet samen met gespaarde worpen, extra Yatzy&apos;s of een vaste volgorde.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys need five dice and a field for five alike.</source>
+        <translation>Extra Yatzy&apos;s vragen vijf stenen en een vak voor vijf gelijke.</translation>
+    </message>
+    <message>
+        <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
+        <translation>Gespaarde worpen kunnen alleen met de stenen en vakken van Maxi Yatzy.</translation>
     </message>
     <message>
         <source>left</source>
@@ -2503,6 +2748,13 @@
         <source>Today the crown is yours.</source>
         <translation>Vandaag is de kroon van jou.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronde</numerusform>
+            <numerusform>%n rondes</numerusform>
+        </translation>
+    </message>
     <message>
         <source>German rules</source>
         <translation>Duitse regels</translation>
@@ -2567,6 +2819,27 @@
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
         <translation>8 rondes, voor kinderen en voor tussendoor</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <comment>the rule set</comment>
+        <translation>Driedubbel</translation>
+    </message>
+    <message>
+        <source>39 rounds in three columns that count ×1, ×2 and ×3</source>
+        <translation>39 rondes in drie kolommen die ×1, ×2 en ×3 tellen</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>12 rounds; four alike and a full house pay all dice</source>
+        <translation>12 rondes; carré en full house tellen alle stenen</translation>
+    </message>
+    <message>
+        <source>{field}, column {number}</source>
+        <translation>{field} (kolom {number})</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2668,8 +2941,141 @@
         <translation>Chance</translation>
     </message>
     <message>
+        <source>The fields are filled from top to bottom, so there is no field to choose.</source>
+        <translation>De vakken gaan van boven naar beneden, dus er valt niets te kiezen.</translation>
+    </message>
+    <message>
+        <source>Where do my dice go?</source>
+        <translation>Waar vul ik mijn stenen in?</translation>
+    </message>
+    <message>
+        <source>There is no pocket card for several columns, because a field&apos;s price depends on what is open in the other columns.</source>
+        <translation>Voor meerdere kolommen is er geen spiekbriefje, want de prijs van een vak hangt af van wat er in de andere kolommen open is.</translation>
+    </message>
+    <message>
+        <source>For each field you could fill, take the points you would get, minus its price. That is your profit. It can be below zero.</source>
+        <translation>Neem voor elk mogelijk vak de punten die je zou krijgen, min de prijs. Dat is je winst. Die kan onder nul liggen.</translation>
+    </message>
+    <message>
+        <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
+        <translation>Vul de stenen in waar de winst het hoogst is. Staan twee vakken gelijk, neem dan het bovenste.</translation>
+    </message>
+    <message>
+        <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
+        <translation>Voor enen tot zessen zoek je de winst op in de bonustabel, tot je de bonus hebt of niet meer kunt halen.</translation>
+    </message>
+    <message>
+        <source>An example, on an empty sheet</source>
+        <translation>Een voorbeeld op een leeg blad</translation>
+    </message>
+    <message>
+        <source>{field}: you have {count}, so the bonus table says {profit}.</source>
+        <translation>{field}: je hebt er {count}, dus de bonustabel zegt {profit}.</translation>
+    </message>
+    <message>
+        <source>{field}: {points} minus the price of {price} makes {profit}.</source>
+        <translation>{field}: {points} min de prijs van {price} is {profit}.</translation>
+    </message>
+    <message>
+        <source>The highest profit wins: {field}.</source>
+        <translation>De hoogste winst beslist: {field}.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Prijzen</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prijs</translation>
+    </message>
+    <message>
+        <source>Your profit, by how many dice show that face. It is points − price + {weight} × (points − par), where par is the field&apos;s share of the {sum} that you need.</source>
+        <translation>Je winst, naar het aantal stenen met dat getal: punten − prijs + {weight} × (punten − doel). Het doel is het aandeel van het vak in de {sum} die je nodig hebt.</translation>
+    </message>
+    <message>
+        <source>Bonus table</source>
+        <translation>Bonustabel</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits, and the highest dice if you have a choice.</source>
+        <translation>Houd het eerste vast dat past, en de hoogste stenen als je kunt kiezen.</translation>
+    </message>
+    <message>
+        <source>This is for the first round. Later, aim for the field whose turn it is.</source>
+        <translation>Dit geldt voor de eerste ronde. Ga later voor het vak dat aan de beurt is.</translation>
+    </message>
+    <message>
+        <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
+        <translation>Dit geldt voor een leeg blad. Ga later voor de vakken die nog open zijn.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, throw all dice again.</source>
+        <translation>Past er niets, gooi dan alles opnieuw.</translation>
+    </message>
+    <message>
+        <source>What to hold on the first throw</source>
+        <translation>Wat je na de eerste worp vasthoudt</translation>
+    </message>
+    <message>
         <source>Every die that shows a {face}</source>
         <translation>Elke steen met een {face}</translation>
+    </message>
+    <message>
+        <source>Any {count} in a row</source>
+        <translation>{count} op een rij, welke ook</translation>
+    </message>
+    <message>
+        <source>Exactly these</source>
+        <translation>Precies deze</translation>
+    </message>
+    <message>
+        <source>This or higher</source>
+        <translation>Deze of hoger</translation>
+    </message>
+    <message>
+        <source>{counts} alike: these or higher</source>
+        <translation>{counts} gelijke: deze of hoger</translation>
+    </message>
+    <message>
+        <source>Your highest die</source>
+        <translation>Je hoogste steen</translation>
+    </message>
+    <message>
+        <source>Any {counts} alike</source>
+        <translation>{counts} gelijke, welke ook</translation>
+    </message>
+    <message>
+        <source>{dice} (and stop)</source>
+        <comment>stop throwing</comment>
+        <translation>{dice} (en stop)</translation>
+    </message>
+    <message>
+        <source>While you play for the bonus</source>
+        <translation>Zolang je voor de bonus speelt</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Daarna</translation>
+    </message>
+    <message>
+        <source>If you must write a 0, take the first of these that is open.</source>
+        <translation>Moet je een 0 schrijven, neem dan het eerste van deze vakken dat open is.</translation>
+    </message>
+    <message>
+        <source>What to scratch first</source>
+        <translation>Wat je het eerst schrapt</translation>
+    </message>
+    <message>
+        <source>Choosing fields by this card loses {points} points a game against perfect play, measured in {games} games with perfect holds.</source>
+        <translation>Vakken kiezen met dit briefje kost {points} punten per spel vergeleken met perfect spel, gemeten in {games} spellen met perfect vasthouden.</translation>
+    </message>
+    <message>
+        <source>The list of holds loses {points} points on a game&apos;s first throw.</source>
+        <translation>De lijst voor het vasthouden kost {points} punten bij de eerste worp van een spel.</translation>
+    </message>
+    <message>
+        <source>How good is it?</source>
+        <translation>Hoe goed is het?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2704,6 +3110,22 @@
         <translation>Elke worp</translation>
     </message>
     <message>
+        <source>Name of the sheet</source>
+        <translation>Naam van het blad</translation>
+    </message>
+    <message>
+        <source>Delete this sheet</source>
+        <translation>Blad verwijderen</translation>
+    </message>
+    <message>
+        <source>Our own sheet</source>
+        <translation>Eigen blad</translation>
+    </message>
+    <message>
+        <source>Click the name or a line to change it.</source>
+        <translation>Klik op de naam of een regel om die te wijzigen.</translation>
+    </message>
+    <message>
         <source>pips</source>
         <translation>ogen</translation>
     </message>
@@ -2711,9 +3133,72 @@
         <source>Ones to Sixes</source>
         <translation>Enen tot zessen</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n steen</numerusform>
+            <numerusform>%n stenen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n worp</numerusform>
+            <numerusform>%n worpen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n kolom</numerusform>
+            <numerusform>%n kolommen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Worpen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolommen</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Meer regels…</translation>
+    </message>
+    <message>
+        <source>Field {number} of {count}</source>
+        <translation>Vak {number} van {count}</translation>
+    </message>
+    <message>
+        <source>fixed points</source>
+        <translation>vaste punten</translation>
+    </message>
+    <message>
+        <source>its pips</source>
+        <comment>of the dice that make up a field</comment>
+        <translation>zijn ogen</translation>
+    </message>
     <message>
         <source>all dice</source>
         <translation>alle ogen</translation>
+    </message>
+    <message>
+        <source>What the field pays</source>
+        <translation>Wat het vak oplevert</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Vaste punten</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <comment>followed by what a field pays</comment>
+        <translation>Telt</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
@@ -2736,6 +3221,10 @@
         <translation>Geen punten voor extra Yatzy&apos;s</translation>
     </message>
     <message>
+        <source>Columns {multipliers}</source>
+        <translation>Kolommen {multipliers}</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} vanaf {threshold}</translation>
     </message>
@@ -2743,6 +3232,10 @@
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
         <translation>{bonus} vanaf {threshold}</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is an estimate.</source>
+        <translation>Met meerdere kolommen is het advies een schatting.</translation>
     </message>
     <message>
         <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
@@ -2870,8 +3363,16 @@
         <translation>De opgeslagen spellen zijn beschadigd en konden niet apart worden gezet.</translation>
     </message>
     <message>
+        <source>Endgames against a rival</source>
+        <translation>Eindspelen tegen een rivaal</translation>
+    </message>
+    <message>
         <source>Pick {field} again to scratch it.</source>
         <translation>Kies {field} nog eens om het vak te schrappen.</translation>
+    </message>
+    <message>
+        <source>Play for the win. It stands {own} : {other}.</source>
+        <translation>Speel voor de winst. Het staat {own}–{other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -2898,8 +3399,24 @@
         <translation>Deze had je eerder fout.</translation>
     </message>
     <message>
-        <source>That gives away {cost} points</source>
-        <translation>Daarmee geef je {cost} punten weg</translation>
+        <source>Try once more.</source>
+        <translation>Probeer het nog eens.</translation>
+    </message>
+    <message>
+        <source>This position will come back.</source>
+        <translation>Deze opgave komt terug.</translation>
+    </message>
+    <message>
+        <source>No practice on this sheet</source>
+        <translation>Geen oefeningen op dit blad</translation>
+    </message>
+    <message>
+        <source>Practice is not offered with several columns, where the advice is an estimate.</source>
+        <translation>Met meerdere kolommen kun je niet oefenen, want daar is het advies een schatting.</translation>
+    </message>
+    <message>
+        <source>Practice is not offered under these house rules, where the advice is an estimate.</source>
+        <translation>Met deze huisregels kun je niet oefenen, want daar is het advies een schatting.</translation>
     </message>
     <message>
         <source>Right, for the win</source>
@@ -2918,10 +3435,6 @@
         <translation>Beter: {move}.</translation>
     </message>
     <message>
-        <source>“{move}” would give away {cost} points.</source>
-        <translation>‘{move}’ zou {cost} punten kosten.</translation>
-    </message>
-    <message>
         <source>Only your first answer counts.</source>
         <translation>Alleen je eerste antwoord telt.</translation>
     </message>
@@ -2932,10 +3445,6 @@
     <message>
         <source>Solved for good.</source>
         <translation>Voorgoed opgelost.</translation>
-    </message>
-    <message>
-        <source>This position comes back in a few minutes.</source>
-        <translation>Deze opgave komt over een paar minuten terug.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -2953,14 +3462,6 @@
         <translation>De andere kun je nog eens proberen.</translation>
     </message>
     <message>
-        <source>No practice under these house rules</source>
-        <translation>Met deze huisregels kun je niet oefenen</translation>
-    </message>
-    <message>
-        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation>Het advies is dan maar een schatting, die goed en fout niet uit elkaar kan houden. Kies hierboven andere regels.</translation>
-    </message>
-    <message>
         <source>No such position</source>
         <translation>Geen opgave gevonden</translation>
     </message>
@@ -2973,44 +3474,12 @@
         <translation>Opgave zoeken…</translation>
     </message>
     <message>
-        <source>{right} of {count}</source>
-        <translation>{right} van {count}</translation>
-    </message>
-    <message>
-        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation>Van je laatste {count} antwoorden had je er {right} goed, daarvoor {before}.</translation>
-    </message>
-    <message>
-        <source>Right lately: {tally}.</source>
-        <translation>De laatste tijd goed: {tally}.</translation>
-    </message>
-    <message>
-        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Je fouten: {due} voor nu, {later} voor later, {solved} opgelost.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation>Fouten uit je spellen komen hier terug tot je ze hebt opgelost.</translation>
-    </message>
-    <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
         <translation>{field} schrappen voor 0 punten? Klik nog eens of druk op Enter om te bevestigen.</translation>
     </message>
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
         <translation>Je {points} punten bij {field} opgeven? Druk nog eens om toch te gooien.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, release the dice before you throw.</source>
-        <translation>Laat de stenen los voordat je gooit om de hint te volgen.</translation>
-    </message>
-    <message>
-        <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation>De hint wijst de stenen alleen aan. Houd ze vast voordat je gooit.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, pick {field}.</source>
-        <translation>Kies {field} om de hint te volgen.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -3180,6 +3649,10 @@
         <translation>Je krijgt {most} punten.</translation>
     </message>
     <message>
+        <source>You add up these dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Je telt deze stenen op en krijgt er {fixed} bij: tot {most} punten.</translation>
+    </message>
+    <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
         <translation>Je telt je ogen op en krijgt er {fixed} bij: tot {most} punten.</translation>
     </message>
@@ -3236,17 +3709,16 @@
         <translation>Totaal: {points}.</translation>
     </message>
     <message>
-        <source>That</source>
-        <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Dat</translation>
-    </message>
-    <message>
         <source>Bonus in the end</source>
         <translation>Uiteindelijk bonus</translation>
     </message>
     <message>
         <source>A scratch</source>
         <translation>Schrappen</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Winst</translation>
     </message>
     <message>
         <source>{count} {field}</source>
@@ -3257,190 +3729,238 @@
         <translation>{count} of meer {field}</translation>
     </message>
     <message>
-        <source>{points} or more in {field}</source>
-        <translation>{points} of meer bij {field}</translation>
+        <source>Either is fine. Just as good: {move}.</source>
+        <translation>Het kan allebei. Even goed: {move}.</translation>
     </message>
     <message>
-        <source>{number} points</source>
-        <comment>with a decimal</comment>
-        <translation>{number} punten</translation>
+        <source>That wins a little more often. Better for points: {move}.</source>
+        <translation>Zo win je iets vaker. Beter voor de punten: {move}.</translation>
     </message>
     <message>
-        <source>Entering {points} in {field}</source>
-        <translation>{points} invullen bij {field}</translation>
+        <source>Over the whole game that is about {points} better than this: {move}.</source>
+        <translation>Over het hele spel levert dat zo’n {points} meer op dan: {move}.</translation>
     </message>
     <message>
-        <source>Scratching {field}</source>
-        <translation>{field} schrappen</translation>
+        <source>With {dice} it is {chance}.</source>
+        <translation>Met {dice} is dat {chance}.</translation>
     </message>
     <message>
-        <source>Holding {dice}</source>
-        <translation>{dice} vasthouden</translation>
+        <source>With an entry in {other_field} it is {chance}.</source>
+        <translation>Met het vak {other_field} is dat {chance}.</translation>
     </message>
     <message>
-        <source>Throwing all dice again</source>
-        <translation>Alles opnieuw gooien</translation>
+        <source>With all new dice it is {chance}.</source>
+        <translation>Gooi je alles opnieuw, dan is dat {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}.</source>
+        <translation>Ga voor {field}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: your bonus needs them.</source>
+        <translation>Ga voor {field}: die heb je nodig voor de bonus.</translation>
+    </message>
+    <message>
+        <source>These dice do more for your bonus.</source>
+        <translation>Deze stenen helpen meer voor de bonus.</translation>
+    </message>
+    <message>
+        <source>Nothing else is worth much here, so try for {field}.</source>
+        <translation>Verder loont hier weinig, dus ga voor {field}.</translation>
+    </message>
+    <message>
+        <source>Your {field} are filled already.</source>
+        <translation>Je {field} zijn al ingevuld.</translation>
+    </message>
+    <message>
+        <source>It is close. Nearly as good: {move}.</source>
+        <translation>Het scheelt weinig. Bijna even goed: {move}.</translation>
+    </message>
+    <message>
+        <source>You will very likely win, and that is the safest way.</source>
+        <translation>Je wint zeer waarschijnlijk, en zo is het het veiligst.</translation>
+    </message>
+    <message>
+        <source>Only luck can win this now, and that gives it the best chance.</source>
+        <translation>Alleen geluk helpt nu nog, en zo maak je de meeste kans.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time.</source>
+        <translation>Ga voor {field}: dat lukt {chance} van de keren.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
+        <translation>Ga voor {field}: dat lukt {chance} van de keren, voor zo’n {points}.</translation>
+    </message>
+    <message>
+        <source>The more dice alike you hold, the better your start.</source>
+        <translation>Hoe meer gelijke je vasthoudt, hoe beter je start.</translation>
+    </message>
+    <message>
+        <source>Higher dice come just as easily, and score more.</source>
+        <translation>Hogere getallen vallen even makkelijk en leveren meer op.</translation>
+    </message>
+    <message>
+        <source>High dice pay more in the fields that count pips.</source>
+        <translation>Hoge getallen leveren meer op waar de ogen tellen.</translation>
+    </message>
+    <message>
+        <source>That ends in a scratch {chance} of the time.</source>
+        <translation>Zo moet je {chance} van de keren schrappen.</translation>
+    </message>
+    <message>
+        <source>That uses up {field} {chance} of the time.</source>
+        <translation>Zo ben je het vak {field} {chance} van de keren kwijt.</translation>
+    </message>
+    <message>
+        <source>That needs fewer throws, and you save the others for later.</source>
+        <translation>Dat kost minder worpen, en de rest spaar je voor later.</translation>
+    </message>
+    <message>
+        <source>Another throw risks nothing.</source>
+        <translation>Met nog een worp riskeer je niets.</translation>
+    </message>
+    <message>
+        <source>Throwing does better than stopping {chance} of the time.</source>
+        <translation>Doorgooien is {chance} van de keren beter dan stoppen.</translation>
+    </message>
+    <message>
+        <source>It is close: {dice} is nearly as good.</source>
+        <translation>Het scheelt weinig: {dice} is bijna even goed.</translation>
+    </message>
+    <message>
+        <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
+        <translation>Bijna even goed is {dice}: dat geeft {chance} van de keren {field}.</translation>
+    </message>
+    <message>
+        <source>The other dice would only be in the way.</source>
+        <translation>De andere stenen zitten alleen maar in de weg.</translation>
+    </message>
+    <message>
+        <source>{dice} makes {field} only {chance} of the time.</source>
+        <translation>{dice} geeft maar {chance} van de keren {field}.</translation>
+    </message>
+    <message>
+        <source>{dice} goes for {field}, which brings only about {points}.</source>
+        <translation>Met {dice} ga je voor {field}, en dat levert maar zo’n {points} op.</translation>
+    </message>
+    <message>
+        <source>{points} is the most that {field} can score.</source>
+        <translation>Meer dan {points} kan niet in het vak {field}.</translation>
+    </message>
+    <message>
+        <source>{field} is hard to get, so take it.</source>
+        <translation>Het vak {field} is lastig te halen, dus pak het.</translation>
+    </message>
+    <message>
+        <source>{points} is a good score for {field}.</source>
+        <translation>{points} is een goede score voor het vak {field}.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well, and every other field would waste more.</source>
+        <translation>Niets past goed, en elk ander vak zou meer kosten.</translation>
+    </message>
+    <message>
+        <source>That earns your bonus.</source>
+        <translation>Daarmee heb je de bonus.</translation>
+    </message>
+    <message>
+        <source>That is what {field} must bring towards your bonus.</source>
+        <translation>Daarmee draagt het vak {field} zijn deel bij aan de bonus.</translation>
+    </message>
+    <message>
+        <source>That puts your chance of the bonus at {chance}.</source>
+        <translation>Daarmee is je kans op de bonus {chance}.</translation>
+    </message>
+    <message>
+        <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
+        <translation>Dat kost maar zo’n {price}. {other_field} schrappen kost zo’n {points}.</translation>
+    </message>
+    <message>
+        <source>Another throw can add nothing.</source>
+        <translation>Nog een worp kan niets verbeteren.</translation>
+    </message>
+    <message>
+        <source>Another throw does better only {chance} of the time.</source>
+        <translation>Nog een worp is maar {chance} van de keren beter.</translation>
+    </message>
+    <message>
+        <source>Another throw can gain little and lose much.</source>
+        <translation>Met nog een worp kun je weinig winnen en veel verliezen.</translation>
+    </message>
+    <message>
+        <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
+        <translation>Nog een worp geeft {chance} van de keren meer, maar gespaard is hij meer waard.</translation>
+    </message>
+    <message>
+        <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
+        <translation>Doorgaan geeft {chance} van de keren meer, maar gespaarde worpen zijn later meer waard.</translation>
+    </message>
+    <message>
+        <source>These dice are a poor start, and your throws are worth more later.</source>
+        <translation>Deze stenen zijn een slechte start, en je worpen zijn later meer waard.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, and would get only {points} now.</source>
+        <translation>Het vak {field} is later zo’n {price} waard, nu maar {points}.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, so don&apos;t scratch it.</source>
+        <translation>Het vak {field} is later zo’n {price} waard, dus schrap het niet.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open for a turn that goes wrong.</source>
+        <translation>Bewaar {field} voor een beurt die misgaat.</translation>
+    </message>
+    <message>
+        <source>Only {points} in {field} would be too little for your bonus.</source>
+        <translation>Maar {points} in het vak {field} is te weinig voor de bonus.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open: your bonus needs them.</source>
+        <translation>Houd het vak {field} open: je hebt het nodig voor de bonus.</translation>
+    </message>
+    <message>
+        <source>You need {points} to win.</source>
+        <translation>Je hebt {points} nodig om te winnen.</translation>
+    </message>
+    <message>
+        <source>Throw one {points} again.</source>
+        <translation>Gooi één {points} opnieuw.</translation>
+    </message>
+    <message>
+        <source>That makes sure of the win.</source>
+        <translation>Daarmee win je zeker.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is {chance}.</source>
+        <translation>Je winkans is {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, go for {field}: your chance is then {chance}.</source>
+        <translation>Ga voor {field}: je winkans is dan {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, keep {field} open: your chance is then {chance}.</source>
+        <translation>Houd het vak {field} open: je winkans is dan {chance}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is {chance}.</source>
+        <translation>Anders is die {chance}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, and would get only {points} now.</source>
+        <extracomment>{field} is one of Ones to Sixes.</extracomment>
+        <translation>{field} zijn later zo’n {price} waard, nu maar {points}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, so don&apos;t scratch them.</source>
+        <translation>{field} zijn later zo’n {price} waard, dus schrap ze niet.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <extracomment>Each is a whole sentence. {field} is a field&apos;s name as the sheet has it, so word the sentence in a way that needs no other case. {dice} are faces, such as &quot;4 5 6&quot;.</extracomment>
         <translation>Er is geen andere zet.</translation>
-    </message>
-    <message>
-        <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation>De twee zetten zijn even goed, op een tiende punt na.</translation>
-    </message>
-    <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
-        <translation>{move} geeft {goal_chance} kans op {goal}, de andere zet {goal_otherwise}.</translation>
-    </message>
-    <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation>{move} geeft {goal_chance} kans op {goal}; de andere zet geeft maar {hope_chance} kans op {hope}.</translation>
-    </message>
-    <message>
-        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation>{move} eindigt nooit met schrappen; de andere zet in {other} van de gevallen wel.</translation>
-    </message>
-    <message>
-        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
-        <translation>{move} eindigt in {own} van de gevallen met schrappen, de andere zet {other}.</translation>
-    </message>
-    <message>
-        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
-        <translation>{move} kost je in {own} van de gevallen het vak Chance, de andere zet {other}.</translation>
-    </message>
-    <message>
-        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation>{move} is nooit slechter dan {kept} voor deze stenen gebruiken, hoe de volgende ook vallen.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation>{move} is zonder risico en pakt in {up} van de gevallen beter uit.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} is zonder risico en geeft {goal_chance} kans op {goal}.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time.</source>
-        <translation>{move} pakt in {up} van de gevallen beter uit dan stoppen.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} pakt in {up} van de gevallen beter uit dan stoppen en geeft {goal_chance} kans op {goal}.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation>{move} pakt maar in {up} van de gevallen beter uit dan stoppen, maar levert dan {gain} extra op en kost slechts {loss} als het misgaat.</translation>
-    </message>
-    <message>
-        <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation>Nog eens gooien kan niet beter uitpakken, hoe de stenen ook vallen.</translation>
-    </message>
-    <message>
-        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation>Nog eens gooien pakt maar in {up} van de gevallen beter uit, en in {down} slechter.</translation>
-    </message>
-    <message>
-        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation>Nog eens gooien levert maar {gain} extra op als het lukt, en kost {loss} als het misgaat.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
-        <translation>{move} levert deze beurt gemiddeld {own} op, de andere zet {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation>{move} is beter dan {other} bij {kept} en kost later weinig of niets.</translation>
-    </message>
-    <message>
-        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
-        <translation>{move} levert punten op, en {kept} doorstrepen zou latere beurten nauwelijks helpen.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
-        <translation>{move} levert zeker {own} op, de andere zet gemiddeld {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation>{move} levert deze beurt {gain} meer op en kost later maar {loss}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} levert deze beurt {gain} meer op, wat opweegt tegen de kleinere kans op de bonus ({own} tegen {other}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
-        <translation>{move} levert deze beurt {gain} meer op en laat meer gespaarde worpen over ({own_number} tegen {other_number}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} levert over het hele spel {gain} meer op in de vakken, wat opweegt tegen de kleinere kans op de bonus ({own} tegen {other}).</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} laat {kept} open en levert over het hele spel {gain} meer op in de vakken, wat opweegt tegen de kleinere kans op de bonus ({own} tegen {other}).</translation>
-    </message>
-    <message>
-        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation>{move} stelt de bonus veilig; met de andere zet is de kans daarop {other}.</translation>
-    </message>
-    <message>
-        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} brengt de kans op de bonus op {own}, de andere zet {other}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} levert deze beurt {loss} minder op, maar brengt de kans op de bonus op {own}, de andere zet {other}.</translation>
-    </message>
-    <message>
-        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation>{move} maakt de bonus makkelijker, wat over het hele spel {gain} waard is.</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation>{move} laat {kept} open in plaats van {filled}, en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation>{move} levert nu {loss} minder op, maar laat {kept} open, en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} laat meer gespaarde worpen over ({own_number} tegen {other_number}), en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} levert nu {loss} minder op, maar laat meer gespaarde worpen over ({own_number} tegen {other_number}), en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} laat {cause} vaker open, en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} levert nu {loss} minder op, maar laat {cause} vaker open, en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} werkt vaker het vak {cause} weg, en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} levert nu {loss} minder op, maar werkt vaker het vak {cause} weg, en latere beurten leveren {gain} meer op.</translation>
-    </message>
-    <message>
-        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} laat vakken open die later {gain} meer opleveren.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} levert nu {loss} minder op, maar laat vakken open die later {gain} meer opleveren.</translation>
-    </message>
-    <message>
-        <source>{move} is worth {gain} more over the whole game.</source>
-        <translation>{move} is over het hele spel {gain} meer waard.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -3628,6 +4148,10 @@
         <translation>Half geluk, half kunde: {winner} won met {margin} verschil.</translation>
     </message>
     <message>
+        <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
+        <translation>{winner} won met {margin} verschil. In ronde {round} liet {rival} de winkans zakken van {before} naar {after}.</translation>
+    </message>
+    <message>
         <source>With the head start it is a draw.</source>
         <translation>Met de voorsprong is het gelijkspel.</translation>
     </message>
@@ -3702,6 +4226,10 @@
         <translation>Ronde {round}: {dice}. {name} had geen keus</translation>
     </message>
     <message>
+        <source>Round {round}: {dice}. {name} gave away a chance to win</source>
+        <translation>Ronde {round}: {dice}. {name} gaf een winkans weg</translation>
+    </message>
+    <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
         <translation>Ronde {round}: {dice}. {name} ging voor de winst</translation>
     </message>
@@ -3734,28 +4262,32 @@
         <translation>De worp geeft {dice}: geluk {luck}.</translation>
     </message>
     <message>
+        <source>Set up</source>
+        <translation>Opzetten</translation>
+    </message>
+    <message>
+        <source>Try out</source>
+        <translation>Proberen</translation>
+    </message>
+    <message>
+        <source>Hold dice, pick a field or choose a move to see what it costs.</source>
+        <translation>Houd stenen vast of kies een vak of een zet en zie wat het kost.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Terug</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Zet spelen</translation>
+    </message>
+    <message>
         <source>Your move</source>
         <translation>Jouw zet</translation>
     </message>
     <message>
-        <source>The chance of the bonus is an estimate.</source>
-        <translation>De kans op de bonus is een schatting.</translation>
-    </message>
-    <message>
-        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
-        <translation>Het percentage bij een vak zegt hoe vaak deze beurt daar wordt ingevuld.</translation>
-    </message>
-    <message>
-        <source>Points this turn</source>
-        <translation>Punten deze beurt</translation>
-    </message>
-    <message>
-        <source>Points in later turns</source>
-        <translation>Punten later</translation>
-    </message>
-    <message>
-        <source>Saved throws after it</source>
-        <translation>Gespaarde worpen daarna</translation>
+        <source>Last move</source>
+        <translation>Laatste zet</translation>
     </message>
     <message>
         <source>Better</source>
@@ -3770,8 +4302,8 @@
         <translation>Even goed</translation>
     </message>
     <message>
-        <source>The bars are chances, if you play on perfectly.</source>
-        <translation>De balken zijn je kansen als je perfect verder speelt.</translation>
+        <source>{better} against {worse}</source>
+        <translation>{better} tegen {worse}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4290,6 +4822,302 @@
     <message>
         <source>Score {number} points in one game</source>
         <translation>Haal {number} punten in één spel</translation>
+    </message>
+    <message>
+        <source>All moves, the best first</source>
+        <translation>Alle zetten, de beste eerst</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysebord</translation>
+    </message>
+    <message>
+        <source>Print / PDF…</source>
+        <translation>Afdrukken / pdf…</translation>
+    </message>
+    <message>
+        <source>Pocket card</source>
+        <translation>Spiekbriefje</translation>
+    </message>
+    <message>
+        <source>One page to keep beside you when you play with real dice.</source>
+        <translation>Eén pagina voor naast je als je met echte dobbelstenen speelt.</translation>
+    </message>
+    <message>
+        <source>Making the card for this sheet…</source>
+        <translation>Spiekbriefje voor dit blad maken…</translation>
+    </message>
+    <message>
+        <source>The card is ready.</source>
+        <translation>Het spiekbriefje is klaar.</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Wat je wilt oefenen</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Van alles wat</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Vak toevoegen</translation>
+    </message>
+    <message>
+        <source>A field of our own</source>
+        <translation>Een eigen vak</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>{name}, column {number} (×{multiplier})</source>
+        <translation>{name}, kolom {number} (×{multiplier})</translation>
+    </message>
+    <message>
+        <source>{name}: click to see all columns.</source>
+        <translation>{name}: klik om alle kolommen te zien.</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Dat kan niet</translation>
+    </message>
+    <message>
+        <source>Which dice?</source>
+        <translation>Welke stenen?</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Alle zetten bekijken…</translation>
+    </message>
+    <message>
+        <source>Go back to try another move.</source>
+        <translation>Ga terug om een andere zet te proberen.</translation>
+    </message>
+    <message>
+        <source>Tick the filled fields on the sheet, and type the dice.</source>
+        <translation>Vink de ingevulde vakken op het blad aan en typ de stenen.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, or type them under “Set up”.</source>
+        <translation>Gooi de stenen of typ ze bij ‘Opzetten’.</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>beste</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Winkans</translation>
+    </message>
+    <message>
+        <source>Cost in points</source>
+        <translation>Verlies in punten</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Dat is de beste zet.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>Dat is ongeveer even goed als de beste zet.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields make at most {below}, not {given}.</source>
+        <translation>De aangevinkte vakken boven geven hoogstens {below}, niet {given}.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields cannot make {given}. The nearest are {below} and {above}.</source>
+        <translation>De aangevinkte vakken boven kunnen geen {given} geven. Het dichtstbij zijn {below} en {above}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too high. This sheet makes at most {below}.</source>
+        <translation>Een totaal van {given} is te hoog. Dit blad geeft hoogstens {below}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too low. This sheet makes at least {above}.</source>
+        <translation>Een totaal van {given} is te laag. Dit blad geeft minstens {above}.</translation>
+    </message>
+    <message>
+        <source>This sheet cannot make a total of {given}. The nearest are {below} and {above}.</source>
+        <translation>Dit blad kan geen totaal van {given} geven. Het dichtstbij zijn {below} en {above}.</translation>
+    </message>
+    <message>
+        <source>Under these rules the fields are filled from top to bottom.</source>
+        <translation>Bij deze regels vul je de vakken van boven naar beneden in.</translation>
+    </message>
+    <message>
+        <source>The saved throws can be at most {below} by now, not {given}.</source>
+        <translation>Het aantal gespaarde worpen kan nu hoogstens {below} zijn, niet {given}.</translation>
+    </message>
+    <message>
+        <source>This turn can last until throw {below}, not until throw {given}.</source>
+        <translation>Deze beurt kan tot worp {below} duren, niet tot worp {given}.</translation>
+    </message>
+    <message>
+        <source>Every field is ticked. Leave at least one open.</source>
+        <translation>Alle vakken zijn aangevinkt. Laat er minstens één open.</translation>
+    </message>
+    <message>
+        <source>At this turn the number of filled fields must be {own} or {more}, but it is {given}.</source>
+        <translation>Bij deze beurt moet het aantal ingevulde vakken {own} of {more} zijn, maar het is {given}.</translation>
+    </message>
+    <message>
+        <source>That cannot be told on this sheet</source>
+        <translation>Dat is bij dit blad niet te zeggen</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is only an estimate.</source>
+        <translation>Met meerdere kolommen is het advies maar een schatting.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>Nog te vroeg om te zeggen</translation>
+    </message>
+    <message>
+        <source>Play a game under your name, and this page will follow how you get on.</source>
+        <translation>Speel een spel onder je eigen naam, dan volgt deze pagina hoe het gaat.</translation>
+    </message>
+    <message>
+        <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
+        <translation>Speel een spel op dit blad uit zonder hulp, dan zie je op wie je spel lijkt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>Voor een trend is nog %n spel nodig.</numerusform>
+            <numerusform>Voor een trend zijn nog %n spellen nodig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, you are getting better</source>
+        <translation>Ja, je wordt beter</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} less a game than before.</source>
+        <translation>In je laatste {count} spellen gaf je per spel {points} minder weg dan daarvoor.</translation>
+    </message>
+    <message>
+        <source>Not lately</source>
+        <translation>De laatste tijd niet</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} more a game than before.</source>
+        <translation>In je laatste {count} spellen gaf je per spel {points} meer weg dan daarvoor.</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Geen duidelijke verandering</translation>
+    </message>
+    <message>
+        <source>Your last {count} games differ from those before no more than games do anyway.</source>
+        <translation>Je laatste {count} spellen wijken niet meer van de eerdere af dan spellen toch al doen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Wat je keuzes in %n spel kostten vergeleken met perfect spel.</numerusform>
+            <numerusform>Wat je keuzes in je laatste %n spellen kostten vergeleken met perfect spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games with a hint, the helper or the coach don&apos;t count.</source>
+        <translation>Spellen met een hint, de helper of de coach tellen niet mee.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Kost je ongeveer %n punt per spel.</numerusform>
+            <numerusform>Kost je ongeveer %n punten per spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time.</source>
+        <translation>Vind de beste zet, opgave voor opgave.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n fout om opnieuw te proberen</numerusform>
+            <numerusform>%n fouten om opnieuw te proberen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our sheet {number}</source>
+        <translation>Ons blad {number}</translation>
+    </message>
+    <message>
+        <source>Our field</source>
+        <translation>Ons vak</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no bonus</comment>
+        <translation>geen</translation>
+    </message>
+    <message>
+        <source>Taking back</source>
+        <translation>Terugnemen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n ronde.</numerusform>
+            <numerusform>%n rondes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Perfect spel berekenen kan ongeveer %n seconde duren. Je kunt intussen spelen.</numerusform>
+            <numerusform>Perfect spel berekenen kan ongeveer %n seconden duren. Je kunt intussen spelen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect mean is known for several columns. One alone averages {mean} points.</source>
+        <translation>Voor meerdere kolommen is geen perfect gemiddelde bekend. Eén kolom geeft gemiddeld {mean} punten.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages an estimated {mean} points.</source>
+        <translation>Perfect spel geeft naar schatting gemiddeld {mean} punten.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {mean} points.</source>
+        <translation>Perfect spel geeft gemiddeld ongeveer {mean} punten.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {mean} points.</source>
+        <translation>Perfect spel geeft gemiddeld {mean} punten.</translation>
+    </message>
+    <message>
+        <source>Saved throws are now off: they go only with one column of Maxi Yatzy&apos;s fields.</source>
+        <translation>Gespaarde worpen staan nu uit: ze kunnen alleen met één kolom en de vakken van Maxi Yatzy.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
+        <translation>Extra Yatzy&apos;s staan nu uit: ze vragen vijf stenen, een Yatzy-vak en één kolom.</translation>
+    </message>
+    <message>
+        <source>The forced order is now off: it needs one column.</source>
+        <translation>De vaste volgorde staat nu uit: die kan alleen met één kolom.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <translation>Weggehaald: {name}.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Verwijderd: {name}.</translation>
+    </message>
+    <message>
+        <source>These are the written rules again.</source>
+        <translation>Nu gelden de basisregels weer.</translation>
+    </message>
+    <message>
+        <source>This is now a sheet of your own.</source>
+        <translation>Dit is nu een eigen blad.</translation>
     </message>
 </context>
 </TS>

@@ -29,11 +29,53 @@
     </message>
     <message>
         <source>Hold {dice}</source>
+        <extracomment>{dice} are faces, such as &quot;4 5 6&quot;, or pictures of them.</extracomment>
         <translation>Spara {dice}</translation>
     </message>
     <message>
         <source>Throw all dice again</source>
         <translation>Slå om alla tärningar</translation>
+    </message>
+    <message>
+        <source>Let go of {dice}</source>
+        <extracomment>{dice} are held, and should be thrown again.</extracomment>
+        <translation>Släpp {dice}</translation>
+    </message>
+    <message>
+        <source>{number} more this turn</source>
+        <translation>{number} mer den här turen</translation>
+    </message>
+    <message>
+        <source>{number} less this turn</source>
+        <translation>{number} mindre den här turen</translation>
+    </message>
+    <message>
+        <source>{number} more later</source>
+        <translation>{number} mer senare</translation>
+    </message>
+    <message>
+        <source>{number} less later</source>
+        <translation>{number} mindre senare</translation>
+    </message>
+    <message>
+        <source>{number} more throws saved</source>
+        <translation>{number} fler sparade slag</translation>
+    </message>
+    <message>
+        <source>{number} fewer throws saved</source>
+        <translation>{number} färre sparade slag</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bra spelat!</translation>
+    </message>
+    <message>
+        <source>That gives up points for a better chance to win.</source>
+        <translation>Det kostar poäng men ger större vinstchans.</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>Bra sett!</translation>
     </message>
     <message>
         <source>Played: {move}.</source>
@@ -48,12 +90,23 @@
         <translation>Det offrade {cost} poäng för en lite bättre vinstchans.</translation>
     </message>
     <message>
-        <source>No move was better.</source>
-        <translation>Inget drag var bättre.</translation>
+        <source>That lowers the chance to win from {before} to {after}.</source>
+        <translation>Det sänker vinstchansen från {before} till {after}.</translation>
     </message>
     <message>
-        <source>That cost {cost} points. Better: {move}.</source>
-        <translation>Det kostade {cost} poäng. Bättre: {move}.</translation>
+        <source>That gives away less than a point.</source>
+        <translation>Det kostar mindre än en poäng.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives away %n point(s).</source>
+        <translation>
+            <numerusform>Det kostar %n poäng.</numerusform>
+            <numerusform>Det kostar %n poäng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Inget drag var bättre.</translation>
     </message>
     <message>
         <source>The details are in this file:</source>
@@ -137,6 +190,14 @@
     <message>
         <source>Backing up…</source>
         <translation>Säkerhetskopierar&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Yatzy games and sheets</source>
+        <translation>Yatzyspel och -protokoll</translation>
+    </message>
+    <message>
+        <source>Yatzy sheets</source>
+        <translation>Yatzyprotokoll</translation>
     </message>
     <message>
         <source>Yatzy backups</source>
@@ -250,6 +311,13 @@
         <translation>
             <numerusform>%n av spelen har du redan.</numerusform>
             <numerusform>%n av spelen har du redan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of your own will be added or brought up to date.</source>
+        <translation>
+            <numerusform>%n eget protokoll läggs till eller uppdateras.</numerusform>
+            <numerusform>%n egna protokoll läggs till eller uppdateras.</numerusform>
         </translation>
     </message>
     <message>
@@ -367,6 +435,50 @@
         <translation>Rad {number}</translation>
     </message>
     <message>
+        <source>The file is over 1 MB, which is too large for a sheet.</source>
+        <translation>Filen är över 1 MB, vilket är för stort för ett protokoll.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet.</source>
+        <translation>Filen innehåller inget yatzyprotokoll.</translation>
+    </message>
+    <message>
+        <source>The file does not hold a Yatzy sheet, or there is a slip in its text.</source>
+        <translation>Filen innehåller inget yatzyprotokoll, eller så är det fel i texten.</translation>
+    </message>
+    <message>
+        <source>The field “{field}” pays more or less than a field can.</source>
+        <translation>Rutan ”{field}” ger mer eller mindre än en ruta kan.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is too high or too low.</source>
+        <translation>Ett tal i protokollet är för högt eller för lågt.</translation>
+    </message>
+    <message>
+        <source>The id of the field “{field}” is taken, or cannot be used.</source>
+        <translation>Id:t för rutan ”{field}” är upptaget eller kan inte användas.</translation>
+    </message>
+    <message>
+        <source>A sheet has room for {most} fields below the bonus.</source>
+        <translation>Ett protokoll har plats för {most} rutor under bonusen.</translation>
+    </message>
+    <message>
+        <source>No throw of this sheet&apos;s dice can fill the field “{field}”.</source>
+        <translation>Inget slag med protokollets tärningar kan fylla rutan ”{field}”.</translation>
+    </message>
+    <message>
+        <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
+        <translation>Flera kolumner går inte ihop med sparade slag, extra Yatzy eller fast ordning.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys need five dice and a field for five alike.</source>
+        <translation>Extra Yatzy kräver fem tärningar och en ruta för fem lika.</translation>
+    </message>
+    <message>
+        <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
+        <translation>Sparade slag kräver tärningarna och rutorna i Maxi Yatzy.</translation>
+    </message>
+    <message>
         <source>left</source>
         <comment>a note on a player who left the game before its end</comment>
         <translation>hoppade av</translation>
@@ -412,16 +524,20 @@
         <translation>Regler</translation>
     </message>
     <message>
-        <source>All kinds of mistake</source>
-        <translation>Alla slags misstag</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spelare</translation>
     </message>
     <message>
-        <source>Kind of mistake</source>
-        <translation>Typ av misstag</translation>
+        <source>Set up any position, and see every move ranked.</source>
+        <translation>Ställ upp ett läge och se alla drag rangordnade.</translation>
+    </message>
+    <message>
+        <source>One page of advice to print for the real table.</source>
+        <translation>En sida med råd att skriva ut och ha vid bordet.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lär dig</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -445,8 +561,41 @@
         <translation>Plats</translation>
     </message>
     <message>
+        <source>Dice</source>
+        <translation>Tärningar</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <comment>which one</comment>
+        <translation>Slag</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Totalt</translation>
+    </message>
+    <message>
+        <source>Yatzy scored</source>
+        <translation>Har Yatzy</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Rensa</translation>
+    </message>
+    <message>
+        <source>The board takes one column.</source>
+        <translation>Brädet har bara en kolumn.</translation>
+    </message>
+    <message>
+        <source>A sum with “?” is a guess. Type the real one.</source>
+        <translation>En summa med ”?” är en gissning. Skriv den rätta.</translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation>Ingen rival</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Lägg till en rival</translation>
     </message>
     <message>
         <source>Upper sum</source>
@@ -549,28 +698,8 @@
         <translation>Skillnad</translation>
     </message>
     <message>
-        <source>{lately} points a game.</source>
-        <translation>{lately} poäng per spel.</translation>
-    </message>
-    <message>
-        <source>▼ Shrinking: {lately} points a game lately, {before} before.</source>
-        <translation>▼ Minskar: {lately} poäng per spel på sistone, förut {before}.</translation>
-    </message>
-    <message>
-        <source>▲ Growing: {lately} points a game lately, {before} before.</source>
-        <translation>▲ Ökar: {lately} poäng per spel på sistone, förut {before}.</translation>
-    </message>
-    <message>
-        <source>About the same: {lately} points a game lately, {before} before.</source>
-        <translation>Ungefär lika: {lately} poäng per spel på sistone, förut {before}.</translation>
-    </message>
-    <message>
         <source>Mean per field</source>
         <translation>Snitt per ruta</translation>
-    </message>
-    <message>
-        <source>No kind of mistake stands out.</source>
-        <translation>Ingen typ av misstag sticker ut.</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -583,14 +712,6 @@
     <message>
         <source>Mean</source>
         <translation>Snitt</translation>
-    </message>
-    <message>
-        <source>Points given away</source>
-        <translation>Bortskänkta poäng</translation>
-    </message>
-    <message>
-        <source>No game has been reviewed yet.</source>
-        <translation>Inget spel har analyserats än.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -761,8 +882,16 @@
         <translation>Analyserar spelen&#xa0;…</translation>
     </message>
     <message>
-        <source>What each game&apos;s choices cost against perfect play, however the dice fell.</source>
-        <translation>Vad valen i varje spel kostade jämfört med perfekt spel, hur tärningarna än föll.</translation>
+        <source>Am I getting better?</source>
+        <translation>Blir jag bättre?</translation>
+    </message>
+    <message>
+        <source>Points given away a game</source>
+        <translation>Bortskänkta poäng per spel</translation>
+    </message>
+    <message>
+        <source>You play like</source>
+        <translation>Du spelar som</translation>
     </message>
     <message>
         <source>Hold these</source>
@@ -779,10 +908,6 @@
     <message>
         <source>Release all</source>
         <translation>Släpp alla</translation>
-    </message>
-    <message>
-        <source>The coach asks you to think again.</source>
-        <translation>Tränaren ber dig tänka efter en gång till.</translation>
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
@@ -833,8 +958,16 @@
         <translation>Vid {threshold} stiger den till {bonus}.</translation>
     </message>
     <message>
+        <source>Several columns</source>
+        <translation>Flera kolumner</translation>
+    </message>
+    <message>
         <source>The three colours</source>
         <translation>De tre färgerna</translation>
+    </message>
+    <message>
+        <source>This sheet has none.</source>
+        <translation>Det här protokollet har ingen.</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -847,6 +980,14 @@
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
         <translation>Efter varje slag får du skriva in tärningarna i en ledig ruta, och efter det tredje måste du. Det som är skrivet står kvar.</translation>
+    </message>
+    <message>
+        <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
+        <translation>Du har upp till {count} slag. Det första slås med alla tärningar. Sedan sparar du dem du vill och slår om resten. En sparad tärning kan släppas igen.</translation>
+    </message>
+    <message>
+        <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
+        <translation>Efter varje slag får du skriva in tärningarna i en ledig ruta, och efter det sista måste du. Det som är inskrivet står kvar.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -863,6 +1004,22 @@
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
         <translation>Du får också stryka frivilligt. Det kräver ett klick till, så att ett felklick inte kostar något.</translation>
+    </message>
+    <message>
+        <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
+        <translation>Varje spelare fyller {count} kolumner. Turens tärningar får skrivas i en ledig ruta i vilken som helst av dem.</translation>
+    </message>
+    <message>
+        <source>Each column earns its own bonus.</source>
+        <translation>Varje kolumn får sin egen bonus.</translation>
+    </message>
+    <message>
+        <source>Your total is that of all your columns together.</source>
+        <translation>Ditt resultat är summan av alla dina kolumner.</translation>
+    </message>
+    <message>
+        <source>All points of a column count as many times as its multiplier says: {multipliers}.</source>
+        <translation>Alla poäng i en kolumn multipliceras med dess faktor: {multipliers}.</translation>
     </message>
     <message>
         <source>Throws that you leave unused are yours to keep: enter the dice after the first throw, and you have saved two. There is no limit. In any later turn you may spend them after the third throw, one at a time.</source>
@@ -925,6 +1082,10 @@
         <translation>Alla noteringar kan rättas med ett klick, och varje steg kan ångras. Vill du använda papper och penna kan du skriva ut tomma protokoll från Arkiv-menyn.</translation>
     </message>
     <message>
+        <source>If your table pays something else for a field, change that in the Game menu.</source>
+        <translation>Om en ruta ger något annat hos er kan du ändra det i menyn Spel.</translation>
+    </message>
+    <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
         <translation>Ett tips visar det bästa draget och varför, och tränaren under Inställningar säger till när ett drag är dyrt. Den som får hjälp kommer inte med på topplistan; de andras resultat räknas ändå.</translation>
     </message>
@@ -933,8 +1094,8 @@
         <translation>Efter ett spel visar ”Tur eller skicklighet?” vad tärningarna gav och vad varje val kostade, och du kan försöka igen där du gjorde misstag.</translation>
     </message>
     <message>
-        <source>Practice, on the start page, sets you one position at a time. Your own mistakes come back until you solve them.</source>
-        <translation>Övning på startsidan ger dig ett läge i taget. Dina egna misstag kommer tillbaka tills du har löst dem.</translation>
+        <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
+        <translation>”Lär dig” på startsidan visar om du blir bättre. I övningen får du ett läge i taget, och dina egna misstag kommer tillbaka tills du löser dem.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -995,12 +1156,24 @@
         <translation>Skriv in poängen</translation>
     </message>
     <message>
+        <source>&amp;Change what a field pays…</source>
+        <translation>Ändra &amp;vad en ruta ger&#xa0;…</translation>
+    </message>
+    <message>
         <source>&amp;Our table</source>
         <translation>Vårt &amp;bord</translation>
     </message>
     <message>
         <source>All &amp;games</source>
         <translation>&amp;Alla spel</translation>
+    </message>
+    <message>
+        <source>L&amp;earn</source>
+        <translation>&amp;Lär dig</translation>
+    </message>
+    <message>
+        <source>Analysis &amp;board</source>
+        <translation>Anal&amp;ysbräde</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1111,10 +1284,6 @@
     <message>
         <source>&amp;Luck or skill?</source>
         <translation>Tur eller s&amp;kicklighet?</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>Ö&amp;vning</translation>
     </message>
     <message>
         <source>&amp;Back up…</source>
@@ -1241,6 +1410,14 @@
         <translation>Programmenyn kunde inte ändras</translation>
     </message>
     <message>
+        <source>The board counts as a hint</source>
+        <translation>Brädet räknas som ett tips</translation>
+    </message>
+    <message>
+        <source>Open the board</source>
+        <translation>Öppna brädet</translation>
+    </message>
+    <message>
         <source>It was deleted in another window, or cannot be read. No other game is affected.</source>
         <translation>Det har tagits bort i ett annat fönster eller kan inte läsas. Inga andra spel påverkas.</translation>
     </message>
@@ -1249,32 +1426,8 @@
         <translation>Spelet kan inte öppnas</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>Tränare</translation>
-    </message>
-    <message>
         <source>Close the coach</source>
         <translation>Stäng tränaren</translation>
-    </message>
-    <message>
-        <source>Perfect play is being worked out for these rules. The hint appears as soon as that is done.</source>
-        <translation>Perfekt spel räknas ut för de här reglerna. Tipset kommer så snart det är klart.</translation>
-    </message>
-    <message>
-        <source>There is no hint: perfect play could not be worked out.</source>
-        <translation>Det blir inget tips: perfekt spel kunde inte räknas ut.</translation>
-    </message>
-    <message>
-        <source>The turn ended before the hint was ready: perfect play was still being worked out.</source>
-        <translation>Turen tog slut innan tipset var klart: perfekt spel var inte uträknat än.</translation>
-    </message>
-    <message>
-        <source>That gives away {points}. Think again?</source>
-        <translation>Det kostar {points}. Vill du tänka om?</translation>
-    </message>
-    <message>
-        <source>Or make the same move again to play it.</source>
-        <translation>Eller gör samma drag igen för att spela det.</translation>
     </message>
     <message>
         <source>Think again</source>
@@ -1283,27 +1436,6 @@
     <message>
         <source>Play it anyway</source>
         <translation>Spela det ändå</translation>
-    </message>
-    <message>
-        <source>Show the best move</source>
-        <translation>Visa bästa draget</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>heads the best move, beside a worse one</comment>
-        <translation>Bäst</translation>
-    </message>
-    <message>
-        <source>The other move: {move}.</source>
-        <translation>Det andra draget: {move}.</translation>
-    </message>
-    <message>
-        <source>Next best, and the points it costs:</source>
-        <translation>De näst bästa dragen och vad de kostar i poäng:</translation>
-    </message>
-    <message>
-        <source>Well found! The tempting move would have cost {cost} points.</source>
-        <translation>Snyggt! Det frestande draget hade kostat {cost} poäng.</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -1322,10 +1454,6 @@
         <translation>Nej tack</translation>
     </message>
     <message>
-        <source>Or press {key} again.</source>
-        <translation>Eller tryck på {key} igen.</translation>
-    </message>
-    <message>
         <source>With the coach, {name}&apos;s game of the day counts as played with help.</source>
         <translation>Med tränaren räknas dagens spel som spelat med hjälp för {name}.</translation>
     </message>
@@ -1342,12 +1470,44 @@
         <translation>Inte den här gången</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Varför?</translation>
+    </message>
+    <message>
+        <source>The hint is being worked out…</source>
+        <translation>Tipset räknas ut&#xa0;…</translation>
+    </message>
+    <message>
+        <source>There is no hint.</source>
+        <translation>Det finns inget tips.</translation>
+    </message>
+    <message>
+        <source>The turn ended before the hint was ready.</source>
+        <translation>Turen tog slut innan tipset var klart.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Uppskattning</translation>
+    </message>
+    <message>
+        <source>Make the same move again to play it.</source>
+        <translation>Gör samma drag igen för att spela det.</translation>
+    </message>
+    <message>
+        <source>Press {key} again to see it.</source>
+        <translation>Tryck på {key} igen för att se det.</translation>
+    </message>
+    <message>
         <source>Playing on counts as a yes.</source>
         <translation>Att spela vidare räknas som ett ja.</translation>
     </message>
     <message>
-        <source>The others are not affected.</source>
-        <translation>De andra påverkas inte.</translation>
+        <source>Enter it</source>
+        <translation>Skriv in</translation>
+    </message>
+    <message>
+        <source>Scratch it</source>
+        <translation>Stryk</translation>
     </message>
     <message>
         <source>Don&apos;t ask again</source>
@@ -1401,18 +1561,6 @@
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
         <translation>Ge upp dina {points} poäng på {field}? Tryck igen för att slå ändå.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, release the dice before you throw.</source>
-        <translation>Släpp tärningarna innan du slår för att följa tipset.</translation>
-    </message>
-    <message>
-        <source>The hint only marks the dice. Hold them before you throw.</source>
-        <translation>Tipset markerar bara tärningarna. Spara dem innan du slår.</translation>
-    </message>
-    <message>
-        <source>To follow the hint, pick {field}.</source>
-        <translation>Välj {field} för att följa tipset.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -1580,6 +1728,10 @@
     <message>
         <source>You get {most} points.</source>
         <translation>Du får {most} poäng.</translation>
+    </message>
+    <message>
+        <source>You add up these dice and get {fixed} on top: up to {most} points.</source>
+        <translation>Du lägger ihop de här tärningarna och får {fixed} till: upp till {most} poäng.</translation>
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
@@ -1878,6 +2030,10 @@
         <translation>Slag {number} av {count}</translation>
     </message>
     <message>
+        <source>Change what this field pays…</source>
+        <translation>Ändra vad rutan ger&#xa0;…</translation>
+    </message>
+    <message>
         <source>Type or click the points</source>
         <translation>Skriv eller klicka på poängen</translation>
     </message>
@@ -1930,6 +2086,10 @@
         <translation>Vad som skrivs ut</translation>
     </message>
     <message>
+        <source>Two pads, for one player each</source>
+        <translation>Två protokoll, för en spelare var</translation>
+    </message>
+    <message>
         <source>Two pads, for {count} players each</source>
         <translation>Två protokoll för {count} spelare vardera</translation>
     </message>
@@ -1960,6 +2120,10 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Spara som PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The first of {count} pages</source>
+        <translation>Den första av {count} sidor</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -2094,6 +2258,10 @@
         <translation>Hälften tur, hälften bra spel: {winner} vann med {margin}.</translation>
     </message>
     <message>
+        <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
+        <translation>{winner} vann med {margin}. I runda {round} lät {rival} vinstchansen sjunka från {before} till {after}.</translation>
+    </message>
+    <message>
         <source>With the head start it is a draw.</source>
         <translation>Med försprånget blir det oavgjort.</translation>
     </message>
@@ -2164,6 +2332,10 @@
         <translation>Runda {round}: {dice}. {name} hade inget val</translation>
     </message>
     <message>
+        <source>Round {round}: {dice}. {name} gave away a chance to win</source>
+        <translation>Runda {round}: {dice}. {name} skänkte bort en vinstchans</translation>
+    </message>
+    <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
         <translation>Runda {round}: {dice}. {name} spelade för att vinna</translation>
     </message>
@@ -2208,6 +2380,14 @@
         <translation>Summa nedre</translation>
     </message>
     <message>
+        <source>A column&apos;s points and bonus, times the number at its head.</source>
+        <translation>Kolumnens poäng och bonus gånger talet överst.</translation>
+    </message>
+    <message>
+        <source>Column total</source>
+        <translation>Kolumnsumma</translation>
+    </message>
+    <message>
         <source>{bonus} earned</source>
         <translation>{bonus} uppnått</translation>
     </message>
@@ -2218,6 +2398,15 @@
     <message>
         <source>out of reach</source>
         <translation>kan inte nås</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>okänd</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <comment>a field</comment>
+        <translation>ifylld</translation>
     </message>
     <message>
         <source>open, would score {points}</source>
@@ -2257,12 +2446,24 @@
         <translation>Protokoll</translation>
     </message>
     <message>
-        <source>Use this sheet</source>
-        <translation>Använd protokollet</translation>
+        <source>Undo</source>
+        <translation>Ångra</translation>
+    </message>
+    <message>
+        <source>Play this sheet</source>
+        <translation>Spela med protokollet</translation>
+    </message>
+    <message>
+        <source>Begins as a copy of the sheet that is shown</source>
+        <translation>Börjar som en kopia av protokollet som visas</translation>
     </message>
     <message>
         <source>Sheets</source>
         <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Change what a field pays</source>
+        <translation>Ändra vad en ruta ger</translation>
     </message>
     <message>
         <source>Bonus points</source>
@@ -2273,8 +2474,16 @@
         <translation>Bonus från</translation>
     </message>
     <message>
-        <source>Points for a Yatzy</source>
-        <translation>Poäng för Yatzy</translation>
+        <source>This holds for the whole game and its rematches. Entries keep their points.</source>
+        <translation>Det gäller hela spelet och revanscherna. Det som är inskrivet behåller sina poäng.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändra</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in {field}, which would then not be possible. Erase that entry first, and write it again afterwards.</source>
+        <translation>{name} har {points} i rutan {field}, vilket då inte vore möjligt. Sudda ut noteringen först och skriv in den igen efteråt.</translation>
     </message>
     <message>
         <source>Each further Yatzy</source>
@@ -2285,6 +2494,38 @@
         <translation>Tillåt att ångra</translation>
     </message>
     <message>
+        <source>Name of the field</source>
+        <translation>Rutans namn</translation>
+    </message>
+    <message>
+        <source>What the field needs</source>
+        <translation>Vad rutan kräver</translation>
+    </message>
+    <message>
+        <source>Same face counts too</source>
+        <translation>Samma tal räknas också</translation>
+    </message>
+    <message>
+        <source>The groups may show the same face, as five alike do.</source>
+        <translation>Grupperna får visa samma tal, som vid fem lika.</translation>
+    </message>
+    <message>
+        <source>Multiplier of column {number}</source>
+        <translation>Faktor för kolumn {number}</translation>
+    </message>
+    <message>
+        <source>Each column&apos;s total counts so many times.</source>
+        <translation>Så många gånger räknas varje kolumns summa.</translation>
+    </message>
+    <message>
+        <source>Unused throws can be spent in later turns.</source>
+        <translation>Oanvända slag kan användas i senare turer.</translation>
+    </message>
+    <message>
+        <source>An entry can be undone until the next throw. This holds for every sheet.</source>
+        <translation>En notering kan ångras fram till nästa slag. Det gäller alla protokoll.</translation>
+    </message>
+    <message>
         <source>Lower the bonus threshold to {threshold}</source>
         <translation>Sänk bonusgränsen till {threshold}</translation>
     </message>
@@ -2293,24 +2534,12 @@
         <translation>Rutorna fylls uppifrån och ner, vilket gör bonusen svårare att få.</translation>
     </message>
     <message>
-        <source>An entry can be undone until the next throw.</source>
-        <translation>En notering kan ångras fram till nästa slag.</translation>
-    </message>
-    <message>
         <source>Back to the written rules</source>
         <translation>Tillbaka till grundreglerna</translation>
     </message>
     <message>
-        <source>Use these rules</source>
-        <translation>Använd reglerna</translation>
-    </message>
-    <message>
         <source>The first step; the others keep their distance</source>
         <translation>Första steget; de andra följer med</translation>
-    </message>
-    <message>
-        <source>On top of the dice&apos;s sum</source>
-        <translation>Utöver tärningarnas summa</translation>
     </message>
     <message>
         <source>The upper sum that earns it</source>
@@ -2323,14 +2552,6 @@
     <message>
         <source>All…</source>
         <translation>Alla&#xa0;…</translation>
-    </message>
-    <message>
-        <source>House rules…</source>
-        <translation>Husregler&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Find the best move, one position at a time</source>
-        <translation>Hitta det bästa draget, ett läge i taget</translation>
     </message>
     <message>
         <source>Open the score pad</source>
@@ -2383,6 +2604,10 @@
     <message>
         <source>Who is playing?</source>
         <translation>Vilka spelar?</translation>
+    </message>
+    <message>
+        <source>Your progress, practice, the analysis board and the pocket card</source>
+        <translation>Dina framsteg, övning, analysbrädet och lathunden</translation>
     </message>
     <message>
         <source>Our table</source>
@@ -2477,8 +2702,24 @@
         <translation>Förklaring</translation>
     </message>
     <message>
+        <source>Close the explanation</source>
+        <translation>Stäng förklaringen</translation>
+    </message>
+    <message>
+        <source>The next hint is explained here.</source>
+        <translation>Nästa tips förklaras här.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Visa svaret</translation>
+    </message>
+    <message>
         <source>What is the best move?</source>
         <translation>Vilket är det bästa draget?</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Det finns ett bättre drag</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2512,6 +2753,13 @@
     <message>
         <source>German rules</source>
         <translation>Tyska regler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runda</numerusform>
+            <numerusform>%n rundor</numerusform>
+        </translation>
     </message>
     <message>
         <source>Danish rules, five dice</source>
@@ -2557,6 +2805,27 @@
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
         <translation>8 rundor, för barn och fem lediga minuter</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <comment>the rule set</comment>
+        <translation>Trippel</translation>
+    </message>
+    <message>
+        <source>39 rounds in three columns that count ×1, ×2 and ×3</source>
+        <translation>39 rundor i tre kolumner som räknas ×1, ×2 och ×3</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>12 rounds; four alike and a full house pay all dice</source>
+        <translation>12 rundor; fyrtal och kåk räknar alla tärningar</translation>
+    </message>
+    <message>
+        <source>{field}, column {number}</source>
+        <translation>{field} (kolumn {number})</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -2658,8 +2927,141 @@
         <translation>Chans</translation>
     </message>
     <message>
+        <source>The fields are filled from top to bottom, so there is no field to choose.</source>
+        <translation>Rutorna fylls i uppifrån och ner, så det finns ingen ruta att välja.</translation>
+    </message>
+    <message>
+        <source>Where do my dice go?</source>
+        <translation>Var ska tärningarna skrivas in?</translation>
+    </message>
+    <message>
+        <source>There is no pocket card for several columns, because a field&apos;s price depends on what is open in the other columns.</source>
+        <translation>Det finns ingen lathund för flera kolumner, eftersom en rutas pris beror på vad som är ledigt i de andra kolumnerna.</translation>
+    </message>
+    <message>
+        <source>For each field you could fill, take the points you would get, minus its price. That is your profit. It can be below zero.</source>
+        <translation>För varje ruta du kan fylla i: ta poängen du skulle få minus priset. Det är din vinst. Den kan vara under noll.</translation>
+    </message>
+    <message>
+        <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
+        <translation>Skriv in tärningarna där vinsten är störst. Om två rutor ligger lika tar du den övre.</translation>
+    </message>
+    <message>
+        <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
+        <translation>För ettor till sexor läser du i stället av vinsten i bonustabellen, tills du har bonusen eller inte längre kan nå den.</translation>
+    </message>
+    <message>
+        <source>An example, on an empty sheet</source>
+        <translation>Ett exempel med tomt protokoll</translation>
+    </message>
+    <message>
+        <source>{field}: you have {count}, so the bonus table says {profit}.</source>
+        <translation>{field}: du har {count}, så bonustabellen säger {profit}.</translation>
+    </message>
+    <message>
+        <source>{field}: {points} minus the price of {price} makes {profit}.</source>
+        <translation>{field}: {points} minus priset {price} blir {profit}.</translation>
+    </message>
+    <message>
+        <source>The highest profit wins: {field}.</source>
+        <translation>Störst vinst avgör: {field}.</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Priser</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Pris</translation>
+    </message>
+    <message>
+        <source>Your profit, by how many dice show that face. It is points − price + {weight} × (points − par), where par is the field&apos;s share of the {sum} that you need.</source>
+        <translation>Din vinst efter hur många tärningar som visar talet. Den är poäng − pris + {weight} × (poäng − mål), där målet är rutans andel av de {sum} du behöver.</translation>
+    </message>
+    <message>
+        <source>Bonus table</source>
+        <translation>Bonustabell</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits, and the highest dice if you have a choice.</source>
+        <translation>Spara det första som passar, och de högsta tärningarna om du kan välja.</translation>
+    </message>
+    <message>
+        <source>This is for the first round. Later, aim for the field whose turn it is.</source>
+        <translation>Det gäller första rundan. Satsa sedan på rutan som står på tur.</translation>
+    </message>
+    <message>
+        <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
+        <translation>Det gäller ett tomt protokoll. Satsa sedan på rutorna som är lediga.</translation>
+    </message>
+    <message>
+        <source>If nothing fits, throw all dice again.</source>
+        <translation>Om inget passar slår du om alla tärningar.</translation>
+    </message>
+    <message>
+        <source>What to hold on the first throw</source>
+        <translation>Vad du sparar efter första slaget</translation>
+    </message>
+    <message>
         <source>Every die that shows a {face}</source>
         <translation>Varje tärning som visar {face}</translation>
+    </message>
+    <message>
+        <source>Any {count} in a row</source>
+        <translation>{count} i följd, vilka som helst</translation>
+    </message>
+    <message>
+        <source>Exactly these</source>
+        <translation>Just dessa</translation>
+    </message>
+    <message>
+        <source>This or higher</source>
+        <translation>Denna eller högre</translation>
+    </message>
+    <message>
+        <source>{counts} alike: these or higher</source>
+        <translation>{counts} lika: dessa eller högre</translation>
+    </message>
+    <message>
+        <source>Your highest die</source>
+        <translation>Din högsta tärning</translation>
+    </message>
+    <message>
+        <source>Any {counts} alike</source>
+        <translation>{counts} lika, vilka som helst</translation>
+    </message>
+    <message>
+        <source>{dice} (and stop)</source>
+        <comment>stop throwing</comment>
+        <translation>{dice} (och stanna)</translation>
+    </message>
+    <message>
+        <source>While you play for the bonus</source>
+        <translation>Medan du satsar på bonusen</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>Därefter</translation>
+    </message>
+    <message>
+        <source>If you must write a 0, take the first of these that is open.</source>
+        <translation>Måste du skriva en nolla tar du den första lediga av dessa rutor.</translation>
+    </message>
+    <message>
+        <source>What to scratch first</source>
+        <translation>Vad du stryker först</translation>
+    </message>
+    <message>
+        <source>Choosing fields by this card loses {points} points a game against perfect play, measured in {games} games with perfect holds.</source>
+        <translation>Att välja rutor efter lathunden kostar {points} poäng per spel mot perfekt spel, mätt i {games} spel med perfekt sparade tärningar.</translation>
+    </message>
+    <message>
+        <source>The list of holds loses {points} points on a game&apos;s first throw.</source>
+        <translation>Listan över vad du sparar kostar {points} poäng i spelets första slag.</translation>
+    </message>
+    <message>
+        <source>How good is it?</source>
+        <translation>Hur bra är den?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -2694,6 +3096,22 @@
         <translation>Vilka tärningar som helst</translation>
     </message>
     <message>
+        <source>Name of the sheet</source>
+        <translation>Protokollets namn</translation>
+    </message>
+    <message>
+        <source>Delete this sheet</source>
+        <translation>Ta bort protokollet</translation>
+    </message>
+    <message>
+        <source>Our own sheet</source>
+        <translation>Eget protokoll</translation>
+    </message>
+    <message>
+        <source>Click the name or a line to change it.</source>
+        <translation>Klicka på namnet eller en rad för att ändra.</translation>
+    </message>
+    <message>
         <source>pips</source>
         <translation>prickar</translation>
     </message>
@@ -2701,9 +3119,72 @@
         <source>Ones to Sixes</source>
         <translation>Ettor till sexor</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n tärning</numerusform>
+            <numerusform>%n tärningar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n slag</numerusform>
+            <numerusform>%n slag</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n kolumn</numerusform>
+            <numerusform>%n kolumner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>Slag</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolumner</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Fler regler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Field {number} of {count}</source>
+        <translation>Ruta {number} av {count}</translation>
+    </message>
+    <message>
+        <source>fixed points</source>
+        <translation>fasta poäng</translation>
+    </message>
+    <message>
+        <source>its pips</source>
+        <comment>of the dice that make up a field</comment>
+        <translation>sina prickar</translation>
+    </message>
     <message>
         <source>all dice</source>
         <translation>alla prickar</translation>
+    </message>
+    <message>
+        <source>What the field pays</source>
+        <translation>Vad rutan ger</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Fasta poäng</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>plus</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <comment>followed by what a field pays</comment>
+        <translation>Ger</translation>
     </message>
     <message>
         <source>the pips of these dice</source>
@@ -2726,6 +3207,10 @@
         <translation>Inget tillägg för extra Yatzy</translation>
     </message>
     <message>
+        <source>Columns {multipliers}</source>
+        <translation>Kolumner {multipliers}</translation>
+    </message>
+    <message>
         <source>Bonus {bonus} at {threshold}</source>
         <translation>Bonus {bonus} vid {threshold}</translation>
     </message>
@@ -2733,6 +3218,10 @@
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
         <translation>{bonus} vid {threshold}</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is an estimate.</source>
+        <translation>Med flera kolumner är råden en uppskattning.</translation>
     </message>
     <message>
         <source>Under these rules the advice is nearly perfect: its figures can be slightly off.</source>
@@ -2979,6 +3468,10 @@
     <message>
         <source>Guest</source>
         <translation>Gäst</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Calendar</source>
@@ -3416,8 +3909,16 @@
         <translation>I dag är kronan din.</translation>
     </message>
     <message>
+        <source>Endgames against a rival</source>
+        <translation>Slutspel mot en rival</translation>
+    </message>
+    <message>
         <source>Pick {field} again to scratch it.</source>
         <translation>Välj {field} igen för att stryka rutan.</translation>
+    </message>
+    <message>
+        <source>Play for the win. It stands {own} : {other}.</source>
+        <translation>Spela för att vinna. Det står {own}–{other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -3444,8 +3945,24 @@
         <translation>Det här har du missat förut.</translation>
     </message>
     <message>
-        <source>That gives away {cost} points</source>
-        <translation>Det kostar {cost} poäng</translation>
+        <source>Try once more.</source>
+        <translation>Försök en gång till.</translation>
+    </message>
+    <message>
+        <source>This position will come back.</source>
+        <translation>Läget kommer tillbaka.</translation>
+    </message>
+    <message>
+        <source>No practice on this sheet</source>
+        <translation>Ingen övning med det här protokollet</translation>
+    </message>
+    <message>
+        <source>Practice is not offered with several columns, where the advice is an estimate.</source>
+        <translation>Du kan inte öva med flera kolumner, för där är råden en uppskattning.</translation>
+    </message>
+    <message>
+        <source>Practice is not offered under these house rules, where the advice is an estimate.</source>
+        <translation>Du kan inte öva med de här husreglerna, för där är råden en uppskattning.</translation>
     </message>
     <message>
         <source>Right, for the win</source>
@@ -3464,10 +3981,6 @@
         <translation>Bättre: {move}.</translation>
     </message>
     <message>
-        <source>“{move}” would give away {cost} points.</source>
-        <translation>”{move}” skulle kosta {cost} poäng.</translation>
-    </message>
-    <message>
         <source>Only your first answer counts.</source>
         <translation>Bara ditt första svar räknas.</translation>
     </message>
@@ -3478,10 +3991,6 @@
     <message>
         <source>Solved for good.</source>
         <translation>Löst för gott.</translation>
-    </message>
-    <message>
-        <source>This position comes back in a few minutes.</source>
-        <translation>Läget kommer tillbaka om några minuter.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -3499,14 +4008,6 @@
         <translation>Du kan försöka med de andra en gång till.</translation>
     </message>
     <message>
-        <source>No practice under these house rules</source>
-        <translation>Ingen övning med de här husreglerna</translation>
-    </message>
-    <message>
-        <source>The advice for them is only an estimate, which cannot tell right from wrong. Choose other rules above.</source>
-        <translation>Råden för dem är bara en uppskattning, som inte kan skilja rätt från fel. Välj andra regler ovan.</translation>
-    </message>
-    <message>
         <source>No such position</source>
         <translation>Inget sådant läge</translation>
     </message>
@@ -3519,37 +4020,16 @@
         <translation>Letar efter ett läge&#xa0;…</translation>
     </message>
     <message>
-        <source>{right} of {count}</source>
-        <translation>{right} av {count}</translation>
-    </message>
-    <message>
-        <source>{right} of your last {count} answers were right, and {before} of those before.</source>
-        <translation>{right} av dina senaste {count} svar var rätt, mot {before} av de förra.</translation>
-    </message>
-    <message>
-        <source>Right lately: {tally}.</source>
-        <translation>Rätt på sistone: {tally}.</translation>
-    </message>
-    <message>
-        <source>Your mistakes: {due} due now, {later} for later, {solved} solved.</source>
-        <translation>Dina misstag: {due} att öva nu, {later} senare, {solved} har du löst.</translation>
-    </message>
-    <message>
-        <source>Mistakes from your games will come back here until you have solved them.</source>
-        <translation>Misstag från dina spel dyker upp här tills du har löst dem.</translation>
-    </message>
-    <message>
-        <source>That</source>
-        <comment>stands for a move just named, at the start of a sentence</comment>
-        <translation>Det</translation>
-    </message>
-    <message>
         <source>Bonus in the end</source>
         <translation>Bonus till slut</translation>
     </message>
     <message>
         <source>A scratch</source>
         <translation>En struken ruta</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Vinst</translation>
     </message>
     <message>
         <source>{count} {field}</source>
@@ -3560,214 +4040,266 @@
         <translation>{count} eller fler {field}</translation>
     </message>
     <message>
-        <source>{points} or more in {field}</source>
-        <translation>{points} eller mer på {field}</translation>
+        <source>Either is fine. Just as good: {move}.</source>
+        <translation>Båda går bra. Lika bra: {move}.</translation>
     </message>
     <message>
-        <source>{number} points</source>
-        <comment>with a decimal</comment>
-        <translation>{number} poäng</translation>
+        <source>That wins a little more often. Better for points: {move}.</source>
+        <translation>Det vinner lite oftare. Bättre för poängen: {move}.</translation>
     </message>
     <message>
-        <source>Entering {points} in {field}</source>
-        <translation>Att skriva {points} på {field}</translation>
+        <source>Over the whole game that is about {points} better than this: {move}.</source>
+        <translation>Över hela spelet ger det cirka {points} mer än detta: {move}.</translation>
     </message>
     <message>
-        <source>Scratching {field}</source>
-        <translation>Att stryka {field}</translation>
+        <source>With {dice} it is {chance}.</source>
+        <translation>Med {dice} är det {chance}.</translation>
     </message>
     <message>
-        <source>Holding {dice}</source>
-        <translation>Att spara {dice}</translation>
+        <source>With an entry in {other_field} it is {chance}.</source>
+        <translation>Med rutan {other_field} är det {chance}.</translation>
     </message>
     <message>
-        <source>Throwing all dice again</source>
-        <translation>Att slå om alla tärningar</translation>
+        <source>With all new dice it is {chance}.</source>
+        <translation>Slår du om alla är det {chance}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}.</source>
+        <translation>Satsa på {field}.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: your bonus needs them.</source>
+        <translation>Satsa på {field}: du behöver dem till bonusen.</translation>
+    </message>
+    <message>
+        <source>These dice do more for your bonus.</source>
+        <translation>De här tärningarna hjälper bonusen mer.</translation>
+    </message>
+    <message>
+        <source>Nothing else is worth much here, so try for {field}.</source>
+        <translation>Inget annat är värt mycket här, så försök få {field}.</translation>
+    </message>
+    <message>
+        <source>Your {field} are filled already.</source>
+        <translation>Rutan {field} är redan ifylld.</translation>
+    </message>
+    <message>
+        <source>It is close. Nearly as good: {move}.</source>
+        <translation>Det är jämnt. Nästan lika bra: {move}.</translation>
+    </message>
+    <message>
+        <source>You will very likely win, and that is the safest way.</source>
+        <translation>Du vinner med stor sannolikhet, och det här är säkrast.</translation>
+    </message>
+    <message>
+        <source>Only luck can win this now, and that gives it the best chance.</source>
+        <translation>Nu krävs det tur för att vinna, och det här ger bäst chans.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time.</source>
+        <translation>Satsa på {field}: det lyckas {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
+        <translation>Satsa på {field}: det lyckas {chance} av gångerna och ger cirka {points}.</translation>
+    </message>
+    <message>
+        <source>The more dice alike you hold, the better your start.</source>
+        <translation>Ju fler lika du sparar, desto bättre start.</translation>
+    </message>
+    <message>
+        <source>Higher dice come just as easily, and score more.</source>
+        <translation>Höga tal kommer lika lätt och ger mer.</translation>
+    </message>
+    <message>
+        <source>High dice pay more in the fields that count pips.</source>
+        <translation>Höga tal ger mer i rutorna där prickarna räknas.</translation>
+    </message>
+    <message>
+        <source>That ends in a scratch {chance} of the time.</source>
+        <translation>Då måste du stryka en ruta {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>That uses up {field} {chance} of the time.</source>
+        <translation>Då går rutan {field} åt {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>That needs fewer throws, and you save the others for later.</source>
+        <translation>Det kräver färre slag, och resten sparar du till senare.</translation>
+    </message>
+    <message>
+        <source>Another throw risks nothing.</source>
+        <translation>Du riskerar inget på att slå igen.</translation>
+    </message>
+    <message>
+        <source>Throwing does better than stopping {chance} of the time.</source>
+        <translation>Att slå är bättre än att stanna {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>It is close: {dice} is nearly as good.</source>
+        <translation>Det är jämnt: {dice} är nästan lika bra.</translation>
+    </message>
+    <message>
+        <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
+        <translation>Nästan lika bra är {dice}, som ger {field} {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>The other dice would only be in the way.</source>
+        <translation>De andra tärningarna skulle bara vara i vägen.</translation>
+    </message>
+    <message>
+        <source>{dice} makes {field} only {chance} of the time.</source>
+        <translation>{dice} ger {field} bara {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>{dice} goes for {field}, which brings only about {points}.</source>
+        <translation>Med {dice} satsar du på {field}, som bara ger cirka {points}.</translation>
+    </message>
+    <message>
+        <source>{points} is the most that {field} can score.</source>
+        <translation>Mer än {points} kan rutan {field} inte ge.</translation>
+    </message>
+    <message>
+        <source>{field} is hard to get, so take it.</source>
+        <translation>Det är svårt att få {field}, så passa på.</translation>
+    </message>
+    <message>
+        <source>{points} is a good score for {field}.</source>
+        <translation>{points} är bra i rutan {field}.</translation>
+    </message>
+    <message>
+        <source>Nothing fits well, and every other field would waste more.</source>
+        <translation>Inget passar bra, och i alla andra rutor går mer till spillo.</translation>
+    </message>
+    <message>
+        <source>That earns your bonus.</source>
+        <translation>Då får du bonusen.</translation>
+    </message>
+    <message>
+        <source>That is what {field} must bring towards your bonus.</source>
+        <translation>Det är vad rutan {field} måste bidra med till bonusen.</translation>
+    </message>
+    <message>
+        <source>That puts your chance of the bonus at {chance}.</source>
+        <translation>Då är din chans till bonus {chance}.</translation>
+    </message>
+    <message>
+        <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
+        <translation>Det kostar bara cirka {price}. Att stryka {other_field} kostar cirka {points}.</translation>
+    </message>
+    <message>
+        <source>Another throw can add nothing.</source>
+        <translation>Ett slag till kan inte ge mer.</translation>
+    </message>
+    <message>
+        <source>Another throw does better only {chance} of the time.</source>
+        <translation>Ett slag till blir bättre bara {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>Another throw can gain little and lose much.</source>
+        <translation>Med ett slag till har du lite att vinna och mycket att förlora.</translation>
+    </message>
+    <message>
+        <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
+        <translation>Ett slag till ger mer {chance} av gångerna, men det är värt mer att spara det.</translation>
+    </message>
+    <message>
+        <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
+        <translation>Att fortsätta ger mer {chance} av gångerna, men sparade slag är värda mer senare.</translation>
+    </message>
+    <message>
+        <source>These dice are a poor start, and your throws are worth more later.</source>
+        <translation>De här tärningarna är en dålig start, och dina slag är värda mer senare.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, and would get only {points} now.</source>
+        <translation>Rutan {field} är värd cirka {price} senare, men ger bara {points} nu.</translation>
+    </message>
+    <message>
+        <source>{field} is worth about {price} later, so don&apos;t scratch it.</source>
+        <translation>Rutan {field} är värd cirka {price} senare, så stryk den inte.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open for a turn that goes wrong.</source>
+        <translation>Spara {field} till en tur som går snett.</translation>
+    </message>
+    <message>
+        <source>Only {points} in {field} would be too little for your bonus.</source>
+        <translation>Bara {points} i rutan {field} är för lite för bonusen.</translation>
+    </message>
+    <message>
+        <source>Keep {field} open: your bonus needs them.</source>
+        <translation>Spara rutan {field}: du behöver den till bonusen.</translation>
+    </message>
+    <message>
+        <source>You need {points} to win.</source>
+        <translation>Du behöver {points} för att vinna.</translation>
+    </message>
+    <message>
+        <source>Throw one {points} again.</source>
+        <translation>Slå om en {points}:a.</translation>
+    </message>
+    <message>
+        <source>That makes sure of the win.</source>
+        <translation>Då är vinsten säker.</translation>
+    </message>
+    <message>
+        <source>Your chance to win is {chance}.</source>
+        <translation>Din vinstchans är {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, go for {field}: your chance is then {chance}.</source>
+        <translation>Satsa på {field} för att vinna: då är din chans {chance}.</translation>
+    </message>
+    <message>
+        <source>To win, keep {field} open: your chance is then {chance}.</source>
+        <translation>Spara rutan {field}: då är din vinstchans {chance}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is {chance}.</source>
+        <translation>Annars är den {chance}.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, and would get only {points} now.</source>
+        <extracomment>{field} is one of Ones to Sixes.</extracomment>
+        <translation>{field} är värda cirka {price} senare, men ger bara {points} nu.</translation>
+    </message>
+    <message>
+        <source>{field} are worth about {price} later, so don&apos;t scratch them.</source>
+        <translation>{field} är värda cirka {price} senare, så stryk dem inte.</translation>
     </message>
     <message>
         <source>There is no other move.</source>
-        <extracomment>{move} is &quot;Holding 2 3 4&quot;, &quot;Entering 25 in Full house&quot; or &quot;That&quot;; {goal} and {hope} are &quot;Large straight&quot; or &quot;3 or more Fives&quot;; {gain} and {loss} are &quot;3.5 points&quot;.</extracomment>
+        <extracomment>Each is a whole sentence. {field} is a field&apos;s name as the sheet has it, so word the sentence in a way that needs no other case. {dice} are faces, such as &quot;4 5 6&quot;.</extracomment>
         <translation>Det finns inget annat drag.</translation>
     </message>
     <message>
-        <source>The two moves are as good as each other, to a tenth of a point.</source>
-        <translation>De två dragen är lika bra, på en tiondels poäng när.</translation>
+        <source>Set up</source>
+        <translation>Ställ upp</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, the other move {goal_otherwise}.</source>
-        <translation>{move} ger {goal} i {goal_chance} av fallen, mot annars {goal_otherwise}.</translation>
+        <source>Try out</source>
+        <translation>Prova</translation>
     </message>
     <message>
-        <source>{move} ends in {goal} {goal_chance} of the time, while the other move gets its {hope} only {hope_chance} of the time.</source>
-        <translation>{move} ger {goal} i {goal_chance} av fallen, medan det andra draget ger {hope} i bara {hope_chance}.</translation>
+        <source>Hold dice, pick a field or choose a move to see what it costs.</source>
+        <translation>Spara tärningar eller välj en ruta eller ett drag och se vad det kostar.</translation>
     </message>
     <message>
-        <source>{move} never ends in a scratch; the other move does {other} of the time.</source>
-        <translation>{move} slutar aldrig med en struken ruta; det gör det andra draget i {other} av fallen.</translation>
+        <source>Back</source>
+        <translation>Tillbaka</translation>
     </message>
     <message>
-        <source>{move} ends in a scratch {own} of the time, the other move {other}.</source>
-        <translation>{move} slutar med en struken ruta i {own} av fallen, mot annars {other}.</translation>
-    </message>
-    <message>
-        <source>{move} uses up Chance {own} of the time, the other move {other}.</source>
-        <translation>{move} förbrukar Chans i {own} av fallen, mot annars {other}.</translation>
-    </message>
-    <message>
-        <source>{move} is never worse than using up {kept} on these dice, however the next ones fall.</source>
-        <translation>{move} är aldrig sämre än att använda {kept} till de här tärningarna, hur nästa slag än blir.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and does better {up} of the time.</source>
-        <translation>{move} är riskfritt och ger mer i {up} av fallen.</translation>
-    </message>
-    <message>
-        <source>{move} risks nothing, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} är riskfritt och ger {goal} i {goal_chance} av fallen.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time.</source>
-        <translation>{move} är bättre än att stanna i {up} av fallen.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping {up} of the time, and ends in {goal} {goal_chance} of the time.</source>
-        <translation>{move} är bättre än att stanna i {up} av fallen och ger {goal} i {goal_chance}.</translation>
-    </message>
-    <message>
-        <source>{move} does better than stopping only {up} of the time, but gains {gain} then, and loses just {loss} when it goes wrong.</source>
-        <translation>{move} är bättre än att stanna i bara {up} av fallen, men ger då {gain} mer och kostar bara {loss} när det går snett.</translation>
-    </message>
-    <message>
-        <source>Throwing again cannot end any better, however the dice fall.</source>
-        <translation>Ett slag till kan inte göra det bättre, hur tärningarna än faller.</translation>
-    </message>
-    <message>
-        <source>Throwing again does better only {up} of the time, and worse {down}.</source>
-        <translation>Ett slag till gör det bättre i bara {up} av fallen, och sämre i {down}.</translation>
-    </message>
-    <message>
-        <source>Throwing again gains just {gain} when it goes well, and loses {loss} when it goes wrong.</source>
-        <translation>Ett slag till ger bara {gain} extra när det går bra och kostar {loss} när det går snett.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} this turn on average, instead of {other_number}.</source>
-        <translation>{move} ger i snitt {own} den här turen, mot annars {other_number}.</translation>
-    </message>
-    <message>
-        <source>{move} beats the {other} in {kept}, at little or no cost to later turns.</source>
-        <translation>{move} är bättre än {other} på {kept} och kostar lite eller inget i senare turer.</translation>
-    </message>
-    <message>
-        <source>{move} scores, and scratching {kept} would gain later turns little or nothing.</source>
-        <translation>{move} ger poäng, och att stryka {kept} skulle knappt hjälpa senare turer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {own} for sure, the other move {other_number} on average.</source>
-        <translation>{move} ger säkert {own}, mot annars {other_number} i snitt.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and costs later turns only {loss}.</source>
-        <translation>{move} ger {gain} mer den här turen och kostar bara {loss} i senare turer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} ger {gain} mer den här turen, vilket väger upp den mindre chansen till bonus ({own} mot {other}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more this turn, and leaves more throws saved ({own_number} against {other_number}).</source>
-        <translation>{move} ger {gain} mer den här turen och fler sparade slag ({own_number} mot {other_number}).</translation>
-    </message>
-    <message>
-        <source>{move} brings {gain} more in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} ger {gain} mer i rutorna över hela spelet, vilket väger upp den mindre chansen till bonus ({own} mot {other}).</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open and gains {gain} in the fields over the whole game, which outweighs the smaller chance of the bonus ({own} against {other}).</source>
-        <translation>{move} håller rutan {kept} ledig och ger {gain} mer i rutorna över hela spelet, vilket väger upp den mindre chansen till bonus ({own} mot {other}).</translation>
-    </message>
-    <message>
-        <source>{move} makes sure of the bonus, which the other move gets {other} of the time.</source>
-        <translation>{move} säkrar bonusen, som det andra draget ger i {other} av fallen.</translation>
-    </message>
-    <message>
-        <source>{move} puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} ger {own} chans till bonus, mot annars {other}.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but puts the chance of the bonus at {own} instead of {other}.</source>
-        <translation>{move} ger {loss} mindre den här turen, men {own} chans till bonus, mot annars {other}.</translation>
-    </message>
-    <message>
-        <source>{move} leaves less to do for the bonus, which is worth {gain} over the game.</source>
-        <translation>{move} tar dig närmare bonusen, vilket är värt {gain} över hela spelet.</translation>
-    </message>
-    <message>
-        <source>{move} keeps {kept} open instead of {filled}, and later turns make {gain} more.</source>
-        <translation>{move} håller rutan {kept} ledig i stället för {filled}, och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less now, but keeps {kept} open, and later turns make {gain} more.</source>
-        <translation>{move} ger {loss} mindre nu men håller rutan {kept} ledig, och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} lämnar fler sparade slag ({own_number} mot {other_number}), och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves more throws saved ({own_number} against {other_number}), and later turns make {gain} more.</source>
-        <translation>{move} ger {loss} mindre den här turen, men fler sparade slag ({own_number} mot {other_number}), och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} håller oftare rutan {cause} ledig, och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often keeps {cause} open, and later turns make {gain} more.</source>
-        <translation>{move} ger {loss} mindre den här turen men håller oftare rutan {cause} ledig, och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} klarar oftare av {cause}, och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but more often gets {cause} out of the way, and later turns make {gain} more.</source>
-        <translation>{move} ger {loss} mindre den här turen men klarar oftare av {cause}, och senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} lämnar ett protokoll där senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} brings {loss} less this turn, but leaves a sheet on which later turns make {gain} more.</source>
-        <translation>{move} ger {loss} mindre den här turen men lämnar ett protokoll där senare turer ger {gain} mer.</translation>
-    </message>
-    <message>
-        <source>{move} is worth {gain} more over the whole game.</source>
-        <translation>{move} ger {gain} mer över hela spelet.</translation>
+        <source>Play it</source>
+        <translation>Spela draget</translation>
     </message>
     <message>
         <source>Your move</source>
         <translation>Ditt drag</translation>
     </message>
     <message>
-        <source>The chance of the bonus is an estimate.</source>
-        <translation>Chansen till bonus är en uppskattning.</translation>
-    </message>
-    <message>
-        <source>A field&apos;s percentage is how often this turn&apos;s entry goes there.</source>
-        <translation>Procenten vid en ruta visar hur ofta turen slutar med att skrivas in där.</translation>
-    </message>
-    <message>
-        <source>Points this turn</source>
-        <translation>Poäng den här turen</translation>
-    </message>
-    <message>
-        <source>Points in later turns</source>
-        <translation>Poäng i senare turer</translation>
-    </message>
-    <message>
-        <source>Saved throws after it</source>
-        <translation>Sparade slag efteråt</translation>
+        <source>Last move</source>
+        <translation>Senaste draget</translation>
     </message>
     <message>
         <source>Better</source>
@@ -3782,8 +4314,8 @@
         <translation>Lika bra</translation>
     </message>
     <message>
-        <source>The bars are chances, if you play on perfectly.</source>
-        <translation>Staplarna visar chanserna om du spelar vidare perfekt.</translation>
+        <source>{better} against {worse}</source>
+        <translation>{better} mot {worse}</translation>
     </message>
     <message>
         <source>Looking for an example…</source>
@@ -4290,6 +4822,302 @@
     <message>
         <source>Score {number} points in one game</source>
         <translation>Få {number} poäng i ett spel</translation>
+    </message>
+    <message>
+        <source>All moves, the best first</source>
+        <translation>Alla drag, det bästa först</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysbräde</translation>
+    </message>
+    <message>
+        <source>Print / PDF…</source>
+        <translation>Skriv ut / PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Pocket card</source>
+        <translation>Lathund</translation>
+    </message>
+    <message>
+        <source>One page to keep beside you when you play with real dice.</source>
+        <translation>En sida att ha till hands när du spelar med riktiga tärningar.</translation>
+    </message>
+    <message>
+        <source>Making the card for this sheet…</source>
+        <translation>Gör lathunden för det här protokollet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The card is ready.</source>
+        <translation>Lathunden är klar.</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Vad du vill öva på</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Lite av varje</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>Lägg till en ruta</translation>
+    </message>
+    <message>
+        <source>A field of our own</source>
+        <translation>En egen ruta</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ta bort</translation>
+    </message>
+    <message>
+        <source>{name}, column {number} (×{multiplier})</source>
+        <translation>{name}, kolumn {number} (×{multiplier})</translation>
+    </message>
+    <message>
+        <source>{name}: click to see all columns.</source>
+        <translation>{name}: klicka för att se alla kolumner.</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Det kan inte stämma</translation>
+    </message>
+    <message>
+        <source>Which dice?</source>
+        <translation>Vilka tärningar?</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Går igenom alla drag&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Go back to try another move.</source>
+        <translation>Gå tillbaka för att prova ett annat drag.</translation>
+    </message>
+    <message>
+        <source>Tick the filled fields on the sheet, and type the dice.</source>
+        <translation>Bocka för de ifyllda rutorna i protokollet och skriv in tärningarna.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, or type them under “Set up”.</source>
+        <translation>Slå tärningarna eller skriv in dem under ”Ställ upp”.</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>bäst</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Vinstchans</translation>
+    </message>
+    <message>
+        <source>Cost in points</source>
+        <translation>Förlust i poäng</translation>
+    </message>
+    <message>
+        <source>That is the best move.</source>
+        <translation>Det är det bästa draget.</translation>
+    </message>
+    <message>
+        <source>That is about as good as the best move.</source>
+        <translation>Det är ungefär lika bra som det bästa draget.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields make at most {below}, not {given}.</source>
+        <translation>De förbockade övre rutorna ger högst {below}, inte {given}.</translation>
+    </message>
+    <message>
+        <source>The ticked upper fields cannot make {given}. The nearest are {below} and {above}.</source>
+        <translation>De förbockade övre rutorna kan inte ge {given}. Närmast är {below} och {above}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too high. This sheet makes at most {below}.</source>
+        <translation>{given} totalt är för högt. Protokollet ger högst {below}.</translation>
+    </message>
+    <message>
+        <source>A total of {given} is too low. This sheet makes at least {above}.</source>
+        <translation>{given} totalt är för lågt. Protokollet ger minst {above}.</translation>
+    </message>
+    <message>
+        <source>This sheet cannot make a total of {given}. The nearest are {below} and {above}.</source>
+        <translation>Protokollet kan inte ge {given} totalt. Närmast är {below} och {above}.</translation>
+    </message>
+    <message>
+        <source>Under these rules the fields are filled from top to bottom.</source>
+        <translation>Med de här reglerna fylls rutorna i uppifrån och ner.</translation>
+    </message>
+    <message>
+        <source>The saved throws can be at most {below} by now, not {given}.</source>
+        <translation>Antalet sparade slag kan vara högst {below} nu, inte {given}.</translation>
+    </message>
+    <message>
+        <source>This turn can last until throw {below}, not until throw {given}.</source>
+        <translation>Den här turen kan pågå till slag {below}, inte till slag {given}.</translation>
+    </message>
+    <message>
+        <source>Every field is ticked. Leave at least one open.</source>
+        <translation>Alla rutor är förbockade. Lämna minst en ledig.</translation>
+    </message>
+    <message>
+        <source>At this turn the number of filled fields must be {own} or {more}, but it is {given}.</source>
+        <translation>I den här turen måste antalet ifyllda rutor vara {own} eller {more}, men det är {given}.</translation>
+    </message>
+    <message>
+        <source>That cannot be told on this sheet</source>
+        <translation>Det går inte att säga för det här protokollet</translation>
+    </message>
+    <message>
+        <source>With several columns the advice is only an estimate.</source>
+        <translation>Med flera kolumner är råden bara en uppskattning.</translation>
+    </message>
+    <message>
+        <source>Too early to tell</source>
+        <translation>För tidigt att säga</translation>
+    </message>
+    <message>
+        <source>Play a game under your name, and this page will follow how you get on.</source>
+        <translation>Spela ett spel under ditt namn, så följer den här sidan hur det går.</translation>
+    </message>
+    <message>
+        <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
+        <translation>Spela klart ett spel med det här protokollet utan hjälp, så ser du vem du spelar som.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trend takes %n more game(s).</source>
+        <translation>
+            <numerusform>Det behövs %n spel till för att se en trend.</numerusform>
+            <numerusform>Det behövs %n spel till för att se en trend.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, you are getting better</source>
+        <translation>Ja, du blir bättre</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} less a game than before.</source>
+        <translation>I dina senaste {count} spel skänkte du bort {points} mindre per spel än förut.</translation>
+    </message>
+    <message>
+        <source>Not lately</source>
+        <translation>Inte på sistone</translation>
+    </message>
+    <message>
+        <source>In your last {count} games you gave away {points} more a game than before.</source>
+        <translation>I dina senaste {count} spel skänkte du bort {points} mer per spel än förut.</translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Ingen tydlig förändring</translation>
+    </message>
+    <message>
+        <source>Your last {count} games differ from those before no more than games do anyway.</source>
+        <translation>Dina senaste {count} spel skiljer sig inte mer från de tidigare än spel brukar göra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>What your choices cost against perfect play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Vad dina val kostade mot perfekt spel i %n spel.</numerusform>
+            <numerusform>Vad dina val kostade mot perfekt spel i dina senaste %n spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games with a hint, the helper or the coach don&apos;t count.</source>
+        <translation>Spel med tips, hjälpare eller tränare räknas inte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs you about %n point(s) a game.</source>
+        <translation>
+            <numerusform>Kostar dig cirka %n poäng per spel.</numerusform>
+            <numerusform>Kostar dig cirka %n poäng per spel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best move, one position at a time.</source>
+        <translation>Hitta det bästa draget, ett läge i taget.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n misstag att prova igen</numerusform>
+            <numerusform>%n misstag att prova igen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Our sheet {number}</source>
+        <translation>Vårt protokoll {number}</translation>
+    </message>
+    <message>
+        <source>Our field</source>
+        <translation>Vår ruta</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no bonus</comment>
+        <translation>ingen</translation>
+    </message>
+    <message>
+        <source>Taking back</source>
+        <translation>Ångra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s).</source>
+        <translation>
+            <numerusform>%n runda.</numerusform>
+            <numerusform>%n rundor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
+        <translation>
+            <numerusform>Det kan ta cirka %n sekund att räkna ut perfekt spel. Du kan spela under tiden.</numerusform>
+            <numerusform>Det kan ta cirka %n sekunder att räkna ut perfekt spel. Du kan spela under tiden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No perfect mean is known for several columns. One alone averages {mean} points.</source>
+        <translation>Det perfekta snittet är inte känt för flera kolumner. En ensam ger {mean} poäng i snitt.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages an estimated {mean} points.</source>
+        <translation>Perfekt spel ger uppskattningsvis {mean} poäng i snitt.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {mean} points.</source>
+        <translation>Perfekt spel ger cirka {mean} poäng i snitt.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {mean} points.</source>
+        <translation>Perfekt spel ger {mean} poäng i snitt.</translation>
+    </message>
+    <message>
+        <source>Saved throws are now off: they go only with one column of Maxi Yatzy&apos;s fields.</source>
+        <translation>Sparade slag är nu avstängda: de kräver en enda kolumn med rutorna i Maxi Yatzy.</translation>
+    </message>
+    <message>
+        <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
+        <translation>Extra Yatzy är nu avstängt: det kräver fem tärningar, en Yatzy-ruta och en enda kolumn.</translation>
+    </message>
+    <message>
+        <source>The forced order is now off: it needs one column.</source>
+        <translation>Fast ordning är nu avstängd: den kräver en enda kolumn.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <translation>Borttaget: {name}.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}.</source>
+        <translation>Raderat: {name}.</translation>
+    </message>
+    <message>
+        <source>These are the written rules again.</source>
+        <translation>Nu gäller grundreglerna igen.</translation>
+    </message>
+    <message>
+        <source>This is now a sheet of your own.</source>
+        <translation>Det här är nu ett eget protokoll.</translation>
     </message>
 </context>
 </TS>
