@@ -10,15 +10,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import yatzy
+from yatzy.rules.catalogue import with_saved_throws
 from yatzy.strategy import shipping
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving.adapted import Adapted
-from yatzy.strategy.solving.compact import CompactTable, compress
+from yatzy.strategy.solving.compact import FINE, CompactTable, compress
 from yatzy.strategy.solving.saved_solver import ExactTable
 from yatzy.strategy.solving.saved_table import SavedTable
 
 LOWER = ("two_pairs", "four_of_a_kind", "large_straight", "full_house", "chance", "yatzy")
-VARIANTS = ({"bonus": 50, "bonus_at": 75}, {"bonus_at": 100}, {"yatzy_points": 50})
+SHIPPED = ({}, {"bonus": 50, "bonus_at": 75})
+VARIANTS = (
+    *({"bonus": 50}, {"bonus_at": 75}, {"bonus_at": 100}, {"bonus": 35, "bonus_at": 63}),
+    {"yatzy_points": 50},
+)
 
 
 def solved(house_rules, full, folder):
@@ -31,20 +36,27 @@ def solved(house_rules, full, folder):
 
 
 def main(full=False):
-    with TemporaryDirectory() as folder:
-        plain = solved({}, full, folder)
-        compact = CompactTable(plain.blocks.space, compress(plain.blocks, plain.block))
+    tables = []
+    for house_rules in SHIPPED:
+        with TemporaryDirectory() as folder:
+            exact = solved(house_rules, full, folder)
+            tables.append(
+                CompactTable(exact.blocks.space, compress(exact.blocks, exact.block, FINE))
+            )
     for house_rules in VARIANTS:
         with TemporaryDirectory() as folder:
             exact = solved(house_rules, full, folder)
             space = exact.blocks.space
-            table = SavedTable(space, Adapted(space.rules, compact).by_saved)
-            found = shipping.measure(Expert(space.rules, table), exact, games=100)
-            print(
-                f"{house_rules}: {found.loss:.2f} ± {found.margin:.2f} of {exact.perfect_score:.1f}"
-                f" points lost; values off by {found.mean_error:.1f} on average",
-                flush=True,
-            )
+            print(f"{house_rules}: {exact.perfect_score:.1f} points")
+            for compact in tables:
+                table, bonus = Adapted(space.rules, compact).by_saved, compact.space.rules.bonus
+                found = shipping.measure(Expert(space.rules, SavedTable(space, table)), exact, 100)
+                is_used = bonus == with_saved_throws(like=space.rules).bonus
+                print(
+                    f"  from the bonus of {bonus}{' (used)' * is_used}: {found.loss:.2f} ±"
+                    f" {found.margin:.2f} lost; values off by {found.mean_error:.1f} on average",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def expected_total(sheet, saved=0):
     # What the lower fields hold makes no difference to the rest, but for the Yatzy.
     cells = zip(sheet.rules.layout, sheet.cells, strict=True)
     bare = replace(
-        sheet, cells=tuple(c if f.face or f.id == "yatzy" else c and 0 for f, c in cells)
+        sheet, cells=tuple(c if f.face or f.id == sheet.rules.yatzy else c and 0 for f, c in cells)
     )
     return sheet.total - bare.total + perfect_turn(bare).keeping((), sheet.rules.throws + saved)
 
@@ -81,7 +81,7 @@ def final_sheets(advisor, game):
         return {game.sheet: 1.0}
     count, ends = game.rules.dice_count, defaultdict(float)
     lying = {game.dice: 1.0} if game.dice else dict(after((), count))
-    for made in range(game.throws_made or 1, 4):
+    for made in range(game.throws_made or 1, game.rules.throws + 1):
         rolls, lying = lying, defaultdict(float)
         for dice, chance in rolls.items():
             option = advisor.choose(altered(game, dice=dice, throws_made=made), "expert")

@@ -15,6 +15,7 @@ from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, endgame
 from yatzy import folders
 from yatzy.advice.mistakes import MistakeKind, kinds_under
+from yatzy.advice.table_names import shipped_name
 from yatzy.game import IllegalMove
 from yatzy.strategy import Advisor, Option
 from yatzy.strategy.analysis.bonus import BONUS, bonus_chances
@@ -99,7 +100,7 @@ def test_the_table_of_bonus_chances_agrees_with_visiting_every_state(advisor):
 @pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
 def test_every_solved_rule_set_has_its_table_of_bonus_chances(rules):
     rules = yatzy.ruleset(rules)
-    is_shipped = folders.resource("tables", tables.shipped_name(rules, BONUS)).exists()
+    is_shipped = folders.resource("tables", shipped_name(rules, BONUS)).exists()
     assert is_shipped == (rules.has_bonus and not rules.saves_throws)
 
 
@@ -251,7 +252,7 @@ def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):
     [lambda data: b"", lambda data: data[:900], lambda data: data[:900] + bytes(99) + data[999:]],
 )
 def test_a_damaged_table_of_the_bonus_is_done_without(advisor, damage, tmp_path, monkeypatch):
-    game, name = solo().throw((5, 5, 2, 1, 6)), tables.shipped_name(GERMAN, BONUS)
+    game, name = solo().throw((5, 5, 2, 1, 6)), shipped_name(GERMAN, BONUS)
     assert not advisor.hint(game).comparison.better.bonus_is_estimate
     (tmp_path / "damaged").write_bytes(damage(folders.resource("tables", name).read_bytes()))
     monkeypatch.setattr(folders, "resource", lambda *parts: tmp_path / "damaged")

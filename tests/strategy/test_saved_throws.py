@@ -14,7 +14,7 @@ from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, by_move
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.game import LEVELS
-from yatzy.rules import Field
+from yatzy.rules import OWN, Field
 from yatzy.rules.combinations import Groups
 from yatzy.strategy import shipping
 from yatzy.strategy.players.expert import Expert
@@ -28,6 +28,7 @@ from yatzy.strategy.solving.states import states_of
 MAXI = yatzy.ruleset("maxi")
 SMALL = replace(
     MAXI,
+    id=OWN,
     dice_count=3,
     layout=(
         *map(MAXI.field, ("twos", "threes", "chance")),

@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -6,6 +7,9 @@ import pytest
 import yatzy
 from tests.strategy.advising import advisor_for
 from yatzy import folders
+from yatzy.advice.accuracy import Basis, accuracy
+from yatzy.advice.table_names import digest, shipped_name
+from yatzy.rules.catalogue import own_sheet
 from yatzy.strategy import Advisor, shipping
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.solver import solve
@@ -36,7 +40,7 @@ def test_a_table_is_solved_once_for_each_content_of_the_rules():
         lambda data: data[:-4],
         lambda data: data + b"\0" * 4,
         lambda data: data[:5000] + bytes([data[5000] ^ 1]) + data[5001:],
-        lambda data: tables.encode(yatzy.ruleset("german", bonus=36), obtained()[0]),
+        lambda data: digest(yatzy.ruleset("german", bonus=36)) + data[32:],
     ],
 )
 def test_a_damaged_table_is_rebuilt(damage):
@@ -64,8 +68,14 @@ def test_a_full_cache_drops_the_longest_unused(monkeypatch):
     assert set(tables.cache_path(new).parent.iterdir()) == set(map(tables.cache_path, (used, new)))
 
 
+def test_the_table_just_solved_stays_however_large(monkeypatch):
+    monkeypatch.setattr(tables, "CACHE_LIMIT", 1)
+    short = yatzy.ruleset("short")
+    assert [obtained(short)[1], obtained(short)[1]] == [True, False]
+
+
 def test_a_shipped_table_is_close_enough_and_needs_no_cache(tmp_path, monkeypatch):
-    exact = solve(RULES, precise=True)
+    exact = solve(RULES)
     assert 0 < shipping.write_packed(RULES, tmp_path / "tables") <= 1 / 1024
     monkeypatch.setattr(folders, "resource", tmp_path.joinpath)
     shipped, solved = obtained()
@@ -80,7 +90,7 @@ def test_a_shipped_table_is_close_enough_and_needs_no_cache(tmp_path, monkeypatc
 def test_a_table_that_takes_long_is_shipped_and_small(id, most_bytes):
     rules = yatzy.ruleset(id)
     assert tables.load(rules) is not None
-    assert folders.resource("tables", tables.shipped_name(rules)).stat().st_size < most_bytes
+    assert folders.resource("tables", shipped_name(rules)).stat().st_size < most_bytes
 
 
 def test_all_shipped_tables_together_are_small():
@@ -111,6 +121,15 @@ def test_a_damaged_shipped_table_is_solved_or_named(tmp_path, monkeypatch, damag
         Advisor(yatzy.ruleset("maxi"))
 
 
-def test_maxis_shipped_means_add_up_to_its_perfect_score():
-    means = Advisor(yatzy.ruleset("maxi")).field_means()
-    assert sum(means.values()) == pytest.approx(496.633, abs=2)  # they are sampled
+@pytest.mark.parametrize(
+    ("house_rules", "perfect"), [({}, 496.633), ({"bonus": 50, "bonus_at": 75}, 462.458)]
+)
+def test_maxis_shipped_tables_serve_a_sheet_with_other_names(house_rules, perfect):
+    maxi = yatzy.ruleset("maxi", **house_rules)
+    rules = own_sheet(replace(maxi, layout=(*maxi.layout[:-1], replace(maxi.layout[-1], id="top"))))
+    advisor = Advisor(rules)
+    means = advisor.field_means()
+    assert accuracy(rules).basis is Basis.NEAR_PERFECT
+    assert advisor.expected_total(yatzy.Game.new(rules, ["A"])) == pytest.approx(perfect, abs=0.002)
+    assert list(means) == [*rules.fields, "bonus"]
+    assert sum(means.values()) == pytest.approx(perfect, abs=2)  # they are sampled

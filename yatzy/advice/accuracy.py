@@ -52,7 +52,6 @@ def accuracy(rules: RuleSet) -> Accuracy:
     if rules.forced_order:  # few sheets can occur, and they are solved as they come
         basis = Basis.EXACT
     else:
-        basis = (
-            Basis.NEAR_PERFECT if rules.essence == with_saved_throws().essence else Basis.ESTIMATED
-        )
+        is_shipped = rules.essence == with_saved_throws(like=rules).essence
+        basis = Basis.NEAR_PERFECT if is_shipped else Basis.ESTIMATED
     return Accuracy(basis, exact_chances=2, champion_rounds=2)

@@ -14,6 +14,7 @@ from typing import Any
 
 import yatzy
 from yatzy.advice.accuracy import Basis, accuracy
+from yatzy.advice.table_names import shipped_name
 from yatzy.cli import reports
 from yatzy.game import LEVELS, Sheet
 from yatzy.game.names import MAX_PLAYERS
@@ -63,14 +64,14 @@ def _solve(arguments: argparse.Namespace) -> str:
 
 
 def _make_table(arguments: argparse.Namespace) -> str:
-    rules, folder = ruleset(arguments.rules), arguments.folder
+    rules, folder = _rules(arguments).one_column, arguments.folder
     if arguments.games < 2:
         raise ValueError(f"--games must be at least 2, not {arguments.games}")
     folder.mkdir(parents=True, exist_ok=True)  # before a solve that would be in vain
     kind = BONUS if arguments.bonus_chances else "values"
     if arguments.bonus_chances:
-        if rules.saves_throws:
-            raise ValueError("rules with saved throws have no table of the bonus")
+        if rules.saves_throws or not rules.has_bonus:
+            raise ValueError("rules with saved throws or without a bonus have no table of it")
         errors = shipping.write_bonus_chances(rules, folder)
         quality = f"error of a chance: {errors.mean():.4f} on average, {errors.max():.4f} at most"
     elif rules.saves_throws:
@@ -86,7 +87,7 @@ def _make_table(arguments: argparse.Namespace) -> str:
     else:
         error = shipping.write_packed(rules, folder, _ProgressLine(rules))
         quality = f"error of a value: {error:.5f} at most"
-    path = folder / tables.shipped_name(rules, kind)
+    path = folder / shipped_name(rules, kind)
     return f"{path}: {path.stat().st_size / 1e6:.2f} MB\n{quality}"
 
 
@@ -219,6 +220,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
     command.add_argument("folder", metavar="FOLDER", type=Path, help="such as resources/tables")
     command.add_argument("--bonus-chances", action="store_true", help="the table of those instead")
+    _add_house_rules(command)
     group = command.add_argument_group(
         "with saved throws, which take a C compiler and 2.5 GB of disk"
     )

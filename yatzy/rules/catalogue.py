@@ -166,9 +166,14 @@ def own_sheet(rules: RuleSet) -> RuleSet:
     return _shared(replace(rules, id=OWN, offers_extra_yatzy=False))
 
 
-def with_saved_throws() -> RuleSet:
-    """The one sheet that has them. Solving another would take a quarter of an hour."""
-    return ruleset("maxi")
+def with_saved_throws(like: RuleSet | None = None) -> RuleSet:
+    """The one sheet that has them, with the shipped table's bonus that is the nearest to `like`.
+
+    Solving another would take a quarter of an hour.
+    """
+    shipped = ruleset("maxi"), ruleset("maxi", bonus=50, bonus_at=75)
+    bonus = (like or shipped[0]).bonus
+    return min(shipped, key=lambda each: abs(each.bonus - bonus))
 
 
 def with_learned_correction() -> RuleSet:

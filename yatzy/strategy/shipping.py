@@ -6,14 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from yatzy.rules import RuleSet
+from yatzy.advice.table_names import shipped_name
+from yatzy.rules import RuleSet, house_rules
 from yatzy.strategy.analysis.bonus import BONUS, BONUS_SCALE, bonus_chances
 from yatzy.strategy.analysis.estimate import MODEL, Estimate
 from yatzy.strategy.analysis.field_means import MEANS, sampled_means
 from yatzy.strategy.players.expert import Expert
-from yatzy.strategy.solving import packing, tables
+from yatzy.strategy.solving import packing
 from yatzy.strategy.solving.arrays import Floats
-from yatzy.strategy.solving.compact import CompactTable, compress
+from yatzy.strategy.solving.compact import FINE, SMALL, CompactTable, compress
 from yatzy.strategy.solving.saved_solver import ExactTable
 from yatzy.strategy.solving.saved_table import SavedTable
 from yatzy.strategy.solving.solver import Progress, solve
@@ -35,7 +36,7 @@ class Measurement:
 
 def write_packed(rules: RuleSet, folder: Path, progress: Progress | None = None) -> float:
     """Solve and pack rules without saved throws. Returns the largest error of a value."""
-    values, path = solve(rules, progress, precise=True), folder / tables.shipped_name(rules)
+    values, path = solve(rules, progress), folder / shipped_name(rules)
     packing.write(path, packing.pack_table(values, states_of(rules).start))
     return float(np.abs(packing.unpack_table(packing.read(path)) - values).max())
 
@@ -53,7 +54,7 @@ def write_bonus_chances(rules: RuleSet, folder: Path) -> Floats:
     """For rules without saved throws. Returns the errors of a sample of the chances."""
     chances = solve_bonus_chances(rules)
     table = packing.factorise(chances * BONUS_SCALE)
-    packing.write(folder / tables.shipped_name(rules, BONUS), table)
+    packing.write(folder / shipped_name(rules, BONUS), table)
     sample = np.random.default_rng(0).integers(chances.size, size=100_000)
     return np.asarray(np.abs(bonus_chances(table, sample) - chances.flat[sample]))
 
@@ -61,20 +62,21 @@ def write_bonus_chances(rules: RuleSet, folder: Path) -> Floats:
 def write_compact(exact: ExactTable, folder: Path) -> Expert:
     """Write the compact table, its chances' model and its means. Returns an expert who reads it."""
     space = exact.blocks.space
-    path = folder / tables.shipped_name(space.rules)
-    packing.write(path, compress(exact.blocks, exact.block))
+    path = folder / shipped_name(space.rules)
+    grade = SMALL if house_rules(space.rules) else FINE  # the downloads have room for one fine one
+    packing.write(path, compress(exact.blocks, exact.block, grade))
     expert = Expert(
         space.rules, SavedTable(space, CompactTable(space, packing.read(path)).by_saved)
     )
     model = Estimate.fitted(expert, _MODEL_SAMPLE)
-    packing.write(folder / tables.shipped_name(space.rules, MODEL), model.arrays())
+    packing.write(folder / shipped_name(space.rules, MODEL), model.arrays())
     write_means(expert, folder)
     return expert
 
 
 def write_means(expert: Expert, folder: Path) -> None:
     means = {name: np.array([round(100 * mean)]) for name, mean in sampled_means(expert).items()}
-    packing.write(folder / tables.shipped_name(expert.space.rules, MEANS), means)
+    packing.write(folder / shipped_name(expert.space.rules, MEANS), means)
 
 
 def measure(expert: Expert, exact: ExactTable, games: int) -> Measurement:

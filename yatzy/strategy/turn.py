@@ -58,7 +58,8 @@ class Turn:
             best_entries = entries.best(open_, outcomes)
         else:
             best_entries = np.empty((len(keeps.rolls), len(open_)))
-            entries.best_quickly(open_, outcomes, best_entries, np.empty_like(best_entries))
+            room = np.empty((entries.spare_rows, len(open_)))
+            entries.best_quickly(open_, outcomes, best_entries, room)
 
         # All by the number of throws left.
         depth = int(self._throws.max())

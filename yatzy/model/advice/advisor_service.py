@@ -1,6 +1,7 @@
 """Puts questions to the advisor without ever making the window wait."""
 
 import logging
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,12 +9,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from yatzy import folders
+from yatzy.advice.table_names import cached_name, shipped_name
 from yatzy.model.advice.solver_process import SolverProcess
 from yatzy.model.worker import Worker
 from yatzy.rules import RuleSet
 
 if TYPE_CHECKING:  # NumPy is imported on the worker's thread, once a table is needed
     from yatzy.strategy import Advisor
+    from yatzy.strategy.solving.saved_table import Table
 
 T = TypeVar("T")
 _NO_TABLE = object()  # in place of an answer
@@ -23,6 +27,19 @@ class _Question(NamedTuple):
     rules: RuleSet
     ask: "Callable[[Advisor], Any]"
     answer: Callable[[Any], object]
+
+    @property
+    def table(self) -> object:
+        """Equal for questions that one table serves."""
+        return self.rules.one_column.essence
+
+
+def is_solved(rules: RuleSet) -> bool:
+    """Whether these rules' table is shipped or cached, so that nobody has to wait for it."""
+    column = rules.one_column
+    cached = folders.cache_folder() / "tables" / cached_name(column)
+    shipped = folders.resource("tables", shipped_name(column))
+    return rules.saves_throws or any(map(os.path.isfile, (cached, shipped)))
 
 
 class AdvisorService(QObject):
@@ -41,6 +58,7 @@ class AdvisorService(QObject):
         self._failed: dict[object, Exception] = {}  # of the open questions, by asker
         self._asked: tuple[object, _Question] | None = None
         self._advisor: Advisor | None = None
+        self._table: tuple[object, Table] | None = None  # the advisor's, after `_Question.table`
         self._solver: SolverProcess | None = None
         self._is_cancelled = False  # the solve, for the sake of other rules
         self._is_closed = False
@@ -89,28 +107,35 @@ class AdvisorService(QObject):
         self._is_closed = True
 
     def _ask_next(self) -> None:
-        waiting = [each for each in self._open.items() if each[0] not in self._failed]
         if self._asked is not None:
-            # A table that nobody waits for is still worth having, unless it is in another's way.
-            wanted = {question.rules for _, question in waiting}
-            if self._solver and wanted and self._asked[1].rules not in wanted:
+            if self._solver and self._is_in_the_way(self._asked[1]):
                 self._is_cancelled = True
                 self._solver.cancel()
-        elif waiting:
+        elif waiting := self._waiting():
             self._asked = waiting[0]
             self._worker.start(partial(self._work_out, self._asked[1]))
+
+    def _waiting(self) -> list[tuple[object, _Question]]:
+        return [each for each in self._open.items() if each[0] not in self._failed]
+
+    def _is_in_the_way(self, question: _Question) -> bool:
+        """A table that nobody waits for is still worth solving, unless another is waited for."""
+        wanted = {each.table for _, each in self._waiting()}
+        return bool(wanted) and question.table not in wanted
 
     def _work_out(self, question: _Question, solved: Path | None = None) -> object:
         """On the worker's thread."""
         from yatzy.strategy import Advisor
         from yatzy.strategy.solving import tables
 
-        rules = question.rules
-        if self._advisor is None or self._advisor.rules != rules:
-            self._advisor = None  # before the next table takes its room
-            if (values := tables.adopt(rules, solved) if solved else tables.load(rules)) is None:
+        rules, column = question.rules, question.rules.one_column
+        if self._table is None or self._table[0] != question.table:
+            self._advisor = self._table = None  # before the next table takes its room
+            if (values := tables.adopt(column, solved) if solved else tables.load(column)) is None:
                 return _NO_TABLE
-            self._advisor = Advisor(rules, _values=values)
+            self._table = question.table, values
+        if self._advisor is None or self._advisor.rules != rules:
+            self._advisor = Advisor(rules, _values=self._table[1])
         return question.ask(self._advisor)
 
     def _solve(self, question: _Question) -> None:
@@ -121,7 +146,6 @@ class AdvisorService(QObject):
         self._is_cancelled = False
         self._note_progress(0)
         solver.start()
-        self._ask_next()
 
     def _take_table(self) -> None:
         assert self._asked and self._solver
@@ -147,7 +171,10 @@ class AdvisorService(QObject):
     def _answer(self, result: object) -> None:
         assert self._asked is not None
         if result is _NO_TABLE and not self._is_closed:
-            self._solve(self._asked[1])
+            if self._is_in_the_way(self._asked[1]):
+                self._fail(None)
+            else:
+                self._solve(self._asked[1])
             return
         self._end_solver()
         (asker, question), self._asked = self._asked, None
@@ -162,7 +189,7 @@ class AdvisorService(QObject):
         assert self._asked is not None
         self._end_solver()
         (asker, question), self._asked = self._asked, None
-        self.progress = self._advisor = None  # its caches may be half filled
+        self.progress = self._advisor = self._table = None  # their caches may be half filled
         if self._open.get(asker) is question and error:
             self._failed[asker] = error
         self.changed.emit()

@@ -41,7 +41,7 @@ class SolverProcess(QObject):
 
     def start(self) -> None:
         module = [] if getattr(sys, "frozen", False) else ["-m", "yatzy"]
-        task = [json.dumps(sheet_to_json(self._rules)), str(self.path)]
+        task = [json.dumps(sheet_to_json(self._rules.one_column)), str(self.path)]
         self._child.start(sys.executable, [*module, "solve-worker", *task])
 
     def cancel(self) -> None:

@@ -27,28 +27,34 @@ Waves = NDArray[np.complex128]  # a row for each state
 
 _SAMPLE = 400  # states for each number of open fields
 _FLATTENING = 0.4  # outcomes are sampled by this power of their chance, to meet odd sheets too
-_PERIOD = 1280  # points; wider than any likely spread
+_PERIOD = 1280  # points around the mean; wider than any likely spread of a usual sheet
+_WAVES = 64  # in such a period
+_USUAL_DEVIATION = 100  # of the total, at most; a richer sheet gets a multiple of period and waves
 _BELOW_ZERO = 128  # room for the blur at the lower end, which would otherwise wrap around
-_FREQUENCIES = 2 * np.pi / _PERIOD * np.arange(64)
 _KNOTS = np.array([0, 0.02, 0.1, 0.25, 0.45, 0.7, 0.9, 1])
 _RIDGE = 0.02
 _SOME_SAVED = np.array([3, 12])  # throws; each further one matters less
-_STEP = 2**-13  # to which a shipped model is rounded
+_STEP = 2**-10  # to which a shipped model is rounded
 MODEL = "estimate"  # the kind of its file
 
 
 class Estimate:
     """Estimates prospects from a model fitted to a sample of states."""
 
-    def __init__(self, expert: Expert) -> None:
+    def __init__(self, expert: Expert, periods: int = 1) -> None:
         self._expert, self._space = expert, expert.space
+        self._period, self._waves = periods * _PERIOD, periods * _WAVES
         self._shapes: dict[int, Waves] = {}  # both by the number of open fields
         self._bonuses: dict[int, Floats] = {}
 
     @classmethod
     def fitted(cls, expert: Expert, sample: int = _SAMPLE) -> "Estimate":
-        estimate = cls(expert)
-        for open_count, (states, ends) in enumerate(reversed(estimate._sample(sample)), 1):
+        rounds = _sample(expert, sample)
+        variance = sum(
+            ends.chances @ _luck(expert, states, ends) ** 2 / len(states) for states, ends in rounds
+        )
+        estimate = cls(expert, 1 + int(np.sqrt(variance) / _USUAL_DEVIATION))
+        for open_count, (states, ends) in enumerate(reversed(rounds), 1):
             estimate._fit(open_count, states, ends)
         return estimate
 
@@ -59,7 +65,7 @@ class Estimate:
         if accuracy(rules).basis is Basis.EXACT:
             return cls.fitted(expert)
         estimate = cls(expert)
-        arrays = tables.read_shipped(with_saved_throws(), MODEL)
+        arrays = tables.read_shipped(with_saved_throws(like=rules), MODEL)
         waves = (arrays["shapes"] * _STEP).view(complex)
         estimate._shapes = dict(enumerate(waves, 1))
         estimate._bonuses = dict(enumerate(arrays["bonuses"] * _STEP, 1))
@@ -73,30 +79,16 @@ class Estimate:
 
     def prospects(self, states: Ints) -> list[Prospects]:
         """For states with equally many open fields."""
-        offsets = self._expert.to_come(states) + _BELOW_ZERO
-        waves = self._shape(states) * _delay(offsets)
+        means = self._expert.to_come(states)
+        lowest = np.maximum(means - self._period / 2, -_BELOW_ZERO).astype(int)
+        waves = self._shape(states) * self._delay(means - lowest)
         # The fit and the missing frequencies leave ripples, some of them below zero.
-        at_most = np.fft.irfft(waves, _PERIOD).cumsum(axis=1)[:, _BELOW_ZERO:]
-        at_most = np.maximum.accumulate(at_most.clip(0, 1), axis=1)
-        points = np.diff(at_most / at_most[:, -1:], prepend=0)
-        return list(map(Prospects, points, self.bonus(states).tolist()))
-
-    def _sample(self, size: int) -> list[tuple[Ints, Ends]]:
-        """Round by round, some states and how their turn ends."""
-        random, walkers = np.random.default_rng(0), np.full(size, self._space.start)
-        rounds = []
-        for _ in self._space.rules.fields:
-            states, which = np.unique(walkers, return_inverse=True)
-            ends = self._expert.ends_from(states)
-            rounds.append((states, ends))
-            walkers = ends.following[ends.draw(which, random, _FLATTENING)]
-        return rounds
+        at_most = np.fft.irfft(waves, self._period).cumsum(axis=1)
+        return list(map(Prospects, map(_points, at_most, lowest), self.bonus(states).tolist()))
 
     def _fit(self, open_count: int, states: Ints, ends: Ends) -> None:
         distinct, which = np.unique(ends.following, return_inverse=True)
-        to_come = self._expert.to_come
-        luck = ends.gain + to_come(distinct)[which] - to_come(states)[ends.starts]
-        waves = self._shape(distinct)[which] * _delay(luck)
+        waves = self._shape(distinct)[which] * self._delay(_luck(self._expert, states, ends))
         shapes = np.add.reduceat(ends.chances[:, None] * waves, ends.firsts)
         earned = self._space.earns_bonus(states)[ends.outcomes, ends.starts]
         bonuses = np.add.reduceat(
@@ -112,10 +104,16 @@ class Estimate:
     def _shape(self, states: Ints) -> Waves:
         open_count = int(self._space.open_count(states[:1])[0])
         if not open_count:
-            return np.ones((len(states), len(_FREQUENCIES)), complex)
+            return np.ones((len(states), self._waves), complex)
         fit = self._shapes[open_count]
         result: Waves = fit[0] + self._features(states)[1] @ fit[1:]
         return result
+
+    def _delay(self, points: Floats) -> Waves:
+        """The factors that move a distribution up by these points."""
+        factors = np.ones((len(points), self._waves), complex)
+        factors[:, 1:] = np.exp(-2j * np.pi / self._period * points)[:, None]
+        return np.asarray(factors.cumprod(axis=1))
 
     def bonus(self, states: Ints) -> Floats:
         """The chance of earning the bonus yet, for states with equally many open fields."""
@@ -150,11 +148,29 @@ def _room(stake: Floats) -> Floats:
     return np.asarray(2 * np.sqrt(stake) * (1 - stake))
 
 
-def _delay(points: Floats) -> Waves:
-    """The factors that move a distribution up by these points."""
-    factors = np.ones((len(points), len(_FREQUENCIES)), complex)
-    factors[:, 1:] = np.exp(-1j * _FREQUENCIES[1] * points)[:, None]
-    return np.asarray(factors.cumprod(axis=1))
+def _sample(expert: Expert, size: int) -> list[tuple[Ints, Ends]]:
+    """Round by round, some states and how their turn ends."""
+    random, walkers = np.random.default_rng(0), np.full(size, expert.space.start)
+    rounds = []
+    for _ in expert.space.rules.fields:
+        states, which = np.unique(walkers, return_inverse=True)
+        ends = expert.ends_from(states)
+        rounds.append((states, ends))
+        walkers = ends.following[ends.draw(which, random, _FLATTENING)]
+    return rounds
+
+
+def _luck(expert: Expert, states: Ints, ends: Ends) -> Floats:
+    """How each end changes the expected total."""
+    distinct, which = np.unique(ends.following, return_inverse=True)
+    return ends.gain + expert.to_come(distinct)[which] - expert.to_come(states)[ends.starts]
+
+
+def _points(at_most: Floats, lowest: int) -> Floats:
+    """The chances from 0 points up, given the running sum of those from `lowest` up."""
+    at_most = np.append(np.zeros(max(lowest, 0)), at_most[max(-lowest, 0) :])
+    at_most = np.maximum.accumulate(at_most.clip(0, 1))
+    return np.diff(at_most / at_most[-1], prepend=0)
 
 
 def _least_squares(features: Floats, targets: Floats | Waves) -> NDArray[Any]:

@@ -16,7 +16,8 @@ def field_means(expert: Expert) -> dict[str, float]:
     """By field, and under "bonus". They are shipped for rules where they take long."""
     with suppress(TableMissing):
         shipped = read_shipped(expert.space.rules, MEANS)
-        return {name: int(mean[0]) / 100 for name, mean in shipped.items()}
+        names = (*expert.space.rules.fields, "bonus")  # an own sheet may call them otherwise
+        return {n: int(mean[0]) / 100 for n, mean in zip(names, shipped.values(), strict=True)}
     return sampled_means(expert)
 
 

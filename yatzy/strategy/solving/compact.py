@@ -7,6 +7,7 @@ columns. A block's *core* says how much of each combination of patterns it holds
 
 from collections.abc import Callable
 from math import prod, sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,11 +16,25 @@ from yatzy.strategy.solving.blocks import Blocks, Key
 from yatzy.strategy.solving.packing import Arrays, rounded
 from yatzy.strategy.solving.states import States
 
-_ROW_RANK, _COLUMN_RANK, _SAVED_RANK = 80, 56, 10
-_STEP = 2**-12  # of a block scaled to a mean square of its values; a finer one needs more bytes
-_FINE = 2**-24  # for the few numbers of the patterns over saved throws
 _SAMPLED_ROWS = 16  # of each block, to find the patterns over its columns and saved throws
 _HALF_WEIGHT = 10  # so many saved throws are rare, and their errors count half
+
+
+class Grade(NamedTuple):
+    """How many patterns of each kind a table keeps, and how finely it is rounded."""
+
+    rows: int
+    columns: int
+    saved: int
+    bits: int  # below the point, of a block scaled to a mean square of its values
+
+    @property
+    def step(self) -> float:
+        return 2.0**-self.bits
+
+
+FINE = Grade(80, 56, 10, 12)
+SMALL = Grade(20, 18, 5, 9)  # a quarter of the bytes, for ten times the loss
 
 
 class CompactTable:
@@ -27,8 +42,10 @@ class CompactTable:
 
     def __init__(self, space: States, arrays: Arrays) -> None:
         self.space, self._blocks, self._arrays = space, Blocks(space), arrays
+        self._step = Grade(*arrays["grade"].tolist()).step
+        kinds = "rows", "columns", "saved"
         self._patterns = {
-            name: _unit(array) for name, array in arrays.items() if not name.startswith("core")
+            name: _unit(each) for name, each in arrays.items() if name.startswith(kinds)
         }
 
     def by_saved(self, places: Ints) -> Floats:
@@ -42,14 +59,14 @@ class CompactTable:
             by_row = np.tensordot(self._patterns[_name("rows", key.lower)][:, distinct].T, core, 1)
             by_column = self._patterns[_name("columns", key.upper)][:, columns]
             mix = np.einsum("psc,cp->ps", by_row[which], by_column)
-            scale = _STEP * sqrt(prod(self._blocks.shape(key)))
+            scale = self._step * sqrt(prod(self._blocks.shape(key)))
             values[own] = mix @ self._patterns[_name("saved", *key)] * scale / _weights(levels)
         return values
 
 
-def compress(blocks: Blocks, block: Callable[[Key], Floats]) -> Arrays:
+def compress(blocks: Blocks, block: Callable[[Key], Floats], grade: Grade) -> Arrays:
     """The arrays of a `CompactTable`, given each block's exact values."""
-    arrays = _patterns_from_samples(blocks, block)
+    arrays = _patterns_from_samples(blocks, block, grade) | {"grade": np.array(grade)}
     for lower, rows in enumerate(blocks.rows):
         reduced = {}
         for key in (key for key in blocks.keys if key.lower == lower and any(key)):
@@ -58,15 +75,15 @@ def compress(blocks: Blocks, block: Callable[[Key], Floats]) -> Arrays:
             columns = _inverse(arrays[_name("columns", key.upper)])
             reduced[key] = np.array([saved @ row @ columns for row in exact])
         matrix = np.hstack([each.reshape(len(rows), -1) for each in reduced.values()])
-        patterns = arrays[_name("rows", lower)] = _rounded_patterns(*_leading(matrix, _ROW_RANK))
+        patterns = arrays[_name("rows", lower)] = _rounded_patterns(matrix, grade.rows, grade.step)
         for key, each in reduced.items():
             arrays[_name("core", *key)] = rounded(
-                np.tensordot(_inverse(patterns).T, each, 1), _STEP
+                np.tensordot(_inverse(patterns).T, each, 1), grade.step
             )
     return arrays
 
 
-def _patterns_from_samples(blocks: Blocks, block: Callable[[Key], Floats]) -> Arrays:
+def _patterns_from_samples(blocks: Blocks, block: Callable[[Key], Floats], grade: Grade) -> Arrays:
     arrays, random = {}, np.random.default_rng(0)
     for upper in range(len(blocks.columns)):
         samples = []
@@ -74,11 +91,11 @@ def _patterns_from_samples(blocks: Blocks, block: Callable[[Key], Floats]) -> Ar
             count, levels, width = blocks.shape(key)
             sample = block(key)[np.sort(random.permutation(count)[:_SAMPLED_ROWS])]
             sample = sample * _weights(levels)[:, None] / sqrt(sample.size)
-            patterns, _ = _leading(np.hstack(list(sample)), _SAVED_RANK)
-            arrays[_name("saved", *key)] = rounded(patterns, _FINE)
+            patterns, _ = _leading(np.hstack(list(sample)), grade.saved)
+            arrays[_name("saved", *key)] = rounded(patterns, grade.step**2)  # they are few
             samples.append((patterns @ sample).reshape(-1, width))
-        leading = _leading(np.vstack(samples).T, _COLUMN_RANK)
-        arrays[_name("columns", upper)] = _rounded_patterns(*leading)
+        matrix = np.vstack(samples).T
+        arrays[_name("columns", upper)] = _rounded_patterns(matrix, grade.columns, grade.step)
     return arrays
 
 
@@ -91,9 +108,10 @@ def _leading(matrix: Floats, rank: int) -> tuple[Floats, Floats]:
     return (basis @ vectors[:, :rank]).T, sizes[:rank]
 
 
-def _rounded_patterns(patterns: Floats, sizes: Floats) -> Ints:
+def _rounded_patterns(matrix: Floats, rank: int, step: float) -> Ints:
     """The larger a pattern's part, the finer its steps. A coarser one would be mostly noise."""
-    scales = np.maximum(sizes / _STEP, 2 * sqrt(patterns.shape[1]))
+    patterns, sizes = _leading(matrix, rank)
+    scales = np.maximum(sizes / step, 2 * sqrt(patterns.shape[1]))
     return rounded(patterns * scales[:, None], 1)
 
 

@@ -1,5 +1,6 @@
 """Every entry that a turn can end in, and the best of them for each roll."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from yatzy.rules import Dice, RuleSet
 from yatzy.strategy.solving.arrays import Bools, Floats, Ints
 from yatzy.strategy.solving.keeps import keeps_of
+from yatzy.strategy.solving.maxima import Maxima
 
 
 class Outcome(NamedTuple):
@@ -26,7 +28,7 @@ class Entries:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self._rolls = rolls = keeps_of(rules.dice_count).rolls
-        self._bits = 1 << np.arange(len(rules.fields))
+        self._bits = 1 << np.arange(len(rules.fields), dtype=np.int32)
         self._sort_rolls_into_kinds()
 
         plain = [self._outcomes_of(dice, False) for dice in rolls]
@@ -40,8 +42,8 @@ class Entries:
         self._plain = np.array([[number[outcome] for outcome in roll] for roll in plain])
         self._as_joker = np.array([[number[outcome] for outcome in roll] for roll in as_joker])
         self._scratches = np.array([number[outcome] for outcome in scratches])
-        self._scoring_bits = (self.points[self._plain] > 0) @ self._bits
-        self._scoring = self._nth_scoring_outcomes()
+        self._scoring = Maxima(rolls, [{number[o] for o in roll if o.points} for roll in plain])
+        self.spare_rows = self._scoring.spare_rows
 
     def in_turn(self, open_: Ints) -> Bools:
         """Which outcomes have a field whose turn it is."""
@@ -54,15 +56,15 @@ class Entries:
         outcomes = self._as_joker if self.rules.joker_pays(open_, dice) else self._plain
         return [int(o) for o in outcomes[roll, self.rules.allowed(open_, dice) & self._bits > 0]]
 
-    def best(self, open_: Ints, worth: Floats, rolls: Ints | slice = slice(None)) -> Floats:
+    def best(self, open_: Ints, worth: Floats) -> Floats:
         """The worth of each roll's best entry, from all that the rules allow."""
-        kinds, kind = np.unique(self._kind[rolls], return_inverse=True)
-        allowed, joker = self._ask_rules(open_, kinds)
-        values = np.where(
-            joker[kind, None], worth[self._as_joker[rolls]], worth[self._plain[rolls]]
-        )
-        forbidden = allowed[:, None] & self._bits[:, None] == 0
-        result: Floats = np.where(forbidden[kind], -np.inf, values).max(axis=1)
+        sheets, sheet = np.unique(open_, return_inverse=True)
+        answers = self._ask_rules(sheets, self._examples)
+        allowed, joker = (each[self._kind][:, sheet] for each in answers)
+        return self._best_allowed(slice(None), allowed, joker, worth)
+
+    def best_scratch(self, worth: Floats) -> Floats:
+        result: Floats = worth[self._scratches].max(axis=0)
         return result
 
     def best_quickly(self, open_: Ints, worth: Floats, out: Floats, spare: Floats) -> None:
@@ -70,16 +72,28 @@ class Entries:
 
         Then one best scratch serves all rolls, and each has only the few fields it fits to try.
         """
-        out[:] = worth[self._scratches].max(axis=0)
+        scratch = self.best_scratch(worth)
         if self.rules.strict_scratch:
-            allowed, _ = self._ask_rules(open_, np.arange(len(self._examples)))
-            may_scratch = allowed & ~self._scoring_bits[self._examples, None] != 0
-            out += np.where(may_scratch, 0, -np.inf).astype(out.dtype)[self._kind]
-        for outcomes in self._scoring:
-            own = out[: len(outcomes)]
-            np.maximum(own, worth.take(outcomes, 0, spare[: len(outcomes)], "clip"), out=own)
+            self._scoring.find(worth, out, spare)
+            np.copyto(out, scratch, where=out == -np.inf)  # no field in turn would score
+        else:
+            self._scoring.find(worth, out, spare, least=scratch)
         if self._jokers.size:
-            out[self._jokers] = self.best(open_, worth, self._jokers)
+            allowed, joker = (each.take(open_, 1) for each in self._jokers_on_every_sheet)
+            out[self._jokers] = self._best_allowed(self._jokers, allowed, joker, worth)
+
+    def _best_allowed(
+        self, rolls: Ints | slice, allowed: Ints, joker: Bools, worth: Floats
+    ) -> Floats:
+        values = worth[self._plain[rolls]]
+        np.copyto(values, worth[self._as_joker[rolls]], where=joker[:, None])
+        np.copyto(values, -np.inf, where=allowed[:, None] & self._bits[:, None] == 0)
+        result: Floats = values.max(axis=1)
+        return result
+
+    @cached_property
+    def _jokers_on_every_sheet(self) -> tuple[Ints, Bools]:
+        return self._ask_rules(np.arange(2 * self._bits[-1], dtype=np.int32), self._jokers)
 
     def _sort_rolls_into_kinds(self) -> None:
         """Rolls that the rules treat alike on every sheet with one or two open fields are of
@@ -97,29 +111,16 @@ class Entries:
         self._kind, self._jokers = np.array(kind), np.array(jokers, int)
         self._examples = np.unique(self._kind, return_index=True)[1]
 
-    def _ask_rules(self, open_: Ints, kinds: Ints) -> tuple[Ints, Bools]:
-        """For each kind of roll and each sheet: the allowed fields, and whether a joker pays."""
-        sheets, sheet = np.unique(open_, return_inverse=True)
+    def _ask_rules(self, sheets: Ints, rolls: Ints) -> tuple[Ints, Bools]:
+        """For each roll and each sheet: the allowed fields, and whether a joker pays."""
         asked = int(sheets[0]) if len(sheets) == 1 else sheets  # an int is quicker
-        allowed = np.empty((len(kinds), len(sheets)), int)
+        allowed = np.empty((len(rolls), len(sheets)), np.int32)
         joker = np.empty(allowed.shape, bool)
-        for row, roll in enumerate(self._examples[kinds]):
+        for row, roll in enumerate(rolls):
             allowed[row] = self.rules.allowed(asked, self._rolls[roll])
             joker[row] = self.rules.joker_pays(asked, self._rolls[roll])
-        return allowed[:, sheet], joker[:, sheet]
+        return allowed, joker
 
     def _outcomes_of(self, dice: Dice, joker: bool) -> list[Outcome]:
         further = self.rules.earns_extra({self.rules.yatzy or "": 1}, dice)
         return [Outcome(*entry, further) for entry in enumerate(self.rules.points(dice, joker))]
-
-    def _nth_scoring_outcomes(self) -> list[Ints]:
-        """Each roll's first outcome with points, each roll's second, and so on.
-
-        A list ends with the last roll that has so many; others before it repeat their first.
-        """
-        scoring = [row[self.points[row] > 0].tolist() for row in self._plain]
-        lists = []
-        for nth in range(max(map(len, scoring))):
-            end = max(roll for roll, row in enumerate(scoring) if len(row) > nth) + 1
-            lists.append(np.array([row[nth if nth < len(row) else 0] for row in scoring[:end]]))
-        return lists

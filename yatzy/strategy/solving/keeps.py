@@ -54,7 +54,7 @@ class Keeps:
             taken = spare[: larger.size].reshape(*larger.shape, -1)
             values.take(larger, 0, taken, "clip")  # the default mode would buffer the result
             mean = np.add.reduce(taken, 0, out=values[rows], initial=None)
-            mean /= len(FACES)
+            mean *= 1 / len(FACES)
 
     def best(self, values: Floats, spare: Floats) -> None:
         """Raise each roll's value to that of the best keep within it."""

@@ -30,15 +30,11 @@ class _Batch(NamedTuple):
         return len(self.rows) * int(self.columns.stop - self.columns.start)
 
 
-def solve(rules: RuleSet, progress: Progress | None = None, *, precise: bool = False) -> Floats:
-    """The table of values, by row and column. `progress` hears of the share done.
-
-    Summing over the rolls in float32 errs by up to a thousandth of a point over a whole game.
-    `precise` sums in float64, which is slower, for values that are to be rounded yet.
-    """
+def solve(rules: RuleSet, progress: Progress | None = None) -> Floats:
+    """The table of values, by row and column. `progress` hears of the share done."""
     if rules.saves_throws:
         raise ValueError("rules with saved throws have a solver of their own")
-    solver = _Solver(states_of(rules), precise)
+    solver = _Solver(states_of(rules))
     rounds = [solver.batches(open_count) for open_count in range(1, len(rules.fields) + 1)]
     done, total = 0, sum(batch.size for batches in rounds for batch in batches)
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
@@ -51,20 +47,17 @@ def solve(rules: RuleSet, progress: Progress | None = None, *, precise: bool = F
 
 
 class _Solver:
-    def __init__(self, states: States, precise: bool) -> None:
+    def __init__(self, states: States) -> None:
         self.states = states
         self.values: Floats = np.zeros(states.shape, np.float32)
         self._per_thread = threading.local()
-        self._roll_chances = states.keeps.roll_chances.astype(float if precise else np.float32)
+        self._roll_chances = states.keeps.roll_chances.astype(np.float32)
         upper, fields = states.upper_outcomes, states.entries.fields[:, None]
-        rows = np.arange(states.shape[0])
-        row_gain = states.row_gain(rows)
-        self._upper_extra = row_gain[:upper].astype(np.float32)
         self._upper_gain = _or_never(states.column_gain, states.column_open >> fields & 1)[:upper]
-        self._lower_gain = _or_never(
-            row_gain + states.entries.points[:, None], states.row_open >> fields & 1
-        )[upper:]
-        self._next_row = states.next_row(rows)[upper:]
+        self._lower_bits, self._lower_points = (
+            1 << fields[upper:],
+            states.entries.points[upper:, None],
+        )
 
     def batches(self, open_count: int) -> list[_Batch]:
         """The states with so many open fields. They depend only on those with fewer."""
@@ -90,36 +83,45 @@ class _Solver:
         if states.rules.forced_order:
             np.copyto(worth, -np.inf, where=~states.entries.in_turn(open_))
 
+        # Counted from a value nearby, the sums stay small enough for float32.
+        base = states.entries.best_scratch(worth)
+        worth -= base
         states.entries.best_quickly(open_, worth, values[keeps.whole], spare)
         for _ in range(states.rules.throws - 1):
             keeps.average(values, spare)
             keeps.best(values, spare)
         # Not a matrix product: BLAS would start threads of its own.
-        means = np.einsum("r,rs->s", self._roll_chances, values[keeps.whole])
+        means = np.einsum("r,rs->s", self._roll_chances, values[keeps.whole]) + base
         self.values[batch.rows, batch.columns] = means[:size].reshape(len(batch.rows), -1)
         return size
 
     def _value_outcomes(self, batch: _Batch, worth: Floats) -> None:
         """An upper entry moves along the state's row, a lower one along its column."""
         rows, columns = batch
-        upper = self.states.upper_outcomes
-        along_row = self.values[rows].take(self.states.next_column[:upper, columns], 1)
+        states, upper = self.states, self.states.upper_outcomes
+        along_row = self.values[rows].take(states.next_column[:upper, columns], 1)
         np.add(along_row.swapaxes(0, 1), self._upper_gain[:, None, columns], out=worth[:upper])
-        if self.states.rules.extra_yatzy:
-            worth[:upper] += self._upper_extra[:, rows, None]
-        along_column = self.values[self._next_row[:, rows], columns]
-        np.add(along_column, self._lower_gain[:, rows, None], out=worth[upper:])
+        gain = self._lower_points
+        if states.rules.extra_yatzy:
+            extra = states.row_gain(rows)
+            worth[:upper] += extra[:upper, :, None].astype(np.float32)
+            gain = gain + extra[upper:]
+        along_column = self.values[states.next_row(rows)[upper:], columns]
+        gain = _or_never(gain, states.row_open[rows] & self._lower_bits)
+        np.add(along_column, gain[:, :, None], out=worth[upper:])
 
-    def _workspace(self, size: int) -> list[Floats]:
+    def _workspace(self, size: int) -> tuple[Floats, Floats, Floats]:
         """Rows for the outcomes, for the keeps and to spare, each starting a cache line."""
-        keeps = self.states.keeps
-        ends = np.cumsum([len(self.states.entries.outcomes), len(keeps.all), keeps.spare_rows])
+        keeps, entries = self.states.keeps, self.states.entries
+        first, second = len(entries.outcomes), len(entries.outcomes) + len(keeps.all)
+        rows = second + max(keeps.spare_rows, entries.spare_rows)
         if not hasattr(self._per_thread, "memory"):
             widest = max(_BATCH, self.states.shape[1]) + _CACHE_LINE
-            memory = np.empty((ends[-1] + 1) * widest, np.float32)
+            memory = np.empty((rows + 1) * widest, np.float32)
             self._per_thread.memory = memory[-memory.ctypes.data // 4 % _CACHE_LINE :]
         width = size + -size % _CACHE_LINE
-        return np.split(self._per_thread.memory[: ends[-1] * width].reshape(-1, width), ends[:-1])
+        memory = self._per_thread.memory[: rows * width].reshape(rows, width)
+        return memory[:first], memory[first:second], memory[second:]
 
 
 def _or_never(gain: Ints, is_open: Ints) -> Floats:

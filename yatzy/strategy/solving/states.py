@@ -2,6 +2,7 @@
 
 A *row* is the set of open lower fields, with one more bit where further Yatzys earn extra.
 A *column* is the set of open upper fields with the points missing for the bonus's highest step.
+Without a bonus, none are ever missing.
 A *place* numbers the table's cells row by row. A *state* is a place and the number of saved
 throws; with none saved, it is the place.
 """
@@ -29,7 +30,7 @@ class States:
         self.entries = entries = Entries(rules)
         self._upper_count = upper = len(rules.upper_fields)
         self.upper_outcomes = int(np.count_nonzero(entries.fields < upper))
-        self._top = rules.bonus_steps[-1][0]
+        self._top = rules.bonus_steps[-1][0] if rules.has_bonus else 0
         self._lay_out_rows()
         self._lay_out_columns()
         self.shape = (len(self.row_open), len(self.column_open))
@@ -42,7 +43,8 @@ class States:
         missing = np.maximum(self._missing - upper_points, 0)
         self.next_column = self._column[self.column_open & ~(1 << entries.fields[:, None]), missing]
         before, after = self._top - self._missing, self._top - missing
-        self._earns_bonus = (before < rules.bonus_at) & (after >= rules.bonus_at)
+        self._below_bonus = (before < rules.bonus_at) & rules.has_bonus
+        self._earns_bonus = self._below_bonus & (after >= rules.bonus_at)
         self.column_gain = entries.points[:, None] + self._bonus(after) - self._bonus(before)
         faces = np.array([field.face for field in rules.layout[:upper]])
         highest = rules.dice_count * (self.column_open[:, None] >> np.arange(upper) & 1) @ faces
@@ -103,7 +105,7 @@ class States:
 
     def can_earn_bonus(self, states: Ints) -> Bools:
         """Whether the bonus's first step is still to be played for."""
-        result: Bools = self._top - self._missing[states % self.shape[1]] < self.rules.bonus_at
+        result: Bools = self._below_bonus[states % self.shape[1]]
         return result
 
     def bonus_at_stake(self, states: Ints) -> Floats:

@@ -4,7 +4,6 @@ A cached file is the digest of its rules, a checksum, and the values as little-e
 The shipped ones are described in packing.py and compact.py.
 """
 
-import hashlib
 import os
 import time
 import zlib
@@ -15,9 +14,10 @@ import numpy as np
 
 from yatzy import folders
 from yatzy.advice.accuracy import Basis, accuracy
+from yatzy.advice.table_names import cached_name, digest, shipped_name
 from yatzy.game.record.files import DRAFTS, replacing
 from yatzy.rules import RuleSet
-from yatzy.rules.catalogue import built_in_like, with_saved_throws
+from yatzy.rules.catalogue import with_saved_throws
 from yatzy.strategy.solving import packing
 from yatzy.strategy.solving.adapted import Adapted
 from yatzy.strategy.solving.arrays import Floats
@@ -26,8 +26,7 @@ from yatzy.strategy.solving.saved_table import SavedTable, Table
 from yatzy.strategy.solving.solver import Progress, solve
 from yatzy.strategy.solving.states import states_of
 
-CACHE_LIMIT = 200_000_000  # bytes
-_LAYOUT = 1  # count up when the states are numbered anew or a rule's code changes its meaning
+CACHE_LIMIT = 500_000_000  # bytes; room for the largest table, which takes minutes, and for others
 _ABANDONED_AFTER = 3600  # seconds
 
 
@@ -77,12 +76,8 @@ def read_shipped(rules: RuleSet, kind: str = "values") -> packing.Arrays:
         raise TableMissing(f"{path} is missing or damaged; install Yatzy again") from error
 
 
-def shipped_name(rules: RuleSet, kind: str = "values") -> str:
-    return cache_path(rules).with_suffix(f".{kind}").name
-
-
 def _saved_table(rules: RuleSet) -> SavedTable:
-    advice, plain = accuracy(rules).basis, with_saved_throws()
+    advice, plain = accuracy(rules).basis, with_saved_throws(like=rules)
     if advice is Basis.EXACT:
         return SavedTable(states_of(rules))
     compact = CompactTable(states_of(plain), read_shipped(plain))
@@ -96,27 +91,22 @@ def store(rules: RuleSet, values: Floats) -> None:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write(path, rules, values)
-        _trim(path.parent)
+        _trim(path.parent, spared=path)
 
 
 def write(path: Path, rules: RuleSet, values: Floats) -> None:
     with replacing(path) as file:
-        file.write(encode(rules, values))
+        body = np.ascontiguousarray(values, "<f4").data
+        file.write(_header(rules, body))
+        file.write(body)  # on its own, as joining them would copy it
 
 
 def cache_path(rules: RuleSet) -> Path:
-    """Equal rules share a table, whatever they are called."""
-    name = f"{(built_in_like(rules) or rules).id}-{_digest(rules).hex()[:16]}.table"
-    return folders.cache_folder() / "tables" / name
-
-
-def encode(rules: RuleSet, values: Floats) -> bytes:
-    body = np.ascontiguousarray(values, "<f4").data
-    return _header(rules, body) + body
+    return folders.cache_folder() / "tables" / cached_name(rules)
 
 
 def decode(rules: RuleSet, data: bytes) -> Floats:
-    """The values that `encode` was given; ValueError if they are damaged or for other rules."""
+    """The values that `write` was given; ValueError if they are damaged or for other rules."""
     start = len(_header(rules, b""))
     body = memoryview(data)[start:]
     if data[:start] != _header(rules, body):
@@ -130,19 +120,16 @@ def encoded_size(rules: RuleSet) -> int:
 
 
 def _header(rules: RuleSet, body: bytes | memoryview) -> bytes:
-    return _digest(rules) + zlib.crc32(body).to_bytes(4)
+    return digest(rules) + zlib.crc32(body).to_bytes(4)
 
 
-def _digest(rules: RuleSet) -> bytes:
-    return hashlib.sha256(repr([_LAYOUT, rules.essence, rules.bonus_steps]).encode()).digest()
-
-
-def _trim(folder: Path) -> None:
+def _trim(folder: Path, spared: Path) -> None:
     for part in folder.glob(DRAFTS):
         if part.stat().st_mtime < time.time() - _ABANDONED_AFTER:
             part.unlink()
-    size = 0
-    for path in sorted(folder.glob("*.table"), key=lambda path: -path.stat().st_mtime):
-        size += path.stat().st_size
-        if size > CACHE_LIMIT:
+    room = CACHE_LIMIT - spared.stat().st_size
+    for path in sorted(set(folder.glob("*.table")) - {spared}, key=lambda p: -p.stat().st_mtime):
+        if (size := path.stat().st_size) > room:
             path.unlink()
+        else:
+            room -= size
