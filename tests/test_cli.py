@@ -101,6 +101,7 @@ def test_a_simulation_is_repeatable(capsys):
         (["solve", "german", "--bonus", "999"], "999"),
         (["solve", "maxi", "--extra-yatzy", "50"], "german and american rules only"),
         (["make-table", "german", "pad.yatzy"], "pad.yatzy"),
+        (["make-table", "german", ".", "--bonus", "0", "--bonus-chances"], "without a bonus"),
         (["review", "nowhere.yatzy"], "no file nowhere.yatzy"),
         (["review", "pad.yatzy"], "score pad"),
         (["simulate", "easy", "--games", "1"], "at least 2"),

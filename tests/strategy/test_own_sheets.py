@@ -86,7 +86,7 @@ def assert_served(advisor, seed):
     assert advisor.hint(thrown).best in advisor.options(thrown)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [0, 2, 3, 7, 8, 13, 24, 30])  # between them, every kind of rule
 def test_a_random_sheet_is_solved_as_by_the_plain_solver(seed):
     assert_solved(seed)
 

@@ -7,7 +7,7 @@ from yatzy.rules import FACES, RuleSet
 
 # Nanoseconds of processor time for a state, by the number of dice: for each throw after the
 # first, and for each field.
-_COSTS = {5: (700, 55), 6: (1700, 130)}
+_COSTS = {5: (750, 75), 6: (2000, 110)}
 _CORES = 2
 _START = 0.4  # seconds, for the solver's process
 

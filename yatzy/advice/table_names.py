@@ -1,4 +1,4 @@
-"""What the files of a rule set's tables are called. Equal rules share them, whatever their names."""
+"""What the files of tables are called. Equal rules share them, whatever their names."""
 
 import hashlib
 

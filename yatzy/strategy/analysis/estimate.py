@@ -31,6 +31,7 @@ _PERIOD = 1280  # points around the mean; wider than any likely spread of a usua
 _WAVES = 64  # in such a period
 _USUAL_DEVIATION = 100  # of the total, at most; a richer sheet gets a multiple of period and waves
 _BELOW_ZERO = 128  # room for the blur at the lower end, which would otherwise wrap around
+_AT_ONCE = 1_000_000  # waves; a large sheet's would take hundreds of megabytes
 _KNOTS = np.array([0, 0.02, 0.1, 0.25, 0.45, 0.7, 0.9, 1])
 _RIDGE = 0.02
 _SOME_SAVED = np.array([3, 12])  # throws; each further one matters less
@@ -88,8 +89,7 @@ class Estimate:
 
     def _fit(self, open_count: int, states: Ints, ends: Ends) -> None:
         distinct, which = np.unique(ends.following, return_inverse=True)
-        waves = self._shape(distinct)[which] * self._delay(_luck(self._expert, states, ends))
-        shapes = np.add.reduceat(ends.chances[:, None] * waves, ends.firsts)
+        shapes = self._shapes_before(ends, _luck(self._expert, states, ends))
         earned = self._space.earns_bonus(states)[ends.outcomes, ends.starts]
         bonuses = np.add.reduceat(
             ends.chances * (earned + self.bonus(distinct)[which]), ends.firsts
@@ -100,6 +100,18 @@ class Estimate:
         self._shapes[open_count] = np.vstack([mean, _least_squares(features, shapes - mean)])
         room = (_room(stake) * self._space.can_earn_bonus(states))[:, None] * features
         self._bonuses[open_count] = _least_squares(room, bonuses - stake)
+
+    def _shapes_before(self, ends: Ends, luck: Floats) -> Waves:
+        """For each start, the mix of the shapes that follow its ends."""
+        firsts, shapes = ends.firsts, []
+        edges = np.append(firsts, len(luck))
+        parts = 1 + len(luck) * self._waves // _AT_ONCE
+        for starts in np.array_split(np.arange(len(firsts)), parts):
+            own = slice(edges[starts[0]], edges[starts[-1] + 1])
+            distinct, which = np.unique(ends.following[own], return_inverse=True)
+            waves = self._shape(distinct)[which] * self._delay(luck[own]) * ends.chances[own, None]
+            shapes.append(np.add.reduceat(waves, firsts[starts] - own.start))
+        return np.vstack(shapes)
 
     def _shape(self, states: Ints) -> Waves:
         open_count = int(self._space.open_count(states[:1])[0])
@@ -163,7 +175,8 @@ def _sample(expert: Expert, size: int) -> list[tuple[Ints, Ends]]:
 def _luck(expert: Expert, states: Ints, ends: Ends) -> Floats:
     """How each end changes the expected total."""
     distinct, which = np.unique(ends.following, return_inverse=True)
-    return ends.gain + expert.to_come(distinct)[which] - expert.to_come(states)[ends.starts]
+    later = expert.to_come(distinct)[which]
+    return np.asarray(ends.gain + later - expert.to_come(states)[ends.starts])
 
 
 def _points(at_most: Floats, lowest: int) -> Floats:

@@ -59,8 +59,8 @@ class Entries:
     def best(self, open_: Ints, worth: Floats) -> Floats:
         """The worth of each roll's best entry, from all that the rules allow."""
         sheets, sheet = np.unique(open_, return_inverse=True)
-        answers = self._ask_rules(sheets, self._examples)
-        allowed, joker = (each[self._kind][:, sheet] for each in answers)
+        allowed, joker = self._ask_rules(sheets, self._examples)
+        allowed, joker = allowed[self._kind][:, sheet], joker[self._kind][:, sheet]
         return self._best_allowed(slice(None), allowed, joker, worth)
 
     def best_scratch(self, worth: Floats) -> Floats:
@@ -79,7 +79,8 @@ class Entries:
         else:
             self._scoring.find(worth, out, spare, least=scratch)
         if self._jokers.size:
-            allowed, joker = (each.take(open_, 1) for each in self._jokers_on_every_sheet)
+            allowed, joker = self._jokers_on_every_sheet
+            allowed, joker = allowed.take(open_, 1), joker.take(open_, 1)
             out[self._jokers] = self._best_allowed(self._jokers, allowed, joker, worth)
 
     def _best_allowed(
