@@ -183,7 +183,7 @@ def _points(at_most: Floats, lowest: int) -> Floats:
     """The chances from 0 points up, given the running sum of those from `lowest` up."""
     at_most = np.append(np.zeros(max(lowest, 0)), at_most[max(-lowest, 0) :])
     at_most = np.maximum.accumulate(at_most.clip(0, 1))
-    return np.diff(at_most / at_most[-1], prepend=0)
+    return np.asarray(np.diff(at_most / at_most[-1], prepend=0))
 
 
 def _least_squares(features: Floats, targets: Floats | Waves) -> NDArray[Any]:

@@ -13,6 +13,8 @@ import numpy as np
 from yatzy.rules import FACES, Dice
 from yatzy.strategy.solving.arrays import Floats, Ints
 
+_LARGE = 100_000  # values; six times as many at once would crowd the processor's cache
+
 
 class Keeps:
     """Numbers every set of faces that can be kept, and relates each to the rolls it leads to."""
@@ -28,7 +30,9 @@ class Keeps:
         self.rolls = by_size[-1]
         sizes = [slice(*ends) for ends in pairwise(accumulate(map(len, by_size), initial=0))]
         self.whole = sizes[-1]
-        self._with_one_more = [(rows, self._grown(rows)) for rows in reversed(sizes[:-1])]
+        self._with_one_more = [
+            (rows, self._grown(rows) - rows.stop) for rows in reversed(sizes[:-1])
+        ]
         self._with_one_less = [
             (slice(rows.start, rows.start + len(smaller)), smaller)
             for size, rows in enumerate(sizes)
@@ -51,9 +55,14 @@ class Keeps:
     def average(self, values: Floats, spare: Floats) -> None:
         """Give each keep the mean value of the rolls that it can become."""
         for rows, larger in self._with_one_more:
-            taken = spare[: larger.size].reshape(*larger.shape, -1)
-            values.take(larger, 0, taken, "clip")  # the default mode would buffer the result
-            mean = np.add.reduce(taken, 0, out=values[rows], initial=None)
+            mean, above = values[rows], values[rows.stop :]
+            if mean.size > _LARGE:
+                above.take(larger[0], 0, mean, "clip")  # the default mode would buffer the result
+                for with_face in larger[1:]:
+                    mean += above.take(with_face, 0, spare[: len(mean)], "clip")
+            else:
+                taken = spare[: larger.size].reshape(*larger.shape, -1)
+                np.add.reduce(above.take(larger, 0, taken, "clip"), 0, out=mean, initial=None)
             mean *= 1 / len(FACES)
 
     def best(self, values: Floats, spare: Floats) -> None:

@@ -18,6 +18,7 @@ Progress = Callable[[float], object]
 # that the threads mostly wait for the interpreter's lock, as more threads would too.
 _BATCH = 1664
 _MOST_THREADS = 4
+_BUFFER = 1024  # values; with a larger one NumPy copies a batch's rows before it works on them
 _CACHE_LINE = 16  # in values
 
 
@@ -37,7 +38,8 @@ def solve(rules: RuleSet, progress: Progress | None = None) -> Floats:
     solver = _Solver(states_of(rules))
     rounds = [solver.batches(open_count) for open_count in range(1, len(rules.fields) + 1)]
     done, total = 0, sum(batch.size for batches in rounds for batch in batches)
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+    count = min(os.cpu_count() or 1, _MOST_THREADS)
+    with ThreadPoolExecutor(count, initializer=np.setbufsize, initargs=(_BUFFER,)) as threads:
         for batches in rounds:
             for size in threads.map(solver.solve, batches):
                 done += size
