@@ -164,7 +164,8 @@ class Monkey:
             return
         rng, pad = self.rng, self.rng.random() < 0.2
         plain = yatzy.ruleset(rng.choice(yatzy.RULESET_IDS))
-        varied = [{"forced_order": True}, {"bonus": rng.randrange(200)}, {"yatzy_points": 70}]
+        varied = [{"bonus": rng.randrange(200)}, {"yatzy_points": 70}]
+        varied += [] if plain.has_columns else [{"forced_order": True}]
         varied += [{"extra_yatzy": 50}] if plain.offers_extra_yatzy else []
         rules = yatzy.ruleset(plain.id, **rng.choice([{}] * 10 + varied))
         game = yatzy.Game.new(rules, rng.sample(NAMES, rng.choice([1, 2, 2, 3, 8])))

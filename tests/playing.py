@@ -13,9 +13,10 @@ from yatzy.rules.combinations import Groups
 
 
 def rule_sets():
+    """Of one column, which every house rule goes with."""
     return st.builds(
         yatzy.ruleset,
-        st.sampled_from(yatzy.RULESET_IDS),
+        st.sampled_from([id for id in yatzy.RULESET_IDS if not yatzy.ruleset(id).has_columns]),
         bonus=st.none() | st.integers(0, 200),
         bonus_at=st.none() | st.integers(1, 105),
         strict_scratch=st.booleans(),

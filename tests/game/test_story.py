@@ -149,7 +149,7 @@ class Table:
 
 def yatzys(sheet):
     further = sheet.yatzy_bonus // (sheet.rules.extra_yatzy or 1)
-    return bool(sheet.entries.get("yatzy")) + further
+    return sum(bool(n) for f, n in sheet.entries.items() if f.startswith("yatzy")) + further
 
 
 def kinds(game):

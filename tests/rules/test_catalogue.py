@@ -6,7 +6,7 @@ from yatzy.rules.limits import MAX_BONUS
 
 @pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
 def test_a_rule_set_keeps_to_what_the_other_layers_can_hold(rules):
-    rules = yatzy.ruleset(rules)
+    rules = yatzy.ruleset(rules).one_column
     highest = [max(rules.possible_points(field)) for field in rules.fields]
     extras = rules.extra_yatzy * (len(rules.fields) - 1)
     assert rules.dice_count <= 6, "the keys 1 to 6 hold the dice"

@@ -162,7 +162,7 @@ def test_players_who_do_not_fit_on_a_page_get_another(you, tmp_path):
     *pages, _ = text_of(sheet, tmp_path / "sheet.pdf").split("\f")
     sheets = match.game.sheets
     for page, (left, right) in zip(pages, (sheets[:2], sheets[2:]), strict=True):
-        assert page.count("×6") == 2
+        assert page.partition("\n")[2].count("×6") == 2  # the title has the multipliers too
         assert re.search(rf"Column total .* {right.columns[5].total * 6}\s", page)
         assert re.search(rf"Total +{left.total} +{right.total}\s", page)
 
@@ -171,4 +171,4 @@ def test_players_who_do_not_fit_on_a_page_get_another(you, tmp_path):
 def test_a_blank_pad_has_odd_names_as_they_are_written(you, tmp_path):
     text = text_of(odd_sheet(4, bonus=0, columns=TRIPLE), tmp_path / "pad.pdf", "one")
     assert "<b>Mormors</b> & co" in text
-    assert (text.count("W"), text.count("×3"), "Bonus" in text) == (40, 4, False)
+    assert (text.count("W"), text.partition("\n")[2].count("×3"), "Bonus" in text) == (40, 4, False)

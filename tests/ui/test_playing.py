@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 import yatzy
 from tests.playing import new_game, solo, thrown_out, turn, with_open
-from tests.window import PLAIN, Key, settle
+from tests.window import PLAIN, ROW_ID, Key, settle
 
 DICE = (5, 5, 2, 1, 6)
 
@@ -34,7 +34,7 @@ def test_a_whole_game_by_keyboard(launch, rules):
         assert (you.game.held, you.game.throws_left) == ({0}, 0)
         field, points = you.best_field(), max(you.game.choices.values())
         you.press(*[Key.Key_Down] * (list(you.game.choices).index(field) + 1), Key.Key_Return)
-        assert you.points(field, seat) == points
+        assert you["sheet"].cells.index_of(seat, field).data(ROW_ID + 1) == points
     you.assert_shows_the_model()
 
 

@@ -14,16 +14,18 @@ from typing import Any
 
 import yatzy
 from yatzy.advice.accuracy import Basis, accuracy
+from yatzy.advice.table_names import shipped_name
 from yatzy.cli import reports
 from yatzy.cli.rules import CHOICES, add_house_rules, given_rules, id_or_path, title
 from yatzy.game import LEVELS, Sheet
 from yatzy.game.names import MAX_PLAYERS
 from yatzy.game.record.rules import rules_to_json, sheet_from_json
-from yatzy.rules import RULESET_IDS, RuleSet, ruleset
+from yatzy.rules import RULESET_IDS, RuleSet
 from yatzy.strategy import shipping
 from yatzy.strategy.advisor import Advisor
 from yatzy.strategy.analysis.bonus import BONUS
 from yatzy.strategy.analysis.review import require_throws
+from yatzy.strategy.players.correction import CORRECTION
 from yatzy.strategy.players.simulation import simulate
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.saved_solver import ExactTable
@@ -68,14 +70,17 @@ def _solve(arguments: argparse.Namespace) -> str:
 
 
 def _make_table(arguments: argparse.Namespace) -> str:
-    rules, folder = ruleset(arguments.rules), arguments.folder
+    rules, folder = given_rules(arguments), arguments.folder
     if arguments.games < 2:
         raise ValueError(f"--games must be at least 2, not {arguments.games}")
     folder.mkdir(parents=True, exist_ok=True)  # before a solve that would be in vain
     kind = BONUS if arguments.bonus_chances else "values"
-    if arguments.bonus_chances:
-        if rules.saves_throws:
-            raise ValueError("rules with saved throws have no table of the bonus")
+    if rules.has_columns:
+        kind, forecast = CORRECTION, shipping.write_correction(rules, folder, _ProgressLine(rules))
+        quality = f"forecast for a blank sheet: {forecast:.1f}"
+    elif arguments.bonus_chances:
+        if rules.saves_throws or not rules.has_bonus:
+            raise ValueError("rules with saved throws or without a bonus have no table of it")
         errors = shipping.write_bonus_chances(rules, folder)
         quality = f"error of a chance: {errors.mean():.4f} on average, {errors.max():.4f} at most"
     elif rules.saves_throws:
@@ -91,7 +96,7 @@ def _make_table(arguments: argparse.Namespace) -> str:
     else:
         error = shipping.write_packed(rules, folder, _ProgressLine(rules))
         quality = f"error of a value: {error:.5f} at most"
-    path = folder / tables.shipped_name(rules, kind)
+    path = folder / shipped_name(rules, kind)
     return f"{path}: {path.stat().st_size / 1e6:.2f} MB\n{quality}"
 
 
@@ -222,6 +227,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("rules", metavar="ID", choices=RULESET_IDS, help=ids)
     command.add_argument("folder", metavar="FOLDER", type=Path, help="such as resources/tables")
     command.add_argument("--bonus-chances", action="store_true", help="the table of those instead")
+    add_house_rules(command)
     group = command.add_argument_group(
         "with saved throws, which take a C compiler and 2.5 GB of disk"
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from yatzy.game.match import LEVELS
 from yatzy.game.sheet import MAX_HEAD_START
-from yatzy.rules import RuleSet, ruleset
+from yatzy.rules import RuleSet, house_rules, ruleset
 from yatzy.rules.common_form import common_form
 
 _ROUND = 5  # points
@@ -20,6 +20,7 @@ _LEVEL_MEANS = {
     "colours": (202, 265, 280, 306, 315, 322),
     "short": (63, 66, 84, 88, 93, 98),
     "yacht": (119, 139, 158, 175, 183, 192),
+    "triple": (1114, 1420, 1452, 1509, 1642, 1723),
 }
 
 
@@ -37,7 +38,8 @@ def usual_steps(rules: RuleSet) -> tuple[int, ...]:
 
 def level_mean(rules: RuleSet, level: str) -> float | None:
     """A computer's mean on this sheet without house rules; None if it has not been measured."""
-    if rules.has_columns or not (means := _LEVEL_MEANS.get(common_form(rules).id)):
+    common = common_form(rules)
+    if "columns" in house_rules(common) or not (means := _LEVEL_MEANS.get(common.id)):
         return None
     return dict(zip(LEVELS, (*means, means[-1]), strict=True))[level]
 
@@ -47,11 +49,11 @@ def level_loss(rules: RuleSet, level: str) -> float:
 
     For a sheet that has not been measured, that of a measured one is scaled by rounds and columns.
     """
-    measured = rules.one_column
-    if level_mean(measured, level) is None:
-        measured = ruleset("german" if rules.dice_count == 5 else "danish6")
+    usual = ruleset("german" if rules.dice_count == 5 else "danish6")
+    measured = next(each for each in (rules, rules.one_column, usual) if level_mean(each, level))
     loss = (level_mean(measured, "expert") or 0) - (level_mean(measured, level) or 0)
-    return loss * sum(rules.columns) * len(rules.layout) / len(measured.layout)
+    size, measured_size = (sum(each.columns) * len(each.layout) for each in (rules, measured))
+    return loss * size / measured_size
 
 
 def _rounded(points: float) -> int:

@@ -45,7 +45,7 @@ def actions() -> dict[str, Action]:
         "games": Action(tr("All &games"), ("Ctrl+G",)),
         "unfinished": Action("", ("Ctrl+Shift+G",)),
         "practice": Action(tr("L&earn")),
-        "board": Action(tr("Analysis &board"), ("Ctrl+B",)),
+        "board": Action(tr("Analysis &board"), ("Ctrl+Shift+B",)),
         "backUp": Action(tr("&Back up…")),
         "restore": Action(tr("&Restore…")),
         "launcher": Action(tr("Show Yatzy a&mong this computer's apps")),

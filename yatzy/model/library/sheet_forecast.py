@@ -6,9 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from yatzy.advice.effort import solve_seconds
 from yatzy.game import Game
-from yatzy.model.advice.advisor_service import AdvisorService
-from yatzy.rules import RuleSet, house_rules
-from yatzy.rules.catalogue import built_in_like
+from yatzy.model.advice.advisor_service import AdvisorService, is_solved
+from yatzy.rules import RuleSet
 
 _PAUSE_MS = 600
 _LONG_SECONDS = 10
@@ -37,9 +36,8 @@ class SheetForecast(QObject):
         """The seconds that solving may take, if they are many and the table is not at hand."""
         if self._column is None or self.mean is not None:
             return None
-        like, seconds = built_in_like(self._column), solve_seconds(self._column)
-        is_shipped = like is not None and not house_rules(like)
-        return seconds if seconds > _LONG_SECONDS and not is_shipped else None
+        seconds = solve_seconds(self._column)
+        return seconds if seconds > _LONG_SECONDS and not is_solved(self._column) else None
 
     def follow(self, rules: RuleSet | None) -> None:
         """None stops asking. A new name alone does not start the solve again."""

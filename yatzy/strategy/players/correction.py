@@ -1,6 +1,6 @@
 """What the sum of the columns' values overlooks: that each throw has more fields to go into.
 
-A small network has learned it for one sheet. `strategy/training.py` makes it again.
+A small network has learned it for one sheet. `yatzy make-table triple` makes it again.
 """
 
 from collections.abc import Sequence
