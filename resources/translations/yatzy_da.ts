@@ -4136,6 +4136,46 @@
         <translation>At kaste er bedre end at stoppe {chance} af gangene.</translation>
     </message>
     <message>
+        <source>You keep what you have, and may well get one more.</source>
+        <translation>Du beholder det, du har, og kan sagtens få én til.</translation>
+    </message>
+    <message>
+        <source>You need both faces, so go on with whichever comes again.</source>
+        <translation>Du mangler begge slags, så fortsæt med den, der kommer igen.</translation>
+    </message>
+    <message>
+        <source>Stop, and save your throws.</source>
+        <translation>Stop, og gem dine kast.</translation>
+    </message>
+    <message>
+        <source>Leave {field} open: a later turn can score more there.</source>
+        <translation>Gem feltet {field}: En senere tur kan give mere dér.</translation>
+    </message>
+    <message>
+        <source>You have {other_field} safe, and a free try for {field}.</source>
+        <translation>Feltet {other_field} er sikkert, og du får et gratis forsøg på {field}.</translation>
+    </message>
+    <message>
+        <source>Only {field} count now, so throw everything else.</source>
+        <translation>Nu tæller kun {field}, så kast alt andet.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
+        <translation>Gå efter {field}: {points} af dem giver bonussen, og chancen er {chance}.</translation>
+    </message>
+    <message>
+        <source>Keep what is high enough, and throw the low dice for more pips.</source>
+        <translation>Behold de høje, og kast de lave for at få flere øjne.</translation>
+    </message>
+    <message>
+        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
+        <translation>Kun feltet {field} er tilbage, og sådan lykkes det oftest: {chance} af gangene.</translation>
+    </message>
+    <message>
+        <source>You will miss {field} least.</source>
+        <translation>Feltet {field} vil du savne mindst.</translation>
+    </message>
+    <message>
         <source>It is close: {dice} is nearly as good.</source>
         <translation>Det er tæt: {dice} er næsten lige så godt.</translation>
     </message>
@@ -4144,12 +4184,20 @@
         <translation>Næsten lige så godt er {dice}, som giver {field} {chance} af gangene.</translation>
     </message>
     <message>
-        <source>The other dice would only be in the way.</source>
-        <translation>De andre terninger ville kun være i vejen.</translation>
+        <source>Every other die that you throw is a chance for one more.</source>
+        <translation>Hver ekstra terning, du kaster, er en chance for én til.</translation>
     </message>
     <message>
-        <source>{dice} makes {field} only {chance} of the time.</source>
-        <translation>{dice} giver kun {field} {chance} af gangene.</translation>
+        <source>{dice} mostly fails to make {field}.</source>
+        <translation>Med {dice} lykkes {field} sjældent.</translation>
+    </message>
+    <message>
+        <source>That keeps you on course for the bonus.</source>
+        <translation>Så holder du kursen mod bonussen.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you then win {chance} of the time.</source>
+        <translation>Gå efter {field}: Så vinder du {chance} af gangene.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
@@ -4174,10 +4222,6 @@
     <message>
         <source>That earns your bonus.</source>
         <translation>Så får du bonussen.</translation>
-    </message>
-    <message>
-        <source>That is what {field} must bring towards your bonus.</source>
-        <translation>Det er, hvad feltet {field} skal bidrage med til bonussen.</translation>
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
@@ -4246,10 +4290,6 @@
     <message>
         <source>Your chance to win is {chance}.</source>
         <translation>Din vinderchance er {chance}.</translation>
-    </message>
-    <message>
-        <source>To win, go for {field}: your chance is then {chance}.</source>
-        <translation>Gå efter {field} for at vinde: Så er din chance {chance}.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>

@@ -4136,6 +4136,46 @@
         <translation>Weiterwürfeln bringt in {chance} der Fälle mehr als Aufhören.</translation>
     </message>
     <message>
+        <source>You keep what you have, and may well get one more.</source>
+        <translation>Du behältst, was du hast, und bekommst vielleicht noch einen dazu.</translation>
+    </message>
+    <message>
+        <source>You need both faces, so go on with whichever comes again.</source>
+        <translation>Du brauchst beide Zahlen, also mach mit der weiter, die noch mal kommt.</translation>
+    </message>
+    <message>
+        <source>Stop, and save your throws.</source>
+        <translation>Hör auf und spar deine Würfe.</translation>
+    </message>
+    <message>
+        <source>Leave {field} open: a later turn can score more there.</source>
+        <translation>Lass das Feld „{field}“ frei: Später kannst du dort mehr holen.</translation>
+    </message>
+    <message>
+        <source>You have {other_field} safe, and a free try for {field}.</source>
+        <translation>Das Feld „{other_field}“ hast du sicher, und der Versuch auf „{field}“ kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Only {field} count now, so throw everything else.</source>
+        <translation>Jetzt zählen nur noch {field}, also wirf alles andere.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
+        <translation>Spiel auf „{field}“: {points} davon bringen den Bonus, das klappt zu {chance}.</translation>
+    </message>
+    <message>
+        <source>Keep what is high enough, and throw the low dice for more pips.</source>
+        <translation>Halte die hohen Würfel, und wirf die niedrigen für mehr Augen.</translation>
+    </message>
+    <message>
+        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
+        <translation>Nur das Feld „{field}“ ist noch frei, und so klappt es am häufigsten: zu {chance}.</translation>
+    </message>
+    <message>
+        <source>You will miss {field} least.</source>
+        <translation>Auf das Feld „{field}“ kannst du am ehesten verzichten.</translation>
+    </message>
+    <message>
         <source>It is close: {dice} is nearly as good.</source>
         <translation>Es ist knapp: {dice} ist fast so gut.</translation>
     </message>
@@ -4144,12 +4184,20 @@
         <translation>Fast so gut ist {dice}: Damit klappt „{field}“ zu {chance}.</translation>
     </message>
     <message>
-        <source>The other dice would only be in the way.</source>
-        <translation>Die anderen Würfel wären nur im Weg.</translation>
+        <source>Every other die that you throw is a chance for one more.</source>
+        <translation>Jeder weitere Würfel, den du wirfst, ist eine Chance auf noch einen.</translation>
     </message>
     <message>
-        <source>{dice} makes {field} only {chance} of the time.</source>
-        <translation>Mit {dice} klappt „{field}“ nur zu {chance}.</translation>
+        <source>{dice} mostly fails to make {field}.</source>
+        <translation>Mit {dice} klappt „{field}“ meistens nicht.</translation>
+    </message>
+    <message>
+        <source>That keeps you on course for the bonus.</source>
+        <translation>Damit bleibst du auf Bonuskurs.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you then win {chance} of the time.</source>
+        <translation>Spiel auf „{field}“: Dann gewinnst du zu {chance}.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
@@ -4174,10 +4222,6 @@
     <message>
         <source>That earns your bonus.</source>
         <translation>Damit hast du den Bonus.</translation>
-    </message>
-    <message>
-        <source>That is what {field} must bring towards your bonus.</source>
-        <translation>Damit bringt das Feld „{field}“ seinen Teil zum Bonus.</translation>
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
@@ -4246,10 +4290,6 @@
     <message>
         <source>Your chance to win is {chance}.</source>
         <translation>Deine Siegchance liegt bei {chance}.</translation>
-    </message>
-    <message>
-        <source>To win, go for {field}: your chance is then {chance}.</source>
-        <translation>Spiel auf „{field}“: Dann gewinnst du zu {chance}.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>

@@ -3825,6 +3825,46 @@
         <translation>Heittäminen tuo lopettamista enemmän {chance} kerroista.</translation>
     </message>
     <message>
+        <source>You keep what you have, and may well get one more.</source>
+        <translation>Pidät sen, mitä sinulla on, ja voit hyvin saada yhden lisää.</translation>
+    </message>
+    <message>
+        <source>You need both faces, so go on with whichever comes again.</source>
+        <translation>Tarvitset molempia silmälukuja, joten jatka sillä, jota tulee lisää.</translation>
+    </message>
+    <message>
+        <source>Stop, and save your throws.</source>
+        <translation>Lopeta ja säästä heittosi.</translation>
+    </message>
+    <message>
+        <source>Leave {field} open: a later turn can score more there.</source>
+        <translation>Jätä kohta {field} vapaaksi: myöhemmin voit saada siihen enemmän.</translation>
+    </message>
+    <message>
+        <source>You have {other_field} safe, and a free try for {field}.</source>
+        <translation>Kohta {other_field} on varma, ja voit yrittää kohtaa {field} ilmaiseksi.</translation>
+    </message>
+    <message>
+        <source>Only {field} count now, so throw everything else.</source>
+        <translation>Enää vain {field} lasketaan, joten heitä kaikki muut.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
+        <translation>Tavoittele kohtaa {field}: bonukseen tarvitaan {points} kpl, ja mahdollisuus on {chance}.</translation>
+    </message>
+    <message>
+        <source>Keep what is high enough, and throw the low dice for more pips.</source>
+        <translation>Pidä suuret ja heitä pienet, niin saat lisää silmiä.</translation>
+    </message>
+    <message>
+        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
+        <translation>Vain kohta {field} on jäljellä, ja näin se onnistuu useimmin: {chance}.</translation>
+    </message>
+    <message>
+        <source>You will miss {field} least.</source>
+        <translation>Kohtaa {field} kaipaat vähiten.</translation>
+    </message>
+    <message>
         <source>It is close: {dice} is nearly as good.</source>
         <translation>Ero on pieni: {dice} on lähes yhtä hyvä.</translation>
     </message>
@@ -3833,12 +3873,20 @@
         <translation>Lähes yhtä hyvä on {dice}: sillä kohta {field} onnistuu {chance} kerroista.</translation>
     </message>
     <message>
-        <source>The other dice would only be in the way.</source>
-        <translation>Muut nopat olisivat vain tiellä.</translation>
+        <source>Every other die that you throw is a chance for one more.</source>
+        <translation>Jokainen muu heittämäsi noppa on mahdollisuus saada yksi lisää.</translation>
     </message>
     <message>
-        <source>{dice} makes {field} only {chance} of the time.</source>
-        <translation>Jos lukitset {dice}, kohta {field} onnistuu vain {chance} kerroista.</translation>
+        <source>{dice} mostly fails to make {field}.</source>
+        <translation>Nopilla {dice} kohta {field} jää yleensä saamatta.</translation>
+    </message>
+    <message>
+        <source>That keeps you on course for the bonus.</source>
+        <translation>Näin pysyt bonustahdissa.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you then win {chance} of the time.</source>
+        <translation>Tavoittele kohtaa {field}: silloin voittomahdollisuutesi on {chance}.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
@@ -3863,10 +3911,6 @@
     <message>
         <source>That earns your bonus.</source>
         <translation>Sillä saat bonuksen.</translation>
-    </message>
-    <message>
-        <source>That is what {field} must bring towards your bonus.</source>
-        <translation>Sillä kohta {field} täyttää osuutensa bonuksesta.</translation>
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
@@ -3935,10 +3979,6 @@
     <message>
         <source>Your chance to win is {chance}.</source>
         <translation>Voittomahdollisuutesi on {chance}.</translation>
-    </message>
-    <message>
-        <source>To win, go for {field}: your chance is then {chance}.</source>
-        <translation>Tavoittele kohtaa {field}: voittomahdollisuutesi on silloin {chance}.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>

@@ -3825,6 +3825,46 @@
         <translation>Relancer fait mieux que s’arrêter {chance} du temps.</translation>
     </message>
     <message>
+        <source>You keep what you have, and may well get one more.</source>
+        <translation>Tu gardes ce que tu as, et tu peux bien en avoir un de plus.</translation>
+    </message>
+    <message>
+        <source>You need both faces, so go on with whichever comes again.</source>
+        <translation>Il te faut les deux valeurs&#xa0;: continue avec celle qui ressort.</translation>
+    </message>
+    <message>
+        <source>Stop, and save your throws.</source>
+        <translation>Arrête-toi et garde tes lancers en réserve.</translation>
+    </message>
+    <message>
+        <source>Leave {field} open: a later turn can score more there.</source>
+        <translation>Laisse la case {field} libre&#xa0;: plus tard, elle peut rapporter davantage.</translation>
+    </message>
+    <message>
+        <source>You have {other_field} safe, and a free try for {field}.</source>
+        <translation>La case {other_field} est assurée, et tenter la case {field} ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Only {field} count now, so throw everything else.</source>
+        <translation>Seule la case {field} compte encore, alors relance tout le reste.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
+        <translation>Vise la case {field}&#xa0;: il t’en faut {points} pour le bonus, soit {chance} de chances.</translation>
+    </message>
+    <message>
+        <source>Keep what is high enough, and throw the low dice for more pips.</source>
+        <translation>Garde les dés forts et relance les faibles pour marquer plus.</translation>
+    </message>
+    <message>
+        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
+        <translation>Il ne reste que la case {field}, et c’est ainsi qu’elle réussit le plus&#xa0;: {chance}.</translation>
+    </message>
+    <message>
+        <source>You will miss {field} least.</source>
+        <translation>C’est la case {field} qui te manquera le moins.</translation>
+    </message>
+    <message>
         <source>It is close: {dice} is nearly as good.</source>
         <translation>C’est serré&#xa0;: garder {dice} est presque aussi bien.</translation>
     </message>
@@ -3833,12 +3873,20 @@
         <translation>Garder {dice} est presque aussi bien&#xa0;: ça remplit la case {field} {chance} du temps.</translation>
     </message>
     <message>
-        <source>The other dice would only be in the way.</source>
-        <translation>Les autres dés ne feraient que gêner.</translation>
+        <source>Every other die that you throw is a chance for one more.</source>
+        <translation>Chaque autre dé relancé est une chance d’en avoir un de plus.</translation>
     </message>
     <message>
-        <source>{dice} makes {field} only {chance} of the time.</source>
-        <translation>Avec {dice}, tu ne remplis la case {field} que {chance} du temps.</translation>
+        <source>{dice} mostly fails to make {field}.</source>
+        <translation>Avec {dice}, la case {field} échoue le plus souvent.</translation>
+    </message>
+    <message>
+        <source>That keeps you on course for the bonus.</source>
+        <translation>Tu restes ainsi en course pour le bonus.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you then win {chance} of the time.</source>
+        <translation>Vise la case {field}&#xa0;: tu gagnes alors dans {chance} des cas.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
@@ -3863,10 +3911,6 @@
     <message>
         <source>That earns your bonus.</source>
         <translation>Ça te donne le bonus.</translation>
-    </message>
-    <message>
-        <source>That is what {field} must bring towards your bonus.</source>
-        <translation>C’est ce que la case {field} doit apporter au bonus.</translation>
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
@@ -3935,10 +3979,6 @@
     <message>
         <source>Your chance to win is {chance}.</source>
         <translation>Tu as {chance} de chances de gagner.</translation>
-    </message>
-    <message>
-        <source>To win, go for {field}: your chance is then {chance}.</source>
-        <translation>Vise la case {field}&#xa0;: tu as alors {chance} de chances de gagner.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>

@@ -4136,6 +4136,46 @@
         <translation>Å kaste er bedre enn å stoppe {chance} av gangene.</translation>
     </message>
     <message>
+        <source>You keep what you have, and may well get one more.</source>
+        <translation>Du beholder det du har, og kan godt få én til.</translation>
+    </message>
+    <message>
+        <source>You need both faces, so go on with whichever comes again.</source>
+        <translation>Du trenger begge slag, så fortsett med det som kommer igjen.</translation>
+    </message>
+    <message>
+        <source>Stop, and save your throws.</source>
+        <translation>Stopp, og spar kastene dine.</translation>
+    </message>
+    <message>
+        <source>Leave {field} open: a later turn can score more there.</source>
+        <translation>Spar feltet {field}: En senere tur kan gi mer der.</translation>
+    </message>
+    <message>
+        <source>You have {other_field} safe, and a free try for {field}.</source>
+        <translation>Feltet {other_field} er sikret, og du får et gratis forsøk på {field}.</translation>
+    </message>
+    <message>
+        <source>Only {field} count now, so throw everything else.</source>
+        <translation>Nå teller bare {field}, så kast alt annet.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
+        <translation>Gå for {field}: {points} av dem gir bonusen, og sjansen er {chance}.</translation>
+    </message>
+    <message>
+        <source>Keep what is high enough, and throw the low dice for more pips.</source>
+        <translation>Behold de høye, og kast de lave for å få flere øyne.</translation>
+    </message>
+    <message>
+        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
+        <translation>Bare feltet {field} er igjen, og slik lykkes det oftest: {chance} av gangene.</translation>
+    </message>
+    <message>
+        <source>You will miss {field} least.</source>
+        <translation>Feltet {field} vil du savne minst.</translation>
+    </message>
+    <message>
         <source>It is close: {dice} is nearly as good.</source>
         <translation>Det er jevnt: {dice} er nesten like bra.</translation>
     </message>
@@ -4144,12 +4184,20 @@
         <translation>Nesten like bra er {dice}, som gir {field} {chance} av gangene.</translation>
     </message>
     <message>
-        <source>The other dice would only be in the way.</source>
-        <translation>De andre terningene ville bare vært i veien.</translation>
+        <source>Every other die that you throw is a chance for one more.</source>
+        <translation>Hver ekstra terning du kaster, er en sjanse til én til.</translation>
     </message>
     <message>
-        <source>{dice} makes {field} only {chance} of the time.</source>
-        <translation>{dice} gir {field} bare {chance} av gangene.</translation>
+        <source>{dice} mostly fails to make {field}.</source>
+        <translation>Med {dice} lykkes {field} sjelden.</translation>
+    </message>
+    <message>
+        <source>That keeps you on course for the bonus.</source>
+        <translation>Da ligger du i rute til bonusen.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you then win {chance} of the time.</source>
+        <translation>Gå for {field}: Da vinner du {chance} av gangene.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
@@ -4174,10 +4222,6 @@
     <message>
         <source>That earns your bonus.</source>
         <translation>Da får du bonusen.</translation>
-    </message>
-    <message>
-        <source>That is what {field} must bring towards your bonus.</source>
-        <translation>Det er det feltet {field} må bidra med til bonusen.</translation>
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
@@ -4246,10 +4290,6 @@
     <message>
         <source>Your chance to win is {chance}.</source>
         <translation>Vinnersjansen din er {chance}.</translation>
-    </message>
-    <message>
-        <source>To win, go for {field}: your chance is then {chance}.</source>
-        <translation>Gå for {field} for å vinne: Da er sjansen din {chance}.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>

@@ -3825,6 +3825,46 @@
         <translation>Doorgooien is {chance} van de keren beter dan stoppen.</translation>
     </message>
     <message>
+        <source>You keep what you have, and may well get one more.</source>
+        <translation>Je houdt wat je hebt, en krijgt er misschien nog een bij.</translation>
+    </message>
+    <message>
+        <source>You need both faces, so go on with whichever comes again.</source>
+        <translation>Je hebt beide getallen nodig, dus ga door met wat er nog eens valt.</translation>
+    </message>
+    <message>
+        <source>Stop, and save your throws.</source>
+        <translation>Stop en spaar je worpen.</translation>
+    </message>
+    <message>
+        <source>Leave {field} open: a later turn can score more there.</source>
+        <translation>Houd het vak {field} open: later kun je daar meer scoren.</translation>
+    </message>
+    <message>
+        <source>You have {other_field} safe, and a free try for {field}.</source>
+        <translation>Het vak {other_field} heb je zeker, en een poging voor {field} kost niets.</translation>
+    </message>
+    <message>
+        <source>Only {field} count now, so throw everything else.</source>
+        <translation>Alleen {field} tellen nog, dus gooi al het andere.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
+        <translation>Ga voor {field}: met {points} ervan haal je de bonus, een kans van {chance}.</translation>
+    </message>
+    <message>
+        <source>Keep what is high enough, and throw the low dice for more pips.</source>
+        <translation>Houd de hoge stenen vast en gooi de lage voor meer ogen.</translation>
+    </message>
+    <message>
+        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
+        <translation>Alleen het vak {field} is nog over, en zo lukt het het vaakst: {chance}.</translation>
+    </message>
+    <message>
+        <source>You will miss {field} least.</source>
+        <translation>Het vak {field} mis je het minst.</translation>
+    </message>
+    <message>
         <source>It is close: {dice} is nearly as good.</source>
         <translation>Het scheelt weinig: {dice} is bijna even goed.</translation>
     </message>
@@ -3833,12 +3873,20 @@
         <translation>Bijna even goed is {dice}: dat geeft {chance} van de keren {field}.</translation>
     </message>
     <message>
-        <source>The other dice would only be in the way.</source>
-        <translation>De andere stenen zitten alleen maar in de weg.</translation>
+        <source>Every other die that you throw is a chance for one more.</source>
+        <translation>Elke andere steen die je gooit, is een kans op nog een.</translation>
     </message>
     <message>
-        <source>{dice} makes {field} only {chance} of the time.</source>
-        <translation>{dice} geeft maar {chance} van de keren {field}.</translation>
+        <source>{dice} mostly fails to make {field}.</source>
+        <translation>Met {dice} lukt {field} meestal niet.</translation>
+    </message>
+    <message>
+        <source>That keeps you on course for the bonus.</source>
+        <translation>Zo blijf je op koers voor de bonus.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you then win {chance} of the time.</source>
+        <translation>Ga voor {field}: dan win je in {chance} van de gevallen.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
@@ -3863,10 +3911,6 @@
     <message>
         <source>That earns your bonus.</source>
         <translation>Daarmee heb je de bonus.</translation>
-    </message>
-    <message>
-        <source>That is what {field} must bring towards your bonus.</source>
-        <translation>Daarmee draagt het vak {field} zijn deel bij aan de bonus.</translation>
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
@@ -3935,10 +3979,6 @@
     <message>
         <source>Your chance to win is {chance}.</source>
         <translation>Je winkans is {chance}.</translation>
-    </message>
-    <message>
-        <source>To win, go for {field}: your chance is then {chance}.</source>
-        <translation>Ga voor {field}: je winkans is dan {chance}.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>

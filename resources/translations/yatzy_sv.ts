@@ -4136,6 +4136,46 @@
         <translation>Att slå är bättre än att stanna {chance} av gångerna.</translation>
     </message>
     <message>
+        <source>You keep what you have, and may well get one more.</source>
+        <translation>Du behåller det du har och kan mycket väl få en till.</translation>
+    </message>
+    <message>
+        <source>You need both faces, so go on with whichever comes again.</source>
+        <translation>Du behöver båda sorterna, så fortsätt med den som kommer igen.</translation>
+    </message>
+    <message>
+        <source>Stop, and save your throws.</source>
+        <translation>Sluta och spara dina slag.</translation>
+    </message>
+    <message>
+        <source>Leave {field} open: a later turn can score more there.</source>
+        <translation>Spara rutan {field}: en senare tur kan ge mer där.</translation>
+    </message>
+    <message>
+        <source>You have {other_field} safe, and a free try for {field}.</source>
+        <translation>Rutan {other_field} är säkrad, och du får ett gratis försök på {field}.</translation>
+    </message>
+    <message>
+        <source>Only {field} count now, so throw everything else.</source>
+        <translation>Nu räknas bara {field}, så slå om allt annat.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
+        <translation>Satsa på {field}: {points} av dem ger bonusen, och chansen är {chance}.</translation>
+    </message>
+    <message>
+        <source>Keep what is high enough, and throw the low dice for more pips.</source>
+        <translation>Spara de höga och slå om de låga för att få fler ögon.</translation>
+    </message>
+    <message>
+        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
+        <translation>Bara rutan {field} är kvar, och så lyckas det oftast: {chance} av gångerna.</translation>
+    </message>
+    <message>
+        <source>You will miss {field} least.</source>
+        <translation>Rutan {field} kommer du att sakna minst.</translation>
+    </message>
+    <message>
         <source>It is close: {dice} is nearly as good.</source>
         <translation>Det är jämnt: {dice} är nästan lika bra.</translation>
     </message>
@@ -4144,12 +4184,20 @@
         <translation>Nästan lika bra är {dice}, som ger {field} {chance} av gångerna.</translation>
     </message>
     <message>
-        <source>The other dice would only be in the way.</source>
-        <translation>De andra tärningarna skulle bara vara i vägen.</translation>
+        <source>Every other die that you throw is a chance for one more.</source>
+        <translation>Varje annan tärning du slår är en chans till en till.</translation>
     </message>
     <message>
-        <source>{dice} makes {field} only {chance} of the time.</source>
-        <translation>{dice} ger {field} bara {chance} av gångerna.</translation>
+        <source>{dice} mostly fails to make {field}.</source>
+        <translation>Med {dice} lyckas {field} sällan.</translation>
+    </message>
+    <message>
+        <source>That keeps you on course for the bonus.</source>
+        <translation>Då ligger du i fas för bonusen.</translation>
+    </message>
+    <message>
+        <source>Go for {field}: you then win {chance} of the time.</source>
+        <translation>Satsa på {field}: då vinner du {chance} av gångerna.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
@@ -4174,10 +4222,6 @@
     <message>
         <source>That earns your bonus.</source>
         <translation>Då får du bonusen.</translation>
-    </message>
-    <message>
-        <source>That is what {field} must bring towards your bonus.</source>
-        <translation>Det är vad rutan {field} måste bidra med till bonusen.</translation>
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
@@ -4246,10 +4290,6 @@
     <message>
         <source>Your chance to win is {chance}.</source>
         <translation>Din vinstchans är {chance}.</translation>
-    </message>
-    <message>
-        <source>To win, go for {field}: your chance is then {chance}.</source>
-        <translation>Satsa på {field} för att vinna: då är din chans {chance}.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>

@@ -61,3 +61,19 @@ def test_a_players_choices_and_a_late_game_of_the_day(store):
     cy = store.roster().named("Cy")
     assert (cy.portrait, cy.head_starts, cy.has_helper) == ("whale", {"short": 20}, True)
     assert store.statistics.days_played(cy.id, late=True) == [date(2026, 12, 24)]
+
+
+def test_a_sheet_of_ones_own_is_kept_and_carried_by_its_game(store):
+    ours, match = yatzy.read_sheet(FOLDER / "ours.yatzy-sheet"), record("own")
+    assert (ours.name, ours.columns, ours.field("stairs").name) == ("Our pad", (1, 2), "Stairs")
+    assert list(store.sheets.all().values()) == [ours] == [match.game.rules]
+    assert store.load(match.id).game == match.game
+
+
+def test_rules_that_were_changed_on_the_pad(store):
+    game = store.load(record("repriced").id).game
+    assert (game.rules.bonus, game.rules.bonus_at, game.sheets[1].entries) == (
+        50,
+        60,
+        {"full_house": 29},
+    )
