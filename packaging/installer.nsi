@@ -16,6 +16,7 @@ ManifestDPIAware true
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define APP_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Yatzy"
 !define EXTENSION_KEY "Software\Classes\.yatzy"
@@ -81,7 +82,9 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Yatzy authors, MIT licence"
 !macroend
 
 Function .onInit
-  ${IfNot} ${AtLeastWin10}
+  ; What Qt needs. A 32-bit installer would otherwise put in a program that cannot start.
+  ${IfNot} ${AtLeastBuild} 17763
+  ${OrIfNot} ${RunningX64}
     MessageBox MB_ICONSTOP $(TooOld) /SD IDOK
     Abort
   ${EndIf}

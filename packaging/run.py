@@ -11,6 +11,7 @@ run.py windows test       on Linux: run the tests and try the installer under Wi
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -26,12 +27,14 @@ PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 # Each task, and the optional dependencies in pyproject.toml that it needs.
 TASKS = {"test": "test", "lint": "lint", "build": "build", "windows": "test"}
 OLDEST, NEWEST = (3, 11), (3, 15)  # the pinned PySide6 refuses any later Python
+GLIBC = {"x86_64": "2.34", "aarch64": "2.39"}  # the oldest that it has wheels for
 
 
 def main(arguments: list[str]) -> int:
     check_python(sys.version_info[:2])
     task = arguments.pop(0) if arguments and arguments[0] in TASKS else "play"
     if sys.platform == "linux":
+        check_linux(platform.machine(), platform.libc_ver()[1])
         sys.path.insert(1, str(ROOT))
         import system_packages
 
@@ -57,6 +60,17 @@ def check_python(version: "tuple[int, int]") -> None:
         sys.exit(f"This script needs Python {oldest} to {newest}, and this is {this}.")
 
 
+def check_linux(machine: str, glibc: str) -> None:
+    """pip would only say that there is no such version of PySide6."""
+    if machine not in GLIBC:
+        sys.exit(f"PySide6 is made for Linux on {' and '.join(GLIBC)}, and this is {machine}.")
+    if [int(n) for n in (glibc or "0").split(".")] < [int(n) for n in GLIBC[machine].split(".")]:
+        found = glibc or "none"
+        sys.exit(
+            f"On {machine}, PySide6 needs glibc {GLIBC[machine]}, and this system has {found}."
+        )
+
+
 def set_up(task: str) -> None:
     """Install what the task needs, unless that was done for the same requirements and place."""
     stamp = VENV / f"ready-to-{task}"
@@ -74,7 +88,7 @@ def set_up(task: str) -> None:
     if run([PYTHON, "-m", "pip", "install", "--quiet", "-c", CONSTRAINTS, "--editable", project]):
         sys.exit(
             "pip could not install what Yatzy needs, and says why above. It needs a network, and\n"
-            "a system that Qt supports: 64-bit Windows 10, macOS 14, or Linux with glibc 2.34."
+            "a system that Qt supports: on Windows, 10 in 64 bits or later; on a Mac, macOS 14."
         )
     stamp.write_text(requirements_digest())
 

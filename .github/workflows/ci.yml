@@ -22,12 +22,18 @@ jobs:
           # A build needs its builder's glibc, so Linux builds in the oldest Debian that will do.
           - { system: linux, os: ubuntu-latest, container: "python:3.11-bookworm" }
           - { system: windows, os: windows-latest }
-          - { system: macos, os: macos-latest }
+          - { system: macos-arm64, os: macos-latest }
+          - { system: macos-x86_64, os: macos-15-intel }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+      - name: Name this repository as the homepage
+        if: runner.os == 'Linux'
+        run: |
+          page=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY
+          sed -i "s|\(<url type=\"homepage\">\)[^<]*|\1$page|" resources/desktop/metainfo.xml
       - name: Check, test and build
         if: runner.os == 'Linux'
         run: |
@@ -77,9 +83,21 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
+        with:
+          path: checkout
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
+      # Whoever ships Qt must keep its source available. A link to Qt's servers is not enough.
+      - name: Fetch the sources of the Qt and PySide that the downloads contain
+        run: |
+          qt=$(sed -n 's/^PySide6_Essentials==//p' checkout/packaging/constraints.txt)
+          from=https://download.qt.io/official_releases
+          for module in qtbase qtsvg qttranslations qtwayland; do
+            curl -fsSLO "$from/qt/${qt%.*}/$qt/submodules/$module-everywhere-src-$qt.tar.xz"
+          done
+          curl -fsSLO "$from/QtForPython/pyside6/PySide6-$qt-src/pyside-setup-everywhere-src-$qt.tar.xz"
       - name: Draft a release with the downloads and their checksums
         env:
           GH_TOKEN: ${{ github.token }}
@@ -90,6 +108,6 @@ jobs:
             echo "The tag $GITHUB_REF_NAME is not the version in yatzy/__init__.py." >&2
             exit 1
           fi
-          sha256sum yatzy* > SHA256SUMS
+          sha256sum yatzy* ./*-src-*.tar.xz > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes \
-            --title "Yatzy $version" yatzy* SHA256SUMS
+            --title "Yatzy $version" yatzy* ./*-src-*.tar.xz SHA256SUMS

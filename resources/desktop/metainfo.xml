@@ -22,6 +22,8 @@
     <p xml:lang="nl">Gooi hoogstens drie keer, houd de goede stenen vast en vul het scoreblad in. Speel alleen, met vrienden achter één scherm of tegen de computer, volgens Duitse, Deense of Scandinavische regels.</p>
     <p xml:lang="fr">Lancez les dés jusqu’à trois fois, gardez les bons et remplissez la feuille de score. Jouez seul, entre amis devant un même écran ou contre l’ordinateur, selon les règles allemandes, danoises ou scandinaves.</p>
   </description>
+  <!-- AppStream asks for a page. A release puts its repository's here; until then, the game's. -->
+  <url type="homepage">https://en.wikipedia.org/wiki/Yatzy</url>
   <launchable type="desktop-id">arpa.home.yatzy.desktop</launchable>
   <provides>
     <binary>yatzy</binary>

@@ -90,3 +90,18 @@ def test_each_python_that_is_accepted_has_a_qt_and_one_numpy():
 def test_another_python_is_named_as_the_cause(minor):
     with pytest.raises(SystemExit, match=rf"Python 3\.11 to 3\.15, and this is 3\.{minor}\."):
         run.check_python((3, minor))
+
+
+@pytest.mark.parametrize(
+    ("machine", "glibc", "cause"),
+    [
+        ("aarch64", "2.36", "On aarch64, PySide6 needs glibc 2.39, and this system has 2.36."),
+        ("x86_64", "2.9", "needs glibc 2.34"),
+        ("x86_64", "", "this system has none"),
+        ("armv7l", "2.41", "and this is armv7l"),
+    ],
+)
+def test_a_linux_that_qt_is_not_made_for_is_told_why(machine, glibc, cause):
+    run.check_linux("aarch64", "2.39")
+    with pytest.raises(SystemExit, match=cause):
+        run.check_linux(machine, glibc)

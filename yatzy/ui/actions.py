@@ -28,7 +28,7 @@ def actions() -> dict[str, Action]:
         "changeField": Action(tr("Go from field to field"), ("Up", "Down"), "↑ ↓", repeats=True),
         "enter": Action(tr("Enter the points"), ("Return", "Enter"), tr("Enter", "the key")),
         "writePoints": Action("", ("F2",)),
-        "deleteGame": Action(tr("Delete…"), ("Del",)),
+        "deleteGame": Action(tr("Delete…"), ("Del", "Backspace")),  # a MacBook has the second only
         "back": Action("", ("Esc",)),
         "open": Action(tr("&Open a game…"), ("Ctrl+O",)),
         "saveAs": Action(tr("&Save the game as a file…"), ("Ctrl+S",)),
