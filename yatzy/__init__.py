@@ -11,7 +11,7 @@ from yatzy.game.record import (
 )
 from yatzy.rules import RULESET_IDS, RuleSet, ruleset
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = [
     "RULESET_IDS",
     "Game",
