@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yatzy.advice.reason import Reason
+from yatzy.advice.reason import Point, Reason
 from yatzy.game import Position
 from yatzy.rules import RuleSet
 from yatzy.strategy.analysis.goals import CLEAR, SHOWS, goals, is_combination, saves_more
@@ -134,9 +134,9 @@ def _too_cheap(position: Position, entry: Explanation, prices: Prices) -> Reason
     field = entry.option.field or ""
     if not _is_believable(position.rules, field, prices[field]):
         return Reason("can_score_more", field)
-    if entry.points:
-        return Reason("too_cheap", field, points=entry.points, price=prices[field])
-    return Reason("too_good_to_scratch", field, price=prices[field])
+    price = prices[field] / position.rules.times(field)  # as the sheet shows points
+    point: Point = "too_cheap" if entry.points else "too_good_to_scratch"
+    return Reason(point, field, points=position.choices[field], price=price)
 
 
 def _is_believable(rules: RuleSet, field: str, price: float) -> bool:
