@@ -4168,10 +4168,6 @@
         <translation>Behold de høje, og kast de lave for at få flere øjne.</translation>
     </message>
     <message>
-        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
-        <translation>Kun feltet {field} er tilbage, og sådan lykkes det oftest: {chance} af gangene.</translation>
-    </message>
-    <message>
         <source>You will miss {field} least.</source>
         <translation>Feltet {field} vil du savne mindst.</translation>
     </message>

@@ -4168,10 +4168,6 @@
         <translation>Halte die hohen Würfel, und wirf die niedrigen für mehr Augen.</translation>
     </message>
     <message>
-        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
-        <translation>Nur das Feld „{field}“ ist noch frei, und so klappt es am häufigsten: zu {chance}.</translation>
-    </message>
-    <message>
         <source>You will miss {field} least.</source>
         <translation>Auf das Feld „{field}“ kannst du am ehesten verzichten.</translation>
     </message>

@@ -3857,10 +3857,6 @@
         <translation>Pidä suuret ja heitä pienet, niin saat lisää silmiä.</translation>
     </message>
     <message>
-        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
-        <translation>Vain kohta {field} on jäljellä, ja näin se onnistuu useimmin: {chance}.</translation>
-    </message>
-    <message>
         <source>You will miss {field} least.</source>
         <translation>Kohtaa {field} kaipaat vähiten.</translation>
     </message>

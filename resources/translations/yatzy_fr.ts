@@ -3857,10 +3857,6 @@
         <translation>Garde les dés forts et relance les faibles pour marquer plus.</translation>
     </message>
     <message>
-        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
-        <translation>Il ne reste que la case {field}, et c’est ainsi qu’elle réussit le plus&#xa0;: {chance}.</translation>
-    </message>
-    <message>
         <source>You will miss {field} least.</source>
         <translation>C’est la case {field} qui te manquera le moins.</translation>
     </message>

@@ -4168,10 +4168,6 @@
         <translation>Behold de høye, og kast de lave for å få flere øyne.</translation>
     </message>
     <message>
-        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
-        <translation>Bare feltet {field} er igjen, og slik lykkes det oftest: {chance} av gangene.</translation>
-    </message>
-    <message>
         <source>You will miss {field} least.</source>
         <translation>Feltet {field} vil du savne minst.</translation>
     </message>

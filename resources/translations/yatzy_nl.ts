@@ -3857,10 +3857,6 @@
         <translation>Houd de hoge stenen vast en gooi de lage voor meer ogen.</translation>
     </message>
     <message>
-        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
-        <translation>Alleen het vak {field} is nog over, en zo lukt het het vaakst: {chance}.</translation>
-    </message>
-    <message>
         <source>You will miss {field} least.</source>
         <translation>Het vak {field} mis je het minst.</translation>
     </message>

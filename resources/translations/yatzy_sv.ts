@@ -4168,10 +4168,6 @@
         <translation>Spara de höga och slå om de låga för att få fler ögon.</translation>
     </message>
     <message>
-        <source>Only {field} is left, and that gets it most often: {chance} of the time.</source>
-        <translation>Bara rutan {field} är kvar, och så lyckas det oftast: {chance} av gångerna.</translation>
-    </message>
-    <message>
         <source>You will miss {field} least.</source>
         <translation>Rutan {field} kommer du att sakna minst.</translation>
     </message>

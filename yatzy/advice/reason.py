@@ -31,7 +31,6 @@ Point = Literal[
     "last_upper",
     "last_for_bonus",
     "last_pips",
-    "last_goal",
     # Against the other hold
     "nearly_as_good",
     "nearly_as_good_for",

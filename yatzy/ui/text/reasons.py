@@ -93,7 +93,6 @@ def _templates(other: "Option") -> dict[Point, str]:
             "Go for {field}: {points} of them earn your bonus, a chance of {chance}."
         ),
         "last_pips": tr("Keep what is high enough, and throw the low dice for more pips."),
-        "last_goal": tr("Only {field} is left, and that gets it most often: {chance} of the time."),
         "missed_least": tr("You will miss {field} least."),
         "nearly_as_good": tr("It is close: {dice} is nearly as good."),
         "nearly_as_good_for": tr(

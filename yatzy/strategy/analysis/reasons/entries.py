@@ -14,7 +14,8 @@ _MARGIN = 0.01  # a rounded table makes equal endings differ a little
 _NEARLY = 0.5  # points
 _PLAIN = 4  # points; an entry that leads by so much needs no arithmetic
 _BELIEVABLE = 0.6  # of an upper field's most; a higher price is mostly that of a place to dump
-_GOOD = 0.85  # of a field's price, which is above what it usually scores
+_FAIR = 0.75  # of a field's price, which is above what it usually scores
+_HARD = 0.85  # a price below this share of the points shows that they seldom come
 _RARE = 4  # dice in a combination that is hard to get
 
 
@@ -44,10 +45,10 @@ def between_entries(
         return found
     if not (better.points or worse.points) and round(prices[field]) < round(prices[other]):
         return [Reason("cheaper_scratch", field, 0, prices[other], prices[field], other)]
+    if below >= 1 and (worse.points or not better.points):
+        return [_too_cheap(position, worse, prices)]
     if better.points > worse.points:
         return [Reason("least_waste")]
-    if below >= 1:
-        return [_too_cheap(position, worse, prices)]
     return _merit(position, better, prices) or _about_bonus(position, better, worse)
 
 
@@ -55,6 +56,7 @@ def for_entering(
     position: Position, entry: Explanation, hold: Explanation, prices: Prices
 ) -> list[Reason]:
     merit = _merit(position, entry, prices)
+    merit += [Reason("stop_and_save")] * bool(merit and saves_more(entry, hold))
     if merit and merit[0].point in ("the_most", "hard_to_get") and entry.worth - hold.worth > 1:
         return merit
     if position.sheet.open_count > 1 and saves_more(entry, hold):
@@ -65,7 +67,7 @@ def for_entering(
             return [Reason("saved_throw" if is_one else "saved_throws", chance=scores_more)]
     up, down = _against(hold, entry)
     if merit and entry.worth - hold.worth >= _PLAIN:
-        return merit + [Reason("stop_and_save")] * saves_more(entry, hold)
+        return merit
     if not up:
         return [Reason("no_better_throw")]
     return [Reason("bad_throw" if up < down else "costly_throw", chance=up)]
@@ -75,13 +77,20 @@ def for_throwing(
     position: Position, hold: Explanation, entry: Explanation, prices: Prices
 ) -> list[Reason]:
     rules, field, (up, down) = position.rules, entry.option.field or "", _against(hold, entry)
-    goal = next(iter(goals(rules, hold, entry)), None)
+
+    def is_held(row: str) -> bool:
+        return is_combination(rules, row) and bool(rules.field(row).combination.find(held))
+
+    held = hold.option.keep or ()
+    goal = next((each for each in goals(rules, hold, entry) if not is_held(each.field)), None)
     is_upper = bool(goal and rules.field(goal.field).face)
     if goal and is_upper and hold.bonus_chance - entry.bonus_chance >= 2 * CLEAR:
         return [Reason("aim_for_bonus", goal.field)]
     aim = [Reason("aim" if is_upper else "goal", goal.field, goal.chance)] if goal else []
     if up and not down and all(ending.gain >= entry.now for ending in hold.endings):
         return [*aim, Reason("free_throw")]
+    if goal and not is_upper and (is_held(field) or {rules.field(field).face} == set(held)):
+        return [Reason("safe_try", goal.field, other_field=rules.field(field).id)]
     is_likely = bool(goal and not is_upper and goal.chance >= 2 * CLEAR)
     is_cheap = prices[field] - entry.points >= (3 if aim else 1)
     if is_cheap and not is_likely and not (aim and not _is_believable(rules, field, prices[field])):
@@ -101,9 +110,9 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
         return []
     if row.counts and points == rules.highest_points(field) and not rules.is_yatzy(field):
         return [Reason("the_most", field, points=points)]
-    is_good = entry.points >= _GOOD * prices[field]
+    is_good = entry.points >= _FAIR * prices[field]
     is_rare = is_combination(rules, field) and len(row.combination.find(position.dice)) >= _RARE
-    if is_rare and (prices[field] < _GOOD * entry.points or rules.is_yatzy(field)):
+    if is_rare and (prices[field] < _HARD * entry.points or rules.is_yatzy(field)):
         return [Reason("hard_to_get", field)]
     if is_combination(rules, field) and not row.counts:
         return [Reason("the_most", field, points=points)]

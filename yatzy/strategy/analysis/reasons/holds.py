@@ -29,7 +29,8 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     ours, theirs = better.option.keep or (), worse.option.keep or ()
     goal, hope = _goal(rules, better, worse), _goal(rules, worse, better)
     aim = _upper_row(position, ours)
-    is_high = bool(ours) and min(ours) >= _HIGH and fmean(ours) > fmean(theirs or (0,))
+    high = tuple(sorted(face for face in position.dice if face >= min(ours, default=0)))
+    is_high = ours == high and high[0] >= _HIGH and fmean(ours) > fmean(theirs or (0,))
     is_for_bonus = balance.bonus == max(balance) and balance.bonus >= SHOWS * rules.bonus
     setback = next(iter(setbacks(rules, better, worse)), None)
     is_sure = any(_is_made(theirs, rules.field(field)) for field in position.choices)
@@ -54,7 +55,7 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     against = _against(position, worse, hope)
     if is_for_bonus and (aim or not goal):
         return [Reason("aim_for_bonus", aim) if aim else Reason("better_for_bonus"), *against]
-    if setback and setback.otherwise - setback.chance >= 2 * CLEAR and aim:
+    if aim and setback and not setback.field and setback.otherwise - setback.chance >= 2 * CLEAR:
         return [Reason("aim", aim), *_fewer(setback)]
     if goal and goal.chance - goal.otherwise >= CLEAR and not (aim and len(ours) > 1):
         return _for_goal(position, better, goal)
@@ -99,8 +100,8 @@ def _against(position: Position, hold: Explanation, hope: Difference | None) -> 
         return []
     if hope.chance < _OFTEN and position.throws_left < position.rules.throws:
         return [Reason("rarely_works", hope.field)]
-    pay = _pay(hold, hope)
-    return [Reason("pays_little", hope.field, points=pay)] * (pay < _LITTLE)
+    pay, is_by_pips = _pay(hold, hope), bool(position.rules.field(hope.field).counts)
+    return [Reason("pays_little", hope.field, points=pay)] * (pay < _LITTLE and is_by_pips)
 
 
 def _fewer(setback: Difference) -> list[Reason]:
@@ -121,7 +122,12 @@ def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]
     if len(ours) > len(theirs):
         return [*[Reason("aim", aim)] * bool(aim), Reason("more_alike")]
     if ours[0] > theirs[0]:
-        return [Reason("higher_alike" if len(ours) == len(theirs) and aim else "high_dice")]
+        is_even = len(ours) == len(theirs) and aim
+        return (
+            [Reason("higher_alike")]
+            if is_even
+            else [*[Reason("aim", aim)] * bool(aim), Reason("high_dice")]
+        )
     return []
 
 

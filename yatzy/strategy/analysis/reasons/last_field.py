@@ -4,7 +4,7 @@ from math import ceil
 
 from yatzy.advice.reason import Reason
 from yatzy.game import Position
-from yatzy.strategy.analysis.goals import chance_of
+from yatzy.strategy.analysis.goals import SHOWS, chance_of
 from yatzy.strategy.analysis.outlook import Explanation
 
 
@@ -14,11 +14,12 @@ def for_the_last_field(position: Position, hold: Explanation) -> list[Reason]:
     row = rules.field(field)
     if row.face and rules.has_bonus and sheet.bonus_missing and sheet.bonus_in_reach:
         count = ceil(sheet.bonus_missing / row.face)
-        if (hold.option.keep or ()).count(row.face) < count:
-            chance = chance_of(hold, row.id, sheet.bonus_missing)
+        chance = chance_of(hold, row.id, sheet.bonus_missing)
+        if (hold.option.keep or ()).count(row.face) < count and chance >= SHOWS:
             return [Reason("last_for_bonus", row.id, chance, count)]
     if row.face:
         return [Reason("last_upper", row.id)]
     if row.combination.find(hold.option.keep or ()) or row.is_chance:
         return [Reason("last_pips")]
-    return [Reason("last_goal", row.id, chance_of(hold, row.id, 1))]
+    chance = chance_of(hold, row.id, 1)
+    return [Reason("goal_pays", row.id, chance, hold.mean(lambda e: e.points) / (chance or 1))]
