@@ -225,7 +225,7 @@ def test_throws_are_spent_too_freely_only_where_they_can_be_saved(advisor, qapp)
     example = advisor_for(MAXI).example(MistakeKind.SPENT_THROWS)
     assert example.better.points < example.worse.points
     assert example.better.saved == 2
-    assert example.reasons[0].point in ("saved_throw", "saved_throws", "hard_to_get")
+    assert "save" in reasons.told(example)
 
 
 @pytest.mark.parametrize(("least", "label"), [(18, "3 or more Sixes"), (30, "5 Sixes")])

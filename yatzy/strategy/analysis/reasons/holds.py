@@ -31,7 +31,7 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     aim = _upper_row(position, ours)
     high = tuple(sorted(face for face in position.dice if face >= min(ours, default=0)))
     is_high = ours == high and high[0] >= _HIGH and fmean(ours) > fmean(theirs or (0,))
-    is_for_bonus = balance.bonus == max(balance) and balance.bonus >= SHOWS * rules.bonus
+    is_for_bonus = balance.bonus == max(balance) > SHOWS * max(rules.bonus, 1)
     setback = next(iter(setbacks(rules, better, worse)), None)
     is_sure = any(_is_made(theirs, rules.field(field)) for field in position.choices)
     if setback and (is_sure or setback.otherwise - setback.chance < CLEAR):
@@ -77,7 +77,7 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
         return _for_goal(position, better, goal)
     if _face(theirs) and not _upper_row(position, theirs):
         return [Reason("filled_already", _row_of(rules, theirs[0]))]
-    return [Reason("better_for_bonus")] * (balance.bonus == max(balance))
+    return [Reason("better_for_bonus")] * (balance.bonus == max(balance) > SHOWS)
 
 
 def has_a_point(position: Position, held: Dice) -> bool:
