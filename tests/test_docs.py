@@ -3,21 +3,33 @@ from pathlib import Path
 
 import pytest
 
+import yatzy
+
 ROOT = Path(__file__).parents[1]
-PAGES = {page.name: page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+PAGES = {page.name: page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))}
 
 
 def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["python.md", "game-files.md", "learning.md"])
-def test_the_examples_run(name, tmp_path, monkeypatch):
+def examples(name, language):
+    found = re.findall(rf"```{language}\n(.*?)```", text_of(PAGES[name]), re.DOTALL)
+    assert found
+    return found
+
+
+def test_the_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = re.findall(r"```python\n(.*?)```", text_of(PAGES[name]), re.DOTALL)
-    assert examples
-    for example in examples:
+    for example in examples("python.md", "python"):
         exec(example, {})
+
+
+def test_the_example_files_are_read(tmp_path):
+    for name, text in zip(("game", "sheet"), examples("game-files.md", "json"), strict=True):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert yatzy.read_record(tmp_path / "game").sheets[0].total == 23
+    assert yatzy.read_sheet(tmp_path / "sheet").score("stairs", (1, 2, 3, 4, 5)) == 25
 
 
 @pytest.mark.parametrize("name", PAGES)
