@@ -144,8 +144,8 @@ class Navigator(QObject):
         def make() -> Page:
             page = ReviewPage(self._context, model)
             page.steps_wanted.connect(partial(self._steps, model))
-            page.board_wanted.connect(self.board)
-            page.retry_wanted.connect(self._practise)
+            page.board_wanted.connect(partial(self.board, source=model.match))
+            page.retry_wanted.connect(partial(self._practise, source=model.match))
             return page
 
         self._pages.open(make, ReviewPage)
@@ -180,6 +180,7 @@ class Navigator(QObject):
         players: tuple[str, ...] | None = None,
         rules: RuleSet | None = None,
         set_up: bool = False,
+        source: Match | None = None,
     ) -> None:
         """By default blank, for the first person on the start page, under the rules there."""
         from yatzy.model.advice.board import Board
@@ -190,7 +191,7 @@ class Navigator(QObject):
         position = position or Position.opening(rules or setup.rules, [{}])
         names = tuple(players or player_names(len(position.sheets), setup.daily_player))
         board = Board(context.advisor, position, names, set_up)
-        self._pages.open(partial(BoardPage, context, board), BoardPage)
+        self._pages.open(partial(BoardPage, context, board, source), BoardPage)
 
     def analyse(self) -> None:
         """The board: at a person's turn in the game in view with its position, or else blank."""
@@ -203,7 +204,8 @@ class Navigator(QObject):
 
         def accept() -> None:
             model.mark_helped(model.game.current)
-            self.board(model.game.position, model.game.players, set_up=model.needs_throw_number)
+            game, set_up = model.game, model.needs_throw_number
+            self.board(game.position, game.players, set_up=set_up, source=model.match)
 
         if self._context.coach.needs_warning:
             title, warning = tr("The board counts as a hint"), cost_of_help(model.match)
@@ -240,18 +242,18 @@ class Navigator(QObject):
 
         def make() -> Page:
             page = StepsPage(self._context, model)
-            page.board_wanted.connect(self.board)
-            page.retry_wanted.connect(self._practise)
+            page.board_wanted.connect(partial(self.board, source=model.match))
+            page.retry_wanted.connect(partial(self._practise, source=model.match))
             return page
 
         self._pages.open(make, StepsPage)
 
-    def _practise(self, session: "Session") -> None:
+    def _practise(self, session: "Session", source: Match | None = None) -> None:
         from yatzy.ui.pages.practice.page import PracticePage
 
         def make() -> Page:
-            page = PracticePage(self._context, session)
-            page.board_wanted.connect(self.board)
+            page = PracticePage(self._context, session, source)
+            page.board_wanted.connect(partial(self.board, source=source))
             return page
 
         self._pages.open(make, PracticePage)

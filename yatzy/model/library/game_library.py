@@ -100,8 +100,11 @@ class GameLibrary(QObject):
         self._roster = None
         return self.roster
 
-    def faces_of(self, match: Match) -> tuple[Face, ...]:
-        return self.roster.faces(match.game.players, match.levels)
+    def faces_of(self, match: Match, source: Match | None = None) -> tuple[Face, ...]:
+        """In a position taken from the match `source`, its computers keep their portraits."""
+        seated = source or match
+        levels = dict(zip(seated.game.players, seated.levels, strict=True))
+        return self.roster.faces(match.game.players, [*map(levels.get, match.game.players)])
 
     def save(self, match: Match) -> Match:
         """Store the match, and return the one to play on with."""

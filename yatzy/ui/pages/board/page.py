@@ -1,7 +1,10 @@
 """The analysis board's page."""
 
+from functools import partial
+
 from PySide6.QtGui import QKeyEvent
 
+from yatzy.game import Match
 from yatzy.model.advice.board import Board
 from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
@@ -18,11 +21,12 @@ from yatzy.ui.widgets.layouts import column, widget_of
 class BoardPage(PlayablePage):
     """Any position on the real dice bar and sheet, with its moves ranked beside them."""
 
-    def __init__(self, context: AppContext, board: Board) -> None:
+    def __init__(self, context: AppContext, board: Board, source: Match | None) -> None:
         super().__init__(board.model)
         self._board = board
-        self._dice = DiceBar(board.model, context.library.faces_of)
-        self._sheet = SheetView(board.model, context.library.faces_of)
+        faces_of = partial(context.library.faces_of, source=source)
+        self._dice = DiceBar(board.model, faces_of)
+        self._sheet = SheetView(board.model, faces_of)
         self._panel = BoardPanel(context.advisor, board)
         side = column(self.back_link(), self._dice, gap=6)
         side.setStretch(1, 1)

@@ -1,8 +1,11 @@
 """The practice page."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
+from yatzy.game import Match
 from yatzy.model.app_context import AppContext
 from yatzy.model.practice.practice import Practice
 from yatzy.model.practice.session import Session
@@ -27,11 +30,12 @@ class PracticePage(PlayablePage):
 
     _dice: DiceBar
 
-    def __init__(self, context: AppContext, session: Session) -> None:
+    def __init__(self, context: AppContext, session: Session, source: Match | None) -> None:
         super().__init__(session.model)
         self._session = session
-        self._dice = DiceBar(self._model, context.library.faces_of, context.settings)
-        self._sheet = SheetView(self._model, context.library.faces_of)
+        faces_of = partial(context.library.faces_of, source=source)
+        self._dice = DiceBar(self._model, faces_of, context.settings)
+        self._sheet = SheetView(self._model, faces_of)
         self._panel = ExercisePanel(context.advisor, session)
         self._panel.done.connect(self.back_wanted)
         self._panel.board_wanted.connect(self._ask_for_board)

@@ -36,7 +36,8 @@ class StepsPage(Page):
         self._slider.setMaximum(len(review.steps) - 1)
         self._shown: int | None = None
         self._show()
-        bar = DiceBar(self._model, context.library.faces_of)
+        faces_of = partial(context.library.faces_of, source=review.match)
+        bar = DiceBar(self._model, faces_of)
         bar.throw.hide()
         earlier = RapidButton("◀", partial(self._move, -1), name="earlier")
         later = RapidButton("▶", partial(self._move, 1), name="later")
@@ -47,7 +48,7 @@ class StepsPage(Page):
         panel.board_wanted.connect(self.board_wanted)
 
         explained = Card(Scroll(column(panel), tr("Explanation"), "explanation"), margin=theme.GAP)
-        sheet = SheetView(self._model, context.library.faces_of)
+        sheet = SheetView(self._model, faces_of)
         top = ExplainedSheet(self._model, sheet, explained)
         controls = row(earlier, self._slider, later, MistakeButtons(review, self), gap=8)
         paper = column(top, controls, gap=6, margin=theme.GAP)
