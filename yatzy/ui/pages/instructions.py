@@ -119,6 +119,7 @@ def _chapters() -> dict[str, str]:
         "upper": tr("Upper section"),
         "lower": tr("Lower section"),
         "screen": tr("The screen"),
+        "sheets": tr("Sheets"),
         "pad": tr("With real dice"),
         "computer": tr("The computer"),
         "learning": tr("Getting better"),
@@ -159,6 +160,7 @@ def _html(rules: RuleSet) -> str:
         _chapter("lower", _table(lower) if lower else _paragraphs(tr("This sheet has none."))),
         _section(tr("Further Yatzys"), _paragraphs(*_further_yatzys(rules))),
         _chapter("screen", _paragraphs(*_screen())),
+        _chapter("sheets", _paragraphs(*_sheets())),
         _section(tr("A fair game"), _paragraphs(*_fair_game())),
         _chapter("pad", _paragraphs(*_score_pad())),
         _chapter("computer", _table(levels) + _paragraphs(names.champion_note(rules))),
@@ -287,9 +289,18 @@ def _screen() -> list[str]:
             "what it would bring; a click enters it. The line below says what you can do next."
         ),
         tr("Click a name at the top of the sheet to change it, or to let that player leave."),
-        tr("To be able to take an entry back, allow it under House rules before the game."),
         tr("The loudspeaker switches the sound off and on. The volume is under Settings."),
         tr("Every move is saved at once. Close the window whenever you like, and resume later."),
+    ]
+
+
+def _sheets() -> list[str]:
+    return [
+        tr(
+            "“Change…” on the start page shows every sheet. Click a line to change what it pays, "
+            "add or remove fields, or give each player several columns."
+        ),
+        tr("To be able to take an entry back, allow it there under “More rules…” before the game."),
     ]
 
 
@@ -324,6 +335,7 @@ def _getting_better(rules: RuleSet) -> list[str]:
             "move is costly. Either keeps the helped player's score out of the high scores; the "
             "other players' scores still count."
         ),
+        tr("“Why?” compares a hint with another move. Ask for the hint again to hold its dice."),
         tr(
             "After a game, “Luck or skill?” shows what the dice gave and what each choice cost, "
             "and lets you retry your mistakes."
@@ -332,6 +344,10 @@ def _getting_better(rules: RuleSet) -> list[str]:
         tr(
             "“Learn”, on the start page, shows whether you are getting better. Its practice sets "
             "you one position at a time, and your own mistakes come back until you solve them."
+        ),
+        tr(
+            "There, too, the analysis board ranks every move of any position that you set up, and "
+            "the pocket card is one page of advice to print for the real table."
         ),
         tr(
             "The game of the day has the same dice for everybody, and the expert's score to beat. "
