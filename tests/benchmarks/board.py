@@ -40,7 +40,7 @@ def seconds_after(you, board, change, *arguments):
 def measure(you, rules, open_count, has_rival, rng):
     """The first dice on sheets that the advisor has not seen, a tick, and then other dice."""
     board = Board(you.context.advisor, yatzy.Game.new(rules, ["Anna"]).position, ("Anna",))
-    you.window.pages.open(lambda: BoardPage(you.context, board), BoardPage)
+    you.window.pages.open(lambda: BoardPage(you.context, board, None), BoardPage)
     you.wait(lambda: you.context.advisor.is_idle)
     seconds = {"new sheets": [], "a tick": [], "other dice": []}
     for _ in range(CHANGES):

@@ -13,7 +13,7 @@ from yatzy.ui.pages.game.throw_buttons import ThrowButtons
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.controls import Button, RapidButton, TickBox
 from yatzy.ui.widgets.drawing import centred, draw_box, draw_dice, painting, pen
-from yatzy.ui.widgets.labels import ElidedLabel, Label, named
+from yatzy.ui.widgets.labels import ElidedLabel, FittedLabel, Label, named
 from yatzy.ui.widgets.layouts import STRETCH, column, row
 
 
@@ -43,7 +43,9 @@ class FactsForm(QWidget):
             "saved": tr("Saved throws"),
             "has_yatzy": tr("Yatzy scored"),
         }
-        self._heads = {fact: Label(title, "small") for fact, title in self._titles.items()}
+        self._heads = {
+            fact: FittedLabel(theme.em(2.3), title, "small") for fact, title in self._titles.items()
+        }
         self._names = [ElidedLabel() for _ in range(board.most_seats)]
         self._inputs: dict[tuple[int, str], _Field | TickBox] = {}
         self._grid = grid = QGridLayout()
