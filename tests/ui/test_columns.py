@@ -15,6 +15,7 @@ from yatzy.model.play.game_model import GameModel, Suggestion
 from yatzy.ui.printing.paper import pdf_of
 from yatzy.ui.printing.printed_sheet import PrintedSheet
 from yatzy.ui.sheet.view import SheetView
+from yatzy.ui.text import names
 
 TRIPLE, SIX = (1, 2, 3), (1, 2, 3, 4, 5, 6)
 DICE = (2, 2, 2, 5, 6)
@@ -172,3 +173,9 @@ def test_a_blank_pad_has_odd_names_as_they_are_written(you, tmp_path):
     text = text_of(odd_sheet(4, bonus=0, columns=TRIPLE), tmp_path / "pad.pdf", "one")
     assert "<b>Mormors</b> & co" in text
     assert (text.count("W"), text.partition("\n")[2].count("×3"), "Bonus" in text) == (40, 4, False)
+
+
+def test_plain_columns_are_headed_by_the_numbers_that_hints_name():
+    assert names.column_heads((1, 1)) == ["1", "2"]
+    assert names.field_name(yatzy.ruleset("german", columns=(1, 1)), "ones@2") == "Ones, column 2"
+    assert names.column_heads((1, 1, 2)) == ["×1", "×1", "×2"]

@@ -136,7 +136,7 @@ class PrintedSheet(NamedTuple):
                 draw_badge(painter, badge, face, theme.LIGHT.players[face.colour])
             _write(painter, cell, player.name, min(usual, pitch) * 0.52, _INK, bold=True, wrap=True)
             if multipliers:
-                texts = [f"×{multiplier}" for multiplier in self.rules.columns]
+                texts = names.column_heads(self.rules.columns)
                 line_of = QRectF(x, table.y() + head, width, multipliers)
                 draw_line(painter, pen(_LINE, 0.15 * MM), line_of.topLeft(), line_of.topRight())
                 _write_across(painter, line_of, texts, _GREEN, bold=True)

@@ -11,6 +11,7 @@ from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SPANNING, SUMS, Cell, Row, shown
 from yatzy.ui.sheet.measures import GROUP_GAP, INSET, NOTE_TYPE, PICTURE_PITCH, Measures
 from yatzy.ui.text.language import tr
+from yatzy.ui.text.names import column_heads
 from yatzy.ui.theme import PlayerColour
 from yatzy.ui.widgets.drawing import (
     LEFT,
@@ -77,7 +78,7 @@ class SheetPainter:
         """Under a player's name. Folded columns have none, but a sign that they open."""
         if lit:
             fill_sharply(painter, rect, colour.tint)
-        texts = [f"×{multiplier}" for multiplier in each] or ["◂ ▸"]
+        texts = column_heads(each) or ["◂ ▸"]
         font = theme.font(min(self._em * 0.9, rect.height() * 0.85), bold=True)
         room = QRectF(rect.x(), rect.y() - 1, rect.width() / len(texts), rect.height())
         for text in texts:

@@ -1,7 +1,7 @@
 """The words for rule sets, fields and levels. A new rule set needs its lines here."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
@@ -58,6 +58,13 @@ def field_name(rules: RuleSet, field: str) -> str:
     if len(set(rules.columns)) == len(rules.columns):
         return f"{name} ×{rules.columns[column]}"
     return tr("{field}, column {number}").format(field=name, number=column + 1)
+
+
+def column_heads(multipliers: Sequence[int]) -> list[str]:
+    """Plain columns are headed by the numbers that `field_name` gives them."""
+    if set(multipliers) == {1}:
+        return [str(place + 1) for place in range(len(multipliers))]
+    return [f"×{multiplier}" for multiplier in multipliers]
 
 
 def row_name(row: Field) -> str:
