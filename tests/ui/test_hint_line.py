@@ -50,6 +50,23 @@ def test_the_button_holds_just_the_advised_dice_and_then_throws(you, announced):
     assert (you.game.throws_made, you.find("hintLine")) == (2, None)
 
 
+def test_the_hints_key_again_holds_the_dice_but_makes_no_move(you):
+    you.sit_at(solo().throw(FOURS))
+    ask(you)
+    you.press(Key.Key_H, Key.Key_H)
+    assert (you.game.held, you.game.throws_made) == ({0, 3}, 1)
+
+
+def test_a_narrow_line_leaves_the_end_of_a_long_reason_to_why(you):
+    you.window.resize(800, 600)
+    you.settings.text_size = 150
+    you.sit_at(solo().throw((3, 3, 3, 5, 6)))
+    ask(you)
+    assert you.text("coachText") == "Go for Threes."
+    you.click("explain")
+    assert "Go for Threes. Three of a kind is worth" in you.text("why")
+
+
 def test_a_hint_to_throw_all_dice_releases_those_held(you):
     you.sit_at(with_open(solo(), "sixes").throw((1, 2, 3, 4, 4)).hold({3, 4}))
     ask(you)
@@ -173,4 +190,4 @@ def test_the_coach_speaks_of_the_win_as_the_hint_does(you):
 def test_advice_that_is_an_estimate_says_so(you):
     you.sit_at(with_open(solo("maxi", bonus=50), "yatzy").throw((6,) * 6))
     ask(you)
-    assert you.text("coachText").startswith("Estimate: ")
+    assert you.text("coachText").endswith(" (Estimate)")

@@ -152,8 +152,11 @@ class Coach(QObject):
         self._prepare()
 
     def ask_hint(self) -> None:
-        """Where a warning is due it comes first, and asking again accepts it."""
+        """Asking again accepts a warning, or holds the dice that the hint names."""
         if not self.can_hint:
+            return
+        if isinstance(self.said, GivenHint) and self.next_step in (Step.HOLD, Step.RELEASE):
+            self.follow_hint()
             return
         self._model.think_again()
         if self.needs_warning and self.said not in (Status.HINT_BARS, Status.COACH_BARS):

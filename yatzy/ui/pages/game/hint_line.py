@@ -1,16 +1,18 @@
 """The line under the sheet that holds a hint, or a word of the coach."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
+import re
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from yatzy.advice.accuracy import accuracy
 from yatzy.model.advice.coach import Coach, GivenHint, Remark, Said, Status, Step
 from yatzy.model.play.game_model import GameModel, Question
 from yatzy.ui import theme
-from yatzy.ui.actions import key_label
+from yatzy.ui.actions import key_label, with_key
 from yatzy.ui.text import advice, reasons
-from yatzy.ui.text.language import labelled, tr
+from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.drawing import text_width
 from yatzy.ui.widgets.labels import FittedLabel, Label, announce, named
@@ -19,6 +21,8 @@ from yatzy.ui.widgets.move import MoveView
 
 _INSET, _RIM, _GAP = 12, 2, 6  # the rim is the border that the style sheet gives it
 _UPPER_SHARE = 0.4  # of the height, where the move stands above its reason
+_LEAST_TYPE = 0.85  # in em; a reason that needs smaller type is shortened
+_SENTENCE_END = re.compile(r"(?<=\.) (?=\D)")  # before a number, the stop may be that of "ca."
 
 
 class HintLine(Card):
@@ -62,6 +66,7 @@ class HintLine(Card):
         self._enough.clicked.connect(lambda ticked: coach.set_warns(not ticked))
         self._type_size = float(theme.em())
         self._announced: object = None
+        self._wordings: list[str] = []  # of a hint's reason, the fullest first
         self.hide()
 
     def minimumSizeHint(self) -> QSize:
@@ -94,16 +99,17 @@ class HintLine(Card):
 
     def _fill(self, said: Said) -> list[QWidget]:
         """Set the texts, and return the parts that go with them."""
+        self._wordings = []
         match said:
             case GivenHint():
                 return self._hint(said)
             case Question():
-                self._advise(advice.loss(said.decision))
+                self._text.setText(self._qualified(advice.loss(said.decision)))
                 return [*self._to_question]
             case Remark():
                 verdict, detail = advice.remark(said.decision, said.before)
                 self._verdict.setText(verdict)
-                self._advise(detail)
+                self._text.setText(self._qualified(detail))
                 return [self._verdict, self._why, self._closer]
             case Status.HINT_BARS | Status.COACH_BARS:
                 self._text.setText(
@@ -123,20 +129,25 @@ class HintLine(Card):
 
     def _hint(self, given: GivenHint) -> list[QWidget]:
         self._move.show_move(given.hint.best, given.position, self._coach.to_release)
-        self._advise(reasons.told(given.hint.comparison))
+        sentences = _SENTENCE_END.split(reasons.told(given.hint.comparison))
+        counts = range(len(sentences), 0, -1)
+        self._wordings = [self._qualified(" ".join(sentences[:count])) for count in counts]
+        self._text.setText(self._wordings[0])
         parts: list[QWidget] = [self._move]
         if given.hint.comparison.has_choice:
             parts.append(self._why)
         if step := self._coach.next_step:
             self._follow.setText(_step_name(step))
+            holds = step in (Step.HOLD, Step.RELEASE)
+            self._follow.setToolTip(with_key(_step_name(step), "hint") if holds else "")
             # Once the dice are held, the bright button is the dice bar's.
             self._follow.set_look("" if step in (Step.THROW, Step.SPEND) else "main")
             parts.append(self._follow)
         return parts if given.is_unasked else [*parts, self._closer]
 
-    def _advise(self, text: str) -> None:
-        is_reliable = accuracy(self._model.game.rules).is_reliable
-        self._text.setText(text if is_reliable else labelled(tr("Estimate"), text))
+    def _qualified(self, text: str) -> str:
+        estimate = tr("Estimate")
+        return text if accuracy(self._model.game.rules).is_reliable else f"{text} ({estimate})"
 
     def _announce(self, said: Said) -> None:
         labels = (self._move, self._verdict, self._text)
@@ -165,6 +176,8 @@ class HintLine(Card):
         room -= sum(button.sizeHint().width() + _GAP for button in buttons)
         other = next((part for part in self._beside_text if not part.isHidden()), None)
         is_stacked = False
+        if self._wordings:
+            self._text.setText(self._wordings[0])
         if other:
             other.setFixedHeight(height - 2 * _GAP)
             width = other.sizeHint().width()
@@ -176,11 +189,21 @@ class HintLine(Card):
             if is_stacked:
                 other.setFixedHeight(round(height * _UPPER_SHARE))
                 height -= other.height() + _RIM
+                self._shorten(room, height)
         self._text.setFixedHeight(height)
         direction = QBoxLayout.Direction
         self._words.setDirection(direction.TopToBottom if is_stacked else direction.LeftToRight)
         self._words.setSpacing(0 if is_stacked else theme.GAP)
         self._words.setStretchFactor(self._text, 1)
+
+    def _shorten(self, width: int, height: int) -> None:
+        """Leave a reason's last sentences to "Why?" rather than set it too small to read."""
+        metrics = QFontMetrics(theme.font(theme.em(_LEAST_TYPE)))
+        for text in self._wordings:
+            self._text.setText(text)
+            needed = metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text)
+            if needed.height() <= height:
+                break
 
 
 def _step_name(step: Step) -> str:

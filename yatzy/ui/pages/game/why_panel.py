@@ -40,7 +40,7 @@ def _parts(said: object) -> list[Part]:
         return [Label(tr("The next hint is explained here."), "soft")]
     view = ComparisonView()
     if isinstance(said, GivenHint):
-        view.show_comparison(said.hint.comparison, with_reason=False)
+        view.show_comparison(said.hint.comparison)
         return [view]
     view.show_comparison(said.comparison, said.decision.made)
     if not (kind := said.decision.kind):
