@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -9,6 +11,7 @@ from tests.window import Key
 from yatzy.game import Game, Leave, Match, Rename
 from yatzy.model.advice.review_figures import ReviewFigures, figures_of
 from yatzy.model.advice.review_model import mistake_cost
+from yatzy.ui.text.names import points
 from yatzy.ui.text.review import for_the_win, headline
 
 
@@ -115,6 +118,8 @@ def test_maxis_note_on_accuracy_shows_once(you):
     review(you, turn(game, (1, 1, 1, 2, 2, 3), "chance"))
     assert you.find("comparison")
     assert " ".join(you.texts()).count("nearly perfect") == 1
+    you.click("steps")
+    assert "nearly perfect" in you.text("stepNote")
 
 
 def test_a_review_is_reached_from_the_history(you):
@@ -143,7 +148,8 @@ def test_buttons_keys_and_the_chart_lead_to_the_peoples_mistakes(you):
 
     def gave_away(index):
         decision = steps[index].decision
-        loss = "a chance to win" if decision.loses_the_win else f"{decision.cost:.1f}"
+        cost = points(round(decision.cost)) if decision.cost >= 1 else f"{decision.cost:.1f}"
+        loss = "a chance to win" if decision.loses_the_win else cost
         return f"Anna gave away {loss}"
 
     assert title(you).endswith(gave_away(own[0]))
@@ -161,6 +167,15 @@ def test_buttons_keys_and_the_chart_lead_to_the_peoples_mistakes(you):
     assert title(you).endswith(gave_away(own[-1]))
     you.click("account2")
     assert "Ben gave away" in title(you)
+
+
+def test_a_computer_keeps_its_portrait_in_the_steps_a_retry_and_the_board(you):
+    review(you, two_rounds(), levels=["easy", None])
+    faces = you.context.library.faces_of(you.model.match)
+    for button in ("steps", "tryAgain", "back", "openBoard"):
+        you.wait(partial(you.find, button))
+        you.click(button)
+        assert you["sheet"]._faces == faces
 
 
 def test_the_review_keeps_its_step_and_its_player(you):

@@ -162,19 +162,13 @@ def title(step: "Step", name: str) -> str:
         text = tr("Round {round}: {dice}. {name} chose well")
     else:
         text = tr("Round {round}: {dice}. {name} chose the best move")
+    cost = decision.cost if decision else 0
     return text.format(
         round=step.before.round,
         dice=names.faces(sorted(step.before.dice or step.after.dice)),
         name=name,
-        cost=number(decision.cost, 1) if decision else "",
+        cost=names.points(round(cost)) if cost >= 1 else number(cost, 1),
     )
-
-
-def move_heading(step: "Step", name: str) -> str:
-    """For the move's side of a comparison, which puts an entry into words itself."""
-    if step.after.dice:
-        return (tr("{name} held") if step.before.held else tr("{name} held none")).format(name=name)
-    return name
 
 
 def luck(step: "Step") -> str:

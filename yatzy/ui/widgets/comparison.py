@@ -47,7 +47,9 @@ class ComparisonView(Slot):
             moves.setStretch(0, 1)
             moves.setStretch(1, 1)
             chances = (_Chances(comparison, each) for each in comparison.rows)
-            parts.append(column(moves, *chances, gap=4))
+            gains = " · ".join(advice.differences(comparison))
+            told = [Label(gains, "small", "differences")] if gains else []
+            parts.append(column(moves, *told, *chances, gap=4))
         self.fill(*parts)
 
 
@@ -63,8 +65,6 @@ def _sides(comparison: "Comparison", made: "Option | None", title: str) -> list[
         move = MoveView(name)
         move.show_move(option, comparison.position)
         parts = [Label(head, "good" if is_better or comparison.is_close else "alarm"), move]
-        if is_better and (gains := advice.differences(comparison)):
-            parts.append(Label("\n".join(gains), "small", "differences"))
         for part in parts:  # the halves stay equal
             policy = part.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)

@@ -9,8 +9,8 @@ from yatzy.model.practice.practice import Practice
 from yatzy.model.practice.session import Retry, Session
 from yatzy.ui import theme
 from yatzy.ui.pages.practice.result_row import ResultRow
+from yatzy.ui.text import names, reasons
 from yatzy.ui.text import practice as words
-from yatzy.ui.text import reasons
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.lessons import kind_lesson, kind_name
 from yatzy.ui.widgets.comparison import ComparisonView
@@ -94,7 +94,7 @@ class ExercisePanel(QWidget):
             note = ""
         else:
             heading, text = words.verdict(told), words.right_move(told, position)
-            note = words.consequence(session)
+            note = f"{words.consequence(session)} {names.advice_note(position.rules)}".strip()
         self._heading.setText(heading)
         self._heading.set_look("wrong" if attempt and not attempt.is_right else "heading")
         self._text.say(text)
@@ -105,7 +105,7 @@ class ExercisePanel(QWidget):
             self._comparison.show_comparison(told.comparison, told.decision.made, with_reason=False)
         self._comparison.setVisible(bool(told) and self._is_comparing)
         self._why.setVisible(bool(told) and not self._is_comparing)
-        self._board.setVisible(bool(told))
+        self._board.setVisible(bool(told) and not position.rules.has_columns)
         kind, lesson = self._kind, ""
         if kind and not session.attempts:
             lesson = kind_lesson(kind, position.rules)

@@ -145,7 +145,7 @@ class CourseChart(Chart):
 
     def _draw_marks(self, painter: QPainter) -> None:
         c, em, model = theme.colours(), theme.em(), self._model
-        for index in [*self._marked(), self._pointed, model.index]:
+        for index in [*self._spaced_marks(), self._pointed, model.index]:
             if index is None:
                 continue
             step, spot = model.steps[index], self._spots[index]
@@ -178,6 +178,15 @@ class CourseChart(Chart):
             and step.decision
             and (step.decision.is_hard_find or mistake_cost(step))
         ]
+
+    def _spaced_marks(self) -> list[int]:
+        """Of marks that would overlap, only the costliest is drawn."""
+        drawn: list[int] = []
+        for index in sorted(self._marked(), key=lambda i: -mistake_cost(self._model.steps[i])):
+            gaps = (QLineF(self._spots[index], self._spots[other]).length() for other in drawn)
+            if all(gap > theme.em(1.2) for gap in gaps):
+                drawn.append(index)
+        return drawn
 
     def _step_at(self, point: QPointF) -> int | None:
         """A mark within reach, or else the nearest step."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.model.advice.advisor_service import AdvisorService
 from yatzy.model.advice.review_model import ReviewModel
 from yatzy.ui import theme
-from yatzy.ui.text import advice, review
+from yatzy.ui.text import advice, names, review
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.lessons import kind_name, situation
 from yatzy.ui.widgets.comparison import ComparisonView
@@ -66,21 +66,25 @@ class StepPanel(QWidget):
         self._advisor, self._model, self._beside_sheet = advisor, model, beside_sheet
         self._title = Label(look="heading", name="stepTitle")
         self._situation = Label(look="small", name="stepSituation")
-        self._dice = DiceRow(side=theme.em(1.7 if beside_sheet else 2.7))
+        self._dice = DiceRow(side=theme.em(2.7))
         self._comparison = ComparisonView(self)
         self._text = Label(look="soft", name="stepText")
-        self._lesson = Button(tr("Lesson"), self._open_lesson, name="openLesson")
+        self._lesson = Button(tr("Lesson"), self._open_lesson, "link", "openLesson")
         self._again = Button(tr("Try it again"), self._retry, name="tryAgain")
         board = Button(tr("Analysis board"), self._open_board, "link", "openBoard")
         head = row(self._title)
         head.setStretch(0, 1)
-        foot = (column if beside_sheet else row)(self._text, self._lesson, self._again, gap=8)
-        if not beside_sheet:
+        if beside_sheet:
+            links = column(row(self._lesson, STRETCH), row(board, STRETCH), gap=0)
+            foot = column(self._text, self._again, links, gap=8)
+        else:
             head.addWidget(MistakeButtons(model, self), alignment=Qt.AlignmentFlag.AlignTop)
-            foot.setStretch(0, 1)
-            foot.insertStretch(1)
+            buttons = row(self._again, self._lesson, board, STRETCH, gap=4)
+            foot = column(self._text, buttons, gap=8)
         told = column(head, self._situation, gap=0), self._dice, self._comparison
-        self.setLayout(column(*told, foot, row(board, STRETCH), STRETCH, gap=8))
+        note = Label(look="small", name="stepNote")
+        self.setLayout(column(*told, foot, STRETCH, note, gap=8))
+        note.say(names.advice_note(model.game.rules) * beside_sheet)  # the chart has its own
         board.setVisible(not model.game.rules.has_columns)
         model.changed.connect(self._refresh)
         self._refresh()
@@ -91,12 +95,10 @@ class StepPanel(QWidget):
         if decision and comparison is None:
             return  # it takes a few milliseconds, and the panel should not flicker meanwhile
         if comparison and decision:
-            self._comparison.show_comparison(
-                comparison, decision.made, review.move_heading(step, name)
-            )
+            self._comparison.show_comparison(comparison, decision.made, name)
         self._comparison.setVisible(bool(comparison))
         self._dice.show_dice(() if decision else tuple(sorted(step.after.dice)), model.game.rules)
-        self._dice.setVisible(not decision)
+        self._dice.setVisible(not (decision or self._beside_sheet))
         daring = (
             advice.verdict(decision, step.before)
             if decision and (decision.is_for_the_win or decision.loses_the_win)
