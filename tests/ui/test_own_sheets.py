@@ -76,8 +76,8 @@ def test_points_that_are_not_possible_lead_to_changing_the_rule(you):
         if not is_changed:
             you.click("reprice")
             you.dialog.activateWindow()
-            you.type("25")
             you.press(Key.Key_Return)
+            assert you.text("prompt").startswith("Small straight now pays 25 points.")
         you.activate()
     assert you.stored_game().sheets[0].entries == {"small_straight": 25}
     you.assert_shows_the_model()

@@ -15,6 +15,7 @@ from yatzy.game import (
     Write,
     feats,
 )
+from yatzy.game.moves import Reprice
 from yatzy.model.play.moments import Kind, Moment
 from yatzy.rules import RuleSet
 from yatzy.rules.combinations import Anything, Face, Flush, Groups, LooseGroups, Run
@@ -67,6 +68,10 @@ def _change_at_the_table(match: Match) -> str:
             return tr("{name} has joined.").format(name=name)
         case Erase():
             return tr("The entry was erased.")
+        case Reprice(row):
+            field = game.rules.field(row)
+            text = tr("{field} now pays {points}.")
+            return text.format(field=names.row_name(field), points=names.field_pays_in_full(field))
     return ""
 
 

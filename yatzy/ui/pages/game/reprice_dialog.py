@@ -20,7 +20,8 @@ from yatzy.ui.widgets.layouts import column, widget_of
 class RepriceDialog(Dialog):
     """Opens on the given lower field, or else the first. It stays while an entry is in the way."""
 
-    def __init__(self, parent: QWidget, model: GameModel, field: str = "") -> None:
+    def __init__(self, parent: QWidget, model: GameModel, field: str = "", typed: int = 0) -> None:
+        """`typed` are points that the field has refused. They are offered as a fixed price."""
         super().__init__(parent, tr("Change what a field pays"))
         self._model, self._rules = model, model.game.rules
         rules = self._rules
@@ -41,6 +42,8 @@ class RepriceDialog(Dialog):
         parts = column(self._row, self._price, self._of_bonus, Label(note, "small"), self._fault)
         self._row.currentIndexChanged.connect(self._show_row)
         self._show_row()
+        if typed and not self._price.field.counts:
+            self._price.points.setValue(typed)
         self.lay_out(parts, answers=((tr("Change"), lambda: None),))  # see `accept`
         self.answers[0].setDefault(True)
         first = self._price.points if field else self._row

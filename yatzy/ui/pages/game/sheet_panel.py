@@ -157,7 +157,7 @@ class SheetPanel(QWidget):
         game = self._model.game
         picker = ValuePicker(self, game, seat, field, self._faces_of(self._model.match)[seat])
         picker.chosen.connect(self._model.play)
-        picker.reprice_wanted.connect(lambda: RepriceDialog(self, self._model, field).open())
+        picker.reprice_wanted.connect(lambda n: RepriceDialog(self, self._model, field, n).open())
         cell = self.sheet.visualRect(self.sheet.cells.index_of(seat, field))
         below = QPoint(cell.center().x(), cell.bottom())
         picker.open_at(self.sheet.viewport().mapToGlobal(below))

@@ -30,7 +30,7 @@ class ValuePicker(QFrame):
     """A pop-up that takes one field's points, typed or clicked. Enter alone changes nothing."""
 
     chosen = Signal(object)  # the move
-    reprice_wanted = Signal()
+    reprice_wanted = Signal(int)  # the points that were typed, or 0
 
     def __init__(self, parent: QWidget, game: Game, seat: int, field: str, face: Face) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
@@ -153,14 +153,16 @@ class ValuePicker(QFrame):
         note(game.throws_made if is_typed else game.pad.usual_throws(self._seat))
         return row(Label(tr("Throws used"), "soft", wrap=False), buttons)
 
-    def _typed(self) -> Write | None:
-        """The entry that the text stands for, if it is a possible one."""
+    def _typed_points(self) -> int | None:
         text = unicodedata.normalize("NFKC", self._input.text()).strip()
         if text in _SCRATCHES:
-            text = "0"
-        if not (text.isdecimal() and len(text) < 10):
-            return None
-        fitting = [tile.write for tile in self._tiles if tile.write.points == int(text)]
+            return 0
+        return int(text) if text.isdecimal() and len(text) < 10 else None
+
+    def _typed(self) -> Write | None:
+        """The entry that the text stands for, if it is a possible one."""
+        points = self._typed_points()
+        fitting = [tile.write for tile in self._tiles if tile.write.points == points]
         return self._entry if self._entry in fitting else next(iter(fitting), None)
 
     def _mark_typed(self) -> None:
@@ -189,7 +191,7 @@ class ValuePicker(QFrame):
 
     def _ask_to_reprice(self) -> None:
         self.close()
-        self.reprice_wanted.emit()
+        self.reprice_wanted.emit(self._typed_points() or 0)
 
     def _use_dice(self) -> None:
         self._choose(self._game.pad.entering(self._seat, self._field, self._throws))
