@@ -46,6 +46,7 @@ def test_a_familys_pad_is_made_chosen_and_remembered(you, launch):
     retype(you, "fieldName", "Big house")
     you.reach("remove_field_chance"), you.reach("addField"), you.click("ownField")
     you.activate()
+    assert (you["fieldName"].hasFocus(), you["fieldName"].selectedText()) == (True, "Our field")
     pick(you, "fieldNeeds", Run(3, 4))
     pick(you, "throwCount", 4)
     retype(you, "sheetName", "<b>A & B")

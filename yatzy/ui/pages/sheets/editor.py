@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from yatzy.model.library.sheet_draft import SheetDraft
 from yatzy.model.library.sheet_edits import can_fill
 from yatzy.model.settings import Settings
-from yatzy.rules import FACES, RuleSet
+from yatzy.rules import FACES, Field, RuleSet
 from yatzy.rules.limits import DICE_COUNTS, MAX_COLUMNS, THROW_COUNTS
 from yatzy.ui import theme
 from yatzy.ui.pages.sheets import details
@@ -173,4 +173,11 @@ class SheetEditor(Scroll):
         self._draft.remove(id)
 
     def _ask_for_a_field(self) -> None:
-        ask_for_a_field(self, self._draft)
+        ask_for_a_field(self, self._draft, self._add_field)
+
+    def _add_field(self, field: Field, name: str) -> None:
+        """Typing goes on into the new field's name."""
+        self._draft.add(field, name)
+        if self.open_line and (edit := self.open_line.findChild(NameEdit)):
+            edit.setFocus()
+            edit.selectAll()
