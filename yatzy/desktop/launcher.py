@@ -18,6 +18,11 @@ def is_installed() -> bool:
     return is_supported() and menu.is_installed(command())
 
 
+def is_packaged() -> bool:
+    """Whether this copy came in a Linux package, which brings its own entry."""
+    return getattr(sys, "frozen", False) and Path(sys.executable).is_relative_to("/usr/lib")
+
+
 def install() -> Path:
     """Add the entry, or point it at this copy of the game. Returns the entry's file."""
     _require_support()

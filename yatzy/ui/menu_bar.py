@@ -106,15 +106,15 @@ class MenuBar(QMenuBar):
         self._one_of(menu, tr("&Theme"), "theme", themes)
         self._one_of(menu, tr("Text &size"), "text_size", sizes)
         self._switch(menu, tr("&Reduce motion"), "reduce_motion")
-        self._switch(menu, tr("Show the &dice sorted"), "sort_dice")
-        self._separator(menu, "beforeSound")
-        self._switch(menu, tr("M&ute the sound"), "muted")
         self._one_of(menu, tr("&Volume"), "volume", [(n, percent(n / 100)) for n in VOLUMES])
+        self._separator(volume := self._menus["volume"], "beforeMute")
+        self._switch(volume, tr("M&ute the sound"), "muted")
         self._separator(menu, "beforePlay")
         self._one_of(menu, tr("Computer's &pace"), "pace", [*paces, ("instant", tr("Instant"))])
         self._one_of(menu, tr("&Coach"), "coach_limit", limits)
         self._separator(coach := self._menus["coach_limit"], "beforeAskFirst")
         self._switch(coach, tr("&Ask before the move takes effect"), "coach_asks_first")
+        self._switch(menu, tr("Show the &dice sorted"), "sort_dice")
         self._switch(menu, tr("Show &win chances"), "win_chances")
         self._separator(menu, "beforeLauncher")
         self._command(menu, "launcher", self._toggle_launcher).setCheckable(True)
@@ -124,6 +124,8 @@ class MenuBar(QMenuBar):
         self._command(menu, "about", partial(show_about, self._window))
 
     def _refresh(self) -> None:
+        # Only the score pad has it, so it is not shown greyed out in every other game.
+        self._items["reprice"].setVisible(bool(self._conditions[self._items["reprice"]]()))
         for item, condition in self._conditions.items():
             item.setEnabled(bool(condition()))
         for item, condition in self._ticks.items():
@@ -201,8 +203,9 @@ class MenuBar(QMenuBar):
     def _look_for_launcher(self) -> None:
         from yatzy.desktop import launcher  # loads subprocess and shutil
 
-        self._items["launcher"].setVisible(launcher.is_supported())
-        self._items["launcher"].setChecked(launcher.is_installed())
+        item = self._items["launcher"]
+        item.setChecked(launcher.is_installed())
+        item.setVisible(launcher.is_supported() and not launcher.is_packaged())
 
     def _toggle_launcher(self) -> None:
         from yatzy.desktop import launcher
