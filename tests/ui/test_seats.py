@@ -139,7 +139,7 @@ def test_a_head_start_and_a_helper_are_remembered_with_the_player(launch):
     type_names(you, "Mor", "Mikkel")
     assert not you.find("seatLine2")
     you.seat_menu(2, "fairGame")
-    assert (bool(you.find("noSuggestion")), you.find("evenChances")) == (True, None)
+    assert (you.dialog.focusWidget(), you.find("evenChances")) == (you["headStart1"], None)
     you["headStart2"].choose(60)
     you.click("helper2")
     you.answer("Done")

@@ -43,6 +43,7 @@ class FairDialog(Dialog):
                 grid.addWidget(box, place, 3)
         parts = column(*self._suggestion(), grid, Label(names.helper_line(), "small"))
         self.lay_out_scrolling(parts, answers=((tr("Done"), self._keep),))
+        (self._steps[0] if len(seats) > 1 else self._helpers.get(0, self.way_out)).setFocus()
 
     def _head_starts(self, place: int, chosen: int) -> Choice[int]:
         even = self._even[place] if self._even else 0
@@ -54,15 +55,12 @@ class FairDialog(Dialog):
         return choice
 
     def _suggestion(self) -> list[Part]:
-        if self._even:
-            even = Button(tr("Even the chances"), self._take_suggestion, name="evenChances")
-            line = row(even, Label(tr("Going by everybody's latest games."), "small"))
-            line.setStretch(1, 1)
-            return [line]
-        text = tr(
-            "Once everybody has played this sheet three times, Yatzy can suggest head starts."
-        )
-        return [Label(text, "soft", "noSuggestion")] if len(self._seats) > 1 else []
+        if not self._even:
+            return []
+        even = Button(tr("Even the chances"), self._take_suggestion, name="evenChances")
+        line = row(even, Label(tr("Going by everybody's latest games."), "small"))
+        line.setStretch(1, 1)
+        return [line]
 
     def _take_suggestion(self) -> None:
         for choice, points in zip(self._steps, self._even or (), strict=True):

@@ -95,6 +95,7 @@ class StartPage(Page):
     def arrive(self) -> None:
         self._setup.read_players()  # another window may have added some
         self.stored.reload()
+        self._refresh()
         self._daily.reload()
         self._seats.focus()
 
@@ -125,3 +126,7 @@ class StartPage(Page):
             lines.append(tr("Entries can be taken back"))
         self._rules.setText(" · ".join(lines))
         self._day.setVisible(on_pad)
+        goes_on = self.stored.stand_out_for(
+            () if self._setup.plan else filter(None, self._setup.names)
+        )
+        self._start.set_look("" if goes_on else "main")

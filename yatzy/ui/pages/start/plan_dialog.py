@@ -43,8 +43,9 @@ class PlanDialog(Dialog):
         for widget in (self._length, self._name):
             widget.setEnabled(self._kind.value is not None)
         if usual := self._kind.value:
-            plans = [Plan(games=n) for n in GAMES] if usual.games else [Plan(wins=n) for n in WINS]
-            self._length.offer((plan, words.goal(plan)) for plan in plans)
+            games = [(Plan(games=n), tr("%n game(s)", "", n)) for n in GAMES]
+            wins = [(Plan(wins=n), words.goal(Plan(wins=n))) for n in WINS]
+            self._length.offer(games if usual.games else wins)
             self._length.choose(usual)
 
     def _keep(self) -> None:

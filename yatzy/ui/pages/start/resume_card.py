@@ -1,11 +1,12 @@
 """The last unfinished game and the series under way, on top of the start page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game.face import Face
+from yatzy.game.names import name_key
 from yatzy.game.series import Standing
 from yatzy.model.app_context import AppContext
 from yatzy.ui import theme
@@ -61,6 +62,14 @@ class ResumeCard(Card):
         self._next.setVisible(bool(standing) and not is_shared)
         self.setVisible(bool(stored or standing))
 
+    def stand_out_for(self, players: Iterable[str]) -> bool:
+        """Make going on the brightest button if these are the series' players, and say if so."""
+        lines = self._standing.playing if self._standing else ()
+        is_theirs = bool(lines) and {*map(name_key, players)} == {name_key(n.name) for n in lines}
+        self._next.button.set_look("main" if is_theirs else "")
+        self._resume.set_look("main" if is_theirs and self._next.isHidden() else "")
+        return is_theirs
+
     def _play_on(self) -> None:
         if self._standing:
             self._series.play_on(self._standing)
@@ -71,7 +80,7 @@ class _Offer(QWidget):
 
     def __init__(self, *buttons: Button) -> None:
         super().__init__()
-        self._button = buttons[-1]
+        self.button = buttons[-1]
         self._badges = [PlayerBadge(Face(), theme.em(2.6)) for _ in range(_MOST_FACES)]
         self._title, self._note = ElidedLabel(look="strong"), ElidedLabel(look="small")
         words = column(self._title, self._note, gap=0)
@@ -85,5 +94,5 @@ class _Offer(QWidget):
             badge.face = faces[seat % len(faces)]
         self._title.setText(title)
         self._note.setText(note)
-        self._button.setAccessibleDescription(f"{title}, {note}")
+        self.button.setAccessibleDescription(f"{title}, {note}")
         self.update()

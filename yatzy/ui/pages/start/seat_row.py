@@ -78,9 +78,10 @@ class SeatRow(QWidget):
         self._level.currentIndexChanged.connect(self._take_level)
         self._more.clicked.connect(self._open_menu)
 
-    def refresh(self) -> None:
+    def refresh(self, face: Face | None, head_start: int, has_helper: bool) -> None:
+        """A seat without a face takes no part."""
         setup, index = self._setup, self._index
-        seat, face, thrown = setup.seats[index], setup.faces.get(index), setup.rolled.get(index)
+        seat, thrown = setup.seats[index], setup.rolled.get(index)
         if self.name.text() != seat.name:
             self.name.blockSignals(True)
             self.name.setText(seat.name)
@@ -101,7 +102,7 @@ class SeatRow(QWidget):
         self.remove.setVisible(setup.can_remove_seat(index))
         left = self._face.width() - 4 if face else 0
         self.name.setTextMargins(left, 0, self._ends.sizeHint().width(), 0)
-        self._line.say(self._note(seat, takes_part=face is not None))
+        self._line.say(_note(seat, face is not None, head_start, has_helper))
         self.name.setAccessibleDescription(self._line.text())
         self.fault.say("")
 
@@ -111,14 +112,6 @@ class SeatRow(QWidget):
             area = area.parentWidget()
         if isinstance(area, QScrollArea):
             area.ensureWidgetVisible(self, 0, theme.em(3))
-
-    def _note(self, seat: Seat, takes_part: bool) -> str:
-        if not takes_part:
-            return tr("Sits out: a computer cannot throw real dice") if seat.level else ""
-        points, has_helper = self._setup.favours[self._index]
-        notes = [level_line(seat.level)] if seat.level else []
-        notes += [labelled(tr("Head start"), names.points(points))] if points else []
-        return " · ".join([*notes, *[tr("With a helper")] * has_helper])
 
     def _take_name(self, text: str) -> None:
         self._setup.set_seat(self._index, Seat(text))
@@ -180,6 +173,14 @@ class _Rung(QStyledItemDelegate):
         disc = centred(QRectF(room).center(), theme.em(2.2), theme.em(2.2))
         draw_badge(painter, disc, rival_face(LEVELS[index.row()]))
         painter.restore()
+
+
+def _note(seat: Seat, takes_part: bool, head_start: int, has_helper: bool) -> str:
+    if not takes_part:
+        return tr("Sits out: a computer cannot throw real dice") if seat.level else ""
+    notes = [level_line(seat.level)] if seat.level else []
+    notes += [labelled(tr("Head start"), names.points(head_start))] if head_start else []
+    return " · ".join([*notes, *[tr("With a helper")] * has_helper])
 
 
 def _level_choice(number: int) -> Choice[str]:

@@ -61,8 +61,9 @@ class Seats(QWidget):
             self._add_row()
         while len(self._rows) > len(setup.seats):
             discard(self._rows.pop())
-        for each in self._rows:
-            each.refresh()
+        faces, favours = setup.faces, setup.favours
+        for index, each in enumerate(self._rows):
+            each.refresh(faces.get(index), *favours.get(index, (0, False)))
         self._offer_known(setup.names_to_offer()[:_MOST_KNOWN] if setup.has_room else [])
         computer = [self._computer] * (setup.has_room and setup.mode.has_computers)
         known = self._known[: len(self._offered)]
