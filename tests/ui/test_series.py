@@ -51,6 +51,7 @@ def test_the_standing_survives_a_restart(launch):
     play(you, ANNA)
     assert you.text("standing") == "Game 2 · 2 : 0 · 110 : 60 points"
     assert you.text("seriesLead") == "Rematches: Anna leads 2 : 0"
+    assert you.find("highScore") and not you.find("story")  # two pieces of news are enough
 
 
 def test_a_planned_series_from_the_start_page_to_its_rematch(launch):
@@ -70,6 +71,9 @@ def test_a_planned_series_from_the_start_page_to_its_rematch(launch):
     you = launch(*ARGUMENTS)
     assert {"<b>Christmas</b>: Game 2 of 3", "Ben leads by 110"} <= set(you.texts())
     assert not you.find("resume")
+    for first, looks in (("Anna", ["main", ""]), ("Carl", ["", "main"])):
+        you["player1"].setText(first)
+        assert [you[name].property("look") for name in ("playOn", "start")] == looks
     you.click("playOn")
     play(you, ANNA)
     you.click("rematch")
@@ -135,7 +139,7 @@ def test_the_standing_follows_a_correction_and_a_deleted_game(you):
     you.model.play(Write(1, "chance", 30))
     assert you.text("standing") == "Game 2 · 1 : 1 · 40 : 49 points"
     you.context.library.delete(first)
-    assert you.text("standing") == "Game 1 · 0 : 1 · 20 : 30 points"
+    assert you.text("standing") == "Game 1 · 0 : 1"
 
 
 def test_resume_stays_the_last_unfinished_game_beside_a_series(you):

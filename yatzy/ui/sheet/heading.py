@@ -1,5 +1,6 @@
 """The heads of the sheet's columns."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -14,6 +15,7 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.drawing import fill_sharply, text_width
 from yatzy.ui.widgets.kept_picture import KeptPicture
 from yatzy.ui.widgets.labels import FittedLabel
+from yatzy.ui.widgets.player_badge import elided_name
 
 
 class Head(NamedTuple):
@@ -27,6 +29,21 @@ class Head(NamedTuple):
     multipliers: tuple[int, ...]  # none while the columns are folded
 
 
+class _Standing(FittedLabel):
+    """Breaks its line before the last part, and cuts long names rather than shrink for them."""
+
+    def __init__(self, players: Callable[[], list[str]]) -> None:
+        super().__init__(0, name="standing")
+        self._players = players
+
+    def _wording(self) -> str:
+        text, players = "\n".join(self.text().rsplit(" · ", 1)), self._players()
+        room = max(self.width() * 0.45, self.font().pixelSize() * 5)
+        for name in sorted(players, key=len, reverse=True):
+            text = text.replace(name, elided_name(name, players, self.font(), room))
+        return text
+
+
 class Heading(QHeaderView):
     """The caption or a series' standing, then each player's portrait, name and multipliers."""
 
@@ -38,7 +55,7 @@ class Heading(QHeaderView):
         self.setMinimumSectionSize(1)
         self._picture = KeptPicture(self.viewport(), self._draw)
         self._caption, self._heads = "", list[Head]()
-        self._standing: FittedLabel | None = None
+        self._standing: _Standing | None = None
         self._pressed: int | None = None
 
     def fit(self, measures: Measures) -> None:
@@ -55,7 +72,7 @@ class Heading(QHeaderView):
     def show_standing(self, text: str) -> None:
         """In the caption's place. Only a sheet that is told of a standing has its label."""
         if self._standing is None:
-            self._standing = FittedLabel(0, name="standing")
+            self._standing = _Standing(lambda: [head.name for head in self._heads])
             self._standing.setParent(self)  # the viewport would scroll it along
             self._place_standing()
         self._standing.say(text)

@@ -25,6 +25,8 @@ def against_target(total: int, target: int) -> str:
 
 
 def grade_line(grade: Grade) -> str:
+    if not grade.best_moves:
+        return ""
     text = tr("{best} of {moves} moves were the best.")
     if grade.best_moves == grade.moves:
         text = tr("All {moves} moves were the best.")
@@ -54,11 +56,12 @@ def shared_result(match: Match, target: int, grade: Grade, streak: int, is_repla
     )
     score = tr("{points} (expert: {target})").format(points=names.points(total), target=target)
     best = tr("{best} of {moves} moves best").format(best=grade.best_moves, moves=grade.moves)
+    best = best if grade.best_moves else ""
     heading = " · ".join(["Yatzy", names.game_of(match.day), names.rules_name(rules)])
     if match.helped:
         score += f" · {names.mark_name(Mark.HELPED)}"
     standing = standing_line(match, streak, is_replay)
-    return "\n".join([heading, score, rounds, " · ".join(filter(None, [best, standing]))])
+    return "\n".join([heading, score, rounds, " · ".join(filter(None, [best, standing]))]).rstrip()
 
 
 def state_line(name: str, attempt: Attempt | None) -> str:

@@ -20,15 +20,15 @@ def headline(game: Game) -> str:
 
 
 def story(
-    game: Game, facts: Sequence[Fact], players: Sequence[str], own: Achievement | None
+    game: Game, facts: Sequence[Fact], players: Sequence[str], own: Achievement | None, most: int
 ) -> str:
-    """Two sentences at most. `own` is the achievement of a solo game."""
+    """At `most` so many sentences. `own` is the achievement of a solo game."""
     opening = _against_past(game, own) if own else ""
     if len(game.winners) > 1:
         winners = listed([players[seat] for seat in game.winners])
         opening = tr("{names} share first place.").format(names=winners)
     told = (sentence(game, fact, "" if fact.seat is None else players[fact.seat]) for fact in facts)
-    return " ".join([each for each in (opening, *told) if each][:2])
+    return " ".join([each for each in (opening, *told) if each][:most])
 
 
 def sentence(game: Game, fact: Fact, name: str = "") -> str:

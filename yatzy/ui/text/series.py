@@ -54,13 +54,16 @@ def score_line(standing: Standing) -> str:
         return parts[0]
     needed = needed_to_win(standing) if standing.current else ""
     if len(standing.seated) > _MOST_SCORES:
-        return " · ".join([*parts, needed or lead(standing)])
+        if standing.is_over:  # the headline names the winner
+            return parts[0]
+        return needed or " · ".join([*parts, lead(standing)])
     if standing.by_points or len(standing.seated) == 1:
         parts.append(_score(line.points for line in standing.seated))
     else:
         parts.append(_score(line.wins for line in standing.seated))
-        points = _score(line.points for line in standing.seated)
-        parts.append(tr("{score} points").format(score=points))
+        if standing.current or len(standing.games) > 1:  # else they are this sheet's totals
+            points = _score(line.points for line in standing.seated)
+            parts.append(tr("{score} points").format(score=points))
     return " · ".join(filter(None, (*parts, needed)))
 
 
@@ -110,7 +113,9 @@ def epilogue(standing: Standing) -> str:
     """Below the headline of a series that is over."""
     winners = [line for line in standing.seated if len(standing.games) - 1 in line.won]
     last = tr("The last game went to {names}.").format(names=_names(winners))
-    return length(standing.plan) + (f"\n{last}" if len(standing.seated) > 1 else "")
+    if len(standing.seated) == 1:
+        return length(standing.plan)
+    return labelled(standing.plan.name, last) if standing.plan and standing.plan.name else last
 
 
 def table(standing: Standing) -> str:

@@ -107,10 +107,13 @@ class FittedLabel(Label):
         return super().event(event)
 
     def shown_text(self) -> str:
-        return _shortened(self.text(), QFont(self._type()), self.width(), self.height())
+        return _shortened(self._wording(), QFont(self._type()), self.width(), self.height())
 
     def _type(self) -> QFont:
-        return _fitting(self.text(), QFont(self.font()), self.width(), self.height())
+        return _fitting(self._wording(), QFont(self.font()), self.width(), self.height())
+
+    def _wording(self) -> str:
+        return self.text()
 
 
 class ElidedLabel(Label):

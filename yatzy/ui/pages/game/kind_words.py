@@ -74,8 +74,7 @@ class _Line(QWidget):
 
     def fit(self, size: float, name: str, name_width: int) -> None:
         """Without a name it is a caption."""
-        theme.set_type(self.word, size, bold=not name)
-        self.word.set_look("" if name else "alarm")  # which is gold on felt
+        theme.set_type(self.word, size)
         theme.set_type(self._name, size, bold=True)
         self._name.say(name)
         self._name.setFixedWidth(name_width)

@@ -22,6 +22,8 @@ from yatzy.ui.widgets.labels import FittedLabel, Label
 from yatzy.ui.widgets.layouts import Part, Scroll, column, row
 from yatzy.ui.widgets.player_badge import elided_name
 
+_MOST_NEWS = 2  # sentences beside the headline, the kind words and the trophies
+
 
 class ResultPanel(QWidget):
     """The winner, the story, the podium with a kind word for each, and the ways to go on."""
@@ -61,23 +63,28 @@ class ResultPanel(QWidget):
             elided_name(name, game.players, self.font(), theme.em(11)) for name in game.players
         ]
         self._headline = FittedLabel(theme.em(3), words.headline(game), name="result")
-        self._story = Label(words.story(game, highlights, short, own), name="story")
-        self._story.setAccessibleName(words.story(game, highlights, game.players, own))
         self._kind_words = KindWords(kind, game.players, faces, standing)
         self._records = Label(
             words.records(match, achievements, short, rivals), "alarm", "highScore"
         )
         self._records.setAccessibleName(words.records(match, achievements, game.players, rivals))
         self._trophies = NewTrophies(context.library.trophies.new_in(match.id), game.players, faces)
-        self._series = Label(look="soft", name="seriesLead")
+        self._series = Label(name="seriesLead")
+        if series and match.series and not final:
+            self._series.setText(labelled(series_words.title(series), series_words.lead(series)))
+            self._series.setAccessibleName(self._series.text())
+        # The series and a record come first, then a rival's word. The story fills what is left.
+        room = _MOST_NEWS - bool(final or self._series.text()) - bool(self._records.text())
+        reaction = last_word(context) if room else []
+        room -= len(reaction)
+        self._story = Label(words.story(game, highlights, short, own, room), name="story")
+        self._story.setAccessibleName(words.story(game, highlights, game.players, own, room))
         if final:
             self._headline.setText(series_words.headline(final))
             self._story.setText(series_words.epilogue(final))
             self._story.setAccessibleName(self._story.text())
-        elif series and match.series:
-            self._series.setText(labelled(series_words.title(series), series_words.lead(series)))
-            self._series.setAccessibleName(self._series.text())
-        said = (self._story, *self._kind_words.labels, self._records, self._trophies, self._series)
+        news = self._story, self._records, self._series
+        said = (*news, *self._kind_words.labels, self._trophies)
         self.told = "\n".join(filter(None, (label.accessibleName() for label in said)))
         again = tr("Rematch") if len(game.players) > 1 else tr("Another game")
         if series and series.plan and not series.is_over:
@@ -86,14 +93,12 @@ class ResultPanel(QWidget):
         self._review = Button(tr("Luck or skill?"), self.review_wanted.emit, name="review")
         self._buttons = row(self._rematch, self._review, gap=8)
 
-        parts: list[Part] = [self._headline, self._story, self._picture, self._kind_words]
-        parts.append(self._records)
-        parts += last_word(context)
+        parts: list[Part] = [self._headline, *news, self._picture, self._kind_words, *reaction]
         if match.day:
             daily = DailyResult(context, self)
             daily.calendar_wanted.connect(self.daily_wanted)
             parts.append(daily)
-        content = column(*parts, self._series, gap=6)
+        content = column(*parts, gap=6)
         content.setStretchFactor(self._picture, 1)
         self._scroll = Scroll(content, tr("Result"), "resultText")
         self._scroll.verticalScrollBar().rangeChanged.connect(self._offer_focus)
@@ -102,7 +107,7 @@ class ResultPanel(QWidget):
             column(self._scroll, self._trophies, self._buttons, *next_offer(context), gap=8)
         )
         self._review.setHidden(not can_review(match.mode, game.rules))
-        for label in (self._headline, self._story, self._records, self._series):
+        for label in (self._headline, *news):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.say(label.text())
 

@@ -29,7 +29,8 @@ class RivalLadder(Card):
             for level, record in records(context.library, player_id).items()
         ]
         note = tr("Wins and losses against each. Pick one to play.")
-        super().__init__(Label(tr("Rivals"), "heading"), FaceRow(rungs), Label(note, "small"))
+        heading = Label(tr("Against the computer"), "heading")
+        super().__init__(heading, FaceRow(rungs), Label(note, "small"))
         self.setObjectName("rivalLadder")
 
 
