@@ -65,12 +65,9 @@ def measure(rules, games):
         now, total = states[round_], totals[round_]
         distinct, which = np.unique(now, return_inverse=True)
         prospects = estimate.prospects(distinct)
-        finals = [
-            np.append(np.zeros(t), prospects[n].points) for t, n in zip(total, which, strict=True)
-        ]
-        shares = [
-            winning_shares([final], max(total) + len(prospects[0].points)) for final in finals
-        ]
+        finals = [np.append(np.zeros(t), prospects[n]) for t, n in zip(total, which, strict=True)]
+        width = max(map(len, finals))
+        shares = [winning_shares([final], width) for final in finals]
         ours.append(
             [finals[a] @ shares[b][: len(finals[a])] for a, b in zip(first, second, strict=True)]
         )
@@ -81,7 +78,7 @@ def measure(rules, games):
         lead = (mean[first] - mean[second]) / np.sqrt(2 * (variance[first] + variance[second]))
         normal.append([(1 + math.erf(x)) / 2 for x in lead])
 
-        bonus_forecasts.append(np.array([each.bonus for each in prospects])[which])
+        bonus_forecasts.append(estimate.bonus(distinct)[which])
         bonus_results.append(earned[round_:].any(axis=0))
 
     results = np.tile(won, len(ours))

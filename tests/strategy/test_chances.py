@@ -42,8 +42,8 @@ def test_with_five_open_fields_the_points_to_come_have_the_tables_mean():
     advisor = advisor_for(game.rules)
     expert = advisor._expert
     (ahead,) = Endgame(expert).prospects(np.array([expert.space.of(game.sheet)]))
-    mean = game.sheet.total + ahead.points @ np.arange(len(ahead.points))
-    assert (ahead.points.sum(), mean) == pytest.approx((1, advisor.expected_total(game)))
+    mean = game.sheet.total + ahead @ np.arange(len(ahead))
+    assert (ahead.sum(), mean) == pytest.approx((1, advisor.expected_total(game)))
 
 
 def test_they_start_even_sum_to_one_and_end_certain():

@@ -101,7 +101,7 @@ def test_the_estimate_has_room_for_a_rich_sheet():
     rules = own_sheet(replace(BARE, layout=(*UPPER, *lower)))
     expert = Expert(rules, solve(rules))
     start = np.array([expert.space.start])
-    ((points, _),) = Estimate.fitted(expert, sample=20).prospects(start)
+    (points,) = Estimate.fitted(expert, sample=20).prospects(start)
     assert expert.to_come(start)[0] > 1400
     assert points @ np.arange(len(points)) == pytest.approx(expert.to_come(start)[0], rel=0.01)
 

@@ -33,7 +33,7 @@ def kinds_under(rules: RuleSet) -> list[MistakeKind]:
     is_possible = {
         MistakeKind.EARLY_CHANCE: chooses_fields and any(row.is_chance for row in rules.layout),
         MistakeKind.NEGLECTED_BONUS: rules.has_bonus,
-        MistakeKind.LONG_SHOT: any(not (row.face or row.is_chance) for row in rules.layout),
+        MistakeKind.LONG_SHOT: any(row.is_combination for row in rules.layout),
         MistakeKind.CHEAP_ENTRY: chooses_fields,
         MistakeKind.WRONG_SCRATCH: chooses_fields,
         MistakeKind.SPENT_THROWS: rules.saves_throws,
@@ -43,6 +43,6 @@ def kinds_under(rules: RuleSet) -> list[MistakeKind]:
 
 def topics_under(rules: RuleSet) -> list[Topic]:
     """Those that come up often enough to be drilled. A Yatzy alone is seldom a long shot."""
-    sought = [row for row in rules.layout if not (row.face or row.is_chance)]
+    sought = [row for row in rules.layout if row.is_combination]
     rare = [MistakeKind.LONG_SHOT] * all(rules.is_yatzy(row.id) for row in sought)
     return [*(kind for kind in kinds_under(rules) if kind not in rare), ENDGAME]

@@ -41,13 +41,10 @@ def main(argv: list[str]) -> int:
     try:
         if (text := arguments.run(arguments)) is not None:
             print(text, flush=True)
-    except (ValueError, yatzy.RecordError) as error:
-        print(f"yatzy {argv[0]}: {error}", file=sys.stderr)
-        return 1
     except BrokenPipeError:  # as after `| head`; Python would complain again on leaving
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except OSError as error:
+    except (ValueError, OSError) as error:
         print(f"yatzy {argv[0]}: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

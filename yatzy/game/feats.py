@@ -6,7 +6,7 @@ from math import ceil
 
 from yatzy.game.game import Game
 from yatzy.game.position import Position
-from yatzy.rules.combinations import Anything, Run
+from yatzy.rules.combinations import Run
 
 
 def is_yatzy(game: Game) -> bool:
@@ -26,7 +26,7 @@ def served(game: Game) -> str | None:
     fitting = {}
     for id, points in game.choices.items():
         field = game.rules.field(id)
-        if points and not field.face and not isinstance(field.combination, Anything):
+        if points and field.is_combination:
             found = field.combination.find(game.dice)
             if len(found) >= 5 or (len(found) == 4 and len(set(found)) == 1):
                 fitting[id] = (len(found), points * game.rules.times(id))

@@ -13,7 +13,7 @@ from yatzy.game.position import Position
 from yatzy.game.sheet import Sheet
 from yatzy.game.state import Entry, State
 from yatzy.rules import Dice, RuleSet
-from yatzy.rules.rule_set import is_whole
+from yatzy.rules.rule_set import is_whole, require_rule_set
 
 T = TypeVar("T")
 
@@ -82,9 +82,7 @@ class Game:
         head_start: Sequence[int] | None = None,
     ) -> "Game":
         """`entries` has `{field: points}` for each player's sheet. By default they are blank."""
-        if not isinstance(rules, RuleSet):
-            example = 'such as yatzy.ruleset("german")'
-            raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
+        require_rule_set(rules)
         if not isinstance(players, Iterable):
             raise TypeError(f"the players must be a list of names, not {reprlib.repr(players)}")
         return cls.set_up(setup_of(rules, checked_names(players), entries, head_start=head_start))

@@ -69,8 +69,7 @@ class Pad(State):
 
     def most_saved(self, seat: int) -> int:
         """How many throws this player can have saved by now."""
-        rules, turns = self.position.rules, len(self.position.sheets[seat].entries)
-        return turns * (rules.throws - 1) if rules.saves_throws else 0
+        return self.position.rules.most_saved(len(self.position.sheets[seat].entries))
 
     def may_have_thrown(self, seat: int) -> bool:
         """Whether the typed dice may be this player's, who has yet to score."""

@@ -35,7 +35,7 @@ def position_of(text: str, rules: RuleSet) -> Position:
             sheets[0].open_count > 0
             and len(dice) == rules.dice_count
             and are_faces(dice)
-            and _is_within(throws, 1, rules.throws + _most_saved(sheets[0]))
+            and _is_within(throws, 1, rules.throws + rules.most_saved(len(sheets[0].entries)))
         )
     except (TypeError, ValueError):
         is_sound = False
@@ -57,15 +57,11 @@ def _read_seat(
     sheet = restated(Sheet(common_form(rules), tuple(cells), frozenset(extras), head_start), rules)
     if not (
         all(_is_within(points, 0, rules.highest_points(f)) for f, points in sheet.entries.items())
-        and _is_within(saved, 0, _most_saved(sheet))
+        and _is_within(saved, 0, rules.most_saved(len(sheet.entries)))
         and _is_within(head_start, 0, MAX_HEAD_START)
     ):
         raise ValueError("no game leads to this sheet")
     return sheet, saved
-
-
-def _most_saved(sheet: Sheet) -> int:
-    return (sheet.rules.throws - 1) * len(sheet.entries) * sheet.rules.saves_throws
 
 
 def _is_within(number: object, low: int, high: int) -> bool:

@@ -175,8 +175,7 @@ class Facts:
         return replace(self, sheets=(own,), current=0, left=frozenset())
 
     def most_saved(self, seat: int) -> int:
-        turns = len(self.sheets[seat].filled)
-        return turns * (self.rules.throws - 1) if self.rules.saves_throws else 0
+        return self.rules.most_saved(len(self.sheets[seat].filled))
 
     def position(self) -> Position:
         """Raises Impossible, or BadDice if all but the dice is in order."""

@@ -110,6 +110,11 @@ class Sheet:
         faces = sum(field.face for field in rules.layout if field.id not in entries)
         return self.bonus_missing <= faces * rules.dice_count
 
+    @property
+    def bonus_is_open(self) -> bool:
+        """Whether there is a bonus that is neither earned nor out of reach."""
+        return self.rules.has_bonus and self.bonus_missing > 0 and self.bonus_in_reach
+
     def with_entry(self, field: str, points: int | None, extra: bool = False) -> "Sheet":
         index = self.rules.fields.index(field)
         cells = (*self.cells[:index], points, *self.cells[index + 1 :])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -202,6 +203,7 @@ def _totals_by_round(game: Game, order: dict[int, list[str]]) -> dict[int, list[
     return dict(sorted(totals.items()))
 
 
+@lru_cache(maxsize=1)  # it replays the game, and both the trophies and the result ask
 def _order_of_entries(game: Game) -> dict[int, list[str]]:
     """The fields that each finisher filled, turn by turn. Empty if the moves do not tell."""
     if len(game.players) > len(game.setup.players):

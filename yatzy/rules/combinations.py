@@ -2,6 +2,9 @@
 
 A combination's `find` gives the dice that make it up, the highest where there is a choice,
 or nothing if the dice don't fit. Its `example` is a picture of it, as groups of dice.
+
+The names of these classes and of their attributes must not change: their `repr` goes into the
+names of the shipped tables and into stored keys.
 """
 
 from collections import Counter
@@ -136,6 +139,11 @@ class Field:
     @property
     def is_chance(self) -> bool:
         return isinstance(self.combination, Anything)
+
+    @property
+    def is_combination(self) -> bool:
+        """Whether it is a lower field that not all dice fit: any but Chance."""
+        return not (self.face or self.is_chance)
 
     @property
     def is_straight(self) -> bool:

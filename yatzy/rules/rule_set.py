@@ -1,5 +1,7 @@
 """A rule set, and the one place that decides what may be entered and for how much."""
 
+import dataclasses
+import reprlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -23,7 +25,7 @@ class RuleSet:
 
     id: str
     dice_count: int
-    layout: tuple[Field, ...]
+    layout: tuple[Field, ...] = dataclasses.field(hash=False)  # slow to hash, and caches ask often
     bonus: int
     bonus_at: int
     extra_yatzy: int = 0  # what a further Yatzy earns; where it earns any, it is also a joker
@@ -104,6 +106,10 @@ class RuleSet:
 
     def bonus_for(self, upper_sum: int) -> int:
         return max((points for at, points in self.bonus_steps if upper_sum >= at), default=0)
+
+    def most_saved(self, turns: int) -> int:
+        """The most throws that a player can have saved in so many turns."""
+        return turns * (self.throws - 1) if self.saves_throws else 0
 
     def colour_of(self, face: int) -> int | None:
         """0 to 2; None where the dice have no colours."""
@@ -235,6 +241,13 @@ class RuleSet:
     @cached_property
     def _points(self) -> dict[tuple[Dice, bool], tuple[int, ...]]:
         return {}
+
+
+def require_rule_set(rules: object) -> None:
+    """TypeError for anything else, such as a rule set's id."""
+    if not isinstance(rules, RuleSet):
+        example = 'such as yatzy.ruleset("german")'
+        raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
 
 
 def is_whole(value: object) -> bool:

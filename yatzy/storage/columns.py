@@ -25,6 +25,10 @@ class Reader(Protocol):
     def __call__(self, ask: Callable[[Connection], T], default: T) -> T: ...
 
 
+# Makes a change in one transaction, and returns whether it was written.
+Writer = Callable[[Callable[[Connection], object]], bool]
+
+
 def rules_text(rules: RuleSet) -> str:
     """The rules as they were played, with their names and order."""
     details = {"sheet": sheet_to_json(rules)} if rules.id == OWN else house_rules(rules)

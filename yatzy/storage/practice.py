@@ -1,13 +1,13 @@
 """Practice: a player's mistakes and answers. Rows are only added, so copies merge by union."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from yatzy.game.names import name_key
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, Reader, rules_key
+from yatzy.storage.columns import GARBLED, Reader, Writer, rules_key
 from yatzy.storage.players import GUEST, player_id, roster_of, select
 
 PRACTICE_TABLES = ("practice_mistakes", "practice_answers", "practice_games")
@@ -28,12 +28,7 @@ WaitingAnswer = tuple[str, RuleSet, Played]  # after its player's name, which is
 class PracticeLog:
     """Keeps each player's mistakes and answers by rule set. A write says whether it worked."""
 
-    def __init__(
-        self,
-        read: Reader,
-        write: Callable[[Callable[[Connection], object]], bool],
-        waiting: list[WaitingAnswer],
-    ) -> None:
+    def __init__(self, read: Reader, write: Writer, waiting: list[WaitingAnswer]) -> None:
         """Each write begins with `put_answers`, and empties `waiting` if it works."""
         self._read, self._write, self._waiting = read, write, waiting
 

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from yatzy.game.record.rules import draft_from_json, sheet_to_json
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, Reader
+from yatzy.storage.columns import GARBLED, Reader, Writer
 
 _REVISION = 12  # characters of one, with its space
 _MOST_REVISIONS = 800
@@ -28,9 +28,7 @@ class _Row(NamedTuple):
 class StoredSheets:
     """Reads and writes the kept sheets. Games carry their own copy, so no game depends on them."""
 
-    def __init__(
-        self, read: Reader, change: Callable[[Callable[[Connection], object]], bool]
-    ) -> None:
+    def __init__(self, read: Reader, change: Writer) -> None:
         self._read, self._change = read, change
 
     def all(self) -> dict[str, RuleSet]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from yatzy.game.player import Roster
 from yatzy.game.trophies import TROPHIES, earned, end_of_first_week, nearest, run_up_to
-from yatzy.storage.columns import GARBLED, Reader, local_time, moment_of, trophies_text
+from yatzy.storage.columns import GARBLED, Reader, Writer, local_time, moment_of, trophies_text
 from yatzy.storage.daily import FIRST_ATTEMPTS
 from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.players import roster_of, select
@@ -46,7 +46,7 @@ class Trophies:
     def __init__(
         self,
         read: Reader,
-        change: Callable[[Callable[[Connection], object]], bool],
+        change: Writer,
         days_played: Callable[[str], list[date]],
         series_won: Callable[[str], Sequence[str]],
     ) -> None:

@@ -10,6 +10,7 @@ from yatzy.advice.verdict import Decision, Option
 from yatzy.game import LEVELS, Enter, Game, IllegalMove, Position, Throw
 from yatzy.game.state import State
 from yatzy.rules import FACES, RuleSet
+from yatzy.rules.rule_set import require_rule_set
 from yatzy.strategy.analysis.bonus import Explainer
 from yatzy.strategy.analysis.card import CardMaker
 from yatzy.strategy.analysis.chances import Chances
@@ -40,9 +41,7 @@ class Advisor:
 
     def __init__(self, rules: RuleSet, *, _values: Table | None = None) -> None:
         """Load the table for these rules, or solve and cache it."""
-        if not isinstance(rules, RuleSet):
-            example = 'such as yatzy.ruleset("german")'
-            raise TypeError(f"the rules must be a RuleSet, {example}, not {reprlib.repr(rules)}")
+        require_rule_set(rules)
         self.rules = rules
         self._accuracy = accuracy(rules)
         values = tables.obtain(rules.one_column) if _values is None else _values

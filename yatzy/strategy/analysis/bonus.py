@@ -33,11 +33,10 @@ class Explainer:
     def explain(self, position: Position, move: int) -> Explanation:
         found = outlook(self._expert, position, move)
         sheet, is_estimate = position.sheet, False
-        has_bonus = position.rules.has_bonus
         if position.rules.has_columns:
             chance, is_estimate = math.nan, True
-        elif not (has_bonus and sheet.bonus_missing and sheet.bonus_in_reach):
-            chance = float(has_bonus and not sheet.bonus_missing)
+        elif not sheet.bonus_is_open:
+            chance = float(position.rules.has_bonus and not sheet.bonus_missing)
         else:
             states = np.unique([ending.state for ending in found.endings])
             near = sheet.open_count <= accuracy(position.rules).exact_chances

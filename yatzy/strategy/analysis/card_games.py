@@ -1,7 +1,6 @@
 """Many games at once, in which perfect play holds the dice and a pocket card picks the field."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +8,6 @@ import numpy as np
 from yatzy.rules import FACES
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving.arrays import Floats, Ints
-from yatzy.strategy.solving.keeps import Keeps
 from yatzy.strategy.turn import Turn
 
 TRIES = 6  # each turn is thrown so often, which costs little once it is solved
@@ -86,21 +84,10 @@ def _thrown(turn: Turn, starts: Ints, random: np.random.Generator) -> tuple[Ints
     going, best = np.arange(len(starts)), turn.best_moves()
     while len(going):
         for faces in random.integers(len(FACES), size=(dice_count, len(going))):
-            held[going] = _with_one_more(keeps)[held[going], faces]
+            held[going] = keeps.larger[held[going], faces]
         left[going] -= 1
         moves = best[left[going], held[going] - keeps.whole.start, starts[going]]
         holds = moves < len(keeps.all)
         going = going[holds]
         held[going] = moves[holds]
     return held - keeps.whole.start, left
-
-
-@cache
-def _with_one_more(keeps: Keeps) -> Ints:
-    """By keep and face. A whole roll stays as it is."""
-    return np.array(
-        [
-            [keeps.index.get(tuple(sorted((*keep, face))), row) for face in FACES]
-            for row, keep in enumerate(keeps.all)
-        ]
-    )

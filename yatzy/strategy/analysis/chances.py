@@ -7,7 +7,7 @@ import numpy as np
 from yatzy.advice.accuracy import accuracy
 from yatzy.game import Position
 from yatzy.strategy.analysis.estimate import Estimate
-from yatzy.strategy.players.endgame import Endgame, Prospects, Shifted
+from yatzy.strategy.players.endgame import Endgame, Shifted
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving.arrays import Floats, Ints
 
@@ -44,20 +44,19 @@ class Chances:
         if seat != position.current or not position.dice:
             states = np.array([self.expert.state_of(position, seat)])
             (later,) = self._prospects(states, sheet.open_count)
-            return np.append(np.zeros(sheet.total), later.points)
-        ends = self.expert.ends(position, self.expert.move(position))
+            return np.append(np.zeros(sheet.total), later)
+        ends = self.expert.turn_of(position).ends(self.expert.move(position), position.throws_left)
         ahead = self._prospects(ends.following, sheet.open_count - 1)
         return np.append(np.zeros(sheet.total), ends.chances @ with_gains(ahead, ends.gain))
 
-    def _prospects(self, states: Ints, open_count: int) -> list[Prospects]:
+    def _prospects(self, states: Ints, open_count: int) -> list[Floats]:
         exact = open_count <= self._exact_fields
         return (self.endgame if exact else self.estimate).prospects(states)
 
 
-def with_gains(later: list[Prospects], gain: Ints) -> Floats:
+def with_gains(later: list[Floats], gain: Ints) -> Floats:
     """A row for each of the prospects: the chances of its points with its gain added."""
-    shifted = Shifted([each.points for each in later], int(gain.max()))
-    return shifted.rows(np.arange(len(later)), gain)
+    return Shifted(later, int(gain.max())).rows(np.arange(len(later)), gain)
 
 
 def winning_shares(rivals: list[Floats], width: int) -> Floats:

@@ -16,7 +16,6 @@ from numpy.typing import NDArray
 
 from yatzy.advice.accuracy import Basis, accuracy
 from yatzy.rules.catalogue import with_saved_throws
-from yatzy.strategy.players.endgame import Prospects
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.arrays import Floats, Ints
@@ -78,14 +77,14 @@ class Estimate:
         bonuses = np.array(list(self._bonuses.values()))
         return {"shapes": rounded(shapes, _STEP), "bonuses": rounded(bonuses, _STEP)}
 
-    def prospects(self, states: Ints) -> list[Prospects]:
+    def prospects(self, states: Ints) -> list[Floats]:
         """For states with equally many open fields."""
         means = self._expert.to_come(states)
         lowest = np.maximum(means - self._period / 2, -_BELOW_ZERO).astype(int)
         waves = self._shape(states) * self._delay(means - lowest)
         # The fit and the missing frequencies leave ripples, some of them below zero.
         at_most = np.fft.irfft(waves, self._period).cumsum(axis=1)
-        return list(map(Prospects, map(_points, at_most, lowest), self.bonus(states).tolist()))
+        return list(map(_points, at_most, lowest))
 
     def _fit(self, open_count: int, states: Ints, ends: Ends) -> None:
         distinct, which = np.unique(ends.following, return_inverse=True)

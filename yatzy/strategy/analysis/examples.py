@@ -97,10 +97,8 @@ class Examples:
                     if isinstance(mistake, str)
                     else Option(0, keep=mistake)
                 )
-                yield (
-                    position,
-                    self._judge.assess(position, number_of(self._expert, position, option)),
-                )
+                move = number_of(self._expert, position, option)
+                yield position, self._judge.assess(position, move)
 
     def _played(self, seed: int) -> Iterator[tuple[Position, Decision]]:
         position, easy = self._start, Amateur(self._expert, STYLES["easy"])

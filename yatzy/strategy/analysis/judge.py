@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from yatzy.advice.mistakes import AS_GOOD
 from yatzy.advice.verdict import Decision, Option, WinChances, is_likelier
 from yatzy.game import Position
 from yatzy.strategy.analysis import habits
@@ -77,7 +76,7 @@ class Judge:
             outlooks = (outlook(self._expert, position, each) for each in (best, move))
             decision = replace(decision, kind=kind_of(position.rules, *outlooks))
         is_hard_find = (
-            decision.loss < AS_GOOD
+            decision.is_best
             and not _pays_most(position, decision.made)
             and decisions[self.short_sighted.move(position)].loss >= _HARD
         )

@@ -2,7 +2,6 @@
 
 from yatzy.game import Position
 from yatzy.rules import Dice
-from yatzy.rules.combinations import Anything, Run
 from yatzy.strategy.players.expert import Expert
 
 
@@ -33,7 +32,7 @@ def _is_content(position: Position) -> bool:
     if position.throws_made > 1:
         return bool(scoring)
     return any(
-        isinstance(field.combination, Run) or len(field.combination.find(position.dice)) >= 5
+        field.is_straight or len(field.combination.find(position.dice)) >= 5
         for field in scoring
-        if not field.face and not isinstance(field.combination, Anything)
+        if field.is_combination
     )

@@ -98,7 +98,7 @@ class Champion:
         following = np.arange(layers)[:, None] * space.size + places
         later = self._endgame.prospects(np.append([rival.state for rival in rivals], following))
         theirs = [
-            np.append(np.zeros(r.total), _times(p.points, r.times))
+            np.append(np.zeros(r.total), _times(p, r.times))
             for r, p in zip(rivals, later, strict=False)
         ]
         ours = _times(with_gains(later[len(rivals) :], np.tile(gain, layers)), own.times)

@@ -16,7 +16,11 @@ from yatzy.strategy.turn import Turn
 
 
 class ColumnTurn(Turn):
-    """One turn of one sheet. Its moves are the keeps, then the outcomes of each column."""
+    """One turn of one sheet. Its moves are the keeps, then the outcomes of each column.
+
+    It is solved as the turn of a single column that has every field open that is open anywhere,
+    with each outcome worth what it is in its best column.
+    """
 
     def __init__(self, rules: RuleSet, space: States, states: Ints, worth: Floats) -> None:
         """`states` and the second axis of `worth` run over the columns."""
@@ -41,6 +45,11 @@ class ColumnTurn(Turn):
         row = super().option(move - column * len(self.worth), expected_total).field
         return Option(expected_total, self._rules.field_at(row or "", column))
 
+    def outcome_chances(self, move: int, left: int) -> dict[int, float]:
+        """The chance of each outcome after a move, whichever column it goes into."""
+        ends = self.ends(move - (self.column(move) or 0) * len(self.worth), left)
+        return dict(zip(ends.outcomes.tolist(), ends.chances.tolist(), strict=True))
+
     def column(self, move: int) -> int | None:
         outcome = self.outcome(move)
         return None if outcome is None else outcome // len(self.worth)
@@ -50,8 +59,10 @@ class ColumnExpert(Expert):
     """Values a sheet as the sum of its columns' values times their multipliers, with a learned
     correction where there is one, and solves each turn exactly on that.
 
-    A *state* packs those of the columns into one number. Arrays of `states` have a row for each
-    column.
+    Methods that take a position or a sheet are about all its columns, whose states `state_of`
+    packs into one number. The inherited methods that take `states` are about a single column,
+    which is how the champion works out a last turn. In those added here, `states` has a row for
+    each column.
     """
 
     def __init__(self, rules: RuleSet, values: Table, correction: Correction | None) -> None:
@@ -109,12 +120,11 @@ class ColumnExpert(Expert):
     def endings(self, position: Position, move: int) -> tuple[Ending, ...]:
         space, turn = self.space, cast(ColumnTurn, self.turn_of(position))
         states, column = self._states(position.sheet), turn.column(move)
-        ends = turn.ends(move - (column or 0) * len(turn.worth), position.throws_left)
         places, gain = space.after(states)
         for_bonus = self.to_come(places) - self.to_come(space.without_bonus(places))
         for_bonus -= self.to_come(states) - self.to_come(space.without_bonus(states))
         endings = []
-        for outcome, chance in zip(ends.outcomes.tolist(), ends.chances.tolist(), strict=True):
+        for outcome, chance in turn.outcome_chances(move, position.throws_left).items():
             at = int(turn.worth[outcome].argmax()) if column is None else column
             row = space.rules.fields[space.entries.fields[outcome]]
             points, times = int(space.entries.points[outcome]), self._rules.columns[at]

@@ -1,6 +1,7 @@
-"""Exact prospects near the end of the game, where few states can follow."""
+"""Exact prospects near the end of the game, where few states can follow.
 
-from typing import NamedTuple
+A state's *prospects* are the chances of each number of points still to come, from 0 up.
+"""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -12,21 +13,14 @@ from yatzy.strategy.turn import Ends
 _MOST_REMEMBERED = 20_000  # states
 
 
-class Prospects(NamedTuple):
-    """The distribution of the points still to come under best play, and the bonus chance."""
-
-    points: Floats  # the chance of each number of points, from 0 up
-    bonus: float  # the chance of earning the bonus yet
-
-
 class Endgame:
     """Computes exact prospects by visiting every state that best play can reach."""
 
     def __init__(self, expert: Expert) -> None:
         self._expert = expert
-        self._known: dict[int, Prospects] = {}
+        self._known: dict[int, Floats] = {}
 
-    def prospects(self, states: Ints) -> list[Prospects]:
+    def prospects(self, states: Ints) -> list[Floats]:
         space = self._expert.space
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
@@ -37,7 +31,7 @@ class Endgame:
         while waiting.size:
             open_counts = space.open_count(waiting)
             if not open_counts.any():
-                self._known.update(dict.fromkeys(waiting.tolist(), Prospects(np.ones(1), 0.0)))
+                self._known.update(dict.fromkeys(waiting.tolist(), np.ones(1)))
                 break
             earliest = open_counts == open_counts.max()
             ends = self._expert.ends_from(waiting[earliest])
@@ -55,18 +49,13 @@ class Endgame:
         distinct, which = np.unique(ends.following, return_inverse=True)
         later = [self._known[state] for state in distinct.tolist()]
 
-        earned = self._expert.space.earns_bonus(states)[ends.outcomes, ends.starts]
-        bonus = np.add.reduceat(
-            weights * (earned + np.array([p.bonus for p in later])[which]), firsts
-        )
-        lengths = np.array([len(p.points) for p in later])
+        lengths = np.array([len(points) for points in later])
         widths = np.maximum.reduceat(lengths[which] + gain, firsts)
-        shifted = Shifted([p.points for p in later], int(gain.max()))
+        shifted = Shifted(later, int(gain.max()))
         stops = [*firsts[1:].tolist(), len(gain)]
         for n, state in enumerate(states.tolist()):
             own = slice(firsts[n], stops[n])
-            points = weights[own] @ shifted.rows(which[own], gain[own], widths[n])
-            self._known[state] = Prospects(points, float(bonus[n]))
+            self._known[state] = weights[own] @ shifted.rows(which[own], gain[own], widths[n])
 
 
 class Shifted:

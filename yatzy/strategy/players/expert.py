@@ -1,6 +1,6 @@
 """Play for the best expected score, read from a solved table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -43,6 +43,8 @@ class Expert:
         self.space = states_of(rules)
         self._values = values
         self._turns = RecentTurns(32)
+        self._asked: Position | None = None
+        self._moves: Mapping[int, float] = {}
 
     def state_of(self, position: Position, seat: int | None = None) -> int:
         """By default, that of the player to move."""
@@ -89,13 +91,13 @@ class Expert:
     def turn_of(self, position: Position) -> Turn:
         return self._turns.get(self._turn, self.state_of(position))
 
-    def moves(self, position: Position) -> dict[int, float]:
+    def moves(self, position: Position) -> Mapping[int, float]:
         """After a throw: each move's expected total, best first."""
-        moves, total = (
-            self.turn_of(position).moves(position.dice, position.throws_left),
-            position.sheet.total,
-        )
-        return {move: total + value for move, value in moves.items()}
+        if position is not self._asked:  # judging one move asks this several times
+            moves = self.turn_of(position).moves(position.dice, position.throws_left)
+            self._moves = {move: position.sheet.total + value for move, value in moves.items()}
+            self._asked = position
+        return self._moves
 
     def move(self, position: Position) -> int:
         return next(iter(self.moves(position)))
@@ -104,14 +106,10 @@ class Expert:
         turn = self.turn_of(position)
         return {move: turn.option(move, total) for move, total in self.moves(position).items()}
 
-    def ends(self, position: Position, move: int) -> Ends:
-        """How the turn can end after this move."""
-        return self.turn_of(position).ends(move, position.throws_left)
-
     def endings(self, position: Position, move: int) -> tuple[Ending, ...]:
-        """The same `ends`, one by one and with what each is worth."""
-        space = self.space
-        _, outcomes, chances, following, gain, saved = self.ends(position, move)
+        """The entries that the turn can end in after this move, with what each is worth."""
+        space, turn = self.space, self.turn_of(position)
+        _, outcomes, chances, following, gain, saved = turn.ends(move, position.throws_left)
         points, later = space.entries.points[outcomes], self.to_come(following)
         extra = position.rules.extra_yatzy * bool(position.sheet.yatzys)
         earned = gain - points - extra * space.entries.further[outcomes]

@@ -30,8 +30,15 @@ class Keeps:
         self.rolls = by_size[-1]
         sizes = [slice(*ends) for ends in pairwise(accumulate(map(len, by_size), initial=0))]
         self.whole = sizes[-1]
+        # By keep and face: the keep with that die added. A roll stays as it is.
+        self.larger: Ints = np.array(
+            [
+                [self.index.get(tuple(sorted((*keep, face))), row) for face in FACES]
+                for row, keep in enumerate(self.all)
+            ]
+        )
         self._with_one_more = [
-            (rows, self._grown(rows) - rows.stop) for rows in reversed(sizes[:-1])
+            (rows, self.larger[rows].T.copy() - rows.stop) for rows in reversed(sizes[:-1])
         ]
         self._with_one_less = [
             (slice(rows.start, rows.start + len(smaller)), smaller)
@@ -76,10 +83,6 @@ class Keeps:
         for rows, smaller in self._with_one_less:
             chances[rows] += chances.take(smaller, 0) * (1 / len(FACES))
         return chances[self.whole]
-
-    def _grown(self, rows: slice) -> Ints:
-        keeps = self.all[rows]
-        return np.array([[self.index[tuple(sorted((*k, face)))] for k in keeps] for face in FACES])
 
     def _shrunk(self, rows: slice, nth: int) -> Ints:
         places = ((k, k.index(sorted(set(k))[nth])) for k in self.all[rows] if len(set(k)) > nth)

@@ -23,7 +23,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yatzy.game.record.files import replacing
-from yatzy.rules import FACES, RuleSet
+from yatzy.rules import RuleSet
 from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.blocks import Blocks, Key
 from yatzy.strategy.solving.entries import Outcome
@@ -134,13 +134,10 @@ class _Block(ctypes.Structure):
 def _neighbours(space: States) -> tuple[Ints, Ints, Ints]:
     """Each keep's keeps with one die more and with one less, and the runs of the latter's sizes."""
     keeps = space.keeps
-    larger = [
-        [keeps.index[tuple(sorted((*keep, face)))] for face in FACES]
-        for keep in keeps.all[: keeps.whole.start]
-    ]
     smaller = [{keeps.index[k[:n] + k[n + 1 :]] for n in range(len(k))} for k in keeps.all]
     runs = [(faces, len(list(run))) for faces, run in groupby(map(len, smaller[1:]))]
-    return np.array(larger), np.array([keep for each in smaller for keep in each]), np.array(runs)
+    larger = keeps.larger[: keeps.whole.start]
+    return larger, np.array([keep for each in smaller for keep in each]), np.array(runs)
 
 
 @cache

@@ -60,8 +60,7 @@ class States:
 
     def most_saved(self, open_count: int) -> int:
         """The most throws that a player with so many open fields can have saved."""
-        rules = self.rules
-        return (rules.throws - 1) * (len(rules.fields) - open_count) if rules.saves_throws else 0
+        return self.rules.most_saved(len(self.rules.fields) - open_count)
 
     def saved(self, states: Ints) -> Ints:
         return states // self.size

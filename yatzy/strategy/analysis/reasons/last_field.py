@@ -12,7 +12,7 @@ def for_the_last_field(position: Position, hold: Explanation) -> list[Reason]:
     (field,) = hold.ends
     rules, sheet = position.rules, position.sheet.column_with(field)
     row = rules.field(field)
-    if row.face and rules.has_bonus and sheet.bonus_missing and sheet.bonus_in_reach:
+    if row.face and sheet.bonus_is_open:
         count = ceil(sheet.bonus_missing / row.face)
         if (hold.option.keep or ()).count(row.face) < count:
             chance = chance_of(hold, row.id, sheet.bonus_missing)
