@@ -6,7 +6,7 @@ from tests.playing import new_game
 from yatzy import Match
 from yatzy.game import Hold
 from yatzy.game.dice import face
-from yatzy.storage.fairness import Faces
+from yatzy.storage.fairness import FaceCounts
 
 
 def test_the_dice_of_a_seed_never_change():
@@ -32,4 +32,4 @@ def test_the_faces_are_one_to_six_and_evenly_spread():
     ]
     counts = Counter(face(seed, *place) for seed in range(600) for place in places)
     assert sorted(counts) == [1, 2, 3, 4, 5, 6]
-    assert Faces(tuple(counts.values())).chance > 0.01
+    assert FaceCounts(tuple(counts.values())).chance > 0.01

@@ -8,7 +8,7 @@ import yatzy
 from tests.sheets import STAIRS, TWINS, disguised, sheet
 from yatzy.rules import RULESET_IDS, Field, ruleset
 from yatzy.rules.combinations import Anything
-from yatzy.rules.common_form import common_fields, common_form
+from yatzy.rules.common_form import common_form, fields_by_common_id
 
 
 @pytest.mark.parametrize("id", [id for id in RULESET_IDS if not ruleset(id).saves_throws])
@@ -16,14 +16,14 @@ def test_a_built_in_sheet_is_known_under_any_names_and_in_any_order(id):
     rules = ruleset(id, yatzy_points=77)
     own = disguised(rules)
     assert common_form(own) == rules
-    for common, field in common_fields(own).items():
+    for common, field in fields_by_common_id(own).items():
         assert own.field(field).essence == rules.field(common).essence
 
 
 def test_only_what_changes_the_play_keeps_sheets_apart():
     ours = sheet(STAIRS, TWINS, columns=(1, 2))
     assert common_form(disguised(replace(ours, columns=(2, 1)))) == common_form(ours)
-    assert common_fields(replace(ours, columns=(2, 1)))["ones@1"] == "ones@2"
+    assert fields_by_common_id(replace(ours, columns=(2, 1)))["ones@1"] == "ones@2"
     assert common_form(ruleset("german", extra_yatzy=100)) == ruleset("american")
     pips, all_dice = (sheet(Field("any", Anything(), counts)) for counts in ("pips", "sum"))
     assert common_form(pips) == common_form(all_dice)

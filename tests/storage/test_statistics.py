@@ -8,7 +8,7 @@ import yatzy
 from tests.playing import new_game, played_out
 from tests.storage.matches import begun, execute, id_of, locked, scored, unreviewed
 from yatzy.game import Enter, Mark, Match, TakeBack
-from yatzy.storage.fairness import Faces, Verdict
+from yatzy.storage.fairness import FaceCounts, Fairness
 from yatzy.storage.statistics import RECENT_GAMES, Achievement, Bar, Participant, spread
 from yatzy.storage.summary import Summary
 
@@ -37,7 +37,7 @@ def test_without_games_there_are_no_figures(store):
         statistics.rule_sets() == statistics.players() == statistics.scores("an id", GERMAN) == []
     )
     assert statistics.figures("an id", GERMAN) is None
-    assert (statistics.faces().verdict, statistics.faces().chance) == (Verdict.TOO_FEW, 1)
+    assert (statistics.faces().verdict, statistics.faces().chance) == (Fairness.TOO_FEW, 1)
 
 
 def test_house_rules_stand_apart(store, games):
@@ -150,21 +150,24 @@ def test_held_dice_are_not_counted_again(store):
 @pytest.mark.parametrize(
     ("counts", "chi_square", "verdict"),
     [
-        ((119, 0, 0, 0, 0, 0), 595, Verdict.TOO_FEW),
-        ((20, 20, 20, 20, 20, 20), 0, Verdict.FAIR),
-        ((123, 77, 100, 100, 100, 100), 10.58, Verdict.FAIR),
-        ((124, 76, 100, 100, 100, 100), 11.52, Verdict.UNUSUAL),
-        ((133, 67, 100, 100, 100, 100), 21.78, Verdict.SUSPICIOUS),
+        ((119, 0, 0, 0, 0, 0), 595, Fairness.TOO_FEW),
+        ((20, 20, 20, 20, 20, 20), 0, Fairness.FAIR),
+        ((123, 77, 100, 100, 100, 100), 10.58, Fairness.FAIR),
+        ((124, 76, 100, 100, 100, 100), 11.52, Fairness.UNUSUAL),
+        ((133, 67, 100, 100, 100, 100), 21.78, Fairness.SUSPICIOUS),
     ],
 )
 def test_the_verdict_on_the_dice(counts, chi_square, verdict):
-    assert (Faces(counts).chi_square, Faces(counts).verdict) == (pytest.approx(chi_square), verdict)
+    assert (FaceCounts(counts).chi_square, FaceCounts(counts).verdict) == (
+        pytest.approx(chi_square),
+        verdict,
+    )
 
 
 def test_the_chance_agrees_with_the_chi_square_table():
     # 2 * 235² / 10,000 = 11.045, next to the table's 11.07 for 5 %; 20.48 is next to its 0.1 %.
     for excess, chance in [(235, 0.05), (320, 0.001)]:
-        faces = Faces((10_000 + excess, 10_000 - excess, *[10_000] * 4))
+        faces = FaceCounts((10_000 + excess, 10_000 - excess, *[10_000] * 4))
         assert faces.chance == pytest.approx(chance, rel=0.02)
 
 

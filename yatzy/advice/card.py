@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from yatzy.rules import Dice, RuleSet
 
 
-class Hold(NamedTuple):
+class HoldPattern(NamedTuple):
     """A pattern to hold. Of its `keeps`, the first that the dice have is held."""
 
     kind: Literal["alike", "run", "face", "exact"]  # "face": every die that shows one face
@@ -35,7 +35,7 @@ class Card:
     loss: float  # points a game, with perfect holds, in games that the prices were not tuned on
     games: int  # how many those were
     example: Example | None
-    holds: tuple[Hold, ...]  # the first that fits; if none does, all dice are thrown again
+    holds: tuple[HoldPattern, ...]  # the first that fits; if none does, all dice are thrown again
     hold_loss: float  # points, on the first throw of a game
 
     def profit(self, field: str, points: int, bonus_is_open: bool = True) -> float:

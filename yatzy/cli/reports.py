@@ -33,8 +33,8 @@ def review_text(game: Game, review: Review) -> str:
         if points
     ]
     parts = [" ".join([_verdict(game, review), *began]), _aligned([header, *rows])]
-    if (advice := accuracy(game.rules).basis) is not Basis.EXACT:
-        is_near = advice is Basis.NEAR_PERFECT
+    if (basis := accuracy(game.rules).basis) is not Basis.EXACT:
+        is_near = basis is Basis.NEAR_PERFECT
         parts.append(
             f"Under these rules the figures are {'nearly exact' if is_near else 'estimates'}."
         )

@@ -2,12 +2,12 @@
 
 from yatzy.game.sheet import Sheet
 from yatzy.rules import RuleSet
-from yatzy.rules.common_form import common_fields
+from yatzy.rules.common_form import fields_by_common_id
 
 
 def restated(sheet: Sheet, rules: RuleSet) -> Sheet:
     """The same entries in the fields of these rules."""
-    old, new = common_fields(sheet.rules), common_fields(rules)
+    old, new = fields_by_common_id(sheet.rules), fields_by_common_id(rules)
     sources = {field: old[common] for common, field in new.items()}
     entries = sheet.entries
     cells = tuple(entries.get(sources[field]) for field in rules.fields)

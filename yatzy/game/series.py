@@ -37,7 +37,7 @@ class Series(NamedTuple):
     plan: Plan | None = None  # None for a run of rematches
 
 
-class Played(Protocol):
+class SeriesGame(Protocol):
     """What a standing needs of a match. People have the names that the roster gives them now."""
 
     @property
@@ -91,12 +91,12 @@ class Standing:
     takes no place, and who joins starts from nothing. A column that is renamed keeps its line.
     """
 
-    def __init__(self, games: Iterable[Played], at: str | None = None) -> None:
+    def __init__(self, games: Iterable[SeriesGame], at: str | None = None) -> None:
         """Of at least one game. `at` is the id of the one to look from: during it, or after it."""
         games = _each_once(games, at)
         self.id, _, self.plan = series_of(games[0])
-        self.games: list[Played] = []  # those that count
-        self.current: Played | None = None  # the one under way
+        self.games: list[SeriesGame] = []  # those that count
+        self.current: SeriesGame | None = None  # the one under way
         self.seated: list[Line] = []  # by seat, in that game or else the last
         self.playing: list[Line] = []  # those of them who have not left
         self.lines: list[Line] = []  # everybody, in the order in which they came
@@ -144,7 +144,7 @@ class Standing:
         """What decides this series."""
         return line.points if self.by_points else line.wins
 
-    def _count(self, game: Played) -> None:
+    def _count(self, game: SeriesGame) -> None:
         self._seat(game)
         for seat, line in enumerate(self.seated):
             line.totals[len(self.games)] = game.totals[seat]
@@ -152,7 +152,7 @@ class Standing:
                 line.won.add(len(self.games))
         self.games.append(game)
 
-    def _seat(self, game: Played) -> None:
+    def _seat(self, game: SeriesGame) -> None:
         table = [Line(*seat) for seat in zip(game.players, game.levels, strict=True)]
         if self.games and series_of(game).number == series_of(self.games[-1]).number + 1:
             for line, now in zip(self.playing, table, strict=False):  # a rematch keeps the columns
@@ -165,15 +165,15 @@ class Standing:
         self.playing = [line for seat, line in enumerate(self.seated) if seat not in game.left]
 
 
-def series_of(game: Played) -> Series:
+def series_of(game: SeriesGame) -> Series:
     """A game that names none is the first of its own rematches."""
     return game.series or Series(game.id)
 
 
-def _each_once(games: Iterable[Played], at: str | None) -> list[Played]:
+def _each_once(games: Iterable[SeriesGame], at: str | None) -> list[SeriesGame]:
     """In order. Of a game and its copies one stays: that looked from, or else a finished one."""
-    kept: list[Played] = []
-    kin: dict[tuple[int, datetime], list[Played]] = {}
+    kept: list[SeriesGame] = []
+    kin: dict[tuple[int, datetime], list[SeriesGame]] = {}
     for game in sorted(games, key=lambda g: (g.id != at, not g.winners, _is_copy(g), g.id)):
         others = kin.setdefault((series_of(game).number, game.started), [])
         if not any(_is_copy(game) or _is_copy(other) for other in others):
@@ -182,5 +182,5 @@ def _each_once(games: Iterable[Played], at: str | None) -> list[Played]:
     return sorted(kept, key=lambda game: (series_of(game).number, game.played, game.id))
 
 
-def _is_copy(game: Played) -> bool:
+def _is_copy(game: SeriesGame) -> bool:
     return Mark.COPIED in game.marks

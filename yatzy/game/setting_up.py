@@ -10,13 +10,15 @@ from yatzy.game.sheet import Sheet
 from yatzy.game.typed_dice import BadDice, parse_dice
 from yatzy.rules import RuleSet
 
-Fault = Literal["order", "upper_sum", "total", "saved", "full", "turn", "throw"]
+Impossibility = Literal["order", "upper_sum", "total", "saved", "full", "turn", "throw"]
 
 
 class Impossible(ValueError):
     """Facts that no game can lead to. `below` and `above` are the nearest numbers that could be."""
 
-    def __init__(self, fault: Fault, seat: int, given: int, possible: Collection[int] = ()) -> None:
+    def __init__(
+        self, fault: Impossibility, seat: int, given: int, possible: Collection[int] = ()
+    ) -> None:
         super().__init__(f"{fault} cannot be {given} in seat {seat}")
         self.fault, self.seat, self.given = fault, seat, given
         self.below = max((each for each in possible if each < given), default=None)

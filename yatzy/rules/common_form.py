@@ -38,7 +38,7 @@ def common_form(rules: RuleSet) -> RuleSet:
 
 
 @lru_cache(maxsize=256)
-def common_fields(rules: RuleSet) -> dict[str, str]:
+def fields_by_common_id(rules: RuleSet) -> dict[str, str]:
     """For each field of the `common_form`, in its order, the one that it is under these rules."""
     common = common_form(rules)
     rows = dict(zip(_ordered(common), _ordered(rules), strict=True))

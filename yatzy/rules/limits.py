@@ -22,7 +22,7 @@ _MAX_FURTHER_STEPS = 2
 # These are rows' ids too.
 _SUMS = ("upper_sum", "bonus", "lower_sum", "yatzy_bonus", "column_total", "head_start", "total")
 
-Fault = Literal[
+Breach = Literal[
     "number",  # one that is out of its range
     "name",  # too long
     "id",  # unusable, or used twice
@@ -37,7 +37,7 @@ Fault = Literal[
 class RulesFault(ValueError):
     """Rules that cannot be played. The window words the `fault`, and names the `field`."""
 
-    def __init__(self, fault: Fault, message: str, field: Field | None = None) -> None:
+    def __init__(self, fault: Breach, message: str, field: Field | None = None) -> None:
         super().__init__(message)
         self.fault, self.field = fault, field
 

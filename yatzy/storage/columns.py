@@ -49,7 +49,7 @@ def rules_of(text: str) -> RuleSet:
 def cells_blob(points: Sequence[int]) -> bytes:
     """The low byte of each field's points, and then the high bytes if any of them is not 0.
 
-    The fields are in the order of `common_fields`.
+    The fields are in the order of `fields_by_common_id`.
     """
     high = bytes(each >> 8 for each in points)
     return bytes(each & 0xFF for each in points) + (high if any(high) else b"")

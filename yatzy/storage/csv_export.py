@@ -16,7 +16,7 @@ from typing import Any
 from yatzy.game import Mark, Match
 from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
-from yatzy.rules.common_form import common_fields
+from yatzy.rules.common_form import fields_by_common_id
 from yatzy.storage.columns import GARBLED, cells_of, local_time
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import writing
@@ -180,6 +180,6 @@ def _points(
     *sums, cells = connection.execute(
         f"{query} WHERE number = ? AND seat = ?", [number, seat]
     ).fetchone()
-    fields = common_fields(summary.rules).values()
+    fields = fields_by_common_id(summary.rules).values()
     entries = dict(zip(fields, cells_of(cells, len(fields)), strict=True))
     return dict(zip(_SUMS, sums, strict=True)), entries

@@ -7,7 +7,7 @@ from enum import StrEnum
 ENOUGH_DICE = 120  # twenty of each face to be expected
 
 
-class Verdict(StrEnum):
+class Fairness(StrEnum):
     """What the chi-square test says about the dice."""
 
     TOO_FEW = "too_few"
@@ -17,7 +17,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
-class Faces:
+class FaceCounts:
     """How often each face was thrown, and how likely that is with fair dice."""
 
     counts: tuple[int, ...] = (0,) * 6  # of ones to sixes
@@ -43,9 +43,9 @@ class Faces:
         return math.erfc(math.sqrt(x / 2)) + rest
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Fairness:
         if self.thrown < ENOUGH_DICE:
-            return Verdict.TOO_FEW
+            return Fairness.TOO_FEW
         if self.chance < 0.001:
-            return Verdict.SUSPICIOUS
-        return Verdict.UNUSUAL if self.chance < 0.05 else Verdict.FAIR
+            return Fairness.SUSPICIOUS
+        return Fairness.UNUSUAL if self.chance < 0.05 else Fairness.FAIR

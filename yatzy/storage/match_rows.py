@@ -11,7 +11,7 @@ from yatzy.game.record.errors import RecordError
 from yatzy.game.record.format import decode, encode
 from yatzy.game.trophies import earned
 from yatzy.rules import FACES
-from yatzy.rules.common_form import common_fields
+from yatzy.rules.common_form import fields_by_common_id
 from yatzy.storage.columns import GARBLED, cells_blob, rules_key, seconds, trophies_text
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
@@ -169,7 +169,7 @@ def _result(match: Match, seat: int) -> dict[str, object]:
         "bonus": sheet.bonus if has_bonus else None,
         "yatzy_bonus": sheet.yatzy_bonus,
         "yatzys": sheet.yatzys,
-        "cells": cells_blob([int(entries[field]) for field in common_fields(rules).values()]),
+        "cells": cells_blob([int(entries[field]) for field in fields_by_common_id(rules).values()]),
         "pad": match.mode.has_real_dice,
         "ranked": match.can_rank(seat),
         "plain": match.day is None and match.game.setup.position.is_blank,

@@ -13,7 +13,7 @@ from yatzy.game import LEVELS, Match
 from yatzy.game.names import name_key
 from yatzy.game.player import Player, Roster
 from yatzy.rules import FACES, RuleSet
-from yatzy.rules.common_form import common_fields
+from yatzy.rules.common_form import fields_by_common_id
 from yatzy.storage.columns import (
     GARBLED,
     Reader,
@@ -23,7 +23,7 @@ from yatzy.storage.columns import (
     rules_key,
 )
 from yatzy.storage.daily import FIRST_ATTEMPTS
-from yatzy.storage.fairness import Faces
+from yatzy.storage.fairness import FaceCounts
 from yatzy.storage.players import level_of, roster_of, select
 from yatzy.storage.reviews import OWN_PLAY
 from yatzy.storage.standings import FORM_GAMES
@@ -282,7 +282,7 @@ class Statistics:
 
     def field_means(self, player: str, rules: RuleSet) -> dict[str, float]:
         """In sheet order, without the columns' multipliers."""
-        sheets, fields = self._cells(player, rules), common_fields(rules).values()
+        sheets, fields = self._cells(player, rules), fields_by_common_id(rules).values()
         sums = dict(zip(fields, field_sums(sheets, len(fields)), strict=True))
         return {field: sums[field] / max(1, len(sheets)) for field in rules.fields}
 
@@ -359,11 +359,13 @@ class Statistics:
         days.sort(key=lambda each: (-each[0].toordinal(), name_key(each[1].name)))
         return list({player.id: player for _, player in days}.values())
 
-    def faces(self) -> Faces:
+    def faces(self) -> FaceCounts:
         """Every die that was thrown here with a fresh seed, in unfinished games too."""
         sums = "total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)"
-        rows = self._each(lambda *row: Faces(tuple(map(int, row))), f"SELECT {sums} FROM faces")
-        return rows[0] if rows else Faces()
+        rows = self._each(
+            lambda *row: FaceCounts(tuple(map(int, row))), f"SELECT {sums} FROM faces"
+        )
+        return rows[0] if rows else FaceCounts()
 
     def _cells(self, player: str, rules: RuleSet) -> list[bytes]:
         query = """SELECT cells FROM results WHERE {own} AND rules = :rules

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import numpy as np
 
-from yatzy.advice.card import Hold
+from yatzy.advice.card import HoldPattern
 from yatzy.game import Position
 from yatzy.rules import FACES, Dice
 from yatzy.strategy.players.expert import Expert
@@ -17,7 +17,7 @@ _LEAST_GAIN = 0.005  # points that a line must save
 _GROUPS = ((6,), (5,), (4,), (3,), (2,), (1,), (2, 2), (3, 2), (3, 3), (4, 2), (2, 2, 2))
 
 
-def first_holds(expert: Expert) -> tuple[tuple[Hold, ...], float]:
+def first_holds(expert: Expert) -> tuple[tuple[HoldPattern, ...], float]:
     """The patterns, of which the first that fits is held, and the points that this loses."""
     keeps, by_keep = expert.space.keeps, _losses(expert)
     patterns = list(_patterns(keeps))
@@ -68,20 +68,20 @@ def _first(rows: Floats) -> Floats:
     return result
 
 
-def _patterns(keeps: Keeps) -> Iterator[Hold]:
+def _patterns(keeps: Keeps) -> Iterator[HoldPattern]:
     """The plainest first."""
     count = len(keeps.rolls[0])
     for lowest in FACES[:-1]:
         for sizes in _GROUPS:
             if sum(sizes) <= count and (found := _alike(sizes, lowest)):
-                yield Hold("alike", found)
+                yield HoldPattern("alike", found)
     for length in range(3, min(count + 1, len(FACES))):
         starts = reversed(FACES[: 1 - length])
-        yield Hold("run", tuple(tuple(range(start, start + length)) for start in starts))
+        yield HoldPattern("run", tuple(tuple(range(start, start + length)) for start in starts))
     for keep in keeps.all[1:]:
-        yield Hold("exact", (keep,))
+        yield HoldPattern("exact", (keep,))
     for face in FACES:
-        yield Hold("face", tuple((face,) * size for size in range(count, 0, -1)))
+        yield HoldPattern("face", tuple((face,) * size for size in range(count, 0, -1)))
 
 
 def _alike(sizes: tuple[int, ...], lowest: int) -> tuple[Dice, ...]:

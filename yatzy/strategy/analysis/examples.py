@@ -19,7 +19,7 @@ _GAMES = 12  # in which to look where no prepared example holds
 _PLAIN = 1  # points that an example must cost
 
 
-class _Example(NamedTuple):
+class _Prepared(NamedTuple):
     dice: Dice  # five-dice rules leave out the last
     throws_left: int
     mistake: str | Dice  # the field entered, or the dice held. See `_asks` for a field
@@ -27,34 +27,34 @@ class _Example(NamedTuple):
 
 
 _PREPARED = {
-    MistakeKind.EARLY_CHANCE: [_Example((1, 1, 2, 4, 6, 1), 0, "any dice")],
+    MistakeKind.EARLY_CHANCE: [_Prepared((1, 1, 2, 4, 6, 1), 0, "any dice")],
     MistakeKind.NEGLECTED_BONUS: [
-        _Example((1, 1, 3, 6, 6, 1), 0, "face 6"),
-        _Example((2, 5, 5, 5, 5, 5), 0, "4 alike"),
+        _Prepared((1, 1, 3, 6, 6, 1), 0, "face 6"),
+        _Prepared((2, 5, 5, 5, 5, 5), 0, "4 alike"),
     ],
     MistakeKind.LONG_SHOT: [
-        _Example((1, 2, 5, 6, 6, 6), 1, (1, 2, 5)),
-        _Example((2, 3, 5, 6, 6, 6), 1, (2, 3, 5)),
+        _Prepared((1, 2, 5, 6, 6, 6), 1, (1, 2, 5)),
+        _Prepared((2, 3, 5, 6, 6, 6), 1, (2, 3, 5)),
     ],
     MistakeKind.GOOD_DICE_THROWN: [
-        _Example((2, 3, 4, 5, 5, 6), 2, (5, 5)),
-        _Example((1, 5, 5, 6, 6, 6), 1, (5, 5)),
-        _Example((1, 2, 3, 4, 5, 6), 2, (5,)),
+        _Prepared((2, 3, 4, 5, 5, 6), 2, (5, 5)),
+        _Prepared((1, 5, 5, 6, 6, 6), 1, (5, 5)),
+        _Prepared((1, 2, 3, 4, 5, 6), 2, (5,)),
     ],
-    MistakeKind.WEAK_HOLD: [_Example((1, 2, 5, 5, 5, 5), 2, (2, 5, 5, 5))],
-    MistakeKind.EARLY_STOP: [_Example((1, 2, 6, 6, 6, 6), 2, "face 6")],
+    MistakeKind.WEAK_HOLD: [_Prepared((1, 2, 5, 5, 5, 5), 2, (2, 5, 5, 5))],
+    MistakeKind.EARLY_STOP: [_Prepared((1, 2, 6, 6, 6, 6), 2, "face 6")],
     MistakeKind.CHEAP_ENTRY: [
-        _Example((1, 1, 1, 2, 4, 1), 0, "3 alike"),
-        _Example((2, 2, 3, 4, 6, 1), 0, "2 alike"),
-        _Example((1, 1, 2, 2, 6, 1), 0, "2+2 alike"),
+        _Prepared((1, 1, 1, 2, 4, 1), 0, "3 alike"),
+        _Prepared((2, 2, 3, 4, 6, 1), 0, "2 alike"),
+        _Prepared((1, 1, 2, 2, 6, 1), 0, "2+2 alike"),
     ],
     MistakeKind.WRONG_SCRATCH: [
-        _Example((1, 2, 2, 4, 6, 6), 0, "3+2 alike", only_open=("3+2 alike", "all alike")),
-        _Example((1, 2, 2, 4, 5, 5), 0, "face 6", only_open=("face 6", "all alike")),
+        _Prepared((1, 2, 2, 4, 6, 6), 0, "3+2 alike", only_open=("3+2 alike", "all alike")),
+        _Prepared((1, 2, 2, 4, 5, 5), 0, "face 6", only_open=("face 6", "all alike")),
     ],
     MistakeKind.SPENT_THROWS: [
-        _Example((2, 3, 4, 5, 6, 6), 2, (2, 3, 4, 5, 6)),
-        _Example((1, 1, 1, 1, 2, 4), 2, (1, 1, 1, 1)),
+        _Prepared((2, 3, 4, 5, 6, 6), 2, (2, 3, 4, 5, 6)),
+        _Prepared((1, 1, 1, 1, 2, 4), 2, (1, 1, 1, 1)),
     ],
 }
 

@@ -20,7 +20,7 @@ _SAMPLED_ROWS = 16  # of each block, to find the patterns over its columns and s
 _HALF_WEIGHT = 10  # so many saved throws are rare, and their errors count half
 
 
-class Grade(NamedTuple):
+class Fineness(NamedTuple):
     """How many patterns of each kind a table keeps, and how finely it is rounded."""
 
     rows: int
@@ -33,8 +33,8 @@ class Grade(NamedTuple):
         return 2.0**-self.bits
 
 
-FINE = Grade(80, 56, 10, 12)
-SMALL = Grade(20, 18, 5, 9)  # a quarter of the bytes, for ten times the loss
+FINE = Fineness(80, 56, 10, 12)
+SMALL = Fineness(20, 18, 5, 9)  # a quarter of the bytes, for ten times the loss
 
 
 class CompactTable:
@@ -42,7 +42,7 @@ class CompactTable:
 
     def __init__(self, space: States, arrays: Arrays) -> None:
         self.space, self._blocks, self._arrays = space, Blocks(space), arrays
-        self._step = Grade(*arrays["grade"].tolist()).step
+        self._step = Fineness(*arrays["grade"].tolist()).step
         kinds = "rows", "columns", "saved"
         self._patterns = {
             name: _unit(each) for name, each in arrays.items() if name.startswith(kinds)
@@ -64,7 +64,7 @@ class CompactTable:
         return values
 
 
-def compress(blocks: Blocks, block: Callable[[Key], Floats], grade: Grade) -> Arrays:
+def compress(blocks: Blocks, block: Callable[[Key], Floats], grade: Fineness) -> Arrays:
     """The arrays of a `CompactTable`, given each block's exact values."""
     arrays = _patterns_from_samples(blocks, block, grade) | {"grade": np.array(grade)}
     for lower, rows in enumerate(blocks.rows):
@@ -83,7 +83,9 @@ def compress(blocks: Blocks, block: Callable[[Key], Floats], grade: Grade) -> Ar
     return arrays
 
 
-def _patterns_from_samples(blocks: Blocks, block: Callable[[Key], Floats], grade: Grade) -> Arrays:
+def _patterns_from_samples(
+    blocks: Blocks, block: Callable[[Key], Floats], grade: Fineness
+) -> Arrays:
     arrays, random = {}, np.random.default_rng(0)
     for upper in range(len(blocks.columns)):
         samples = []

@@ -77,11 +77,11 @@ def read_shipped(rules: RuleSet, kind: str = "values") -> packing.Arrays:
 
 
 def _saved_table(rules: RuleSet) -> SavedTable:
-    advice, plain = accuracy(rules).basis, with_saved_throws(like=rules)
-    if advice is Basis.EXACT:
+    basis, plain = accuracy(rules).basis, with_saved_throws(like=rules)
+    if basis is Basis.EXACT:
         return SavedTable(states_of(rules))
     compact = CompactTable(states_of(plain), read_shipped(plain))
-    early = Adapted(rules, compact) if advice is Basis.ESTIMATED else compact
+    early = Adapted(rules, compact) if basis is Basis.ESTIMATED else compact
     return SavedTable(states_of(rules), early.by_saved)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yatzy.advice.card import Card, Example, Hold
+from yatzy.advice.card import Card, Example, HoldPattern
 from yatzy.rules import FACES, Dice
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, number, signed, tr
@@ -141,7 +141,7 @@ def _holds(card: Card) -> Section:
     return Section("cardHolds", tr("What to hold on the first throw"), parts)
 
 
-def _hold(card: Card, hold: Hold) -> Line:
+def _hold(card: Card, hold: HoldPattern) -> Line:
     dice = hold.keeps[-1]  # the lowest
     sizes = " + ".join(map(str, sorted(map(dice.count, set(dice)), reverse=True)))
     if hold.kind == "face":

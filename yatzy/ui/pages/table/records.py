@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.rules import RuleSet
-from yatzy.storage.fairness import ENOUGH_DICE, Faces, Verdict
+from yatzy.storage.fairness import ENOUGH_DICE, FaceCounts, Fairness
 from yatzy.storage.standings import AllTimeBests
 from yatzy.storage.statistics import Statistics
 from yatzy.ui.pages.table.view import Bar, CardsView
@@ -63,16 +63,16 @@ def _all_time_cards(records: AllTimeBests) -> list[Card]:
     return [section(tr("All time"), *lines, note)] if lines else []
 
 
-def _fairness_card(faces: Faces) -> QWidget:
+def _fairness_card(faces: FaceCounts) -> QWidget:
     verdict = {
-        Verdict.TOO_FEW: tr("Too early to say. It takes at least {needed} dice."),
-        Verdict.FAIR: tr(
+        Fairness.TOO_FEW: tr("Too early to say. It takes at least {needed} dice."),
+        Fairness.FAIR: tr(
             "Yes. This is normal: fair dice are at least this uneven {often} of the time."
         ),
-        Verdict.UNUSUAL: tr(
+        Fairness.UNUSUAL: tr(
             "Probably. It is unusual, but fair dice come out this uneven {often} of the time."
         ),
-        Verdict.SUSPICIOUS: tr(
+        Fairness.SUSPICIOUS: tr(
             "This is odd: fair dice come out this uneven less than once in a thousand times."
         ),
     }[faces.verdict].format(needed=ENOUGH_DICE, often=percent(faces.chance))
