@@ -39,11 +39,11 @@ class Card:
     hold_loss: float  # points, on the first throw of a game
 
     def profit(self, field: str, points: int, bonus_is_open: bool = True) -> float:
-        """The bonus is open while it is neither earned nor out of reach."""
+        """What an entry is worth by the card. See `Sheet.bonus_is_open`."""
         counts_par = bonus_is_open and self.rules.field(field).face
         over_par = points - self.rules.par(field) if counts_par else 0
         return points - self.prices[field] + self.par_weight * over_par
 
     def scratch_order(self, bonus_is_open: bool = True) -> list[str]:
-        """All fields, the first to take a 0 first."""
+        """All fields, in the order in which to scratch them."""
         return sorted(self.prices, key=lambda field: -self.profit(field, 0, bonus_is_open))

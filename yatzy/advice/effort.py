@@ -13,7 +13,7 @@ _START = 0.4  # seconds, for the solver's process
 
 
 def solve_seconds(rules: RuleSet) -> float:
-    """Roughly, on two cores. Rules with saved throws are never solved while playing."""
+    """An estimate for two cores. 0 with saved throws, which are never solved while playing."""
     if rules.saves_throws:
         return 0
     column = rules.one_column
@@ -28,7 +28,7 @@ def solve_seconds(rules: RuleSet) -> float:
 
 @lru_cache(maxsize=16)
 def _upper_states(dice_count: int, thresholds: tuple[int, ...]) -> int:
-    """For each set of open upper fields, the sums so far that need different further entries."""
+    """The number of states of the upper section: the width of the solver's table."""
     sums = [{0}]
     for face in FACES:
         sums += [{s + n * face for s in known for n in range(dice_count + 1)} for known in sums]

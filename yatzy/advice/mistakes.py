@@ -28,7 +28,7 @@ ENDGAME: Final = "endgame"
 
 
 def kinds_under(rules: RuleSet) -> list[MistakeKind]:
-    """Those that the sheet and its house rules leave room for."""
+    """The kinds of mistake that can be made under these rules."""
     chooses_fields = not rules.forced_order
     is_possible = {
         MistakeKind.EARLY_CHANCE: chooses_fields and any(row.is_chance for row in rules.layout),
@@ -42,7 +42,7 @@ def kinds_under(rules: RuleSet) -> list[MistakeKind]:
 
 
 def topics_under(rules: RuleSet) -> list[Topic]:
-    """Those that come up often enough to be drilled. A Yatzy alone is seldom a long shot."""
+    """The topics that come up often enough to drill. Long shots need more than a Yatzy field."""
     sought = [row for row in rules.layout if row.is_combination]
     rare = [MistakeKind.LONG_SHOT] * all(rules.is_yatzy(row.id) for row in sought)
     return [*(kind for kind in kinds_under(rules) if kind not in rare), ENDGAME]

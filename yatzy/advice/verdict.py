@@ -59,7 +59,7 @@ class Decision:
 
     @property
     def given_away(self) -> float:
-        """The cost, unless it is paid for the win."""
+        """The cost, or 0 for a move that gives up points to win."""
         return 0.0 if self.is_for_the_win else self.cost
 
     @property
@@ -73,12 +73,12 @@ class Decision:
 
     @property
     def loses_the_win(self) -> bool:
-        """Whether its `loss` is that of the chance to win."""
+        """Whether the lost chance to win outweighs the points given away."""
         return self.loss > max(self.given_away, NOTICEABLE)
 
     @property
     def is_best(self) -> bool:
-        """Whether it is as good as any."""
+        """Whether the move is as good as the best one."""
         return self.loss < AS_GOOD
 
     @property
@@ -87,7 +87,7 @@ class Decision:
 
 
 def weight_of(chance: float) -> float:
-    """A percentage point of the chance to win weighs as much as a point."""
+    """A chance to win, in points: one for each percentage point."""
     return 100 * chance
 
 

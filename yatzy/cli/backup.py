@@ -33,7 +33,7 @@ _TROUBLES = {
 
 
 class _NotReplaced(Exception):
-    """The file may be the only copy of something, and a scheduled backup has nobody to ask."""
+    """Refuses to replace a file that may be an only copy. A scheduled backup cannot ask."""
 
 
 def main(argv: list[str]) -> int:

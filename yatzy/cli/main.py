@@ -84,7 +84,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 
 def _sheet(options: argparse.Namespace) -> yatzy.RuleSet | None:
-    """None for a bare id, which is played with the house rules that the window remembers."""
+    """The rules asked for. None for a bare id, to which the window adds its own house rules."""
     if not given_house_rules(options) and options.rules in (None, *yatzy.RULESET_IDS):
         return None
     if options.rules is None:

@@ -99,8 +99,10 @@ def _verdict(game: Game, review: Review) -> str:
 
 
 def _best_player(game: Game, review: Review) -> tuple[int, int]:
-    """Of those who played to the end, who gave least away, and by how many whole points: less
-    than the winner or, being a winner, than the next best."""
+    """The finisher who gave the fewest points away, and by how many they played better.
+
+    They are compared with the winner or, if they won themselves, with the next best player.
+    """
     best, *others = sorted(game.playing, key=lambda seat: review[seat].given_away)
     rival = next(seat for seat in others if best in game.winners or seat in game.winners)
     return best, round(review[rival].given_away - review[best].given_away)

@@ -29,11 +29,11 @@ def robot(level: str) -> str:
 
 
 def rival_face(level: str) -> Face:
-    """Away from a table, where each level has a colour of its own."""
+    """A computer's face outside a game. There each level has a colour of its own."""
     return Face(LEVELS.index(level), robot(level))
 
 
 def by_seat(match: Match) -> tuple[Face, ...]:
-    """The faces of players who own none."""
+    """A default face for each seat, for use without a roster."""
     seats = enumerate(match.levels)
     return tuple(Face(seat, robot(level) if level else PORTRAITS[seat]) for seat, level in seats)

@@ -64,7 +64,7 @@ def at_stake(game: Game) -> str | None:
 
 
 def bonus_just_earned(game: Game) -> int:
-    """Its column's bonus, if the last entry earned it or raised it by a step; else 0."""
+    """The bonus of the last entry's column, if that entry earned or raised it; else 0."""
     entry = game.last_entry
     if entry is None:
         return 0
@@ -74,7 +74,7 @@ def bonus_just_earned(game: Game) -> int:
 
 
 def needed_to_win(game: Game | Position) -> int:
-    """The points to enter with which the game's very last turn wins, if it can and must; else 0."""
+    """The points that the game's very last turn needs to win. 0 if it needs none or cannot win."""
     sheet, seat = game.sheet, game.current
     others = [each for s, each in enumerate(game.sheets) if s != seat and s not in game.left]
     if sheet.open_count != 1 or not others or any(each.open_count for each in others):

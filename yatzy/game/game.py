@@ -171,7 +171,7 @@ def setup_of(
     starter: int = 0,
     head_start: Sequence[int] | None = None,
 ) -> Setup:
-    """For players whose names have been checked. ValueError names a wrong entry or starter."""
+    """A game's setup, for checked names. ValueError names a wrong entry or starter."""
     entries = [{}] * len(players) if entries is None else entries
     is_listed = isinstance(entries, Sequence) and all(isinstance(e, Mapping) for e in entries)
     if not (is_listed and len(entries) == len(players)):

@@ -25,12 +25,12 @@ _LEVEL_MEANS = {
 
 
 def even_head_starts(means: Sequence[float]) -> tuple[int, ...]:
-    """By seat: what each mean lacks of the highest, as a round figure."""
+    """For each seat, the gap between its mean and the highest, as a round figure."""
     return tuple(min(_rounded(max(means) - mean), MAX_HEAD_START) for mean in means)
 
 
 def usual_steps(rules: RuleSet) -> tuple[int, ...]:
-    """To offer where nothing is known of the players."""
+    """The head starts to offer where nothing is known of the players."""
     step = 2 * _ROUND * max(1, round(len(rules.layout) * rules.dice_count / 40))
     step = min(step * sum(rules.columns), MAX_HEAD_START // 5)
     return step, 2 * step, 3 * step, 5 * step

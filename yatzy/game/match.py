@@ -169,7 +169,7 @@ class Match:
         return replace(self, marks=self.marks | {Mark.HELPED}, helped=self.helped | {seat})
 
     def with_marks_of(self, other: "Match") -> "Match":
-        """With all that another state of this match gained without a move: none of it is lost."""
+        """This match with the marks, help and take-back option of another state of it added."""
         return replace(
             self,
             marks=self.marks | other.marks,
@@ -203,7 +203,7 @@ class Match:
         return replace(self, started=moment, played=moment, is_dated=True)
 
     def _is_correction(self, move: Move) -> bool:
-        """A correction leaves the match its date, and so does all that follows the game's end."""
+        """Whether a move leaves `played` alone: a correction, or any move after the game's end."""
         game = self.game
         overwrites = isinstance(move, Write) and move.field in game.sheets[move.seat].entries
         corrects = overwrites or isinstance(move, Erase | Rename | SetSaved | TakeBack)

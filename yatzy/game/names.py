@@ -54,7 +54,7 @@ def name_key(name: str) -> str:
 
 
 def new_name(name: str, names: Mapping[str, str]) -> str | None:
-    """What `names`, which has a new name for each old one, makes of this one in any spelling."""
+    """Look a name up in `{old: new}`, however it is spelled. None if it is not there."""
     return next((new for old, new in names.items() if name_key(old) == name_key(name)), None)
 
 

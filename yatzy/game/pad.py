@@ -175,7 +175,7 @@ class Pad(State):
         return after if is_theirs else self._with_dice_back_on(after)
 
     def _with_entry(self, entry: Entry, extra: bool, throws: int | None) -> Self:
-        """Without the dice. An entry that overwrites another took no `throws`."""
+        """The pad after an entry, with the dice cleared. `throws` is None for an overwrite."""
         before, seat, account = self.position, entry.seat, self._account(entry.seat)
         sheet = before.sheets[seat].with_entry(entry.field, entry.points, extra)
         position = before.scored(seat, sheet, throws or before.rules.throws)
@@ -223,7 +223,7 @@ class Pad(State):
         return self._with_dice_back_on(replace(self._corrected(position), players=players))
 
     def _corrected(self, position: Position) -> Self:
-        """For a position without dice."""
+        """The pad at a corrected position, which has no dice, with the turn decided anew."""
         return replace(self, position=position.passed_on(), _typed=None)
 
     def _with_dice_back_on(self, corrected: Self) -> Self:
@@ -245,7 +245,7 @@ class Pad(State):
     def _with_account(
         self, seat: int, taken: Mapping[str, int], balance: int, erased: int | None = None
     ) -> Self:
-        """`balance` is the number of saved throws, or below 0 that of those owed."""
+        """Set a player's account. `balance` counts saved throws, or owed ones if negative."""
         saved = put(self.position.saved_throws, seat, max(0, balance))
         accounts = {**self._accounts, seat: _Account(taken, erased, max(0, -balance))}
         position = replace(self.position, saved_throws=saved)

@@ -80,7 +80,7 @@ class Roster:
         return not self.active.isdisjoint(self.members(id))
 
     def merged_into(self, id: str) -> list[Player]:
-        """The rows whose link to this player can be undone, if they have anything to take along."""
+        """The rows merged into this player that have games or practice, and so can be separated."""
         linked = (each for each in self.members(id)[1:] if self.active & set(self.branch(each)))
         return [self.rows[each] for each in linked]
 
@@ -90,7 +90,7 @@ class Roster:
         return {old: new for old, new in names.items() if old != new}
 
     def headings(self, recorded: Sequence[str], ids: Sequence[str]) -> tuple[str, ...]:
-        """The names for a game's columns, given those in its record and whose the seats are.
+        """The present names for a game's columns, from the recorded names and the seats' ids.
 
         Somebody who has two columns after a merge is numbered in one of them.
         """
@@ -103,7 +103,7 @@ class Roster:
         return tuple(n if stays else next(new) for n, stays in zip(recorded, kept, strict=True))
 
     def faces(self, names: Sequence[str], levels: Sequence[str | None] = ()) -> tuple[Face, ...]:
-        """For those at one table, where no two share a colour: the older player keeps theirs.
+        """The face for each seat. Of two players with one colour, the older keeps it.
 
         Somebody new gets the free colour and portrait that the fewest own.
         """

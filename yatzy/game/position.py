@@ -38,7 +38,7 @@ class Position:
         starter: int = 0,
         head_start: Sequence[int] = (),
     ) -> "Position":
-        """Between turns, with a sheet for each of the entries. ValueError if one cannot be."""
+        """The start of a game, with a sheet for each of `entries`. ValueError if one is wrong."""
         if not 0 <= starter < len(entries):
             raise ValueError(f"there is no seat {reprlib.repr(starter)} to start")
         sheets = tuple(
@@ -49,7 +49,7 @@ class Position:
 
     @classmethod
     def solo(cls, sheet: Sheet, saved: int = 0, dice: Dice = (), throws: int = 0) -> "Position":
-        """One player's, with no die held."""
+        """The position of a player alone, with no die held."""
         return cls(sheet.rules, (sheet,), (saved,), dice=dice, throws_made=throws)
 
     @property
@@ -207,11 +207,11 @@ class Position:
         return replace(self, dice=dice, held=held, throws_made=throw, saved_throws=saved)
 
     def without_dice(self) -> "Position":
-        """As before this turn's first throw."""
+        """The position before this turn's first throw."""
         return self.with_dice((), 0)
 
     def scored(self, seat: int, sheet: Sheet, throws: int) -> "Position":
-        """After a turn of so many throws that led to this sheet. Whoever scores first started."""
+        """The position after a turn of so many throws. The first to score becomes the starter."""
         before = self.without_dice()
         saved = before.saved_throws
         if self.rules.saves_throws:
@@ -220,7 +220,7 @@ class Position:
         return replace(before, sheets=sheets, saved_throws=saved, starter=starter).passed_on()
 
     def passed_on(self) -> "Position":
-        """The turn goes, from the starter on, to the first of those with the most open fields."""
+        """Give the turn to the player with the most open fields, counting from the starter."""
         current = max(self.playing, key=lambda seat: self.sheets[seat].open_count)
         return self if current == self.current else replace(self, current=current)
 

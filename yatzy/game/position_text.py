@@ -12,7 +12,7 @@ from yatzy.rules.rule_set import are_faces
 
 
 def position_text(position: Position) -> str:
-    """As the player to move sees it. The order of the dice and the holds play no part.
+    """The text for a position, seen by the player to move, with sorted dice and no holds.
 
     The five parts of a player alone are followed, if there are rivals, by the player's head start
     and by the rivals in the order of their next turns.
@@ -25,7 +25,7 @@ def position_text(position: Position) -> str:
 
 
 def position_of(text: str, rules: RuleSet) -> Position:
-    """With the player to move in the first seat. ValueError if it is none under these rules."""
+    """Read a text back, with the player to move in the first seat. ValueError if it is wrong."""
     try:
         cells, extras, dice, throws, saved, *race = json.loads(text)
         head_start, *rivals = race or [0]

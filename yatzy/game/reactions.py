@@ -37,7 +37,7 @@ class Reactions:
         self._last: Reaction | None = None
 
     def to_last_move(self, match: Match) -> Reaction | None:
-        """It catches up with the moves that it has not seen, as after resuming."""
+        """The reaction to the last move, if any. Moves not yet seen are caught up with first."""
         if not any(match.levels):
             return None
         game, moves = self._game, match.game.moves

@@ -18,7 +18,7 @@ class EntryInTheWay(IllegalMove):
 
 
 def repriced(position: Position, move: Reprice | SetBonus) -> Position:
-    """Under the changed rules. Every entry keeps its points."""
+    """The position under the changed rules. Every entry keeps its points."""
     rules = changed_rules(position.rules, move)
     require(rules.essence != position.rules.essence, "the rules say so already")
     for seat, sheet in enumerate(position.sheets):
@@ -30,7 +30,7 @@ def repriced(position: Position, move: Reprice | SetBonus) -> Position:
 
 
 def changed_rules(rules: RuleSet, move: Reprice | SetBonus) -> RuleSet:
-    """A sheet without names stays a built-in one as long as house rules can say the change."""
+    """The rules after the move: built-in ones if house rules can express it, else an own sheet."""
     if isinstance(move, SetBonus):
         rules = replace(rules, bonus=move.points, bonus_at=move.at)
     else:

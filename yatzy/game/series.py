@@ -92,7 +92,7 @@ class Standing:
     """
 
     def __init__(self, games: Iterable[SeriesGame], at: str | None = None) -> None:
-        """Of at least one game. `at` is the id of the one to look from: during it, or after it."""
+        """Takes at least one game. With the id `at`, the standing during or just after that one."""
         games = _each_once(games, at)
         self.id, _, self.plan = series_of(games[0])
         self.games: list[SeriesGame] = []  # those that count
@@ -115,7 +115,7 @@ class Standing:
 
     @property
     def leaders(self) -> list[Line]:
-        """Once the series is over, its winners."""
+        """The players with the best score: once the series is over, its winners."""
         best = max(map(self.score, self.playing), default=0)
         return [line for line in self.playing if self.score(line) == best]
 
@@ -125,7 +125,7 @@ class Standing:
 
     @property
     def is_over(self) -> bool:
-        """Those who reach the planned wins together play on until one of them is ahead."""
+        """Whether the plan is fulfilled. Players level on the planned wins play on."""
         if self.plan is None or self.plan.games:
             return self.plan is not None and len(self.games) >= self.plan.games
         return len(self.leaders) == 1 and self.leaders[0].wins >= self.plan.wins
@@ -141,7 +141,7 @@ class Standing:
         return self.is_over and self.games[-1].id == id
 
     def score(self, line: Line) -> int:
-        """What decides this series."""
+        """A player's points or wins, whichever decide this series."""
         return line.points if self.by_points else line.wins
 
     def _count(self, game: SeriesGame) -> None:
@@ -166,12 +166,12 @@ class Standing:
 
 
 def series_of(game: SeriesGame) -> Series:
-    """A game that names none is the first of its own rematches."""
+    """A game's series. One that names none starts its own."""
     return game.series or Series(game.id)
 
 
 def _each_once(games: Iterable[SeriesGame], at: str | None) -> list[SeriesGame]:
-    """In order. Of a game and its copies one stays: that looked from, or else a finished one."""
+    """The games in order. Of a game and its copies only one is kept: `at`, or a finished one."""
     kept: list[SeriesGame] = []
     kin: dict[tuple[int, datetime], list[SeriesGame]] = {}
     for game in sorted(games, key=lambda g: (g.id != at, not g.winners, _is_copy(g), g.id)):

@@ -39,7 +39,7 @@ class SheetFacts:
 
     @property
     def usual(self) -> Sheet:
-        """With the known entries, and par or a middling score in each ticked field."""
+        """A likely sheet: the known entries, and par or a middling score in each ticked field."""
         fields = self.known.rules.fields
         cells = tuple(self._values(field)[0] if field in self.filled else None for field in fields)
         sheet = replace(self.known, cells=cells)
@@ -55,7 +55,7 @@ class SheetFacts:
         return replace(self, known=known, filled=filled)
 
     def played_to(self, sheet: Sheet, saved: int) -> "SheetFacts":
-        """The new entries are known, and the sums that were given keep up with them."""
+        """The facts after play led to this sheet: new entries count as known, and sums follow."""
         known, entries = self.known, sheet.entries
         for field in entries.keys() - self.filled:
             known = known.with_entry(field, entries[field], field in sheet.extras)
@@ -143,7 +143,7 @@ class Facts:
         return cls(position.rules, tuple(map(SheetFacts, blanks))).played_to(position)
 
     def played_to(self, position: Position) -> Self:
-        """After moves that led from the position of these facts to another."""
+        """The facts after moves that led from their position to this one."""
         seats = zip(self.sheets, position.sheets, position.saved_throws, strict=True)
         return replace(
             self,
@@ -158,7 +158,7 @@ class Facts:
         return replace(self, sheets=put(self.sheets, seat, sheet))
 
     def with_rival(self) -> Self:
-        """One who has filled the same fields as the player to move."""
+        """Add a rival who has filled the same fields as the player to move."""
         rival = SheetFacts(Sheet.blank(self.rules), self.sheets[self.current].filled)
         return replace(self, sheets=(*self.sheets, rival))
 
@@ -172,7 +172,7 @@ class Facts:
         return replace(self, dice=f"{begun}{face}")
 
     def alone(self) -> Self:
-        """Without rivals, against whom alone the total matters."""
+        """Remove the rivals, and the total, which matters only against them."""
         own = replace(self.sheets[self.current], total=None)
         return replace(self, sheets=(own,), current=0, left=frozenset())
 
@@ -180,7 +180,7 @@ class Facts:
         return self.rules.most_saved(len(self.sheets[seat].filled))
 
     def position(self) -> Position:
-        """Raises Impossible, or BadDice if all but the dice is in order."""
+        """The position. Impossible if no game leads to it, or else BadDice for wrong dice."""
         rules, turns = self.rules, len(self.sheets[self.current].filled)
         sheets = [facts.sheet(seat) for seat, facts in enumerate(self.sheets)]
         if turns == len(rules.fields):
@@ -213,7 +213,7 @@ class Facts:
             return position
 
     def _between_turns(self, sheets: list[Sheet]) -> Position:
-        """The round was opened by the first of those who have had their turn in it."""
+        """The position without dice. Its starter is the first who has already played this round."""
         seats = [*range(self.current + 1, len(sheets)), *range(self.current)]
         own = sheets[self.current].open_count
         ahead = (seat for seat in seats if seat not in self.left and sheets[seat].open_count < own)

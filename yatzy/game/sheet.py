@@ -53,7 +53,7 @@ class Sheet:
 
     @property
     def columns(self) -> tuple["Sheet", ...]:
-        """Each as a sheet of its own, without multiplier or head start."""
+        """Each column as a sheet of its own, without multiplier or head start."""
         return self._several_columns if self.rules.has_columns else (self,)
 
     @cached_property
@@ -85,7 +85,7 @@ class Sheet:
 
     @property
     def yatzys(self) -> int:
-        """Those in a Yatzy field, and the further ones that earned extra points."""
+        """The number of Yatzys: those in a Yatzy field, and further ones that earned extra."""
         entered = sum(bool(each.entries.get(self.rules.yatzy or "")) for each in self.columns)
         # On the score pad the Yatzy itself may have been corrected away since.
         return entered and entered + len(self.extras)

@@ -87,7 +87,7 @@ class Story:
         return list(told.values())[:2]
 
     def kind_words(self) -> list[Fact]:
-        """A fact for each seat, if possible one that nobody else has. The last choose first."""
+        """A fact for each seat, if possible one that nobody else has. Low places pick first."""
         told = {(fact.topic, fact.seat) for fact in self.highlights()}
         chosen: dict[int, Fact] = {}
         for seat in reversed(self._ranked):

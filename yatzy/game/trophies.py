@@ -59,7 +59,7 @@ def run_up_to(day: date, played: Collection[date]) -> int:
 
 
 def nearest(won: Collection[str], streak: int) -> list[str]:
-    """The few to go for: a week that is under way, the next rival, and the easiest of the rest."""
+    """The next trophies to go for: a week under way, the next rival, the easiest of the rest."""
     beaten = max((rung for rung, rival in enumerate(RIVALS) if rival in won), default=0)
     ladder = list(RIVALS)
     rivals = [rival for rival in ladder[beaten:] + ladder[:beaten] if rival not in won]
@@ -107,7 +107,7 @@ def _of_the_dice(game: Game) -> Iterator[tuple[int, str]]:
 
 
 def _straight(row: Field) -> str:
-    """A small one is four in a row, or 1 to 5; a large one is any other five."""
+    """Which straight a row is: "small" (four, or 1 to 5), "large" (any other five) or ""."""
     match row.combination:
         case Run(4) | Run(5, 1):
             return "small"

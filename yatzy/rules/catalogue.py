@@ -168,7 +168,7 @@ def own_sheet(rules: RuleSet) -> RuleSet:
 
 
 def with_saved_throws(like: RuleSet | None = None) -> RuleSet:
-    """The one sheet that has them, with the shipped table's bonus that is the nearest to `like`.
+    """The rules of a shipped table with saved throws: those whose bonus is nearest to `like`'s.
 
     Solving another would take a quarter of an hour.
     """

@@ -39,7 +39,7 @@ def common_form(rules: RuleSet) -> RuleSet:
 
 @lru_cache(maxsize=256)
 def fields_by_common_id(rules: RuleSet) -> dict[str, str]:
-    """For each field of the `common_form`, in its order, the one that it is under these rules."""
+    """Maps each field of the `common_form`, in its order, to the same field of these rules."""
     common = common_form(rules)
     rows = dict(zip(_ordered(common), _ordered(rules), strict=True))
     columns = sorted(range(len(rules.columns)), key=rules.columns.__getitem__)
@@ -50,7 +50,7 @@ def fields_by_common_id(rules: RuleSet) -> dict[str, str]:
 
 
 def _ordered(rules: RuleSet) -> list[Field]:
-    """Of two fields for all dice alike, the one that is the Yatzy stays ahead."""
+    """The rows in a fixed order. The Yatzy stays ahead of a second field for all dice alike."""
 
     def key(row: Field) -> tuple[bool, str, int]:
         return row.id != rules.yatzy, repr(_asks(row, rules)), row.fixed
@@ -61,7 +61,7 @@ def _ordered(rules: RuleSet) -> list[Field]:
 
 
 def _asks(row: Field, rules: RuleSet) -> Field:
-    """What a row asks for and counts, said in one way where there are two."""
+    """A row without id, name and fixed points, in one form for rows that score alike."""
     asked = row.combination
     if rules.saves_throws:  # `own_sheet` allows one way only
         return Field("", asked, row.counts)

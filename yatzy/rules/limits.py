@@ -64,7 +64,7 @@ def checked(rules: RuleSet) -> RuleSet:
 
 
 def can_have_extra_yatzy(rules: RuleSet) -> bool:
-    """It doubles the solver's table, which with six dice would be too large."""
+    """Whether further Yatzys are allowed. With six dice they would make the table too large."""
     return rules.dice_count == DICE_COUNTS[0] and rules.yatzy is not None
 
 

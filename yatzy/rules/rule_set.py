@@ -53,7 +53,7 @@ class RuleSet:
 
     @property
     def has_columns(self) -> bool:
-        """Whether each player has more than one."""
+        """Whether each player has more than one column."""
         return len(self.columns) > 1
 
     @property
@@ -204,7 +204,7 @@ class RuleSet:
         return self._can_be_joker(dice) and open_ & self.bits([self.yatzy or ""]) == 0
 
     def joker_pays(self, open_: Bits, dice: Dice) -> Any:
-        """Whether they count as fitting every lower field: once their face's field is filled."""
+        """Whether the dice are a joker for every lower field, as their upper one is filled."""
         return self._can_be_joker(dice) and self.is_joker(open_, dice) & (
             open_ & self._face_bit(dice) == 0
         )

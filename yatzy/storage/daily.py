@@ -46,7 +46,7 @@ def note_attempt(connection: Connection, match: Match, player: str) -> None:
 
 
 def copy_attempts(ours: Connection, theirs: Connection) -> None:
-    """Of two first attempts the earlier stays. One that is known here keeps its player."""
+    """Copy a backup's attempts. Of two for one day the earlier stays, with its player here."""
     owners = dict(ours.execute("SELECT id, player FROM attempts"))
     rows = theirs.execute("SELECT * FROM attempts")
     ours.executemany(
@@ -76,7 +76,7 @@ def stored_attempts(connection: Connection, day: date | None) -> list[Attempt]:
 
 
 def first_attempts(stored: list[Attempt], waiting: Iterable[Match]) -> list[Attempt]:
-    """Those that count once these matches are stored too, the latest day first."""
+    """The attempts that count, with those of the waiting matches, the latest day first."""
     first: dict[tuple[date, RuleSet, str], Attempt] = {}
     for attempt in (*stored, *filter(None, map(_attempt_of, waiting))):
         key = attempt.day, attempt.rules, name_key(attempt.name)

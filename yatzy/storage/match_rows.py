@@ -32,7 +32,7 @@ class MatchRows:
         self._last: tuple[bytes, Match] | None = None
 
     def find(self, connection: Connection, id: str) -> Match | None:
-        """With its players' present names. None if there is no such match, or it is unreadable."""
+        """A stored match with its players' present names. None if it is missing or unreadable."""
         if (match := self.recorded(connection, id)) is None:
             return None
         assert self._last
@@ -140,7 +140,7 @@ def _players(connection: Connection, match: Match, known: dict[str, str]) -> lis
 
 
 def _touched(connection: Connection, match: Match, is_new: bool) -> int:
-    """A move puts its game ahead of the other unfinished ones. A file keeps its own date."""
+    """The time that orders unfinished games: the latest, but an imported game keeps its own."""
     if is_new and Mark.IMPORTED in match.marks:
         return seconds(match.played)
     query = "SELECT CAST(max(touched) AS INTEGER) FROM matches WHERE finished = 0"

@@ -74,7 +74,7 @@ def _went_another_way(match: Match, known: Match) -> bool:
 
 
 def _with_known_names(match: Match, known: Match) -> Match:
-    """Unchanged if its setup differs by more than names."""
+    """The match with `known`'s names, or unchanged if their setups differ by more than names."""
     with suppress(IllegalMove):
         renamed = with_names(match, corresponding_names(match.game, known.game))
         if renamed.setup == known.setup:
@@ -83,7 +83,7 @@ def _with_known_names(match: Match, known: Match) -> Match:
 
 
 def _copy_id(match: Match, known: Match) -> str:
-    """The same for every later state of this branch, so that a branch is copied only once."""
+    """The id for a copy. Later states of one branch get the same, so it is copied only once."""
     if match.setup != known.setup:
         return derived_id(known.id)
     pairs = enumerate(zip(match.game.moves, known.game.moves, strict=False))

@@ -19,7 +19,7 @@ _PERSON = "person:"
 
 @cache  # few names, many games
 def _key_of(name: str, level: str | None = None) -> str:
-    """Versions 1 and 2 knew a person by name."""
+    """A player's key in versions 1 and 2, which knew a person by name."""
     return f"computer:{level}" if level else _PERSON + name_key(name)
 
 
@@ -83,7 +83,7 @@ def give_ids(connection: Connection) -> None:
 
 
 def join_equal_rules(connection: Connection) -> None:
-    """Versions 1 and 2 kept them apart, such as German rules with jokers and American ones."""
+    """Give one key to rules that play the same, such as German with jokers and American."""
     for table in ("seats", "results", "practice_mistakes", "practice_answers"):
         for (old,) in connection.execute(f"SELECT DISTINCT rules FROM {table}").fetchall():
             with suppress(*GARBLED):
@@ -93,7 +93,7 @@ def join_equal_rules(connection: Connection) -> None:
 
 
 def give_faces(connection: Connection, colours: Mapping[str, int]) -> None:
-    """Players from version 2 have none. The settings kept a colour, by the key of the name."""
+    """Give a face to players without one. `colours` are version 2's, by the key of the name."""
     for player in roster_of(connection).rows.values():
         if player.colour is None or player.portrait is None:
             (face,) = roster_of(connection).faces([player.name])

@@ -20,7 +20,7 @@ _LATEST = 2**62  # a garbled stamp must not count up beyond what SQLite holds
 
 
 def computer_id(level: str) -> str:
-    """A computer is known by its level, and has no row among the players."""
+    """The id for a computer's level. It has no row among the players."""
     return _COMPUTER + level
 
 
@@ -43,7 +43,7 @@ def roster_of(connection: Connection) -> Roster:
 
 
 def _sound(row: Any) -> Player:
-    """Without the values that no player can have."""
+    """A stored player, with garbled values dropped."""
     head_starts = {}
     with suppress(*GARBLED):
         stored = json.loads(row.head_starts).items()
@@ -97,7 +97,7 @@ def edit(connection: Connection, name: str, table: Sequence[str], **choices: Any
 
 
 def respell(connection: Connection, id: str, name: str) -> None:
-    """A player is shown as last typed. That outranks an earlier spelling, but no new name."""
+    """Take a new spelling of a player's name. In a restore, a renaming still outranks it."""
     row, name = roster_of(connection).namer(id), readable_name(name)
     if name != row.name and name_key(name) == name_key(row.name):
         put_players(connection, [row._replace(name=name, named=min(row.named + 1, _LATEST))])
@@ -144,5 +144,5 @@ def now() -> int:
 
 
 def _next_stamp(roster: Roster) -> int:
-    """Later than every name given so far, whatever the clocks of two computers say."""
+    """A time later than that of every name given so far, even if clocks disagree."""
     return min(_LATEST, max([now(), *(row.named + 1 for row in roster.rows.values())]))

@@ -36,13 +36,13 @@ class PracticeLog:
         return self._played("position, kind, cost, made FROM practice_mistakes", name, rules)
 
     def answers(self, name: str, rules: RuleSet) -> list[Played]:
-        """The oldest first, with those that wait to be saved."""
+        """A player's answers, the oldest first, with those that wait to be saved."""
         source = "position, kind, cost, answered / 1000.0 FROM practice_answers"
         waiting = (a for n, r, a in self._waiting if (name_key(n), r) == (name_key(name), rules))
         return [*self._played(source, name, rules), *waiting]
 
     def unsearched(self, name: str, rules: RuleSet, among: int) -> list[tuple[str, int]]:
-        """Id and seat of those among the player's latest games that `add_mistakes` has not had."""
+        """Id and seat for each of the player's latest games not yet searched for mistakes."""
         query = """SELECT id, seat FROM (
             SELECT number, seat, played FROM results WHERE {own} AND rules = :rules
             AND NOT pad ORDER BY played DESC, number DESC LIMIT :among
@@ -65,7 +65,7 @@ class PracticeLog:
         return self._write(add)
 
     def add_answers(self, name: str, rules: RuleSet, answers: Iterable[Played]) -> bool:
-        """Those that cannot be written now are kept for the next write."""
+        """Store answers. If that fails, they are kept for the next write."""
         self._waiting.extend((name, rules, answer) for answer in answers)
         return self._write(lambda connection: None)
 

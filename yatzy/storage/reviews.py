@@ -22,7 +22,7 @@ OWN_PLAY = """NOT pad AND (
 
 
 def unreviewed(connection: Connection, rules: RuleSet, player: str, limit: int) -> list[str]:
-    """Of the player's `OWN_PLAY`."""
+    """The ids of the player's unreviewed games among their `OWN_PLAY`, the latest first."""
     query = f"""SELECT id FROM matches WHERE finished = 1 AND EXISTS (
         SELECT 1 FROM results WHERE number = matches.number AND NOT reviewed
         AND rules = :rules AND {{own}} AND {OWN_PLAY}

@@ -36,7 +36,7 @@ class StoredSeries:
         return list(winners.get(roster[player].id, ())) if player in roster else []
 
     def _winners(self, connection: Connection) -> tuple[Roster, dict[str, list[str]]]:
-        """Worked out for everybody at once, and again only when a game or a player has changed."""
+        """The roster, and `won` for every player. Cached until a game or a player changes."""
         planned = "FROM matches WHERE series IS NOT NULL AND planned"
         roster = roster_of(connection)
         state = roster.rows, connection.execute(f"SELECT id, summary {planned}").fetchall()
@@ -68,6 +68,6 @@ def _games(connection: Connection, roster: Roster, id: str) -> list[Summary]:
 
 
 def _brought_up_to_date(id: str, stored: list[Summary], newer: Iterable[Match]) -> list[Summary]:
-    """Without the games of other series, and those whose summary is garbled."""
+    """One series' games, with `newer` ones in place of stored ones, and without garbled ones."""
     games = {game.id: game for game in (*stored, *map(Summary.of, newer))}
     return [game for game in games.values() if series_of(game).id == id]

@@ -78,7 +78,7 @@ def _put(connection: Connection, sheets: Mapping[str, RuleSet | None]) -> None:
 
 
 def _readable(connection: Connection) -> list[tuple[_Row, RuleSet]]:
-    """Without the garbled ones."""
+    """The stored sheets with their rules, without the garbled ones."""
     query = """SELECT id, sheet, revisions FROM sheets
         WHERE typeof(id) = 'text' AND typeof(revisions) = 'text' AND revisions != ''
         ORDER BY number"""

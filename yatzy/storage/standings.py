@@ -42,7 +42,7 @@ class Period(StrEnum):
 
 
 class Placing(NamedTuple):
-    """One person's games with other people. Who has none takes no place, and shows the rest."""
+    """One person's games with other people. Without any, their other games and no place."""
 
     player: Player
     place: int | None  # from 1; equal ratings share it
@@ -75,7 +75,7 @@ class AllTimeBests(NamedTuple):
 
 
 def share_beaten(match: Match, seat: int) -> float | None:
-    """Of the other people who finished the game, with a tie as a half. None if there are none."""
+    """The share of the other people that a seat beat, a tie as a half. None without others."""
     people = {s for s, level in enumerate(match.levels) if not level} - match.game.left
     if seat not in people or len(people) == 1:
         return None
@@ -85,7 +85,7 @@ def share_beaten(match: Match, seat: int) -> float | None:
 
 
 def rating(beaten: float, games: int) -> float:
-    """From the sum of `share_beaten` over so many games. Rounded, so that equal ones are equal."""
+    """The mean `share_beaten`, with `EVEN_GAMES` added. Rounded, so that ties are exact."""
     return round((beaten + EVEN_GAMES / 2) / (games + EVEN_GAMES), 9)
 
 
@@ -179,7 +179,7 @@ def _results(
     condition: str,
     latest: int = 0,
 ) -> list[Any]:
-    """Of one player's results. With `latest`, so many of them or -1 for all, the latest first."""
+    """Select from one player's results. `latest` sorts by date and limits them; -1 for all."""
     order = f"ORDER BY played DESC, number DESC LIMIT {latest}" if latest else ""
     query = f"""SELECT {columns} FROM results WHERE player IN ({", ".join("?" * len(ids))})
         AND (? IS NULL OR rules = ?) AND {condition} {order}"""

@@ -156,7 +156,7 @@ def spread(scores: list[Score], width: int = 20) -> list[Bar]:
 
 
 def _under(rules: RuleSet | None) -> str:
-    """With `coalesce` in this condition's place, SQLite could use no index."""
+    """The SQL condition for these rules, or for any. With `coalesce` no index could be used."""
     return "rules = :rules" if rules else "true"
 
 
@@ -253,12 +253,12 @@ class Statistics:
         return found[0]
 
     def wins(self, player: str) -> int:
-        """Under all rules, against people or computers."""
+        """The number of games won under all rules, against people or computers."""
         query = "SELECT count(*) FROM results WHERE {own} AND outcome = 'won'"
         return sum(self._each(int, query, player))
 
     def best_game(self, player: str) -> BestGame | None:
-        """Of equal ones the earliest. None if no game may be a personal best.
+        """The highest total, the earliest if tied. None if no game may be a personal best.
 
         Games with several columns would outdo all others, so they count only where none else does.
         """
@@ -276,18 +276,18 @@ class Statistics:
         )
 
     def recent_mean(self, player: str, rules: RuleSet) -> float | None:
-        """Of the latest games, without head starts. None while there are too few."""
+        """The mean of the latest games, without head starts. None while there are too few."""
         scores = self.scores(player, rules)[-RECENT_GAMES:]
         return sum(s.total for s in scores) / len(scores) if len(scores) >= FEWEST_GAMES else None
 
     def field_means(self, player: str, rules: RuleSet) -> dict[str, float]:
-        """In sheet order, without the columns' multipliers."""
+        """The mean points in each field, in sheet order, without the columns' multipliers."""
         sheets, fields = self._cells(player, rules), fields_by_common_id(rules).values()
         sums = dict(zip(fields, field_sums(sheets, len(fields)), strict=True))
         return {field: sums[field] / max(1, len(sheets)) for field in rules.fields}
 
     def unfinished(self, player: str, rules: RuleSet) -> int:
-        """The games that the player left, or that wait to be resumed."""
+        """The number of games that the player left, or that wait to be resumed."""
         query = """SELECT count(DISTINCT number) FROM seats
             WHERE {own} AND state IN ('open', 'left') AND rules = :rules"""
         return sum(self._each(int, query, player, rules))

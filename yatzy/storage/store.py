@@ -171,7 +171,7 @@ class Store:
 
     @_operation
     def unfinished(self, offset: int = 0, limit: int | None = None) -> list[Summary]:
-        """The last played first."""
+        """The unfinished games, the last played first."""
         return self._listed(False, offset, limit)
 
     @_operation
@@ -218,7 +218,7 @@ class Store:
         return self._change(partial(edit, name=name, table=table, **choices))
 
     def give_faces(self, colours: Mapping[str, int]) -> bool:
-        """To the players who have none yet. `colours` are by the keys of their names."""
+        """See `migration.give_faces`. Whether it was done."""
         return self._change(partial(give_faces, colours=colours))
 
     @_operation

@@ -91,7 +91,7 @@ def summary_text(summary: Summary) -> str:
 
 
 def read_summary(id: str, text: str) -> Summary:
-    """A garbled one stays in its list as a game of "?", so that it can be opened or deleted."""
+    """A garbled summary is read as a game of "?", so that it can still be opened or deleted."""
     try:
         values = json.loads(text)
         players, levels, totals = zip(*values["seats"][:MAX_PLAYERS], strict=True)
@@ -127,7 +127,7 @@ def rules_as_played(key: str, summary: str) -> RuleSet:
 def stored_summary(
     connection: Connection, roster: Roster, number: int, id: str, text: str
 ) -> Summary:
-    """With the names that its players have now."""
+    """A stored summary, with the names that its players have now."""
     summary, ids = read_summary(id, text), seated(connection, number)
     if summary.played is _LONG_AGO or len(ids) != len(summary.players):
         return summary

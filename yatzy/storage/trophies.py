@@ -55,12 +55,12 @@ class Trophies:
         self._days_played, self._series_won = days_played, series_won
 
     def counts(self) -> dict[str, int]:
-        """How many each person has, by their id in the roster."""
+        """How many trophies each person has, by their id in the roster."""
         roster = self._read(roster_of, Roster())
         return {id: len(found) for id, found in self._firsts(roster, roster.players).items()}
 
     def won(self, player: str) -> list[Won]:
-        """In the order of `TROPHIES`."""
+        """A player's trophies, in the order of `TROPHIES`."""
         roster = self._read(roster_of, Roster())
         if player not in roster:
             return []
@@ -73,14 +73,14 @@ class Trophies:
         return won
 
     def goals(self, player: str, won: Collection[Won], today: date) -> list[Goal]:
-        """The nearest of those that are not among `won`. Today's game may still be to come."""
+        """The nearest trophies not yet won. A streak up to yesterday still counts."""
         days = set(self._days_played(player))
         streak = run_up_to(today, days) or run_up_to(today - timedelta(1), days)
         wanted = nearest({each.trophy for each in won}, streak)
         return [Goal(trophy, streak if trophy == "week" else 0) for trophy in wanted]
 
     def new_in(self, id: str) -> dict[int, list[str]]:
-        """By seat, those that this game was the first to earn.
+        """By seat, the trophies that this game was the first to earn.
 
         Nothing for a player with an earlier game that is still `unread`, which may have them.
         """

@@ -46,7 +46,7 @@ def write_packed(rules: RuleSet, folder: Path, progress: Progress | None = None)
 
 
 def solve_bonus_chances(rules: RuleSet) -> Floats:
-    """One more point of bonus raises a state's value by exactly the chance of earning it."""
+    """Each state's chance of the bonus: what one more point of bonus adds to its value."""
 
     def values(nudge: float) -> Floats:
         return solve(replace(rules, bonus=rules.bonus + nudge))  # type: ignore[arg-type]
@@ -64,7 +64,7 @@ def write_bonus_chances(rules: RuleSet, folder: Path) -> Floats:
 
 
 def write_correction(rules: RuleSet, folder: Path, progress: Progress | None = None) -> float:
-    """Learn it for a sheet of several columns. Returns what it forecasts for a whole game."""
+    """Learn and write the correction for several columns. Returns its forecast for a game."""
     values = tables.obtain(rules.one_column)
     correction = training.learn(rules, values, progress)
     packing.write(folder / shipped_name(rules, CORRECTION), correction.arrays())

@@ -88,7 +88,7 @@ class Turn:
         return dict(zip(_move(ranked).tolist(), _value(ranked).tolist(), strict=True))
 
     def best_moves(self) -> Ints:
-        """By the number of throws left, roll and state."""
+        """The best move, by the number of throws left, roll and state."""
         return _move(np.array(self._best))
 
     def means(self) -> Floats:
@@ -118,7 +118,7 @@ class Turn:
         return Ends(starts, outcomes, chances[saved, outcomes, starts], following, gain, saved)
 
     def _at_most(self, left: int) -> int:
-        """Corrections on the score pad can leave a player more throws than a game could."""
+        """Limit the throws left to what a game allows. The pad's corrections can give more."""
         return min(left, len(self._best) - 1)
 
     def _play_on(self, move: int, left: int | None) -> Floats:

@@ -44,7 +44,7 @@ def malformed(message: str) -> RecordError:
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """For rules, names and levels, which say themselves what is wrong."""
+    """Turn a ValueError, as for wrong rules, names or levels, into a RecordError."""
     try:
         yield
     except RecordError:

@@ -35,7 +35,7 @@ class _State:
 
     @cached_property
     def settled(self) -> Match:
-        """Without the holds at its end, which anybody makes who only looks at a game."""
+        """The match without its trailing holds, which do not count as playing on."""
         game, count = self.match.game, len(self.match.game.moves)
         while count and isinstance(game.moves[count - 1], Hold):
             count -= 1
@@ -58,7 +58,7 @@ class _State:
         return is_kin and leads_to(other.settled if has_gone_on else other.match, self.match)
 
     def with_marks_of(self, earlier: "_State") -> "_State":
-        """It stops being a copy if the earlier state is the match itself."""
+        """This state with an earlier one's marks, and with its id if that one is no copy."""
         theirs = earlier.match
         theirs = replace(theirs, marks=theirs.marks - {Mark.IMPORTED, Mark.COPIED})
         match = self.match.with_marks_of(theirs)
@@ -124,7 +124,7 @@ class GameChanges:
         return self._our_numbers, self._their_numbers
 
     def _families(self) -> Iterable[list[str]]:
-        """A copy has another id than its match, but was started in the same second."""
+        """The ids of each match and its copies, which are known by their equal start time."""
         starts = "SELECT id, started FROM matches JOIN seats USING (number) WHERE seat = 0"
         copies = f"""{starts} AND summary LIKE '%"{Mark.COPIED}"%'"""
         sides = self._theirs, self._ours
@@ -141,7 +141,7 @@ class GameChanges:
         return bool(ours == self._theirs.execute(query, [self._their_numbers[id]]).fetchone())
 
     def _states(self, family: list[str]) -> list[_State]:
-        """Those that can be read. Only these are replayed, which takes milliseconds each."""
+        """A family's readable states on both sides. Replaying takes milliseconds for each."""
         return [
             _State(match, seated(side, numbers[id]), side is self._ours)
             for side, numbers in zip((self._ours, self._theirs), self._numbers, strict=True)
@@ -196,7 +196,7 @@ def _ways(states: list[_State]) -> dict[str, _State]:
 
 
 def _latest_first(state: _State) -> tuple[Any, ...]:
-    """Of equal states, one that was really played comes before one from a file."""
+    """Sort key: the most moves first, and then a played state before an imported one."""
     match = state.match
     # The same move may have brought in other people on the two sides.
     seats = state.seats if any(isinstance(m, Rename | Join) for m in match.game.moves) else ()
@@ -205,7 +205,7 @@ def _latest_first(state: _State) -> tuple[Any, ...]:
 
 
 def _claim(way: _State) -> tuple[Any, ...]:
-    """The way that was finished first keeps the match's id, or else the one that went furthest."""
+    """Sort key for who keeps the match's id: the first to finish, or else the longest."""
     game = way.settled.game
     finished = (0, way.match.played) if game.is_over else (1, -len(game.moves))
     return way.is_copy, finished, derived_id("", *map(nameless, game.moves)), not way.is_ours

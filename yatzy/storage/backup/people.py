@@ -53,7 +53,7 @@ class PlayerChanges:
         self.pairs = self._pairs(after)
 
     def _split(self, members: list[str]) -> None:
-        """Part those of one player's ids whom the backup has apart."""
+        """Unlink those of one player's ids that are separate players in the backup."""
         theirs = self._theirs
         first = next((theirs[id].id for id in members if id in theirs), "")
         sides: dict[str | None, str] = {}  # the backup's player, by id
@@ -67,7 +67,7 @@ class PlayerChanges:
         self._apart += ((id, members[0]) for id in roots.values())
 
     def _take(self, theirs: Player) -> None:
-        """Of two names for one id the later stands, and so do the later face and choices."""
+        """Take in a row of the backup. The later name wins, as do the later face and choices."""
         ours = self.rows.setdefault(theirs.id, theirs)
         named, name = max((row.named, row.name) for row in (ours, theirs))
         chosen = theirs if theirs.edited > ours.edited else ours

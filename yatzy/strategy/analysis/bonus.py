@@ -57,7 +57,10 @@ class Explainer:
         return float(chances[0])
 
     def _from(self, states: Ints, budget: int) -> tuple[Floats, bool]:
-        """For distinct states with equally many open fields. Exact if `budget` throws suffice."""
+        """The chance of the bonus from each state, and whether `budget` throws made it exact.
+
+        The states are distinct, and have equally many open fields.
+        """
         space, result = self._expert.space, np.zeros(len(states))
         undecided = space.can_earn_bonus(states)
         states = states[undecided]

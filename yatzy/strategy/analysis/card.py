@@ -130,7 +130,7 @@ def _best_change(profits: Floats, regrets: Floats, group: Bools) -> int:
 
 
 def _example(expert: Expert, card: Card) -> Example | None:
-    """Where the card is right, and the most points most often lead astray."""
+    """Common dice for which the card is right and taking the most points is wrong."""
     rules, keeps = card.rules, expert.space.keeps
     turn = expert.turn_of(Position.opening(rules, [{}]))
     found: dict[Example, tuple[float, ...]] = {}

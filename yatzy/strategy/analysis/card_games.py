@@ -35,7 +35,7 @@ class Choices(NamedTuple):
         return self.points - pricing.prices + pricing.par_weight * self.over_par
 
     def loss(self, pricing: Pricing) -> float:
-        """Of all positions together."""
+        """The points that these prices lose in all positions together."""
         fields = self.profits(pricing).argmax(axis=1)
         return float(self.regrets[np.arange(len(fields)), fields].sum())
 

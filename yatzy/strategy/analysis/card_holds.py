@@ -50,7 +50,7 @@ def first_holds(expert: Expert) -> tuple[tuple[HoldPattern, ...], float]:
 
 
 def _losses(expert: Expert) -> Floats:
-    """By keep and roll, times the roll's chance. NaN where the roll lacks those dice."""
+    """What each keep loses for each roll, times its chance. NaN if the roll lacks those dice."""
     keeps, rules = expert.space.keeps, expert.space.rules
     turn = expert.turn_of(Position.opening(rules, [{}]))
     values = np.full((len(keeps.all), len(keeps.rolls)), np.nan)
@@ -69,7 +69,7 @@ def _first(rows: Floats) -> Floats:
 
 
 def _patterns(keeps: Keeps) -> Iterator[HoldPattern]:
-    """The plainest first."""
+    """All patterns to choose from, the plainest first."""
     count = len(keeps.rolls[0])
     for lowest in FACES[:-1]:
         for sizes in _GROUPS:

@@ -30,7 +30,7 @@ class Chances:
         return Estimate.obtain(self.expert)
 
     def of_winning(self, position: Position) -> tuple[float, ...]:
-        """By seat. Those who have left have none."""
+        """Each seat's chance of winning; 0 for those who have left."""
         totals = {seat: self._final_totals(position, seat) for seat in position.playing}
         chances = np.zeros(len(position.sheets))
         for seat, own in totals.items():

@@ -60,7 +60,7 @@ class Estimate:
 
     @classmethod
     def obtain(cls, expert: Expert) -> "Estimate":
-        """Fitting to a compact table takes too long, so its model is shipped with it."""
+        """Fit a model, or load the shipped one for a compact table, where fitting is too slow."""
         rules = expert.space.rules
         if accuracy(rules).basis is Basis.EXACT:
             return cls.fitted(expert)
@@ -78,7 +78,7 @@ class Estimate:
         return {"shapes": rounded(shapes, _STEP), "bonuses": rounded(bonuses, _STEP)}
 
     def prospects(self, states: Ints) -> list[Floats]:
-        """For states with equally many open fields."""
+        """For each state, the chances of its points to come. All have equally many open fields."""
         means = self._expert.to_come(states)
         lowest = np.maximum(means - self._period / 2, -_BELOW_ZERO).astype(int)
         waves = self._shape(states) * self._delay(means - lowest)
@@ -155,7 +155,7 @@ class Estimate:
 
 
 def _room(stake: Floats) -> Floats:
-    """Zero where the bonus is certain or out of reach."""
+    """How far the bonus's chance may exceed its stake: 0 if it is certain or out of reach."""
     return np.asarray(2 * np.sqrt(stake) * (1 - stake))
 
 

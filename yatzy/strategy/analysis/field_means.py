@@ -13,7 +13,7 @@ _MOST_THROWS = 4800  # in the turns of the states that are followed in one round
 
 
 def field_means(expert: Expert) -> dict[str, float]:
-    """By field, and under "bonus". They are shipped for rules where they take long."""
+    """The means by field and under "bonus": shipped ones if there are any, else sampled."""
     with suppress(TableMissing):
         shipped = read_shipped(expert.space.rules, MEANS)
         names = (*expert.space.rules.fields, "bonus")  # an own sheet may call them otherwise
@@ -22,7 +22,7 @@ def field_means(expert: Expert) -> dict[str, float]:
 
 
 def sampled_means(expert: Expert) -> dict[str, float]:
-    """Each turn is exact, from a sample of its states."""
+    """Work the means out round by round, with exact turns from a sample of the states."""
     space, rules, entries = expert.space, expert.space.rules, expert.space.entries
     states: Ints = np.array([space.start])
     shares: Floats = np.ones(1)

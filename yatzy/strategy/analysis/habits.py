@@ -128,7 +128,7 @@ def _hold_any_run(position: Position) -> Sequence[Play]:
 
 
 def _looks_done(position: Position, field: str) -> bool:
-    """A pair is no reason to stop."""
+    """Whether three or more dice make up the field. Nobody stops for a pair."""
     return len(position.rules.field(field).combination.find(position.dice)) > 2
 
 
@@ -149,7 +149,7 @@ def _open_rows(position: Position) -> list[Field]:
 
 
 def _lets_go_of_three(position: Position, held: Dice) -> bool:
-    """Nobody overlooks three alike."""
+    """Whether a hold breaks up three alike, which nobody would do."""
     return any(
         count >= 3 and held.count(face) < count for face, count in Counter(position.dice).items()
     )

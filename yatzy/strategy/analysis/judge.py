@@ -49,7 +49,7 @@ class Judge:
         return Verdict(tuple(decisions.values()), self.compare(position, best, rival))
 
     def decisions(self, position: Position) -> dict[int, Decision]:
-        """By move, best first."""
+        """Each move's decision, the best first."""
         options, chances = self._expert.options(position), self._win_chances(position)
         for_points = best = next(iter(options))
         order = list(options)
@@ -83,7 +83,7 @@ class Judge:
         return replace(decision, is_hard_find=is_hard_find)
 
     def compare(self, position: Position, *moves: int) -> Comparison:
-        """Of two moves in any order, or of the only one."""
+        """Compare two moves, given in any order. A forced move is compared with itself."""
         decisions = self.decisions(position)
         ranked = [move for move in decisions if move in moves]
         better, worse = decisions[ranked[0]], decisions[ranked[-1]]
@@ -97,7 +97,7 @@ class Judge:
         return Comparison(position, explained[0], explained[-1], prices, race)
 
     def _win_chances(self, position: Position) -> dict[int, float]:
-        """Empty where they are not known, or where no move changes them."""
+        """Each move's chance to win. Empty if unknown, or the same for all moves."""
         if not self._champion.sees_the_end(position):
             return {}
         chances = self._champion.win_chances(position)

@@ -21,7 +21,7 @@ class Outlook:
 
     @cached_property
     def by_row(self) -> dict[str, list[Ending]]:
-        """With several columns, a hold goes for a row in whichever of them."""
+        """The endings by the row that they fill, in whichever column."""
         endings = defaultdict(list)
         for ending in self.endings:
             endings[ending.row].append(ending)

@@ -68,7 +68,7 @@ class Review(Sequence[Account]):
 
     @property
     def mistakes(self) -> tuple[Step, ...]:
-        """The costliest first."""
+        """The steps that were mistakes, the costliest first."""
         costs = [(s.decision.loss, s) for s in self.steps if s.decision and s.decision.is_mistake]
         return tuple(step for _, step in sorted(costs, key=lambda pair: -pair[0]))
 
@@ -107,7 +107,7 @@ class Reviewer:
         return {kind: cost for kind, cost in costs.items() if cost}
 
     def judge(self, before: Position, move: Throw | Enter) -> Decision:
-        """A legal move after a throw."""
+        """The decision for a legal move after a throw."""
         return self._judge.assess(before, self._number(before, move))
 
     def _number(self, before: Position, move: Throw | Enter) -> int:

@@ -75,7 +75,7 @@ class Champion:
         ]
 
     def _standings(self, position: Position) -> list[_Standing]:
-        """That of the player to move comes first."""
+        """The standing of each who still plays, the player to move first."""
         seats = (position.current, *(seat for seat in position.playing if seat != position.current))
         standings = []
         for seat in seats:

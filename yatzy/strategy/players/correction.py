@@ -32,7 +32,7 @@ class Correction:
         return {f"layer-{n}": rounded(layer, _STEP) for n, layer in enumerate(self.layers)}
 
     def of(self, expert: Expert, states: Ints) -> Floats:
-        """In points, for sheets whose `states` have a row for each column."""
+        """The correction in points, for sheets whose `states` have a row for each column."""
         inputs = features(expert, states)
         result: Floats = SCALE * self.activations(inputs)[-1][:, 0] * (inputs[:, -1] > 0)
         return result

@@ -47,7 +47,7 @@ class Expert:
         self._moves: Mapping[int, float] = {}
 
     def state_of(self, position: Position, seat: int | None = None) -> int:
-        """By default, that of the player to move."""
+        """A seat's state; by default, that of the player to move."""
         seat = position.current if seat is None else seat
         return self.space.of(position.sheets[seat], position.saved_throws[seat])
 
@@ -67,7 +67,7 @@ class Expert:
         return gain + self.later(states, places)
 
     def expected_total(self, sheet: Sheet, saved: int = 0) -> float:
-        """Between turns."""
+        """A sheet's expected final total, between turns."""
         return sheet.total + float(self.to_come(np.array([self.space.of(sheet, saved)]))[0])
 
     def price(self, position: Position, field: str) -> float:
@@ -119,7 +119,7 @@ class Expert:
         return tuple(map(Ending, fields, fields, *(column.tolist() for column in columns)))
 
     def turn_valued(self, state: int, value: Value) -> Turn:
-        """The turn of a player who sees the outcomes in another light."""
+        """Solve a turn for the worth that `value` gives its outcomes, as the weaker levels do."""
         states = np.array([state])
         return Turn(self.space, states, value(states, *self.space.after(states)))
 
@@ -134,7 +134,7 @@ class Expert:
         return Ends(*(column[order] for column in columns))
 
     def batches(self, states: Ints) -> list[Ints]:
-        """Indexes into the states. A batch costs what its longest turn does, so like joins like."""
+        """Batches of indexes into the states, grouped by throws: the longest turn sets the cost."""
         throws = self.space.throws(states)
         order = np.argsort(throws, kind="stable")
         batch = (throws[order].cumsum() - 1) // _BATCH

@@ -48,7 +48,7 @@ def play_turn(advisor: Advisor, game: Game, level: str, seed: int) -> Game:
 def simulate(
     advisor: Advisor, levels: Sequence[str], games: int, seed: int, head_start: Sequence[int] = ()
 ) -> list[Result]:
-    """At least two games, in which the levels take turns to start."""
+    """Each level's result over at least two games, in which they take turns to start."""
     ahead = list(head_start) or [0] * len(levels)
     rows = list(_totals(advisor, list(levels), ahead, games, seed))
     results = []

@@ -70,7 +70,7 @@ def product_at(factors: Arrays, places: Ints) -> Floats:
 
 
 def _product(factors: Arrays) -> Iterator[tuple[slice, Ints]]:
-    """In steps, by rows. Every sum is exact in float64, so it is the same on every machine."""
+    """The factors' product in steps, some rows at a time. It is exact on every machine."""
     rows = factors["rows"].T.astype(float)
     columns = np.ldexp(factors["columns"].astype(float), -factors["shifts"][:, None])
     for first in range(0, len(rows), _ROWS_AT_ONCE):
@@ -108,7 +108,7 @@ def read(path: Path) -> Arrays:
 
 
 def _numbers(planes: NDArray[np.uint8]) -> Ints:
-    """In no wider a type than they need: a table has millions."""
+    """The numbers in these byte planes, in the narrowest type: a table has millions."""
     size = 1 << (len(planes) - 1).bit_length()
     unsigned = np.zeros(planes.shape[1:], f"u{size}")
     for place, plane in enumerate(planes):

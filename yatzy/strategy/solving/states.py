@@ -128,7 +128,7 @@ class States:
         return self._columns_ahead(column).bit_count() << int(self.row_open[row]).bit_count()
 
     def _columns_ahead(self, column: int) -> int:
-        """With a bit for each."""
+        """The columns that can follow this one, with a bit for each."""
         if column not in self._reach:
             is_open = self.column_open[column] >> self.entries.fields & 1 == 1
             following = set(self.next_column[is_open, column].tolist())

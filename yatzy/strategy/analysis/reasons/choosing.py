@@ -26,7 +26,7 @@ class Race(NamedTuple):
 def for_a_tie(
     position: Position, better: Explanation, worse: Explanation, prices: Prices, race: Race | None
 ) -> list[Reason]:
-    """For two moves that are as good as each other."""
+    """The reasons for two moves that are as good as each other."""
     if race and worse.worth - better.worth >= 1:
         if race.better > 1 - _DECIDED:
             return [Reason("safest")]

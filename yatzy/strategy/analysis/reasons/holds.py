@@ -112,7 +112,7 @@ def _fewer(setback: Difference) -> list[Reason]:
 
 
 def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]:
-    """For two holds of dice alike."""
+    """The reasons between two holds of dice alike."""
     aim, other = _upper_row(position, ours), _upper_row(position, theirs)
     if ours[0] == theirs[0]:
         return []
@@ -161,7 +161,7 @@ def _pay(hold: Explanation, goal: Difference) -> float:
 
 
 def _face(held: Dice) -> int:
-    """That of a hold of dice alike, or 0."""
+    """The face that all held dice show, or 0."""
     return held[0] if len(set(held)) == 1 else 0
 
 
