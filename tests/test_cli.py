@@ -44,7 +44,7 @@ def test_solve_takes_house_rules_and_names_an_estimate(capsys, arguments, score,
 
 
 def test_a_table_is_made_and_measured(tmp_path, capsys):
-    assert cli.main(["make-table", "german", str(tmp_path / "new")]) == 0
+    assert cli.main(["make-table", "short", str(tmp_path / "new")]) == 0
     (file,) = (tmp_path / "new").iterdir()
     assert capsys.readouterr().out.startswith(str(file))
 
@@ -133,6 +133,7 @@ def test_the_self_test_passes_and_leaves_the_players_folder_alone(home):
 def test_the_self_test_says_what_broke():
     code = (
         "import sys, yatzy.cli, yatzy.model.play.game_model as m;"
+        "import yatzy.ui.self_test as t; t.LANGUAGES = ['en'];"
         "m.GameModel.toggle_hold = lambda *arguments: None;"
         "sys.exit(yatzy.cli.main(['--self-test']))"
     )

@@ -118,7 +118,8 @@ def main(games=5):
         print(rules, *house_rules, f"with {players} players, in ms: first, median, longest other")
         times = measure(yatzy.ruleset(rules, **house_rules), players, games)
         for name, (first, *others) in times.items():
-            print(f"  {name:12}{first:8.1f}{median(others):8.1f}{max(others):8.1f}", flush=True)
+            rest = others or [first]  # one game has one review
+            print(f"  {name:12}{first:8.1f}{median(rest):8.1f}{max(rest):8.1f}", flush=True)
     time_the_line(games)
 
 

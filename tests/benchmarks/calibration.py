@@ -15,7 +15,7 @@ import numpy as np
 
 import yatzy
 from yatzy.advice.accuracy import accuracy
-from yatzy.strategy.analysis.chances import winning_shares
+from yatzy.strategy.analysis.chances import with_gains
 from yatzy.strategy.analysis.estimate import Estimate
 from yatzy.strategy.players.expert import Expert
 from yatzy.strategy.solving import tables
@@ -65,12 +65,9 @@ def measure(rules, games):
         now, total = states[round_], totals[round_]
         distinct, which = np.unique(now, return_inverse=True)
         prospects = estimate.prospects(distinct)
-        finals = [np.append(np.zeros(t), prospects[n]) for t, n in zip(total, which, strict=True)]
-        width = max(map(len, finals))
-        shares = [winning_shares([final], width) for final in finals]
-        ours.append(
-            [finals[a] @ shares[b][: len(finals[a])] for a, b in zip(first, second, strict=True)]
-        )
+        finals = with_gains([prospects[n] for n in which], total)
+        shares = finals.cumsum(axis=1) - finals / 2  # a tie counts half
+        ours.append([finals[a] @ shares[b] for a, b in zip(first, second, strict=True)])
 
         mean, features = total + expert.to_come(now), estimate._features(now)[1]
         fit = np.linalg.lstsq(features, (totals[-1] - mean) ** 2, rcond=1e-3)[0]

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 
 from tests.playing import altered
@@ -20,6 +20,7 @@ def after(keep, count):
     return [(tuple(sorted(keep + new)), chance) for new, chance in throws(count - len(keep))]
 
 
+@lru_cache(maxsize=2000)
 def entered(sheet, dice):
     """{field: the sheet with these dice in it}"""
     rules, entries = sheet.rules, sheet.entries
@@ -36,12 +37,12 @@ class SlowTurn:
     def __init__(self, sheet, worth):
         self.sheet, self.worth = sheet, cache(worth)
         self.options, self.keeping = cache(self.options), cache(self.keeping)
-        self.entered, self.best = cache(entered), cache(self.best)
+        self.best = cache(self.best)
 
     def options(self, dice, left):
         """{field or keep: its worth}"""
         saved = [left] if self.sheet.rules.saves_throws else []
-        sheets = self.entered(self.sheet, dice)
+        sheets = entered(self.sheet, dice)
         values = {field: self.worth(sheet, *saved) for field, sheet in sheets.items()}
         return values | {keep: self.keeping(keep, left) for keep in keeps(dice) if left}
 
@@ -84,7 +85,7 @@ def final_sheets(advisor, game):
     for made in range(game.throws_made or 1, game.rules.throws + 1):
         rolls, lying = lying, defaultdict(float)
         for dice, chance in rolls.items():
-            option = advisor.choose(altered(game, dice=dice, throws_made=made), "expert")
+            option = advisor.choose(replace(game.position, dice=dice, throws_made=made), "expert")
             if option.field:
                 ends[entered(game.sheet, dice)[option.field]] += chance
             for following, share in () if option.field else after(option.keep, count):

@@ -8,8 +8,6 @@ import pytest
 import yatzy
 from tests.playing import solo
 from tests.strategy.advising import advisor_for, by_move
-from yatzy.strategy.solving.solver import solve
-from yatzy.strategy.solving.states import states_of
 
 theirs = pytest.importorskip("yatzy_solver")
 
@@ -30,11 +28,10 @@ def our_move(action, field_of):
     return field_of[words[0]] if kind == "score" else tuple(int(w) for w in words if w != "-")
 
 
-@pytest.mark.parametrize("rules", VARIANTS)
-def test_random_games_score_and_are_valued_alike(rules):
+def refereed_turns(rules):
+    """Each turn of 60 random games before its entry: the game, their notation, and our field ids."""
     variant, rng = theirs.Variant(VARIANTS[rules]), random.Random(0)
-    solver, advisor = theirs.Solver.build(variant), advisor_for(yatzy.ruleset(rules))
-    field_of = dict(zip(variant.categories, advisor.rules.fields, strict=True))
+    field_of = dict(zip(variant.categories, yatzy.ruleset(rules).fields, strict=True))
     for _ in range(60):
         game, referee = solo(rules), theirs.Game(variant)
         while not game.is_over:
@@ -42,22 +39,38 @@ def test_random_games_score_and_are_valued_alike(rules):
                 game = game.throw(lucky_faces(rng, 5))
             situation = variant.start_turn(referee.state, game.dice)
             situation = situation.replace("rolls 2", f"rolls {game.throws_left}")
-            expected = {
-                our_move(action, field_of): referee.total + value
-                for action, value in solver.option_values(situation)
-            }
-            assert by_move(advisor.options(game)) == pytest.approx(expected, abs=0.001)
+            yield game, situation, field_of
             category = rng.choice([name for name in field_of if field_of[name] in game.choices])
             referee.score(game.dice, category)
             game = game.enter(field_of[category])
             assert game.sheet.total == referee.total
 
 
+def test_random_scandinavian_games_have_the_same_moves_and_scores():
+    """Their solver takes half a minute here. test_tables.py checks the values of this table."""
+    variant = theirs.Variant(VARIANTS["scandinavian"])
+    advisor = advisor_for(yatzy.ruleset("scandinavian"))
+    for game, situation, field_of in refereed_turns("scandinavian"):
+        legal = {our_move(action, field_of) for action in variant.legal_actions(situation)}
+        assert by_move(advisor.options(game)).keys() == legal
+
+
 @pytest.mark.parametrize("rules", ["german", "american"])
-def test_every_position_between_turns_has_the_same_value(rules):
+def test_random_games_and_every_position_between_turns_are_valued_alike(rules):
+    """In one test, so that their solver runs once however the tests are shared out."""
     solver = theirs.Solver.build(theirs.Variant(VARIANTS[rules]))
-    rules = yatzy.ruleset(rules)
-    space, values = states_of(rules), solve(rules).ravel()
+    advisor = advisor_for(yatzy.ruleset(rules))
+    for game, situation, field_of in refereed_turns(rules):
+        expected = {
+            our_move(action, field_of): game.sheet.total + value
+            for action, value in solver.option_values(situation)
+        }
+        assert by_move(advisor.options(game)) == pytest.approx(expected, abs=0.001)
+    assert_same_between_turns(advisor._expert, solver)
+
+
+def assert_same_between_turns(expert, solver):
+    space, rules = expert.space, expert.space.rules
     upper_parts = {(None,) * 6: None}
     for index, field in enumerate(rules.upper_fields):  # one example for each set and sum
         grown = [
@@ -82,5 +95,5 @@ def test_every_position_between_turns_has_the_same_value(rules):
         armed = np.full(len(sums), bool(rules.extra_yatzy and part[5]))
         expected = solver.state_values((filled | lower).astype(np.uint32), sums, armed)
         np.testing.assert_allclose(
-            values[row * space.shape[1] + np.array(columns)], expected, atol=0.001
+            expert.to_come(row * space.shape[1] + np.array(columns)), expected, atol=0.001
         )

@@ -86,6 +86,12 @@ def test_the_last_turn_is_played_for_the_win_with_its_multiplier(qapp):
     assert (entry.made.field, entry.chances.made) == ("chance@3", 0)
 
 
+def test_a_sheet_without_a_bonus_can_be_learned():
+    rules = yatzy.ruleset("short", columns=(1, 1))
+    correction = training.learn(rules, tables.obtain(rules.one_column), rounds=1, games=16)
+    assert all(np.isfinite(layer).all() for layer in correction.layers)
+
+
 def test_learning_brings_the_forecast_towards_what_is_scored():
     rules = yatzy.ruleset("short", columns=(1, 1), bonus=20)
     values = tables.obtain(rules.one_column)

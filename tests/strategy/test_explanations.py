@@ -20,7 +20,6 @@ from yatzy.advice.table_names import shipped_name
 from yatzy.game import IllegalMove
 from yatzy.strategy import Advisor, Option
 from yatzy.strategy.analysis.bonus import BONUS, bonus_chances
-from yatzy.strategy.analysis.chances import Chances
 from yatzy.strategy.analysis.comparison import Row
 from yatzy.strategy.analysis.field_means import field_means
 from yatzy.strategy.players.simulation import play
@@ -90,7 +89,8 @@ def test_the_table_of_bonus_chances_agrees_with_visiting_every_state(advisor):
     games = [endgame(5, seed) for seed in range(12)]
     expert = advisor._expert
     states = np.array([expert.space.of(game.sheet) for game in games])
-    exact = [each.bonus for each in Chances(expert).endgame.prospects(states)]
+    exact, is_exact = advisor._explainer._from(states, budget=10**9)
+    assert is_exact
     assert sum(0.05 < chance < 0.95 for chance in exact) >= 3
     assert bonus_chances(tables.read_shipped(GERMAN, BONUS), states) == pytest.approx(
         exact, abs=0.005

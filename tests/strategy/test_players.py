@@ -4,17 +4,31 @@ import yatzy
 from tests.playing import new_game, solo
 from tests.strategy.advising import advisor_for
 from yatzy.game import LEVELS
+from yatzy.game.dice import next_faces
 from yatzy.strategy import Advisor
 from yatzy.strategy.players.simulation import play, simulate
 
 
-@pytest.mark.parametrize(
-    ("level", "share"), list(zip(LEVELS, (0.65, 0.75, 0.84, 0.9, 0.96, 1), strict=False))
+def given_away(advisor, level, seed):
+    """In a solo game. It is quicker than a review, which also names each mistake."""
+    position, lost = solo().position, 0
+    while not position.is_over:
+        position = position.throw(next_faces(seed, position))
+        made = advisor.choose(position, level)
+        lost += advisor.expected_total(position) - made.expected_total
+        position = (
+            position.enter(made.field) if made.field else position.hold(made.positions(position))
+        )
+    return lost
+
+
+@pytest.mark.parametrize(  # test_review.py has the expert, who gives nothing away
+    ("level", "share"), list(zip(LEVELS, (0.65, 0.75, 0.84, 0.9, 0.96), strict=False))
 )
 def test_a_level_has_its_share_of_the_perfect_score(level, share):
     """What it gives away tells a level's mean with far less noise than its scores."""
     advisor, games = advisor_for(yatzy.ruleset("german")), 100
-    lost = sum(advisor.given_away(play(advisor, [level], seed), 0) for seed in range(games))
+    lost = sum(given_away(advisor, level, seed) for seed in range(games))
     assert 1 - lost / games / advisor.expected_total(solo()) == pytest.approx(share, abs=0.025)
 
 

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 import yatzy
 from tests.playing import new_game, solo, turn, with_open
 from tests.strategy import slow
 from tests.strategy.advising import advisor_for, after_throws, by_move, endgame
+from yatzy.rules.catalogue import UPPER, own_sheet
 
 
 def assert_as_the_slow_solver(game):
@@ -46,7 +49,12 @@ def test_the_short_sheet_is_solved_with_and_without_a_bonus(house_rules):
 @pytest.mark.parametrize("forced", [False, True])
 @pytest.mark.parametrize(("bonus", "bonus_at"), [(200, 30), (0, 1), (35, 105)])
 def test_every_kind_of_house_rule_is_solved(rules, strict, forced, bonus, bonus_at):
-    game = solo(rules, strict_scratch=strict, forced_order=forced, bonus=bonus, bonus_at=bonus_at)
+    rules = yatzy.ruleset(
+        rules, strict_scratch=strict, forced_order=forced, bonus=bonus, bonus_at=bonus_at
+    )
+    # Further lower fields would be filled here, and each doubles the table.
+    lower = map(rules.field, ("full_house", "yatzy", "chance"))
+    game = yatzy.Game.new(own_sheet(replace(rules, layout=(*UPPER, *lower))), ["Anna"])
     if forced:
         for field in game.rules.fields[:-2]:
             game = turn(game, (2, 3, 4, 5, 6), field)

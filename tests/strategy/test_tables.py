@@ -15,7 +15,7 @@ from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.solver import solve
 from yatzy.strategy.turn import Turn
 
-RULES = yatzy.ruleset("german")
+GERMAN, RULES = yatzy.ruleset("german"), yatzy.ruleset("short", bonus=35)  # which is quickly solved
 
 
 def obtained(rules=RULES):
@@ -27,10 +27,10 @@ def obtained(rules=RULES):
 def test_a_table_is_solved_once_for_each_content_of_the_rules():
     (first, solved), (second, solved_again) = (
         obtained(),
-        obtained(yatzy.ruleset("german", bonus=35)),
+        obtained(yatzy.ruleset("short", bonus=35)),
     )
     assert (solved, solved_again, np.array_equal(first, second)) == (True, False, True)
-    assert obtained(yatzy.ruleset("german", bonus=36))[1]
+    assert obtained(yatzy.ruleset("short", bonus=36))[1]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_table_is_solved_once_for_each_content_of_the_rules():
         lambda data: data[:-4],
         lambda data: data + b"\0" * 4,
         lambda data: data[:5000] + bytes([data[5000] ^ 1]) + data[5001:],
-        lambda data: digest(yatzy.ruleset("german", bonus=36)) + data[32:],
+        lambda data: digest(yatzy.ruleset("short", bonus=36)) + data[32:],
     ],
 )
 def test_a_damaged_table_is_rebuilt(damage):
@@ -54,12 +54,12 @@ def test_a_damaged_table_is_rebuilt(damage):
 
 def test_where_the_cache_cannot_be_written_the_table_lives_in_memory(home):
     home.write_text("a file in the folder's place")
-    assert Advisor(RULES).expected_total(yatzy.Game.new(RULES, ["A"])) == pytest.approx(245.8708)
+    assert Advisor(GERMAN).expected_total(yatzy.Game.new(GERMAN, ["A"])) == pytest.approx(245.8708)
 
 
 def test_a_full_cache_drops_the_longest_unused(monkeypatch):
     monkeypatch.setattr(tables, "CACHE_LIMIT", 2.5 * tables.encoded_size(RULES))
-    old, used, new = (yatzy.ruleset("german", bonus=bonus) for bonus in (1, 2, 3))
+    old, used, new = (yatzy.ruleset("short", bonus=bonus) for bonus in (1, 2, 3))
     for age, rules in enumerate((used, old)):
         obtained(rules)
         os.utime(tables.cache_path(rules), (age, age))
@@ -75,10 +75,10 @@ def test_the_table_just_solved_stays_however_large(monkeypatch):
 
 
 def test_a_shipped_table_is_close_enough_and_needs_no_cache(tmp_path, monkeypatch):
-    exact = solve(RULES)
-    assert 0 < shipping.write_packed(RULES, tmp_path / "tables") <= 1 / 1024
+    exact = solve(GERMAN)
+    assert 0 < shipping.write_packed(GERMAN, tmp_path / "tables") <= 1 / 1024
     monkeypatch.setattr(folders, "resource", tmp_path.joinpath)
-    shipped, solved = obtained()
+    shipped, solved = obtained(GERMAN)
     assert not solved
     np.testing.assert_allclose(shipped, exact, atol=0.001, rtol=0)
 

@@ -52,7 +52,7 @@ def features(expert: Expert, states: Ints) -> Floats:
     space, rules = expert.space, expert.space.rules
     is_open = space.open_bits(states)[..., None] >> np.arange(len(rules.fields)) & 1
     plain, missing = expert.to_come(space.without_bonus(states)), space.missing(states)
-    stake = (expert.to_come(states) - plain).clip(0) / rules.bonus
+    stake = (expert.to_come(states) - plain).clip(0) / max(rules.bonus, 1)
     above_par = is_open @ np.array([rules.par(field) for field in rules.fields]) - missing
     figures = [plain / 100, stake, np.sqrt(stake), missing > 0, (missing > 0) * above_par / 12]
     by_column = np.concatenate([is_open, np.stack(figures, -1)], -1, dtype=np.float32)

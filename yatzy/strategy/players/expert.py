@@ -45,6 +45,7 @@ class Expert:
         self._turns = RecentTurns(32)
         self._asked: Position | None = None
         self._moves: Mapping[int, float] = {}
+        self._totals: dict[tuple[Sheet, int], float] = {}
 
     def state_of(self, position: Position, seat: int | None = None) -> int:
         """A seat's state; by default, that of the player to move."""
@@ -83,7 +84,10 @@ class Expert:
         return self.expected_total(position.sheet, position.saved_throws[position.current])
 
     def expected_totals(self, position: Position) -> tuple[float, ...]:
-        totals = list(map(self.expected_total, position.sheets, position.saved_throws))
+        """By seat. Those that were just asked for are not looked up again."""
+        seats, known = list(zip(position.sheets, position.saved_throws, strict=True)), self._totals
+        self._totals = {each: known.get(each) or self.expected_total(*each) for each in seats}
+        totals = [self._totals[each] for each in seats]
         if position.dice:
             totals[position.current] = max(self.moves(position).values())
         return tuple(totals)
