@@ -99,7 +99,6 @@ def test_a_simulation_is_repeatable(capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["solve", "swiss"], "swiss"),
         (["solve", "german", "--bonus", "999"], "999"),
         (["solve", "maxi", "--extra-yatzy", "50"], "german and american rules only"),
         (["make-table", "german", "pad.yatzy"], "pad.yatzy"),
@@ -113,11 +112,19 @@ def test_a_simulation_is_repeatable(capsys):
         (["--language", "xx"], "no language 'xx'"),
     ],
 )
-def test_bad_arguments_name_their_cause(tmp_path, arguments, cause):
-    yatzy.write_record(solo().play(Write(0, "ones", 1)), tmp_path / "pad.yatzy")
-    result = attempt(*YATZY, *arguments, cwd=tmp_path)
+def test_bad_arguments_name_their_cause(tmp_path, monkeypatch, capsys, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    yatzy.write_record(solo().play(Write(0, "ones", 1)), "pad.yatzy")
+    with pytest.raises(SystemExit) as stop:
+        sys.exit(cli.main(arguments))
+    assert stop.value.code > 0
+    assert cause in capsys.readouterr().err
+
+
+def test_a_bad_argument_ends_the_program_without_a_traceback():
+    result = attempt(*YATZY, "solve", "swiss")
     assert result.returncode > 0
-    assert cause in result.stderr
+    assert "swiss" in result.stderr
     assert "Traceback" not in result.stderr
 
 

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 import yatzy
 from tests.ui.test_practice import QUESTION
 from tests.window import Key, on_a_laptop, opened
+from yatzy.advice.accuracy import accuracy
 from yatzy.advice.mistakes import topics_under
 from yatzy.model.practice.mastery import LEADS
 from yatzy.strategy import Advisor
@@ -61,6 +62,9 @@ def main(count=40, *rules_ids):
         os.environ.update(YATZY_HOME=home, YATZY_NO_SOUND="1")
         with opened("--language", "en") as you:
             for rules in map(yatzy.ruleset, rules_ids or yatzy.RULESET_IDS):
+                if not accuracy(rules).is_reliable:
+                    print(rules.id, "has no practice")
+                    continue
                 print(rules.id, "in ms: median, 95th percentile, longest")
                 advisor = Advisor(rules)
                 report("search", searches(advisor, count, drill=False))

@@ -29,7 +29,7 @@ def our_move(action, field_of):
 
 
 def refereed_turns(rules):
-    """Each turn of 60 random games before its entry: the game, their notation, and our field ids."""
+    """Each turn of 60 random games before its entry: the game, their notation, our field ids."""
     variant, rng = theirs.Variant(VARIANTS[rules]), random.Random(0)
     field_of = dict(zip(variant.categories, yatzy.ruleset(rules).fields, strict=True))
     for _ in range(60):
