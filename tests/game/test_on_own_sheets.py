@@ -60,6 +60,8 @@ def test_the_bonus_is_told_of_each_column():
 def test_levels_and_head_starts_scale_with_the_sheet():
     triple = ruleset("german", columns=(1, 2, 3))
     assert level_mean(disguised(GERMAN), "easy") == level_mean(GERMAN, "easy")
-    assert level_mean(triple, "easy") is level_mean(sheet(TWINS), "easy") is None
-    assert plays_like(GERMAN, 25) == plays_like(triple, 150) == plays_like(sheet(), 12) == "medium"
+    assert level_mean(triple, "easy") == level_mean(ruleset("triple"), "easy") > 1000
+    double = ruleset("german", columns=(1, 2))
+    assert level_mean(double, "easy") is level_mean(sheet(TWINS), "easy") is None
+    assert plays_like(GERMAN, 25) == plays_like(double, 75) == plays_like(sheet(), 12) == "medium"
     assert usual_steps(triple) == (100, 200, 300, 500)

@@ -103,10 +103,10 @@ class Table:
             case Kind.LATE_LEAD:
                 return won and not self.leads(seat, last - 1)
             case Kind.BONUS_JUST:
-                spared = [rules.bonus_for(own.upper_sum - less) for less in (number, number + 1)]
-                return number <= 1 and spared[0] > spared[1] == 0
+                sums, bonus = [each.upper_sum - number for each in own.columns], rules.bonus_for
+                return number <= 1 and any(bonus(each) > bonus(each - 1) == 0 for each in sums)
             case Kind.BONUS_NEARLY:
-                return rules.bonus_for(own.upper_sum + 1) > own.bonus == 0
+                return any(rules.bonus_for(c.upper_sum + 1) > c.bonus == 0 for c in own.columns)
             case Kind.BONUS_DECIDED:
                 return won and max(s.total - s.bonus for s in rivals) > own.total - own.bonus
             case Kind.ALWAYS_AHEAD:

@@ -78,6 +78,10 @@ def saves_more(own: Outlook, other: Outlook) -> bool:
     return own.saved - other.saved >= _MORE_SAVED
 
 
+def is_combination(rules: RuleSet, field: str) -> bool:
+    return rules.field(field).is_combination
+
+
 def chance_of(outlook: Outlook, field: str, least: int) -> float:
     return sum(e.chance for e in outlook.by_row.get(field, []) if e.points >= least)
 

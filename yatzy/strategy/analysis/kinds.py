@@ -8,7 +8,7 @@ from statistics import fmean
 
 from yatzy.advice.mistakes import MistakeKind
 from yatzy.rules import RuleSet
-from yatzy.strategy.analysis.goals import CLEAR, Balance, goals, saves_more
+from yatzy.strategy.analysis.goals import CLEAR, Balance, goals, is_combination, saves_more
 from yatzy.strategy.analysis.outlook import Outlook
 
 _LONG_ODDS = 1 / 3  # a goal below this chance is a long shot
@@ -66,7 +66,7 @@ def _kind_of_hold(
         return MistakeKind.NEGLECTED_BONUS
     if held.total() > 1 and not held < wanted:
         for hope in hoped:
-            is_long = rules.field(hope.field).is_combination and hope.chance < _LONG_ODDS
+            is_long = is_combination(rules, hope.field) and hope.chance < _LONG_ODDS
             if (
                 is_long
                 and hope.weight >= _REAL_HOPE
@@ -77,8 +77,7 @@ def _kind_of_hold(
         return MistakeKind.WEAK_HOLD
     for goal in missed:
         # The dice that were let go are a start on a combination, or most of a good upper entry.
-        row = rules.field(goal.field)
-        is_start = row.is_combination or wanted[row.face] > 1
+        is_start = is_combination(rules, goal.field) or wanted[rules.field(goal.field).face] > 1
         if is_start and goal.chance - goal.otherwise >= CLEAR:
             return MistakeKind.GOOD_DICE_THROWN
     is_low = held and wanted and fmean(held.elements()) < fmean(wanted.elements())

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from yatzy.advice.reason import Reason
 from yatzy.game import Position
 from yatzy.rules import RuleSet
-from yatzy.strategy.analysis.goals import CLEAR, SHOWS, goals, saves_more
+from yatzy.strategy.analysis.goals import CLEAR, SHOWS, goals, is_combination, saves_more
 from yatzy.strategy.analysis.outlook import Explanation
 
 Prices = Mapping[str, float]
@@ -102,10 +102,10 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
     if row.counts and points == rules.highest_points(field) and not rules.is_yatzy(field):
         return [Reason("the_most", field, points=points)]
     is_good = entry.points >= _GOOD * prices[field]
-    is_rare = row.is_combination and len(row.combination.find(position.dice)) >= _RARE
+    is_rare = is_combination(rules, field) and len(row.combination.find(position.dice)) >= _RARE
     if is_rare and (prices[field] < _GOOD * entry.points or rules.is_yatzy(field)):
         return [Reason("hard_to_get", field)]
-    if row.is_combination and not row.counts:
+    if is_combination(rules, field) and not row.counts:
         return [Reason("the_most", field, points=points)]
     is_par = 0 < rules.par(field) <= points
     if is_par and sheet.bonus_is_open:
