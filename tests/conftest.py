@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, on cores that other tests need
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["YATZY_NO_SOUND"] = "1"  # no test makes a sound, nor does a program that it starts
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # nor do they keep the real screen awake
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads spin, on cores that other tests need
 if sys.platform == "win32":
     # The offscreen platform does not ask Windows for its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
