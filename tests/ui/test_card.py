@@ -8,7 +8,7 @@ import pytest
 import yatzy
 from tests.desktop.tools import linux_only, run, tool
 from tests.window import Key
-from yatzy.advice.card import Card, Example, Hold
+from yatzy.advice.card import Card, Example, HoldPattern
 from yatzy.rules.catalogue import own_sheet
 from yatzy.ui.printing.paper import pdf_of
 from yatzy.ui.printing.printed_card import PrintedCard
@@ -65,7 +65,7 @@ def test_the_longest_card_stays_on_one_page(qapp, tmp_path, paper):
         replace(row, name=f"<b>{n}</b>".ljust(40, "W")) for n, row in enumerate(maxi.layout[6:])
     ]
     rules = own_sheet(replace(maxi, layout=(*maxi.layout[:6], *lower)))
-    holds = (Hold("exact", ((1, 2, 3, 4, 5, 6),)),) * 10
+    holds = (HoldPattern("exact", ((1, 2, 3, 4, 5, 6),)),) * 10
     example = Example((1, 2, 3, 3, 3, 3), "threes", "chance")
     card = Card(rules, dict.fromkeys(rules.fields, 100), 2.5, 3.0, 300, example, holds, 1.25)
     (path := tmp_path / "card.pdf").write_bytes(pdf_of(PrintedCard(card), paper))
