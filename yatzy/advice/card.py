@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from yatzy.rules import Dice, RuleSet
 
 
-class Hold(NamedTuple):
+class HoldPattern(NamedTuple):
     """A pattern to hold. Of its `keeps`, the first that the dice have is held."""
 
     kind: Literal["alike", "run", "face", "exact"]  # "face": every die that shows one face
@@ -35,15 +35,15 @@ class Card:
     loss: float  # points a game, with perfect holds, in games that the prices were not tuned on
     games: int  # how many those were
     example: Example | None
-    holds: tuple[Hold, ...]  # the first that fits; if none does, all dice are thrown again
+    holds: tuple[HoldPattern, ...]  # the first that fits; if none does, all dice are thrown again
     hold_loss: float  # points, on the first throw of a game
 
     def profit(self, field: str, points: int, bonus_is_open: bool = True) -> float:
-        """The bonus is open while it is neither earned nor out of reach."""
+        """What an entry is worth by the card. See `Sheet.bonus_is_open`."""
         counts_par = bonus_is_open and self.rules.field(field).face
         over_par = points - self.rules.par(field) if counts_par else 0
         return points - self.prices[field] + self.par_weight * over_par
 
     def scratch_order(self, bonus_is_open: bool = True) -> list[str]:
-        """All fields, the first to take a 0 first."""
+        """All fields, in the order in which to scratch them."""
         return sorted(self.prices, key=lambda field: -self.profit(field, 0, bonus_is_open))

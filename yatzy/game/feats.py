@@ -6,7 +6,7 @@ from math import ceil
 
 from yatzy.game.game import Game
 from yatzy.game.position import Position
-from yatzy.rules.combinations import Anything, Run
+from yatzy.rules.combinations import Run
 
 
 def is_yatzy(game: Game) -> bool:
@@ -26,7 +26,7 @@ def served(game: Game) -> str | None:
     fitting = {}
     for id, points in game.choices.items():
         field = game.rules.field(id)
-        if points and not field.face and not isinstance(field.combination, Anything):
+        if points and field.is_combination:
             found = field.combination.find(game.dice)
             if len(found) >= 5 or (len(found) == 4 and len(set(found)) == 1):
                 fitting[id] = (len(found), points * game.rules.times(id))
@@ -64,7 +64,7 @@ def at_stake(game: Game) -> str | None:
 
 
 def bonus_just_earned(game: Game) -> int:
-    """Its column's bonus, if the last entry earned it or raised it by a step; else 0."""
+    """The bonus of the last entry's column, if that entry earned or raised it; else 0."""
     entry = game.last_entry
     if entry is None:
         return 0
@@ -74,7 +74,7 @@ def bonus_just_earned(game: Game) -> int:
 
 
 def needed_to_win(game: Game | Position) -> int:
-    """The points to enter with which the game's very last turn wins, if it can and must; else 0."""
+    """The points that the game's very last turn needs to win. 0 if it needs none or cannot win."""
     sheet, seat = game.sheet, game.current
     others = [each for s, each in enumerate(game.sheets) if s != seat and s not in game.left]
     if sheet.open_count != 1 or not others or any(each.open_count for each in others):

@@ -12,7 +12,7 @@ from yatzy.rules.rule_set import are_faces
 
 
 def position_text(position: Position) -> str:
-    """As the player to move sees it. The order of the dice and the holds play no part.
+    """The text for a position, seen by the player to move, with sorted dice and no holds.
 
     The five parts of a player alone are followed, if there are rivals, by the player's head start
     and by the rivals in the order of their next turns.
@@ -25,7 +25,7 @@ def position_text(position: Position) -> str:
 
 
 def position_of(text: str, rules: RuleSet) -> Position:
-    """With the player to move in the first seat. ValueError if it is none under these rules."""
+    """Read a text back, with the player to move in the first seat. ValueError if it is wrong."""
     try:
         cells, extras, dice, throws, saved, *race = json.loads(text)
         head_start, *rivals = race or [0]
@@ -35,7 +35,7 @@ def position_of(text: str, rules: RuleSet) -> Position:
             sheets[0].open_count > 0
             and len(dice) == rules.dice_count
             and are_faces(dice)
-            and _is_within(throws, 1, rules.throws + _most_saved(sheets[0]))
+            and _is_within(throws, 1, rules.throws + rules.most_saved(len(sheets[0].entries)))
         )
     except (TypeError, ValueError):
         is_sound = False
@@ -57,15 +57,11 @@ def _read_seat(
     sheet = restated(Sheet(common_form(rules), tuple(cells), frozenset(extras), head_start), rules)
     if not (
         all(_is_within(points, 0, rules.highest_points(f)) for f, points in sheet.entries.items())
-        and _is_within(saved, 0, _most_saved(sheet))
+        and _is_within(saved, 0, rules.most_saved(len(sheet.entries)))
         and _is_within(head_start, 0, MAX_HEAD_START)
     ):
         raise ValueError("no game leads to this sheet")
     return sheet, saved
-
-
-def _most_saved(sheet: Sheet) -> int:
-    return (sheet.rules.throws - 1) * len(sheet.entries) * sheet.rules.saves_throws
 
 
 def _is_within(number: object, low: int, high: int) -> bool:

@@ -53,7 +53,7 @@ class Sheet:
 
     @property
     def columns(self) -> tuple["Sheet", ...]:
-        """Each as a sheet of its own, without multiplier or head start."""
+        """Each column as a sheet of its own, without multiplier or head start."""
         return self._several_columns if self.rules.has_columns else (self,)
 
     @cached_property
@@ -85,7 +85,7 @@ class Sheet:
 
     @property
     def yatzys(self) -> int:
-        """Those in a Yatzy field, and the further ones that earned extra points."""
+        """The number of Yatzys: those in a Yatzy field, and further ones that earned extra."""
         entered = sum(bool(each.entries.get(self.rules.yatzy or "")) for each in self.columns)
         # On the score pad the Yatzy itself may have been corrected away since.
         return entered and entered + len(self.extras)
@@ -109,6 +109,11 @@ class Sheet:
         rules, entries = self.rules, self.entries
         faces = sum(field.face for field in rules.layout if field.id not in entries)
         return self.bonus_missing <= faces * rules.dice_count
+
+    @property
+    def bonus_is_open(self) -> bool:
+        """Whether there is a bonus that is neither earned nor out of reach."""
+        return self.rules.has_bonus and self.bonus_missing > 0 and self.bonus_in_reach
 
     def with_entry(self, field: str, points: int | None, extra: bool = False) -> "Sheet":
         index = self.rules.fields.index(field)

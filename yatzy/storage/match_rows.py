@@ -11,7 +11,7 @@ from yatzy.game.record.errors import RecordError
 from yatzy.game.record.format import decode, encode
 from yatzy.game.trophies import earned
 from yatzy.rules import FACES
-from yatzy.rules.common_form import common_fields
+from yatzy.rules.common_form import fields_by_common_id
 from yatzy.storage.columns import GARBLED, cells_blob, rules_key, seconds, trophies_text
 from yatzy.storage.daily import note_attempt
 from yatzy.storage.errors import StorageError, Trouble
@@ -32,7 +32,7 @@ class MatchRows:
         self._last: tuple[bytes, Match] | None = None
 
     def find(self, connection: Connection, id: str) -> Match | None:
-        """With its players' present names. None if there is no such match, or it is unreadable."""
+        """A stored match with its players' present names. None if it is missing or unreadable."""
         if (match := self.recorded(connection, id)) is None:
             return None
         assert self._last
@@ -140,7 +140,7 @@ def _players(connection: Connection, match: Match, known: dict[str, str]) -> lis
 
 
 def _touched(connection: Connection, match: Match, is_new: bool) -> int:
-    """A move puts its game ahead of the other unfinished ones. A file keeps its own date."""
+    """The time that orders unfinished games: the latest, but an imported game keeps its own."""
     if is_new and Mark.IMPORTED in match.marks:
         return seconds(match.played)
     query = "SELECT CAST(max(touched) AS INTEGER) FROM matches WHERE finished = 0"
@@ -169,7 +169,7 @@ def _result(match: Match, seat: int) -> dict[str, object]:
         "bonus": sheet.bonus if has_bonus else None,
         "yatzy_bonus": sheet.yatzy_bonus,
         "yatzys": sheet.yatzys,
-        "cells": cells_blob([int(entries[field]) for field in common_fields(rules).values()]),
+        "cells": cells_blob([int(entries[field]) for field in fields_by_common_id(rules).values()]),
         "pad": match.mode.has_real_dice,
         "ranked": match.can_rank(seat),
         "plain": match.day is None and match.game.setup.position.is_blank,

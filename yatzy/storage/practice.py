@@ -1,13 +1,13 @@
 """Practice: a player's mistakes and answers. Rows are only added, so copies merge by union."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from yatzy.game.names import name_key
 from yatzy.rules import RuleSet
-from yatzy.storage.columns import GARBLED, Reader, rules_key
+from yatzy.storage.columns import GARBLED, Reader, Writer, rules_key
 from yatzy.storage.players import GUEST, player_id, roster_of, select
 
 PRACTICE_TABLES = ("practice_mistakes", "practice_answers", "practice_games")
@@ -28,12 +28,7 @@ WaitingAnswer = tuple[str, RuleSet, Played]  # after its player's name, which is
 class PracticeLog:
     """Keeps each player's mistakes and answers by rule set. A write says whether it worked."""
 
-    def __init__(
-        self,
-        read: Reader,
-        write: Callable[[Callable[[Connection], object]], bool],
-        waiting: list[WaitingAnswer],
-    ) -> None:
+    def __init__(self, read: Reader, write: Writer, waiting: list[WaitingAnswer]) -> None:
         """Each write begins with `put_answers`, and empties `waiting` if it works."""
         self._read, self._write, self._waiting = read, write, waiting
 
@@ -41,13 +36,13 @@ class PracticeLog:
         return self._played("position, kind, cost, made FROM practice_mistakes", name, rules)
 
     def answers(self, name: str, rules: RuleSet) -> list[Played]:
-        """The oldest first, with those that wait to be saved."""
+        """A player's answers, the oldest first, with those that wait to be saved."""
         source = "position, kind, cost, answered / 1000.0 FROM practice_answers"
         waiting = (a for n, r, a in self._waiting if (name_key(n), r) == (name_key(name), rules))
         return [*self._played(source, name, rules), *waiting]
 
     def unsearched(self, name: str, rules: RuleSet, among: int) -> list[tuple[str, int]]:
-        """Id and seat of those among the player's latest games that `add_mistakes` has not had."""
+        """Id and seat for each of the player's latest games not yet searched for mistakes."""
         query = """SELECT id, seat FROM (
             SELECT number, seat, played FROM results WHERE {own} AND rules = :rules
             AND NOT pad ORDER BY played DESC, number DESC LIMIT :among
@@ -70,7 +65,7 @@ class PracticeLog:
         return self._write(add)
 
     def add_answers(self, name: str, rules: RuleSet, answers: Iterable[Played]) -> bool:
-        """Those that cannot be written now are kept for the next write."""
+        """Store answers. If that fails, they are kept for the next write."""
         self._waiting.extend((name, rules, answer) for answer in answers)
         return self._write(lambda connection: None)
 

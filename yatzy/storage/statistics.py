@@ -13,7 +13,7 @@ from yatzy.game import LEVELS, Match
 from yatzy.game.names import name_key
 from yatzy.game.player import Player, Roster
 from yatzy.rules import FACES, RuleSet
-from yatzy.rules.common_form import common_fields
+from yatzy.rules.common_form import fields_by_common_id
 from yatzy.storage.columns import (
     GARBLED,
     Reader,
@@ -23,7 +23,7 @@ from yatzy.storage.columns import (
     rules_key,
 )
 from yatzy.storage.daily import FIRST_ATTEMPTS
-from yatzy.storage.fairness import Faces
+from yatzy.storage.fairness import FaceCounts
 from yatzy.storage.players import level_of, roster_of, select
 from yatzy.storage.reviews import OWN_PLAY
 from yatzy.storage.standings import FORM_GAMES
@@ -156,7 +156,7 @@ def spread(scores: list[Score], width: int = 20) -> list[Bar]:
 
 
 def _under(rules: RuleSet | None) -> str:
-    """With `coalesce` in this condition's place, SQLite could use no index."""
+    """The SQL condition for these rules, or for any. With `coalesce` no index could be used."""
     return "rules = :rules" if rules else "true"
 
 
@@ -253,12 +253,12 @@ class Statistics:
         return found[0]
 
     def wins(self, player: str) -> int:
-        """Under all rules, against people or computers."""
+        """The number of games won under all rules, against people or computers."""
         query = "SELECT count(*) FROM results WHERE {own} AND outcome = 'won'"
         return sum(self._each(int, query, player))
 
     def best_game(self, player: str) -> BestGame | None:
-        """Of equal ones the earliest. None if no game may be a personal best.
+        """The highest total, the earliest if tied. None if no game may be a personal best.
 
         Games with several columns would outdo all others, so they count only where none else does.
         """
@@ -276,18 +276,18 @@ class Statistics:
         )
 
     def recent_mean(self, player: str, rules: RuleSet) -> float | None:
-        """Of the latest games, without head starts. None while there are too few."""
+        """The mean of the latest games, without head starts. None while there are too few."""
         scores = self.scores(player, rules)[-RECENT_GAMES:]
         return sum(s.total for s in scores) / len(scores) if len(scores) >= FEWEST_GAMES else None
 
     def field_means(self, player: str, rules: RuleSet) -> dict[str, float]:
-        """In sheet order, without the columns' multipliers."""
-        sheets, fields = self._cells(player, rules), common_fields(rules).values()
+        """The mean points in each field, in sheet order, without the columns' multipliers."""
+        sheets, fields = self._cells(player, rules), fields_by_common_id(rules).values()
         sums = dict(zip(fields, field_sums(sheets, len(fields)), strict=True))
         return {field: sums[field] / max(1, len(sheets)) for field in rules.fields}
 
     def unfinished(self, player: str, rules: RuleSet) -> int:
-        """The games that the player left, or that wait to be resumed."""
+        """The number of games that the player left, or that wait to be resumed."""
         query = """SELECT count(DISTINCT number) FROM seats
             WHERE {own} AND state IN ('open', 'left') AND rules = :rules"""
         return sum(self._each(int, query, player, rules))
@@ -359,11 +359,13 @@ class Statistics:
         days.sort(key=lambda each: (-each[0].toordinal(), name_key(each[1].name)))
         return list({player.id: player for _, player in days}.values())
 
-    def faces(self) -> Faces:
+    def faces(self) -> FaceCounts:
         """Every die that was thrown here with a fresh seed, in unfinished games too."""
         sums = "total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes)"
-        rows = self._each(lambda *row: Faces(tuple(map(int, row))), f"SELECT {sums} FROM faces")
-        return rows[0] if rows else Faces()
+        rows = self._each(
+            lambda *row: FaceCounts(tuple(map(int, row))), f"SELECT {sums} FROM faces"
+        )
+        return rows[0] if rows else FaceCounts()
 
     def _cells(self, player: str, rules: RuleSet) -> list[bytes]:
         query = """SELECT cells FROM results WHERE {own} AND rules = :rules

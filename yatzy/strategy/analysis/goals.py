@@ -79,7 +79,7 @@ def saves_more(own: Outlook, other: Outlook) -> bool:
 
 
 def is_combination(rules: RuleSet, field: str) -> bool:
-    return not (rules.field(field).face or rules.field(field).is_chance)
+    return rules.field(field).is_combination
 
 
 def chance_of(outlook: Outlook, field: str, least: int) -> float:

@@ -1,6 +1,6 @@
 """Play for the best expected score, read from a solved table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -43,9 +43,12 @@ class Expert:
         self.space = states_of(rules)
         self._values = values
         self._turns = RecentTurns(32)
+        self._asked: Position | None = None
+        self._moves: Mapping[int, float] = {}
+        self._totals: dict[tuple[Sheet, int], float] = {}
 
     def state_of(self, position: Position, seat: int | None = None) -> int:
-        """By default, that of the player to move."""
+        """A seat's state; by default, that of the player to move."""
         seat = position.current if seat is None else seat
         return self.space.of(position.sheets[seat], position.saved_throws[seat])
 
@@ -65,7 +68,7 @@ class Expert:
         return gain + self.later(states, places)
 
     def expected_total(self, sheet: Sheet, saved: int = 0) -> float:
-        """Between turns."""
+        """A sheet's expected final total, between turns."""
         return sheet.total + float(self.to_come(np.array([self.space.of(sheet, saved)]))[0])
 
     def price(self, position: Position, field: str) -> float:
@@ -81,7 +84,10 @@ class Expert:
         return self.expected_total(position.sheet, position.saved_throws[position.current])
 
     def expected_totals(self, position: Position) -> tuple[float, ...]:
-        totals = list(map(self.expected_total, position.sheets, position.saved_throws))
+        """By seat. Those that were just asked for are not looked up again."""
+        seats, known = list(zip(position.sheets, position.saved_throws, strict=True)), self._totals
+        self._totals = {each: known.get(each) or self.expected_total(*each) for each in seats}
+        totals = [self._totals[each] for each in seats]
         if position.dice:
             totals[position.current] = max(self.moves(position).values())
         return tuple(totals)
@@ -89,13 +95,13 @@ class Expert:
     def turn_of(self, position: Position) -> Turn:
         return self._turns.get(self._turn, self.state_of(position))
 
-    def moves(self, position: Position) -> dict[int, float]:
+    def moves(self, position: Position) -> Mapping[int, float]:
         """After a throw: each move's expected total, best first."""
-        moves, total = (
-            self.turn_of(position).moves(position.dice, position.throws_left),
-            position.sheet.total,
-        )
-        return {move: total + value for move, value in moves.items()}
+        if position is not self._asked:  # judging one move asks this several times
+            moves = self.turn_of(position).moves(position.dice, position.throws_left)
+            self._moves = {move: position.sheet.total + value for move, value in moves.items()}
+            self._asked = position
+        return self._moves
 
     def move(self, position: Position) -> int:
         return next(iter(self.moves(position)))
@@ -104,14 +110,10 @@ class Expert:
         turn = self.turn_of(position)
         return {move: turn.option(move, total) for move, total in self.moves(position).items()}
 
-    def ends(self, position: Position, move: int) -> Ends:
-        """How the turn can end after this move."""
-        return self.turn_of(position).ends(move, position.throws_left)
-
     def endings(self, position: Position, move: int) -> tuple[Ending, ...]:
-        """The same `ends`, one by one and with what each is worth."""
-        space = self.space
-        _, outcomes, chances, following, gain, saved = self.ends(position, move)
+        """The entries that the turn can end in after this move, with what each is worth."""
+        space, turn = self.space, self.turn_of(position)
+        _, outcomes, chances, following, gain, saved = turn.ends(move, position.throws_left)
         points, later = space.entries.points[outcomes], self.to_come(following)
         extra = position.rules.extra_yatzy * bool(position.sheet.yatzys)
         earned = gain - points - extra * space.entries.further[outcomes]
@@ -121,7 +123,7 @@ class Expert:
         return tuple(map(Ending, fields, fields, *(column.tolist() for column in columns)))
 
     def turn_valued(self, state: int, value: Value) -> Turn:
-        """The turn of a player who sees the outcomes in another light."""
+        """Solve a turn for the worth that `value` gives its outcomes, as the weaker levels do."""
         states = np.array([state])
         return Turn(self.space, states, value(states, *self.space.after(states)))
 
@@ -136,7 +138,7 @@ class Expert:
         return Ends(*(column[order] for column in columns))
 
     def batches(self, states: Ints) -> list[Ints]:
-        """Indexes into the states. A batch costs what its longest turn does, so like joins like."""
+        """Batches of indexes into the states, grouped by throws: the longest turn sets the cost."""
         throws = self.space.throws(states)
         order = np.argsort(throws, kind="stable")
         batch = (throws[order].cumsum() - 1) // _BATCH

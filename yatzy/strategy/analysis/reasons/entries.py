@@ -116,9 +116,8 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
         return [Reason("hard_to_get", field)]
     if is_combination(rules, field) and not row.counts:
         return [Reason("the_most", field, points=points)]
-    is_open = rules.has_bonus and sheet.bonus_missing and sheet.bonus_in_reach
     is_par = 0 < rules.par(field) <= points
-    if is_par and is_open:
+    if is_par and sheet.bonus_is_open:
         return [Reason("on_course", field)]
     return [Reason("good_score", field, points=points)] if is_good or is_par else []
 
