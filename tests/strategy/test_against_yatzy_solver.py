@@ -46,16 +46,7 @@ def refereed_turns(rules):
             assert game.sheet.total == referee.total
 
 
-def test_random_scandinavian_games_have_the_same_moves_and_scores():
-    """Their solver takes half a minute here. test_tables.py checks the values of this table."""
-    variant = theirs.Variant(VARIANTS["scandinavian"])
-    advisor = advisor_for(yatzy.ruleset("scandinavian"))
-    for game, situation, field_of in refereed_turns("scandinavian"):
-        legal = {our_move(action, field_of) for action in variant.legal_actions(situation)}
-        assert by_move(advisor.options(game)).keys() == legal
-
-
-@pytest.mark.parametrize("rules", ["german", "american"])
+@pytest.mark.parametrize("rules", VARIANTS)
 def test_random_games_and_every_position_between_turns_are_valued_alike(rules):
     """In one test, so that their solver runs once however the tests are shared out."""
     solver = theirs.Solver.build(theirs.Variant(VARIANTS[rules]))
@@ -66,7 +57,8 @@ def test_random_games_and_every_position_between_turns_are_valued_alike(rules):
             for action, value in solver.option_values(situation)
         }
         assert by_move(advisor.options(game)) == pytest.approx(expected, abs=0.001)
-    assert_same_between_turns(advisor._expert, solver)
+    if rules != "scandinavian":  # whose shipped table is rounded
+        assert_same_between_turns(advisor._expert, solver)
 
 
 def assert_same_between_turns(expert, solver):
