@@ -211,12 +211,11 @@ class Navigator(QObject):
         else:
             accept()
 
-    def card(self, rules: RuleSet | None = None) -> None:
-        """By default for the rules chosen on the start page."""
+    def card(self, rules: RuleSet) -> None:
         from yatzy.model.advice.card_model import CardModel
         from yatzy.ui.pages.card.page import CardPage
 
-        model = CardModel(self._context.advisor, rules or self._context.setup.rules)
+        model = CardModel(self._context.advisor, rules)
 
         def make() -> Page:
             page = CardPage(self._context.advisor, model)

@@ -227,6 +227,14 @@ def set_type(widget: QWidget, pixels: float, bold: bool = False) -> None:
         widget.setStyleSheet(sheet)
 
 
+def set_look(widget: QWidget, look: str) -> None:
+    """Give a widget another of the looks in resources/style.qss."""
+    if look != widget.property("look"):
+        widget.setProperty("look", look)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
 def is_dark(choice: str) -> bool:
     system = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     return choice == "dark" or (choice == "system" and system)

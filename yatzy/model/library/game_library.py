@@ -16,7 +16,6 @@ from yatzy.model.library.trophy_search import TrophySearch
 from yatzy.rules import RuleSet
 from yatzy.storage.backup.automatic import Loss
 from yatzy.storage.bulk_import import import_files, read_game
-from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import Trouble
 from yatzy.storage.merging import Arrival
@@ -162,6 +161,8 @@ class GameLibrary(QObject):
         rules_name: Callable[[RuleSet], str],
         separator: str,
     ) -> Job:
+        from yatzy.storage.csv_export import export_csv
+
         self.retry()
         work = partial(export_csv, self._store.folder, path, words, rules_name)
         return self._job(partial(work, waiting=self.waiting, separator=separator))

@@ -55,9 +55,7 @@ class Moments(QObject):
             return
         if bonus := bonus_just_earned(game):
             self.happened.emit(Moment(Kind.BONUS, entry.seat, points=bonus))
-        elif (
-            self._model.game.rules.is_yatzy(entry.field) and not entry.dice
-        ):  # written on the score pad
+        elif game.rules.is_yatzy(entry.field) and not entry.dice:  # written on the score pad
             self._note_yatzy(entry.seat)
 
     def _note_turn(self, seat: int) -> None:

@@ -78,6 +78,7 @@ class Page(QWidget):
     def set_way_back(self, text: str) -> None:
         self._back.setText(f"« {text}")
         self._back.setAccessibleName(text)
+        self.fit_sidebar()  # its width may depend on this link
 
     def link_text(self) -> str:
         """What a link back to this page says."""

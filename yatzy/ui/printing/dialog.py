@@ -55,8 +55,9 @@ class PrintDialog(Dialog):
         if card:
             subjects.insert(0, (PrintedCard(card), tr("Pocket card")))
         in_play = [sheet.rules] if sheet else []
-        for rules in dict.fromkeys([*map(settings.rules, RULESET_IDS), *own_sheets, *in_play]):
-            subjects.append((rules, blank.format(rules=names.rules_title(rules))))
+        sheets = dict.fromkeys([*map(settings.rules, RULESET_IDS), *own_sheets, *in_play])
+        for rules, title in names.rules_titles(sheets):
+            subjects.append((rules, blank.format(rules=title)))
         for block in blocks:
             subjects.append(
                 (block, f"{series.title(block.standing)} · {series.dates(block.standing)}")

@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from yatzy.advice.card import Card
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
-from yatzy.ui.printing.printed_sheet import MM
+from yatzy.ui.printing.printed_sheet import MM, print_font
+from yatzy.ui.sheet.example import print_example
 from yatzy.ui.text import names
 from yatzy.ui.text.card import Line, Section, Table, contents
 from yatzy.ui.text.language import tr
@@ -19,9 +20,7 @@ from yatzy.ui.widgets.drawing import (
     LEFT,
     RIGHT,
     draw_box,
-    draw_die,
     left_to_right,
-    pen,
     text_width,
 )
 
@@ -91,11 +90,12 @@ class _Layout:
         if line.place:
             self._text(room, f"{line.place}.", "strong")
             room.adjust(2.2 * self._em, 0, 0, 0)
-        for place, face in enumerate(line.dice):
-            die = QRectF(room.x() + place * side * DIE_PITCH, room.y(), side, side)
-            self.strokes.append(partial(_draw_die, die, face, self._rules.colour_of(face)))
         if not line.dice:
             return self._text(room, line.text, line.look)
+        first = QRectF(room.x(), room.y(), side, side)
+        self.strokes.append(
+            lambda painter: print_example(painter, first, (line.dice,), self._rules)
+        )
         room.adjust(self._rules.dice_count * side * DIE_PITCH + self._em / 2, 0, 0, 0)
         return max(room.y() + side, self._text(room, line.text, line.look))
 
@@ -132,15 +132,8 @@ class _Layout:
 
     def _font(self, look: str) -> QFont:
         size, _, bold = _LOOKS[look]
-        font = theme.font(size * self._em, bold)
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # it is scaled
-        return font
+        return print_font(size * self._em, bold)
 
 
 def _from(room: QRectF, top: float) -> QRectF:
     return room.translated(0, top - room.y())
-
-
-def _draw_die(rect: QRectF, face: int, colour: int | None, painter: QPainter) -> None:
-    body, pip = ("#ffffff", _C.ink) if colour is None else _C.coloured_dice[colour]
-    draw_die(painter, rect, face, body, pip, pen(_C.soft, rect.width() / 20), colour)

@@ -11,9 +11,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from yatzy.game import Game, Match
 from yatzy.game.face import Face
-from yatzy.rules import Dice, RuleSet
+from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SPANNING, SUMS, Row, cell_id, has_head_start, rows_of, sum_of
+from yatzy.ui.sheet.example import example_width, print_example
 from yatzy.ui.sheet.series_block import SeriesBlock
 from yatzy.ui.text import names, series
 from yatzy.ui.text.language import labelled, tr
@@ -23,7 +24,6 @@ from yatzy.ui.widgets.drawing import (
     RIGHT,
     centred,
     draw_box,
-    draw_die,
     draw_line,
     left_to_right,
     pen,
@@ -36,12 +36,11 @@ MM = 20  # units in a millimetre; fonts come in whole units only
 _INK, _SOFT, _GREEN = theme.LIGHT.ink, theme.LIGHT.soft, theme.LIGHT.green
 _LINE, _BAND, _TOTAL = "#9aa39e", "#f1f1ee", "#dfe8e3"
 _RUNNING = "running total:"  # a row's id that no field can have
-_COLOURED = theme.LIGHT.coloured_dice
 _SMALL_TYPE = 2.5 * MM  # 7 points
 _PORTRAIT, _MULTIPLIERS = 10 * MM, 6 * MM
 _PAGE_COLUMNS = 18  # on a page that is turned
 # In heights of the labels' type.
-_DIE, _DIE_PITCH, _GROUP_GAP, _NOTE, _PAD = 1.25, 1.36, 0.3, 0.78, 0.5
+_DIE, _NOTE, _PAD = 1.22, 0.78, 0.5
 _LONG_NAME = 13  # a longer one gets smaller type or two lines
 
 
@@ -150,7 +149,7 @@ class PrintedSheet(NamedTuple):
     def _draw_title(self, painter: QPainter, rect: QRectF) -> None:
         size = rect.height() * 0.8
         _write(painter, rect, "Yatzy", size, _GREEN, LEFT, bold=True)
-        beside = rect.adjusted(text_width("Yatzy", _font(size, True)) + size, 0, 0, 0)
+        beside = rect.adjusted(text_width("Yatzy", print_font(size, True)) + size, 0, 0, 0)
         _write(painter, beside, self.caption, size * 0.4, _SOFT, RIGHT, wrap=True)
 
     def _label_share(self, table: QRectF) -> float:
@@ -162,17 +161,17 @@ class PrintedSheet(NamedTuple):
 
     def _head_height(self, width: float, usual: float) -> float:
         """Long names get more lines rather than tiny type."""
-        font, room = _font(_SMALL_TYPE, True), width - 2 * MM
+        font, room = print_font(_SMALL_TYPE, True), width - 2 * MM
         needed = max(_wrapped(player.name, font, room).height() for player in self.players)
         return min(max(usual, needed + MM), 22 * MM)
 
     def _label_style(self, width: float, height: float, stacked: bool) -> _LabelStyle:
         """The largest type in which every field's name, picture and note fit."""
         fields = [row for row in self.rows if row.id in self.rules.one_column.fields]
-        font = _font(100)
+        font = print_font(100)
         name = min(max(text_width(row.label, font) for row in fields) / 100, _LONG_NAME)
         notes = [_NOTE * text_width(row.note, font) / 100 for row in fields]
-        pictures = [_picture_width(row.example) for row in fields]
+        pictures = [example_width(row.example) * _DIE for row in fields]
         if stacked:
             name, rest = max(name, *notes), max(pictures)
         else:
@@ -195,13 +194,7 @@ class PrintedSheet(NamedTuple):
         _write(painter, note, row.note, size * _NOTE, _SOFT, LEFT if stacked else RIGHT)
         side = size * _DIE
         die = QRectF(rect.x() + style.picture_at, rect.center().y() - side / 2, side, side)
-        for group in row.example:
-            for face in group:
-                colour = self.rules.colour_of(face)
-                body, pip = ("#ffffff", _INK) if colour is None else _COLOURED[colour]
-                draw_die(painter, die, face, body, pip, pen(_SOFT, side / 20), colour)
-                die.translate(size * _DIE_PITCH, 0)
-            die.translate(size * _GROUP_GAP, 0)
+        print_example(painter, die, row.example, self.rules)
 
 
 def draw_series(painter: QPainter, area: QRectF, block: SeriesBlock) -> None:
@@ -238,11 +231,7 @@ def _player(game: Game, seat: int) -> _Player:
     return _Player(name, cells, seat in game.left)
 
 
-def _picture_width(example: tuple[Dice, ...]) -> float:
-    return sum(len(group) * _DIE_PITCH + _GROUP_GAP for group in example)
-
-
-def _font(size: float, bold: bool = False) -> QFont:
+def print_font(size: float, bold: bool = False) -> QFont:
     font = theme.font(size, bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # it is scaled
     return font
@@ -285,9 +274,9 @@ def _write(
         return
     text = left_to_right(text)
     # One line in somewhat smaller type reads better than two.
-    wrap = wrap and text_width(text, _font(max(size * 0.7, _SMALL_TYPE), bold)) > rect.width()
+    wrap = wrap and text_width(text, print_font(max(size * 0.7, _SMALL_TYPE), bold)) > rect.width()
     while True:
-        font = _font(size, bold)
+        font = print_font(size, bold)
         flags = _wrapping(text, font, rect.width()) if wrap else 0
         needed = QFontMetricsF(font).boundingRect(rect, flags, text)
         splits_words = flags == Qt.TextFlag.TextWrapAnywhere and size > _SMALL_TYPE

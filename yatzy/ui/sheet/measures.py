@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from yatzy.rules import Dice
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import COLUMN_TOTAL, SUMS, Row
+from yatzy.ui.sheet.example import example_width
 from yatzy.ui.widgets.drawing import text_width
 
 _HEADING, _MULTIPLIERS = 1.45, 0.75  # their heights, in rows
 INSET = 0.8  # left of a label, in the type's size
 NOTE_TYPE = 0.78
-PICTURE_PITCH, GROUP_GAP = 1.12, 0.3  # in dice
 _LEAST_DIE = 0.85  # in the type's size
 _LEAST_NAMES = 9  # likewise, for the label of the columns' totals
 _LONG_NAME = 15  # likewise; a longer one gets only the room that is left over
@@ -58,17 +57,13 @@ class _Needs(NamedTuple):
         return cls(
             _AMONG_SEVERAL if _has_columns(rows) else _ALONE,
             max(names, _LEAST_NAMES * _has_columns(rows)),
-            max(picture_width(row.example) for row in fields),
+            max(example_width(row.example) for row in fields),
             max(text_width(row.note, font) for row in fields) / 100 * NOTE_TYPE + 1.2,
         )
 
     @property
     def names(self) -> float:
         return min(self.whole_names, _LONG_NAME)
-
-
-def picture_width(groups: tuple[Dice, ...]) -> float:
-    return sum(len(group) * PICTURE_PITCH + GROUP_GAP for group in groups)
 
 
 def widest(rows: list[Row], columns: int, height: int) -> int:

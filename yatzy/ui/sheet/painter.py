@@ -9,7 +9,8 @@ from yatzy.game.face import Face
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SPANNING, SUMS, Cell, Row, shown
-from yatzy.ui.sheet.measures import GROUP_GAP, INSET, NOTE_TYPE, PICTURE_PITCH, Measures
+from yatzy.ui.sheet.example import draw_example
+from yatzy.ui.sheet.measures import INSET, NOTE_TYPE, Measures
 from yatzy.ui.text.language import tr
 from yatzy.ui.theme import PlayerColour
 from yatzy.ui.widgets.drawing import (
@@ -17,7 +18,6 @@ from yatzy.ui.widgets.drawing import (
     RIGHT,
     centred,
     draw_box,
-    draw_die,
     draw_line,
     draw_text,
     draw_tick,
@@ -222,15 +222,8 @@ class SheetPainter:
     def _picture(self, painter: QPainter, rect: QRectF, row: Row, rules: RuleSet) -> None:
         c, side = theme.colours(), round(self._measures.die)
         left, top = rect.x() + self._measures.pictures_at, round(rect.center().y() - side / 2)
-        outline = pen(c.edge) if c.band == c.paper else None  # as in a contrast theme
-        for group in row.example:
-            for face in group:
-                colour = rules.colour_of(face)
-                body, pip = (c.band, c.edge) if colour is None else c.pictured_dice[colour]
-                die = QRectF(round(left), top, side, side)
-                draw_die(painter, die, face, body, pip, outline, colour)
-                left += round(self._measures.die * PICTURE_PITCH - 0.3)
-            left += side * GROUP_GAP
+        first = QRectF(round(left), top, side, side)
+        draw_example(painter, first, row.example, rules, (c.band, c.edge))
 
     def _preview(
         self, painter: QPainter, rect: QRectF, cell: Cell, colour: PlayerColour, pointed: bool

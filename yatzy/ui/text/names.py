@@ -1,7 +1,7 @@
 """The words for rule sets, fields and levels. A new rule set needs its lines here."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
@@ -158,11 +158,16 @@ def rules_title(rules: RuleSet) -> str:
 
 def rules_titles(sheets: Iterable[RuleSet]) -> list[tuple[RuleSet, str]]:
     """For a list to choose from. Different sheets of one name are numbered."""
-    seen, titles = Counter[str](), []
-    for rules in sheets:
-        seen[title := rules_title(rules)] += 1
-        titles.append((rules, title if seen[title] == 1 else f"{title} ({seen[title]})"))
-    return titles
+    sheets = list(sheets)
+    return list(zip(sheets, told_apart(map(rules_title, sheets)), strict=True))
+
+
+def told_apart(titles: Iterable[str]) -> Iterator[str]:
+    """The titles, with "(2)" after the second of a kind, and so on."""
+    seen = Counter[str]()
+    for title in titles:
+        seen[title] += 1
+        yield title if seen[title] == 1 else f"{title} ({seen[title]})"
 
 
 def columns_rule(rules: RuleSet) -> str:

@@ -2,7 +2,6 @@
 
 from yatzy.game import (
     Enter,
-    Entry,
     Erase,
     Game,
     Hold,
@@ -175,10 +174,8 @@ def _joker(game: Game) -> str:
 
 
 def last_entry(game: Game) -> str:
-    return entry_made(game, game.last_entry) if game.last_entry else ""
-
-
-def entry_made(game: Game, entry: Entry) -> str:
+    if (entry := game.last_entry) is None:
+        return ""
     if entry.replaced not in (None, entry.points):
         text = tr("{field} for {name} changed from {old} to {points}.")
     elif entry.points:

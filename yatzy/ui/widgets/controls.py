@@ -41,10 +41,7 @@ class Button(QPushButton):
             self.clicked.connect(lambda: action())
 
     def set_look(self, look: str) -> None:
-        if look != self.property("look"):
-            self.setProperty("look", look)
-            self.style().unpolish(self)
-            self.style().polish(self)
+        theme.set_look(self, look)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
@@ -110,7 +107,7 @@ class Choice(QComboBox, Generic[T]):
         self.setObjectName(name)
         self.setAccessibleName(label)
         self.setProperty("look", look)
-        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
+        self.delegate = QStyledItemDelegate  # Qt's default one ignores style sheets
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._values: list[T] = []
         self.currentTextChanged.connect(self._set_tooltip)
@@ -148,6 +145,9 @@ class Choice(QComboBox, Generic[T]):
         return QSize(theme.em(6), super().minimumSizeHint().height())
 
     def showPopup(self) -> None:
+        """The list is made only now, since laying it out would slow every page's opening."""
+        if not isinstance(self.itemDelegate(), self.delegate):
+            self.setItemDelegate(self.delegate(self))
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + theme.em())
         super().showPopup()
 

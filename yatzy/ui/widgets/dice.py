@@ -1,13 +1,17 @@
-"""A row of small pictured dice."""
+"""Small pictured dice: a row of them, and a key that types one."""
 
-from PySide6.QtCore import QPointF
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from yatzy.rules import Dice, RuleSet
 from yatzy.ui import theme
 from yatzy.ui.text import names
-from yatzy.ui.widgets.drawing import DIE_PITCH, draw_dice
+from yatzy.ui.text.language import tr
+from yatzy.ui.widgets.controls import RapidButton
+from yatzy.ui.widgets.drawing import DIE_PITCH, centred, draw_dice, painting
 from yatzy.ui.widgets.kept_picture import KeptPicture
 
 
@@ -31,3 +35,27 @@ class DiceRow(QLabel):
 
     def _draw(self, painter: QPainter) -> None:
         draw_dice(painter, QPointF(), self._side, self.dice, rules=self._rules)
+
+
+class FaceKey(RapidButton):
+    """A key that shows one face and adds it to the typed dice."""
+
+    def __init__(
+        self,
+        face: int,
+        rules: RuleSet,
+        add: Callable[[int], object],
+        name: str,
+        framed: bool = True,
+    ) -> None:
+        super().__init__("", lambda: add(face), "" if framed else "quiet", name)
+        self.setAccessibleName(tr("Add a {face}").format(face=face))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._face, self._rules, self._share = face, rules, 0.74 if framed else 0.86
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        side = min(self.width(), self.height()) * self._share
+        die = centred(QRectF(self.rect()).center(), side, side)
+        with painting(self) as painter:
+            draw_dice(painter, die.topLeft(), side, (self._face,), rules=self._rules)

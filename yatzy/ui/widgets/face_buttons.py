@@ -24,14 +24,14 @@ _RING = 4  # pixels around the portrait, for the focus
 
 
 class FaceButton(Button):
-    """A portrait, or without one an empty place with a `sign`."""
+    """A portrait to click. Without a face it is an empty place with a plus."""
 
     def __init__(
         self, face: Face | None, label: str, action: Callable[[], object], name: str, side: int
     ) -> None:
         super().__init__("", action, name=name)
         self.face, self._side = face, side
-        self.sign, self.on_felt, self.is_ticked = "+", False, False
+        self.on_felt = self.is_ticked = False
         self._caption, self._beside = "", tuple[str, ...]()
         self.describe(label)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -59,7 +59,7 @@ class FaceButton(Button):
             else:
                 dashes = pen(mark, 1.2, Qt.PenStyle.DashLine)
                 draw_box(painter, disc.adjusted(1, 1, -1, -1), side, "", dashes)
-                draw_text(painter, disc, self.sign, theme.font(side * 0.5), mark)
+                draw_text(painter, disc, "+", theme.font(side * 0.5), mark)
             if self.is_ticked or self.isChecked():
                 size = max(side * 0.4, theme.em(0.9))
                 spot = QRectF(disc.right() - size + 3, disc.bottom() - size + 3, size, size)

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from yatzy.ui import theme
 from yatzy.ui.widgets.drawing import LEFT, draw_text, left_to_right, painting, text_width
 
 _SMALLEST_TYPE = 9  # pixels
@@ -57,10 +58,7 @@ class Label(QLabel):
             self.setMinimumWidth(1)  # one long word must not widen the window
 
     def set_look(self, look: str) -> None:
-        if look != self.property("look"):
-            self.setProperty("look", look)
-            self.style().unpolish(self)
-            self.style().polish(self)
+        theme.set_look(self, look)
 
     def say(self, text: str) -> None:
         """Show the text, or hide if there is none."""

@@ -29,8 +29,8 @@ class PlayerBadge(QWidget):
 class NameLabel(ElidedLabel):
     """A name that, cut short, still differs from the others at its table."""
 
-    def __init__(self, name: str, table: Iterable[str], look: str = "") -> None:
-        super().__init__(name, look)
+    def __init__(self, name: str, table: Iterable[str]) -> None:
+        super().__init__(name)
         self._table = tuple(table)
 
     def shown_text(self) -> str:

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from yatzy.model.advice.board import Board
 from yatzy.rules import FACES
 from yatzy.ui import theme
 from yatzy.ui.pages.game.throw_buttons import ThrowButtons
 from yatzy.ui.text.language import labelled, tr
-from yatzy.ui.widgets.controls import Button, RapidButton, TickBox
-from yatzy.ui.widgets.drawing import centred, draw_box, draw_dice, painting, pen
+from yatzy.ui.widgets.controls import Button, TickBox
+from yatzy.ui.widgets.dice import FaceKey
 from yatzy.ui.widgets.labels import ElidedLabel, Label, named
 from yatzy.ui.widgets.layouts import STRETCH, column, row
 
@@ -28,7 +28,8 @@ class FactsForm(QWidget):
         self.dice.setMaxLength(30)
         self.dice.setMinimumWidth(theme.em(0.65 * rules.dice_count) + 26)
         self.dice.textEdited.connect(board.give_dice)
-        keys = row(*(_FaceKey(board, face) for face in FACES), gap=0)
+        faces = (FaceKey(f, rules, board.add_die, f"boardFace{f}", framed=False) for f in FACES)
+        keys = row(*faces, gap=0)
         self._throws = ThrowButtons(rules, "boardThrow")
         self._throws.chosen.connect(board.give_throw)
         throw = row(Label(tr("Throw", "which one"), "small", wrap=False), self._throws, gap=8)
@@ -160,19 +161,3 @@ class _Field(QLineEdit):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(2) + 20, super().minimumSizeHint().height())
-
-
-class _FaceKey(RapidButton):
-    def __init__(self, board: Board, face: int) -> None:
-        super().__init__("", partial(board.add_die, face), name=f"boardFace{face}")
-        self.setAccessibleName(tr("Add a {face}").format(face=face))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._face, self._rules = face, board.facts.rules
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(self.width(), self.height()) - (7 if self.isDown() else 4)
-        die = centred(QRectF(self.rect()).center(), side, side)
-        with painting(self) as painter:
-            draw_dice(painter, die.topLeft(), side, (self._face,), rules=self._rules)
-            if self.hasFocus():
-                draw_box(painter, die, side * 0.2, "", pen(theme.colours().green, 3))

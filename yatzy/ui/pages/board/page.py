@@ -40,7 +40,6 @@ class BoardPage(PlayablePage):
         return tr("Analysis board")
 
     def arrive(self) -> None:
-        self.fit_sidebar()  # the way back has its text now
         self._sheet.setFocus()
         self._board.resume()
 

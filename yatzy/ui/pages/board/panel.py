@@ -12,6 +12,7 @@ from yatzy.ui import theme
 from yatzy.ui.actions import with_key
 from yatzy.ui.pages.board.form import FactsForm
 from yatzy.ui.pages.board.move_list import MoveList
+from yatzy.ui.pages.table.view import Bar
 from yatzy.ui.text import board as text
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
@@ -68,7 +69,7 @@ class BoardPanel(Card):
         parts.setStretchFactor(self._tried, 1800)
         scroll = Scroll(parts, name="boardPanel")
         scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        tabs = widget_of(row(*self._tabs.values(), STRETCH, gap=2))
+        tabs = Bar(*self._tabs.values(), leading=2)
         foot = widget_of(row(self._back, STRETCH, self._play, gap=2))
         layout = self.layout()
         assert layout is not None

@@ -1,10 +1,9 @@
 """What takes the dice bar's place on the score pad."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from yatzy.game import Match
@@ -21,8 +20,8 @@ from yatzy.ui.pages.game.player_menu import KnownNames, ask_for_latecomer
 from yatzy.ui.pages.game.throw_buttons import ThrowButtons
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
-from yatzy.ui.widgets.controls import Button, RapidButton
-from yatzy.ui.widgets.drawing import centred, draw_die, face_colours, painting
+from yatzy.ui.widgets.controls import Button
+from yatzy.ui.widgets.dice import FaceKey
 from yatzy.ui.widgets.labels import Label, announce, named
 from yatzy.ui.widgets.layouts import STRETCH, column, row, widget_of
 
@@ -53,7 +52,7 @@ class PadBar(DicePanel):
         self._fault.hide()
         keys = QGridLayout()
         keys.setSpacing(6)
-        self._keys = [_FaceKey(f, rules.colour_of(f), partial(self._add_face, f)) for f in FACES]
+        self._keys = [FaceKey(face, rules, self._add_face, f"face{face}") for face in FACES]
         for place, key in enumerate(self._keys):
             keys.addWidget(key, *divmod(place, 3))
 
@@ -201,17 +200,3 @@ class PadBar(DicePanel):
         self._read(finished=bool(self.input.text()))
         if not self._fault.text():
             self.dice_confirmed.emit()
-
-
-class _FaceKey(RapidButton):
-    def __init__(self, face: int, colour: int | None, action: Callable[[], object]) -> None:
-        super().__init__("", action, name=f"face{face}")
-        self.setAccessibleName(tr("Add a {face}").format(face=face))
-        self._face, self._colour = face, colour
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        side = min(self.width(), self.height()) * 0.72
-        rect = centred(QRectF(self.rect()).center(), side, side)
-        with painting(self) as painter:
-            draw_die(painter, rect, self._face, *face_colours(self._colour), colour=self._colour)

@@ -56,7 +56,6 @@ class PracticePage(PlayablePage):
         return tr("Practice")
 
     def arrive(self) -> None:
-        self.fit_sidebar()  # the way back has its text now
         sounds = self.window().findChild(GameSounds)
         if sounds and not self._model.findChild(GameCues):  # it outlives a page made afresh
             sounds.follow(self._model)

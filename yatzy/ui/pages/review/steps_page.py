@@ -68,7 +68,6 @@ class StepsPage(Page):
         return self._model.game.rules
 
     def arrive(self) -> None:
-        self.fit_sidebar()  # the way back has its text now
         self._slider.setFocus()
         self._review.resume()
 

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from yatzy.rules import Dice, Field, RuleSet
 from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
+from yatzy.ui.sheet.example import draw_example, example_width
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets import drawing
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.drawing import DIE_PITCH, draw_text, painting, pen, text_width
+from yatzy.ui.widgets.drawing import draw_text, painting, pen, text_width
 from yatzy.ui.widgets.layouts import column, discard, row
 
 INDENT = 2.2  # in em, for the grip
@@ -73,19 +74,10 @@ class LineButton(Button):
     def _draw_picture(self, painter: QPainter, room: QRectF) -> None:
         """Only if there is room for all of it."""
         c, side, groups = theme.colours(), theme.em(1.35), self._picture
-        pitch, gap = round(side * DIE_PITCH), round(side * 0.3)
-        if not self._rules or sum(len(group) * pitch + gap for group in groups) > room.width():
-            return
-        die = QRectF(round(room.left()), round(room.center().y() - side / 2), side, side)
-        outline = pen(c.edge) if c.band == c.paper else None  # as in a contrast theme
-        plain = c.paper if self.isChecked() else c.band, c.soft
-        for group in groups:
-            for face in group:
-                colour = self._rules.colour_of(face)
-                body, pip = plain if colour is None else c.pictured_dice[colour]
-                drawing.draw_die(painter, die, face, body, pip, outline, colour)
-                die.translate(pitch, 0)
-            die.translate(gap, 0)
+        if self._rules and example_width(groups) * side <= room.width():
+            first = QRectF(round(room.left()), round(room.center().y() - side / 2), side, side)
+            plain = c.paper if self.isChecked() else c.band, c.soft
+            draw_example(painter, first, groups, self._rules, plain)
 
 
 class MovableButton(LineButton):

@@ -1,6 +1,5 @@
 """The sheets to choose from, in the sidebar."""
 
-from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -34,10 +33,9 @@ class SheetList(QWidget):
         return self._tabs[self._draft.key]
 
     def refresh(self) -> None:
-        titles, uses = dict(self._built_in), Counter[str]()
-        for id, rules in (self._draft.own_sheets | self._shown()).items():
-            uses[name := names.rules_name(rules)] += 1
-            titles[id] = name if uses[name] == 1 else f"{name} ({uses[name]})"
+        own = self._draft.own_sheets | self._shown()
+        plain = self._built_in | {id: names.rules_name(rules) for id, rules in own.items()}
+        titles = dict(zip(plain, names.told_apart(plain.values()), strict=True))
         if titles.keys() != self._tabs.keys():
             self._arrange(list(titles))
         for id, title in titles.items():

@@ -185,7 +185,7 @@ class _Rung(QStyledItemDelegate):
 def _level_choice(number: int) -> Choice[str]:
     who = tr("Who plays as player {number}").format(number=number)
     choice = Choice(who, [(id, names.level_name(id)) for id in LEVELS], "quiet", f"level{number}")
-    choice.setItemDelegate(_Rung(choice))
+    choice.delegate = _Rung
     choice.setCursor(Qt.CursorShape.PointingHandCursor)
     for place, level in enumerate(LEVELS):
         choice.setItemData(place, level_line(level), _LINE)

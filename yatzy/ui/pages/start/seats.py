@@ -14,13 +14,11 @@ from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.play.game_setup import GameSetup
 from yatzy.model.settings import Seat
 from yatzy.ui import theme
-from yatzy.ui.pages.start.fair_dialog import FairDialog
 from yatzy.ui.pages.start.seat_row import SeatRow
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.names import bad_name
 from yatzy.ui.widgets.controls import ENTER_KEYS
 from yatzy.ui.widgets.face_buttons import FaceButton, FaceRow
-from yatzy.ui.widgets.face_dialog import FaceDialog
 from yatzy.ui.widgets.labels import announce
 from yatzy.ui.widgets.layouts import column, discard
 
@@ -106,11 +104,15 @@ class Seats(QWidget):
         announce(self, tr("{name} begins.").format(name=first))
 
     def _choose_face(self, index: int) -> None:
+        from yatzy.ui.widgets.face_dialog import FaceDialog
+
         if seats := self._setup.checked_seats():
             people = [seat.name for seat in seats if not seat.level]
             FaceDialog(self, self._library, self._setup.names[index], people).open()
 
     def _make_fair(self) -> None:
+        from yatzy.ui.pages.start.fair_dialog import FairDialog
+
         if seats := self._setup.checked_seats():
             FairDialog(self, self._setup, seats).open()
 

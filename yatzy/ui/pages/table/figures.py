@@ -11,6 +11,7 @@ from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
 from yatzy.storage.statistics import Figures, Participant, spread
 from yatzy.ui import theme
+from yatzy.ui.pages.table.view import after_first_frame
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, number, percent, signed, tr
 from yatzy.ui.widgets.charts import BarChart, LineChart
@@ -20,7 +21,6 @@ from yatzy.ui.widgets.listing import Listing
 from yatzy.ui.widgets.progress import SolveBar
 
 _MOST_OPPONENTS = 30
-_FIRST_FRAME_MS = 20
 _OPENED_MS = 300  # until then the advisor would slow the page down
 
 
@@ -46,8 +46,7 @@ class FiguresView(QWidget):
         chart = self._chart(over_time, *totals)
         self._cards = column(self._summary(figures), section(over_time, chart))
         self.setLayout(self._cards)
-        # What is above fills the window, so it is painted before the rest is worked out.
-        QTimer.singleShot(_FIRST_FRAME_MS, self, self._add_lower_cards)
+        after_first_frame(self, self._add_lower_cards)  # the cards above fill the window
 
     def _add_lower_cards(self) -> None:
         player, rules = self._player, self._rules

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from yatzy.game.series import Standing
@@ -15,7 +15,7 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.drawing import painting
 from yatzy.ui.widgets.labels import Label
-from yatzy.ui.widgets.layouts import STRETCH, Card, column, discard, row
+from yatzy.ui.widgets.layouts import STRETCH, Card, column, row
 
 _PAGE = 5
 
@@ -32,30 +32,10 @@ class SeriesList(QWidget):
         self._none = Label(text, "soft", "noSeries")
         self._more = Button(tr("Earlier series"), self._turn_page, name="earlierSeries")
         self.setLayout(column(self._column, self._none, row(self._more, STRETCH)))
-        context.series.changed.connect(self._follow_games)
-        context.game.finished.connect(self._follow_games)
-        self._is_stale = False
-        self.reload()
-
-    def reload(self) -> None:
-        count = self._limit or max(_PAGE, len(self._cards))
-        while self._cards:
-            discard(self._cards.pop())
-        self._is_stale = False
-        self._add(count)
+        self._add(limit or _PAGE)
         self._none.setHidden(bool(self._cards))
-        if self._limit and (self.parentWidget() or not self._cards):  # or it would be a window
-            self.setVisible(bool(self._cards))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._is_stale:
-            self.reload()
-
-    def _follow_games(self) -> None:
-        """Under another page it waits until it is seen again."""
-        self._is_stale = True
-        if self.isVisible() or not self._cards:
-            self.reload()
+        if limit and not self._cards:
+            self.hide()
 
     def _turn_page(self) -> None:
         first_new = len(self._cards)

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 
 from yatzy.game.rivals import plays_like
 from yatzy.model.advice.review_queue import ReviewQueue
@@ -12,14 +12,12 @@ from yatzy.rules import RuleSet
 from yatzy.storage.standings import EVEN_GAMES, Period, Placing
 from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.ui.pages.table.standings_table import StandingsTable
-from yatzy.ui.pages.table.view import Bar, CardsView
+from yatzy.ui.pages.table.view import Bar, CardsView, after_first_frame
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.labels import Label, announce
 from yatzy.ui.widgets.layouts import STRETCH, Card, Slot, row, widget_of
-
-_FIRST_FRAME_MS = 30  # counting trophies goes through every series, so it comes after that
 
 
 class StandingsView(CardsView):
@@ -83,7 +81,7 @@ class StandingsView(CardsView):
         self._ids = [each.player.id for each in rows]
         self._to_review = self._ids[::-1]
         self._show_levels()
-        QTimer.singleShot(_FIRST_FRAME_MS, self, self._show_trophies)
+        after_first_frame(self, self._show_trophies)  # counting them reads every series
 
     def _show_trophies(self) -> None:
         if self._table and self.isVisible():

@@ -1,12 +1,21 @@
 """What the views of Our table are built from."""
 
-from PySide6.QtCore import QSize
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from yatzy.ui import theme
 from yatzy.ui.widgets.labels import Label
 from yatzy.ui.widgets.layouts import STRETCH, Part, Scroll, column, in_the_middle, row, widget_of
+
+_FIRST_FRAME_MS = 30
+
+
+def after_first_frame(widget: QWidget, work: Callable[[], object]) -> None:
+    """Put slow work off until what is already there has been painted."""
+    QTimer.singleShot(_FIRST_FRAME_MS, widget, work)
 
 
 class View(Scroll):
