@@ -32,7 +32,7 @@ class Seat(NamedTuple):
 
 
 def renamed(seats: Sequence[Seat], names: Mapping[str, str]) -> list[Seat]:
-    """With the new name for each old one. Of two who have been merged, one's seat is emptied."""
+    """The seats under their new names. If two players were merged, one seat is emptied."""
     news = [None if seat.level else new_name(seat.name, names) for seat in seats]
     taken = {name_key(seat.name) for seat, new in zip(seats, news, strict=True) if not new}
     return [
@@ -128,7 +128,7 @@ class Settings(QObject):
             return ruleset(rules_id)
 
     def remember_house_rules(self, rules: RuleSet) -> None:
-        """Those of the other rule sets stay as stored, which another window may have changed."""
+        """Store one rule set's house rules, and keep what another window stored for others."""
         if house_rules(rules) != house_rules(self.rules(rules.id)):
             stored = self._stored("_house_rules")
             others = stored if isinstance(stored, dict) else {}

@@ -33,7 +33,7 @@ class Worker(QObject):
         self._thread.submit(self._run, work)
 
     def report(self, done: float, total: float = 1) -> None:
-        """For the work to call: signals its progress, or raises if it has been cancelled."""
+        """Signal the work's progress, or raise if it is cancelled. The work calls this."""
         if self.cancelled.is_set():
             raise CancelledError
         self.progressed.emit(done / (total or 1))

@@ -48,7 +48,7 @@ class Appearance(QObject):
             self._text_timer.start(0)
 
     def _request_scheme(self) -> None:
-        """For what the system draws: the title bar and its own dialogs."""
+        """Ask the system to draw the title bar and its own dialogs in the chosen theme."""
         self._hints.setColorScheme(_SCHEMES.get(self._settings.theme, Qt.ColorScheme.Unknown))
 
     def _follow_scheme(self, scheme: Qt.ColorScheme) -> None:

@@ -34,7 +34,7 @@ def opening_size(screen: QSize, text_size: int) -> QSize:
 
 
 def _for_text(size: QSize, text_size: int, screen: QSize) -> QSize:
-    """Grown half as much as the text, as far as the screen allows."""
+    """The size grown by half as much as the text, as far as the screen allows."""
     return (size * ((100 + text_size) / 200)).boundedTo(screen - _TITLE_BAR)
 
 

@@ -96,7 +96,7 @@ class Navigator(QObject):
         self._pages.open(partial(SheetsPage, context, draft, self._files.save_sheet), SheetsPage)
 
     def table(self, tab: str = "standings", finished: bool = True) -> None:
-        """Its games of the day are those of the player at the table, or of the first one typed."""
+        """Open Our table. Its calendar is that of the daily game's player, or the first seat's."""
         from yatzy.ui.pages.table.page import TablePage
 
         name, day = self._context.setup.daily_player, None
@@ -193,7 +193,7 @@ class Navigator(QObject):
         self._pages.open(partial(BoardPage, context, board), BoardPage)
 
     def analyse(self) -> None:
-        """The board: at a person's turn in the game in view with its position, or else blank."""
+        """Open the board with the game's position on a person's turn, and otherwise blank."""
         from yatzy.ui.text.advice import cost_of_help
 
         model = self._context.game

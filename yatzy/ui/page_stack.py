@@ -65,7 +65,7 @@ class PageStack(QStackedWidget):
         self._label_way_back()
 
     def note_places(self) -> None:
-        """For `rebuild`, before larger text has moved anything."""
+        """Bookmark each page for `rebuild`, before larger text has moved anything."""
         for entry in self._entries:
             entry.bookmark = entry.bookmark or Bookmark(entry.page)
 

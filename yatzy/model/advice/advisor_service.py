@@ -30,7 +30,7 @@ class _Question(NamedTuple):
 
     @property
     def table(self) -> object:
-        """Equal for questions that one table serves."""
+        """A key that is equal for all questions that the same table answers."""
         return self.rules.one_column.essence
 
 
@@ -119,12 +119,12 @@ class AdvisorService(QObject):
         return [each for each in self._open.items() if each[0] not in self._failed]
 
     def _is_in_the_way(self, question: _Question) -> bool:
-        """A table that nobody waits for is still worth solving, unless another is waited for."""
+        """Whether waiting questions need other tables, and none needs this question's."""
         wanted = {each.table for _, each in self._waiting()}
         return bool(wanted) and question.table not in wanted
 
     def _work_out(self, question: _Question, solved: Path | None = None) -> object:
-        """On the worker's thread."""
+        """Load the table and answer the question. Runs on the worker's thread."""
         from yatzy.strategy import Advisor
         from yatzy.strategy.solving import tables
 

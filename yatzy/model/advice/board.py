@@ -52,7 +52,7 @@ class Board(QObject):
         players: tuple[str, ...],
         set_up: bool = False,
     ) -> None:
-        """It begins by being set up if that is asked for, or if there are no dice."""
+        """The board opens in set-up mode if `set_up` is true or the position has no dice."""
         super().__init__()
         self._advisor = advisor
         self.lacks_columns = position.rules.has_columns
@@ -72,7 +72,7 @@ class Board(QObject):
 
     @property
     def position(self) -> Position:
-        """With no die held. Where there is a `fault`, as much of it as can be shown."""
+        """The position with no die held. With a `fault`, the part that can be shown."""
         return self._state.match.game.position.released()
 
     @property
@@ -129,7 +129,7 @@ class Board(QObject):
             ask(lambda a: a.prepare(), lambda _: None)
 
     def set_up(self, is_on: bool) -> None:
-        """An impossible position stays being set up."""
+        """Switch set-up mode. It stays on while the position is impossible."""
         self.model.takes_ticks = is_on or bool(self.fault)
         if is_on:
             self._tried = self.comparison = None
@@ -147,7 +147,7 @@ class Board(QObject):
         self._take_facts(replace(self.facts, throw=number))
 
     def give(self, seat: int, **facts: Any) -> None:
-        """Any of a sheet's `upper_sum`, `total`, `saved` and `has_yatzy`."""
+        """Set any of a sheet's `upper_sum`, `total`, `saved` and `has_yatzy`."""
         self._take_facts(self.facts.with_sheet(seat, replace(self.facts.sheets[seat], **facts)))
 
     def add_rival(self, name: str) -> None:
@@ -162,7 +162,7 @@ class Board(QObject):
         self._take_facts(Facts.blank(self.facts.rules), self.players[:1])
 
     def try_move(self, option: "Option") -> None:
-        """One of the verdict's moves. Its dice are held."""
+        """Try one of the verdict's moves, and hold the dice that it keeps."""
         if not self._decision(_key(option)):
             return  # of a ranking that is about to be replaced
         if option.field:
@@ -179,7 +179,7 @@ class Board(QObject):
         self._play(Enter(option.field) if option.field else self.model.match.next_throw())
 
     def go_back(self) -> None:
-        """To before the last move or clearing. A throw from there brings new dice."""
+        """Undo the last move or clearing. A throw from there brings new dice."""
         if self._earlier:
             state, self.model.takes_ticks = self._earlier.pop()
             self._show(state._replace(match=replace(state.match, seed=fresh_seed())))
@@ -271,7 +271,7 @@ def _key(option: "Option") -> str | Dice:
 
 
 def _made_up(state: _State) -> Cells:
-    """The ticked fields, and the sums that the player has no say in or that cannot be."""
+    """The cells that show no points: ticked fields, and sums that are unknown or impossible."""
     rules, cells, fault = state.facts.rules, set(state.ticked), state.fault
     for seat, field in state.ticked:
         if field in rules.lower_fields or not rules.has_bonus:

@@ -117,13 +117,13 @@ class Coach(QObject):
 
     @property
     def can_close(self) -> bool:
-        """A helper's hint stays."""
+        """Whether there is something to dismiss. A helper's hint cannot be dismissed."""
         said = self.said
         return said is not None and not (isinstance(said, GivenHint) and said.is_unasked)
 
     @property
     def next_step(self) -> Step | None:
-        """None without a hint, and where it is for real dice to be thrown."""
+        """What following the hint does next. None without a hint, or for a hold of real dice."""
         model, game = self._model, self._model.game
         if not self.advice:
             return None
@@ -147,12 +147,12 @@ class Coach(QObject):
         return self._model.match
 
     def set_watched(self, watched: bool) -> None:
-        """It works only while the game is in view."""
+        """Say whether the game is in view. The coach rests while it is not."""
         self._watched = watched
         self._prepare()
 
     def ask_hint(self) -> None:
-        """Where a warning is due it comes first, and asking again accepts it."""
+        """Fetch a hint, or first show the warning if one is due. Asking again accepts that."""
         if not self.can_hint:
             return
         self._model.think_again()
@@ -211,7 +211,7 @@ class Coach(QObject):
 
     @property
     def needs_warning(self) -> bool:
-        """Whether help would cost the player to move something that they do not know of yet."""
+        """Whether the player to move has yet to be told that help bars the high scores."""
         match, seat = self.match, self._model.game.current
         counts = match.can_rank(seat) or (match.mode is Mode.DAILY and seat not in match.helped)
         knows = seat in self._warned | match.helpers

@@ -21,11 +21,11 @@ class MoveCosts(QObject):
         advisor.changed.connect(self._tell_model)
 
     def forget(self) -> None:
-        """Other dice lie."""
+        """Drop the costs, because the dice have changed."""
         self._decisions = None
 
     def set_limit(self, limit: int) -> None:
-        """The points that a move may cost just now; 0 lets all pass."""
+        """Set how many points a move may cost without a question. 0 questions no move."""
         self._limit, position = limit, self._model.game.position
         if not limit:
             self._advisor.withdraw(self)

@@ -28,7 +28,7 @@ class ReviewFigures(NamedTuple):
 
 
 def figures_of(game: Game, review: "Review") -> list[ReviewFigures]:
-    """By seat. Luck takes up what rounding leaves over."""
+    """Each seat's figures. Luck absorbs the rounding, so that they add up."""
     figures = []
     for seat, (sheet, account) in enumerate(zip(game.sheets, review, strict=True)):
         play, for_the_win = -round(account.given_away), round(account.skill + account.given_away)

@@ -47,12 +47,12 @@ class ReviewModel(QObject):
 
     @property
     def position(self) -> Position:
-        """Where the step was decided; of a first throw, where it led."""
+        """The position before the step's decision, or after the step if it is a first throw."""
         return self.step.before if self.step.decision else self.step.after
 
     @property
     def comparison(self) -> "Comparison | None":
-        """Of the step's move with the best one. None for a first throw, and until it is there."""
+        """The step's move beside the best one. None for a first throw, and while awaited."""
         return self._comparisons.get(self.index)
 
     @property
@@ -63,7 +63,7 @@ class ReviewModel(QObject):
 
     @property
     def seats(self) -> list[int]:
-        """Those whose mistakes are marked and led through."""
+        """The seats whose mistakes are marked and stepped through."""
         return self.people if self.followed is None else [self.followed]
 
     @property

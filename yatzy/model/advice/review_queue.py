@@ -32,7 +32,7 @@ class ReviewQueue(QObject):
         self._delay.timeout.connect(self._begin)
 
     def start(self, rules: RuleSet, player: str, most: int) -> None:
-        """With at `most` so many games, the latest."""
+        """Begin to review the player's latest unreviewed games, up to `most` of them."""
         self._rules = rules
         self._waiting = self._library.unreviewed(rules, player, most)[::-1]
         self._count = len(self._waiting)

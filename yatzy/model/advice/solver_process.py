@@ -45,7 +45,7 @@ class SolverProcess(QObject):
         self._child.start(sys.executable, [*module, "solve-worker", *task])
 
     def cancel(self) -> None:
-        """Not by killing it: on Windows, a virtual environment's Python is only a launcher."""
+        """Close the child's input. On Windows a kill would hit only the venv's launcher."""
         self._child.closeWriteChannel()
 
     def close(self) -> None:

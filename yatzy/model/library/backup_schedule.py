@@ -31,7 +31,7 @@ class BackupSchedule(QObject):
         self._delay.start()
 
     def close(self) -> None:
-        """Moves in unfinished games are worth one backup a day."""
+        """Make a backup if one is due. Moves in unfinished games cause at most one a day."""
         self._worker.stop()
         days = {backup.day for backup in self._backups.all()}
         if self._delay.isActive() or not days or (self._has_new_moves and date.today() not in days):

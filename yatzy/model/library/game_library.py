@@ -71,7 +71,7 @@ class GameLibrary(QObject):
 
     @property
     def warning(self) -> Trouble | None:
-        """The trouble that the player should know of. A restore's or an import's lock is none."""
+        """The trouble to show. A lock held by our own restore or import is left out."""
         return None if self._additions and self.trouble is Trouble.LOCKED else self.trouble
 
     @property
@@ -90,7 +90,7 @@ class GameLibrary(QObject):
 
     @property
     def roster(self) -> Roster:
-        """As last read, since every redraw asks for its faces."""
+        """The players, cached because every redraw asks for their faces."""
         if self._roster is None:
             self._roster = self._store.roster()
         return self._roster
@@ -141,7 +141,7 @@ class GameLibrary(QObject):
         return self._change_players(partial(self._store.edit_player, name, table, **choices))
 
     def choose_face(self, name: str, face: Face, people: Sequence[str]) -> None:
-        """Whoever of these people has that colour gets the player's old one."""
+        """Set a player's face. Anybody among `people` who has that colour gets the old one."""
         faces = dict(zip(people, self.roster.faces(people), strict=True))
         for other, theirs in faces.items():
             if other != name and theirs.colour == face.colour:
@@ -149,7 +149,7 @@ class GameLibrary(QObject):
         self.edit_player(name, people, **face._asdict())
 
     def give_faces(self, colours: Mapping[str, int]) -> None:
-        """To the players who came from version 2 without one."""
+        """Give a face to each player who came from version 2 without one."""
         if any(None in (row.colour, row.portrait) for row in self.roster.rows.values()):
             self._store.give_faces(colours)
             self._roster = None

@@ -21,7 +21,7 @@ class Renaming:
         )
 
     def has_played_against(self, other: Player) -> bool:
-        """If so, the two are hardly one person."""
+        """Whether the two have met in a game, which makes it unlikely that they are one."""
         duels = self._library.statistics.head_to_head(self.player.id)
         return any(duel.opponent.id == other.id for duel in duels)
 

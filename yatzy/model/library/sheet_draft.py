@@ -88,7 +88,7 @@ class SheetDraft(QObject):
 
     @property
     def can_add(self) -> bool:
-        """One field too many is allowed, so that another can be removed afterwards."""
+        """Whether a field can be added. One too many is allowed, for a swap in either order."""
         return len(self.rules.layout) - len(FACES) <= MAX_LOWER_FIELDS
 
     @property
@@ -97,7 +97,7 @@ class SheetDraft(QObject):
 
     @property
     def suggested_threshold(self) -> int | None:
-        """A lower one, to go with a forced order."""
+        """A lower bonus threshold to offer with a forced order, if there is one."""
         rules = self.rules
         eased = replace(rules, bonus_at=USUAL_THRESHOLDS[rules.dice_count]).eased_bonus_at
         return eased if rules.forced_order and rules.has_bonus and rules.bonus_at > eased else None
@@ -114,7 +114,7 @@ class SheetDraft(QObject):
         self.turned.emit()
 
     def reread(self) -> None:
-        """Another window or a restored backup may have changed the sheets."""
+        """Read the sheets again, which another window or a restore may have changed."""
         self._sheets.reread()
         now = self.own_sheets.get(self.key) if self.is_own else self._settings.rules(self.key)
         if now == self.rules:
@@ -137,7 +137,7 @@ class SheetDraft(QObject):
         self.show(id)
 
     def rename(self, name: str) -> None:
-        """A sheet that has been given a name stays an own one."""
+        """Name the sheet, which makes it an own sheet for good."""
         if origin := self._state.origin:
             self._state = self._state._replace(origin=None)
             self._settings.remember_house_rules(origin)
@@ -179,7 +179,7 @@ class SheetDraft(QObject):
         self.set(bonus=0, further_steps=())
 
     def add(self, row: Field, name: str) -> None:
-        """At the end. It gets the name unless its id tells what it is called."""
+        """Append a field. If its id is taken, it gets a new id and this `name`."""
         if self.can_add:
             self.open_line = id = edits.free_id(self.rules, row.id)
             row = row if id == row.id else replace(row, id=id, name=name)
@@ -194,7 +194,7 @@ class SheetDraft(QObject):
         self._apply(replace(self.rules, layout=layout), News(removed=self.rules.field(id)))
 
     def move(self, id: str, steps: int) -> None:
-        """Down by so many lines, or up, within the lower section."""
+        """Move a field within the lower section: down by `steps` lines, or up if negative."""
         rows, row = list(self.rules.layout), self.rules.field(id)
         place = max(len(FACES), rows.index(row) + steps)
         rows.remove(row)
@@ -212,7 +212,7 @@ class SheetDraft(QObject):
         self._tell(news, before if any(news) else None)
 
     def _keep(self, rules: RuleSet) -> None:
-        """As house rules if they can say it, and else as an own sheet."""
+        """Store the rules as house rules if possible, and otherwise as an own sheet."""
         _, own_id, origin = self._state
         varied = origin and edits.as_house_rules(rules, ruleset(origin.id))
         self._state = _State(varied or self._as_own(rules), own_id, origin)

@@ -32,7 +32,7 @@ def allows(rules: RuleSet, option: Option) -> bool:
 
 
 def within_options(rules: RuleSet) -> tuple[RuleSet, list[Option]]:
-    """Without the options that the sheet no longer allows, and which those are."""
+    """The rules without the options that they no longer allow, and a list of those options."""
     is_on = {
         Option.SAVED_THROWS: rules.saves_throws,
         Option.EXTRA_YATZY: rules.extra_yatzy,
@@ -67,7 +67,7 @@ def as_house_rules(rules: RuleSet, plain: RuleSet) -> RuleSet | None:
 
 
 def with_dice(rules: RuleSet, dice_count: int) -> RuleSet:
-    """The Yatzy still takes all dice, and the threshold moves by one die of each face."""
+    """The rules with another number of dice. The Yatzy and the bonus threshold follow it."""
     alike = [row for row in rules.layout if row.groups == (rules.dice_count,)]
     for yatzy in alike[-1:]:  # from six dice, "Five of a kind" may stand before it
         rules = with_row(rules, replace(yatzy, combination=Groups((dice_count,))))
@@ -91,7 +91,7 @@ def can_fill(combination: Combination, dice_count: int) -> bool:
 
 
 def common_fields(rules: RuleSet) -> list[Field]:
-    """The built-in sheets' fields that this one lacks and its dice can fill, like beside like."""
+    """The built-in fields that this sheet lacks and its dice can fill, sorted by kind."""
     there = {row.combination for row in rules.layout}
     found: dict[object, Field] = {}
     for other in map(ruleset, RULESET_IDS):

@@ -28,7 +28,7 @@ class SheetForecast(QObject):
 
     @property
     def mean(self) -> float | None:
-        """Of one column, once it is known."""
+        """The perfect mean of one column, or None until it is known."""
         return self._means.get(self._column.essence) if self._column else None
 
     @property
@@ -40,7 +40,7 @@ class SheetForecast(QObject):
         return seconds if seconds > _LONG_SECONDS and not is_solved(self._column) else None
 
     def follow(self, rules: RuleSet | None) -> None:
-        """None stops asking. A new name alone does not start the solve again."""
+        """Forecast these rules, or stop for None. A new name alone starts no new solve."""
         old, self._column = self._column, rules and rules.one_column
         if (old and old.essence) != (self._column and self._column.essence):
             self._advisor.withdraw(self)

@@ -21,7 +21,7 @@ class SheetLibrary:
 
     @property
     def all(self) -> dict[str, RuleSet]:
-        """By id, the oldest first. Some may be drafts that cannot be played yet."""
+        """The own sheets by id, the oldest first. Some may be drafts that cannot be played."""
         if self._all is None:
             self._all = self._stored.all()
         return {id: rules for id, rules in (self._all | self._waiting).items() if rules}
@@ -50,7 +50,7 @@ class SheetLibrary:
         return id
 
     def put(self, id: str, rules: RuleSet | None) -> None:
-        """None deletes the sheet."""
+        """Store a sheet under this id, or delete it for None."""
         self._waiting[id] = rules
         self._write()
 

@@ -27,7 +27,7 @@ class ComputerPlayer(QObject):
         model.changed.connect(self._plan)
 
     def set_watched(self, watched: bool) -> None:
-        """It moves only while the game is in view."""
+        """Say whether the game is in view. The computer moves only while it is."""
         self._watched = watched
         self._plan()
 

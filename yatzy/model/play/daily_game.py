@@ -65,7 +65,7 @@ class DailyGame(QObject):
         return streak_of(self.days_played(name), date.today())
 
     def still_to_play(self, day: date, rules: RuleSet, *also: str) -> list[str]:
-        """Of these people and the latest to play any game, those who can begin it or go on."""
+        """Who has yet to finish that day's game, among `also` and the most recent players."""
         attempts = (each for each in self._library.attempts(day) if each.rules == rules)
         done = {name_key(a.name) for a in attempts if a.total is not None or not a.summary}
         named = {name_key(name): name for name in [*also, *self._library.known_names()] if name}
@@ -83,7 +83,7 @@ class DailyGame(QObject):
         return self._targets.get((day, rules))
 
     def grade(self, id: str) -> Grade | None:
-        """That of a finished match."""
+        """The grade of the finished match with this id."""
         return self._grades.get(id)
 
     def work_out(self, match: Match) -> None:

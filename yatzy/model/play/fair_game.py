@@ -12,7 +12,7 @@ from yatzy.storage.columns import rules_key
 
 
 class FairGame:
-    """What evens a game out. A person's is remembered with them, and a computer's for this run.
+    """Head starts and helpers. A person's are stored; a computer's last until the window closes.
 
     A head start is kept for each sheet, since their totals differ so much.
     """
@@ -22,7 +22,7 @@ class FairGame:
         self._of_computers: dict[tuple[str, str], int] = {}  # by level and sheet
 
     def head_starts(self, seats: Sequence[Seat], rules: RuleSet) -> list[int]:
-        """Somebody who plays alone has none."""
+        """Each seat's head start. A solo game has none."""
         return [self._head_start(seat, rules) if len(seats) > 1 else 0 for seat in seats]
 
     def helpers(self, seats: Sequence[Seat]) -> frozenset[int]:
@@ -66,6 +66,6 @@ class FairGame:
 
 
 def _sheet(rules: RuleSet) -> str:
-    """Equal for rules that play the same, and for a built-in sheet's other house rules."""
+    """The key for a head start. Equivalent sheets share it, as do a built-in one's house rules."""
     common = common_form(rules)
     return rules_key(rules) if common.id == OWN or common.has_columns else common.id

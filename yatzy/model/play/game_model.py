@@ -158,7 +158,7 @@ class GameModel(QObject):
 
     @property
     def is_throw_next(self) -> bool:
-        """Whether throwing is the thing to do. In a puzzle it seems so until that is answered."""
+        """Whether Throw should stand out. In a puzzle it does until the answer is shown."""
         if self._role is Role.PUZZLE:
             return self.suggestion == Suggestion()
         is_done = self.suggestion.field or (self.cheers and feats.unbeatable(self.game))
@@ -196,7 +196,7 @@ class GameModel(QObject):
         return not self.match.mode.has_real_dice or game.dice in ((), self._numbered)
 
     def can_rename(self, seat: int) -> bool:
-        """A computer has its own name, and the game of the day belongs to the one that began it."""
+        """Whether this seat can be renamed: not a computer, and not in a game of the day."""
         return not (self._read_only or self.match.levels[seat] or self.match.mode is Mode.DAILY)
 
     def can_come_back(self, seat: int) -> bool:
@@ -229,7 +229,7 @@ class GameModel(QObject):
         self.changed.emit()
 
     def throw(self, least_pause_ms: int = 0) -> None:
-        """One of the turn's own throws. It never spends a saved one."""
+        """Make one of the turn's own throws. This never spends a saved one."""
         if not self.game.next_throw_is_saved:
             self.propose(self.match.next_throw(), least_pause_ms)
 
@@ -267,7 +267,7 @@ class GameModel(QObject):
             self.play(self.question.move)
 
     def set_costs(self, costs: Costs | None) -> None:
-        """The costly moves with the dice that lie. While that is None, a move waits to know."""
+        """Set the costly moves for the current dice. With None, a move waits for them."""
         self._costs = costs
         if costs is not None and (move := self._early):
             self._early = None
@@ -318,7 +318,7 @@ class GameModel(QObject):
             self.play(move)
 
     def give_dice(self, dice: Dice) -> None:
-        """Score pad: the real dice, taken for the turn's last own throw. No dice clear them."""
+        """Score pad: set the real dice, as the turn's last own throw. `()` clears them."""
         if dice != self.game.dice:
             self.play(Show(dice, self.game.rules.throws))
 
@@ -346,7 +346,7 @@ class GameModel(QObject):
             self.play(move)
 
     def play(self, move: Move) -> None:
-        """A person's move. One that is costly is questioned once: made again, it is played."""
+        """Play a person's move. A costly one is questioned once, and played if made again."""
         if (after := self._after(move, by_computer=False)) is None:
             return
         if not isinstance(move, Throw | Enter) or is_pad_move(move):
@@ -409,7 +409,7 @@ class GameModel(QObject):
         return move.field if isinstance(move, Enter) else self.game.position.kept
 
     def _after(self, move: Move, by_computer: bool) -> Match | None:
-        """None if the move is not allowed. Nobody throws, holds or enters for anybody else."""
+        """The match after the move, or None if it is illegal or made for somebody else."""
         if self._read_only or (self.is_rolling and not isinstance(move, Hold | Rename | Leave)):
             return None
         if by_computer != bool(self.match.computer_to_move) and isinstance(
@@ -447,7 +447,7 @@ class GameModel(QObject):
             self._costs, self._questioned = {}, set()
 
     def _takes_the_dice_out_of_turn(self, seat: int, field: str) -> bool:
-        """On the score pad the dice are of whoever has yet to score and gets points for them."""
+        """Score pad: whether the typed dice can score here for a player who is not to move."""
         game = self.game
         is_other = self.can_write(field) and seat != game.current and game.pad.may_have_thrown(seat)
         return is_other and bool(game.position.choices_of(seat).get(field))

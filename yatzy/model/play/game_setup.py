@@ -59,7 +59,7 @@ class GameSetup(QObject):
 
     @property
     def rules(self) -> RuleSet:
-        """The chosen own sheet's, while it is there and can be played."""
+        """The next game's rules: the chosen own sheet if playable, or else the built-in one."""
         own = self.given_rules or self._sheets.playable(self.sheet_id)
         return own or self._settings.rules(self.rules_id)
 
@@ -82,7 +82,7 @@ class GameSetup(QObject):
 
     @property
     def faces(self) -> dict[int, Face]:
-        """Of the seats that would take part, by index."""
+        """The face of each seat that would take part, by index."""
         table = self._table(self.mode)
         names, levels = [s.name for s in table.values()], [s.level for s in table.values()]
         return dict(zip(table, self._library.roster.faces(names, levels), strict=True))
@@ -137,7 +137,7 @@ class GameSetup(QObject):
         self._reseat([*self.seats[:index], seat, *self.seats[index + 1 :]])
 
     def seat(self, seat: Seat) -> int:
-        """Into the first empty seat, or else a new one. Returns its index."""
+        """Seat a player in the first empty place, or else in a new one. Returns its index."""
         empty = (index for index, each in enumerate(self.seats) if not each.is_taken)
         index = next(empty, min(len(self.seats), MAX_PLAYERS - 1))
         if self.has_room:
@@ -149,7 +149,7 @@ class GameSetup(QObject):
             self._reseat([*self.seats, Seat()])
 
     def add_computer(self) -> None:
-        """Never into an empty first seat, so that "a click, a name, Enter" makes a game."""
+        """Seat a computer in the last empty place, which leaves the first for a person."""
         if self.seats[-1].is_taken and self.can_add_seat:
             self.add_seat()
         empty = [index for index, each in enumerate(self.seats) if not each.is_taken]

@@ -19,14 +19,14 @@ class Tally(NamedTuple):
 
 
 def records(library: GameLibrary, player_id: str) -> dict[str, Tally]:
-    """For every level, over all sheets."""
+    """The player's record against every level, over all sheets."""
     duels = library.statistics.head_to_head(player_id)
     met = {duel.opponent.level: Tally(duel.wins, duel.draws, duel.losses) for duel in duels}
     return {level: met.get(level, Tally()) for level in LEVELS}
 
 
 def suited_level(library: GameLibrary, name: str) -> str:
-    """The one above the strongest that this person has beaten, or else below those they met."""
+    """The level above the strongest that this person has beaten, or else below the weakest met."""
     player = library.roster.named(name)
     met = records(library, player.id) if player else {}
     rungs = {LEVELS.index(level): record for level, record in met.items() if any(record)}
@@ -40,7 +40,7 @@ def duel_seats(name: str, level: str) -> list[Seat]:
 
 
 def next_seats(match: Match) -> list[Seat]:
-    """Those who finished, with the next rival in the beaten one's place; none if there is none."""
+    """The seats with the next rival in the beaten one's place. Empty if there is none."""
     if (level := next_rival(match)) is None:
         return []
     game, beaten = match.game, beaten_seats(match)[0]

@@ -30,7 +30,7 @@ class RivalVoice(QObject):
             self.spoke.emit(reaction)
 
     def _give_way(self) -> None:
-        """From their second throw on, a person needs to see how many are left."""
+        """End the reaction at a take-back or a person's second throw: it hides the count."""
         game = self._model.game
         throws_on = self._model.persons_turn and game.throws_made > 1
         if self._shown.isActive() and (throws_on or isinstance(game.moves[-1], TakeBack)):

@@ -27,7 +27,7 @@ class SeriesModel(QObject):
 
     @property
     def standing(self) -> Standing | None:
-        """None for a game on its own. One that has been won begins a run of rematches."""
+        """The open game's series, if any. A finished game of several players begins one."""
         match, game = self._model.match, self._model.game
         if not (match.series or (game.is_over and len(game.players) > 1)):
             return None

@@ -31,7 +31,7 @@ class Wish(NamedTuple):
 
 
 def next_exercise(wish: Wish, rng: Random, advisor: "Advisor") -> Exercise | None:
-    """One with an idea that no recent one had, where there is any. None if there is none at all."""
+    """The next exercise, if possible with an idea that no recent one had. None if none is found."""
     from yatzy.strategy.analysis.puzzles import find_puzzle, idea_of  # with NumPy
 
     recent = list(_positions(wish.recent, advisor.rules))

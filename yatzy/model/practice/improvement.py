@@ -23,7 +23,7 @@ class Improvement(NamedTuple):
 
     @classmethod
     def of(cls, given_away: Sequence[float]) -> "Improvement":
-        """From at least one game, the oldest first."""
+        """Judge the points given away in one or more games, the oldest first."""
         lately, games = fmean(given_away[-FORM_GAMES:]), len(given_away)
         if games < FEWEST_GAMES:
             return cls(lately, games)

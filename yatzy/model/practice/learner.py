@@ -44,7 +44,7 @@ class Learner(QObject):
 
     @property
     def names(self) -> list[str]:
-        """Those to choose from, with the guest last. The first need not have played yet."""
+        """The names to choose from, with the guest's empty name last."""
         names = filter(None, [self._first_name, *self._library.known_names(), self.name])
         return [*{name_key(name): name for name in names}.values(), ""]
 
@@ -55,12 +55,12 @@ class Learner(QObject):
 
     @property
     def improvement(self) -> Improvement | None:
-        """None without a game."""
+        """The player's trend, or None without a reviewed game."""
         return Improvement.of([game.given_away or 0 for game in self.games]) if self.games else None
 
     @property
     def level(self) -> str | None:
-        """Of the rival whom the player plays like."""
+        """The computer level that the player plays like."""
         return plays_like(self.rules, found.lately) if (found := self.improvement) else None
 
     @property

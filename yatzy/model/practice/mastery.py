@@ -86,7 +86,7 @@ class Mastery:
         self.repeats[position] = repeat._replace(due=time + wait, streak=streak)
 
     def due(self, now: float, topic: Topic | None = None) -> list[Repeat]:
-        """Those that return before new ones, and the costliest first."""
+        """The positions that are due: those answered before come first, then by cost."""
         open_ = (each for each in self.repeats.values() if not each.is_solved)
         due = (each for each in open_ if each.due <= now and topic in (None, each.topic))
         return sorted(due, key=lambda each: (not each.due, -each.cost))

@@ -123,7 +123,7 @@ class Practice(Session):
         self.progress = Mastery(self._log.mistakes(*owner), self._log.answers(*owner))
 
     def _find_next(self) -> None:
-        """Two that are due, then a fresh one."""
+        """Ask for the next exercise. After two that were due comes a fresh one."""
         progress = self.progress
         kinds = [topic for topic in topics_under(self.rules) if isinstance(topic, MistakeKind)]
         [needed] = self._rng.choices(kinds, [progress.need(kind) for kind in kinds])
@@ -202,7 +202,7 @@ def _mistakes_in(game: Game | None, seat: int, now: float, advisor: "Advisor") -
 
 
 def _text(position: Position, decision: "Decision") -> str:
-    """With the rivals only where playing for points would not give the same verdict."""
+    """The position as text. It includes the rivals only if they change the best move."""
     chances = decision.chances
     is_for_the_win = chances and weight_of(chances.best - chances.for_points) >= AS_GOOD
     if is_for_the_win or decision.loses_the_win:

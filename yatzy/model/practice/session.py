@@ -142,11 +142,11 @@ class Retry(Session):
 
     @property
     def number(self) -> int:
-        """Of the current exercise, from 1."""
+        """The current exercise's number, from 1."""
         return len(self.results) + (not self.attempts)
 
     def advance(self) -> None:
-        """After the last exercise there is none."""
+        """Go on to the next exercise, or to none after the last."""
         if self.is_told:
             self._present(next(iter(self.exercises[len(self.results) :]), None))
 
@@ -162,7 +162,7 @@ class Retry(Session):
 
 
 def topic_of(decision: "Decision") -> Topic | None:
-    """Of a mistake."""
+    """The practice topic that a mistake belongs to."""
     return ENDGAME if decision.loses_the_win else decision.kind
 
 

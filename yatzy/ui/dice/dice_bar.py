@@ -89,7 +89,7 @@ class _ThrowButton(Button):
         self.setToolTip(with_key(tr("Throw the dice"), "throw"))
 
     def step_back(self, back: bool) -> None:
-        """While something else is the thing to do, it is not the brightest on the screen."""
+        """Tone the button down while something else is the thing to do."""
         self.set_look("outline" if back else "main")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -83,7 +83,7 @@ class DiceTray(QWidget):
             self._bar.update()
 
     def draw_glow(self, painter: QPainter) -> None:
-        """Under the dice that make a Yatzy or were served. It needs the whole bar's room."""
+        """Draw a glow under a Yatzy or a served combination, with the whole bar's painter."""
         if not self._glowing:
             return
         radius, gold = round(self._pairs[0][0].width() * 0.8), theme.colours().accent
@@ -105,7 +105,7 @@ class DiceTray(QWidget):
         return [place for place, position in enumerate(self._positions) if position in cheered]
 
     def _sort(self, game: Game) -> bool:
-        """Whether the dice change places. They keep them while any is rolling."""
+        """Sort the dice if wanted and none is rolling. Returns whether they changed places."""
         before = self._positions
         if not (game.dice and self._settings and self._settings.sort_dice):
             self._positions = sorted(before)

@@ -63,7 +63,7 @@ class Die(QAbstractButton):
             self.update()
 
     def set_in_the_air(self, in_the_air: bool) -> None:
-        """Meanwhile the tray draws it, and its place is empty."""
+        """While a die is in the air, the tray draws it and its place is empty."""
         if in_the_air != self._in_the_air:
             self._in_the_air = in_the_air
             self.update()

@@ -51,7 +51,7 @@ class TurnDisplay(Label):
             bubble.toggled.connect(self.update)
 
     def show_game(self, game: Game, face: Face, numbered: bool = True) -> None:
-        """Not `numbered`: on the score pad, nobody has said which throw the dice lie after."""
+        """Show the game's turn. `numbered` is false while the score pad's throw is unknown."""
         name = tr("Game over") if game.is_over else game.players[game.current]
         if game.dice:
             throw = names.throw_count(game) if numbered else tr("Pick a field")
@@ -75,7 +75,7 @@ class TurnDisplay(Label):
         self.update()
 
     def set_height(self, height: int) -> None:
-        """Without the row of chips."""
+        """Set the height, not counting the row of chips."""
         self._height = height
         self.updateGeometry()
 
@@ -136,7 +136,7 @@ class TurnDisplay(Label):
         draw_text(painter, for_name, name, font, colour.on_fill, LEFT)
 
     def _places(self, round_: str) -> tuple[QRectF, QRectF, QRectF]:
-        """For the portrait, the name and the two lines, which go below it in a narrow bar."""
+        """The areas of the portrait, the name and the two lines of text."""
         height, gap = self._height, self._height * 0.11
         right, side = self.width() - gap / 2, height - 2 * gap
         least = theme.font(theme.em(0.8), bold=True)

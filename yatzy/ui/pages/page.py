@@ -68,7 +68,7 @@ class Page(QWidget):
         self.setLayout(row(self._sidebar, content, gap=0))
 
     def titled_sidebar(self, title: str, *parts: Part) -> QBoxLayout:
-        """For a page that lies on top of another: the way back, a title, then the parts."""
+        """A sidebar with the link back, a title, and then the parts."""
         return column(self.back_link(), Label(title, "title"), *parts)
 
     def back_link(self) -> Button:
@@ -85,7 +85,7 @@ class Page(QWidget):
         raise NotImplementedError
 
     def rules_shown(self) -> RuleSet | None:
-        """Those of the game on this page, if it has one."""
+        """The rules of the game or sheet on this page, if it has one."""
         return None
 
     def arrive(self) -> None:

@@ -53,7 +53,7 @@ class Highlights(NamedTuple):
 
 
 def rows_of(rules: RuleSet, with_head_start: bool = False) -> list[Row]:
-    """The sums of the two halves are there for the bonus, and go with it."""
+    """The sheet's rows. Only a sheet with a bonus has the upper and the lower sum."""
 
     def field_row(field_id: str) -> Row:
         field = rules.field(field_id)

@@ -40,7 +40,7 @@ class Counting(QObject):
         self._animation.finish()
 
     def forget(self) -> None:
-        """For a sheet that has other rows or columns now."""
+        """Drop the earlier cells, because the sheet has other rows or columns now."""
         self._before = {}
 
     def cell(self, row: int, column: int) -> Cell:

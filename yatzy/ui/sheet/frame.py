@@ -68,7 +68,7 @@ class _Border(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def edge(self) -> QRegion:
-        """All that it can touch."""
+        """The region that the border paints."""
         near, far = 4, theme.RADIUS
         wide, tall = (self.rect().adjusted(x, y, -x, -y) for x, y in ((near, far), (far, near)))
         return QRegion(self.rect()) - QRegion(wide) - QRegion(tall)

@@ -89,7 +89,7 @@ class SheetGrid(QTableView):
         return self.cells.sections(seat)[: 1 if seat in self.cells.folded else None]
 
     def _shown(self, index: Index) -> Index:
-        """The cell in whose place this one is seen."""
+        """The cell that is shown for this one: in a folded player, that of the first column."""
         seat = self.cells.seat_at(index.column())
         is_folded = seat in self.cells.folded
         return self.cells.index(index.row(), self.cells.sections(seat)[0]) if is_folded else index

@@ -53,7 +53,7 @@ class Heading(QHeaderView):
             self.viewport().update()
 
     def show_standing(self, text: str) -> None:
-        """In the caption's place. Only a sheet that is told of a standing has its label."""
+        """Show a series' standing in the caption's place. Its label is made on first use."""
         if self._standing is None:
             self._standing = FittedLabel(0, name="standing")
             self._standing.setParent(self)  # the viewport would scroll it along

@@ -67,7 +67,7 @@ class _Needs(NamedTuple):
 
 
 def widest(rows: list[Row], columns: int, height: int) -> int:
-    """Any wider, and the labels would drift away from their numbers."""
+    """The greatest width at which the labels are still near their numbers."""
     needs, pitch = _Needs.of(rows), _pitch(rows, height)
     size = _type_size(pitch)
     labels = (needs.whole_names + needs.notes) * size + needs.pictures * _die(pitch, size)
@@ -75,7 +75,7 @@ def widest(rows: list[Row], columns: int, height: int) -> int:
 
 
 def narrowest(rows: list[Row], columns: int) -> int:
-    """With all numbers in view, and names, but small pictures."""
+    """The least width that shows all numbers and names, with small pictures."""
     needs = _Needs.of(rows)
     each = needs.column.ample if columns < 4 else needs.column.snug
     return round((needs.names + each * columns) * theme.em(0.95) + needs.pictures * theme.em(1.05))
@@ -88,7 +88,7 @@ def has_room(rows: list[Row], columns: int, width: int) -> bool:
 
 
 def measure(rows: list[Row], columns: int, width: int, height: int, bar: int) -> Measures:
-    """The type grows with the room. Below a readable size the sheet scrolls, with bars so thick."""
+    """The sizes for this room. Below readable type the sheet scrolls; `bar` is a bar's width."""
     needs, heading = _Needs.of(rows), _heading(rows)
     least = theme.em(needs.column.least)
     if needs.names * theme.em(0.93) + least * columns + bar > width:
@@ -125,7 +125,7 @@ def _heading(rows: list[Row]) -> float:
 
 
 def _pitch(rows: list[Row], height: int) -> float:
-    """Rows close up before the sheet takes to scrolling; once it scrolls, they relax again."""
+    """A row's height: tight if that avoids scrolling, and otherwise comfortable."""
     fitting = height / (len(rows) + _heading(rows))
     return fitting if fitting >= theme.em(1.05) else theme.em(1.4)
 

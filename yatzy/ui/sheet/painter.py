@@ -108,7 +108,7 @@ class SheetPainter:
             draw_text(painter, room, row.note, self._small, c.soft, RIGHT)
 
     def _name(self, painter: QPainter, rect: QRectF, name: str) -> None:
-        """A long one shrinks before it is cut."""
+        """Draw a field's name. A long one shrinks before it is cut."""
         room, font = self._inset(rect), self._plain
         room.setRight(min(room.right(), rect.x() + self._measures.pictures_at - self._em * 0.3))
         if text_width(name, font) > room.width():

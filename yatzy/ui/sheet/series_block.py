@@ -91,7 +91,7 @@ class SeriesBlock:
             _write(painter, cell, text, em, c.on_accent if has_won else c.ink, has_won)
 
     def _draw_sums(self, painter: QPainter, cell: QRectF, line: Line, c: theme.Colours) -> None:
-        """That which decides the series is the larger."""
+        """Draw wins and points, with the one that decides the series in larger type."""
         em, by_points = cell.height() / _LINE, self.standing.by_points
         for value, decides in ((line.wins, not by_points), (line.points, by_points)):
             _write(painter, cell, str(value), em * (1.3 if decides else 1), c.ink, decides)

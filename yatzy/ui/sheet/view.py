@@ -266,7 +266,7 @@ class SheetView(SheetGrid):
             self._model.pick(self.cells.seat_at(index.column()), self.cells.id_at(index), pause)
 
     def _edit(self, index: QModelIndex) -> None:
-        """A cell's points on the score pad; anywhere else, the column's player."""
+        """Ask for a cell's points on the score pad, or else open the player's menu."""
         if self.can_pick(index) and self._model.can_write(field := self.cells.id_at(index)):
             self._model.ask_for_points(self.cells.seat_at(index.column()), field)
         else:

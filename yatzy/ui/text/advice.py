@@ -118,7 +118,7 @@ def loss(decision: "Decision") -> str:
 
 
 def cost_of_help(match: Match, is_coach: bool = False) -> str:
-    """For the player to move."""
+    """The warning of what help costs the player to move."""
     if match.mode is Mode.DAILY:
         hint = tr("After a hint, {name}'s game of the day counts as played with help.")
         coach = tr("With the coach, {name}'s game of the day counts as played with help.")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def player_names(count: int, first: str) -> list[str]:
-    """For a position that comes without any."""
+    """Names for the players of a position that has none."""
     numbered = [tr("Player {number}").format(number=seat + 1) for seat in range(count)]
     return [first] if first and count == 1 else numbered
 

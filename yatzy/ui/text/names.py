@@ -51,7 +51,7 @@ def _rule_sets() -> dict[str, tuple[str, str]]:
 
 
 def field_name(rules: RuleSet, field: str) -> str:
-    """With several columns it tells them apart, by their multipliers where those differ."""
+    """A field's name. With several columns it adds the multiplier or the column's number."""
     name, column = row_name(rules.field(field)), rules.column_of(field)
     if not (rules.has_columns and field in rules.fields):
         return name
@@ -202,7 +202,7 @@ def advice_note(rules: RuleSet) -> str:
 
 
 def chances_note(rules: RuleSet) -> str:
-    """Nothing where there are no chances of winning."""
+    """When the win chances become exact. Empty for rules that have none."""
     if not accuracy(rules).has_win_chances:
         return ""
     count = accuracy(rules).exact_chances
@@ -210,7 +210,7 @@ def chances_note(rules: RuleSet) -> str:
 
 
 def champion_note(rules: RuleSet) -> str:
-    """Nothing where the champion has no such limit."""
+    """From when the champion plays for the win. Empty if it always does."""
     count = accuracy(rules).champion_rounds
     if count is None:
         return ""
@@ -261,7 +261,7 @@ def kind_of_game(summary: Summary) -> list[str]:
 
 
 def marks_of(summary: Summary) -> list[str]:
-    """That a game of the day has preset dice goes without saying."""
+    """A game's marks in words, without "preset dice" for a game of the day."""
     marks = summary.marks - {Mark.SEEDED} if summary.mode is Mode.DAILY else summary.marks
     return [mark_name(mark) for mark in sorted(marks)]
 

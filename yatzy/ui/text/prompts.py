@@ -70,7 +70,7 @@ def _change_at_the_table(match: Match) -> str:
 
 
 def _taken_back(game: Game) -> str:
-    """Names the cell, which is hard to find among many columns."""
+    """Which entry was taken back, since it is hard to find among many columns."""
     before = game.start.replay(game.moves[:-1])
     for name, was, now in zip(game.players, before.sheets, game.sheets, strict=False):
         for field, _ in was.entries.items() ^ now.entries.items():
@@ -110,7 +110,7 @@ def _out_of_turn(game: Game) -> str:
 
 
 def _saved_throws(game: Game) -> str:
-    """Of whoever has just scored, since the dice bar has gone on to the next player."""
+    """The saved throws of who has just scored, which the dice bar no longer shows."""
     count = game.saved_throws[game.last_entry.seat] if game.last_entry and not game.is_over else 0
     return tr("That leaves %n saved throw(s).", "", count) if count else ""
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def told(comparison: "Comparison") -> str:
-    """To be read after the better move, which "that" stands for."""
+    """The reasons as sentences. They follow the better move, and call it "that"."""
     return " ".join(_sentence(reason, comparison) for reason in comparison.reasons)
 
 

@@ -32,7 +32,7 @@ def story(
 
 
 def sentence(game: Game, fact: Fact, name: str = "") -> str:
-    """A fact of the story is a sentence. One to a player's credit is a caption without the name."""
+    """A fact in words: a sentence for the story, or a caption without a name for the podium."""
     n = fact.number
     text = {
         Kind.LAST_YATZY: tr("{name} threw a Yatzy in the very last round!"),

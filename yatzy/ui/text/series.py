@@ -83,7 +83,7 @@ def lead(standing: Standing) -> str:
 
 
 def needed_to_win(standing: Standing) -> str:
-    """Empty unless the next game may end the series."""
+    """What it takes to win the series. Empty unless the next game may end it."""
     first, *others = standing.ranked
     if not (standing.is_deciding and others):
         return ""
@@ -98,7 +98,7 @@ def needed_to_win(standing: Standing) -> str:
 
 
 def headline(standing: Standing) -> str:
-    """Of a series that is over."""
+    """Who has won a series that is over."""
     if len(standing.lines) == 1:
         return names.points(standing.lines[0].points)
     if len(standing.leaders) > 1:

@@ -32,7 +32,7 @@ def bonus(rules: RuleSet) -> str:
 
 
 def options(rules: RuleSet, take_back: bool) -> str:
-    """Those that are switched on."""
+    """The names of the options that are switched on."""
     named = {
         tr("Strict scratching"): rules.strict_scratch,
         tr("Forced order"): rules.forced_order,

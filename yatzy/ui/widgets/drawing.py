@@ -68,7 +68,7 @@ def centred(centre: QPointF, width: float, height: float) -> QRectF:
 
 
 def snapped(length: float, pixel_ratio: float) -> float:
-    """To a whole number of the screen's own pixels."""
+    """The length rounded to a whole number of the screen's own pixels."""
     return round(length * pixel_ratio) / pixel_ratio
 
 
@@ -156,7 +156,7 @@ def draw_pips(
 
 @cache
 def _pips(face: int, colour: int | None) -> QPainterPath:
-    """Of a die with a side of 1, around its centre."""
+    """The pips of a die with a side of 1, around its centre."""
     path = QPainterPath()
     for x, y in _PIPS.get(face, ()):
         centre = QPointF(x, y) * 0.245

@@ -167,7 +167,7 @@ def _fitting(text: str, largest: QFont, width: int, height: int) -> QFont:
 
 @lru_cache(maxsize=16)
 def _shortened(text: str, font: QFont, width: int, height: int) -> str:
-    """Without the last words, if there is no room for them."""
+    """The text without the last words that have no room."""
     while " " in text and _wrapped_height(text, font, width) > height:
         text = text.rpartition(" ")[0] + "…"
     return text

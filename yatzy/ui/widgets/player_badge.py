@@ -48,7 +48,7 @@ def draw_badge(
 
 
 def elided_name(name: str, table: Iterable[str], font: QFont, width: float) -> str:
-    """Cut at its end, unless that is where it differs from another name at the table."""
+    """The name cut to the width, keeping the part in which it differs from the others."""
     plain = elided(name, font, width)
     shared = max(
         (_shared_start(name, other) for other in table if other != name), key=len, default=""

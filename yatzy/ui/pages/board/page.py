@@ -59,12 +59,12 @@ class BoardPage(PlayablePage):
             super()._press_number(number)
 
     def _keep_cursor(self, seat: int, field: str) -> None:
-        """On a field that was tried, or ticked: that changes the round, which takes it away."""
+        """Keep the cursor on a picked field. A tick changes the round, which would clear it."""
         if self._board.is_being_set_up or self._model.game.dice:
             self._sheet.setCurrentIndex(self._sheet.cells.index_of(seat, field))
 
     def _free_the_keys(self) -> None:
-        """Before the form or a button goes, and Qt hands its focus to any neighbour."""
+        """Move the focus to the sheet before its widget is hidden and Qt picks another."""
         focused = self.focusWidget()
         goes = focused and focused is not self._panel.moves and self._panel.isAncestorOf(focused)
         if goes and not self._board.is_being_set_up:

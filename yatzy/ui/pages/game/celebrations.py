@@ -74,7 +74,7 @@ class Celebrations(QObject):
             self._sheet.count_up(before.game, entry, effects.TRAVEL_MS * travels)
 
     def _send_points(self, entry: Entry) -> None:
-        """To where their cell is once the turn has passed, which may have folded its column."""
+        """Fly the points to their cell, whose column the new turn may have folded."""
         is_watched = self._settings.animates and self._page.isVisible()
         if is_watched and entry.dice and not self._model.game.is_over:
             start = QPointF(self._dice().mapTo(self._page, self._dice().rect().center()))
@@ -168,7 +168,7 @@ class Celebrations(QObject):
         return rules.field_at("bonus", rules.column_of(entry.field) if entry else 0)
 
     def _room_beside(self, seat: int) -> QRectF:
-        """On rows of sums, which offer no choice, on the wider side of a seat's column."""
+        """Room for a sign: over the rows of sums, on the wider side of a seat's column."""
         view = QRectF(self._sheet.viewport().rect().translated(self._corner()))
         band, lowest = self._band(seat, "total"), view.bottom()
         if self._model.game.rules.has_bonus:

@@ -91,7 +91,7 @@ class NewTrophies(Button):
 
     @property
     def _side(self) -> float:
-        """A medal's. It shrinks a little for everybody to have one."""
+        """A medal's side. It shrinks a little so that each player's first one fits."""
         one_each = len(self._new) * (_FACE + 1 + _GAP) + 1
         return max(self._type * 1.3, min(self._type * 2.4, (self.width() - 9) / one_each))
 
@@ -114,5 +114,5 @@ class NewTrophies(Button):
 
 
 def _width(shown: Mapping[int, Sequence[str]], more: int) -> float:
-    """In medals."""
+    """The width of the shown medals and faces, in medals."""
     return sum(_FACE + len(each) + _GAP for each in shown.values()) + bool(more)

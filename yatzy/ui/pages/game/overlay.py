@@ -37,7 +37,7 @@ class Overlay(QWidget):
         self._appear()
 
     def show_still(self, *effects: Effect) -> None:
-        """In place of whatever is shown, and for as long as they would have played."""
+        """Show the effects as stills, for as long as they would have played."""
         self._still = list(effects)
         self._still_timer.start(max(effect.milliseconds for effect in effects))
         self._appear()

@@ -89,7 +89,7 @@ class PadBar(DicePanel):
         return self.input
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The field for dice leaves Hint and Take back their keys, once no typing is to undo."""
+        """Let the keys of Hint and Take back pass the dice field. Undo first clears typing."""
         if not isinstance(event, QKeyEvent):
             return False
         half_typed = bool(self.input.text()) and not self._given

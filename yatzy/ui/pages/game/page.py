@@ -156,7 +156,7 @@ class GamePage(PlayablePage):
         announce(self, prompts.narration(self._model.match))
 
     def _place_focus(self) -> None:
-        """On what is to be done next; on nothing while that is to watch or to read."""
+        """Focus the control to use next, or the page itself when it is no person's turn."""
         target: QWidget = self
         if self._model.persons_turn:
             target = self._dice.next_control() or self._sheet

@@ -93,7 +93,7 @@ class _Blocks(Label):
     def _draw_player(
         self, painter: QPainter, column: QRectF, height: float, seat: int, face: Face
     ) -> QPointF:
-        """On a block of that height. Returns where a crown would sit."""
+        """Draw a name and a badge on a block of that height. Returns the crown's place."""
         unit, size, floor = self._unit(column), self._name_size(column), column.bottom() - height
         if size:
             font, players = theme.font(size, bold=True), self._game.players
@@ -193,7 +193,7 @@ class SoloChart(_Blocks):
 
 
 def column_width(width: int, count: int) -> float:
-    """What each of so many blocks takes of this width."""
+    """The width of one of `count` blocks that share this width."""
     return min(width / count, max(width / 3, theme.em(13)))
 
 

@@ -95,7 +95,7 @@ class SheetPanel(QWidget):
         self._refresh()
 
     def least_width(self) -> int:
-        """At which the whole sheet can still be read."""
+        """The least width at which the whole sheet can still be read."""
         rows, seats = self.sheet.cells.rows, len(self.sheet.cells.columns)
         return measures.narrowest(rows, seats) + 2 * _MARGIN + 2
 

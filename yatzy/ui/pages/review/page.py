@@ -162,7 +162,7 @@ class ReviewPage(Page):
         self._fit_chart()
 
     def _fit_chart(self) -> None:
-        """By the window alone, so that no step moves the chart or the buttons under the mouse."""
+        """Size the chart by the window alone, so that no step moves it or the buttons."""
         least = theme.em(max(7.5, 2.5 + 1.3 * len(self._model.game.players)))  # for the badges
         if self._chart:
             self._chart.setFixedHeight(max(least, self.height() - theme.em(40)))

@@ -92,7 +92,7 @@ class StandingsView(CardsView):
             self._show_levels()
 
     def _show_levels(self) -> None:
-        """And has the next player's latest games reviewed, from which the levels come."""
+        """Show the known levels, and have the next player's latest games reviewed."""
         if self._table is None:
             return
         forms = self._library.standings.forms(self._ids, self._rules.value)
