@@ -9,6 +9,8 @@ from hypothesis import settings
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["YATZY_NO_SOUND"] = "1"  # no test makes a sound, nor does a program that it starts
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # nor do they keep the real screen awake
+# Without bytecode, each program that a test starts would compile the whole package again.
+os.environ["PYTHONDONTWRITEBYTECODE"] = ""
 if sys.platform == "win32":
     # The offscreen platform does not ask Windows for its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))

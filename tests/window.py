@@ -35,7 +35,10 @@ def on_a_laptop():
 def opened(*arguments):
     # Qt's file dialog remembers its state in the user's own settings.
     QSettings.setPath(QSettings.NativeFormat, QSettings.UserScope, os.environ["YATZY_HOME"])
-    app.prepare(QApplication.instance())
+    application = QApplication.instance()
+    if not application.allWidgets():  # as in a new process, which styles each widget only once
+        application.setStyleSheet("")
+    app.prepare(application)
     player = Player(app.open_window(cli.parse(list(arguments))))
     try:
         yield player

@@ -84,7 +84,9 @@ def main(runs=21):
             fill(Path(home, str(count)), count)
 
         def measure(command, count, watch_idle=False):
-            return start(command, desktop | {"YATZY_HOME": f"{home}/{count}"}, watch_idle)
+            # An installed program has its bytecode; the first run writes it.
+            own = {"YATZY_HOME": f"{home}/{count}", "PYTHONDONTWRITEBYTECODE": ""}
+            return start(command, desktop | own, watch_idle)
 
         idle = [measure(*program, watch_idle=True) for program in programs.values()]  # warms up
         rounds = [[measure(*program) for program in programs.values()] for _ in range(runs)]

@@ -20,9 +20,9 @@ DICE = (5, 5, 2, 1, 6)
 
 def test_computers_play_their_levels_one_visible_move_at_a_time(you):
     you.settings.pace = "instant"
-    expected, shown = play(advisor_for(new_game().rules), LEVELS, seed=4), []
+    expected, shown = play(advisor_for(new_game("short").rules), LEVELS, seed=4), []
     you.model.moved.connect(lambda _: shown.append(you.game.moves[-1]))
-    you.sit_at(new_game(players=expected.players), levels=LEVELS, seed=4)
+    you.sit_at(new_game("short", expected.players), levels=LEVELS, seed=4)
     you.wait(lambda: you.find("result"))
     assert (you.game.sheets, tuple(shown)) == (expected.sheets, you.game.moves)
 

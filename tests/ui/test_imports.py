@@ -34,7 +34,7 @@ def test_heavy_modules_wait_until_they_are_needed():
     at_start, after_a_game = (
         set(line.split()) for line in run(sys.executable, "-c", PROGRAM).splitlines()
     )
-    late = {"storage.backup.file", "ui.pages.game", "ui.printing"}
+    late = {"storage.backup.file", "storage.csv_export", "ui.pages.game", "ui.printing"}
     assert not at_start & {f"yatzy.{name}" for name in late}
     assert "wakepy" not in at_start
     assert not after_a_game & {"numpy"}

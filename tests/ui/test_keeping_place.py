@@ -37,7 +37,7 @@ def test_the_game_page_redraws_when_the_model_opens_another_match(you):
 
 
 def test_our_table_keeps_its_player_tab_and_scrolling(you, change):
-    you.store.save(played_out(Match.new(new_game())))
+    you.store.save(played_out(Match.new(new_game("short"))))
     you.visit("Anna")
     you["player"].setFocus()
     you.press(Key.Key_Down)

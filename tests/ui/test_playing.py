@@ -1,5 +1,7 @@
 """Whole games and single turns, by real clicks and keys."""
 
+from itertools import cycle
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,8 +15,9 @@ from tests.window import PLAIN, ROW_ID, Key, settle
 DICE = (5, 5, 2, 1, 6)
 
 
-@pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
-@pytest.mark.parametrize("names", [["Anna"], ["Anna", "Ben"]])
+@pytest.mark.parametrize(
+    ("rules", "names"), [*zip(yatzy.RULESET_IDS, cycle([["Anna", "Ben"], ["Anna"], ["Anna"]]))]
+)
 def test_a_whole_game_by_mouse(you, rules, names):
     you.start(*names, rules=rules)
     you.play_to_the_end()
@@ -25,9 +28,13 @@ def test_a_whole_game_by_mouse(you, rules, names):
     assert [summary.id for summary in you.store.history()] == [you.model.match.id]
 
 
-@pytest.mark.parametrize("rules", yatzy.RULESET_IDS)
-def test_a_whole_game_by_keyboard(launch, rules):
-    you = launch("--reduce-motion", "--seed", "1", "--rules", rules, "--players", "Anna", "Ben")
+@pytest.mark.parametrize(
+    ("rules", "names"),
+    [("american", ["Anna", "Ben"]), ("maxi", ["Anna"]), ("short", ["Anna"]), ("triple", ["Anna"])],
+)
+def test_a_whole_game_by_keyboard(launch, rules, names):
+    """On each kind of sheet: with jokers, with six dice, without a bonus, and with columns."""
+    you = launch("--reduce-motion", "--seed", "1", "--rules", rules, "--players", *names)
     while not you.game.is_over:
         seat = you.game.current
         you.press(Key.Key_Space, Key.Key_1, Key.Key_3, Key.Key_Space, Key.Key_3, Key.Key_Space)

@@ -39,6 +39,15 @@ def kept(you):
     return list(you.store.sheets.all().values())
 
 
+def test_namesakes_are_numbered_in_the_list_and_among_the_blank_pads(you):
+    you.reach("newSheet")
+    retype(you, "sheetName", "Yacht")
+    (id,) = you.store.sheets.all()
+    assert [you[tab].accessibleName() for tab in ("yacht", id)] == ["Yacht", "Yacht (2)"]
+    you.menu("print")
+    assert you["subject"].findText("Blank pad: Yacht (2)") > 0
+
+
 def test_a_familys_pad_is_made_chosen_and_remembered(you, launch):
     you.click("field_full_house"), you.click("sameFace")
     pick(you, "fieldCounts", "sum")
