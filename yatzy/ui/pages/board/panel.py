@@ -70,6 +70,7 @@ class BoardPanel(Card):
         scroll = Scroll(parts, name="boardPanel")
         scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         tabs = Bar(*self._tabs.values(), leading=2)
+        tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         foot = widget_of(row(self._back, STRETCH, self._play, gap=2))
         layout = self.layout()
         assert layout is not None
