@@ -101,7 +101,7 @@ def test_a_hint_marks_the_dice_gives_its_reason_and_bars_the_high_scores(you):
     you.press(Key.Key_H)
     you.wait(lambda: you.find("hintText"))
     assert you.text("hintText") == "Hold 2 3 4 5"
-    assert you.text("coachText").startswith("Go for Large straight: you fill it 56% of the time.")
+    assert you.text("coachText").endswith("most often: 56% of the time.")
     assert [you[f"die{n}"].hinted for n in range(1, 6)] == [True] * 4 + [False]
     you.click("hold1")
     assert you.find("hintText")

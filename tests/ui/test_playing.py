@@ -37,7 +37,10 @@ def test_a_whole_game_by_keyboard(launch, rules, names):
     you = launch("--reduce-motion", "--seed", "1", "--rules", rules, "--players", *names)
     while not you.game.is_over:
         seat = you.game.current
-        you.press(Key.Key_Space, Key.Key_1, Key.Key_3, Key.Key_Space, Key.Key_3, Key.Key_Space)
+        for key in (Key.Key_Space, Key.Key_1, Key.Key_3, Key.Key_Space, Key.Key_3, Key.Key_Space):
+            you.press(key)
+            if you.model.pending_throw:  # giving up good dice takes a second press
+                you.press(key)
         assert (you.game.held, you.game.throws_left) == ({0}, 0)
         field, points = you.best_field(), max(you.game.choices.values())
         you.press(*[Key.Key_Down] * (list(you.game.choices).index(field) + 1), Key.Key_Return)
