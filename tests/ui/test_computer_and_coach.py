@@ -20,9 +20,9 @@ DICE = (5, 5, 2, 1, 6)
 
 def test_computers_play_their_levels_one_visible_move_at_a_time(you):
     you.settings.pace = "instant"
-    expected, shown = play(advisor_for(new_game().rules), LEVELS, seed=4), []
+    expected, shown = play(advisor_for(new_game("short").rules), LEVELS, seed=4), []
     you.model.moved.connect(lambda _: shown.append(you.game.moves[-1]))
-    you.sit_at(new_game(players=expected.players), levels=LEVELS, seed=4)
+    you.sit_at(new_game("short", expected.players), levels=LEVELS, seed=4)
     you.wait(lambda: you.find("result"))
     assert (you.game.sheets, tuple(shown)) == (expected.sheets, you.game.moves)
 
@@ -101,7 +101,7 @@ def test_a_hint_marks_the_dice_gives_its_reason_and_bars_the_high_scores(you):
     you.press(Key.Key_H)
     you.wait(lambda: you.find("hintText"))
     assert you.text("hintText") == "Hold 2 3 4 5"
-    assert you.text("coachText").startswith("Go for Large straight: you fill it 56% of the time.")
+    assert you.text("coachText").endswith("56% of the time, for about 40.")
     assert [you[f"die{n}"].hinted for n in range(1, 6)] == [True] * 4 + [False]
     you.click("hold1")
     assert you.find("hintText")

@@ -96,7 +96,7 @@ class Navigator(QObject):
         self._pages.open(partial(SheetsPage, context, draft, self._files.save_sheet), SheetsPage)
 
     def table(self, tab: str = "standings", finished: bool = True) -> None:
-        """Its games of the day are those of the player at the table, or of the first one typed."""
+        """Open Our table. Its calendar is that of the daily game's player, or the first seat's."""
         from yatzy.ui.pages.table.page import TablePage
 
         name, day = self._context.setup.daily_player, None
@@ -194,7 +194,7 @@ class Navigator(QObject):
         self._pages.open(partial(BoardPage, context, board, source), BoardPage)
 
     def analyse(self) -> None:
-        """The board: at a person's turn in the game in view with its position, or else blank."""
+        """Open the board with the game's position on a person's turn, and otherwise blank."""
         from yatzy.ui.text.advice import cost_of_help
 
         model = self._context.game
@@ -213,12 +213,11 @@ class Navigator(QObject):
         else:
             accept()
 
-    def card(self, rules: RuleSet | None = None) -> None:
-        """By default for the rules chosen on the start page."""
+    def card(self, rules: RuleSet) -> None:
         from yatzy.model.advice.card_model import CardModel
         from yatzy.ui.pages.card.page import CardPage
 
-        model = CardModel(self._context.advisor, rules or self._context.setup.rules)
+        model = CardModel(self._context.advisor, rules)
 
         def make() -> Page:
             page = CardPage(self._context.advisor, model)

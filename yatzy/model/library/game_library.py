@@ -16,7 +16,6 @@ from yatzy.model.library.trophy_search import TrophySearch
 from yatzy.rules import RuleSet
 from yatzy.storage.backup.automatic import Loss
 from yatzy.storage.bulk_import import import_files, read_game
-from yatzy.storage.csv_export import export_csv
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import Trouble
 from yatzy.storage.merging import Arrival
@@ -72,7 +71,7 @@ class GameLibrary(QObject):
 
     @property
     def warning(self) -> Trouble | None:
-        """The trouble that the player should know of. A restore's or an import's lock is none."""
+        """The trouble to show. A lock held by our own restore or import is left out."""
         return None if self._additions and self.trouble is Trouble.LOCKED else self.trouble
 
     @property
@@ -91,7 +90,7 @@ class GameLibrary(QObject):
 
     @property
     def roster(self) -> Roster:
-        """As last read, since every redraw asks for its faces."""
+        """The players, cached because every redraw asks for their faces."""
         if self._roster is None:
             self._roster = self._store.roster()
         return self._roster
@@ -145,7 +144,7 @@ class GameLibrary(QObject):
         return self._change_players(partial(self._store.edit_player, name, table, **choices))
 
     def choose_face(self, name: str, face: Face, people: Sequence[str]) -> None:
-        """Whoever of these people has that colour gets the player's old one."""
+        """Set a player's face. Anybody among `people` who has that colour gets the old one."""
         faces = dict(zip(people, self.roster.faces(people), strict=True))
         for other, theirs in faces.items():
             if other != name and theirs.colour == face.colour:
@@ -153,7 +152,7 @@ class GameLibrary(QObject):
         self.edit_player(name, people, **face._asdict())
 
     def give_faces(self, colours: Mapping[str, int]) -> None:
-        """To the players who came from version 2 without one."""
+        """Give a face to each player who came from version 2 without one."""
         if any(None in (row.colour, row.portrait) for row in self.roster.rows.values()):
             self._store.give_faces(colours)
             self._roster = None
@@ -165,6 +164,8 @@ class GameLibrary(QObject):
         rules_name: Callable[[RuleSet], str],
         separator: str,
     ) -> Job:
+        from yatzy.storage.csv_export import export_csv
+
         self.retry()
         work = partial(export_csv, self._store.folder, path, words, rules_name)
         return self._job(partial(work, waiting=self.waiting, separator=separator))

@@ -68,7 +68,7 @@ class Page(QWidget):
         self.setLayout(row(self._sidebar, content, gap=0))
 
     def titled_sidebar(self, title: str, *parts: Part) -> QBoxLayout:
-        """For a page that lies on top of another: the way back, a title, then the parts."""
+        """A sidebar with the link back, a title, and then the parts."""
         return column(self.back_link(), Label(title, "title"), *parts)
 
     def back_link(self) -> Button:
@@ -78,13 +78,14 @@ class Page(QWidget):
     def set_way_back(self, text: str) -> None:
         self._back.setText(f"« {text}")
         self._back.setAccessibleName(text)
+        self.fit_sidebar()  # its width may depend on this link
 
     def link_text(self) -> str:
         """What a link back to this page says."""
         raise NotImplementedError
 
     def rules_shown(self) -> RuleSet | None:
-        """Those of the game on this page, if it has one."""
+        """The rules of the game or sheet on this page, if it has one."""
         return None
 
     def arrive(self) -> None:

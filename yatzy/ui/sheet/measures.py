@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from yatzy.rules import Dice
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import COLUMN_TOTAL, SUMS, Row
+from yatzy.ui.sheet.example import example_width
 from yatzy.ui.widgets.drawing import text_width
 
 _HEADING, _MULTIPLIERS = 1.45, 0.75  # their heights, in rows
 INSET = 0.8  # left of a label, in the type's size
 NOTE_TYPE = 0.78
-PICTURE_PITCH, GROUP_GAP = 1.12, 0.3  # in dice
 _LEAST_DIE = 0.85  # in the type's size
 _LEAST_NAMES = 9  # likewise, for the label of the columns' totals
 _LONG_NAME = 15  # likewise; a longer one gets only the room that is left over
@@ -58,7 +57,7 @@ class _Needs(NamedTuple):
         return cls(
             _AMONG_SEVERAL if _has_columns(rows) else _ALONE,
             max(names, _LEAST_NAMES * _has_columns(rows)),
-            max(picture_width(row.example) for row in fields),
+            max(example_width(row.example) for row in fields),
             max(text_width(row.note, font) for row in fields) / 100 * NOTE_TYPE + 1.2,
         )
 
@@ -67,12 +66,8 @@ class _Needs(NamedTuple):
         return min(self.whole_names, _LONG_NAME)
 
 
-def picture_width(groups: tuple[Dice, ...]) -> float:
-    return sum(len(group) * PICTURE_PITCH + GROUP_GAP for group in groups)
-
-
 def widest(rows: list[Row], columns: int, height: int) -> int:
-    """Any wider, and the labels would drift away from their numbers."""
+    """The greatest width at which the labels are still near their numbers."""
     needs, pitch = _Needs.of(rows), _pitch(rows, height)
     size = _type_size(pitch)
     labels = (needs.whole_names + needs.notes) * size + needs.pictures * _die(pitch, size)
@@ -80,7 +75,7 @@ def widest(rows: list[Row], columns: int, height: int) -> int:
 
 
 def narrowest(rows: list[Row], columns: int) -> int:
-    """With all numbers in view, and names, but small pictures."""
+    """The least width that shows all numbers and names, with small pictures."""
     needs = _Needs.of(rows)
     each = needs.column.ample if columns < 4 else needs.column.snug
     return round((needs.names + each * columns) * theme.em(0.95) + needs.pictures * theme.em(1.05))
@@ -93,7 +88,7 @@ def has_room(rows: list[Row], columns: int, width: int) -> bool:
 
 
 def measure(rows: list[Row], columns: int, width: int, height: int, bar: int) -> Measures:
-    """The type grows with the room. Below a readable size the sheet scrolls, with bars so thick."""
+    """The sizes for this room. Below readable type the sheet scrolls; `bar` is a bar's width."""
     needs, heading = _Needs.of(rows), _heading(rows)
     least = theme.em(needs.column.least)
     if needs.names * theme.em(0.93) + least * columns + bar > width:
@@ -130,7 +125,7 @@ def _heading(rows: list[Row]) -> float:
 
 
 def _pitch(rows: list[Row], height: int) -> float:
-    """Rows close up before the sheet takes to scrolling; once it scrolls, they relax again."""
+    """A row's height: tight if that avoids scrolling, and otherwise comfortable."""
     fitting = height / (len(rows) + _heading(rows))
     return fitting if fitting >= theme.em(1.05) else theme.em(1.4)
 

@@ -1,7 +1,7 @@
 """The words for rule sets, fields and levels. A new rule set needs its lines here."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
@@ -51,7 +51,7 @@ def _rule_sets() -> dict[str, tuple[str, str]]:
 
 
 def field_name(rules: RuleSet, field: str) -> str:
-    """With several columns it tells them apart, by their multipliers where those differ."""
+    """A field's name. With several columns it adds the multiplier or the column's number."""
     name, column = row_name(rules.field(field)), rules.column_of(field)
     if not (rules.has_columns and field in rules.fields):
         return name
@@ -165,11 +165,16 @@ def rules_title(rules: RuleSet) -> str:
 
 def rules_titles(sheets: Iterable[RuleSet]) -> list[tuple[RuleSet, str]]:
     """For a list to choose from. Different sheets of one name are numbered."""
-    seen, titles = Counter[str](), []
-    for rules in sheets:
-        seen[title := rules_title(rules)] += 1
-        titles.append((rules, title if seen[title] == 1 else f"{title} ({seen[title]})"))
-    return titles
+    sheets = list(sheets)
+    return list(zip(sheets, told_apart(map(rules_title, sheets)), strict=True))
+
+
+def told_apart(titles: Iterable[str]) -> Iterator[str]:
+    """The titles, with "(2)" after the second of a kind, and so on."""
+    seen = Counter[str]()
+    for title in titles:
+        seen[title] += 1
+        yield title if seen[title] == 1 else f"{title} ({seen[title]})"
 
 
 def columns_rule(rules: RuleSet) -> str:
@@ -204,7 +209,7 @@ def advice_note(rules: RuleSet) -> str:
 
 
 def chances_note(rules: RuleSet) -> str:
-    """Nothing where there are no chances of winning."""
+    """When the win chances become exact. Empty for rules that have none."""
     if not accuracy(rules).has_win_chances:
         return ""
     count = accuracy(rules).exact_chances
@@ -212,7 +217,7 @@ def chances_note(rules: RuleSet) -> str:
 
 
 def champion_note(rules: RuleSet) -> str:
-    """Nothing where the champion has no such limit."""
+    """From when the champion plays for the win. Empty if it always does."""
     count = accuracy(rules).champion_rounds
     if count is None:
         return ""
@@ -263,7 +268,7 @@ def kind_of_game(summary: Summary) -> list[str]:
 
 
 def marks_of(summary: Summary) -> list[str]:
-    """That a game of the day has preset dice goes without saying."""
+    """A game's marks in words, without "preset dice" for a game of the day."""
     marks = summary.marks - {Mark.SEEDED} if summary.mode is Mode.DAILY else summary.marks
     return [mark_name(mark) for mark in sorted(marks)]
 

@@ -2,7 +2,6 @@
 
 from yatzy.game import (
     Enter,
-    Entry,
     Erase,
     Game,
     Hold,
@@ -76,7 +75,7 @@ def _change_at_the_table(match: Match) -> str:
 
 
 def _taken_back(game: Game) -> str:
-    """Names the cell, which is hard to find among many columns."""
+    """Which entry was taken back, since it is hard to find among many columns."""
     before = game.start.replay(game.moves[:-1])
     for name, was, now in zip(game.players, before.sheets, game.sheets, strict=False):
         for field, _ in was.entries.items() ^ now.entries.items():
@@ -116,7 +115,7 @@ def _out_of_turn(game: Game) -> str:
 
 
 def _saved_throws(game: Game) -> str:
-    """Of whoever has just scored, since the dice bar has gone on to the next player."""
+    """The saved throws of who has just scored, which the dice bar no longer shows."""
     count = game.saved_throws[game.last_entry.seat] if game.last_entry and not game.is_over else 0
     return tr("That leaves %n saved throw(s).", "", count) if count else ""
 
@@ -180,10 +179,8 @@ def _joker(game: Game) -> str:
 
 
 def last_entry(game: Game) -> str:
-    return entry_made(game, game.last_entry) if game.last_entry else ""
-
-
-def entry_made(game: Game, entry: Entry) -> str:
+    if (entry := game.last_entry) is None:
+        return ""
     if entry.replaced not in (None, entry.points):
         text = tr("{field} for {name} changed from {old} to {points}.")
     elif entry.points:

@@ -29,8 +29,8 @@ class PlayerBadge(QWidget):
 class NameLabel(ElidedLabel):
     """A name that, cut short, still differs from the others at its table."""
 
-    def __init__(self, name: str, table: Iterable[str], look: str = "") -> None:
-        super().__init__(name, look)
+    def __init__(self, name: str, table: Iterable[str]) -> None:
+        super().__init__(name)
         self._table = tuple(table)
 
     def shown_text(self) -> str:
@@ -48,7 +48,7 @@ def draw_badge(
 
 
 def elided_name(name: str, table: Iterable[str], font: QFont, width: float) -> str:
-    """Cut at its end, unless that is where it differs from another name at the table."""
+    """The name cut to the width, keeping the part in which it differs from the others."""
     plain = elided(name, font, width)
     shared = max(
         (_shared_start(name, other) for other in table if other != name), key=len, default=""
