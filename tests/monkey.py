@@ -2,28 +2,46 @@
 
 After each step the window must agree with the model and the stored game with both, and neither
 Qt nor Python may have complained. The input is seeded; animations and computers keep their own
-time, so a step falls into them at a different point from run to run.
+time, so a step falls into them at a different point from run to run. At the end it prints what it
+has reached. Runs share no files, so several seeds can run side by side.
 """
 
 import gc
 import os
 import random
+import re
 import sys
 import tempfile
+import time
 from collections import Counter, deque
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QScrollArea,
+)
 
 import yatzy
 from tests.gallery import NAMES
-from tests.playing import random_move
+from tests.playing import odd_sheet, random_move
+from tests.sheets import STAIRS, TWINS, sheet
 from tests.window import OFFSCREEN_LACKS, PLAIN, Key, on_a_laptop, opened, settle
+from yatzy.advice.accuracy import accuracy
+from yatzy.advice.effort import solve_seconds
+from yatzy.advice.mistakes import ENDGAME, topics_under
 from yatzy.game import LEVELS, Match
+from yatzy.model.advice.advisor_service import is_solved
 from yatzy.storage.errors import Trouble
+from yatzy.storage.store import Store
 from yatzy.ui.pages.game.player_menu import PlayerMenu
 
 KEYS = [
@@ -37,15 +55,39 @@ OUTSIDE = ("quitAction", "launcherAction", "printerButton")
 LEADING_ON = (
     *("review", "reviewGame", "steps", "retryMistakes", "tryAgain", "openLesson"),
     *("gameOfTheDay", "dailyCalendar", "copyResult", "hint", "confirmHint", "spendSavedThrow"),
-    *("followHint", "explain"),
+    *("followHint", "explain", "startPractice", "practiceWhy", "practiceBoard", "showAnswer"),
+    *("nextPosition", "boardRival", "tryMoves", "boardPlay", "printCard", "newSheet", "addField"),
+    *("saveSheet", "useRules", "undoEdit"),
 )
+TEXTS = [
+    "",
+    "0",
+    "7",
+    "25",
+    "63",
+    "150",
+    "9999",
+    "12345",
+    "66666",
+    "22335",
+    "123456",
+    "<b>&",
+    "x" * 45,
+]
+# Each is solved in a moment.
+OWN_SHEETS = [
+    *(sheet(), sheet(STAIRS, TWINS, throws=4), sheet(TWINS, dice_count=6, bonus=0)),
+    *(sheet(STAIRS, columns=(1, 2, 3, 4, 5, 6)), odd_sheet(4, columns=(1, 1)), odd_sheet(4)),
+]
+LONGEST_SOLVE = 1.5  # seconds
 
 
 class Monkey:
     def __init__(self, you, seed, folder):
         self.you, self.rng, self.folder = you, random.Random(seed), folder
         self.seen, self.last_steps = Counter(), deque(maxlen=12)
-        self._checked = None
+        self.used = Counter()  # actions and controls
+        self._checked = self._checked_sheets = None
 
     def step(self):
         weights = {
@@ -59,7 +101,11 @@ class Monkey:
             self.wait: 10,
             self.sit_down: 1.5,
             self.use_a_players_menu: 0.7,
-            self.go_deeper: 3,
+            self.go_deeper: 5,
+            self.visit_a_page: 2,
+            self.fill_in: 6,
+            self.change_a_price: 1,
+            self.open_a_file: 0.3,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
         for name in OUTSIDE:
@@ -71,6 +117,7 @@ class Monkey:
         self.last_steps.append((action.__name__, type(self.you.window.pages.top).__name__))
         action()
         settle()
+        self._keep_solves_small()
         self.check()
 
     def check(self):
@@ -86,8 +133,11 @@ class Monkey:
             assert not you.find("notSaved")
             you.wait(lambda: not you.find("progress"))
         assert you.store.trouble is None, you.store.trouble
+        self._check_sheets()
         if not you.window.navigator.in_game:
             return
+        self.seen["several columns"] += you.game.rules.has_columns
+        self.seen["repriced"] += you.game.rules != you.game.start.rules
         self.seen[f"rules {you.game.rules.id}"] += 1
         self.seen[f"mode {you.model.match.mode.name.lower()}"] += 1
         self.seen["coach"] += context.coach.can_close
@@ -100,14 +150,21 @@ class Monkey:
             self._checked = you.game
 
     def click_a_control(self):
-        front = self.you.dialog or self.you.window.centralWidget()
-        controls = [
-            widget
-            for widget in front.findChildren(QWidget)
-            if isinstance(widget, QAbstractButton | QComboBox)
-            and widget.visibleRegion().contains(widget.rect().center())
-        ]
-        self.you.click(self.rng.choice(controls or [front]), double=self.rng.random() < 0.15)
+        if control := self._reach(QAbstractButton, QComboBox):
+            self.you.click(control, double=self.rng.random() < 0.15)
+
+    def fill_in(self):
+        """Type into a field, or go to another entry of a drop-down."""
+        if control := self._reach(QLineEdit, QComboBox):
+            control.setFocus()
+            if isinstance(control, QComboBox):
+                key = self.rng.choice([Key.Key_Up, Key.Key_Down, Key.Key_Down])
+                self.you.press(*[key] * self.rng.randint(1, 3))
+            else:
+                control.selectAll()
+                QTest.keyClick(control, Key.Key_Delete)
+                QTest.keyClicks(control, self.rng.choice(TEXTS))
+                self.you.press(self.rng.choice([Key.Key_Tab, Key.Key_Return]))
 
     def click_a_cell(self):
         if (sheet := self.you.find("sheet")) and not self.you.dialog:
@@ -145,9 +202,41 @@ class Monkey:
             return
         buttons = [each for each in map(you.find, LEADING_ON) if each and each.isEnabled()]
         if buttons:
-            self.rng.choice(buttons).click()
+            self._note(button := self.rng.choice(buttons))
+            button.click()
         elif you.find("instructionsText"):
             you.press(Key.Key_Escape)
+
+    def visit_a_page(self):
+        """Those of learning and the editor, on any sheet that their links could pass on."""
+        if self.you.dialog:
+            return
+        go, rng, name = self.you.window.navigator, self.rng, self.rng.choice(["", *NAMES[:2]])
+        rules = self._any_rules()
+        ways = [partial(go.learn, name, rules), partial(go.board, rules=rules), go.analyse]
+        ways += [partial(go.card, rules), go.sheets, go.sheets]
+        if accuracy(rules).is_reliable:
+            topics = [None, *[ENDGAME] * 4, *topics_under(rules)]
+            ways += [partial(go.practice, name, rules, rng.choice(topics))] * 2
+        rng.choice(ways)()
+
+    def change_a_price(self):
+        you = self.you
+        action = you.window.menuBar().findChild(QAction, "repriceAction")
+        if action.isEnabled() and not you.dialog:
+            you.menu("reprice")
+            self.fill_in()
+            if you.dialog and self.rng.random() < 0.7:
+                you.press(Key.Key_Return)
+
+    def open_a_file(self):
+        """As from the file manager: a sheet, whole or cut off, and any that were saved."""
+        if not self.you.dialog:
+            yatzy.write_sheet(self._any_rules(), path := self.folder / "sent.yatzy-sheet")
+            if self.rng.random() < 0.2:
+                os.truncate(path, self.rng.randrange(100))
+            files = sorted(self.folder.iterdir())
+            self.you.window.files.open(self.rng.sample(files, min(len(files), 2)))
 
     def change_a_setting(self):
         self._trigger(QAction.isCheckable)
@@ -162,12 +251,7 @@ class Monkey:
         """At any table and any point of its game: chance alone would seldom finish one."""
         if self.you.dialog:
             return
-        rng, pad = self.rng, self.rng.random() < 0.2
-        plain = yatzy.ruleset(rng.choice(yatzy.RULESET_IDS))
-        varied = [{"bonus": rng.randrange(200)}, {"yatzy_points": 70}]
-        varied += [] if plain.has_columns else [{"forced_order": True}]
-        varied += [{"extra_yatzy": 50}] if plain.offers_extra_yatzy else []
-        rules = yatzy.ruleset(plain.id, **rng.choice([{}] * 10 + varied))
+        rng, pad, rules = self.rng, self.rng.random() < 0.25, self._any_rules()
         game = yatzy.Game.new(rules, rng.sample(NAMES, rng.choice([1, 2, 2, 3, 8])))
         levels = [None if pad else rng.choice([None] * 6 + [*LEVELS]) for _ in game.players]
         match = Match.new(
@@ -194,12 +278,63 @@ class Monkey:
             actions = self.you.window.menuBar().findChildren(QAction)
             named = [each for each in actions if each.objectName().endswith("Action")]
             action = self.rng.choice([a for a in named if a.isEnabled() and wanted(a)])
-            self.seen[action.objectName().partition(":")[0]] += 1
+            self._note(action)
             action.trigger()
+
+    def _any_rules(self):
+        rng = self.rng
+        if rng.random() < 0.35:
+            return rng.choice([*OWN_SHEETS, *filter(is_quick, self.you.context.sheets.ready)])
+        plain = yatzy.ruleset(rng.choice(yatzy.RULESET_IDS))
+        varied = [{"bonus": rng.choice([0, 200])}, {"yatzy_points": 70}]
+        varied += [] if plain.has_columns else [{"forced_order": True}]
+        varied += [] if plain.saves_throws or plain.extra_yatzy else [{"columns": (1, 2)}]
+        varied += [{"extra_yatzy": 50}] if plain.offers_extra_yatzy else []
+        rules = yatzy.ruleset(plain.id, **rng.choice([{}] * 10 + varied))
+        return rules if is_quick(rules) else plain
+
+    def _reach(self, *kinds):
+        """Any such control in front, scrolled into view."""
+        front = self.you.dialog or self.you.window.centralWidget()
+        found = (each for kind in kinds for each in front.findChildren(kind))
+        if not (controls := [each for each in found if each.isVisible() and each.isEnabled()]):
+            return None
+        control = self.rng.choice(controls)
+        for area in front.findChildren(QScrollArea):
+            if area.isAncestorOf(control):
+                area.ensureWidgetVisible(control, 0, 0)
+        self._note(control)
+        return control
+
+    def _note(self, control):
+        name = control.objectName() or type(control).__name__
+        self.used[re.sub(r"[\d_:].*", "", re.sub("^[0-9a-f]{16}$", "ownSheet", name))] += 1
+
+    def _keep_solves_small(self):
+        """A sheet in the editor loses fields before the pause in which its solve would begin."""
+        draft = getattr(self.you.window.pages.top, "_draft", None)
+        while draft and not self.you.dialog and not is_quick(draft.rules):
+            draft.remove(self.rng.choice(draft.rules.layout[6:]).id)
+            settle()
+
+    def _check_sheets(self):
+        sheets = self.you.context.sheets.all
+        draft = getattr(self.you.window.pages.top, "_draft", None)
+        if draft and draft.is_own:
+            assert sheets[draft.key] == draft.rules
+        if sheets != self._checked_sheets:
+            with closing(Store(self.you.store.folder)) as store:
+                assert store.sheets.all() == sheets
+            self._checked_sheets = sheets
+            self.seen["sheets stored"] += 1
 
     def _disable(self, name):
         for each in self.you.window.findChildren(QObject, name):
             each.setEnabled(False)
+
+
+def is_quick(rules):
+    return solve_seconds(rules) <= LONGEST_SOLVE or is_solved(rules)
 
 
 def footprint(application):
@@ -221,17 +356,19 @@ def main(steps=100_000, seed=0):
         )
         sys.excepthook = lambda *error: complaints.append(sys.__excepthook__(*error) or error)
         with opened() as you:
-            monkey = Monkey(you, seed, files)
+            monkey, began = Monkey(you, seed, files), time.monotonic()
             try:
                 for step in range(1, steps + 1):
                     monkey.step()
                     assert not complaints, complaints
                     if step % max(1, steps // 20) == 0:
-                        print(f"{step}: {footprint(application)}")
+                        pace = step / (time.monotonic() - began)
+                        print(f"{step}: {pace:.0f} steps/s, {footprint(application)}", flush=True)
             except BaseException:
                 print(f"Step {step}, after", *monkey.last_steps, sep="\n  ")
                 raise
-    print(dict(sorted(monkey.seen.items())))
+    for title, counts in (("Steps spent at", monkey.seen), ("Used", monkey.used)):
+        print(f"{title}:", ", ".join(f"{name} {count}" for name, count in sorted(counts.items())))
 
 
 if __name__ == "__main__":

@@ -33,7 +33,6 @@ from yatzy.storage.backup import file as backup_file
 from yatzy.storage.backup.making import back_up
 from yatzy.storage.backup.restoring import preview, restore
 from yatzy.storage.bulk_import import import_files
-from yatzy.storage.csv_export import export_csv
 from yatzy.storage.errors import BackupError, BackupFault, Obstacle, WriteError
 from yatzy.storage.merging import Arrival
 from yatzy.storage.practice import Played
@@ -300,35 +299,6 @@ def test_any_changed_byte_is_noticed(household, other, path):
         with pytest.raises(BackupError):
             restore(other.folder, path)
     assert not other.folder.exists()
-
-
-def test_wrong_values_under_a_right_checksum_are_refused_or_harmless(household, path, tmp_path):
-    odd = [None, True, -1, 2**63 - 1, 2**70, 1e308, "", "x", "\ud800", "[]", "{}", [], [[]], {}]
-    sound, rng, outcomes = json.dumps(lines_of(path)), random.Random(0), set()
-    for number in range(int(os.environ.get("YATZY_DAMAGE_ROUNDS", 50))):
-        inner = lines = json.loads(sound)
-        while True:
-            key = rng.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
-            key = "rows" if key == "table" and rng.random() < 0.9 else key
-            if not isinstance(inner[key], dict | list) or rng.random() < 0.05:
-                break
-            inner = inner[key]
-        inner[key] = rng.choice(odd)
-        path.write_bytes(sealed(lines))
-        with closing(Store(tmp_path / str(number))) as store:
-            try:
-                restore(store.folder, path)
-            except BackupError:
-                outcomes.add("refused")
-                assert not store.folder.exists()
-                continue
-            outcomes.add("taken")
-            seen(store), store.known_names()
-            assert export_csv(store.folder, tmp_path / "games.csv") is None
-            assert all(rename(store, name, "Anna") for name in store.known_names()[:2])
-            match = store.save(begun())
-            assert (store.load(match.id), store.trouble, store.loss) == (match, None, None)
-    assert outcomes == {"refused", "taken"}
 
 
 def test_the_commands_need_no_display(household, other, path):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from yatzy.cli import backup as cli
 from yatzy.rules import OWN, ruleset
 from yatzy.storage.backup.making import back_up
 from yatzy.storage.backup.restoring import restore
@@ -44,6 +45,23 @@ def test_a_restore_keeps_the_later_state_and_both_of_two_ways(store, other):
 def test_a_sheet_that_both_have_from_one_file_is_not_doubled(store, other):
     put(store, "pad", "one"), put(other, "pad", "another")
     assert (carry(other, store), names(store)) == (0, ["pad"])
+
+
+def test_a_backup_that_alone_has_a_sheet_is_not_simply_replaced(store, other, tmp_path):
+    path = tmp_path / "all.yatzy-backup"
+    for name in ("first", "second"):
+        put(store, name)
+        assert back_up(store.folder, path, {}).earlier is None
+    store.sheets.put({"pad": None})
+    restore(other.folder, back_up(store.folder, path, {}).earlier)
+    assert names(other) == ["second"]
+
+
+def test_the_command_tells_of_the_sheets_that_it_restores(other, tmp_path, capsys):
+    put(other, "pad")
+    back_up(other.folder, path := tmp_path / "all.yatzy-backup", {})
+    assert cli.main(["restore", str(path)]) == 0
+    assert "Own sheets, added or brought up to date: 1" in capsys.readouterr().out
 
 
 def test_garbled_sheets_are_passed_over(store, other):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.storage.matches import begun, execute
+from tests.storage.player import edited
 from yatzy.game import Mark
 from yatzy.game.record.format import derived_id
 from yatzy.storage.store import Store
@@ -38,15 +39,18 @@ def last_shown(process):
 def assert_kept(folder, shown):
     with closing(Store(folder)) as store:
         for id, (count, digest) in shown.items():
-            assert derived_id("", *store.load(id).game.moves[:count]) == digest
+            if digest == "edits":  # the next one may be saved, and not yet shown
+                assert store.sheets.all()[id] in (edited(count), edited(count + 1))
+            else:
+                assert derived_id("", *store.load(id).game.moves[:count]) == digest
         seats = sum(player.games for player in store.statistics.players())
         assert seats == 2 * len(store.history())
         assert (store.trouble, store.set_aside) == (None, None)
     assert execute(folder, "PRAGMA integrity_check") == [("ok",)]
 
 
-def test_every_move_that_was_shown_outlives_a_kill(tmp_path):
-    rng, moves = random.Random(0), 0
+def test_every_move_and_edit_that_was_shown_outlives_a_kill(tmp_path):
+    rng, moves, edits = random.Random(0), 0, 0
     for number in range(KILLS):
         folder = tmp_path / str(number // 5)
         folder.mkdir(exist_ok=True)
@@ -60,8 +64,9 @@ def test_every_move_that_was_shown_outlives_a_kill(tmp_path):
         process.kill()  # SIGKILL, where there are signals
         shown = last_shown(process)
         assert_kept(folder, shown)
-        moves += sum(count for count, _ in shown.values())
-    print(f"{KILLS} kills, {moves} moves shown and kept")
+        moves += sum(count for count, digest in shown.values() if digest != "edits")
+        edits += sum(count for count, digest in shown.values() if digest == "edits")
+    print(f"{KILLS} kills, {moves} moves and {edits} edits of sheets shown and kept")
     assert moves
 
 

@@ -14,12 +14,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 import yatzy
-from tests.playing import finished_game, new_game, played_out
+from tests.playing import finished_game, new_game, odd_sheet, played_out
 from tests.storage.matches import own_locks, rename, scored
 from tests.window import LEFT, PLAIN, Key, locked
 from yatzy import Match
 from yatzy.game import Enter, Leave
-from yatzy.game.record import Cause, RecordError
+from yatzy.game.record import Cause, RecordError, read_sheet
 from yatzy.model.library.job import Job
 from yatzy.model.worker import Worker
 from yatzy.storage.backup.making import back_up
@@ -414,6 +414,21 @@ def test_practice_is_backed_up_and_not_dropped_unasked(you):
     with closing(Store(you.store.folder / "other")) as other:
         restore(other.folder, backup.path)
         assert other.practice.answers("Anna", new_game().rules) == [answer]
+
+
+def test_an_unsaved_sheet_goes_to_a_file_and_practice_is_then_asked_about(you, tmp_path):
+    you.context.library.prepare()
+    with locked(you.store):
+        you.context.sheets.put("ours", ours := odd_sheet(2))
+        you.menu("quit")
+        assert "The changes to 1 sheet" in you.text("message")
+        you.context.library.add_answer("Anna", ours, Played("[]", "", 1.0, 5))
+        you.answer("Save as a file…")
+        you.choose_file(path := tmp_path / "ours.yatzy-sheet")
+        assert read_sheet(path) == ours
+        assert you.text("message").startswith("1 answer in practice could not be saved.")
+        you.answer("Close anyway")
+    assert not you.window.isVisible()
 
 
 def test_every_refusal_and_failure_has_words():

@@ -67,7 +67,9 @@ def _back_up(path: Path) -> str:
     with _ProgressLine("Backing up") as progress:
         games, earlier = back_up(data_folder(), path, Settings().export(), progress)
     done = f"Backed up {_games(games)} and the settings to {path}"
-    kept = f"The file that it replaces has games that are no longer here. It is kept as {earlier}"
+    kept = (
+        f"The file that it replaces has something that is no longer here. It is kept as {earlier}"
+    )
     return f"{done}\n{kept}" if earlier else done
 
 
@@ -105,6 +107,8 @@ def _told(changes: Changes) -> Iterator[str]:
     )
     if changes.undeleted:
         yield f"Deleted here, and brought back: {_games(changes.undeleted)}"
+    if changes.sheets:
+        yield f"Own sheets, added or brought up to date: {changes.sheets}"
     if changes.added:
         yield f"New players: {', '.join(changes.added)}"
     if changes.matched:
@@ -112,7 +116,7 @@ def _told(changes: Changes) -> Iterator[str]:
     for old, new in changes.renamed.items():
         yield f"New name: {old} becomes {new}"
     for pair in changes.pairs:
-        yield f"Two players, unless you merge them under Statistics: {' and '.join(pair.names)}"
+        yield f"Two players, unless you merge them in Our table: {' and '.join(pair.names)}"
 
 
 def _set_damaged_games_aside() -> None:

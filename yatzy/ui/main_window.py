@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
         self.navigator = Navigator(context, self.pages, self.files)
         self._menus = MenuBar(self, context, self.navigator, self.files)
         self.setMenuBar(self._menus)
-        self._unsaved = UnsavedGuard(self, context.library, self.files)
+        self._unsaved = UnsavedGuard(self, context, self.files)
         theme.use_style_sheet()  # last, since Qt styles a widget anew for each parent it is given
 
         self.files.noted.connect(self._notices.news.say)

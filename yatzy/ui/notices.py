@@ -46,7 +46,7 @@ class Notices(QWidget):
             self.restore_wanted.emit(loss.backup.path)
 
     def _tell_of_earlier_backup(self) -> None:
-        self.news.say(tr("An earlier backup has games that are no longer here, so it is kept."))
+        self.news.say(tr("An earlier backup has something that is no longer here, so it is kept."))
 
     def _tell_of_copy(self) -> None:
         self.news.say(tr("This game went on differently in another window. Yours is now a copy."))

@@ -83,8 +83,9 @@ class AdvisorService(QObject):
         answer: Callable[[T], object],
     ) -> None:
         self.withdraw(asker)
-        self._open[asker] = _Question(rules, question, answer)
-        self._ask_next()
+        if not self._is_closed:  # a page's timer may still run out before the page is gone
+            self._open[asker] = _Question(rules, question, answer)
+            self._ask_next()
 
     def withdraw(self, asker: object) -> None:
         self._open.pop(asker, None)

@@ -47,8 +47,9 @@ class ReviewQueue(QObject):
             self._review_next()
 
     def _review_next(self) -> None:
+        is_done = not self._waiting  # the signal may start the next player's games
         self.progressed.emit(1 - len(self._waiting) / self._count)
-        if self._waiting:
+        if not is_done:
             id = self._waiting.pop()
             match = self._library.load(id)
             game = match.game if match and can_review(match.mode, match.game.rules) else None

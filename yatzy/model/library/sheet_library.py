@@ -27,6 +27,11 @@ class SheetLibrary:
         return {id: rules for id, rules in (self._all | self._waiting).items() if rules}
 
     @property
+    def waiting(self) -> list[RuleSet]:
+        """Those whose last changes could not be stored yet."""
+        return [rules for rules in self._waiting.values() if rules]
+
+    @property
     def ready(self) -> list[RuleSet]:
         """Those that can be played."""
         return list(filter(None, map(self.playable, self.all)))

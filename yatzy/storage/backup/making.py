@@ -55,7 +55,7 @@ def keep_lacking(
     path_for: Callable[[int], Path],
     report: Report = unreported,
 ) -> Path | None:
-    """Copy a backup that is about to go, if `newer` lacks any of its games. Returns the copy.
+    """Copy a backup that is about to go, if `newer` lacks anything in it. Returns the copy.
 
     The copy also takes in what only the backup `kept` has, so that one such file is enough.
     `path_for` names it by its number of games.

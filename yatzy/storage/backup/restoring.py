@@ -61,10 +61,11 @@ class Restore:
 
     @property
     def adds_anything(self) -> bool:
-        """Whether the backup has a game, a move or an answer in practice that is not here."""
+        """Whether the backup has a game, a move, a sheet or a practice answer that is not here."""
         answers = "SELECT rules, answered, position FROM practice_answers"
         known = set(self._ours.execute(answers))
         has_more = not known.issuperset(self._theirs.execute(answers))
+        has_more |= bool(sheets_to_restore(self._ours, self._theirs))
         return has_more or bool(self._games.arrivals.keys() - {Arrival.KNOWN})
 
     @property

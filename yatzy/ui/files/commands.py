@@ -100,11 +100,11 @@ class FileCommands(QObject):
         write = partial(self._write, partial(write_record, match))
         self._ask_path(ask_save_path, name, tr("Yatzy games"), lambda path: write(path) and then())
 
-    def save_sheet(self, rules: RuleSet) -> None:
+    def save_sheet(self, rules: RuleSet, then: Callable[[], object] = lambda: None) -> None:
         title = names.rules_name(rules)
         name = (re.sub(r'[\\/:*?"<>|]', " ", title).strip(" .") or "Yatzy") + SHEET_SUFFIX
         write = partial(self._write, partial(write_sheet, replace(rules, name=title)))
-        self._ask_path(ask_save_path, name, tr("Yatzy sheets"), write)
+        self._ask_path(ask_save_path, name, tr("Yatzy sheets"), lambda path: write(path) and then())
 
     def export_history(self) -> None:
         def export(path: Path) -> None:
@@ -202,7 +202,7 @@ class FileCommands(QObject):
     def _report_backup(self, done: BackedUp) -> None:
         text = tr("The backup was saved, with %n game(s).", "", done.games)
         kept = tr(
-            "The file that it replaces has games that are no longer here. It is kept as {name}."
+            "The file that it replaces has something that is no longer here. It is kept as {name}."
         )
         self.noted.emit(f"{text} {kept.format(name=done.earlier.name)}" if done.earlier else text)
 
