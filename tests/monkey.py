@@ -18,7 +18,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QPoint, Qt, qInstallMessageHandler
+from PySide6.QtCore import QObject, QPoint, QRegularExpression, Qt, qInstallMessageHandler
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -51,7 +51,7 @@ KEYS = [
     *"1234567 as&<",
 ]
 # These reach beyond the test's folder: the user's application menu, and printers.
-OUTSIDE = ("quitAction", "launcherAction", "printerButton")
+OUTSIDE = QRegularExpression("^(quitAction|launcherAction|printerButton)$")
 LEADING_ON = (
     *("review", "reviewGame", "steps", "retryMistakes", "tryAgain", "openLesson"),
     *("gameOfTheDay", "dailyCalendar", "copyResult", "hint", "confirmHint", "spendSavedThrow"),
@@ -59,21 +59,7 @@ LEADING_ON = (
     *("nextPosition", "boardRival", "tryMoves", "boardPlay", "printCard", "newSheet", "addField"),
     *("saveSheet", "useRules", "undoEdit"),
 )
-TEXTS = [
-    "",
-    "0",
-    "7",
-    "25",
-    "63",
-    "150",
-    "9999",
-    "12345",
-    "66666",
-    "22335",
-    "123456",
-    "<b>&",
-    "x" * 45,
-]
+TEXTS = ["", "0", "7", "25", "63", "150", "9999", "12345", "66666", "223356", "<b>&", "x" * 45]
 # Each is solved in a moment.
 OWN_SHEETS = [
     *(sheet(), sheet(STAIRS, TWINS, throws=4), sheet(TWINS, dice_count=6, bonus=0)),
@@ -108,8 +94,8 @@ class Monkey:
             self.open_a_file: 0.3,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
-        for name in OUTSIDE:
-            self._disable(name)
+        for each in self.you.window.findChildren(QObject, OUTSIDE):
+            each.setEnabled(False)
         if isinstance(self.you.dialog, QFileDialog):
             action = self.choose_a_file
         elif not self.you.dialog and not self.you.window.isActiveWindow():
@@ -134,12 +120,15 @@ class Monkey:
             you.wait(lambda: not you.find("progress"))
         assert you.store.trouble is None, you.store.trouble
         self._check_sheets()
+        if you.find("practiceVerdict"):
+            self.seen["endgame"] += len(you["sheet"].cells.game.players) > 1
         if not you.window.navigator.in_game:
             return
         self.seen["several columns"] += you.game.rules.has_columns
         self.seen["repriced"] += you.game.rules != you.game.start.rules
         self.seen[f"rules {you.game.rules.id}"] += 1
         self.seen[f"mode {you.model.match.mode.name.lower()}"] += 1
+        self.seen["why"] += bool(you.find("whyText"))
         self.seen["coach"] += context.coach.can_close
         self.seen["computer's turn"] += bool(you.model.match.computer_to_move)
         self.seen["game over"] += you.game.is_over
@@ -200,7 +189,8 @@ class Monkey:
         you = self.you
         if you.dialog:
             return
-        buttons = [each for each in map(you.find, LEADING_ON) if each and each.isEnabled()]
+        found = (b for b in you.window.findChildren(QAbstractButton) if b.isVisible())
+        buttons = [each for each in found if each.objectName() in LEADING_ON and each.isEnabled()]
         if buttons:
             self._note(button := self.rng.choice(buttons))
             button.click()
@@ -308,7 +298,7 @@ class Monkey:
 
     def _note(self, control):
         name = control.objectName() or type(control).__name__
-        self.used[re.sub(r"[\d_:].*", "", re.sub("^[0-9a-f]{16}$", "ownSheet", name))] += 1
+        self.used[re.sub(r"(?<=.)[\d_:].*", "", re.sub("^[0-9a-f]{16}$", "ownSheet", name))] += 1
 
     def _keep_solves_small(self):
         """A sheet in the editor loses fields before the pause in which its solve would begin."""
@@ -327,10 +317,6 @@ class Monkey:
                 assert store.sheets.all() == sheets
             self._checked_sheets = sheets
             self.seen["sheets stored"] += 1
-
-    def _disable(self, name):
-        for each in self.you.window.findChildren(QObject, name):
-            each.setEnabled(False)
 
 
 def is_quick(rules):

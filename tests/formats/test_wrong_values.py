@@ -63,7 +63,8 @@ def test_a_backup_with_a_right_checksum_is_refused_or_harmless(tmp_path, has_the
     sound, path = FOLDER / "all.yatzy-backup", tmp_path / "wrong.yatzy-backup"
     lines, rng, outcomes = lines_of(sound), random.Random(has_the_games), set()
     for number in range(ROUNDS // 6):
-        path.write_bytes(sealed(garbled(lines, rng) or []))
+        wrong = garbled(lines, rng)
+        path.write_bytes(sealed(wrong if isinstance(wrong, list) else [wrong]))
         with closing(Store(tmp_path / str(number))) as store:
             if has_the_games:
                 restore(store.folder, sound)

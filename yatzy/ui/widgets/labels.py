@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QFont,
     QPaintEvent,
@@ -41,6 +41,16 @@ def announce(widget: QWidget, message: str) -> None:
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to import
 
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), message))
+
+
+def read_out(widget: QWidget) -> None:
+    """Have a screen reader say a widget's labels, once Qt has shown the new ones."""
+
+    def read() -> None:
+        shown = [label for label in widget.findChildren(QLabel) if label.isVisible()]
+        announce(widget, ". ".join(label.text().rstrip(".") for label in shown))
+
+    QTimer.singleShot(0, widget, read)
 
 
 class Label(QLabel):

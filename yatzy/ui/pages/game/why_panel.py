@@ -7,7 +7,7 @@ from yatzy.ui.text import lessons
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.comparison import ComparisonView
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.labels import Label
+from yatzy.ui.widgets.labels import Label, read_out
 from yatzy.ui.widgets.layouts import STRETCH, Card, Part, Scroll, column, row
 
 
@@ -32,6 +32,8 @@ class WhyPanel(Card):
         if self._coach.is_explaining and said is not self._shown:
             self._shown = said
             self._scroll.show_content(column(*_parts(said), STRETCH, gap=8))
+            if said:
+                read_out(self._scroll)
         self.setVisible(self._coach.is_explaining)
 
 

@@ -15,7 +15,7 @@ from yatzy.ui.text.language import tr
 from yatzy.ui.text.lessons import kind_lesson, kind_name
 from yatzy.ui.widgets.comparison import ComparisonView
 from yatzy.ui.widgets.controls import Button
-from yatzy.ui.widgets.labels import Label
+from yatzy.ui.widgets.labels import Label, read_out
 from yatzy.ui.widgets.layouts import STRETCH, Card, Scroll, column, row
 from yatzy.ui.widgets.lesson import LessonDialog
 from yatzy.ui.widgets.progress import SolveBar
@@ -135,6 +135,7 @@ class ExercisePanel(QWidget):
         self._is_comparing = True
         self._next.setFocus()
         self._refresh()
+        read_out(self._comparison)
 
     def _scroll_up(self) -> None:
         self._scroll.verticalScrollBar().setValue(0)

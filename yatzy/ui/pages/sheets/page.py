@@ -56,6 +56,7 @@ class SheetsPage(Page):
         draft.changed.connect(self._refresh)
         context.settings.changed.connect(self._follow_setting)
         self._forecast.changed.connect(self._show_outlook)
+        self._forecast.changed.connect(lambda: announce(self, self._outlook.text()))
         self._refresh()
 
     def link_text(self) -> str:
