@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QScrollArea,
+    QSpinBox,
 )
 
 import yatzy
@@ -90,7 +91,8 @@ class Monkey:
             self.go_deeper: 5,
             self.visit_a_page: 2,
             self.fill_in: 6,
-            self.change_a_price: 1,
+            self.change_a_price: 1.5,
+            self.ask_why: 1.5,
             self.open_a_file: 0.3,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
@@ -100,6 +102,8 @@ class Monkey:
             action = self.choose_a_file
         elif not self.you.dialog and not self.you.window.isActiveWindow():
             self.you.activate()
+        elif self.rng.random() < 0.15 and self.you.find("instructionsText"):
+            action = self.go_deeper  # there is little to do, and it is slow to draw
         self.last_steps.append((action.__name__, type(self.you.window.pages.top).__name__))
         action()
         settle()
@@ -209,6 +213,17 @@ class Monkey:
             topics = [None, *[ENDGAME] * 4, *topics_under(rules)]
             ways += [partial(go.practice, name, rules, rng.choice(topics))] * 2
         rng.choice(ways)()
+        if self.you.find("practiceVerdict") and rng.random() < 0.7:
+            self.you.wait(lambda: self.you.context.advisor.is_idle)  # for its position
+
+    def ask_why(self):
+        you = self.you
+        if you.window.navigator.in_game and not you.dialog:
+            for name in ("throw", "hint", "confirmHint", "explain"):
+                if (button := you.find(name)) and button.isEnabled():
+                    self._note(button)
+                    button.click()
+                    you.wait(lambda: you.context.advisor.is_idle and not you.model.is_rolling)
 
     def change_a_price(self):
         you = self.you
@@ -216,6 +231,9 @@ class Monkey:
         if action.isEnabled() and not you.dialog:
             you.menu("reprice")
             self.fill_in()
+            if box := self._reach(QSpinBox):
+                box.setFocus()
+                box.setValue(self.rng.randrange(160))
             if you.dialog and self.rng.random() < 0.7:
                 you.press(Key.Key_Return)
 

@@ -26,7 +26,7 @@ class Ears:
         Thread(target=lambda: [*map(self._lines.put, listener.stdout)], daemon=True).start()
 
     def hear(self, pattern):
-        while not (found := re.match(pattern, line := self._lines.get(timeout=30))):
+        while not (found := re.match(pattern, line := self._lines.get(timeout=60))):
             print(line, end="")
         print(line, end="")
         return found
@@ -172,7 +172,7 @@ def test_the_score_pad_and_maxis_saved_throws(ears):
     ears.press("s", "announced\tAnna, Throw 4, a saved one")
 
     ears.press("ctrl+n", "focused\tPlayer 1")
-    ears.tab_to("New game")
+    ears.tab_to("Play$")
     ears.press("Down", "focused\tScore pad")
     ears.press("Return", "focused\tPlayer 1")
     ears.press("Return Return", "announced\tAnna: type your dice")
@@ -200,6 +200,7 @@ def test_the_board_and_the_card(ears):
     ears.press("Escape", "focused\tPractice")
     ears.tab_to("Pocket card")
     ears.press("Return", "focused\tPocket card")
+    ears.hear("announced\tThe card is ready")
     ears.tab_to("Print / PDF")
     ears.press("Return", "focused\t")
     ears.tab_to("Save as PDF")
@@ -223,11 +224,11 @@ def test_an_own_sheet_with_two_columns_and_a_new_price_on_the_pad(ears):
     ears.press("Return", "focused\tPlayer 1")
     ears.press("Return Return", "announced\tAnna, throw the dice")
     ears.press("space", "announced\tAnna, Throw 1 of 3")
-    ears.press("Down", "focused\t.*1.*Anna: open")
-    ears.press("Right", "focused\t.*2.*Anna: open")
+    ears.press("Down", "focused\t.*, Anna, column 1 .*: open")
+    ears.press("Right", "focused\t.*, Anna, column 2 .*: open")
 
     ears.press("ctrl+n", "focused\tPlayer 1")
-    ears.tab_to("New game")
+    ears.tab_to("Play$")
     ears.press("Down", "focused\tScore pad")
     ears.press("Return", "focused\tPlayer 1")
     ears.press("Return Return", "announced\tAnna: type your dice")

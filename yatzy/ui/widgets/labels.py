@@ -48,7 +48,8 @@ def read_out(widget: QWidget) -> None:
 
     def read() -> None:
         shown = [label for label in widget.findChildren(QLabel) if label.isVisible()]
-        announce(widget, ". ".join(label.text().rstrip(".") for label in shown))
+        lines = (line for label in shown for line in label.text().splitlines())
+        announce(widget, ". ".join(line.rstrip(".") for line in lines))
 
     QTimer.singleShot(0, widget, read)
 
