@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from tests.playing import new_game
-from tests.storage.matches import begun, rename
+from tests.storage.matches import begun, execute, rename
 from yatzy.game import Match, Rename
 from yatzy.game.face import PORTRAITS, Face
 from yatzy.storage.backup.making import back_up
@@ -15,6 +15,12 @@ def seat(store, *names):
 
 def colours(store, *names):
     return tuple(face.colour for face in store.roster().faces(names))
+
+
+def test_garbled_head_starts_are_none(store):
+    seat(store, "Anna")
+    execute(store.folder, "UPDATE players SET head_starts = '[6]'")
+    assert store.roster().named("Anna").head_starts == {}
 
 
 def test_a_player_keeps_their_colour_in_any_seat_and_after_a_restart(store, open_store):

@@ -103,7 +103,7 @@ def play_solo(ears):
 def test_the_days_game_its_review_a_retry_and_the_statistics(ears):
     ears.hear("focused\tPlayer 1")
     ears.type("Anna")
-    ears.tab_to("Game of the day: Play now")
+    ears.tab_to("Game of the day")
     ears.press("Return", "announced\tAnna, throw the dice")
     play_solo(ears)
     ears.hear(r"announced\t.*The expert scores \d+ with the same dice.*moves were the best")
@@ -232,7 +232,8 @@ def test_an_own_sheet_with_two_columns_and_a_new_price_on_the_pad(ears):
     ears.press("Down", "focused\tScore pad")
     ears.press("Return", "focused\tPlayer 1")
     ears.press("Return Return", "announced\tAnna: type your dice")
-    ears.press("alt+g c", "focused\tField")
+    ears.press("alt+g c", "focused\tThree of a kind")
+    ears.tab_to("Fixed points")
     ears.tab_to("Change")
 
 

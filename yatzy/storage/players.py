@@ -46,7 +46,7 @@ def _sound(row: Any) -> Player:
     """Without the values that no player can have."""
     head_starts = {}
     with suppress(*GARBLED):
-        stored = json.loads(row.head_starts).items()
+        stored = dict(json.loads(row.head_starts)).items()
         head_starts = {id: int(points) for id, points in stored if 0 < points <= MAX_HEAD_START}
     player: Player = row._replace(
         name=readable_name(row.name),
