@@ -242,3 +242,12 @@ def test_maxi_is_practised_with_its_saved_throws(learner):
     for right in (True, False, True):
         learner.solve(right)
     assert practice.results == [True, False, True]
+
+
+def test_another_topic_forgets_the_answer_before_anything_is_redrawn(context, qtbot):
+    pupil, told = Pupil(context, qtbot), []
+    practice = pupil.begin()
+    pupil.answer(right=True)
+    practice.model.changed.connect(lambda: told.append(practice.is_told))
+    practice.drill(ENDGAME)
+    assert set(told) == {False}

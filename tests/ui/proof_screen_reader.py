@@ -75,7 +75,9 @@ def test_a_game_can_be_followed_and_played_by_ear(ears, home):
     for name in [*sheets] * 13:
         first = ears.press("space", rf"announced\t{name}, Throw 1 of 3: (\d)")[1]
         ears.press("1", rf"announced\tHolding {first}\.")
-        ears.press("space", rf"announced\t{name}, Throw 2 of 3: {first}")
+        thrown = rf"announced\t{name}, Throw 2 of 3: {first}"
+        if ears.press("space", rf"{thrown}|announced\t(Give up your)")[1]:
+            ears.press("space", thrown)
         field, points = ears.press("Down", rf"focused\t(.*), {name}: open, would \D*(\d*)").groups()
         if not points:
             ears.press("Return", f"announced\tScratch {field} for 0")

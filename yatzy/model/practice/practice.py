@@ -109,7 +109,7 @@ class Practice(Session):
         self._next: Exercise | None = None  # found ahead, while the player reads
         self._unsearched = self._log.unsearched(self.name, rules, _LATEST_GAMES)
         self._has_searched = False
-        self.exercise, self.attempts = None, []
+        self.exercise, self.attempts, self.is_told = None, [], False
         self._open(Position.opening(rules, [{}]))
         self._present(None)
 
