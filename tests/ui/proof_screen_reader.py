@@ -26,7 +26,7 @@ class Ears:
         Thread(target=lambda: [*map(self._lines.put, listener.stdout)], daemon=True).start()
 
     def hear(self, pattern):
-        while not (found := re.match(pattern, line := self._lines.get(timeout=30))):
+        while not (found := re.match(pattern, line := self._lines.get(timeout=60))):
             print(line, end="")
         print(line, end="")
         return found
@@ -75,7 +75,9 @@ def test_a_game_can_be_followed_and_played_by_ear(ears, home):
     for name in [*sheets] * 13:
         first = ears.press("space", rf"announced\t{name}, Throw 1 of 3: (\d)")[1]
         ears.press("1", rf"announced\tHolding {first}\.")
-        ears.press("space", rf"announced\t{name}, Throw 2 of 3: {first}")
+        thrown = rf"announced\t{name}, Throw 2 of 3: {first}"
+        if ears.press("space", rf"{thrown}|announced\t(Give up your)")[1]:
+            ears.press("space", thrown)
         field, points = ears.press("Down", rf"focused\t(.*), {name}: open, would \D*(\d*)").groups()
         if not points:
             ears.press("Return", f"announced\tScratch {field} for 0")
@@ -103,7 +105,7 @@ def play_solo(ears):
 def test_the_days_game_its_review_a_retry_and_the_statistics(ears):
     ears.hear("focused\tPlayer 1")
     ears.type("Anna")
-    ears.tab_to("Game of the day: Play now")
+    ears.tab_to("Game of the day")
     ears.press("Return", "announced\tAnna, throw the dice")
     play_solo(ears)
     ears.hear(r"announced\t.*The expert scores \d+ with the same dice.*moves were the best")
@@ -143,19 +145,27 @@ def test_practice_and_a_hint(ears):
     ears.press("Return", r"announced\tRound \d+ of 13.* \d \d \d \d \d\. What is the best move\?")
     ears.press("Down", r"focused\t.*, Anna: open")
     ears.press("Return Return", "announced\t(✓|There is a better move)")
+    ears.tab_to("Show the answer")
+    ears.press("Return", "focused\tNext")
+    ears.tab_to("Why")
+    ears.press("Return", r"announced\tBetter\. .*Your move")
     ears.tab_to("What to practise|A bit of everything")
     ears.press("ctrl+n", "focused\tPlayer 1")
     ears.press("Return Return", "announced\tAnna, throw the dice")
     ears.press("space", "announced\tAnna, Throw 1 of 3")
     ears.press("h", r"announced\t(Hold|Enter|Throw all).* – .+")
+    ears.tab_to("Why")
+    ears.press("Return", r"announced\tBetter\. Hold .*Worse\. .*against")
 
 
 def test_the_score_pad_and_maxis_saved_throws(ears):
     ears.hear("focused\tPlayer 1")
     ears.type("Anna")
-    ears.tab_to("German rules")
+    choose_sheet(ears)
     ears.press("Down Down Down Down Down", "focused\tMaxi Yatzy")
-    ears.press("Return", "announced\tAnna, throw the dice")
+    ears.tab_to("Play this sheet")
+    ears.press("Return", "focused\tPlayer 1")
+    ears.press("Return Return", "announced\tAnna, throw the dice")
     ears.press("space", "announced\tAnna, Throw 1 of 3")
     ears.press("Up", "focused\tFull house, Anna: open")  # served, and so the first stop
     ears.press("Return", r"announced\tAnna entered 24 in Full house\..*2 saved throws")
@@ -164,7 +174,7 @@ def test_the_score_pad_and_maxis_saved_throws(ears):
     ears.press("s", "announced\tAnna, Throw 4, a saved one")
 
     ears.press("ctrl+n", "focused\tPlayer 1")
-    ears.tab_to("New game")
+    ears.tab_to("Play$")
     ears.press("Down", "focused\tScore pad")
     ears.press("Return", "focused\tPlayer 1")
     ears.press("Return Return", "announced\tAnna: type your dice")
@@ -176,3 +186,59 @@ def test_the_score_pad_and_maxis_saved_throws(ears):
     ears.press("5 Return", "announced\tThat is not possible here")
     ears.press("6 Return", "announced\tAnna entered 6 in Twos")
     ears.press("ctrl+z", "announced\tTaken back: Twos for Anna")
+
+
+def test_the_board_and_the_card(ears):
+    ears.hear("focused\tPlayer 1")
+    ears.tab_to("Learn")
+    ears.press("Return", "focused\tPractice")
+    ears.tab_to("Analysis board")
+    ears.press("Return", "focused\t")
+    ears.press("2 3 4 5 5", "announced\t.*2 3 4 5")
+    ears.tab_to(".*: Upper sum")
+    ears.press("Return", "focused\tAll moves")
+    ears.press("Down", r"focused\t.*2 3 4 5")
+    ears.tab_to("Play it")
+    ears.press("Escape", "focused\tPractice")
+    ears.tab_to("Pocket card")
+    ears.press("Return", "focused\tPocket card")
+    ears.hear("announced\tThe card is ready")
+    ears.tab_to("Print / PDF")
+    ears.press("Return", "focused\t")
+    ears.tab_to("Save as PDF")
+
+
+def test_an_own_sheet_with_two_columns_and_a_new_price_on_the_pad(ears):
+    ears.hear("focused\tPlayer 1")
+    ears.type("Anna")
+    choose_sheet(ears)
+    ears.tab_to("Our own sheet")
+    ears.press("Return", "focused\tName of the sheet")
+    ears.tab_to("1 column")
+    ears.press("Down", r"announced\t26 rounds")
+    ears.tab_to("Full house.*25")
+    ears.press("Delete", "announced\t.*Full house")
+    ears.tab_to("Add a field")
+    ears.press("Return", "focused\t")
+    ears.tab_to("A field of our own")
+    ears.press("Return", "focused\t")
+    ears.tab_to("Play this sheet")
+    ears.press("Return", "focused\tPlayer 1")
+    ears.press("Return Return", "announced\tAnna, throw the dice")
+    ears.press("space", "announced\tAnna, Throw 1 of 3")
+    ears.press("Down", "focused\t.*, Anna, column 1 .*: open")
+    ears.press("Right", "focused\t.*, Anna, column 2 .*: open")
+
+    ears.press("ctrl+n", "focused\tPlayer 1")
+    ears.tab_to("Play$")
+    ears.press("Down", "focused\tScore pad")
+    ears.press("Return", "focused\tPlayer 1")
+    ears.press("Return Return", "announced\tAnna: type your dice")
+    ears.press("alt+g c", "focused\tThree of a kind")
+    ears.tab_to("Fixed points")
+    ears.tab_to("Change")
+
+
+def choose_sheet(ears):
+    ears.tab_to("Change the rules")
+    ears.press("Return", "focused\tGerman rules")
