@@ -212,10 +212,6 @@
         <translation>Læser sikkerhedskopien&#xa0;…</translation>
     </message>
     <message>
-        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
-        <translation>Den fil, den erstatter, har spil, som ikke er her længere. Den beholdes som {name}.</translation>
-    </message>
-    <message>
         <source>The backup was restored.</source>
         <translation>Sikkerhedskopien er gendannet.</translation>
     </message>
@@ -233,6 +229,10 @@
             <numerusform>%n fil kan ikke åbnes</numerusform>
             <numerusform>%n filer kan ikke åbnes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file that it replaces has something that is no longer here. It is kept as {name}.</source>
+        <translation>Filen, der bliver erstattet, indeholder noget, der ikke er her længere. Den bevares som {name}.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
@@ -1058,12 +1058,16 @@
         <translation>Klik på et navn øverst på blokken for at ændre det eller lade spilleren forlade spillet.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation>Vil du kunne fortryde en notering, så tillad det under Husregler før spillet.</translation>
-    </message>
-    <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Højttaleren slår lyden fra og til. Lydstyrken finder du under Indstillinger.</translation>
+    </message>
+    <message>
+        <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
+        <translation>»Skift…« på startsiden viser alle blokke. Klik på en linje for at ændre, hvad den giver, tilføj eller fjern felter, eller giv hver spiller flere kolonner.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
+        <translation>Hvis du vil kunne fortryde et felt, skal du tillade det dér under »Flere regler&#xa0;…« før spillet.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1090,12 +1094,20 @@
         <translation>Et tip viser det bedste træk og hvorfor, og træneren under Indstillinger siger til, når et træk er dyrt. Den, der får hjælp, kommer ikke på toplisten; de andres resultater tæller stadig.</translation>
     </message>
     <message>
+        <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
+        <translation>»Hvorfor?« sammenligner et tip med et andet træk. Bed om tippet igen for at beholde dets terninger.</translation>
+    </message>
+    <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
         <translation>Efter et spil viser »Held eller evner?«, hvad terningerne gav, og hvad hvert valg kostede, og du kan prøve igen, hvor du lavede fejl.</translation>
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
         <translation>»Lær« på forsiden viser, om du bliver bedre. I øvelsen får du én situation ad gangen, og dine egne fejl kommer igen, til du løser dem.</translation>
+    </message>
+    <message>
+        <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
+        <translation>Der finder du også analysebrættet, som rangerer alle træk i enhver stilling, du sætter op, og huskesedlen, én side med råd, som du kan udskrive til det rigtige bord.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1192,8 +1204,8 @@
         <translation>Spillene bliver ikke gemt. {reason} Du kan spille videre.</translation>
     </message>
     <message>
-        <source>An earlier backup has games that are no longer here, so it is kept.</source>
-        <translation>En tidligere sikkerhedskopi har spil, som ikke er her længere, så den beholdes.</translation>
+        <source>An earlier backup has something that is no longer here, so it is kept.</source>
+        <translation>En tidligere sikkerhedskopi indeholder noget, der ikke er her længere, så den bliver bevaret.</translation>
     </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
@@ -1208,6 +1220,13 @@
         <translation>
             <numerusform>%n spil kunne ikke gemmes.</numerusform>
             <numerusform>%n spil kunne ikke gemmes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>Ændringerne i %n blok kunne ikke gemmes.</numerusform>
+            <numerusform>Ændringerne i %n blokke kunne ikke gemmes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1569,6 +1588,10 @@
     <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} now pays {points}.</source>
+        <translation>{field} giver nu {points}.</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
@@ -2354,14 +2377,6 @@
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
         <translation>Runde {round}: {dice}. {name} valgte det bedste træk</translation>
-    </message>
-    <message>
-        <source>{name} held</source>
-        <translation>{name} beholdt</translation>
-    </message>
-    <message>
-        <source>{name} held none</source>
-        <translation>{name} beholdt ingen</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
@@ -4386,10 +4401,6 @@
         <translation>Ud fra alles seneste spil.</translation>
     </message>
     <message>
-        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
-        <translation>Når alle har spillet tre gange med denne blok, kan Yatzy foreslå forspring.</translation>
-    </message>
-    <message>
         <source>Played on another day…</source>
         <translation>Spillet en anden dag…</translation>
     </message>
@@ -4556,8 +4567,8 @@
         <translation>Sejre og nederlag mod hver. Vælg en at spille mod.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Rivaler</translation>
+        <source>Against the computer</source>
+        <translation>Mod computeren</translation>
     </message>
     <message>
         <source>Won {wins}, drawn {draws}, lost {losses}</source>

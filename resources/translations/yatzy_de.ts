@@ -212,10 +212,6 @@
         <translation>Sicherung wird gelesen…</translation>
     </message>
     <message>
-        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
-        <translation>Die ersetzte Datei enthält Spiele, die hier fehlen. Sie bleibt als {name} erhalten.</translation>
-    </message>
-    <message>
         <source>The backup was restored.</source>
         <translation>Die Sicherung wurde wiederhergestellt.</translation>
     </message>
@@ -233,6 +229,10 @@
             <numerusform>%n Datei lässt sich nicht öffnen</numerusform>
             <numerusform>%n Dateien lassen sich nicht öffnen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file that it replaces has something that is no longer here. It is kept as {name}.</source>
+        <translation>Die ersetzte Datei enthält etwas, das hier fehlt. Sie bleibt als {name} erhalten.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
@@ -1058,12 +1058,16 @@
         <translation>Klicke oben in der Tabelle auf einen Namen, um ihn zu ändern oder den Spieler aussteigen zu lassen.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation>Wenn du Einträge zurücknehmen möchtest, erlaube das vor dem Spiel unter „Hausregeln“.</translation>
-    </message>
-    <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Der Lautsprecher schaltet den Ton aus und ein. Die Lautstärke findest du unter „Einstellungen“.</translation>
+    </message>
+    <message>
+        <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
+        <translation>„Ändern…“ auf der Startseite zeigt alle Blöcke. Klicke auf eine Zeile, um ihre Punkte zu ändern, füge Felder hinzu, entferne welche oder gib allen mehrere Spalten.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
+        <translation>Wenn du Einträge zurücknehmen möchtest, erlaube das dort vor dem Spiel unter „Weitere Regeln…“.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1090,12 +1094,20 @@
         <translation>Ein Tipp zeigt den besten Zug und den Grund dafür, und der Trainer unter „Einstellungen“ meldet sich bei teuren Zügen. Wer sich so helfen lässt, kommt nicht in die Bestenliste; die Ergebnisse der anderen zählen weiter.</translation>
     </message>
     <message>
+        <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
+        <translation>„Warum?“ vergleicht einen Tipp mit einem anderen Zug. Fragst du noch einmal nach dem Tipp, werden seine Würfel gehalten.</translation>
+    </message>
+    <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
         <translation>Nach dem Spiel zeigt „Glück oder Können?“, was die Würfel brachten und was jede Entscheidung kostete. Dort kannst du auch deine Fehler üben.</translation>
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
         <translation>„Lernen“ auf der Startseite zeigt, ob du besser wirst. Beim Üben bekommst du eine Aufgabe nach der anderen, und deine eigenen Fehler kommen wieder, bis du sie löst.</translation>
+    </message>
+    <message>
+        <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
+        <translation>Dort findest du auch das Analysebrett, das in jeder aufgebauten Stellung alle Züge bewertet, und den Spickzettel: eine Seite mit Ratschlägen zum Ausdrucken für den echten Tisch.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1192,8 +1204,8 @@
         <translation>Spiele werden gerade nicht gespeichert. {reason} Du kannst weiterspielen.</translation>
     </message>
     <message>
-        <source>An earlier backup has games that are no longer here, so it is kept.</source>
-        <translation>Eine frühere Sicherung enthält Spiele, die hier fehlen. Sie bleibt deshalb erhalten.</translation>
+        <source>An earlier backup has something that is no longer here, so it is kept.</source>
+        <translation>Eine frühere Sicherung enthält etwas, das hier fehlt. Sie bleibt deshalb erhalten.</translation>
     </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
@@ -1208,6 +1220,13 @@
         <translation>
             <numerusform>%n Spiel konnte nicht gespeichert werden.</numerusform>
             <numerusform>%n Spiele konnten nicht gespeichert werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>Die Änderungen an %n Block konnten nicht gespeichert werden.</numerusform>
+            <numerusform>Die Änderungen an %n Blöcken konnten nicht gespeichert werden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1569,6 +1588,10 @@
     <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} now pays {points}.</source>
+        <translation>{field} bringt jetzt {points}.</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
@@ -2354,14 +2377,6 @@
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
         <translation>Runde {round}: {dice}. {name} wählte den besten Zug</translation>
-    </message>
-    <message>
-        <source>{name} held</source>
-        <translation>{name} hielt</translation>
-    </message>
-    <message>
-        <source>{name} held none</source>
-        <translation>{name} hielt nichts</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
@@ -4386,10 +4401,6 @@
         <translation>Nach den letzten Spielen aller.</translation>
     </message>
     <message>
-        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
-        <translation>Sobald alle dreimal mit diesem Block gespielt haben, kann Yatzy Vorsprünge vorschlagen.</translation>
-    </message>
-    <message>
         <source>Played on another day…</source>
         <translation>An einem anderen Tag gespielt…</translation>
     </message>
@@ -4556,8 +4567,8 @@
         <translation>Siege und Niederlagen gegen jeden. Wähle einen für ein Spiel.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Rivalen</translation>
+        <source>Against the computer</source>
+        <translation>Gegen den Computer</translation>
     </message>
     <message>
         <source>Won {wins}, drawn {draws}, lost {losses}</source>

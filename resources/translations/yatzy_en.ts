@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>The changes to %n sheet could not be saved.</numerusform>
+            <numerusform>The changes to %n sheets could not be saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n answer(s) in practice could not be saved.</source>
         <translation>
             <numerusform>%n answer in practice could not be saved.</numerusform>

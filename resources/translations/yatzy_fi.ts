@@ -225,6 +225,10 @@
         <translation>Mitään ei palautettu</translation>
     </message>
     <message>
+        <source>The file that it replaces has something that is no longer here. It is kept as {name}.</source>
+        <translation>Korvattavassa tiedostossa on jotakin, mitä täällä ei enää ole. Se säilytetään nimellä {name}.</translation>
+    </message>
+    <message>
         <source>Restoring…</source>
         <translation>Palautetaan…</translation>
     </message>
@@ -246,10 +250,6 @@
             <numerusform>%n tiedosto ei aukea</numerusform>
             <numerusform>%n tiedostoa ei aukea</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
-        <translation>Korvatussa tiedostossa on pelejä, joita täällä ei enää ole. Se säilyy nimellä {name}.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
@@ -297,6 +297,13 @@
     <message>
         <source>Save as a file…</source>
         <translation>Tallenna tiedostoon…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>Muutokset %n pöytäkirjaan jäivät tallentamatta.</numerusform>
+            <numerusform>Muutokset %n pöytäkirjaan jäivät tallentamatta.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n answer(s) in practice could not be saved.</source>
@@ -450,8 +457,8 @@
         <translation>Pelit eivät tallennu. {reason} Voit silti jatkaa peliä.</translation>
     </message>
     <message>
-        <source>An earlier backup has games that are no longer here, so it is kept.</source>
-        <translation>Aiemmassa varmuuskopiossa on pelejä, joita täällä ei enää ole, joten se säilytetään.</translation>
+        <source>An earlier backup has something that is no longer here, so it is kept.</source>
+        <translation>Aiemmassa varmuuskopiossa on jotakin, mitä täällä ei enää ole, joten se säilytetään.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
@@ -1216,16 +1223,20 @@
         <translation>Napsauta nimeä pöytäkirjan yläreunassa, jos haluat vaihtaa sen tai pelaaja haluaa poistua.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation>Jos haluat voida perua merkinnän, salli se kotisäännöissä ennen peliä.</translation>
-    </message>
-    <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Kaiuttimesta saat äänet pois ja päälle. Äänenvoimakkuus löytyy Asetuksista.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Jokainen siirto tallentuu heti. Voit sulkea ikkunan milloin vain ja jatkaa myöhemmin.</translation>
+    </message>
+    <message>
+        <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
+        <translation>Etusivun ”Vaihda…” näyttää kaikki pöytäkirjat. Muuta rivin pisteitä napsauttamalla sitä, lisää tai poista kohtia tai anna jokaiselle pelaajalle useita sarakkeita.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
+        <translation>Jos haluat voida perua merkinnän, salli se siellä ennen peliä kohdassa ”Lisää sääntöjä…”.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1252,12 +1263,20 @@
         <translation>Vihje näyttää parhaan siirron perusteluineen, ja Asetuksista löytyvä valmentaja huomauttaa kalliista siirrosta. Apua saaneen tulos ei pääse ennätyslistalle, mutta muiden tulokset lasketaan.</translation>
     </message>
     <message>
+        <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
+        <translation>”Miksi?” vertaa vihjettä toiseen siirtoon. Kun pyydät vihjettä uudelleen, sen nopat lukitaan.</translation>
+    </message>
+    <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
         <translation>Pelin jälkeen ”Tuuria vai taitoa?” näyttää, mitä nopat antoivat ja mitä kukin valinta maksoi. Voit myös yrittää korjata virheesi.</translation>
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
         <translation>Etusivun ”Opi” näyttää, kehitytkö. Harjoittelussa saat tilanteen kerrallaan, ja omat virheesi palaavat, kunnes ratkaiset ne.</translation>
+    </message>
+    <message>
+        <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
+        <translation>Siellä on myös analyysilauta, joka panee minkä tahansa asettamasi tilanteen siirrot paremmuusjärjestykseen, ja muistilappu: sivullinen neuvoja, jonka voit tulostaa oikeaan pöytään.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -3490,6 +3509,10 @@
         <translation>Yatzy!</translation>
     </message>
     <message>
+        <source>{field} now pays {points}.</source>
+        <translation>{field} antaa nyt {points}.</translation>
+    </message>
+    <message>
         <source>{field} in a single throw!</source>
         <translation>{field} yhdellä heitolla!</translation>
     </message>
@@ -4286,14 +4309,6 @@
         <translation>Kierros {round}: {dice}. {name} valitsi parhaan siirron</translation>
     </message>
     <message>
-        <source>{name} held</source>
-        <translation>{name} lukitsi</translation>
-    </message>
-    <message>
-        <source>{name} held none</source>
-        <translation>{name} ei lukinnut mitään</translation>
-    </message>
-    <message>
         <source>The throw brings {dice}: luck {luck}.</source>
         <translation>Heitosta tuli {dice}: tuuri {luck}.</translation>
     </message>
@@ -4384,10 +4399,6 @@
     <message>
         <source>Going by everybody&apos;s latest games.</source>
         <translation>Kaikkien viimeisimpien pelien mukaan.</translation>
-    </message>
-    <message>
-        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
-        <translation>Kun kaikki ovat pelanneet tällä pöytäkirjalla kolmesti, Yatzy voi ehdottaa etumatkoja.</translation>
     </message>
     <message>
         <source>Played on another day…</source>
@@ -4556,8 +4567,8 @@
         <translation>Voitot ja tappiot kutakin vastaan. Valitse vastustaja ja pelaa.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Kilpakumppanit</translation>
+        <source>Against the computer</source>
+        <translation>Tietokonetta vastaan</translation>
     </message>
     <message>
         <source>Won {wins}, drawn {draws}, lost {losses}</source>

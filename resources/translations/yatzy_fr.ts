@@ -225,6 +225,10 @@
         <translation>Rien n’a été restauré</translation>
     </message>
     <message>
+        <source>The file that it replaces has something that is no longer here. It is kept as {name}.</source>
+        <translation>Le fichier remplacé contient des données qui ne sont plus ici. Il est conservé sous le nom {name}.</translation>
+    </message>
+    <message>
         <source>Restoring…</source>
         <translation>Restauration…</translation>
     </message>
@@ -246,10 +250,6 @@
             <numerusform>Impossible d’ouvrir %n fichier</numerusform>
             <numerusform>Impossible d’ouvrir %n fichiers</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
-        <translation>Le fichier remplacé contient des parties qui ne sont plus ici. Il est gardé sous le nom {name}.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
@@ -297,6 +297,13 @@
     <message>
         <source>Save as a file…</source>
         <translation>Enregistrer sous…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>Les modifications de %n feuille n’ont pas pu être enregistrées.</numerusform>
+            <numerusform>Les modifications de %n feuilles n’ont pas pu être enregistrées.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n answer(s) in practice could not be saved.</source>
@@ -450,8 +457,8 @@
         <translation>Les parties ne sont pas enregistrées. {reason} Tu peux continuer à jouer.</translation>
     </message>
     <message>
-        <source>An earlier backup has games that are no longer here, so it is kept.</source>
-        <translation>Une ancienne sauvegarde contient des parties qui ne sont plus ici, elle est donc gardée.</translation>
+        <source>An earlier backup has something that is no longer here, so it is kept.</source>
+        <translation>Une sauvegarde précédente contient des données qui ne sont plus ici&#xa0;: elle est donc conservée.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
@@ -1216,16 +1223,20 @@
         <translation>Clique sur un nom en haut de la feuille pour le changer, ou pour que ce joueur quitte la partie.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation>Pour pouvoir annuler un score inscrit, autorise-le dans les règles maison avant la partie.</translation>
-    </message>
-    <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Le haut-parleur coupe et remet le son. Le volume est dans les Réglages.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Chaque coup est enregistré aussitôt. Ferme la fenêtre quand tu veux, et reprends plus tard.</translation>
+    </message>
+    <message>
+        <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
+        <translation>Sur l’accueil, «&#xa0;Changer…&#xa0;» montre toutes les feuilles. Clique sur une ligne pour modifier sa valeur, ajoute ou retire des cases, ou donne plusieurs colonnes à chacun.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
+        <translation>Pour pouvoir annuler une inscription, autorise-le avant la partie dans «&#xa0;Autres règles…&#xa0;», au même endroit.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1252,12 +1263,20 @@
         <translation>Un conseil montre le meilleur coup et l’explique, et le coach, dans les Réglages, prévient quand un coup coûte cher. Le score du joueur aidé n’entre alors pas dans les records&#xa0;; ceux des autres comptent toujours.</translation>
     </message>
     <message>
+        <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
+        <translation>«&#xa0;Pourquoi&#xa0;?&#xa0;» compare un conseil à un autre coup. Redemande le conseil pour garder ses dés.</translation>
+    </message>
+    <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
         <translation>Après une partie, «&#xa0;Chance ou talent&#xa0;?&#xa0;» montre ce que les dés ont donné et ce que chaque choix a coûté, et te permet de rejouer tes erreurs.</translation>
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
         <translation>«&#xa0;Apprendre&#xa0;», sur la page d’accueil, montre si tu progresses. L’entraînement te propose une situation à la fois, et tes erreurs reviennent jusqu’à ce que tu les corriges.</translation>
+    </message>
+    <message>
+        <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
+        <translation>Tu y trouves aussi le plateau d’analyse, qui classe tous les coups de la position de ton choix, et l’aide-mémoire, une page de conseils à imprimer pour la vraie table.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -3490,6 +3509,10 @@
         <translation>Yatzy&#xa0;!</translation>
     </message>
     <message>
+        <source>{field} now pays {points}.</source>
+        <translation>{field} rapporte maintenant {points}.</translation>
+    </message>
+    <message>
         <source>{field} in a single throw!</source>
         <translation>{field} du premier coup&#xa0;!</translation>
     </message>
@@ -4286,14 +4309,6 @@
         <translation>Tour {round}&#xa0;: {dice}. {name} a choisi le meilleur coup</translation>
     </message>
     <message>
-        <source>{name} held</source>
-        <translation>{name} a gardé</translation>
-    </message>
-    <message>
-        <source>{name} held none</source>
-        <translation>{name} n’a rien gardé</translation>
-    </message>
-    <message>
         <source>The throw brings {dice}: luck {luck}.</source>
         <translation>Le lancer donne {dice}&#xa0;: chance {luck}.</translation>
     </message>
@@ -4384,10 +4399,6 @@
     <message>
         <source>Going by everybody&apos;s latest games.</source>
         <translation>D’après les dernières parties de chacun.</translation>
-    </message>
-    <message>
-        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
-        <translation>Quand chacun aura joué trois fois avec cette feuille, Yatzy pourra proposer des avances.</translation>
     </message>
     <message>
         <source>Played on another day…</source>
@@ -4556,8 +4567,8 @@
         <translation>Victoires et défaites contre chacun. Choisis-en un pour jouer.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Rivaux</translation>
+        <source>Against the computer</source>
+        <translation>Contre l’ordinateur</translation>
     </message>
     <message>
         <source>Won {wins}, drawn {draws}, lost {losses}</source>

@@ -212,10 +212,6 @@
         <translation>Leser sikkerhetskopien&#xa0;…</translation>
     </message>
     <message>
-        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
-        <translation>Filen den erstatter, har spill som ikke er her lenger. Den beholdes som {name}.</translation>
-    </message>
-    <message>
         <source>The backup was restored.</source>
         <translation>Sikkerhetskopien er gjenopprettet.</translation>
     </message>
@@ -233,6 +229,10 @@
             <numerusform>%n fil kan ikke åpnes</numerusform>
             <numerusform>%n filer kan ikke åpnes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file that it replaces has something that is no longer here. It is kept as {name}.</source>
+        <translation>Filen som erstattes, inneholder noe som ikke er her lenger. Den beholdes som {name}.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
@@ -1058,12 +1058,16 @@
         <translation>Klikk på et navn øverst på blokken for å endre det eller la spilleren gå ut av spillet.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation>Vil du kunne angre en føring, må du tillate det under Husregler før spillet.</translation>
-    </message>
-    <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Høyttaleren slår lyden av og på. Lydstyrken finner du under Innstillinger.</translation>
+    </message>
+    <message>
+        <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
+        <translation>«Bytt…» på startsiden viser alle blokkene. Klikk på en linje for å endre hva den gir, legg til eller fjern felter, eller gi hver spiller flere kolonner.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
+        <translation>Vil du kunne angre en føring, må du tillate det der under «Flere regler&#xa0;…» før spillet.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1090,12 +1094,20 @@
         <translation>Et tips viser det beste trekket og hvorfor, og treneren under Innstillinger sier fra når et trekk er dyrt. Den som får hjelp, kommer ikke på topplisten; de andres resultater teller fortsatt.</translation>
     </message>
     <message>
+        <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
+        <translation>«Hvorfor?» sammenligner et tips med et annet trekk. Be om tipset igjen for å beholde terningene i det.</translation>
+    </message>
+    <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
         <translation>Etter et spill viser «Flaks eller ferdighet?» hva terningene ga og hva hvert valg kostet, og du kan prøve på nytt der du gjorde feil.</translation>
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
         <translation>«Lær» på startsiden viser om du blir bedre. I øvingen får du én situasjon om gangen, og dine egne feil kommer tilbake til du løser dem.</translation>
+    </message>
+    <message>
+        <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
+        <translation>Der finner du også analysebrettet, som rangerer alle trekk i enhver stilling du setter opp, og huskelappen, én side med råd som du kan skrive ut til det ekte bordet.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1192,8 +1204,8 @@
         <translation>Spillene blir ikke lagret. {reason} Du kan spille videre.</translation>
     </message>
     <message>
-        <source>An earlier backup has games that are no longer here, so it is kept.</source>
-        <translation>En tidligere sikkerhetskopi har spill som ikke er her lenger, så den beholdes.</translation>
+        <source>An earlier backup has something that is no longer here, so it is kept.</source>
+        <translation>En tidligere sikkerhetskopi inneholder noe som ikke er her lenger, så den blir beholdt.</translation>
     </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
@@ -1208,6 +1220,13 @@
         <translation>
             <numerusform>%n spill kunne ikke lagres.</numerusform>
             <numerusform>%n spill kunne ikke lagres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>Endringene i %n blokk kunne ikke lagres.</numerusform>
+            <numerusform>Endringene i %n blokker kunne ikke lagres.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1569,6 +1588,10 @@
     <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} now pays {points}.</source>
+        <translation>{field} gir nå {points}.</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
@@ -2354,14 +2377,6 @@
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
         <translation>Runde {round}: {dice}. {name} valgte det beste trekket</translation>
-    </message>
-    <message>
-        <source>{name} held</source>
-        <translation>{name} beholdt</translation>
-    </message>
-    <message>
-        <source>{name} held none</source>
-        <translation>{name} beholdt ingen</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
@@ -4386,10 +4401,6 @@
         <translation>Ut fra alles siste spill.</translation>
     </message>
     <message>
-        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
-        <translation>Når alle har spilt tre ganger med denne blokken, kan Yatzy foreslå forsprang.</translation>
-    </message>
-    <message>
         <source>Played on another day…</source>
         <translation>Spilt en annen dag…</translation>
     </message>
@@ -4556,8 +4567,8 @@
         <translation>Seire og tap mot hver. Velg en å spille mot.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Rivaler</translation>
+        <source>Against the computer</source>
+        <translation>Mot datamaskinen</translation>
     </message>
     <message>
         <source>Won {wins}, drawn {draws}, lost {losses}</source>

@@ -225,6 +225,10 @@
         <translation>Er is niets teruggezet</translation>
     </message>
     <message>
+        <source>The file that it replaces has something that is no longer here. It is kept as {name}.</source>
+        <translation>Het vervangen bestand bevat iets wat hier niet meer staat. Het blijft bewaard als {name}.</translation>
+    </message>
+    <message>
         <source>Restoring…</source>
         <translation>Terugzetten…</translation>
     </message>
@@ -246,10 +250,6 @@
             <numerusform>%n bestand kan niet worden geopend</numerusform>
             <numerusform>%n bestanden kunnen niet worden geopend</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
-        <translation>Het vervangen bestand bevat spellen die hier niet meer staan. Het blijft bewaard als {name}.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
@@ -297,6 +297,13 @@
     <message>
         <source>Save as a file…</source>
         <translation>Opslaan als bestand…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>De wijzigingen in %n blad konden niet worden opgeslagen.</numerusform>
+            <numerusform>De wijzigingen in %n bladen konden niet worden opgeslagen.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n answer(s) in practice could not be saved.</source>
@@ -450,8 +457,8 @@
         <translation>Spellen worden nu niet opgeslagen. {reason} Je kunt verder spelen.</translation>
     </message>
     <message>
-        <source>An earlier backup has games that are no longer here, so it is kept.</source>
-        <translation>Een eerdere back-up bevat spellen die hier niet meer staan, dus die blijft bewaard.</translation>
+        <source>An earlier backup has something that is no longer here, so it is kept.</source>
+        <translation>Een eerdere back-up bevat iets wat hier niet meer staat en blijft daarom bewaard.</translation>
     </message>
     <message>
         <source>This game went on differently in another window. Yours is now a copy.</source>
@@ -1216,16 +1223,20 @@
         <translation>Klik boven aan het scoreblad op een naam om die te wijzigen of om die speler te laten stoppen.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation>Wil je een score kunnen terugnemen, sta dat dan vóór het spel toe bij ‘Huisregels’.</translation>
-    </message>
-    <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>De luidspreker zet het geluid uit en aan. Het volume vind je bij ‘Instellingen’.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
         <translation>Elke zet wordt meteen opgeslagen. Sluit het venster wanneer je wilt en speel later verder.</translation>
+    </message>
+    <message>
+        <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
+        <translation>‘Wijzigen…’ op de startpagina toont alle bladen. Klik op een regel om de waarde te wijzigen, voeg vakken toe of verwijder ze, of geef elke speler meerdere kolommen.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
+        <translation>Wil je een score kunnen terugnemen, sta dat dan daar vóór het spel toe onder ‘Meer regels…’.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1252,12 +1263,20 @@
         <translation>Een hint laat de beste zet zien en waarom, en de coach bij ‘Instellingen’ waarschuwt bij een dure zet. Wie zo hulp krijgt, komt niet in de topscores; de scores van de anderen tellen gewoon mee.</translation>
     </message>
     <message>
+        <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
+        <translation>‘Waarom?’ vergelijkt een hint met een andere zet. Vraag de hint nog eens om die dobbelstenen vast te houden.</translation>
+    </message>
+    <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
         <translation>Na een spel laat ‘Geluk of kunde?’ zien wat de stenen opleverden en wat elke keuze kostte. Daar kun je ook je fouten overdoen.</translation>
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
         <translation>‘Leren’ op de startpagina laat zien of je beter wordt. Bij het oefenen krijg je telkens één opgave, en je eigen fouten komen terug tot je ze oplost.</translation>
+    </message>
+    <message>
+        <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
+        <translation>Daar vind je ook het analysebord, dat alle zetten rangschikt in elke stelling die je opzet, en het spiekbriefje: één pagina met advies om af te drukken voor de echte tafel.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -3490,6 +3509,10 @@
         <translation>Yatzy!</translation>
     </message>
     <message>
+        <source>{field} now pays {points}.</source>
+        <translation>{field} levert nu {points} op.</translation>
+    </message>
+    <message>
         <source>{field} in a single throw!</source>
         <translation>{field} in één worp!</translation>
     </message>
@@ -4286,14 +4309,6 @@
         <translation>Ronde {round}: {dice}. {name} koos de beste zet</translation>
     </message>
     <message>
-        <source>{name} held</source>
-        <translation>{name} hield vast</translation>
-    </message>
-    <message>
-        <source>{name} held none</source>
-        <translation>{name} hield niets vast</translation>
-    </message>
-    <message>
         <source>The throw brings {dice}: luck {luck}.</source>
         <translation>De worp geeft {dice}: geluk {luck}.</translation>
     </message>
@@ -4384,10 +4399,6 @@
     <message>
         <source>Going by everybody&apos;s latest games.</source>
         <translation>Op basis van ieders laatste spellen.</translation>
-    </message>
-    <message>
-        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
-        <translation>Zodra iedereen drie keer met dit blad heeft gespeeld, kan Yatzy voorsprongen voorstellen.</translation>
     </message>
     <message>
         <source>Played on another day…</source>
@@ -4556,8 +4567,8 @@
         <translation>Winst en verlies tegen elk. Kies er een om tegen te spelen.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Rivalen</translation>
+        <source>Against the computer</source>
+        <translation>Tegen de computer</translation>
     </message>
     <message>
         <source>Won {wins}, drawn {draws}, lost {losses}</source>

@@ -212,10 +212,6 @@
         <translation>Läser säkerhetskopian&#xa0;…</translation>
     </message>
     <message>
-        <source>The file that it replaces has games that are no longer here. It is kept as {name}.</source>
-        <translation>Filen som ersätts har spel som inte finns här längre. Den behålls som {name}.</translation>
-    </message>
-    <message>
         <source>The backup was restored.</source>
         <translation>Säkerhetskopian har återställts.</translation>
     </message>
@@ -233,6 +229,10 @@
             <numerusform>%n fil kan inte öppnas</numerusform>
             <numerusform>%n filer kan inte öppnas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file that it replaces has something that is no longer here. It is kept as {name}.</source>
+        <translation>Filen som ersätts innehåller något som inte längre finns här. Den behålls som {name}.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
@@ -1058,12 +1058,16 @@
         <translation>Klicka på ett namn överst i protokollet för att ändra det eller låta spelaren hoppa av.</translation>
     </message>
     <message>
-        <source>To be able to take an entry back, allow it under House rules before the game.</source>
-        <translation>Vill du kunna ångra en notering tillåter du det under Husregler före spelet.</translation>
-    </message>
-    <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
         <translation>Högtalaren stänger av och sätter på ljudet. Volymen finns under Inställningar.</translation>
+    </message>
+    <message>
+        <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
+        <translation>”Byt…” på startsidan visar alla protokoll. Klicka på en rad för att ändra vad den ger, lägg till eller ta bort rutor, eller ge varje spelare flera kolumner.</translation>
+    </message>
+    <message>
+        <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
+        <translation>Om du vill kunna ångra en ifylld ruta tillåter du det där under ”Fler regler&#xa0;…” före spelet.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1090,12 +1094,20 @@
         <translation>Ett tips visar det bästa draget och varför, och tränaren under Inställningar säger till när ett drag är dyrt. Den som får hjälp kommer inte med på topplistan; de andras resultat räknas ändå.</translation>
     </message>
     <message>
+        <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
+        <translation>”Varför?” jämför ett tips med ett annat drag. Be om tipset igen för att spara dess tärningar.</translation>
+    </message>
+    <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
         <translation>Efter ett spel visar ”Tur eller skicklighet?” vad tärningarna gav och vad varje val kostade, och du kan försöka igen där du gjorde misstag.</translation>
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
         <translation>”Lär dig” på startsidan visar om du blir bättre. I övningen får du ett läge i taget, och dina egna misstag kommer tillbaka tills du löser dem.</translation>
+    </message>
+    <message>
+        <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
+        <translation>Där finns också analysbrädet, som rangordnar alla drag i vilken ställning du än sätter upp, och lathunden, en sida med råd att skriva ut till det riktiga bordet.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1192,8 +1204,8 @@
         <translation>Spelen sparas inte. {reason} Du kan spela vidare.</translation>
     </message>
     <message>
-        <source>An earlier backup has games that are no longer here, so it is kept.</source>
-        <translation>En tidigare säkerhetskopia har spel som inte finns här längre, så den behålls.</translation>
+        <source>An earlier backup has something that is no longer here, so it is kept.</source>
+        <translation>En tidigare säkerhetskopia innehåller något som inte längre finns här, så den behålls.</translation>
     </message>
     <message>
         <source>The saved games were damaged, so Yatzy starts afresh. They are kept in {path}</source>
@@ -1208,6 +1220,13 @@
         <translation>
             <numerusform>%n spel kunde inte sparas.</numerusform>
             <numerusform>%n spel kunde inte sparas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n sheet(s) could not be saved.</source>
+        <translation>
+            <numerusform>Ändringarna i %n protokoll kunde inte sparas.</numerusform>
+            <numerusform>Ändringarna i %n protokoll kunde inte sparas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1569,6 +1588,10 @@
     <message>
         <source>Yatzy!</source>
         <translation>Yatzy!</translation>
+    </message>
+    <message>
+        <source>{field} now pays {points}.</source>
+        <translation>{field} ger nu {points}.</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
@@ -2354,14 +2377,6 @@
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
         <translation>Runda {round}: {dice}. {name} valde det bästa draget</translation>
-    </message>
-    <message>
-        <source>{name} held</source>
-        <translation>{name} sparade</translation>
-    </message>
-    <message>
-        <source>{name} held none</source>
-        <translation>{name} sparade inga</translation>
     </message>
     <message>
         <source>A draw, and nobody played better.</source>
@@ -4386,10 +4401,6 @@
         <translation>Utifrån allas senaste spel.</translation>
     </message>
     <message>
-        <source>Once everybody has played this sheet three times, Yatzy can suggest head starts.</source>
-        <translation>När alla har spelat tre gånger med det här protokollet kan Yatzy föreslå försprång.</translation>
-    </message>
-    <message>
         <source>Played on another day…</source>
         <translation>Spelat en annan dag…</translation>
     </message>
@@ -4556,8 +4567,8 @@
         <translation>Vinster och förluster mot var och en. Välj en att spela mot.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Rivaler</translation>
+        <source>Against the computer</source>
+        <translation>Mot datorn</translation>
     </message>
     <message>
         <source>Won {wins}, drawn {draws}, lost {losses}</source>

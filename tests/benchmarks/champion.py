@@ -20,8 +20,8 @@ def turn_gain(champion, game):
     if not champion.sees_the_end(game):
         return 0.0
     own, *rivals = champion._standings(game)
-    winning = champion._outcome_chances(own, rivals)
-    turns = champion._turn(own, *rivals), champion._expert.turn_of(game)
+    winning = champion._outcome_chances(own, tuple(rivals))
+    turns = champion._solve_turn(own, *rivals), champion._expert.turn_of(game)
     ours, experts = (e.chances @ winning[e.saved, e.outcomes] for e in map(Turn.ends, turns))
     return float(ours - experts)
 
