@@ -233,7 +233,7 @@ def test_games_that_wait_to_be_saved_are_in_the_backup(store, other, path):
     store.save(begun())
     with locked(store.folder):
         match = store.save(scored({"Anna": 30}))
-        assert back_up(store.folder, path, {}, waiting=store.waiting).games == 2
+        assert back_up(store.folder, path, {}, unsaved=store.unsaved).games == 2
     restore(other.folder, path)
     assert other.load(match.id) == match
 

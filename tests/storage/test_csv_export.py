@@ -159,7 +159,7 @@ def test_games_that_wait_to_be_saved_are_exported(store, home, path):
     store.save(scored({"Anna": 5}))
     with locked(home):
         store.save(scored({"Ben": 30}, hour=1))
-        assert export_csv(home, path, waiting=store.waiting) is None
+        assert export_csv(home, path, unsaved=store.unsaved) is None
     assert [row["player"] for row in rows(path)] == ["Anna", "Ben"]
 
 

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from tests.storage.matches import locked
 from yatzy.cli import backup as cli
 from yatzy.rules import OWN, ruleset
 from yatzy.storage.backup.making import back_up
 from yatzy.storage.backup.restoring import restore
 from yatzy.storage.database import FILE_NAME
+from yatzy.storage.practice import Played
 from yatzy.storage.store import Store
 
 
@@ -71,3 +73,16 @@ def test_garbled_sheets_are_passed_over(store, other):
         query = "INSERT INTO sheets VALUES (NULL, ?, CAST(? AS TEXT), 'r')"
         database.executemany(query, enumerate(garbled))
     assert (names(store), carry(store, other), store.loss) == (["sound"], 1, None)
+
+
+def test_a_backup_has_the_sheets_and_answers_that_wait_to_be_saved(store, other):
+    put(store, "Stored")
+    path, answer = store.folder / "all.yatzy-backup", Played("[]", "", 1.0, 5)
+    with locked(store.folder):
+        assert not store.sheets.put({"new": replace(ruleset("short"), id=OWN, name="Waiting")})
+        assert not store.practice.add_answers("Anna", ruleset("german"), [answer])
+        back_up(store.folder, path, {}, unsaved=store.unsaved)
+    restore(other.folder, path)
+    assert other.practice.answers("Anna", ruleset("german")) == [answer]
+    assert store.retry()
+    assert names(other) == names(store) == ["Stored", "Waiting"]

@@ -4,7 +4,7 @@ Excel needs the byte-order mark to see UTF-8. All text is quoted, since LibreOff
 and semicolons alike. All numbers are whole, so no decimal sign can be misread.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -13,7 +13,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from yatzy.game import Mark, Match
+from yatzy.game import Mark
 from yatzy.game.record.files import replacing
 from yatzy.rules import RULESET_IDS, RuleSet, house_rules, ruleset
 from yatzy.rules.common_form import fields_by_common_id
@@ -24,6 +24,7 @@ from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.players import roster_of
 from yatzy.storage.snapshot import Report, snapshot, unreported
 from yatzy.storage.summary import Summary, stored_summary
+from yatzy.storage.unsaved import Unsaved
 
 # People's formulas refer to these by their place, so new columns go after them.
 _RELEASED = (
@@ -54,7 +55,7 @@ def export_csv(
     words: Mapping[str, str] | None = None,
     rules_name: Callable[[RuleSet], str] = plain_name,
     report: Report = unreported,
-    waiting: Iterable[Match] = (),
+    unsaved: Unsaved | None = None,
     separator: str = ",",
 ) -> None:
     """Write the file wholly or not at all, from any thread. StorageError or WriteError if not.
@@ -73,7 +74,7 @@ def export_csv(
 
     columns, rows = _Columns(word), []
     refuse_own_file(folder, path)
-    with snapshot(folder, waiting) as connection:
+    with snapshot(folder, unsaved) as connection:
         for game, number, summary in _games(connection, report):
             for seat, name in enumerate(summary.players):
                 with suppress(*GARBLED):

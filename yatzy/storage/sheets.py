@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -28,16 +27,18 @@ class _Row(NamedTuple):
 class StoredSheets:
     """Reads and writes the kept sheets. Games carry their own copy, so no game depends on them."""
 
-    def __init__(self, read: Reader, change: Writer) -> None:
-        self._read, self._change = read, change
+    def __init__(self, read: Reader, change: Writer, waiting: dict[str, RuleSet | None]) -> None:
+        """Each write begins with `put_sheets`, and empties `waiting` if it works."""
+        self._read, self._change, self.waiting = read, change, waiting
 
     def all(self) -> dict[str, RuleSet]:
         """By id, the oldest first."""
         return self._read(lambda db: {row.id: rules for row, rules in _readable(db)}, {})
 
     def put(self, sheets: Mapping[str, RuleSet | None]) -> bool:
-        """None deletes a sheet. Returns whether it could be written."""
-        return self._change(partial(_put, sheets=sheets))
+        """None deletes a sheet. Returns whether it could be written; if not, it waits."""
+        self.waiting.update(sheets)
+        return self._change(lambda connection: None)
 
 
 def new_id() -> str:
@@ -65,7 +66,7 @@ def _free_id(id: str, taken: Mapping[_Row, RuleSet]) -> str:
     return new_id() if any(row.id == id for row in taken) else id
 
 
-def _put(connection: Connection, sheets: Mapping[str, RuleSet | None]) -> None:
+def put_sheets(connection: Connection, sheets: Mapping[str, RuleSet | None]) -> None:
     query = f"""INSERT INTO sheets (id, sheet, revisions) VALUES (?, ?, ?)
         ON CONFLICT (id) DO UPDATE SET sheet = excluded.sheet,
         revisions = substr(revisions || excluded.revisions, -{_REVISION * _MOST_REVISIONS})"""

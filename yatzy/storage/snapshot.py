@@ -1,14 +1,14 @@
 """A private copy of the stored games, for long work on any thread."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
-from yatzy.game import Match
 from yatzy.storage.database import PATIENT, Database, copy_of, empty
 from yatzy.storage.errors import diagnosed
 from yatzy.storage.match_rows import MatchRows
+from yatzy.storage.unsaved import Unsaved
 
 Report = Callable[[int, int], object]  # steps done, steps in all; it raises to cancel
 
@@ -23,13 +23,12 @@ def part_of(report: Report, half: int) -> Report:
 
 
 @contextmanager
-def snapshot(folder: Path, waiting: Iterable[Match] = ()) -> Iterator[Connection]:
-    """The database as it will be once these matches are stored. StorageError if not."""
+def snapshot(folder: Path, unsaved: Unsaved | None = None) -> Iterator[Connection]:
+    """The database as it will be once the unsaved is written. StorageError if not."""
     with closing(Database(folder, lock_wait=PATIENT)) as database:
         copy = database.read(copy_of, None) or empty()
     with closing(copy), diagnosed(folder):
         copy.execute("PRAGMA foreign_keys = ON")
-        rows = MatchRows()
-        for match in waiting:
-            rows.merge(copy, match)
+        if unsaved:
+            unsaved.write(copy, MatchRows())
         yield copy

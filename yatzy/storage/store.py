@@ -22,7 +22,7 @@ from yatzy.storage.match_rows import MatchRows
 from yatzy.storage.merging import Arrival, Merge, merge
 from yatzy.storage.migration import give_faces
 from yatzy.storage.players import edit, known_names, rename, roster_of, separate
-from yatzy.storage.practice import PracticeLog, WaitingAnswer, put_answers
+from yatzy.storage.practice import PracticeLog
 from yatzy.storage.reviews import set_given_away, unreviewed
 from yatzy.storage.schema import STEPS, is_sound
 from yatzy.storage.series import StoredSeries
@@ -31,6 +31,7 @@ from yatzy.storage.standings import Standings
 from yatzy.storage.statistics import Statistics
 from yatzy.storage.summary import Summary, list_summaries
 from yatzy.storage.trophies import Trophies
+from yatzy.storage.unsaved import Unsaved
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -62,7 +63,7 @@ class Store:
     """Saves, loads and lists the matches in one folder, for use by one thread.
 
     No method raises or waits because of the disk, a lock or damage. What cannot be written stays
-    in `waiting`, what cannot be read comes back empty, and `trouble` says why. `on_news` is called
+    in `unsaved`, what cannot be read comes back empty, and `trouble` says why. `on_news` is called
     after each operation that changed `trouble` or `loss`.
     """
 
@@ -73,15 +74,15 @@ class Store:
         self.loss: Loss | None = None  # the last one, until `accept_loss`
         self.backups = AutomaticBackups(folder)
         self._database = Database(folder)
-        self._pending: dict[str, Match] = {}  # in order of arrival: a first attempt stays first
-        self._answers: list[WaitingAnswer] = []  # of practice, which wait like the pending matches
+        self.unsaved = Unsaved()
+        self._pending = self.unsaved.matches
         self._running: Match | None = None  # last saved or opened; a new database starts with it
         self._rows = MatchRows()
         self.statistics = Statistics(self._read)
         self.standings = Standings(self._read)
-        self.practice = PracticeLog(self._read, self._change, self._answers)
+        self.practice = PracticeLog(self._read, self._change, self.unsaved.answers)
         self.series = StoredSeries(self._read, self._pending.values)
-        self.sheets = StoredSheets(self._read, self._change)
+        self.sheets = StoredSheets(self._read, self._change, self.unsaved.sheets)
         self.trophies = Trophies(
             self._read, self._change, self.statistics.days_played, self.series.won
         )
@@ -96,7 +97,7 @@ class Store:
 
     @property
     def waiting_answers(self) -> int:
-        return len(self._answers)
+        return len(self.unsaved.answers)
 
     @_operation
     def prepare(self, opened: Match | None = None) -> None:
@@ -126,7 +127,7 @@ class Store:
     @_operation
     def retry(self) -> bool:
         """Catch up with what is unsaved; whether all is well now. Free while all is well."""
-        is_well = not (self.trouble or self._pending or self._answers or self._database.is_gone)
+        is_well = not (self.trouble or self.unsaved or self._database.is_gone)
         return is_well or self._write() is not None
 
     def examine(self) -> None:
@@ -284,16 +285,14 @@ class Store:
         """Write what is pending, then the change. What became of each match; None on trouble."""
 
         def write_all(connection: Connection) -> dict[str, Merge]:
-            merges = {id: self._rows.merge(connection, m) for id, m in self._pending.items()}
-            put_answers(connection, self._answers)
+            merges = self.unsaved.write(connection, self._rows)
             if change is not None:
                 change(connection)
             return merges
 
         merges = self._recovering(lambda: self._database.write(write_all), None)
         if merges is not None:
-            self._pending.clear()
-            self._answers.clear()
+            self.unsaved.clear()
             self.trouble = None
         return merges
 

@@ -168,14 +168,16 @@ class GameLibrary(QObject):
 
         self.retry()
         work = partial(export_csv, self._store.folder, path, words, rules_name)
-        return self._job(partial(work, waiting=self.waiting, separator=separator))
+        return self._job(partial(work, unsaved=self._store.unsaved.copy(), separator=separator))
 
     def back_up(self, path: Path, settings: Mapping[str, Any]) -> Job:
         """Its result is a `BackedUp`."""
         from yatzy.storage.backup.making import back_up
 
         self.retry()
-        return self._job(partial(back_up, self._store.folder, path, settings, waiting=self.waiting))
+        return self._job(
+            partial(back_up, self._store.folder, path, settings, unsaved=self._store.unsaved.copy())
+        )
 
     def preview(self, path: Path) -> Job:
         """Its result is the `Changes` that `restore` would make."""

@@ -15,7 +15,6 @@ class SheetLibrary:
         self._stored = library.stored_sheets
         self._schedule = library.schedule
         self._all: dict[str, RuleSet] | None = None
-        self._waiting: dict[str, RuleSet | None] = {}
         library.status_changed.connect(lambda: self._catch_up(library.trouble))
         library.games_added.connect(lambda: self.reread())  # a backup may have brought sheets
 
@@ -24,12 +23,12 @@ class SheetLibrary:
         """The own sheets by id, the oldest first. Some may be drafts that cannot be played."""
         if self._all is None:
             self._all = self._stored.all()
-        return {id: rules for id, rules in (self._all | self._waiting).items() if rules}
+        return {id: rules for id, rules in (self._all | self._stored.waiting).items() if rules}
 
     @property
     def waiting(self) -> list[RuleSet]:
         """Those whose last changes could not be stored yet."""
-        return [rules for rules in self._waiting.values() if rules]
+        return [rules for rules in self._stored.waiting.values() if rules]
 
     @property
     def ready(self) -> list[RuleSet]:
@@ -56,20 +55,10 @@ class SheetLibrary:
 
     def put(self, id: str, rules: RuleSet | None) -> None:
         """Store a sheet under this id, or delete it for None."""
-        self._waiting[id] = rules
-        self._write()
+        if self._stored.put({id: rules}):
+            self.reread()
+        self._schedule.note_new_history()
 
     def _catch_up(self, trouble: Trouble | None) -> None:
         if trouble is None:
             self.reread()
-            self._write()
-
-    def _write(self) -> None:
-        sheets, self._waiting = self._waiting, {}  # writing may signal, and so lead here again
-        if not sheets:
-            return
-        if self._stored.put(sheets):
-            self.reread()
-            self._schedule.note_new_history()
-        else:
-            self._waiting = sheets

@@ -1,19 +1,19 @@
 """Backing up, on any thread. No backup destroys games that only the one before it has."""
 
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from yatzy.game import Match
 from yatzy.game.record.files import replacing
 from yatzy.storage.backup import SUFFIX, file
 from yatzy.storage.backup.restoring import Restore
 from yatzy.storage.database import refuse_own_file
 from yatzy.storage.errors import BackupError, BackupFault, writing
 from yatzy.storage.snapshot import Report, part_of, snapshot, unreported
+from yatzy.storage.unsaved import Unsaved
 
 _HOLDS_NO_GAMES = (BackupFault.MISSING, BackupFault.EMPTY, BackupFault.FOREIGN, BackupFault.DAMAGED)
 
@@ -30,7 +30,7 @@ def back_up(
     path: Path,
     settings: Mapping[str, Any],
     report: Report = unreported,
-    waiting: Iterable[Match] = (),
+    unsaved: Unsaved | None = None,
 ) -> BackedUp:
     """Write the file wholly or not at all.
 
@@ -38,7 +38,7 @@ def back_up(
     if it would replace a backup that cannot be looked into.
     """
     refuse_own_file(folder, path)
-    with snapshot(folder, waiting) as database:
+    with snapshot(folder, unsaved) as database:
         earlier = None
         with writing(path):
             if path.is_file():
