@@ -1,6 +1,7 @@
 """The command line. Qt and NumPy are imported only by the commands that need them."""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -47,9 +48,12 @@ def main(argv: list[str] | None = None) -> int:
 
         return self_test(application)
     with recording():
+        gc.disable()  # what the imports make stays for good, so no collection need look at it
         application = start_application(sys.argv[:1])
         from yatzy.ui.app import run
 
+        gc.freeze()
+        gc.enable()
         return run(application, options)
 
 
