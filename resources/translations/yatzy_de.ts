@@ -5,11 +5,11 @@
     <name></name>
     <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
-        <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt {version} unter der LGPL und NumPy.</translation>
+        <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt {version} (unter der LGPL) und NumPy.</translation>
     </message>
     <message>
         <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
-        <translation>Ein Würfelspiel für einen bis acht Spieler. Ohne Netz, ohne Konten, ohne Telemetrie.</translation>
+        <translation>Ein Würfelspiel für einen bis acht Spieler. Ohne Internet, ohne Konten, ohne Telemetrie.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation>{field}: {points} eintragen</translation>
+        <translation>{points} bei „{field}“ eintragen</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
@@ -83,11 +83,11 @@
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
-        <translation>Gut gespielt: Das kostete {cost} Punkte, hob aber die Siegchance von {before} auf {after}.</translation>
+        <translation>Gut gespielt: Das hat {cost} Punkte gekostet, aber die Siegchance von {before} auf {after} erhöht.</translation>
     </message>
     <message>
         <source>That gave up {cost} points for a slightly better chance of winning.</source>
-        <translation>Das gab {cost} Punkte für eine etwas bessere Siegchance her.</translation>
+        <translation>Das hat {cost} Punkte gekostet, aber die Siegchance etwas erhöht.</translation>
     </message>
     <message>
         <source>That lowers the chance to win from {before} to {after}.</source>
@@ -150,7 +150,7 @@
     </message>
     <message>
         <source>Yatzy has made these backups by itself.</source>
-        <translation>Diese Sicherungen hat Yatzy von selbst angelegt.</translation>
+        <translation>Diese Sicherungen hat Yatzy automatisch angelegt.</translation>
     </message>
     <message>
         <source>Choose a file…</source>
@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>These will be two players, unless you tick them:</source>
-        <translation>Ohne Häkchen sind dies danach zwei Spieler:</translation>
+        <translation>Ohne Häkchen werden daraus zwei Spieler:</translation>
     </message>
     <message>
         <source>{one} and {other} are one person</source>
@@ -309,8 +309,8 @@
     <message numerus="yes">
         <source>You have %n of its games already.</source>
         <translation>
-            <numerusform>%n ihrer Spiele hast du schon.</numerusform>
-            <numerusform>%n ihrer Spiele hast du schon.</numerusform>
+            <numerusform>%n der Spiele darin hast du schon.</numerusform>
+            <numerusform>%n der Spiele darin hast du schon.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -322,7 +322,7 @@
     </message>
     <message>
         <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
-        <translation>Gelten als dieselben Personen wie hier: {names}. Auf der Seite der Person kannst du das rückgängig machen.</translation>
+        <translation>Diese Spieler gibt es hier schon, sie gelten als dieselben: {names}. Auf der Seite des Spielers kannst du das rückgängig machen.</translation>
     </message>
     <message>
         <source>New players: {names}.</source>
@@ -428,7 +428,7 @@
     </message>
     <message>
         <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
-        <translation>Die Datei enthält kein Yatzy-Spiel, oder ihr Text hat einen Tippfehler.</translation>
+        <translation>Die Datei enthält kein Yatzy-Spiel, oder ihr Text hat einen Fehler.</translation>
     </message>
     <message>
         <source>Line {number}</source>
@@ -436,7 +436,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a sheet.</source>
-        <translation>Die Datei ist größer als 1 MB und damit zu groß für einen Block.</translation>
+        <translation>Die Datei ist größer als 1&#xa0;MB und damit zu groß für einen Block.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy sheet.</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>One page of advice to print for the real table.</source>
-        <translation>Eine Seite Tipps zum Ausdrucken für den echten Tisch.</translation>
+        <translation>Eine Seite Tipps zum Ausdrucken für den Spieltisch.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -655,7 +655,7 @@
     </message>
     <message>
         <source>Rename or merge…</source>
-        <translation>Umbenennen oder vereinen…</translation>
+        <translation>Umbenennen oder zusammenlegen…</translation>
     </message>
     <message>
         <source>Best game</source>
@@ -787,11 +787,11 @@
     </message>
     <message>
         <source>All time</source>
-        <translation>Alle Zeiten</translation>
+        <translation>Seit Beginn</translation>
     </message>
     <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
-        <translation>Dafür ist es zu früh. Es braucht mindestens {needed} Würfel.</translation>
+        <translation>Dafür ist es zu früh. Es müssen mindestens {needed} Würfel gefallen sein.</translation>
     </message>
     <message>
         <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
@@ -811,11 +811,11 @@
     </message>
     <message>
         <source>Dice thrown so far: {count}. The dashed line is what chance predicts for each face.</source>
-        <translation>Bisher geworfene Würfel: {count}. Die gestrichelte Linie zeigt, was der Zufall für jede Augenzahl erwarten lässt.</translation>
+        <translation>Bisher geworfene Würfel: {count}. Die gestrichelte Linie zeigt, wie oft jede Augenzahl zu erwarten wäre.</translation>
     </message>
     <message>
         <source>No game has been finished yet.</source>
-        <translation>Noch kein Spiel wurde beendet.</translation>
+        <translation>Es gibt noch kein beendetes Spiel.</translation>
     </message>
     <message>
         <source>Finished games</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>No game is waiting.</source>
-        <translation>Kein Spiel wartet.</translation>
+        <translation>Es gibt kein offenes Spiel.</translation>
     </message>
     <message>
         <source>Show the sheet</source>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>It leaves the standings, the records and all figures for good.</source>
-        <translation>Es verschwindet für immer aus Rangliste, Rekorden und allen Zahlen.</translation>
+        <translation>Es verschwindet für immer aus der Rangliste, den Rekorden und allen Statistiken.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation>Wirf {dice} Würfel und sammle, was auf der Spieltabelle steht. Jede der {rounds} Runden füllt ein Feld. Am Ende siegt die höchste Gesamtsumme; Gleichstand ist ein Unentschieden.</translation>
+        <translation>Wirf {dice} Würfel und sammle, was auf der Spieltabelle steht. In jeder der {rounds} Runden füllst du ein Feld. Wer am Ende die meisten Punkte hat, gewinnt; bei Gleichstand endet das Spiel unentschieden.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -979,11 +979,11 @@
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
-        <translation>Nach jedem Wurf darfst du die Würfel in ein offenes Feld eintragen, nach dem dritten musst du es. Ein Eintrag bleibt, wie er ist.</translation>
+        <translation>Nach jedem Wurf darfst du die Würfel in ein freies Feld eintragen, nach dem dritten musst du es. Ein Eintrag bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Du hast bis zu {count} Würfe. Beim ersten wirfst du alle Würfel. Danach hältst du, welche du willst, und wirfst die anderen. Einen gehaltenen Würfel darfst du wieder freigeben.</translation>
+        <translation>Du hast bis zu {count} Würfe. Beim ersten rollen alle Würfel. Danach hältst du, was dir gefällt, und wirfst den Rest. Gehaltene Würfel kannst du wieder freigeben.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
-        <translation>Nach jedem Wurf darfst du die Würfel in ein offenes Feld eintragen. Ist kein Wurf mehr übrig, auch kein gesparter, musst du es. Ein Eintrag bleibt, wie er ist.</translation>
+        <translation>Nach jedem Wurf darfst du die Würfel in ein freies Feld eintragen. Ist kein Wurf mehr übrig, auch kein gesparter, musst du es. Ein Eintrag bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
@@ -1003,7 +1003,7 @@
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
-        <translation>Du darfst auch freiwillig streichen. Das braucht einen zweiten Klick, damit ein Versehen nichts kostet.</translation>
+        <translation>Du darfst auch freiwillig streichen. Dafür ist ein zweiter Klick nötig, damit ein Versehen nichts kostet.</translation>
     </message>
     <message>
         <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
@@ -1035,11 +1035,11 @@
     </message>
     <message>
         <source>Under these rules the groups of a combination may show the same face: four alike are two pairs, and five alike are a full house.</source>
-        <translation>Nach diesen Regeln dürfen die Gruppen einer Kombination dieselbe Augenzahl zeigen: Vier gleiche sind zwei Paare, fünf gleiche ein Full House.</translation>
+        <translation>Nach diesen Regeln dürfen die Gruppen einer Kombination dieselbe Augenzahl zeigen: Vier Gleiche sind zwei Paare, fünf Gleiche ein Full House.</translation>
     </message>
     <message>
         <source>Strict scratching</source>
-        <translation>Streichen nur aus Not</translation>
+        <translation>Streichen nur im Notfall</translation>
     </message>
     <message>
         <source>A 0 is allowed only when no field would score.</source>
@@ -1051,7 +1051,7 @@
     </message>
     <message>
         <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
-        <translation>Gib auf der Startseite die Namen ein und klicke auf den Pfeil. Lass ein Feld leer, um allein zu spielen, oder gib den Platz dem Computer. Bis zu acht können mitspielen, und jeder behält seine Farbe von Spiel zu Spiel.</translation>
+        <translation>Gib auf der Startseite die Namen ein und klicke auf den Pfeil. Lass einen Namen leer, um allein zu spielen, oder gib den Platz dem Computer. Bis zu acht können mitspielen, und jeder behält seine Farbe von Spiel zu Spiel.</translation>
     </message>
     <message>
         <source>Click a name at the top of the sheet to change it, or to let that player leave.</source>
@@ -1075,7 +1075,7 @@
     </message>
     <message>
         <source>Click a name on the sheet to switch it on or off.</source>
-        <translation>Klicke in der Tabelle auf einen Namen, um ihn ein- oder auszuschalten.</translation>
+        <translation>Klicke in der Tabelle auf einen Namen, um den Helfer ein- oder auszuschalten.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
-        <translation>Dort findest du auch das Analysebrett, das in jeder aufgebauten Stellung alle Züge bewertet, und den Spickzettel: eine Seite mit Ratschlägen zum Ausdrucken für den echten Tisch.</translation>
+        <translation>Dort findest du auch das Analysebrett, das in jeder Spielsituation, die du aufbaust, alle Züge bewertet, und den Spickzettel: eine Seite Tipps zum Ausdrucken für den Spieltisch.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>Either way it is a joker. It must go into the upper field of its face if that is open. Otherwise it goes into any open lower field, where full house and the straights pay in full. If none is open, it scratches an upper field.</source>
-        <translation>So oder so ist er ein Joker. Er muss in das obere Feld seiner Augenzahl, wenn es offen ist. Sonst kommt er in ein beliebiges offenes unteres Feld, wo Full House und die Straßen voll zählen. Ist keines offen, streicht er ein oberes Feld.</translation>
+        <translation>So oder so ist er ein Joker. Er muss in das obere Feld seiner Augenzahl, wenn es frei ist. Sonst kommt er in ein beliebiges freies unteres Feld, wo Full House und die Straßen voll zählen. Ist keines frei, musst du ein oberes Feld streichen.</translation>
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
@@ -1131,7 +1131,7 @@
     </message>
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
-        <translation>Rechts liegt die Spieltabelle. Nach einem Wurf zeigt jedes offene Feld umrandet, was es brächte; ein Klick trägt es ein. Die Zeile darunter sagt, was du jetzt tun kannst.</translation>
+        <translation>Rechts liegt die Spieltabelle. Nach einem Wurf zeigt jedes freie Feld in einem Rahmen, was es bringen würde; ein Klick trägt die Punkte ein. Die Zeile darunter sagt, was du jetzt tun kannst.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation>Als Datei sichern…</translation>
+        <translation>Als Datei speichern…</translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -1254,7 +1254,7 @@
     </message>
     <message>
         <source>Close without saving?</source>
-        <translation>Ohne Speichern schließen?</translation>
+        <translation>Schließen, ohne zu speichern?</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1266,7 +1266,7 @@
     </message>
     <message>
         <source>&amp;Save the game as a file…</source>
-        <translation>Spiel als Datei &amp;sichern…</translation>
+        <translation>Spiel als Datei &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Export the history as CSV…</source>
@@ -1274,7 +1274,7 @@
     </message>
     <message>
         <source>&amp;Print or save as PDF…</source>
-        <translation>&amp;Drucken oder als PDF sichern…</translation>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1338,7 +1338,7 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation>Wie das System</translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>Light</source>
@@ -1362,7 +1362,7 @@
     </message>
     <message>
         <source>Speak up when a move costs over {points}</source>
-        <translation>Melden, wenn ein Zug mehr als {points} kostet</translation>
+        <translation>Warnen, wenn ein Zug mehr als {points} kostet</translation>
     </message>
     <message>
         <source>Off</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation>&amp;Farben</translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>Text &amp;size</source>
@@ -1454,7 +1454,7 @@
     </message>
     <message>
         <source>Play it anyway</source>
-        <translation>Doch spielen</translation>
+        <translation>Trotzdem spielen</translation>
     </message>
     <message>
         <source>After a hint, {name}&apos;s game of the day counts as played with help.</source>
@@ -1603,7 +1603,7 @@
     </message>
     <message>
         <source>That was out of turn.</source>
-        <translation>Das war außer der Reihe.</translation>
+        <translation>Eigentlich war jemand anderes dran.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n saved throw(s).</source>
@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
+        <translation>Das Spiel ist zu Ende.</translation>
     </message>
     <message>
         <source>{name} is playing.</source>
@@ -1642,7 +1642,7 @@
     </message>
     <message>
         <source>{name}, throw the dice.</source>
-        <translation>{name}, bitte würfeln.</translation>
+        <translation>{name}, du bist dran. Würfle!</translation>
     </message>
     <message>
         <source>Nothing fits. Throw again if you may, or scratch a field.</source>
@@ -1710,7 +1710,7 @@
     </message>
     <message>
         <source>{name} wins with {points}!</source>
-        <translation>{name} gewinnt und erreicht {points}!</translation>
+        <translation>{name} hat {points} und gewinnt!</translation>
     </message>
     <message>
         <source>Every {face} that you throw counts: three of them make {points}.</source>
@@ -1826,7 +1826,7 @@
     </message>
     <message>
         <source>Clear the dice</source>
-        <translation>Würfel leeren</translation>
+        <translation>Würfel löschen</translation>
     </message>
     <message>
         <source>Add a player…</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>{name} got the bonus with one point to spare.</source>
-        <translation>{name} hat den Bonus mit einem Punkt Reserve geschafft.</translation>
+        <translation>{name} hat den Bonus mit nur einem Punkt mehr als nötig geschafft.</translation>
     </message>
     <message>
         <source>{name} got the bonus with not a point to spare.</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>{name} came within one point of the bonus.</source>
-        <translation>{name} kam bis auf einen Punkt an den Bonus heran.</translation>
+        <translation>{name} war nur einen Punkt vom Bonus entfernt.</translation>
     </message>
     <message>
         <source>{name} led from round {round} on.</source>
@@ -2142,7 +2142,7 @@
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation>Als PDF sichern…</translation>
+        <translation>Als PDF speichern…</translation>
     </message>
     <message>
         <source>The first of {count} pages</source>
@@ -2158,7 +2158,7 @@
     </message>
     <message>
         <source>You can save a PDF and print that elsewhere.</source>
-        <translation>Du kannst ein PDF sichern und es woanders drucken.</translation>
+        <translation>Du kannst ein PDF speichern und es woanders drucken.</translation>
     </message>
     <message>
         <source>PDF files</source>
@@ -2234,7 +2234,7 @@
     </message>
     <message>
         <source>Left and right go from step to step, up and down from mistake to mistake.</source>
-        <translation>Mit links und rechts gehst du von Schritt zu Schritt, mit oben und unten von Fehler zu Fehler.</translation>
+        <translation>Pfeil links und rechts: von Schritt zu Schritt. Pfeil oben und unten: von Fehler zu Fehler.</translation>
     </message>
     <message>
         <source>Where each score was heading</source>
@@ -2254,19 +2254,19 @@
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
-        <translation>Die Würfel entschieden: {winner} gewann mit {margin} Vorsprung, obwohl {rival} um {play} besser spielte.</translation>
+        <translation>Die Würfel haben entschieden: {winner} gewann mit {margin} Vorsprung, obwohl {rival} um {play} besser spielte.</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
-        <translation>Die Würfel entschieden: {winner} gewann mit {margin} Vorsprung, und beide spielten gleich gut.</translation>
+        <translation>Die Würfel haben entschieden: {winner} gewann mit {margin} Vorsprung, und beide spielten gleich gut.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation>Das Können entschied: {winner} gewann mit {margin} Vorsprung, obwohl {rival} {luck} mehr Glück hatte.</translation>
+        <translation>Das Können hat entschieden: {winner} gewann mit {margin} Vorsprung, obwohl {rival} {luck} mehr Glück hatte.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
-        <translation>Das Können entschied: {winner} gewann mit {margin} Vorsprung, und beide hatten gleich viel Glück.</translation>
+        <translation>Das Können hat entschieden: {winner} gewann mit {margin} Vorsprung, und beide hatten gleich viel Glück.</translation>
     </message>
     <message>
         <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
@@ -2314,11 +2314,11 @@
     </message>
     <message>
         <source>The dice added {luck}.</source>
-        <translation>Würfelglück brachte {luck} dazu.</translation>
+        <translation>Das Würfelglück brachte {luck}.</translation>
     </message>
     <message>
         <source>The dice took {luck}.</source>
-        <translation>Würfelpech kostete {luck}.</translation>
+        <translation>Das Würfelpech kostete {luck}.</translation>
     </message>
     <message>
         <source>That compares {winner} with {rival}.</source>
@@ -2330,7 +2330,7 @@
     </message>
     <message>
         <source>{name} gave up {points} for a better chance of winning.</source>
-        <translation>{name} gab {points} für eine bessere Siegchance her.</translation>
+        <translation>{name} opferte {points} für eine bessere Siegchance.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -2372,7 +2372,7 @@
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose well</source>
-        <translation>Runde {round}: {dice}. {name} wählte gut</translation>
+        <translation>Runde {round}: {dice}. {name} machte einen guten Zug</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose the best move</source>
@@ -2388,7 +2388,7 @@
     </message>
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
-        <translation>Perfektes Spiel mit durchschnittlichen Würfeln bringt {start} Punkte. Glück ist, was die Würfel dazugaben oder wegnahmen. Können ist, was die Entscheidungen kosteten: 0 ist perfekt.</translation>
+        <translation>Perfektes Spiel mit durchschnittlichen Würfeln bringt {start} Punkte. Glück zeigt, was die Würfel dazugegeben oder weggenommen haben. Können zeigt, was die Entscheidungen gekostet haben: 0 ist perfekt.</translation>
     </message>
     <message>
         <source>Lower sum</source>
@@ -2425,16 +2425,16 @@
     </message>
     <message>
         <source>open, would score {points}</source>
-        <translation>offen, brächte {points}</translation>
+        <translation>frei, würde {points} bringen</translation>
     </message>
     <message>
         <source>open, would be scratched</source>
-        <translation>offen, würde gestrichen</translation>
+        <translation>frei, würde gestrichen</translation>
     </message>
     <message>
         <source>open</source>
         <comment>a field</comment>
-        <translation>offen</translation>
+        <translation>frei</translation>
     </message>
     <message>
         <source>{count} more for a bonus of {bonus}</source>
@@ -2586,7 +2586,7 @@
     </message>
     <message>
         <source>Play with real dice; Yatzy keeps the score</source>
-        <translation>Spiele mit echten Würfeln; Yatzy schreibt auf</translation>
+        <translation>Spiele mit echten Würfeln; Yatzy schreibt die Punkte auf</translation>
     </message>
     <message>
         <source>Start page</source>
@@ -3178,7 +3178,7 @@
     <message>
         <source>its pips</source>
         <comment>of the dice that make up a field</comment>
-        <translation>eigene Augen</translation>
+        <translation>diese Würfel</translation>
     </message>
     <message>
         <source>all dice</source>
@@ -3294,7 +3294,7 @@
     </message>
     <message>
         <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
-        <translation>Ein Helfer zeigt nach jedem Wurf den Tipp. Wer ihn hat, kommt nicht in die Bestenliste.</translation>
+        <translation>Ein Helfer zeigt nach jedem Wurf den Tipp. Wer einen Helfer hat, kommt nicht in die Bestenliste.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3591,7 +3591,7 @@
     </message>
     <message>
         <source>Rename or merge</source>
-        <translation>Umbenennen oder vereinen</translation>
+        <translation>Umbenennen oder zusammenlegen</translation>
     </message>
     <message>
         <source>New name</source>
@@ -3627,7 +3627,7 @@
     </message>
     <message>
         <source>Merge</source>
-        <translation>Vereinen</translation>
+        <translation>Zusammenlegen</translation>
     </message>
     <message>
         <source>The name was not changed</source>
@@ -3690,7 +3690,7 @@
     </message>
     <message>
         <source>Still open: {fields}.</source>
-        <translation>Noch offen: {fields}.</translation>
+        <translation>Noch frei: {fields}.</translation>
     </message>
     <message>
         <source>Already filled: {fields}.</source>
@@ -3717,7 +3717,7 @@
     </message>
     <message>
         <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
-        <translation>Der Bonus ist mehr wert als die meisten Felder, und oft entscheiden wenige Augen. Spiele auf die offenen oberen Felder und fülle ein hohes nicht mit zu wenigen Würfeln. Was bei den Einern fehlt, holst du viel leichter auf.</translation>
+        <translation>Der Bonus ist mehr wert als die meisten Felder, und oft entscheiden wenige Augen. Spiele auf die freien oberen Felder und fülle ein hohes nicht mit zu wenigen Würfeln. Was bei den Einern fehlt, holst du viel leichter auf.</translation>
     </message>
     <message>
         <source>Chasing a long shot</source>
@@ -3725,7 +3725,7 @@
     </message>
     <message>
         <source>A big combination is tempting, but most tries fail and leave dice that fit nothing. One die shows the face you need just one time in six. Prefer a hold that also ends well when the dice don&apos;t oblige.</source>
-        <translation>Eine große Kombination lockt, aber meist geht es schief, und die Würfel passen nirgends hin. Ein Würfel zeigt nur jedes sechste Mal die Zahl, die du brauchst. Halte lieber so, dass es auch gut ausgeht, wenn die Würfel nicht mitspielen.</translation>
+        <translation>Eine große Kombination lockt, aber meist geht es schief, und die Würfel passen nirgends hin. Ein Würfel zeigt nur jedes sechste Mal die Zahl, die du brauchst. Halte lieber Würfel, die auch ohne Glück etwas bringen.</translation>
     </message>
     <message>
         <source>Throwing good dice away</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
-        <translation>Gleiche Würfel oder Zahlen in Folge sind die halbe Miete. Schau vor dem Wurf, ob sie schon in ein offenes Feld passen oder nur ein, zwei Würfel fehlen. Neue Würfel sind selten ein besserer Anfang.</translation>
+        <translation>Gleiche Würfel oder Zahlen in Folge sind die halbe Miete. Schau vor dem Wurf, ob sie schon in ein freies Feld passen oder nur ein, zwei Würfel fehlen. Neue Würfel sind selten ein besserer Anfang.</translation>
     </message>
     <message>
         <source>Holding dice that bring little</source>
@@ -3741,7 +3741,7 @@
     </message>
     <message>
         <source>Every die you hold is one fewer to throw. Hold it only if it helps towards an open field that pays: an odd die beside three alike spoils the chance of more, and low dice are worth little even when they match.</source>
-        <translation>Jeder gehaltene Würfel fehlt dir beim Werfen. Halte ihn nur, wenn er für ein offenes Feld hilft, das sich lohnt: Ein einzelner Würfel neben drei gleichen verdirbt die Aussicht auf mehr, und niedrige Würfel bringen wenig, selbst wenn sie gleich sind.</translation>
+        <translation>Jeder gehaltene Würfel fehlt dir beim Werfen. Halte ihn nur, wenn er für ein freies Feld hilft, das sich lohnt: Ein einzelner Würfel neben drei gleichen verdirbt die Aussicht auf mehr, und niedrige Würfel bringen wenig, selbst wenn sie gleich sind.</translation>
     </message>
     <message>
         <source>Stopping too soon</source>
@@ -3769,7 +3769,7 @@
     </message>
     <message>
         <source>Spending throws too freely</source>
-        <translation>Würfe zu leicht ausgegeben</translation>
+        <translation>Würfe verschwendet</translation>
     </message>
     <message>
         <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
@@ -3841,7 +3841,7 @@
     </message>
     <message>
         <source>You won! Hooray for you!</source>
-        <translation>Gewonnen! Ein Hoch auf dich!</translation>
+        <translation>Du hast gewonnen! Hurra!</translation>
     </message>
     <message>
         <source>That&apos;s what I came for!</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
         <source>Hm. Steady on, then.</source>
-        <translation>Hm. Dann ruhig weiter.</translation>
+        <translation>Hm. Immer mit der Ruhe.</translation>
     </message>
     <message>
         <source>A fair win. Well done.</source>
@@ -4016,7 +4016,7 @@
     </message>
     <message>
         <source>Well done. That is how to play them next time.</source>
-        <translation>Gut gemacht. Spiel es beim nächsten Mal genauso.</translation>
+        <translation>Gut gemacht. Mach es beim nächsten Mal genauso.</translation>
     </message>
     <message>
         <source>You can try the others once more.</source>
@@ -4060,11 +4060,11 @@
     </message>
     <message>
         <source>That wins a little more often. Better for points: {move}.</source>
-        <translation>Das gewinnt etwas öfter. Mehr Punkte bringt: {move}.</translation>
+        <translation>So gewinnst du etwas öfter. Mehr Punkte bringt: {move}.</translation>
     </message>
     <message>
         <source>Over the whole game that is about {points} better than this: {move}.</source>
-        <translation>Aufs ganze Spiel bringt das etwa {points} mehr als: {move}.</translation>
+        <translation>Im ganzen Spiel bringt das etwa {points} mehr als: {move}.</translation>
     </message>
     <message>
         <source>With {dice} it is {chance}.</source>
@@ -4092,7 +4092,7 @@
     </message>
     <message>
         <source>Nothing else is worth much here, so try for {field}.</source>
-        <translation>Sonst lohnt hier wenig, also spiel auf „{field}“.</translation>
+        <translation>Sonst lohnt sich hier wenig, also spiel auf „{field}“.</translation>
     </message>
     <message>
         <source>Your {field} are filled already.</source>
@@ -4140,7 +4140,7 @@
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
-        <translation>Das braucht weniger Würfe, und die übrigen sparst du für später.</translation>
+        <translation>So brauchst du weniger Würfe und sparst den Rest für später.</translation>
     </message>
     <message>
         <source>Another throw risks nothing.</source>
@@ -4164,11 +4164,11 @@
     </message>
     <message>
         <source>Leave {field} open: a later turn can score more there.</source>
-        <translation>Lass das Feld „{field}“ frei: Später kannst du dort mehr holen.</translation>
+        <translation>Lass „{field}“ frei: Später holst du dort mehr.</translation>
     </message>
     <message>
         <source>You have {other_field} safe, and a free try for {field}.</source>
-        <translation>Das Feld „{other_field}“ hast du sicher, und der Versuch auf „{field}“ kostet nichts.</translation>
+        <translation>„{other_field}“ hast du sicher, also probier ruhig „{field}“.</translation>
     </message>
     <message>
         <source>Only {field} count now, so throw everything else.</source>
@@ -4180,11 +4180,11 @@
     </message>
     <message>
         <source>Keep what is high enough, and throw the low dice for more pips.</source>
-        <translation>Halte die hohen Würfel, und wirf die niedrigen für mehr Augen.</translation>
+        <translation>Halte die hohen Würfel und wirf die niedrigen neu.</translation>
     </message>
     <message>
         <source>You will miss {field} least.</source>
-        <translation>Auf das Feld „{field}“ kannst du am ehesten verzichten.</translation>
+        <translation>Auf „{field}“ kannst du am ehesten verzichten.</translation>
     </message>
     <message>
         <source>It is close: {dice} is nearly as good.</source>
@@ -4196,7 +4196,7 @@
     </message>
     <message>
         <source>Every other die that you throw is a chance for one more.</source>
-        <translation>Jeder weitere Würfel, den du wirfst, ist eine Chance auf noch einen.</translation>
+        <translation>Je mehr Würfel du wirfst, desto eher kommt noch einer dazu.</translation>
     </message>
     <message>
         <source>{dice} mostly fails to make {field}.</source>
@@ -4224,11 +4224,11 @@
     </message>
     <message>
         <source>{points} is a good score for {field}.</source>
-        <translation>{points} ist für das Feld „{field}“ ein guter Wert.</translation>
+        <translation>{points} ist gut für „{field}“.</translation>
     </message>
     <message>
         <source>Nothing fits well, and every other field would waste more.</source>
-        <translation>Nichts passt gut, und jedes andere Feld würde mehr verschenken.</translation>
+        <translation>Nichts passt gut, und woanders verschenkst du noch mehr.</translation>
     </message>
     <message>
         <source>That earns your bonus.</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
         <source>Another throw can add nothing.</source>
-        <translation>Noch ein Wurf kann nichts verbessern.</translation>
+        <translation>Noch ein Wurf bringt nichts mehr.</translation>
     </message>
     <message>
         <source>Another throw does better only {chance} of the time.</source>
@@ -4256,7 +4256,7 @@
     </message>
     <message>
         <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
-        <translation>Noch ein Wurf bringt in {chance} der Fälle mehr, ist gespart aber mehr wert.</translation>
+        <translation>Noch ein Wurf bringt in {chance} der Fälle mehr, aber später nützt er dir mehr.</translation>
     </message>
     <message>
         <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
@@ -4276,7 +4276,7 @@
     </message>
     <message>
         <source>Keep {field} open for a turn that goes wrong.</source>
-        <translation>Heb dir „{field}“ für einen missglückten Zug auf.</translation>
+        <translation>Heb dir „{field}“ auf, falls mal ein Zug schiefgeht.</translation>
     </message>
     <message>
         <source>Only {points} in {field} would be too little for your bonus.</source>
@@ -4284,7 +4284,7 @@
     </message>
     <message>
         <source>Keep {field} open: your bonus needs them.</source>
-        <translation>Lass das Feld „{field}“ frei: Du brauchst es für den Bonus.</translation>
+        <translation>Lass die {field} frei: Die brauchst du für den Bonus.</translation>
     </message>
     <message>
         <source>You need {points} to win.</source>
@@ -4304,7 +4304,7 @@
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>
-        <translation>Lass das Feld „{field}“ frei: Dann gewinnst du zu {chance}.</translation>
+        <translation>Lass „{field}“ frei: Dann gewinnst du zu {chance}.</translation>
     </message>
     <message>
         <source>Otherwise it is {chance}.</source>
@@ -4398,7 +4398,7 @@
     </message>
     <message>
         <source>Going by everybody&apos;s latest games.</source>
-        <translation>Nach den letzten Spielen aller.</translation>
+        <translation>Richtet sich danach, wie alle zuletzt gespielt haben.</translation>
     </message>
     <message>
         <source>Played on another day…</source>
@@ -4576,7 +4576,7 @@
     </message>
     <message>
         <source>No series yet. Play a rematch, or plan a series on the start page.</source>
-        <translation>Noch keine Serie. Spiele eine Revanche oder plane eine Serie auf der Startseite.</translation>
+        <translation>Noch keine Serie. Spiel eine Revanche oder plane eine Serie auf der Startseite.</translation>
     </message>
     <message>
         <source>Earlier series</source>
@@ -4752,7 +4752,7 @@
     </message>
     <message>
         <source>Beat “{level}”</source>
-        <translation>Schlag „{level}“</translation>
+        <translation>Besiege „{level}“</translation>
     </message>
     <message>
         <source>End a game with more points than this computer</source>

@@ -163,7 +163,7 @@
     </message>
     <message>
         <source>Yatzy has made these backups by itself.</source>
-        <translation>Yatzy a fait ces sauvegardes de lui-même.</translation>
+        <translation>Yatzy a fait ces sauvegardes automatiquement.</translation>
     </message>
     <message>
         <source>Choose a file…</source>
@@ -171,7 +171,7 @@
     </message>
     <message>
         <source>These will be two players, unless you tick them:</source>
-        <translation>Ce seront deux joueurs, sauf si tu coches la case&#xa0;:</translation>
+        <translation>Si tu ne coches pas, ce seront deux joueurs distincts&#xa0;:</translation>
     </message>
     <message>
         <source>{one} and {other} are one person</source>
@@ -208,8 +208,8 @@
     <message numerus="yes">
         <source>The backup was saved, with %n game(s).</source>
         <translation>
-            <numerusform>La sauvegarde est faite, avec %n partie.</numerusform>
-            <numerusform>La sauvegarde est faite, avec %n parties.</numerusform>
+            <numerusform>Sauvegarde terminée&#xa0;: %n partie.</numerusform>
+            <numerusform>Sauvegarde terminée&#xa0;: %n parties.</numerusform>
         </translation>
     </message>
     <message>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>Think again</source>
-        <translation>Réfléchir encore</translation>
+        <translation>Réfléchir</translation>
     </message>
     <message>
         <source>Play it anyway</source>
@@ -598,7 +598,7 @@
     </message>
     <message>
         <source>Playing on counts as a yes.</source>
-        <translation>Continuer à jouer vaut un oui.</translation>
+        <translation>Si tu continues à jouer, c’est oui.</translation>
     </message>
     <message>
         <source>Enter it</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>A sum with “?” is a guess. Type the real one.</source>
-        <translation>Un total avec «&#xa0;?&#xa0;» est deviné. Tape le vrai.</translation>
+        <translation>Un total avec «&#xa0;?&#xa0;» est une estimation. Tape le vrai total.</translation>
     </message>
     <message>
         <source>No rival</source>
@@ -1036,7 +1036,7 @@
     </message>
     <message>
         <source>It leaves the standings, the records and all figures for good.</source>
-        <translation>Elle disparaîtra pour de bon du classement, des records et de tous les chiffres.</translation>
+        <translation>Elle disparaîtra pour de bon du classement, des records et de toutes les statistiques.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1088,7 +1088,7 @@
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation>Lance {dice} dés et réalise les combinaisons de la feuille de score. À chacun des {rounds} tours, tu remplis une case. Quand toutes sont remplies, le plus gros total gagne&#xa0;; à total égal, il y a égalité.</translation>
+        <translation>Lance {dice} dés et réalise les combinaisons de la feuille de score. À chacun des {rounds} tours, tu remplis une case. Quand toutes sont remplies, le plus gros total gagne&#xa0;; à total égal, c’est match nul.</translation>
     </message>
     <message>
         <source>As soon as these six fields add up to {threshold}, you get a bonus of {bonus}.</source>
@@ -1116,7 +1116,7 @@
     </message>
     <message>
         <source>Further Yatzys</source>
-        <translation>Yatzys supplémentaires</translation>
+        <translation>Yatzys en plus</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -1132,11 +1132,11 @@
     </message>
     <message>
         <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Tu as jusqu’à {count} lancers. Le premier se fait avec tous les dés. Ensuite, garde ceux que tu veux et relance les autres. Un dé gardé peut être libéré.</translation>
+        <translation>Tu as jusqu’à {count} lancers. Le premier se fait avec tous les dés. Ensuite, garde ceux qui te plaisent et relance les autres. Un dé gardé peut être libéré.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
-        <translation>Après chaque lancer, tu peux inscrire les dés dans une case libre&#xa0;; après le dernier, tu le dois. Un score inscrit ne change plus.</translation>
+        <translation>Après chaque lancer, tu peux inscrire les dés dans une case libre&#xa0;; après le dernier, tu dois le faire. Ce qui est écrit est écrit.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -1148,7 +1148,7 @@
     </message>
     <message>
         <source>A field that the dice don&apos;t fit takes a 0: it is scratched. If no throw is left and nothing fits, you must scratch a field.</source>
-        <translation>Une case où les dés ne vont pas reçoit un 0&#xa0;: elle est barrée. S’il ne reste aucun lancer et que rien ne va, tu dois barrer une case.</translation>
+        <translation>Si les dés ne conviennent pas à la case, elle reçoit un 0&#xa0;: elle est barrée. S’il ne reste aucun lancer et qu’aucune case ne convient, tu dois barrer une case.</translation>
     </message>
     <message>
         <source>You may also scratch by choice. That takes a second click, so a slip costs nothing.</source>
@@ -1156,7 +1156,7 @@
     </message>
     <message>
         <source>Each player fills {count} columns. The dice of a turn may go into any open field of any of them.</source>
-        <translation>Chaque joueur remplit {count} colonnes. Les dés d’un tour peuvent aller dans une case libre de n’importe laquelle.</translation>
+        <translation>Chaque joueur remplit {count} colonnes. Les dés d’un tour peuvent aller dans une case libre de n’importe quelle colonne.</translation>
     </message>
     <message>
         <source>Each column earns its own bonus.</source>
@@ -1176,7 +1176,7 @@
     </message>
     <message>
         <source>They are shown as chips under your name. Spending one takes a button of its own, so a click too many on Throw costs nothing. Those left at the end bring no points.</source>
-        <translation>Ils apparaissent en jetons sous ton nom. Ils ont leur propre bouton&#xa0;: un clic de trop sur Lancer ne coûte rien. Ceux qui restent à la fin ne rapportent aucun point.</translation>
+        <translation>Ils apparaissent en jetons sous ton nom. Ils ont leur propre bouton&#xa0;: un clic de trop sur «&#xa0;Lancer&#xa0;» ne coûte rien. Ceux qui restent à la fin ne rapportent aucun point.</translation>
     </message>
     <message>
         <source>Faces that add up to 7 share a colour: 1 and 6, 2 and 5, 3 and 4. Each colour also has pips of its own shape.</source>
@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
-        <translation>Sur l’accueil, écris le nom des joueurs et appuie sur la flèche. Laisse un nom vide pour jouer en solo, ou donne la place à l’ordinateur. On peut jouer jusqu’à huit, et chacun garde sa couleur d’une partie à l’autre.</translation>
+        <translation>Sur l’accueil, écris le nom des joueurs et clique sur la flèche. Laisse un nom vide pour jouer en solo, ou donne la place à l’ordinateur. On peut jouer jusqu’à huit, et chacun garde sa couleur d’une partie à l’autre.</translation>
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
@@ -1224,7 +1224,7 @@
     </message>
     <message>
         <source>The loudspeaker switches the sound off and on. The volume is under Settings.</source>
-        <translation>Le haut-parleur coupe et remet le son. Le volume est dans les Réglages.</translation>
+        <translation>Le haut-parleur coupe et remet le son. Le volume se règle dans le menu «&#xa0;Réglages&#xa0;».</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
@@ -1236,7 +1236,7 @@
     </message>
     <message>
         <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
-        <translation>Pour pouvoir annuler une inscription, autorise-le avant la partie dans «&#xa0;Autres règles…&#xa0;», au même endroit.</translation>
+        <translation>Pour pouvoir annuler un score, autorise-le avant la partie dans «&#xa0;Autres règles…&#xa0;», au même endroit.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1244,27 +1244,27 @@
     </message>
     <message>
         <source>Click a name on the sheet to switch it on or off.</source>
-        <translation>Clique sur un nom sur la feuille pour l’activer ou le désactiver.</translation>
+        <translation>Clique sur un nom de la feuille pour activer ou désactiver l’assistant.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
-        <translation>Choisis Bloc de score sur l’accueil et appuie sur la flèche. Tape les dés et clique sur une case, ou clique sur une case puis tape ou choisis ses points. Le premier qui marque est celui qui commence.</translation>
+        <translation>Choisis «&#xa0;Bloc de score&#xa0;» sur l’accueil et clique sur la flèche. Tape les dés et clique sur une case, ou clique sur une case puis tape ou choisis ses points. Le premier qui marque est celui qui commence.</translation>
     </message>
     <message>
         <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
-        <translation>Chaque score se corrige d’un clic, et chaque étape peut être annulée. Pour jouer avec papier et crayon, imprime des feuilles vierges depuis le menu Fichier.</translation>
+        <translation>Chaque score se corrige d’un clic, et chaque étape peut être annulée. Pour jouer avec papier et crayon, imprime des feuilles vierges depuis le menu «&#xa0;Fichier&#xa0;».</translation>
     </message>
     <message>
         <source>If your table pays something else for a field, change that in the Game menu.</source>
-        <translation>Si une case vaut autre chose à ta table, modifie-la dans le menu Partie.</translation>
+        <translation>Si une case vaut autre chose à ta table, modifie-la dans le menu «&#xa0;Partie&#xa0;».</translation>
     </message>
     <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
-        <translation>Un conseil montre le meilleur coup et l’explique, et le coach, dans les Réglages, prévient quand un coup coûte cher. Le score du joueur aidé n’entre alors pas dans les records&#xa0;; ceux des autres comptent toujours.</translation>
+        <translation>Un conseil montre le meilleur coup et l’explique, et le coach, dans le menu «&#xa0;Réglages&#xa0;», prévient quand un coup coûte cher. Le score du joueur aidé n’entre alors pas dans les records&#xa0;; ceux des autres comptent toujours.</translation>
     </message>
     <message>
         <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
-        <translation>«&#xa0;Pourquoi&#xa0;?&#xa0;» compare un conseil à un autre coup. Redemande le conseil pour garder ses dés.</translation>
+        <translation>«&#xa0;Pourquoi&#xa0;?&#xa0;» compare un conseil à un autre coup. Redemande le conseil pour garder les dés indiqués.</translation>
     </message>
     <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
@@ -1272,11 +1272,11 @@
     </message>
     <message>
         <source>“Learn”, on the start page, shows whether you are getting better. Its practice sets you one position at a time, and your own mistakes come back until you solve them.</source>
-        <translation>«&#xa0;Apprendre&#xa0;», sur la page d’accueil, montre si tu progresses. L’entraînement te propose une situation à la fois, et tes erreurs reviennent jusqu’à ce que tu les corriges.</translation>
+        <translation>«&#xa0;Apprendre&#xa0;», sur l’accueil, montre si tu progresses. L’entraînement te propose une situation à la fois, et tes erreurs reviennent jusqu’à ce que tu les corriges.</translation>
     </message>
     <message>
         <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
-        <translation>Tu y trouves aussi le plateau d’analyse, qui classe tous les coups de la position de ton choix, et l’aide-mémoire, une page de conseils à imprimer pour la vraie table.</translation>
+        <translation>Tu y trouves aussi le plateau d’analyse, qui classe tous les coups de la situation de ton choix, et l’aide-mémoire, une page de conseils à imprimer pour jouer avec de vrais dés.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1292,11 +1292,11 @@
     </message>
     <message>
         <source>Set up any position, and see every move ranked.</source>
-        <translation>Prépare une situation et vois le classement de tous les coups.</translation>
+        <translation>Prépare une situation et compare tous les coups.</translation>
     </message>
     <message>
         <source>One page of advice to print for the real table.</source>
-        <translation>Une page de conseils à imprimer pour la vraie table.</translation>
+        <translation>Une page de conseils à imprimer.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -1353,7 +1353,7 @@
     </message>
     <message>
         <source>Left and right go from step to step, up and down from mistake to mistake.</source>
-        <translation>Gauche et droite passent d’une étape à l’autre, haut et bas d’une erreur à l’autre.</translation>
+        <translation>Flèches gauche et droite&#xa0;: d’une étape à l’autre. Haut et bas&#xa0;: d’une erreur à l’autre.</translation>
     </message>
     <message>
         <source>Where each score was heading</source>
@@ -1381,8 +1381,8 @@
     <message numerus="yes">
         <source>Try the %n mistake(s)</source>
         <translation>
-            <numerusform>Essayer sur %n erreur</numerusform>
-            <numerusform>Essayer sur les %n erreurs</numerusform>
+            <numerusform>Rejouer %n erreur</numerusform>
+            <numerusform>Rejouer les %n erreurs</numerusform>
         </translation>
     </message>
     <message>
@@ -1404,7 +1404,7 @@
     <message>
         <source>Play</source>
         <comment>noun</comment>
-        <translation>Jeu</translation>
+        <translation>Talent</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1425,7 +1425,7 @@
     </message>
     <message>
         <source>Show only the mistakes of {name}</source>
-        <translation>Voir seulement ses erreurs&#xa0;: {name}</translation>
+        <translation>{name}&#xa0;: voir seulement ses erreurs</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1538,7 +1538,7 @@
     </message>
     <message>
         <source>Each column&apos;s total counts so many times.</source>
-        <translation>Le total de chaque colonne compte autant de fois.</translation>
+        <translation>Le total de chaque colonne est multiplié par ce nombre.</translation>
     </message>
     <message>
         <source>Unused throws can be spent in later turns.</source>
@@ -1642,7 +1642,7 @@
     </message>
     <message>
         <source>It brought {points}.</source>
-        <translation>Il a rapporté {points}.</translation>
+        <translation>Cet essai a rapporté {points}.</translation>
     </message>
     <message>
         <source>Open the score pad</source>
@@ -1738,11 +1738,11 @@
     </message>
     <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
-        <translation>Trop tôt pour le dire. Il faut au moins {needed} dés.</translation>
+        <translation>Trop tôt pour le dire. Il faut avoir lancé au moins {needed} dés.</translation>
     </message>
     <message>
         <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
-        <translation>Oui. C’est normal&#xa0;: des dés équilibrés tombent au moins aussi inégalement dans {often} des cas.</translation>
+        <translation>Oui. C’est normal&#xa0;: des dés équilibrés donnent au moins autant d’écart dans {often} des cas.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -2277,8 +2277,8 @@
     <message numerus="yes">
         <source>You have %n of its games already.</source>
         <translation>
-            <numerusform>Tu as déjà %n de ses parties.</numerusform>
-            <numerusform>Tu as déjà %n de ses parties.</numerusform>
+            <numerusform>Tu as déjà %n de ces parties.</numerusform>
+            <numerusform>Tu as déjà %n de ces parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2290,7 +2290,7 @@
     </message>
     <message>
         <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
-        <translation>Considérés comme les mêmes personnes qu’ici&#xa0;: {names}. Tu peux l’annuler sur la page du joueur.</translation>
+        <translation>Joueurs reconnus comme étant déjà ici&#xa0;: {names}. Tu peux l’annuler sur la page du joueur.</translation>
     </message>
     <message>
         <source>New players: {names}.</source>
@@ -2302,7 +2302,7 @@
     </message>
     <message>
         <source>No game here is lost.</source>
-        <translation>Aucune partie d’ici n’est perdue.</translation>
+        <translation>Tu ne perdras aucune partie.</translation>
     </message>
     <message>
         <source>Earlier games</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
-        <translation>Le fichier dépasse 1 Mo, c’est trop pour une partie.</translation>
+        <translation>Le fichier dépasse 1&#xa0;Mo&#xa0;: c’est trop pour une partie.</translation>
     </message>
     <message>
         <source>The file is not text in UTF-8 or UTF-16.</source>
@@ -2440,7 +2440,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a sheet.</source>
-        <translation>Le fichier dépasse 1 Mo&#xa0;: c’est trop pour une feuille.</translation>
+        <translation>Le fichier dépasse 1&#xa0;Mo&#xa0;: c’est trop pour une feuille.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy sheet.</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
         <source>Dice that fit a field need not go there yet. Often you can hold what scores and throw the rest at no risk, or the field is easy to fill another time and these dice can become something better.</source>
-        <translation>Des dés qui vont dans une case n’ont pas à y aller tout de suite. Souvent, tu peux garder ce qui rapporte et relancer le reste sans risque&#xa0;; ou bien la case sera facile à remplir plus tard, et ces dés peuvent donner mieux.</translation>
+        <translation>Même si tes dés conviennent à une case, rien ne t’oblige à les inscrire tout de suite. Souvent, tu peux garder ce qui rapporte et relancer le reste sans risque&#xa0;; ou bien la case sera facile à remplir plus tard, et ces dés peuvent donner mieux.</translation>
     </message>
     <message>
         <source>Filling a good field too cheaply</source>
@@ -2788,7 +2788,7 @@
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
-        <translation>15 tours avec paires&#xa0;; le Yatzy vaut ses dés + 50</translation>
+        <translation>15 tours avec paires&#xa0;; le Yatzy vaut la somme des dés + 50</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
         <source>8 rounds, for children and a spare five minutes</source>
-        <translation>8 tours, pour les enfants ou cinq minutes de libre</translation>
+        <translation>8 tours, pour les enfants ou une petite pause</translation>
     </message>
     <message>
         <source>Triple</source>
@@ -2854,7 +2854,7 @@
     </message>
     <message>
         <source>12 rounds; four alike and a full house pay all dice</source>
-        <translation>12 tours&#xa0;; le carré et le full valent tous les dés</translation>
+        <translation>12 tours&#xa0;; le carré et le full valent la somme des dés</translation>
     </message>
     <message>
         <source>{field}, column {number}</source>
@@ -2977,7 +2977,7 @@
     </message>
     <message>
         <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
-        <translation>Inscris les dés là où le gain est le plus élevé. En cas d’égalité, prends la case la plus haute.</translation>
+        <translation>Inscris les dés là où le gain est le plus élevé. En cas d’égalité, prends la case située le plus haut.</translation>
     </message>
     <message>
         <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
@@ -3017,11 +3017,11 @@
     </message>
     <message>
         <source>Hold the first that fits, and the highest dice if you have a choice.</source>
-        <translation>Garde la première ligne qui convient, et les dés les plus hauts si tu as le choix.</translation>
+        <translation>Garde les dés de la première ligne qui convient, et les dés les plus hauts si tu as le choix.</translation>
     </message>
     <message>
         <source>This is for the first round. Later, aim for the field whose turn it is.</source>
-        <translation>Cela vaut pour le premier tour. Ensuite, vise la case dont c’est le tour.</translation>
+        <translation>Cela vaut pour le premier tour. Ensuite, vise la case à remplir.</translation>
     </message>
     <message>
         <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
@@ -3033,7 +3033,7 @@
     </message>
     <message>
         <source>What to hold on the first throw</source>
-        <translation>Que garder au premier lancer</translation>
+        <translation>Que garder après le premier lancer</translation>
     </message>
     <message>
         <source>Every die that shows a {face}</source>
@@ -3196,7 +3196,7 @@
     <message>
         <source>its pips</source>
         <comment>of the dice that make up a field</comment>
-        <translation>ses dés</translation>
+        <translation>ces dés</translation>
     </message>
     <message>
         <source>all dice</source>
@@ -3312,7 +3312,7 @@
     </message>
     <message>
         <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
-        <translation>Un assistant montre le conseil après chaque lancer. Ce joueur n’entre pas dans les records.</translation>
+        <translation>Un assistant montre le conseil après chaque lancer. Le joueur aidé n’entre pas dans les records.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3403,7 +3403,7 @@
     </message>
     <message>
         <source>Hold dice and press Throw, or pick a field on the sheet.</source>
-        <translation>Garde des dés et appuie sur Lancer, ou choisis une case.</translation>
+        <translation>Garde des dés et clique sur «&#xa0;Lancer&#xa0;», ou choisis une case.</translation>
     </message>
     <message>
         <source>Position {number} of {count} from the game.</source>
@@ -3443,7 +3443,7 @@
     </message>
     <message>
         <source>Right: as good as the best</source>
-        <translation>Bravo&#xa0;: aussi bon que le meilleur</translation>
+        <translation>Bravo, ça vaut le meilleur coup</translation>
     </message>
     <message>
         <source>Right, the best move</source>
@@ -3463,7 +3463,7 @@
     </message>
     <message>
         <source>Solved for good.</source>
-        <translation>Corrigée pour de bon.</translation>
+        <translation>Erreur corrigée pour de bon.</translation>
     </message>
     <message numerus="yes">
         <source>This position comes back in %n day(s).</source>
@@ -3565,11 +3565,11 @@
     </message>
     <message>
         <source>Nothing fits. Throw again if you may, or scratch a field.</source>
-        <translation>Rien ne va. Relance si tu peux, ou barre une case.</translation>
+        <translation>Aucune case ne convient. Relance si tu peux, ou barre une case.</translation>
     </message>
     <message>
         <source>Nothing fits. You must scratch a field.</source>
-        <translation>Rien ne va. Tu dois barrer une case.</translation>
+        <translation>Aucune case ne convient. Tu dois barrer une case.</translation>
     </message>
     <message>
         <source>Pick a field for these dice. Right-click a field to write other points.</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>{count} or more {field}</source>
-        <translation>{count} × {field} ou plus</translation>
+        <translation>Au moins {count} × {field}</translation>
     </message>
     <message>
         <source>Either is fine. Just as good: {move}.</source>
@@ -3757,7 +3757,7 @@
     </message>
     <message>
         <source>That wins a little more often. Better for points: {move}.</source>
-        <translation>Ça gagne un peu plus souvent. Mieux pour les points&#xa0;: {move}.</translation>
+        <translation>Tu gagnes un peu plus souvent comme ça. Mieux pour les points&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>Over the whole game that is about {points} better than this: {move}.</source>
@@ -3801,7 +3801,7 @@
     </message>
     <message>
         <source>You will very likely win, and that is the safest way.</source>
-        <translation>Tu vas très probablement gagner, et c’est le plus sûr.</translation>
+        <translation>Tu vas sans doute gagner, et c’est le coup le plus sûr.</translation>
     </message>
     <message>
         <source>Only luck can win this now, and that gives it the best chance.</source>
@@ -3809,11 +3809,11 @@
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time.</source>
-        <translation>Vise la case {field}&#xa0;: ça marche {chance} du temps.</translation>
+        <translation>Vise la case {field}&#xa0;: ça marche dans {chance} des cas.</translation>
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
-        <translation>Vise la case {field}&#xa0;: ça marche {chance} du temps, pour environ {points}.</translation>
+        <translation>Vise la case {field}&#xa0;: ça marche dans {chance} des cas, pour environ {points}.</translation>
     </message>
     <message>
         <source>The more dice alike you hold, the better your start.</source>
@@ -3829,11 +3829,11 @@
     </message>
     <message>
         <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Ainsi, tu dois barrer une case {chance} du temps.</translation>
+        <translation>Comme ça, tu barres une case dans {chance} des cas.</translation>
     </message>
     <message>
         <source>That uses up {field} {chance} of the time.</source>
-        <translation>Ainsi, tu utilises la case {field} {chance} du temps.</translation>
+        <translation>Comme ça, tu utilises la case {field} dans {chance} des cas.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -3845,15 +3845,15 @@
     </message>
     <message>
         <source>Throwing does better than stopping {chance} of the time.</source>
-        <translation>Relancer fait mieux que s’arrêter {chance} du temps.</translation>
+        <translation>Dans {chance} des cas, relancer rapporte plus que s’arrêter.</translation>
     </message>
     <message>
         <source>You keep what you have, and may well get one more.</source>
-        <translation>Tu gardes ce que tu as, et tu peux bien en avoir un de plus.</translation>
+        <translation>Tu gardes ce que tu as, et tu en auras peut-être un de plus.</translation>
     </message>
     <message>
         <source>You need both faces, so go on with whichever comes again.</source>
-        <translation>Il te faut les deux valeurs&#xa0;: continue avec celle qui ressort.</translation>
+        <translation>Il te faut les deux chiffres&#xa0;: continue avec celui qui ressort.</translation>
     </message>
     <message>
         <source>Stop, and save your throws.</source>
@@ -3861,7 +3861,7 @@
     </message>
     <message>
         <source>Leave {field} open: a later turn can score more there.</source>
-        <translation>Laisse la case {field} libre&#xa0;: plus tard, elle peut rapporter davantage.</translation>
+        <translation>Laisse la case {field} libre&#xa0;: plus tard, elle peut rapporter plus.</translation>
     </message>
     <message>
         <source>You have {other_field} safe, and a free try for {field}.</source>
@@ -3877,7 +3877,7 @@
     </message>
     <message>
         <source>Keep what is high enough, and throw the low dice for more pips.</source>
-        <translation>Garde les dés forts et relance les faibles pour marquer plus.</translation>
+        <translation>Garde les gros chiffres et relance les petits.</translation>
     </message>
     <message>
         <source>You will miss {field} least.</source>
@@ -3889,19 +3889,19 @@
     </message>
     <message>
         <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
-        <translation>Garder {dice} est presque aussi bien&#xa0;: ça remplit la case {field} {chance} du temps.</translation>
+        <translation>Garder {dice} est presque aussi bien&#xa0;: ça remplit la case {field} dans {chance} des cas.</translation>
     </message>
     <message>
         <source>Every other die that you throw is a chance for one more.</source>
-        <translation>Chaque autre dé relancé est une chance d’en avoir un de plus.</translation>
+        <translation>Plus tu relances de dés, plus tu as de chances d’en avoir un autre.</translation>
     </message>
     <message>
         <source>{dice} mostly fails to make {field}.</source>
-        <translation>Avec {dice}, la case {field} échoue le plus souvent.</translation>
+        <translation>Avec {dice}, tu rates le plus souvent la case {field}.</translation>
     </message>
     <message>
         <source>That keeps you on course for the bonus.</source>
-        <translation>Tu restes ainsi en course pour le bonus.</translation>
+        <translation>Comme ça, tu restes en course pour le bonus.</translation>
     </message>
     <message>
         <source>Go for {field}: you then win {chance} of the time.</source>
@@ -3913,7 +3913,7 @@
     </message>
     <message>
         <source>{points} is the most that {field} can score.</source>
-        <translation>{points}, c’est le maximum pour la case {field}.</translation>
+        <translation>La case {field} ne peut pas rapporter plus de {points}.</translation>
     </message>
     <message>
         <source>{field} is hard to get, so take it.</source>
@@ -3925,7 +3925,7 @@
     </message>
     <message>
         <source>Nothing fits well, and every other field would waste more.</source>
-        <translation>Rien ne va vraiment, et toute autre case gâcherait plus.</translation>
+        <translation>Rien ne convient vraiment, et ailleurs tu perdrais plus.</translation>
     </message>
     <message>
         <source>That earns your bonus.</source>
@@ -3945,7 +3945,7 @@
     </message>
     <message>
         <source>Another throw does better only {chance} of the time.</source>
-        <translation>Relancer ne fait mieux que {chance} du temps.</translation>
+        <translation>Relancer ne fait mieux que dans {chance} des cas.</translation>
     </message>
     <message>
         <source>Another throw can gain little and lose much.</source>
@@ -3953,15 +3953,15 @@
     </message>
     <message>
         <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
-        <translation>Un lancer de plus rapporte davantage {chance} du temps, mais il vaut plus en réserve.</translation>
+        <translation>Relancer fait mieux dans {chance} des cas, mais ce lancer te servira plus ensuite.</translation>
     </message>
     <message>
         <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
-        <translation>Continuer rapporte davantage {chance} du temps, mais tes lancers valent plus en réserve.</translation>
+        <translation>Continuer fait mieux dans {chance} des cas, mais tes lancers valent plus en réserve.</translation>
     </message>
     <message>
         <source>These dice are a poor start, and your throws are worth more later.</source>
-        <translation>Ces dés sont un mauvais départ, et tes lancers vaudront plus ensuite.</translation>
+        <translation>Ça part mal, et tes lancers te serviront plus ensuite.</translation>
     </message>
     <message>
         <source>{field} is worth about {price} later, and would get only {points} now.</source>
@@ -4040,8 +4040,8 @@
     <message numerus="yes">
         <source>A win by a hair: just %n point(s)!</source>
         <translation>
-            <numerusform>Une victoire d’un cheveu&#xa0;: %n seul point&#xa0;!</numerusform>
-            <numerusform>Une victoire d’un cheveu&#xa0;: %n points seulement&#xa0;!</numerusform>
+            <numerusform>Gagné d’un cheveu&#xa0;: %n point d’écart&#xa0;!</numerusform>
+            <numerusform>Gagné d’un cheveu&#xa0;: %n points d’écart&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -4070,7 +4070,7 @@
     </message>
     <message>
         <source>The lead changed hands {number} times.</source>
-        <translation>La tête a changé {number} fois.</translation>
+        <translation>La première place a changé de mains {number} fois.</translation>
     </message>
     <message>
         <source>{number} Yatzys in one game!</source>
@@ -4078,7 +4078,7 @@
     </message>
     <message>
         <source>{name} came within one point of the bonus.</source>
-        <translation>{name} a frôlé le bonus à un point près.</translation>
+        <translation>{name} était à un point du bonus.</translation>
     </message>
     <message>
         <source>{name} led from round {round} on.</source>
@@ -4176,39 +4176,39 @@
     </message>
     <message>
         <source>A draw, but {winner} played {play} better.</source>
-        <translation>Égalité, mais {winner} a mieux joué, de {play}.</translation>
+        <translation>Égalité, mais {winner} a mieux joué ({play} d’écart).</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
-        <translation>Les dés ont décidé&#xa0;: {winner} a gagné de {margin}, même si {rival} a mieux joué (de {play}).</translation>
+        <translation>Les dés ont décidé&#xa0;: {winner} a gagné avec {margin} d’avance, même si {rival} a mieux joué ({play} d’écart).</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
-        <translation>Les dés ont décidé&#xa0;: {winner} a gagné de {margin}, à niveau de jeu égal.</translation>
+        <translation>Les dés ont décidé&#xa0;: {winner} a gagné avec {margin} d’avance, à niveau de jeu égal.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation>Le jeu a décidé&#xa0;: {winner} a gagné de {margin}, même si {rival} a eu plus de chance ({luck}).</translation>
+        <translation>Le talent a décidé&#xa0;: {winner} a gagné avec {margin} d’avance, même si {rival} a eu plus de chance ({luck}).</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
-        <translation>Le jeu a décidé&#xa0;: {winner} a gagné de {margin}, à chance égale.</translation>
+        <translation>Le talent a décidé&#xa0;: {winner} a gagné avec {margin} d’avance, à chance égale.</translation>
     </message>
     <message>
         <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
-        <translation>Surtout les dés&#xa0;: {winner} a gagné de {margin}, dont {luck} grâce à la chance et {play} grâce au jeu.</translation>
+        <translation>Surtout la chance&#xa0;: {winner} a gagné avec {margin} d’avance, dont {luck} grâce à la chance et {play} grâce au talent.</translation>
     </message>
     <message>
         <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
-        <translation>Surtout le jeu&#xa0;: {winner} a gagné de {margin}, dont {play} grâce au jeu et {luck} grâce à la chance.</translation>
+        <translation>Surtout le talent&#xa0;: {winner} a gagné avec {margin} d’avance, dont {play} grâce au talent et {luck} grâce à la chance.</translation>
     </message>
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
-        <translation>Moitié chance, moitié jeu&#xa0;: {winner} a gagné de {margin}.</translation>
+        <translation>Moitié chance, moitié talent&#xa0;: {winner} a gagné avec {margin} d’avance.</translation>
     </message>
     <message>
         <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
-        <translation>{winner} a gagné de {margin}. Au tour {round}, {rival} a laissé ses chances de gagner tomber de {before} à {after}.</translation>
+        <translation>{winner} a gagné avec {margin} d’avance. Au tour {round}, {rival} a laissé ses chances de gagner tomber de {before} à {after}.</translation>
     </message>
     <message>
         <source>With the head start it is a draw.</source>
@@ -4216,11 +4216,11 @@
     </message>
     <message>
         <source>{winner} began {points} ahead and won by {margin}.</source>
-        <translation>{winner} a commencé avec {points} d’avance et a gagné de {margin}.</translation>
+        <translation>{winner} a commencé avec {points} d’avance et a gagné avec un écart de {margin}.</translation>
     </message>
     <message>
         <source>{winner} began {points} behind and won by {margin}.</source>
-        <translation>{winner} a commencé avec {points} de retard et a gagné de {margin}.</translation>
+        <translation>{winner} a commencé avec {points} de retard et a gagné avec {margin} d’avance.</translation>
     </message>
     <message>
         <source>{name} had {points} more luck.</source>
@@ -4228,7 +4228,7 @@
     </message>
     <message>
         <source>{name} played {points} better.</source>
-        <translation>{name} a mieux joué, de {points}.</translation>
+        <translation>{name} a mieux joué ({points} d’écart).</translation>
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
@@ -4260,7 +4260,7 @@
     </message>
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
-        <translation>Le jeu parfait avec des dés moyens rapporte {start} points. La chance, c’est ce que les dés ont ajouté ou retiré. Le jeu, c’est ce que les choix ont coûté&#xa0;: 0 est parfait.</translation>
+        <translation>Le jeu parfait avec des dés moyens rapporte {start} points. La chance, c’est ce que les dés ont ajouté ou retiré. Le talent se mesure à ce que les choix ont coûté&#xa0;: 0 est parfait.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -4515,7 +4515,7 @@
     </message>
     <message>
         <source>Still to play</source>
-        <translation>Doivent encore jouer</translation>
+        <translation>Pas encore joué</translation>
     </message>
     <message>
         <source>Next: play {name}</source>
@@ -4576,7 +4576,7 @@
     </message>
     <message>
         <source>No series yet. Play a rematch, or plan a series on the start page.</source>
-        <translation>Pas encore de série. Une revanche en commence une, et la page d’accueil permet d’en prévoir.</translation>
+        <translation>Pas encore de série. Joue une revanche, ou prévois une série sur l’accueil.</translation>
     </message>
     <message>
         <source>Earlier series</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
         <source>{name} leads overall</source>
-        <translation>{name} mène au général</translation>
+        <translation>{name} mène au classement général</translation>
     </message>
     <message>
         <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
@@ -4900,7 +4900,7 @@
     </message>
     <message>
         <source>What to practise</source>
-        <translation>Quoi travailler</translation>
+        <translation>Ce que tu veux travailler</translation>
     </message>
     <message>
         <source>A bit of everything</source>
@@ -5029,7 +5029,7 @@
     </message>
     <message>
         <source>Finish a game on this sheet without help, and you will see whom you play like.</source>
-        <translation>Termine une partie sur cette feuille sans aide, et tu verras comme qui tu joues.</translation>
+        <translation>Termine une partie sur cette feuille sans aide, et tu verras quel est ton niveau.</translation>
     </message>
     <message numerus="yes">
         <source>A trend takes %n more game(s).</source>
@@ -5060,7 +5060,7 @@
     </message>
     <message>
         <source>Your last {count} games differ from those before no more than games do anyway.</source>
-        <translation>Tes {count} dernières parties ne diffèrent pas des précédentes plus que d’ordinaire.</translation>
+        <translation>Tes {count} dernières parties ne se distinguent pas vraiment des précédentes.</translation>
     </message>
     <message numerus="yes">
         <source>What your choices cost against perfect play in your last %n game(s).</source>

@@ -13,11 +13,11 @@
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt {version} under the LGPL, and NumPy.</source>
-        <translation>Vrije software onder de MIT-licentie. Gebruikt Qt {version} onder de LGPL, en NumPy.</translation>
+        <translation>Vrije software onder de MIT-licentie. Gebruikt Qt {version} (onder de LGPL) en NumPy.</translation>
     </message>
     <message>
         <source>A dice game for one to eight players. No network, no accounts, no telemetry.</source>
-        <translation>Een dobbelspel voor één tot acht spelers. Geen netwerk, geen accounts, geen telemetrie.</translation>
+        <translation>Een dobbelspel voor één tot acht spelers. Geen internet, geen accounts, geen telemetrie.</translation>
     </message>
     <message>
         <source>Your games are kept in:</source>
@@ -171,7 +171,7 @@
     </message>
     <message>
         <source>These will be two players, unless you tick them:</source>
-        <translation>Dit worden twee spelers, tenzij je ze aanvinkt:</translation>
+        <translation>Zonder vinkje worden dit twee spelers:</translation>
     </message>
     <message>
         <source>{one} and {other} are one person</source>
@@ -346,7 +346,7 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation>Zoals het systeem</translation>
+        <translation>Systeeminstelling</translation>
     </message>
     <message>
         <source>Light</source>
@@ -542,7 +542,7 @@
     </message>
     <message>
         <source>A hint keeps {name} out of the high scores for this game.</source>
-        <translation>Met een hint komt {name} dit spel niet in de topscores.</translation>
+        <translation>Na een hint komt {name} met dit spel niet in de topscores.</translation>
     </message>
     <message>
         <source>Show the hint</source>
@@ -558,15 +558,15 @@
     </message>
     <message>
         <source>The coach keeps {name} out of the high scores for this game.</source>
-        <translation>Met de coach komt {name} dit spel niet in de topscores.</translation>
+        <translation>Met de coach komt {name} in dit spel niet in de topscores.</translation>
     </message>
     <message>
         <source>Coach me</source>
-        <translation>Coach mij</translation>
+        <translation>Met coach</translation>
     </message>
     <message>
         <source>Not in this game</source>
-        <translation>Dit spel niet</translation>
+        <translation>Nu niet</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>A sum with “?” is a guess. Type the real one.</source>
-        <translation>Een totaal met ‘?’ is een gok. Typ het echte.</translation>
+        <translation>Een totaal met ‘?’ is geschat. Typ het juiste getal.</translation>
     </message>
     <message>
         <source>No rival</source>
@@ -833,11 +833,11 @@
     </message>
     <message>
         <source>In the game of the day, every entry stands.</source>
-        <translation>In het spel van de dag blijft elke score staan.</translation>
+        <translation>In het spel van de dag blijft elke ingevulde score staan.</translation>
     </message>
     <message>
         <source>At this table, what is written stays written. You can allow taking back: an entry can then be undone until the next throw.</source>
-        <translation>Aan deze tafel geldt: wat staat, dat staat. Je kunt terugnemen toestaan; dat kan dan steeds tot de volgende worp.</translation>
+        <translation>Aan deze tafel geldt: wat er staat, blijft staan. Je kunt terugnemen toestaan; dat kan dan steeds tot de volgende worp.</translation>
     </message>
     <message>
         <source>Allow and take back</source>
@@ -1024,7 +1024,7 @@
     </message>
     <message>
         <source>No game is waiting.</source>
-        <translation>Er wacht geen spel.</translation>
+        <translation>Er zijn geen lopende spellen.</translation>
     </message>
     <message>
         <source>Show the sheet</source>
@@ -1036,7 +1036,7 @@
     </message>
     <message>
         <source>It leaves the standings, the records and all figures for good.</source>
-        <translation>Het verdwijnt voorgoed uit de stand, de records en alle cijfers.</translation>
+        <translation>Het verdwijnt voorgoed uit de stand, de records en alle statistieken.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1116,7 +1116,7 @@
     </message>
     <message>
         <source>Further Yatzys</source>
-        <translation>Extra Yatzy&apos;s</translation>
+        <translation>Extra Yatzy’s</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Je mag tot drie keer gooien. De eerste keer gooi je alle stenen. Daarna houd je vast wat je bevalt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
+        <translation>Je mag hoogstens drie keer gooien. De eerste keer gooi je alle stenen. Daarna houd je vast wat je bevalt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
@@ -1132,11 +1132,11 @@
     </message>
     <message>
         <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Je hebt hoogstens {count} worpen. De eerste is met alle stenen. Daarna houd je vast wat je wilt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
+        <translation>Je mag hoogstens {count} keer gooien. De eerste keer gooi je alle stenen. Daarna houd je vast wat je bevalt en gooi je de rest. Een vastgehouden steen mag je weer loslaten.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
-        <translation>Na elke worp mag je de stenen in een open vak invullen, en na de laatste moet het. Wat is ingevuld, blijft staan.</translation>
+        <translation>Na elke worp mag je een open vak invullen, en na de laatste moet het. Wat er staat, blijft staan.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>On the start page, type the players&apos; names and press the arrow. Leave a field empty to play alone, or give its seat to the computer. Up to eight can play, and each keeps a colour from game to game.</source>
-        <translation>Typ op de startpagina de namen van de spelers en klik op de pijl. Laat een veld leeg om alleen te spelen, of geef die plek aan de computer. Er kunnen acht spelers meedoen, en ieder houdt elk spel dezelfde kleur.</translation>
+        <translation>Typ op de startpagina de namen van de spelers en klik op de pijl. Laat een naam leeg om alleen te spelen, of geef die plek aan de computer. Er kunnen acht spelers meedoen, en iedereen houdt steeds dezelfde kleur.</translation>
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
@@ -1236,7 +1236,7 @@
     </message>
     <message>
         <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
-        <translation>Wil je een score kunnen terugnemen, sta dat dan daar vóór het spel toe onder ‘Meer regels…’.</translation>
+        <translation>Wil je een score kunnen terugnemen? Zet dat daar vóór het spel aan bij ‘Meer regels…’.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1244,11 +1244,11 @@
     </message>
     <message>
         <source>Click a name on the sheet to switch it on or off.</source>
-        <translation>Klik op het scoreblad op een naam om hem aan of uit te zetten.</translation>
+        <translation>Klik op het scoreblad op een naam om de helper aan of uit te zetten.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
-        <translation>Kies ‘Scoreblok’ op de startpagina en klik op de pijl. Typ de worp en klik op een vak, of klik op een vak en typ of kies de punten. Wie het eerst iets invult, is begonnen.</translation>
+        <translation>Kies ‘Scoreblok’ op de startpagina en klik op de pijl. Typ de worp en klik op een vak, of klik op een vak en typ of kies de punten. Wie als eerste iets invult, begint.</translation>
     </message>
     <message>
         <source>Any entry can be corrected with a click, and every step can be taken back. For pencil and paper, print blank pads from the File menu.</source>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
         <source>If your table pays something else for a field, change that in the Game menu.</source>
-        <translation>Is een vak bij jullie iets anders waard, wijzig dat dan in het menu Spel.</translation>
+        <translation>Is een vak bij jullie iets anders waard, wijzig dat dan in het menu ‘Spel’.</translation>
     </message>
     <message>
         <source>A hint shows the best move and why, and the coach under Settings speaks up when a move is costly. Either keeps the helped player&apos;s score out of the high scores; the other players&apos; scores still count.</source>
@@ -1276,7 +1276,7 @@
     </message>
     <message>
         <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
-        <translation>Daar vind je ook het analysebord, dat alle zetten rangschikt in elke stelling die je opzet, en het spiekbriefje: één pagina met advies om af te drukken voor de echte tafel.</translation>
+        <translation>Daar vind je ook het analysebord, dat alle zetten rangschikt in elke situatie die je opzet, en het spiekbriefje: één pagina met tips om af te drukken en op tafel te leggen.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1292,11 +1292,11 @@
     </message>
     <message>
         <source>Set up any position, and see every move ranked.</source>
-        <translation>Zet een situatie op en zie alle zetten op volgorde.</translation>
+        <translation>Zet een situatie op en vergelijk alle zetten.</translation>
     </message>
     <message>
         <source>One page of advice to print for the real table.</source>
-        <translation>Eén pagina advies om af te drukken voor aan tafel.</translation>
+        <translation>Eén pagina met tips om af te drukken.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -1417,7 +1417,7 @@
     </message>
     <message>
         <source>For the win</source>
-        <translation>Voor de winst</translation>
+        <translation>Op winst</translation>
     </message>
     <message>
         <source>Left before the end</source>
@@ -1642,7 +1642,7 @@
     </message>
     <message>
         <source>It brought {points}.</source>
-        <translation>Die leverde {points} op.</translation>
+        <translation>Die poging leverde {points} op.</translation>
     </message>
     <message>
         <source>Open the score pad</source>
@@ -1722,11 +1722,11 @@
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation>Meeste overwinningen op rij</translation>
+        <translation>De meeste overwinningen op rij</translation>
     </message>
     <message>
         <source>Most Yatzys</source>
-        <translation>Meeste Yatzy&apos;s</translation>
+        <translation>De meeste Yatzy’s</translation>
     </message>
     <message>
         <source>Wins count in games between people.</source>
@@ -1734,11 +1734,11 @@
     </message>
     <message>
         <source>All time</source>
-        <translation>Aller tijden</translation>
+        <translation>Sinds het begin</translation>
     </message>
     <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
-        <translation>Nog te vroeg om te zeggen. Er zijn minstens {needed} stenen nodig.</translation>
+        <translation>Dat is nog niet te zeggen. Er moeten minstens {needed} stenen gegooid zijn.</translation>
     </message>
     <message>
         <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
@@ -1786,7 +1786,7 @@
     </message>
     <message>
         <source>Scores over time</source>
-        <translation>Scores door de tijd</translation>
+        <translation>Verloop van de scores</translation>
     </message>
     <message>
         <source>Reviewing the games…</source>
@@ -1802,7 +1802,7 @@
     </message>
     <message>
         <source>You play like</source>
-        <translation>Je speelt als</translation>
+        <translation>Je speelt zoals</translation>
     </message>
     <message>
         <source>Spread of the scores</source>
@@ -1834,7 +1834,7 @@
     </message>
     <message>
         <source>Yatzys</source>
-        <translation>Yatzy&apos;s</translation>
+        <translation>Yatzy’s</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -2290,7 +2290,7 @@
     </message>
     <message>
         <source>Taken for the same people as here: {names}. You can undo that on the player&apos;s page.</source>
-        <translation>Gelden als dezelfde personen als hier: {names}. Je kunt dat op de pagina van de speler ongedaan maken.</translation>
+        <translation>Deze spelers bestaan hier al en gelden als dezelfde: {names}. Je kunt dat op de pagina van de speler ongedaan maken.</translation>
     </message>
     <message>
         <source>New players: {names}.</source>
@@ -2420,7 +2420,7 @@
     </message>
     <message>
         <source>The file does not hold a Yatzy game, or there is a slip in its text.</source>
-        <translation>Het bestand bevat geen Yatzy-spel, of er staat een fout in de tekst.</translation>
+        <translation>Het bestand bevat geen Yatzy-spel, of er zit een fout in de tekst.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy game.</source>
@@ -2460,7 +2460,7 @@
     </message>
     <message>
         <source>The id of the field “{field}” is taken, or cannot be used.</source>
-        <translation>De id van het vak ‘{field}’ is bezet of niet bruikbaar.</translation>
+        <translation>De ID van het vak ‘{field}’ is bezet of niet bruikbaar.</translation>
     </message>
     <message>
         <source>A sheet has room for {most} fields below the bonus.</source>
@@ -2472,11 +2472,11 @@
     </message>
     <message>
         <source>Several columns do not go with saved throws, further Yatzys or a forced order.</source>
-        <translation>Meerdere kolommen gaan niet samen met gespaarde worpen, extra Yatzy&apos;s of een vaste volgorde.</translation>
+        <translation>Meerdere kolommen gaan niet samen met gespaarde worpen, extra Yatzy’s of een vaste volgorde.</translation>
     </message>
     <message>
         <source>Further Yatzys need five dice and a field for five alike.</source>
-        <translation>Extra Yatzy&apos;s vragen vijf stenen en een vak voor vijf gelijke.</translation>
+        <translation>Voor extra Yatzy’s heb je vijf stenen en een vak voor vijf gelijke nodig.</translation>
     </message>
     <message>
         <source>Saved throws go only with the dice and fields of Maxi Yatzy.</source>
@@ -2561,7 +2561,7 @@
     </message>
     <message>
         <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
-        <translation>De bonus is meer waard dan de meeste vakken, en je wint of verliest hem met een paar ogen tegelijk. Speel op de open vakken boven en vul een hoog vak niet met te weinig stenen. Een tekort bij Enen haal je veel makkelijker in.</translation>
+        <translation>De bonus is meer waard dan de meeste vakken, en vaak hangt hij van een paar ogen af. Speel op de open vakken boven en vul een hoog vak niet met te weinig stenen. Een tekort bij Enen haal je veel makkelijker in.</translation>
     </message>
     <message>
         <source>Chasing a long shot</source>
@@ -2713,7 +2713,7 @@
     </message>
     <message>
         <source>Hm. Steady on, then.</source>
-        <translation>Hm. Rustig verder dan.</translation>
+        <translation>Hm. Rustig blijven.</translation>
     </message>
     <message>
         <source>A fair win. Well done.</source>
@@ -2725,11 +2725,11 @@
     </message>
     <message>
         <source>What a mighty throw!</source>
-        <translation>Wat een machtige worp!</translation>
+        <translation>Wat een sterke worp!</translation>
     </message>
     <message>
         <source>Time to roll up my sleeves.</source>
-        <translation>Tijd om aan te pakken.</translation>
+        <translation>Tijd voor een tandje erbij.</translation>
     </message>
     <message>
         <source>You were stronger. Respect!</source>
@@ -2741,7 +2741,7 @@
     </message>
     <message>
         <source>Against all the odds!</source>
-        <translation>Tegen alle kansen in!</translation>
+        <translation>Tegen alle verwachting in!</translation>
     </message>
     <message>
         <source>I must check my sums.</source>
@@ -2788,7 +2788,7 @@
     </message>
     <message>
         <source>15 rounds with pairs; a Yatzy pays its pips + 50</source>
-        <translation>15 rondes met paren; een Yatzy is de ogen + 50</translation>
+        <translation>15 rondes met paren; een Yatzy telt de ogen + 50</translation>
     </message>
     <message>
         <source>Danish rules, six dice</source>
@@ -2812,7 +2812,7 @@
     </message>
     <message>
         <source>13 rounds; further Yatzys pay 100 and are jokers</source>
-        <translation>13 rondes; extra Yatzy&apos;s zijn 100 waard en zijn jokers</translation>
+        <translation>13 rondes; extra Yatzy’s zijn 100 waard en zijn jokers</translation>
     </message>
     <message>
         <source>Maxi Yatzy</source>
@@ -2932,7 +2932,7 @@
     </message>
     <message>
         <source>Two triples</source>
-        <translation>Twee trio&apos;s</translation>
+        <translation>Twee trio’s</translation>
     </message>
     <message>
         <source>Full house</source>
@@ -2981,7 +2981,7 @@
     </message>
     <message>
         <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
-        <translation>Voor enen tot zessen zoek je de winst op in de bonustabel, tot je de bonus hebt of niet meer kunt halen.</translation>
+        <translation>Voor Enen t/m Zessen zoek je de winst op in de bonustabel, tot je de bonus hebt of niet meer kunt halen.</translation>
     </message>
     <message>
         <source>An example, on an empty sheet</source>
@@ -3041,7 +3041,7 @@
     </message>
     <message>
         <source>Any {count} in a row</source>
-        <translation>{count} op een rij, welke ook</translation>
+        <translation>{count} op rij, maakt niet uit welke</translation>
     </message>
     <message>
         <source>Exactly these</source>
@@ -3061,7 +3061,7 @@
     </message>
     <message>
         <source>Any {counts} alike</source>
-        <translation>{counts} gelijke, welke ook</translation>
+        <translation>{counts} gelijke, maakt niet uit welke</translation>
     </message>
     <message>
         <source>{dice} (and stop)</source>
@@ -3094,7 +3094,7 @@
     </message>
     <message>
         <source>How good is it?</source>
-        <translation>Hoe goed is het?</translation>
+        <translation>Hoe goed is dit briefje?</translation>
     </message>
     <message>
         <source>{count} dice alike</source>
@@ -3150,7 +3150,7 @@
     </message>
     <message>
         <source>Ones to Sixes</source>
-        <translation>Enen tot zessen</translation>
+        <translation>Enen t/m zessen</translation>
     </message>
     <message numerus="yes">
         <source>%n dice</source>
@@ -3196,7 +3196,7 @@
     <message>
         <source>its pips</source>
         <comment>of the dice that make up a field</comment>
-        <translation>zijn ogen</translation>
+        <translation>deze stenen</translation>
     </message>
     <message>
         <source>all dice</source>
@@ -3233,11 +3233,11 @@
     </message>
     <message>
         <source>Further Yatzys pay {points}</source>
-        <translation>Extra Yatzy&apos;s zijn {points} waard</translation>
+        <translation>Extra Yatzy’s zijn {points} waard</translation>
     </message>
     <message>
         <source>Nothing extra for further Yatzys</source>
-        <translation>Geen punten voor extra Yatzy&apos;s</translation>
+        <translation>Geen punten voor extra Yatzy’s</translation>
     </message>
     <message>
         <source>Columns {multipliers}</source>
@@ -3245,12 +3245,12 @@
     </message>
     <message>
         <source>Bonus {bonus} at {threshold}</source>
-        <translation>Bonus {bonus} vanaf {threshold}</translation>
+        <translation>Bonus {bonus} bij {threshold}</translation>
     </message>
     <message>
         <source>{bonus} at {threshold}</source>
         <comment>a further step of the bonus</comment>
-        <translation>{bonus} vanaf {threshold}</translation>
+        <translation>{bonus} bij {threshold}</translation>
     </message>
     <message>
         <source>With several columns the advice is an estimate.</source>
@@ -3274,8 +3274,8 @@
     <message numerus="yes">
         <source>The champion plays like the expert until the last %n round(s).</source>
         <translation>
-            <numerusform>De kampioen speelt als de expert, behalve in de laatste %n ronde.</numerusform>
-            <numerusform>De kampioen speelt als de expert, behalve in de laatste %n rondes.</numerusform>
+            <numerusform>De kampioen speelt zoals de expert, behalve in de laatste %n ronde.</numerusform>
+            <numerusform>De kampioen speelt zoals de expert, behalve in de laatste %n rondes.</numerusform>
         </translation>
     </message>
     <message>
@@ -3312,7 +3312,7 @@
     </message>
     <message>
         <source>A helper shows the hint after each throw. That player stays out of the high scores.</source>
-        <translation>Een helper laat na elke worp de hint zien. Die speler komt niet in de topscores.</translation>
+        <translation>Een helper laat na elke worp de hint zien. Wie een helper heeft, komt niet in de topscores.</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3391,7 +3391,7 @@
     </message>
     <message>
         <source>Play for the win. It stands {own} : {other}.</source>
-        <translation>Speel voor de winst. Het staat {own}–{other}.</translation>
+        <translation>Speel op winst. Het staat {own}–{other}.</translation>
     </message>
     <message>
         <source>No throw is left. Pick the field for these dice.</source>
@@ -3439,7 +3439,7 @@
     </message>
     <message>
         <source>Right, for the win</source>
-        <translation>Goed, voor de winst</translation>
+        <translation>Goed, op winst gespeeld</translation>
     </message>
     <message>
         <source>Right: as good as the best</source>
@@ -3522,7 +3522,7 @@
     </message>
     <message>
         <source>That was out of turn.</source>
-        <translation>Dat was voor de beurt.</translation>
+        <translation>Eigenlijk was iemand anders aan de beurt.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n saved throw(s).</source>
@@ -3677,7 +3677,7 @@
     </message>
     <message>
         <source>You add up your dice and get {fixed} on top: up to {most} points.</source>
-        <translation>Je telt je ogen op en krijgt er {fixed} bij: tot {most} punten.</translation>
+        <translation>Je telt alle ogen op en krijgt er {fixed} bij: tot {most} punten.</translation>
     </message>
     <message>
         <source>You add up all your dice: up to {most} points.</source>
@@ -3717,7 +3717,7 @@
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>
-        <translation>Kies een vak of gebruik een gespaarde worp (toets {key}).</translation>
+        <translation>Kies een vak of zet een gespaarde worp in (toets {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>Bonus in the end</source>
-        <translation>Uiteindelijk bonus</translation>
+        <translation>Bonus gehaald</translation>
     </message>
     <message>
         <source>A scratch</source>
@@ -3789,7 +3789,7 @@
     </message>
     <message>
         <source>Nothing else is worth much here, so try for {field}.</source>
-        <translation>Verder loont hier weinig, dus ga voor {field}.</translation>
+        <translation>De rest levert weinig op, dus ga voor {field}.</translation>
     </message>
     <message>
         <source>Your {field} are filled already.</source>
@@ -3801,7 +3801,7 @@
     </message>
     <message>
         <source>You will very likely win, and that is the safest way.</source>
-        <translation>Je wint zeer waarschijnlijk, en zo is het het veiligst.</translation>
+        <translation>Je wint bijna zeker, en dit is het veiligst.</translation>
     </message>
     <message>
         <source>Only luck can win this now, and that gives it the best chance.</source>
@@ -3809,11 +3809,11 @@
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time.</source>
-        <translation>Ga voor {field}: dat lukt {chance} van de keren.</translation>
+        <translation>Ga voor {field}: dat lukt in {chance} van de gevallen.</translation>
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
-        <translation>Ga voor {field}: dat lukt {chance} van de keren, voor zo’n {points}.</translation>
+        <translation>Ga voor {field}: dat lukt in {chance} van de gevallen, voor zo’n {points}.</translation>
     </message>
     <message>
         <source>The more dice alike you hold, the better your start.</source>
@@ -3829,11 +3829,11 @@
     </message>
     <message>
         <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Zo moet je {chance} van de keren schrappen.</translation>
+        <translation>Zo moet je in {chance} van de gevallen schrappen.</translation>
     </message>
     <message>
         <source>That uses up {field} {chance} of the time.</source>
-        <translation>Zo ben je het vak {field} {chance} van de keren kwijt.</translation>
+        <translation>Zo ben je in {chance} van de gevallen het vak {field} kwijt.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -3845,7 +3845,7 @@
     </message>
     <message>
         <source>Throwing does better than stopping {chance} of the time.</source>
-        <translation>Doorgooien is {chance} van de keren beter dan stoppen.</translation>
+        <translation>Doorgooien is in {chance} van de gevallen beter dan stoppen.</translation>
     </message>
     <message>
         <source>You keep what you have, and may well get one more.</source>
@@ -3865,11 +3865,11 @@
     </message>
     <message>
         <source>You have {other_field} safe, and a free try for {field}.</source>
-        <translation>Het vak {other_field} heb je zeker, en een poging voor {field} kost niets.</translation>
+        <translation>{other_field} heb je al zeker, dus probeer gerust {field}.</translation>
     </message>
     <message>
         <source>Only {field} count now, so throw everything else.</source>
-        <translation>Alleen {field} tellen nog, dus gooi al het andere.</translation>
+        <translation>Alleen {field} tellen nog, dus gooi de rest opnieuw.</translation>
     </message>
     <message>
         <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
@@ -3877,7 +3877,7 @@
     </message>
     <message>
         <source>Keep what is high enough, and throw the low dice for more pips.</source>
-        <translation>Houd de hoge stenen vast en gooi de lage voor meer ogen.</translation>
+        <translation>Houd de hoge stenen vast en gooi de lage opnieuw.</translation>
     </message>
     <message>
         <source>You will miss {field} least.</source>
@@ -3889,11 +3889,11 @@
     </message>
     <message>
         <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
-        <translation>Bijna even goed is {dice}: dat geeft {chance} van de keren {field}.</translation>
+        <translation>Bijna even goed is {dice}: dat geeft in {chance} van de gevallen {field}.</translation>
     </message>
     <message>
         <source>Every other die that you throw is a chance for one more.</source>
-        <translation>Elke andere steen die je gooit, is een kans op nog een.</translation>
+        <translation>Hoe meer stenen je gooit, hoe meer kans op nog eentje.</translation>
     </message>
     <message>
         <source>{dice} mostly fails to make {field}.</source>
@@ -3941,11 +3941,11 @@
     </message>
     <message>
         <source>Another throw can add nothing.</source>
-        <translation>Nog een worp kan niets verbeteren.</translation>
+        <translation>Nog een worp levert niets meer op.</translation>
     </message>
     <message>
         <source>Another throw does better only {chance} of the time.</source>
-        <translation>Nog een worp is maar {chance} van de keren beter.</translation>
+        <translation>Nog een worp is maar in {chance} van de gevallen beter.</translation>
     </message>
     <message>
         <source>Another throw can gain little and lose much.</source>
@@ -3953,11 +3953,11 @@
     </message>
     <message>
         <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
-        <translation>Nog een worp geeft {chance} van de keren meer, maar gespaard is hij meer waard.</translation>
+        <translation>Nog een worp geeft in {chance} van de gevallen meer, maar later heb je er meer aan.</translation>
     </message>
     <message>
         <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
-        <translation>Doorgaan geeft {chance} van de keren meer, maar gespaarde worpen zijn later meer waard.</translation>
+        <translation>Doorgaan geeft in {chance} van de gevallen meer, maar gespaarde worpen zijn later meer waard.</translation>
     </message>
     <message>
         <source>These dice are a poor start, and your throws are worth more later.</source>
@@ -3977,7 +3977,7 @@
     </message>
     <message>
         <source>Only {points} in {field} would be too little for your bonus.</source>
-        <translation>Maar {points} in het vak {field} is te weinig voor de bonus.</translation>
+        <translation>{points} in het vak {field} is te weinig voor de bonus.</translation>
     </message>
     <message>
         <source>Keep {field} open: your bonus needs them.</source>
@@ -4005,7 +4005,7 @@
     </message>
     <message>
         <source>Otherwise it is {chance}.</source>
-        <translation>Anders is die {chance}.</translation>
+        <translation>Anders is dat {chance}.</translation>
     </message>
     <message>
         <source>{field} are worth about {price} later, and would get only {points} now.</source>
@@ -4058,7 +4058,7 @@
     </message>
     <message>
         <source>{name} got the bonus with not a point to spare.</source>
-        <translation>{name} haalde de bonus op het punt af.</translation>
+        <translation>{name} haalde de bonus precies, zonder een punt over.</translation>
     </message>
     <message>
         <source>The bonus decided the game.</source>
@@ -4106,7 +4106,7 @@
     </message>
     <message>
         <source>The highest entry: {number}</source>
-        <translation>Het hoogste vak: {number}</translation>
+        <translation>Hoogste score in een vak: {number}</translation>
     </message>
     <message>
         <source>The strongest finish</source>
@@ -4122,7 +4122,7 @@
     </message>
     <message>
         <source>Full marks for {field}</source>
-        <translation>Alle punten voor {field}</translation>
+        <translation>Maximum bij {field}</translation>
     </message>
     <message>
         <source>{points} for {field}</source>
@@ -4134,7 +4134,7 @@
     </message>
     <message>
         <source>A personal best!</source>
-        <translation>Een persoonlijk record!</translation>
+        <translation>Persoonlijk record!</translation>
     </message>
     <message>
         <source>Number {place} in the high scores</source>
@@ -4180,19 +4180,19 @@
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, though {rival} played {play} better.</source>
-        <translation>De stenen beslisten: {winner} won met {margin} verschil, al speelde {rival} {play} beter.</translation>
+        <translation>De stenen gaven de doorslag: {winner} won met {margin} verschil, al speelde {rival} {play} beter.</translation>
     </message>
     <message>
         <source>The dice decided it: {winner} won by {margin}, and both played equally well.</source>
-        <translation>De stenen beslisten: {winner} won met {margin} verschil, en beiden speelden even goed.</translation>
+        <translation>De stenen gaven de doorslag: {winner} won met {margin} verschil, en beiden speelden even goed.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation>Kunde besliste: {winner} won met {margin} verschil, al had {rival} {luck} meer geluk.</translation>
+        <translation>Kunde gaf de doorslag: {winner} won met {margin} verschil, al had {rival} {luck} meer geluk.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
-        <translation>Kunde besliste: {winner} won met {margin} verschil, en beiden hadden evenveel geluk.</translation>
+        <translation>Kunde gaf de doorslag: {winner} won met {margin} verschil, en beiden hadden evenveel geluk.</translation>
     </message>
     <message>
         <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
@@ -4260,7 +4260,7 @@
     </message>
     <message>
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
-        <translation>Perfect spel met gemiddelde worpen levert {start} punten op. Geluk is wat de stenen daarbij deden of ervan afhaalden. Kunde is wat de keuzes kostten: 0 is perfect.</translation>
+        <translation>Perfect spel met gemiddelde worpen levert {start} punten op. Geluk is wat de stenen je extra gaven of afpakten. Kunde is wat de keuzes kostten: 0 is perfect.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -4290,7 +4290,7 @@
     </message>
     <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
-        <translation>Ronde {round}: {dice}. {name} ging voor de winst</translation>
+        <translation>Ronde {round}: {dice}. {name} speelde op winst</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} found a hard move</source>
@@ -4515,7 +4515,7 @@
     </message>
     <message>
         <source>Still to play</source>
-        <translation>Moeten nog spelen</translation>
+        <translation>Nog aan de beurt</translation>
     </message>
     <message>
         <source>Next: play {name}</source>
@@ -4548,7 +4548,7 @@
     <message>
         <source>Series</source>
         <comment>several of them</comment>
-        <translation>Series</translation>
+        <translation>Reeksen</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4564,7 +4564,7 @@
     </message>
     <message>
         <source>Wins and losses against each. Pick one to play.</source>
-        <translation>Winst en verlies tegen elk. Kies er een om tegen te spelen.</translation>
+        <translation>Winst en verlies per tegenstander. Kies er een om tegen te spelen.</translation>
     </message>
     <message>
         <source>Against the computer</source>
@@ -4604,7 +4604,7 @@
     </message>
     <message>
         <source>Alone and against computers</source>
-        <translation>Alleen en tegen computers</translation>
+        <translation>Solo en tegen de computer</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -4616,23 +4616,23 @@
     </message>
     <message>
         <source>{name} leads this month</source>
-        <translation>{name} leidt deze maand</translation>
+        <translation>{name} staat deze maand bovenaan</translation>
     </message>
     <message>
         <source>{name} leads this year</source>
-        <translation>{name} leidt dit jaar</translation>
+        <translation>{name} staat dit jaar bovenaan</translation>
     </message>
     <message>
         <source>{name} leads overall</source>
-        <translation>{name} leidt in totaal</translation>
+        <translation>{name} staat bovenaan</translation>
     </message>
     <message>
         <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
-        <translation>Spellen tussen mensen, op volgorde van het aandeel verslagen tegenstanders. Iedereen begint met {count} gelijke spelen.</translation>
+        <translation>Spellen tussen mensen, op volgorde van het aandeel verslagen tegenstanders. Iedereen begint met {count} keer gelijkspel.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>
-        <translation>Spellen alleen of tegen computers staan hier tot je tegen iemand anders hebt gespeeld.</translation>
+        <translation>Solospellen en spellen tegen de computer staan hier tot je tegen iemand anders hebt gespeeld.</translation>
     </message>
     <message>
         <source>Last five</source>
@@ -4640,7 +4640,7 @@
     </message>
     <message>
         <source>Plays like</source>
-        <translation>Speelt als</translation>
+        <translation>Speelt zoals</translation>
     </message>
     <message>
         <source>Trophies</source>
@@ -4760,7 +4760,7 @@
     </message>
     <message>
         <source>First win</source>
-        <translation>Eerste winst</translation>
+        <translation>Eerste overwinning</translation>
     </message>
     <message>
         <source>Win a game against somebody</source>
@@ -4800,11 +4800,11 @@
     </message>
     <message>
         <source>Series won</source>
-        <translation>Serie gewonnen</translation>
+        <translation>Reeks gewonnen</translation>
     </message>
     <message>
         <source>Plan a series of games, and win it</source>
-        <translation>Plan een serie en win die</translation>
+        <translation>Plan een reeks en win die</translation>
     </message>
     <message>
         <source>In one throw</source>
@@ -4816,7 +4816,7 @@
     </message>
     <message>
         <source>Clean sheet</source>
-        <translation>Schone lei</translation>
+        <translation>Niets geschrapt</translation>
     </message>
     <message>
         <source>Finish a game without scratching a field</source>
@@ -4888,7 +4888,7 @@
     </message>
     <message>
         <source>One page to keep beside you when you play with real dice.</source>
-        <translation>Eén pagina voor naast je als je met echte dobbelstenen speelt.</translation>
+        <translation>Eén pagina om erbij te houden als je met echte dobbelstenen speelt.</translation>
     </message>
     <message>
         <source>Making the card for this sheet…</source>
@@ -5021,7 +5021,7 @@
     </message>
     <message>
         <source>Too early to tell</source>
-        <translation>Nog te vroeg om te zeggen</translation>
+        <translation>Dat is nog niet te zeggen</translation>
     </message>
     <message>
         <source>Play a game under your name, and this page will follow how you get on.</source>
@@ -5060,7 +5060,7 @@
     </message>
     <message>
         <source>Your last {count} games differ from those before no more than games do anyway.</source>
-        <translation>Je laatste {count} spellen wijken niet meer van de eerdere af dan spellen toch al doen.</translation>
+        <translation>Je laatste {count} spellen verschillen niet duidelijk van de spellen daarvoor.</translation>
     </message>
     <message numerus="yes">
         <source>What your choices cost against perfect play in your last %n game(s).</source>
@@ -5144,7 +5144,7 @@
     </message>
     <message>
         <source>Further Yatzys are now off: they need five dice, a Yatzy field and one column.</source>
-        <translation>Extra Yatzy&apos;s staan nu uit: ze vragen vijf stenen, een Yatzy-vak en één kolom.</translation>
+        <translation>Extra Yatzy’s staan nu uit: ze kunnen alleen met vijf stenen, een Yatzy-vak en één kolom.</translation>
     </message>
     <message>
         <source>The forced order is now off: it needs one column.</source>
@@ -5152,7 +5152,7 @@
     </message>
     <message>
         <source>Removed: {name}.</source>
-        <translation>Weggehaald: {name}.</translation>
+        <translation>Verwijderd: {name}.</translation>
     </message>
     <message>
         <source>Deleted: {name}.</source>
