@@ -79,7 +79,7 @@
     </message>
     <message>
         <source>Played: {move}.</source>
-        <translation>Spillet blev: {move}.</translation>
+        <translation>Valgt: {move}.</translation>
     </message>
     <message>
         <source>Well played: that gave up {cost} points, but raised the chance of winning from {before} to {after}.</source>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Replace the file?</source>
-        <translation>Erstat filen?</translation>
+        <translation>Vil du erstatte filen?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation>Gendan denne sikkerhedskopi?</translation>
+        <translation>Vil du gendanne denne sikkerhedskopi?</translation>
     </message>
     <message>
         <source>The files were not opened</source>
@@ -295,8 +295,8 @@
     <message numerus="yes">
         <source>%n game(s) will be brought up to date.</source>
         <translation>
-            <numerusform>%n spil bliver ført ajour.</numerusform>
-            <numerusform>%n spil bliver ført ajour.</numerusform>
+            <numerusform>%n spil bliver opdateret.</numerusform>
+            <numerusform>%n spil bliver opdateret.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -436,7 +436,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a sheet.</source>
-        <translation>Filen er over 1 MB, og det er for stort til en blok.</translation>
+        <translation>Filen er over 1&#xa0;MB, og det er for stort til en blok.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy sheet.</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>One page of advice to print for the real table.</source>
-        <translation>Én side med råd til at udskrive og tage med til bordet.</translation>
+        <translation>Én side med gode råd, som du kan udskrive og tage med til bordet.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -795,7 +795,7 @@
     </message>
     <message>
         <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
-        <translation>Ja. Det er normalt: ærlige terninger falder mindst så ujævnt i {often} af tilfældene.</translation>
+        <translation>Ja. Det er normalt: Ærlige terninger falder mindst så ujævnt i {often} af tilfældene.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation>Slet dette spil?</translation>
+        <translation>Vil du slette dette spil?</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation>Kast {dice} terninger, og saml det, der står på yatzyblokken. Hver af de {rounds} runder udfylder ét felt. Til sidst vinder den højeste sum; står det lige, er det uafgjort.</translation>
+        <translation>Kast {dice} terninger, og saml det, der står på yatzyblokken. I hver af de {rounds} runder udfylder du ét felt. Til sidst vinder den højeste sum; står det lige, er det uafgjort.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Du har op til tre kast. I det første ruller alle terninger. Derefter beholder du dem, du kan lide, og kaster resten. En beholdt terning kan slippes igen.</translation>
+        <translation>Du har op til tre kast. I det første ruller alle terninger. Derefter beholder du dem, du vil, og kaster resten. En beholdt terning kan slippes igen.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
@@ -983,15 +983,15 @@
     </message>
     <message>
         <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Du har op til {count} kast. Det første er med alle terninger. Derefter beholder du dem, du vil, og kaster resten. En terning, du har beholdt, kan slippes igen.</translation>
+        <translation>Du har op til {count} kast. I det første ruller alle terninger. Derefter beholder du dem, du vil, og kaster resten. En beholdt terning kan slippes igen.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
-        <translation>Efter hvert kast må du notere terningerne i et ledigt felt, og efter det sidste skal du. Det noterede bliver stående.</translation>
+        <translation>Efter hvert kast må du notere terningerne i et ledigt felt, og efter det sidste skal du. Det noterede står fast.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Hver tur giver dig tre kast. I det første ruller alle terninger. Derefter beholder du dem, du kan lide, og kaster resten. En beholdt terning kan slippes igen.</translation>
+        <translation>Hver tur giver dig tre kast. I det første ruller alle terninger. Derefter beholder du dem, du vil, og kaster resten. En beholdt terning kan slippes igen.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
@@ -1063,11 +1063,11 @@
     </message>
     <message>
         <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
-        <translation>»Skift…« på startsiden viser alle blokke. Klik på en linje for at ændre, hvad den giver, tilføj eller fjern felter, eller giv hver spiller flere kolonner.</translation>
+        <translation>»Skift&#xa0;…« på startsiden viser alle blokke. Klik på en linje for at ændre, hvad den giver, tilføj eller fjern felter, eller giv hver spiller flere kolonner.</translation>
     </message>
     <message>
         <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
-        <translation>Hvis du vil kunne fortryde et felt, skal du tillade det dér under »Flere regler&#xa0;…« før spillet.</translation>
+        <translation>Hvis du vil kunne fortryde en notering, skal du tillade det dér under »Flere regler&#xa0;…« før spillet.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1075,7 +1075,7 @@
     </message>
     <message>
         <source>Click a name on the sheet to switch it on or off.</source>
-        <translation>Klik på et navn på blokken for at slå den til eller fra.</translation>
+        <translation>Klik på et navn på blokken for at slå hjælperen til eller fra.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1095,7 +1095,7 @@
     </message>
     <message>
         <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
-        <translation>»Hvorfor?« sammenligner et tip med et andet træk. Bed om tippet igen for at beholde dets terninger.</translation>
+        <translation>»Hvorfor?« sammenligner et tip med et andet træk. Bed om tippet igen for at beholde de terninger, det viser.</translation>
     </message>
     <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
-        <translation>Der finder du også analysebrættet, som rangerer alle træk i enhver stilling, du sætter op, og huskesedlen, én side med råd, som du kan udskrive til det rigtige bord.</translation>
+        <translation>Der finder du også analysebrættet, hvor du kan stille en situation op og se alle træk fra bedst til dårligst, og huskesedlen: én side med gode råd, som du kan udskrive og tage med til bordet.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
-        <translation>Til venstre ligger terningerne. Her ses, hvis tur det er, kastet og runden. Klik på en terning eller dens boks for at beholde den: Boksen får et flueben, og terningen bliver mat.</translation>
+        <translation>Til venstre ligger terningerne. Her ser du, hvis tur det er, og hvilket kast og hvilken runde I er nået til. Klik på en terning eller dens boks for at beholde den: Boksen får et flueben, og terningen bliver mat.</translation>
     </message>
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
@@ -1250,11 +1250,11 @@
     </message>
     <message>
         <source>Close without the earlier games?</source>
-        <translation>Luk uden de tidligere spil?</translation>
+        <translation>Vil du lukke uden de tidligere spil?</translation>
     </message>
     <message>
         <source>Close without saving?</source>
-        <translation>Luk uden at gemme?</translation>
+        <translation>Vil du lukke uden at gemme?</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1450,7 +1450,7 @@
     </message>
     <message>
         <source>Think again</source>
-        <translation>Tænk igen</translation>
+        <translation>Vælg om</translation>
     </message>
     <message>
         <source>Play it anyway</source>
@@ -1575,11 +1575,11 @@
     </message>
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation>Streg {field} for 0 point? Klik igen, eller tryk på Enter for at bekræfte.</translation>
+        <translation>Vil du strege {field} (0 point)? Klik igen, eller tryk på Enter for at bekræfte.</translation>
     </message>
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
-        <translation>Opgiv dine {points} point i {field}? Tryk igen for at kaste alligevel.</translation>
+        <translation>Vil du opgive {points} point i {field}? Tryk igen for at kaste alligevel.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -1742,7 +1742,7 @@
     </message>
     <message>
         <source>Any dice will do, such as {dice}.</source>
-        <translation>Alle terninger kan bruges, fx {dice}.</translation>
+        <translation>Ethvert kast kan bruges, fx {dice}.</translation>
     </message>
     <message>
         <source>You can get up to {most} points.</source>
@@ -1881,7 +1881,7 @@
     </message>
     <message>
         <source>What a comeback: after round {round}, {name} was {points} behind.</source>
-        <translation>Sikke et comeback: efter runde {round} var {name} {points} bagud.</translation>
+        <translation>Sikke et comeback: Efter runde {round} var {name} {points} bagud.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
@@ -2262,7 +2262,7 @@
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation>Godt spil afgjorde det: {winner} vandt med {margin}, selvom {rival} fik {luck} mere på held.</translation>
+        <translation>Godt spil afgjorde det: {winner} vandt med {margin}, selvom {rival} var {luck} heldigere.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
@@ -2298,7 +2298,7 @@
     </message>
     <message>
         <source>{name} had {points} more luck.</source>
-        <translation>{name} fik {points} mere på held.</translation>
+        <translation>{name} var {points} heldigere.</translation>
     </message>
     <message>
         <source>{name} played {points} better.</source>
@@ -2598,7 +2598,7 @@
     </message>
     <message>
         <source>Change…</source>
-        <translation>Skift…</translation>
+        <translation>Skift&#xa0;…</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -2606,7 +2606,7 @@
     </message>
     <message>
         <source>Series…</source>
-        <translation>Serie…</translation>
+        <translation>Serie&#xa0;…</translation>
     </message>
     <message>
         <source>Plan a series</source>
@@ -2670,11 +2670,11 @@
     </message>
     <message>
         <source>Head start and helper…</source>
-        <translation>Forspring og hjælper…</translation>
+        <translation>Forspring og hjælper&#xa0;…</translation>
     </message>
     <message>
         <source>Portrait and colour…</source>
-        <translation>Portræt og farve…</translation>
+        <translation>Portræt og farve&#xa0;…</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2694,7 +2694,7 @@
     </message>
     <message>
         <source>Name, or leave empty</source>
-        <translation>Navn eller tomt</translation>
+        <translation>Navn (valgfrit)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
         <source>Two triples</source>
-        <translation>2x3 ens</translation>
+        <translation>2 × 3 ens</translation>
     </message>
     <message>
         <source>Full house</source>
@@ -3178,7 +3178,7 @@
     <message>
         <source>its pips</source>
         <comment>of the dice that make up a field</comment>
-        <translation>sine øjne</translation>
+        <translation>feltets øjne</translation>
     </message>
     <message>
         <source>all dice</source>
@@ -3337,7 +3337,7 @@
     </message>
     <message>
         <source>&amp;Portrait and colour…</source>
-        <translation>P&amp;ortræt og farve…</translation>
+        <translation>P&amp;ortræt og farve&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -3405,7 +3405,7 @@
     </message>
     <message>
         <source>Leave the game?</source>
-        <translation>Forlad spillet?</translation>
+        <translation>Vil du forlade spillet?</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>Includes the games of {name}</source>
-        <translation>Omfatter spil af {name}</translation>
+        <translation>Omfatter de spil, {name} har spillet</translation>
     </message>
     <message>
         <source>Separate</source>
@@ -3615,7 +3615,7 @@
     </message>
     <message>
         <source>All games of {old} become games of {new}. You can undo that here.</source>
-        <translation>Alle spil af {old} bliver til spil af {new}. Du kan fortryde det her.</translation>
+        <translation>Alle spil flyttes fra {old} til {new}. Du kan fortryde det her.</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -3674,7 +3674,7 @@
     </message>
     <message>
         <source>Played late, so outside the streak</source>
-        <translation>Spillet senere, så det tæller ikke med i dage i træk</translation>
+        <translation>Spillet senere, så det tæller ikke med i stimen</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
         <source>Hm. Steady on, then.</source>
-        <translation>Hm. Så roligt videre.</translation>
+        <translation>Hm. Nu skal der ro på.</translation>
     </message>
     <message>
         <source>A fair win. Well done.</source>
@@ -4060,7 +4060,7 @@
     </message>
     <message>
         <source>That wins a little more often. Better for points: {move}.</source>
-        <translation>Det vinder lidt oftere. Flere point giver: {move}.</translation>
+        <translation>Sådan vinder du lidt oftere. Bedre for pointene: {move}.</translation>
     </message>
     <message>
         <source>Over the whole game that is about {points} better than this: {move}.</source>
@@ -4088,7 +4088,7 @@
     </message>
     <message>
         <source>These dice do more for your bonus.</source>
-        <translation>De terninger hjælper mere på bonussen.</translation>
+        <translation>De her terninger er bedre til bonussen.</translation>
     </message>
     <message>
         <source>Nothing else is worth much here, so try for {field}.</source>
@@ -4104,11 +4104,11 @@
     </message>
     <message>
         <source>You will very likely win, and that is the safest way.</source>
-        <translation>Du vinder højst sandsynligt, og det er den sikreste vej.</translation>
+        <translation>Du vinder nok, og sådan er det sikrest.</translation>
     </message>
     <message>
         <source>Only luck can win this now, and that gives it the best chance.</source>
-        <translation>Nu kan kun held redde sejren, og det giver den bedste chance.</translation>
+        <translation>Nu skal der held til, og sådan har du den bedste chance.</translation>
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time.</source>
@@ -4148,7 +4148,7 @@
     </message>
     <message>
         <source>Throwing does better than stopping {chance} of the time.</source>
-        <translation>At kaste er bedre end at stoppe {chance} af gangene.</translation>
+        <translation>{chance} af gangene går det bedre, hvis du kaster igen.</translation>
     </message>
     <message>
         <source>You keep what you have, and may well get one more.</source>
@@ -4156,7 +4156,7 @@
     </message>
     <message>
         <source>You need both faces, so go on with whichever comes again.</source>
-        <translation>Du mangler begge slags, så fortsæt med den, der kommer igen.</translation>
+        <translation>Du skal bruge begge tal, så fortsæt med det, der kommer igen.</translation>
     </message>
     <message>
         <source>Stop, and save your throws.</source>
@@ -4164,7 +4164,7 @@
     </message>
     <message>
         <source>Leave {field} open: a later turn can score more there.</source>
-        <translation>Gem feltet {field}: En senere tur kan give mere dér.</translation>
+        <translation>Gem feltet {field}: Du kan få mere i det senere.</translation>
     </message>
     <message>
         <source>You have {other_field} safe, and a free try for {field}.</source>
@@ -4184,7 +4184,7 @@
     </message>
     <message>
         <source>You will miss {field} least.</source>
-        <translation>Feltet {field} vil du savne mindst.</translation>
+        <translation>Du kan bedst undvære {field}.</translation>
     </message>
     <message>
         <source>It is close: {dice} is nearly as good.</source>
@@ -4196,7 +4196,7 @@
     </message>
     <message>
         <source>Every other die that you throw is a chance for one more.</source>
-        <translation>Hver ekstra terning, du kaster, er en chance for én til.</translation>
+        <translation>Hver ekstra terning, du kaster, kan give én til.</translation>
     </message>
     <message>
         <source>{dice} mostly fails to make {field}.</source>
@@ -4216,7 +4216,7 @@
     </message>
     <message>
         <source>{points} is the most that {field} can score.</source>
-        <translation>Mere end {points} kan feltet {field} ikke give.</translation>
+        <translation>Du kan ikke få mere end {points} i {field}.</translation>
     </message>
     <message>
         <source>{field} is hard to get, so take it.</source>
@@ -4228,7 +4228,7 @@
     </message>
     <message>
         <source>Nothing fits well, and every other field would waste more.</source>
-        <translation>Intet passer godt, og i alle andre felter går mere til spilde.</translation>
+        <translation>Intet passer godt, og her mister du mindst.</translation>
     </message>
     <message>
         <source>That earns your bonus.</source>
@@ -4248,23 +4248,23 @@
     </message>
     <message>
         <source>Another throw does better only {chance} of the time.</source>
-        <translation>Et kast mere er kun bedre {chance} af gangene.</translation>
+        <translation>Et kast mere hjælper kun {chance} af gangene.</translation>
     </message>
     <message>
         <source>Another throw can gain little and lose much.</source>
-        <translation>Med et kast mere kan du vinde lidt og tabe meget.</translation>
+        <translation>Med et kast mere har du kun lidt at vinde og meget at tabe.</translation>
     </message>
     <message>
         <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
-        <translation>Et kast til giver mere {chance} af gangene, men det er mere værd at gemme det.</translation>
+        <translation>Et kast mere giver flere point {chance} af gangene, men det er bedre at gemme det.</translation>
     </message>
     <message>
         <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
-        <translation>At fortsætte giver mere {chance} af gangene, men gemte kast er mere værd senere.</translation>
+        <translation>Flere kast giver flere point {chance} af gangene, men det er bedre at gemme dem.</translation>
     </message>
     <message>
         <source>These dice are a poor start, and your throws are worth more later.</source>
-        <translation>De terninger er en dårlig start, og dine kast er mere værd senere.</translation>
+        <translation>Det er en dårlig start, så gem hellere dine kast.</translation>
     </message>
     <message>
         <source>{field} is worth about {price} later, and would get only {points} now.</source>
@@ -4308,7 +4308,7 @@
     </message>
     <message>
         <source>Otherwise it is {chance}.</source>
-        <translation>Ellers er den {chance}.</translation>
+        <translation>Ellers er det {chance}.</translation>
     </message>
     <message>
         <source>{field} are worth about {price} later, and would get only {points} now.</source>
@@ -4402,7 +4402,7 @@
     </message>
     <message>
         <source>Played on another day…</source>
-        <translation>Spillet en anden dag…</translation>
+        <translation>Spillet en anden dag&#xa0;…</translation>
     </message>
     <message>
         <source>Played on</source>
@@ -4511,7 +4511,7 @@
     </message>
     <message>
         <source>Still to play, late and outside the streak</source>
-        <translation>Kan spilles nu, men tæller ikke med i dage i træk</translation>
+        <translation>Kan spilles nu, men tæller ikke med i stimen</translation>
     </message>
     <message>
         <source>Still to play</source>
@@ -4519,7 +4519,7 @@
     </message>
     <message>
         <source>Next: play {name}</source>
-        <translation>Næste: spil mod {name}</translation>
+        <translation>Næste: Spil mod {name}</translation>
     </message>
     <message>
         <source>Most points</source>
@@ -4576,7 +4576,7 @@
     </message>
     <message>
         <source>No series yet. Play a rematch, or plan a series on the start page.</source>
-        <translation>Ingen serier endnu. Spil en revanche, eller planlæg en serie på startsiden.</translation>
+        <translation>Ingen serier endnu. Spil en revanche, eller planlæg en serie på forsiden.</translation>
     </message>
     <message>
         <source>Earlier series</source>
@@ -4612,7 +4612,7 @@
     </message>
     <message>
         <source>{names} share the lead</source>
-        <translation>{names} deler førstepladsen</translation>
+        <translation>{names} deler føringen</translation>
     </message>
     <message>
         <source>{name} leads this month</source>
@@ -4628,7 +4628,7 @@
     </message>
     <message>
         <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
-        <translation>Spil mellem personer, ordnet efter andelen af slagne modstandere. Alle starter med {count} uafgjorte spil.</translation>
+        <translation>Spil mellem personer, ordnet efter andelen af besejrede modstandere. Alle starter med {count} uafgjorte spil.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>
@@ -4756,7 +4756,7 @@
     </message>
     <message>
         <source>End a game with more points than this computer</source>
-        <translation>Slut et spil med flere point end denne computer</translation>
+        <translation>Få flere point end denne computer i et spil</translation>
     </message>
     <message>
         <source>First win</source>
@@ -4900,7 +4900,7 @@
     </message>
     <message>
         <source>What to practise</source>
-        <translation>Hvad du vil øve</translation>
+        <translation>Hvad du vil øve dig i</translation>
     </message>
     <message>
         <source>A bit of everything</source>
@@ -5118,8 +5118,8 @@
     <message numerus="yes">
         <source>Working out perfect play can take about %n second(s). You can play meanwhile.</source>
         <translation>
-            <numerusform>Det kan tage ca. %n sekund at udregne perfekt spil. Du kan spille imens.</numerusform>
-            <numerusform>Det kan tage ca. %n sekunder at udregne perfekt spil. Du kan spille imens.</numerusform>
+            <numerusform>Det kan tage ca. %n sekund at beregne perfekt spil. Du kan spille imens.</numerusform>
+            <numerusform>Det kan tage ca. %n sekunder at beregne perfekt spil. Du kan spille imens.</numerusform>
         </translation>
     </message>
     <message>

@@ -171,7 +171,7 @@
     </message>
     <message>
         <source>These will be two players, unless you tick them:</source>
-        <translation>Nämä ovat kaksi eri pelaajaa, ellet rastita heitä:</translation>
+        <translation>Nämä ovat kaksi eri pelaajaa, ellet rastita ruutua:</translation>
     </message>
     <message>
         <source>{one} and {other} are one person</source>
@@ -1132,11 +1132,11 @@
     </message>
     <message>
         <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Sinulla on enintään {count} heittoa. Ensin heität kaikki nopat. Sen jälkeen lukitset haluamasi nopat ja heität muut. Lukitun nopan voi vapauttaa.</translation>
+        <translation>Saat heittää enintään {count} kertaa. Ensin heitetään kaikki nopat. Lukitse sitten haluamasi nopat ja heitä loput. Lukitun nopan voi myös vapauttaa.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
-        <translation>Jokaisen heiton jälkeen saat merkitä nopat vapaaseen kohtaan, ja viimeisen jälkeen se on pakko tehdä. Merkintä pysyy sellaisenaan.</translation>
+        <translation>Minkä tahansa heiton jälkeen voit merkitä nopat vapaaseen kohtaan, ja viimeisen jälkeen se on pakko tehdä. Merkintää ei voi muuttaa.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -1244,7 +1244,7 @@
     </message>
     <message>
         <source>Click a name on the sheet to switch it on or off.</source>
-        <translation>Ota se käyttöön tai pois käytöstä napsauttamalla nimeä pöytäkirjassa.</translation>
+        <translation>Ota apuri käyttöön tai pois käytöstä napsauttamalla nimeä pöytäkirjassa.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1276,11 +1276,11 @@
     </message>
     <message>
         <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
-        <translation>Siellä on myös analyysilauta, joka panee minkä tahansa asettamasi tilanteen siirrot paremmuusjärjestykseen, ja muistilappu: sivullinen neuvoja, jonka voit tulostaa oikeaan pöytään.</translation>
+        <translation>Siellä on myös analyysilauta, joka panee minkä tahansa asettamasi tilanteen siirrot paremmuusjärjestykseen, ja muistilappu: sivullinen neuvoja, jonka voit tulostaa pelipöytään.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
-        <translation>Päivän pelissä kaikilla on samat nopat, ja tavoitteena on voittaa taiturin tulos. Vain ensimmäinen yritys lasketaan.</translation>
+        <translation>Päivän pelissä kaikilla on samat nopat, ja tavoitteena on ylittää taiturin tulos. Vain ensimmäinen yritys lasketaan.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1292,7 +1292,7 @@
     </message>
     <message>
         <source>Set up any position, and see every move ranked.</source>
-        <translation>Aseta mikä tahansa tilanne ja näe siirrot paremmuusjärjestyksessä.</translation>
+        <translation>Aseta mikä tahansa tilanne, niin näet siirrot paremmuusjärjestyksessä.</translation>
     </message>
     <message>
         <source>One page of advice to print for the real table.</source>
@@ -1425,7 +1425,7 @@
     </message>
     <message>
         <source>Show only the mistakes of {name}</source>
-        <translation>Näytä vain nämä virheet: {name}</translation>
+        <translation>Näytä vain pelaajan {name} virheet</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1674,7 +1674,7 @@
     </message>
     <message>
         <source>Name, or leave empty</source>
-        <translation>Nimi tai tyhjä</translation>
+        <translation>Nimi (valinnainen)</translation>
     </message>
     <message>
         <source>Sits out: a computer cannot throw real dice</source>
@@ -1702,7 +1702,7 @@
     </message>
     <message>
         <source>Roll for the order</source>
-        <translation>Heitä järjestyksestä</translation>
+        <translation>Arvo järjestys nopilla</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -1726,7 +1726,7 @@
     </message>
     <message>
         <source>Most Yatzys</source>
-        <translation>Eniten yatzyja</translation>
+        <translation>Eniten Yatzyja</translation>
     </message>
     <message>
         <source>Wins count in games between people.</source>
@@ -1734,7 +1734,7 @@
     </message>
     <message>
         <source>All time</source>
-        <translation>Kaikki ajat</translation>
+        <translation>Alusta asti</translation>
     </message>
     <message>
         <source>Too early to say. It takes at least {needed} dice.</source>
@@ -1770,7 +1770,7 @@
     </message>
     <message>
         <source>Rivals at the table</source>
-        <translation>Kilpakumppanit pöydässä</translation>
+        <translation>Vastustajat pöydässä</translation>
     </message>
     <message>
         <source>Best game</source>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>High scores</source>
-        <translation>Ennätykset</translation>
+        <translation>Ennätyslista</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1942,11 +1942,11 @@
     </message>
     <message>
         <source>Two pads, for {count} players each</source>
-        <translation>Kaksi, kumpikin {count} pelaajalle</translation>
+        <translation>Kaksi pöytäkirjaa, kumpikin {count} pelaajalle</translation>
     </message>
     <message>
         <source>One pad, for {count} players</source>
-        <translation>Yksi, {count} pelaajalle</translation>
+        <translation>Yksi pöytäkirja {count} pelaajalle</translation>
     </message>
     <message>
         <source>One player, games 1 to {count}</source>
@@ -1974,7 +1974,7 @@
     </message>
     <message>
         <source>The first of {count} pages</source>
-        <translation>Ensimmäinen {count} sivusta</translation>
+        <translation>Sivu 1/{count}</translation>
     </message>
     <message>
         <source>No printer is set up on this computer.</source>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
         <source>out of reach</source>
-        <translation>ei enää saa</translation>
+        <translation>ei onnistu</translation>
     </message>
     <message>
         <source>not known</source>
@@ -2080,7 +2080,7 @@
     </message>
     <message>
         <source>Scratch {field}</source>
-        <translation>Viivaa yli kohta {field}</translation>
+        <translation>Viivaa yli {field}</translation>
     </message>
     <message>
         <source>Hold {dice}</source>
@@ -2142,7 +2142,7 @@
     </message>
     <message>
         <source>That gave up {cost} points for a slightly better chance of winning.</source>
-        <translation>Siirto maksoi {cost} pistettä, mutta paransi hieman voittomahdollisuutta.</translation>
+        <translation>Siirto maksoi {cost} pistettä mutta paransi hieman voittomahdollisuutta.</translation>
     </message>
     <message>
         <source>That lowers the chance to win from {before} to {after}.</source>
@@ -2150,7 +2150,7 @@
     </message>
     <message>
         <source>That gives away less than a point.</source>
-        <translation>Siinä menee hukkaan alle piste.</translation>
+        <translation>Siinä menee hukkaan alle yksi piste.</translation>
     </message>
     <message numerus="yes">
         <source>That gives away %n point(s).</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a game.</source>
-        <translation>Tiedosto on yli 1 Mt eli liian suuri peliksi.</translation>
+        <translation>Tiedosto on yli 1&#xa0;Mt eli liian suuri peliksi.</translation>
     </message>
     <message>
         <source>The file is not text in UTF-8 or UTF-16.</source>
@@ -2440,7 +2440,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a sheet.</source>
-        <translation>Tiedosto on yli 1 Mt eli liian suuri pöytäkirjaksi.</translation>
+        <translation>Tiedosto on yli 1&#xa0;Mt eli liian suuri pöytäkirjaksi.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy sheet.</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>Dreams of a Yatzy and forgets the rest</source>
-        <translation>Haaveilee yatzysta ja unohtaa kaiken muun</translation>
+        <translation>Haaveilee Yatzysta ja unohtaa kaiken muun</translation>
     </message>
     <message>
         <source>Holds the right dice, but plans little ahead</source>
@@ -2653,7 +2653,7 @@
     </message>
     <message>
         <source>Plays to win, and takes risks when behind</source>
-        <translation>Pelaa voitosta ja ottaa riskejä tappiolla</translation>
+        <translation>Pelaa voitosta ja ottaa riskejä, jos on jäljessä</translation>
     </message>
     <message>
         <source>Look, they&apos;re all the same!</source>
@@ -2981,7 +2981,7 @@
     </message>
     <message>
         <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
-        <translation>Katso ykkösten–kuutosten hyöty sen sijaan bonustaulukosta, kunnes olet saanut bonuksen tai et voi enää saada sitä.</translation>
+        <translation>Katso yläosan kohtien hyöty sen sijaan bonustaulukosta, kunnes olet saanut bonuksen tai et voi enää saada sitä.</translation>
     </message>
     <message>
         <source>An example, on an empty sheet</source>
@@ -3510,7 +3510,7 @@
     </message>
     <message>
         <source>{field} now pays {points}.</source>
-        <translation>{field} antaa nyt {points}.</translation>
+        <translation>Kohdasta {field} saa nyt {points}.</translation>
     </message>
     <message>
         <source>{field} in a single throw!</source>
@@ -3522,7 +3522,7 @@
     </message>
     <message>
         <source>That was out of turn.</source>
-        <translation>Merkintä tehtiin ohi vuoron.</translation>
+        <translation>Merkintä tehtiin väärällä vuorolla.</translation>
     </message>
     <message numerus="yes">
         <source>That leaves %n saved throw(s).</source>
@@ -3717,7 +3717,7 @@
     </message>
     <message>
         <source>Pick a field, or use a saved throw (key {key}).</source>
-        <translation>Valitse kohta tai käytä säästetty heitto (näppäin {key}).</translation>
+        <translation>Valitse kohta tai käytä säästöheitto (näppäin {key}).</translation>
     </message>
     <message>
         <source>The entry was taken back. The dice show {dice}.</source>
@@ -3757,7 +3757,7 @@
     </message>
     <message>
         <source>That wins a little more often. Better for points: {move}.</source>
-        <translation>Näin voitat hieman useammin. Pisteiden kannalta parempi: {move}.</translation>
+        <translation>Näin voitat vähän useammin. Enemmän pisteitä: {move}.</translation>
     </message>
     <message>
         <source>Over the whole game that is about {points} better than this: {move}.</source>
@@ -3765,7 +3765,7 @@
     </message>
     <message>
         <source>With {dice} it is {chance}.</source>
-        <translation>Jos lukitset {dice}, luku on {chance}.</translation>
+        <translation>Nopilla {dice} luku on {chance}.</translation>
     </message>
     <message>
         <source>With an entry in {other_field} it is {chance}.</source>
@@ -3773,23 +3773,23 @@
     </message>
     <message>
         <source>With all new dice it is {chance}.</source>
-        <translation>Jos heität kaikki uudelleen, luku on {chance}.</translation>
+        <translation>Uusilla nopilla luku on {chance}.</translation>
     </message>
     <message>
         <source>Go for {field}.</source>
-        <translation>Tavoittele kohtaa {field}.</translation>
+        <translation>Yritä saada {field}.</translation>
     </message>
     <message>
         <source>Go for {field}: your bonus needs them.</source>
-        <translation>Tavoittele kohtaa {field}: tarvitset niitä bonukseen.</translation>
+        <translation>Yritä saada {field}: tarvitset ne bonukseen.</translation>
     </message>
     <message>
         <source>These dice do more for your bonus.</source>
-        <translation>Näistä nopista on enemmän apua bonukseen.</translation>
+        <translation>Näillä saat bonuksen helpommin.</translation>
     </message>
     <message>
         <source>Nothing else is worth much here, so try for {field}.</source>
-        <translation>Muusta ei ole juuri hyötyä, joten yritä kohtaa {field}.</translation>
+        <translation>Muusta ei ole juuri iloa, joten yritä saada {field}.</translation>
     </message>
     <message>
         <source>Your {field} are filled already.</source>
@@ -3801,19 +3801,19 @@
     </message>
     <message>
         <source>You will very likely win, and that is the safest way.</source>
-        <translation>Voitat hyvin todennäköisesti, ja tämä on varmin tapa.</translation>
+        <translation>Voitto on lähellä, ja näin se on varmin.</translation>
     </message>
     <message>
         <source>Only luck can win this now, and that gives it the best chance.</source>
-        <translation>Nyt voitto vaatii tuuria, ja näin siihen on paras mahdollisuus.</translation>
+        <translation>Nyt tarvitset tuuria, ja tämä on paras yritys.</translation>
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time.</source>
-        <translation>Tavoittele kohtaa {field}: se onnistuu {chance} kerroista.</translation>
+        <translation>Yritä saada {field}: onnistut {chance} kerroista.</translation>
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
-        <translation>Tavoittele kohtaa {field}: se onnistuu {chance} kerroista ja tuo noin {points}.</translation>
+        <translation>Yritä saada {field}: onnistut {chance} kerroista ja saat noin {points}.</translation>
     </message>
     <message>
         <source>The more dice alike you hold, the better your start.</source>
@@ -3821,11 +3821,11 @@
     </message>
     <message>
         <source>Higher dice come just as easily, and score more.</source>
-        <translation>Isoja lukuja tulee yhtä helposti, ja niistä saa enemmän.</translation>
+        <translation>Isoja tulee yhtä helposti, ja niistä saa enemmän.</translation>
     </message>
     <message>
         <source>High dice pay more in the fields that count pips.</source>
-        <translation>Isot luvut tuovat enemmän kohdissa, joissa silmäluvut lasketaan.</translation>
+        <translation>Isoista saa enemmän, kun silmät lasketaan.</translation>
     </message>
     <message>
         <source>That ends in a scratch {chance} of the time.</source>
@@ -3837,23 +3837,23 @@
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
-        <translation>Se vaatii vähemmän heittoja, ja loput jäävät säästöön.</translation>
+        <translation>Näin heittoja jää enemmän säästöön.</translation>
     </message>
     <message>
         <source>Another throw risks nothing.</source>
-        <translation>Uudessa heitossa ei ole riskiä.</translation>
+        <translation>Voit heittää ilman riskiä.</translation>
     </message>
     <message>
         <source>Throwing does better than stopping {chance} of the time.</source>
-        <translation>Heittäminen tuo lopettamista enemmän {chance} kerroista.</translation>
+        <translation>Uusi heitto kannattaa {chance} kerroista.</translation>
     </message>
     <message>
         <source>You keep what you have, and may well get one more.</source>
-        <translation>Pidät sen, mitä sinulla on, ja voit hyvin saada yhden lisää.</translation>
+        <translation>Et menetä mitään ja voit saada yhden lisää.</translation>
     </message>
     <message>
         <source>You need both faces, so go on with whichever comes again.</source>
-        <translation>Tarvitset molempia silmälukuja, joten jatka sillä, jota tulee lisää.</translation>
+        <translation>Tarvitset molempia, joten jatka sillä, jota tulee lisää.</translation>
     </message>
     <message>
         <source>Stop, and save your throws.</source>
@@ -3861,23 +3861,23 @@
     </message>
     <message>
         <source>Leave {field} open: a later turn can score more there.</source>
-        <translation>Jätä kohta {field} vapaaksi: myöhemmin voit saada siihen enemmän.</translation>
+        <translation>Säästä {field}: myöhemmin voit saada enemmän.</translation>
     </message>
     <message>
         <source>You have {other_field} safe, and a free try for {field}.</source>
-        <translation>Kohta {other_field} on varma, ja voit yrittää kohtaa {field} ilmaiseksi.</translation>
+        <translation>Kohta {other_field} on jo varma, joten yritä saada {field}.</translation>
     </message>
     <message>
         <source>Only {field} count now, so throw everything else.</source>
-        <translation>Enää vain {field} lasketaan, joten heitä kaikki muut.</translation>
+        <translation>Nyt vain {field} auttavat, joten heitä muut.</translation>
     </message>
     <message>
         <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
-        <translation>Tavoittele kohtaa {field}: bonukseen tarvitaan {points} kpl, ja mahdollisuus on {chance}.</translation>
+        <translation>Yritä saada {field}: {points} kpl tuo bonuksen. Onnistut {chance} kerroista.</translation>
     </message>
     <message>
         <source>Keep what is high enough, and throw the low dice for more pips.</source>
-        <translation>Pidä suuret ja heitä pienet, niin saat lisää silmiä.</translation>
+        <translation>Pidä isot ja heitä pienet uudelleen.</translation>
     </message>
     <message>
         <source>You will miss {field} least.</source>
@@ -3889,15 +3889,15 @@
     </message>
     <message>
         <source>Nearly as good is {dice}, which makes {field} {chance} of the time.</source>
-        <translation>Lähes yhtä hyvä on {dice}: sillä kohta {field} onnistuu {chance} kerroista.</translation>
+        <translation>Lähes yhtä hyvä on {dice}: kohta {field} onnistuu {chance} kerroista.</translation>
     </message>
     <message>
         <source>Every other die that you throw is a chance for one more.</source>
-        <translation>Jokainen muu heittämäsi noppa on mahdollisuus saada yksi lisää.</translation>
+        <translation>Jokainen heitetty noppa voi tuoda yhden lisää.</translation>
     </message>
     <message>
         <source>{dice} mostly fails to make {field}.</source>
-        <translation>Nopilla {dice} kohta {field} jää yleensä saamatta.</translation>
+        <translation>Nopilla {dice} on vaikea saada {field}.</translation>
     </message>
     <message>
         <source>That keeps you on course for the bonus.</source>
@@ -3905,19 +3905,19 @@
     </message>
     <message>
         <source>Go for {field}: you then win {chance} of the time.</source>
-        <translation>Tavoittele kohtaa {field}: silloin voittomahdollisuutesi on {chance}.</translation>
+        <translation>Yritä saada {field}: näin voitat {chance} kerroista.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
-        <translation>Jos lukitset {dice}, tavoittelet kohtaa {field}, josta saa vain noin {points}.</translation>
+        <translation>Nopat {dice} tähtäävät kohtaan {field}, josta saa vain noin {points}.</translation>
     </message>
     <message>
         <source>{points} is the most that {field} can score.</source>
-        <translation>{points} on eniten, mitä kohdasta {field} voi saada.</translation>
+        <translation>Kohdasta {field} ei saa enempää kuin {points}.</translation>
     </message>
     <message>
         <source>{field} is hard to get, so take it.</source>
-        <translation>Kohtaa {field} on vaikea saada, joten ota se nyt.</translation>
+        <translation>{field} on vaikea saada, joten ota se nyt.</translation>
     </message>
     <message>
         <source>{points} is a good score for {field}.</source>
@@ -3925,7 +3925,7 @@
     </message>
     <message>
         <source>Nothing fits well, and every other field would waste more.</source>
-        <translation>Mikään ei sovi hyvin, ja muissa kohdissa menisi enemmän hukkaan.</translation>
+        <translation>Mikään ei sovi hyvin, ja näin menetät vähiten.</translation>
     </message>
     <message>
         <source>That earns your bonus.</source>
@@ -3933,35 +3933,35 @@
     </message>
     <message>
         <source>That puts your chance of the bonus at {chance}.</source>
-        <translation>Näin mahdollisuutesi bonukseen on {chance}.</translation>
+        <translation>Näin saat bonuksen {chance} kerroista.</translation>
     </message>
     <message>
         <source>That gives up only about {price}. Scratching {other_field} gives up about {points}.</source>
-        <translation>Siinä menee vain noin {price}. Kohdan {other_field} yliviivauksessa menisi noin {points}.</translation>
+        <translation>Menetät vain noin {price}. Jos viivaat yli kohdan {other_field}, menetät noin {points}.</translation>
     </message>
     <message>
         <source>Another throw can add nothing.</source>
-        <translation>Uusi heitto ei voi parantaa tulosta.</translation>
+        <translation>Uusi heitto ei auta.</translation>
     </message>
     <message>
         <source>Another throw does better only {chance} of the time.</source>
-        <translation>Uusi heitto parantaa tulosta vain {chance} kerroista.</translation>
+        <translation>Uusi heitto auttaa vain {chance} kerroista.</translation>
     </message>
     <message>
         <source>Another throw can gain little and lose much.</source>
-        <translation>Uudella heitolla voit voittaa vähän ja hävitä paljon.</translation>
+        <translation>Uusi heitto voi tuoda vähän ja viedä paljon.</translation>
     </message>
     <message>
         <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
-        <translation>Uusi heitto tuo enemmän {chance} kerroista, mutta säästettynä se on arvokkaampi.</translation>
+        <translation>Uusi heitto auttaa {chance} kerroista, mutta se kannattaa säästää.</translation>
     </message>
     <message>
         <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
-        <translation>Jatkaminen tuo enemmän {chance} kerroista, mutta säästöheitot ovat arvokkaampia.</translation>
+        <translation>Jatkaminen auttaa {chance} kerroista, mutta heitot kannattaa säästää.</translation>
     </message>
     <message>
         <source>These dice are a poor start, and your throws are worth more later.</source>
-        <translation>Nämä nopat ovat huono alku, ja heitoistasi on myöhemmin enemmän hyötyä.</translation>
+        <translation>Alku on huono, joten säästä heitot myöhemmäksi.</translation>
     </message>
     <message>
         <source>{field} is worth about {price} later, and would get only {points} now.</source>
@@ -3973,15 +3973,15 @@
     </message>
     <message>
         <source>Keep {field} open for a turn that goes wrong.</source>
-        <translation>Säästä kohta {field} huonon vuoron varalle.</translation>
+        <translation>Säästä {field} huonon vuoron varalle.</translation>
     </message>
     <message>
         <source>Only {points} in {field} would be too little for your bonus.</source>
-        <translation>Vain {points} kohdassa {field} olisi liian vähän bonukseen.</translation>
+        <translation>{points} kohdassa {field} on liian vähän bonukseen.</translation>
     </message>
     <message>
         <source>Keep {field} open: your bonus needs them.</source>
-        <translation>Jätä kohta {field} vapaaksi: tarvitset sitä bonukseen.</translation>
+        <translation>Säästä {field}: tarvitset ne bonukseen.</translation>
     </message>
     <message>
         <source>You need {points} to win.</source>
@@ -3997,15 +3997,15 @@
     </message>
     <message>
         <source>Your chance to win is {chance}.</source>
-        <translation>Voittomahdollisuutesi on {chance}.</translation>
+        <translation>Voitat {chance} kerroista.</translation>
     </message>
     <message>
         <source>To win, keep {field} open: your chance is then {chance}.</source>
-        <translation>Jätä kohta {field} vapaaksi: voittomahdollisuutesi on silloin {chance}.</translation>
+        <translation>Säästä {field}: näin voitat {chance} kerroista.</translation>
     </message>
     <message>
         <source>Otherwise it is {chance}.</source>
-        <translation>Muuten se on {chance}.</translation>
+        <translation>Muuten {chance}.</translation>
     </message>
     <message>
         <source>{field} are worth about {price} later, and would get only {points} now.</source>
@@ -4058,7 +4058,7 @@
     </message>
     <message>
         <source>{name} got the bonus with not a point to spare.</source>
-        <translation>{name} sai bonuksen pisteen tarkkuudella.</translation>
+        <translation>{name} ylsi täsmälleen bonusrajaan.</translation>
     </message>
     <message>
         <source>The bonus decided the game.</source>
@@ -4196,11 +4196,11 @@
     </message>
     <message>
         <source>Mostly the dice: {winner} won by {margin}, with {luck} from luck and {play} from play.</source>
-        <translation>Enimmäkseen tuuria: {winner} voitti {margin} pisteellä, josta {luck} tuli tuurilla ja {play} taidolla.</translation>
+        <translation>Enimmäkseen tuuria: {winner} voitti {margin} pisteellä, joista {luck} tuli tuurilla ja {play} taidolla.</translation>
     </message>
     <message>
         <source>Mostly play: {winner} won by {margin}, with {play} from play and {luck} from luck.</source>
-        <translation>Enimmäkseen taitoa: {winner} voitti {margin} pisteellä, josta {play} tuli taidolla ja {luck} tuurilla.</translation>
+        <translation>Enimmäkseen taitoa: {winner} voitti {margin} pisteellä, joista {play} tuli taidolla ja {luck} tuurilla.</translation>
     </message>
     <message>
         <source>Half luck, half play: {winner} won by {margin}.</source>
@@ -4208,7 +4208,7 @@
     </message>
     <message>
         <source>{winner} won by {margin}. In round {round}, {rival} let the chance to win drop from {before} to {after}.</source>
-        <translation>{winner} voitti {margin} pisteellä. Kierroksella {round} {rival} päästi voittomahdollisuutensa laskemaan: ennen {before}, jälkeen {after}.</translation>
+        <translation>{winner} voitti {margin} pisteellä. Kierroksella {round} {rival} heikensi voittomahdollisuuttaan: ennen {before}, jälkeen {after}.</translation>
     </message>
     <message>
         <source>With the head start it is a draw.</source>
@@ -4298,7 +4298,7 @@
     </message>
     <message>
         <source>Round {round}: {dice}. {name} gave away {cost}</source>
-        <translation>Kierros {round}: {dice}. {name} hukkasi {cost}</translation>
+        <translation>Kierros {round}: {dice}. {name} erehtyi, hukkaan meni {cost}</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose well</source>
@@ -4576,7 +4576,7 @@
     </message>
     <message>
         <source>No series yet. Play a rematch, or plan a series on the start page.</source>
-        <translation>Ei vielä sarjoja. Pelaa revanssi tai suunnittele sarja aloitussivulla.</translation>
+        <translation>Ei vielä sarjoja. Pelaa revanssi tai suunnittele sarja etusivulla.</translation>
     </message>
     <message>
         <source>Earlier series</source>
@@ -4724,7 +4724,7 @@
     </message>
     <message>
         <source>{name} needs {number} more than {leader} to win the series</source>
-        <translation>{name} tarvitsee sarjan voittoon {number} enemmän kuin {leader}</translation>
+        <translation>{name} tarvitsee sarjan voittoon {number} p. enemmän kuin {leader}</translation>
     </message>
     <message>
         <source>{names} share the series!</source>
@@ -4756,7 +4756,7 @@
     </message>
     <message>
         <source>End a game with more points than this computer</source>
-        <translation>Saa pelissä enemmän pisteitä kuin tämä tietokone</translation>
+        <translation>Kerää pelissä enemmän pisteitä kuin tämä tietokone</translation>
     </message>
     <message>
         <source>First win</source>
@@ -4772,7 +4772,7 @@
     </message>
     <message>
         <source>Get the small and the large straight in one game</source>
-        <translation>Saa pieni ja iso suora samassa pelissä</translation>
+        <translation>Heitä pieni ja iso suora samassa pelissä</translation>
     </message>
     <message>
         <source>First bonus</source>
@@ -4788,7 +4788,7 @@
     </message>
     <message>
         <source>Get all dice alike, and enter them as a Yatzy</source>
-        <translation>Saa kaikkiin noppiin sama luku ja merkitse ne Yatzyksi</translation>
+        <translation>Heitä kaikkiin noppiin sama luku ja merkitse ne Yatzyksi</translation>
     </message>
     <message>
         <source>Heap of sixes</source>
@@ -4824,7 +4824,7 @@
     </message>
     <message>
         <source>Comeback</source>
-        <translation>Loppukiri</translation>
+        <translation>Huima nousu</translation>
     </message>
     <message>
         <source>Win after being far behind in the second half</source>
@@ -4860,7 +4860,7 @@
     </message>
     <message>
         <source>Get all dice alike twice in one game</source>
-        <translation>Saa kaikkiin noppiin sama luku kahdesti samassa pelissä</translation>
+        <translation>Heitä kaikkiin noppiin sama luku kahdesti samassa pelissä</translation>
     </message>
     <message>
         <source>Summit</source>
@@ -4868,7 +4868,7 @@
     </message>
     <message>
         <source>Score {number} points in one game</source>
-        <translation>Saa {number} pistettä yhdessä pelissä</translation>
+        <translation>Kerää {number} pistettä yhdessä pelissä</translation>
     </message>
     <message>
         <source>All moves, the best first</source>
@@ -5044,7 +5044,7 @@
     </message>
     <message>
         <source>In your last {count} games you gave away {points} less a game than before.</source>
-        <translation>Viimeisissä {count} pelissäsi hukkaan meni peliä kohti {points} vähemmän kuin ennen.</translation>
+        <translation>{count} viime pelissäsi hukkaan meni peliä kohti {points} vähemmän kuin ennen.</translation>
     </message>
     <message>
         <source>Not lately</source>
@@ -5052,7 +5052,7 @@
     </message>
     <message>
         <source>In your last {count} games you gave away {points} more a game than before.</source>
-        <translation>Viimeisissä {count} pelissäsi hukkaan meni peliä kohti {points} enemmän kuin ennen.</translation>
+        <translation>{count} viime pelissäsi hukkaan meni peliä kohti {points} enemmän kuin ennen.</translation>
     </message>
     <message>
         <source>No clear change</source>
@@ -5066,7 +5066,7 @@
         <source>What your choices cost against perfect play in your last %n game(s).</source>
         <translation>
             <numerusform>Valintojesi hinta täydelliseen peliin verrattuna %n pelissä.</numerusform>
-            <numerusform>Valintojesi hinta täydelliseen peliin verrattuna viimeisissä %n pelissä.</numerusform>
+            <numerusform>Valintojesi hinta täydelliseen peliin verrattuna %n viime pelissä.</numerusform>
         </translation>
     </message>
     <message>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Enter {points} in {field}</source>
-        <translation>Før {points} på {field}</translation>
+        <translation>Før opp {points} på {field}</translation>
     </message>
     <message>
         <source>Scratch {field}</source>
@@ -436,7 +436,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a sheet.</source>
-        <translation>Filen er over 1 MB, og det er for stort for en blokk.</translation>
+        <translation>Filen er over 1&#xa0;MB, og det er for stort for en blokk.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy sheet.</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>One page of advice to print for the real table.</source>
-        <translation>Én side med råd til å skrive ut og ta med til bordet.</translation>
+        <translation>Én side med gode råd som du kan skrive ut og ta med til bordet.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>Computer</source>
-        <translation>Datamaskin</translation>
+        <translation>Maskin</translation>
     </message>
     <message>
         <source>Another</source>
@@ -599,7 +599,7 @@
     </message>
     <message>
         <source>Upper sum</source>
-        <translation>Sum øvre</translation>
+        <translation>Øvre sum</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -795,15 +795,15 @@
     </message>
     <message>
         <source>Yes. This is normal: fair dice are at least this uneven {often} of the time.</source>
-        <translation>Ja. Dette er normalt: rettferdige terninger faller minst så ujevnt i {often} av tilfellene.</translation>
+        <translation>Ja. Dette er normalt: Ærlige terninger faller minst så ujevnt i {often} av tilfellene.</translation>
     </message>
     <message>
         <source>Probably. It is unusual, but fair dice come out this uneven {often} of the time.</source>
-        <translation>Sannsynligvis. Det er uvanlig, men rettferdige terninger faller så ujevnt i {often} av tilfellene.</translation>
+        <translation>Sannsynligvis. Det er uvanlig, men ærlige terninger faller så ujevnt i {often} av tilfellene.</translation>
     </message>
     <message>
         <source>This is odd: fair dice come out this uneven less than once in a thousand times.</source>
-        <translation>Det er merkelig: Rettferdige terninger faller så ujevnt sjeldnere enn én av tusen ganger.</translation>
+        <translation>Det er merkelig: Ærlige terninger faller så ujevnt sjeldnere enn én av tusen ganger.</translation>
     </message>
     <message>
         <source>Are the dice fair?</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation>Kast {dice} terninger og samle kombinasjonene på yatzyblokken. Hver av de {rounds} rundene fyller ett felt. Når alle er fylt, vinner høyeste sum; lik sum gir uavgjort.</translation>
+        <translation>Kast {dice} terninger og samle kombinasjonene på yatzyblokken. I hver av de {rounds} rundene fyller du ett felt. Når alle er fylt, vinner høyeste sum; lik sum gir uavgjort.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>This sheet has none.</source>
-        <translation>Denne blokken har ingen.</translation>
+        <translation>Denne blokken har ingen nedre del.</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>You have up to three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Du har opptil tre kast. I det første triller alle terningene. Deretter beholder du dem du liker, og kaster resten. En beholdt terning kan slippes igjen.</translation>
+        <translation>Du har opptil tre kast. I det første triller alle terningene. Deretter beholder du dem du vil, og kaster resten. En beholdt terning kan slippes igjen.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the third you must. An entry stays as it is.</source>
@@ -983,15 +983,15 @@
     </message>
     <message>
         <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Du har opptil {count} kast. Det første er med alle terningene. Deretter beholder du dem du vil, og kaster resten. En terning du har beholdt, kan slippes igjen.</translation>
+        <translation>Du har opptil {count} kast. I det første triller alle terningene. Deretter beholder du dem du vil, og kaster resten. En beholdt terning kan slippes igjen.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
-        <translation>Etter hvert kast kan du føre terningene i et ledig felt, og etter det siste må du. Det som er ført, blir stående.</translation>
+        <translation>Etter hvert kast kan du føre terningene i et ledig felt, og etter det siste må du. Det som er ført, står fast.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Hver tur gir deg tre kast. I det første triller alle terningene. Deretter beholder du dem du liker, og kaster resten. En beholdt terning kan slippes igjen.</translation>
+        <translation>Hver tur gir deg tre kast. I det første triller alle terningene. Deretter beholder du dem du vil, og kaster resten. En beholdt terning kan slippes igjen.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and once no throw is left, not even a saved one, you must. An entry stays as it is.</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
-        <translation>«Bytt…» på startsiden viser alle blokkene. Klikk på en linje for å endre hva den gir, legg til eller fjern felter, eller gi hver spiller flere kolonner.</translation>
+        <translation>«Bytt&#xa0;…» på startsiden viser alle blokkene. Klikk på en linje for å endre hva den gir, legg til eller fjern felt, eller gi hver spiller flere kolonner.</translation>
     </message>
     <message>
         <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
@@ -1075,7 +1075,7 @@
     </message>
     <message>
         <source>Click a name on the sheet to switch it on or off.</source>
-        <translation>Klikk på et navn på blokken for å slå den på eller av.</translation>
+        <translation>Klikk på et navn på blokken for å slå hjelperen på eller av.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1095,7 +1095,7 @@
     </message>
     <message>
         <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
-        <translation>«Hvorfor?» sammenligner et tips med et annet trekk. Be om tipset igjen for å beholde terningene i det.</translation>
+        <translation>«Hvorfor?» sammenligner et tips med et annet trekk. Be om tipset igjen for å beholde terningene det viser.</translation>
     </message>
     <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
-        <translation>Der finner du også analysebrettet, som rangerer alle trekk i enhver stilling du setter opp, og huskelappen, én side med råd som du kan skrive ut til det ekte bordet.</translation>
+        <translation>Der finner du også analysebrettet, der du kan stille opp en situasjon og se alle trekk rangert, og huskelappen: én side med gode råd som du kan skrive ut og ta med til bordet.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1123,15 +1123,15 @@
     </message>
     <message>
         <source>Either way it is a joker. It must go into the upper field of its face if that is open. Otherwise it goes into any open lower field, where full house and the straights pay in full. If none is open, it scratches an upper field.</source>
-        <translation>Uansett er den joker. Den må i det øvre feltet for sitt tall hvis det er ledig. Ellers går den i et ledig nedre felt, der hus og straighter gir full verdi. Er ingen ledige, stryker den et øvre felt.</translation>
+        <translation>Uansett er den joker. Den må føres i det øvre feltet for sitt tall hvis det er ledig. Ellers går den i et ledig nedre felt, der hus og straighter gir full verdi. Er ingen ledige, stryker den et øvre felt.</translation>
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
-        <translation>Til venstre ligger terningene. Der ser du hvem sin tur det er, kastet og runden. Klikk på en terning eller boksen ved siden av for å beholde den: Boksen får en hake, og terningen tones ned.</translation>
+        <translation>Til venstre ligger terningene. Der ser du hvem sin tur det er, og hvilket kast og hvilken runde dere er på. Klikk på en terning eller boksen ved siden av for å beholde den: Boksen får en hake, og terningen tones ned.</translation>
     </message>
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
-        <translation>Til høyre ligger yatzyblokken. Etter et kast viser hvert ledig felt i en ramme hva det ville gitt; et klikk fører det inn. Linjen under sier hva du kan gjøre nå.</translation>
+        <translation>Til høyre ligger yatzyblokken. Etter et kast viser hvert ledige felt i en ramme hva det ville gitt; et klikk fører det inn. Linjen under sier hva du kan gjøre nå.</translation>
     </message>
     <message>
         <source>Every move is saved at once. Close the window whenever you like, and resume later.</source>
@@ -1165,7 +1165,7 @@
     </message>
     <message>
         <source>Enter the points</source>
-        <translation>Før poengene</translation>
+        <translation>Før opp poengene</translation>
     </message>
     <message>
         <source>&amp;Change what a field pays…</source>
@@ -1575,11 +1575,11 @@
     </message>
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation>Stryke {field} for 0 poeng? Klikk igjen eller trykk Enter for å bekrefte.</translation>
+        <translation>Vil du stryke {field} (0 poeng)? Klikk igjen eller trykk Enter for å bekrefte.</translation>
     </message>
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
-        <translation>Gi opp dine {points} poeng på {field}? Trykk igjen for å kaste likevel.</translation>
+        <translation>Vil du gi opp {points} poeng på {field}? Trykk igjen for å kaste likevel.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -1686,7 +1686,7 @@
     </message>
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
-        <translation>Yatzy er strøket, så ingen ekstra poeng, men den er joker i feltene som vises.</translation>
+        <translation>Yatzy er strøket, så ingen ekstrapoeng, men den er joker i feltene som vises.</translation>
     </message>
     <message>
         <source>{field} for {name} changed from {old} to {points}.</source>
@@ -1742,7 +1742,7 @@
     </message>
     <message>
         <source>Any dice will do, such as {dice}.</source>
-        <translation>Alle terninger kan brukes, f.eks. {dice}.</translation>
+        <translation>Alle kast kan brukes, f.eks. {dice}.</translation>
     </message>
     <message>
         <source>You can get up to {most} points.</source>
@@ -1881,7 +1881,7 @@
     </message>
     <message>
         <source>What a comeback: after round {round}, {name} was {points} behind.</source>
-        <translation>For en opphenting: etter runde {round} lå {name} {points} bak.</translation>
+        <translation>For en opphenting: Etter runde {round} lå {name} {points} bak.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
@@ -2262,7 +2262,7 @@
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, though {rival} had {luck} more luck.</source>
-        <translation>Godt spill avgjorde: {winner} vant med {margin}, selv om {rival} fikk {luck} mer på flaks.</translation>
+        <translation>Godt spill avgjorde: {winner} vant med {margin}, selv om {rival} var {luck} heldigere.</translation>
     </message>
     <message>
         <source>Play decided it: {winner} won by {margin}, and both had the same luck.</source>
@@ -2298,7 +2298,7 @@
     </message>
     <message>
         <source>{name} had {points} more luck.</source>
-        <translation>{name} fikk {points} mer på flaks.</translation>
+        <translation>{name} var {points} heldigere.</translation>
     </message>
     <message>
         <source>{name} played {points} better.</source>
@@ -2392,7 +2392,7 @@
     </message>
     <message>
         <source>Lower sum</source>
-        <translation>Sum nedre</translation>
+        <translation>Nedre sum</translation>
     </message>
     <message>
         <source>A column&apos;s points and bonus, times the number at its head.</source>
@@ -2562,7 +2562,7 @@
     </message>
     <message>
         <source>Extra points. Above 0 it is also a joker.</source>
-        <translation>Ekstra poeng. Over 0 er den også joker.</translation>
+        <translation>Ekstrapoeng. Over 0 er den også joker.</translation>
     </message>
     <message>
         <source>All…</source>
@@ -2598,7 +2598,7 @@
     </message>
     <message>
         <source>Change…</source>
-        <translation>Bytt…</translation>
+        <translation>Bytt&#xa0;…</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -2606,7 +2606,7 @@
     </message>
     <message>
         <source>Series…</source>
-        <translation>Serie…</translation>
+        <translation>Serie&#xa0;…</translation>
     </message>
     <message>
         <source>Plan a series</source>
@@ -2670,11 +2670,11 @@
     </message>
     <message>
         <source>Head start and helper…</source>
-        <translation>Forsprang og hjelper…</translation>
+        <translation>Forsprang og hjelper&#xa0;…</translation>
     </message>
     <message>
         <source>Portrait and colour…</source>
-        <translation>Portrett og farge…</translation>
+        <translation>Portrett og farge&#xa0;…</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2686,7 +2686,7 @@
     </message>
     <message>
         <source>Roll for the order</source>
-        <translation>Kast om rekkefølgen</translation>
+        <translation>Kast om hvem som begynner</translation>
     </message>
     <message>
         <source>Who plays as player {number}</source>
@@ -2694,7 +2694,7 @@
     </message>
     <message>
         <source>Name, or leave empty</source>
-        <translation>Navn eller tomt</translation>
+        <translation>Navn (valgfritt)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2914,7 +2914,7 @@
     </message>
     <message>
         <source>Two triples</source>
-        <translation>2 x 3 like</translation>
+        <translation>2 × 3 like</translation>
     </message>
     <message>
         <source>Full house</source>
@@ -2959,7 +2959,7 @@
     </message>
     <message>
         <source>Write the dice where the profit is highest. If two fields are level, take the one further up.</source>
-        <translation>Før terningene der gevinsten er størst. Står to felt likt, tar du det øverste.</translation>
+        <translation>Før opp terningene der gevinsten er størst. Står to felt likt, tar du det øverste.</translation>
     </message>
     <message>
         <source>For Ones to Sixes, look the profit up in the bonus table instead, until you have the bonus or can no longer get it.</source>
@@ -3003,11 +3003,11 @@
     </message>
     <message>
         <source>This is for the first round. Later, aim for the field whose turn it is.</source>
-        <translation>Dette gjelder første runde. Senere går du for feltet som står for tur.</translation>
+        <translation>Dette gjelder første runde. Senere satser du på feltet som står for tur.</translation>
     </message>
     <message>
         <source>This is for an empty sheet. Later, aim for the fields that are still open.</source>
-        <translation>Dette gjelder en tom blokk. Senere går du for feltene som fortsatt er ledige.</translation>
+        <translation>Dette gjelder en tom blokk. Senere satser du på feltene som fortsatt er ledige.</translation>
     </message>
     <message>
         <source>If nothing fits, throw all dice again.</source>
@@ -3052,7 +3052,7 @@
     </message>
     <message>
         <source>While you play for the bonus</source>
-        <translation>Mens du går for bonusen</translation>
+        <translation>Mens du satser på bonusen</translation>
     </message>
     <message>
         <source>After that</source>
@@ -3178,7 +3178,7 @@
     <message>
         <source>its pips</source>
         <comment>of the dice that make up a field</comment>
-        <translation>sine øyne</translation>
+        <translation>feltets øyne</translation>
     </message>
     <message>
         <source>all dice</source>
@@ -3337,7 +3337,7 @@
     </message>
     <message>
         <source>&amp;Portrait and colour…</source>
-        <translation>P&amp;ortrett og farge…</translation>
+        <translation>P&amp;ortrett og farge&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -3615,7 +3615,7 @@
     </message>
     <message>
         <source>All games of {old} become games of {new}. You can undo that here.</source>
-        <translation>Alle spillene til {old} blir spill av {new}. Du kan angre det her.</translation>
+        <translation>Alle spill flyttes fra {old} til {new}. Du kan angre det her.</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -3674,7 +3674,7 @@
     </message>
     <message>
         <source>Played late, so outside the streak</source>
-        <translation>Spilt senere, så det teller ikke med i dager på rad</translation>
+        <translation>Spilt senere, så det teller ikke med i rekken</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -3717,7 +3717,7 @@
     </message>
     <message>
         <source>The bonus is worth more than most fields, and it is won or lost a few pips at a time. Play for the upper fields that are still open, and don&apos;t fill a high one with too few dice. Falling short in Ones is far easier to make up for.</source>
-        <translation>Bonusen er verdt mer enn de fleste felt, og den vinnes eller tapes med noen få øyne om gangen. Gå for de ledige øvre feltene, og ikke fyll et av de høye med for få terninger. Det er mye lettere å ta igjen det du mangler på Enere.</translation>
+        <translation>Bonusen er verdt mer enn de fleste felt, og den vinnes eller tapes med noen få øyne om gangen. Sats på de ledige øvre feltene, og ikke fyll et av de høye med for få terninger. Det er mye lettere å ta igjen det du mangler på Enere.</translation>
     </message>
     <message>
         <source>Chasing a long shot</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
-        <translation>Med like terninger eller tall på rad er halve jobben gjort. Før du kaster, se etter et ledig felt der de allerede passer, eller der det bare mangler en terning eller to. Nye terninger gir sjelden en bedre start.</translation>
+        <translation>Med like terninger eller tall på rad er halve jobben gjort. Før du kaster, bør du se etter et ledig felt der de allerede passer, eller der det bare mangler en terning eller to. Nye terninger gir sjelden en bedre start.</translation>
     </message>
     <message>
         <source>Holding dice that bring little</source>
@@ -3773,7 +3773,7 @@
     </message>
     <message>
         <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
-        <translation>Et kast du ikke bruker, blir spart, og senere kan det fullføre en stor kombinasjon eller bonusen. Spør deg selv hva et kast til vil gi. Er det bare noen få poeng, så før inn terningene slik de ligger, eller gi opp et felt som gir lite.</translation>
+        <translation>Et kast du ikke bruker, blir spart, og senere kan det fullføre en stor kombinasjon eller bonusen. Spør deg selv hva et kast til vil gi. Er det bare noen få poeng, så før opp terningene slik de ligger, eller gi opp et felt som gir lite.</translation>
     </message>
     <message>
         <source>Other mistakes</source>
@@ -3805,7 +3805,7 @@
     </message>
     <message>
         <source>Always plays for the most points</source>
-        <translation>Går alltid for flest poeng</translation>
+        <translation>Satser alltid på flest poeng</translation>
     </message>
     <message>
         <source>Plays to win, and takes risks when behind</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
         <source>Hm. Steady on, then.</source>
-        <translation>Hm. Rolig videre, da.</translation>
+        <translation>Hm. Best å ta det med ro.</translation>
     </message>
     <message>
         <source>A fair win. Well done.</source>
@@ -4060,7 +4060,7 @@
     </message>
     <message>
         <source>That wins a little more often. Better for points: {move}.</source>
-        <translation>Det vinner litt oftere. Bedre for poengene: {move}.</translation>
+        <translation>Slik vinner du litt oftere. Bedre for poengene: {move}.</translation>
     </message>
     <message>
         <source>Over the whole game that is about {points} better than this: {move}.</source>
@@ -4080,19 +4080,19 @@
     </message>
     <message>
         <source>Go for {field}.</source>
-        <translation>Gå for {field}.</translation>
+        <translation>Sats på {field}.</translation>
     </message>
     <message>
         <source>Go for {field}: your bonus needs them.</source>
-        <translation>Gå for {field}: Du trenger dem til bonusen.</translation>
+        <translation>Sats på {field}: Du trenger dem til bonusen.</translation>
     </message>
     <message>
         <source>These dice do more for your bonus.</source>
-        <translation>Disse terningene hjelper mer på bonusen.</translation>
+        <translation>Disse terningene er bedre for bonusen.</translation>
     </message>
     <message>
         <source>Nothing else is worth much here, so try for {field}.</source>
-        <translation>Ikke noe annet er verdt mye her, så prøv på {field}.</translation>
+        <translation>Ikke noe annet er verdt mye her, så prøv å få {field}.</translation>
     </message>
     <message>
         <source>Your {field} are filled already.</source>
@@ -4104,7 +4104,7 @@
     </message>
     <message>
         <source>You will very likely win, and that is the safest way.</source>
-        <translation>Du vinner høyst sannsynlig, og dette er den sikreste veien.</translation>
+        <translation>Du vinner nok, og dette er tryggest.</translation>
     </message>
     <message>
         <source>Only luck can win this now, and that gives it the best chance.</source>
@@ -4112,11 +4112,11 @@
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time.</source>
-        <translation>Gå for {field}: Det lykkes {chance} av gangene.</translation>
+        <translation>Sats på {field}: Det lykkes {chance} av gangene.</translation>
     </message>
     <message>
         <source>Go for {field}: you fill it {chance} of the time, for about {points}.</source>
-        <translation>Gå for {field}: Det lykkes {chance} av gangene og gir ca. {points}.</translation>
+        <translation>Sats på {field}: Det lykkes {chance} av gangene og gir ca. {points}.</translation>
     </message>
     <message>
         <source>The more dice alike you hold, the better your start.</source>
@@ -4148,7 +4148,7 @@
     </message>
     <message>
         <source>Throwing does better than stopping {chance} of the time.</source>
-        <translation>Å kaste er bedre enn å stoppe {chance} av gangene.</translation>
+        <translation>{chance} av gangene går det bedre om du kaster igjen.</translation>
     </message>
     <message>
         <source>You keep what you have, and may well get one more.</source>
@@ -4156,7 +4156,7 @@
     </message>
     <message>
         <source>You need both faces, so go on with whichever comes again.</source>
-        <translation>Du trenger begge slag, så fortsett med det som kommer igjen.</translation>
+        <translation>Du trenger begge tallene, så fortsett med det som kommer igjen.</translation>
     </message>
     <message>
         <source>Stop, and save your throws.</source>
@@ -4164,7 +4164,7 @@
     </message>
     <message>
         <source>Leave {field} open: a later turn can score more there.</source>
-        <translation>Spar feltet {field}: En senere tur kan gi mer der.</translation>
+        <translation>Spar feltet {field}: Du kan få mer der senere.</translation>
     </message>
     <message>
         <source>You have {other_field} safe, and a free try for {field}.</source>
@@ -4176,7 +4176,7 @@
     </message>
     <message>
         <source>Go for {field}: {points} of them earn your bonus, a chance of {chance}.</source>
-        <translation>Gå for {field}: {points} av dem gir bonusen, og sjansen er {chance}.</translation>
+        <translation>Sats på {field}: {points} av dem gir bonusen, og sjansen er {chance}.</translation>
     </message>
     <message>
         <source>Keep what is high enough, and throw the low dice for more pips.</source>
@@ -4184,7 +4184,7 @@
     </message>
     <message>
         <source>You will miss {field} least.</source>
-        <translation>Feltet {field} vil du savne minst.</translation>
+        <translation>Du klarer deg best uten {field}.</translation>
     </message>
     <message>
         <source>It is close: {dice} is nearly as good.</source>
@@ -4196,7 +4196,7 @@
     </message>
     <message>
         <source>Every other die that you throw is a chance for one more.</source>
-        <translation>Hver ekstra terning du kaster, er en sjanse til én til.</translation>
+        <translation>Hver ekstra terning du kaster, kan gi én til.</translation>
     </message>
     <message>
         <source>{dice} mostly fails to make {field}.</source>
@@ -4208,15 +4208,15 @@
     </message>
     <message>
         <source>Go for {field}: you then win {chance} of the time.</source>
-        <translation>Gå for {field}: Da vinner du {chance} av gangene.</translation>
+        <translation>Sats på {field}: Da vinner du {chance} av gangene.</translation>
     </message>
     <message>
         <source>{dice} goes for {field}, which brings only about {points}.</source>
-        <translation>Med {dice} går du for {field}, som bare gir ca. {points}.</translation>
+        <translation>Med {dice} satser du på {field}, som bare gir ca. {points}.</translation>
     </message>
     <message>
         <source>{points} is the most that {field} can score.</source>
-        <translation>Mer enn {points} kan ikke feltet {field} gi.</translation>
+        <translation>Du kan ikke få mer enn {points} på {field}.</translation>
     </message>
     <message>
         <source>{field} is hard to get, so take it.</source>
@@ -4228,7 +4228,7 @@
     </message>
     <message>
         <source>Nothing fits well, and every other field would waste more.</source>
-        <translation>Ingenting passer godt, og i alle andre felt går mer til spille.</translation>
+        <translation>Ingenting passer godt, og her taper du minst.</translation>
     </message>
     <message>
         <source>That earns your bonus.</source>
@@ -4248,7 +4248,7 @@
     </message>
     <message>
         <source>Another throw does better only {chance} of the time.</source>
-        <translation>Et kast til er bare bedre {chance} av gangene.</translation>
+        <translation>Et kast til hjelper bare {chance} av gangene.</translation>
     </message>
     <message>
         <source>Another throw can gain little and lose much.</source>
@@ -4256,15 +4256,15 @@
     </message>
     <message>
         <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
-        <translation>Et kast til gir mer {chance} av gangene, men det er mer verdt å spare det.</translation>
+        <translation>Et kast til gir flere poeng {chance} av gangene, men det er bedre å spare det.</translation>
     </message>
     <message>
         <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
-        <translation>Å fortsette gir mer {chance} av gangene, men sparte kast er mer verdt senere.</translation>
+        <translation>Flere kast gir flere poeng {chance} av gangene, men det er bedre å spare dem.</translation>
     </message>
     <message>
         <source>These dice are a poor start, and your throws are worth more later.</source>
-        <translation>Disse terningene er en dårlig start, og kastene dine er mer verdt senere.</translation>
+        <translation>Dette er en dårlig start, så spar heller kastene.</translation>
     </message>
     <message>
         <source>{field} is worth about {price} later, and would get only {points} now.</source>
@@ -4308,7 +4308,7 @@
     </message>
     <message>
         <source>Otherwise it is {chance}.</source>
-        <translation>Ellers er den {chance}.</translation>
+        <translation>Ellers er det {chance}.</translation>
     </message>
     <message>
         <source>{field} are worth about {price} later, and would get only {points} now.</source>
@@ -4402,7 +4402,7 @@
     </message>
     <message>
         <source>Played on another day…</source>
-        <translation>Spilt en annen dag…</translation>
+        <translation>Spilt en annen dag&#xa0;…</translation>
     </message>
     <message>
         <source>Played on</source>
@@ -4511,7 +4511,7 @@
     </message>
     <message>
         <source>Still to play, late and outside the streak</source>
-        <translation>Kan spilles nå, men teller ikke med i dager på rad</translation>
+        <translation>Kan spilles nå, men teller ikke med i rekken</translation>
     </message>
     <message>
         <source>Still to play</source>
@@ -4519,7 +4519,7 @@
     </message>
     <message>
         <source>Next: play {name}</source>
-        <translation>Neste: spill mot {name}</translation>
+        <translation>Neste: Spill mot {name}</translation>
     </message>
     <message>
         <source>Most points</source>
@@ -4628,7 +4628,7 @@
     </message>
     <message>
         <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
-        <translation>Spill mellom personer, ordnet etter andelen slåtte motstandere. Alle starter med {count} uavgjorte spill.</translation>
+        <translation>Spill mellom personer, ordnet etter andelen beseirede motstandere. Alle starter med {count} uavgjorte spill.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>
@@ -4756,7 +4756,7 @@
     </message>
     <message>
         <source>End a game with more points than this computer</source>
-        <translation>Avslutt et spill med flere poeng enn denne datamaskinen</translation>
+        <translation>Få flere poeng enn denne datamaskinen i et spill</translation>
     </message>
     <message>
         <source>First win</source>
@@ -4796,7 +4796,7 @@
     </message>
     <message>
         <source>Enter four or more sixes in the upper section</source>
-        <translation>Før minst fire seksere i øvre del</translation>
+        <translation>Før opp minst fire seksere i øvre del</translation>
     </message>
     <message>
         <source>Series won</source>
@@ -4812,7 +4812,7 @@
     </message>
     <message>
         <source>Enter a large straight after the first throw</source>
-        <translation>Før en stor straight etter første kast</translation>
+        <translation>Før opp en stor straight etter første kast</translation>
     </message>
     <message>
         <source>Clean sheet</source>

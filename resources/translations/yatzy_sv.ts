@@ -436,7 +436,7 @@
     </message>
     <message>
         <source>The file is over 1 MB, which is too large for a sheet.</source>
-        <translation>Filen är över 1 MB, vilket är för stort för ett protokoll.</translation>
+        <translation>Filen är över 1&#xa0;MB, vilket är för stort för ett protokoll.</translation>
     </message>
     <message>
         <source>The file does not hold a Yatzy sheet.</source>
@@ -599,7 +599,7 @@
     </message>
     <message>
         <source>Upper sum</source>
-        <translation>Summa övre</translation>
+        <translation>Övre summa</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -663,7 +663,7 @@
     </message>
     <message>
         <source>{wins} won, {draws} drawn, {losses} lost</source>
-        <translation>vunna: {wins}, oavgjorda: {draws}, förlorade: {losses}</translation>
+        <translation>vunna {wins}, oavgjorda {draws}, förlorade {losses}</translation>
     </message>
     <message>
         <source>Left unfinished</source>
@@ -763,7 +763,7 @@
     </message>
     <message>
         <source>Given away</source>
-        <translation>Bortskänkt</translation>
+        <translation>Tappat</translation>
     </message>
     <message>
         <source>No game counts here yet.</source>
@@ -887,7 +887,7 @@
     </message>
     <message>
         <source>Points given away a game</source>
-        <translation>Bortskänkta poäng per spel</translation>
+        <translation>Tappade poäng per spel</translation>
     </message>
     <message>
         <source>You play like</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Throw {dice} dice and make the combinations on the score sheet. Each of the {rounds} rounds fills one field. When all are filled, the highest total wins; equal totals draw.</source>
-        <translation>Slå {dice} tärningar och samla kombinationerna i protokollet. Var och en av de {rounds} rundorna fyller en ruta. När alla är fyllda vinner högsta summan; lika summor ger oavgjort.</translation>
+        <translation>Slå {dice} tärningar och samla kombinationerna i protokollet. I var och en av de {rounds} rundorna fyller du i en ruta. När alla är fyllda vinner högsta summan; lika summor ger oavgjort.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>This sheet has none.</source>
-        <translation>Det här protokollet har ingen.</translation>
+        <translation>Det här protokollet har ingen nedre del.</translation>
     </message>
     <message>
         <source>A fair game</source>
@@ -983,11 +983,11 @@
     </message>
     <message>
         <source>You have up to {count} throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
-        <translation>Du har upp till {count} slag. Det första slås med alla tärningar. Sedan sparar du dem du vill och slår om resten. En sparad tärning kan släppas igen.</translation>
+        <translation>Du har upp till {count} slag. I det första rullar alla tärningar. Sedan sparar du dem du vill och slår om resten. En sparad tärning kan släppas igen.</translation>
     </message>
     <message>
         <source>After any throw you may enter the dice in an open field, and after the last you must. An entry stays as it is.</source>
-        <translation>Efter varje slag får du skriva in tärningarna i en ledig ruta, och efter det sista måste du. Det som är inskrivet står kvar.</translation>
+        <translation>Efter varje slag får du skriva in tärningarna i en ledig ruta, och efter det sista måste du. Det som är skrivet står kvar.</translation>
     </message>
     <message>
         <source>Each turn gives you three throws. The first uses all dice. After that, hold the dice you like and throw the others. A held die can be released again.</source>
@@ -1043,7 +1043,7 @@
     </message>
     <message>
         <source>A 0 is allowed only when no field would score.</source>
-        <translation>En 0:a är bara tillåten när ingen ruta skulle ge poäng.</translation>
+        <translation>En nolla är bara tillåten när ingen ruta skulle ge poäng.</translation>
     </message>
     <message>
         <source>Forced order</source>
@@ -1063,11 +1063,11 @@
     </message>
     <message>
         <source>“Change…” on the start page shows every sheet. Click a line to change what it pays, add or remove fields, or give each player several columns.</source>
-        <translation>”Byt…” på startsidan visar alla protokoll. Klicka på en rad för att ändra vad den ger, lägg till eller ta bort rutor, eller ge varje spelare flera kolumner.</translation>
+        <translation>”Byt&#xa0;…” på startsidan visar alla protokoll. Klicka på en rad för att ändra vad den ger, lägg till eller ta bort rutor, eller ge varje spelare flera kolumner.</translation>
     </message>
     <message>
         <source>To be able to take an entry back, allow it there under “More rules…” before the game.</source>
-        <translation>Om du vill kunna ångra en ifylld ruta tillåter du det där under ”Fler regler&#xa0;…” före spelet.</translation>
+        <translation>Om du vill kunna ångra en notering tillåter du det där under ”Fler regler&#xa0;…” före spelet.</translation>
     </message>
     <message>
         <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
@@ -1075,7 +1075,7 @@
     </message>
     <message>
         <source>Click a name on the sheet to switch it on or off.</source>
-        <translation>Klicka på ett namn i protokollet för att slå på eller av den.</translation>
+        <translation>Klicka på ett namn i protokollet för att slå på eller av hjälparen.</translation>
     </message>
     <message>
         <source>Choose Score pad on the start page and press the arrow. Type the dice and click a field, or click a field and type or pick its points. Whoever scores first has started.</source>
@@ -1095,7 +1095,7 @@
     </message>
     <message>
         <source>“Why?” compares a hint with another move. Ask for the hint again to hold its dice.</source>
-        <translation>”Varför?” jämför ett tips med ett annat drag. Be om tipset igen för att spara dess tärningar.</translation>
+        <translation>”Varför?” jämför ett tips med ett annat drag. Be om tipset igen för att spara tärningarna det visar.</translation>
     </message>
     <message>
         <source>After a game, “Luck or skill?” shows what the dice gave and what each choice cost, and lets you retry your mistakes.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>There, too, the analysis board ranks every move of any position that you set up, and the pocket card is one page of advice to print for the real table.</source>
-        <translation>Där finns också analysbrädet, som rangordnar alla drag i vilken ställning du än sätter upp, och lathunden, en sida med råd att skriva ut till det riktiga bordet.</translation>
+        <translation>Där finns också analysbrädet, där du kan ställa upp ett läge och se alla drag rangordnade, och lathunden: en sida med råd att skriva ut och ha vid bordet.</translation>
     </message>
     <message>
         <source>The game of the day has the same dice for everybody, and the expert&apos;s score to beat. Only your first attempt counts.</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>On the left is the dice bar. It shows whose turn it is, the throw and the round. Click a die or the box beside it to hold it: the box is ticked and the die dimmed.</source>
-        <translation>Till vänster ligger tärningarna. Där syns vems tur det är, slaget och rundan. Klicka på en tärning eller dess kryssruta för att spara den: rutan bockas för och tärningen tonas ner.</translation>
+        <translation>Till vänster ligger tärningarna. Där ser du vems tur det är och vilket slag och vilken runda ni är på. Klicka på en tärning eller dess kryssruta för att spara den: kryssrutan bockas för och tärningen tonas ner.</translation>
     </message>
     <message>
         <source>On the right is the score sheet. After a throw, each open field shows in an outline what it would bring; a click enters it. The line below says what you can do next.</source>
@@ -1575,11 +1575,11 @@
     </message>
     <message>
         <source>Scratch {field} for 0 points? Click it again, or press Enter, to confirm.</source>
-        <translation>Stryka {field} för 0 poäng? Klicka igen eller tryck på Retur för att bekräfta.</translation>
+        <translation>Vill du stryka {field} (0 poäng)? Klicka igen eller tryck på Retur för att bekräfta.</translation>
     </message>
     <message>
         <source>Give up your {points} in {field}? Press again to throw anyway.</source>
-        <translation>Ge upp dina {points} poäng på {field}? Tryck igen för att slå ändå.</translation>
+        <translation>Vill du ge upp {points} poäng på {field}? Tryck igen för att slå ändå.</translation>
     </message>
     <message>
         <source>Taken back: {field} for {name}.</source>
@@ -1678,7 +1678,7 @@
     </message>
     <message>
         <source>Click dice to hold them and throw the rest, or pick a field.</source>
-        <translation>Klicka på tärningarna du vill spara och slå resten – eller välj en ruta.</translation>
+        <translation>Klicka på tärningarna du vill spara och slå om resten – eller välj en ruta.</translation>
     </message>
     <message>
         <source>A further Yatzy earns {points} extra and is a joker for the fields shown.</source>
@@ -1686,7 +1686,7 @@
     </message>
     <message>
         <source>Yatzy is scratched, so no extra points, but it is a joker for the fields shown.</source>
-        <translation>Yatzy är struken, så inga extra poäng, men den är joker i de visade rutorna.</translation>
+        <translation>Yatzy är struken, så inga extrapoäng, men den är joker i de visade rutorna.</translation>
     </message>
     <message>
         <source>{field} for {name} changed from {old} to {points}.</source>
@@ -1766,7 +1766,7 @@
     </message>
     <message>
         <source>You add up these dice: up to {most} points.</source>
-        <translation>Du räknar ihop de tärningarna: upp till {most} poäng.</translation>
+        <translation>Du räknar ihop de här tärningarna: upp till {most} poäng.</translation>
     </message>
     <message>
         <source>If the six fields above add up to {sum} or more, the bonus is {points} points.</source>
@@ -2306,7 +2306,7 @@
     </message>
     <message>
         <source>{name} scored {total} and gave away {play}.</source>
-        <translation>{name} fick {total} och skänkte bort {play}.</translation>
+        <translation>{name} fick {total} och tappade {play}.</translation>
     </message>
     <message>
         <source>{name} scored {total} and played perfectly.</source>
@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>Round {round}: {dice}. {name} gave away a chance to win</source>
-        <translation>Runda {round}: {dice}. {name} skänkte bort en vinstchans</translation>
+        <translation>Runda {round}: {dice}. {name} missade en vinstchans</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} played for the win</source>
@@ -2368,7 +2368,7 @@
     </message>
     <message>
         <source>Round {round}: {dice}. {name} gave away {cost}</source>
-        <translation>Runda {round}: {dice}. {name} skänkte bort {cost}</translation>
+        <translation>Runda {round}: {dice}. {name} tappade {cost}</translation>
     </message>
     <message>
         <source>Round {round}: {dice}. {name} chose well</source>
@@ -2392,7 +2392,7 @@
     </message>
     <message>
         <source>Lower sum</source>
-        <translation>Summa nedre</translation>
+        <translation>Nedre summa</translation>
     </message>
     <message>
         <source>A column&apos;s points and bonus, times the number at its head.</source>
@@ -2466,7 +2466,7 @@
     </message>
     <message>
         <source>Play this sheet</source>
-        <translation>Spela med protokollet</translation>
+        <translation>Spela med detta</translation>
     </message>
     <message>
         <source>Begins as a copy of the sheet that is shown</source>
@@ -2562,7 +2562,7 @@
     </message>
     <message>
         <source>Extra points. Above 0 it is also a joker.</source>
-        <translation>Extra poäng. Över 0 är den också joker.</translation>
+        <translation>Extrapoäng. Över 0 är den också joker.</translation>
     </message>
     <message>
         <source>All…</source>
@@ -2598,7 +2598,7 @@
     </message>
     <message>
         <source>Change…</source>
-        <translation>Byt…</translation>
+        <translation>Byt&#xa0;…</translation>
     </message>
     <message>
         <source>Change the rules</source>
@@ -2606,7 +2606,7 @@
     </message>
     <message>
         <source>Series…</source>
-        <translation>Serie…</translation>
+        <translation>Serie&#xa0;…</translation>
     </message>
     <message>
         <source>Plan a series</source>
@@ -2670,11 +2670,11 @@
     </message>
     <message>
         <source>Head start and helper…</source>
-        <translation>Försprång och hjälpare…</translation>
+        <translation>Försprång och hjälpare&#xa0;…</translation>
     </message>
     <message>
         <source>Portrait and colour…</source>
-        <translation>Porträtt och färg…</translation>
+        <translation>Porträtt och färg&#xa0;…</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -2694,7 +2694,7 @@
     </message>
     <message>
         <source>Name, or leave empty</source>
-        <translation>Namn eller tomt</translation>
+        <translation>Namn (valfritt)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3178,7 +3178,7 @@
     <message>
         <source>its pips</source>
         <comment>of the dice that make up a field</comment>
-        <translation>sina prickar</translation>
+        <translation>rutans prickar</translation>
     </message>
     <message>
         <source>all dice</source>
@@ -3203,7 +3203,7 @@
     </message>
     <message>
         <source>the pips of these dice</source>
-        <translation>de tärningarnas prickar</translation>
+        <translation>summan av dessa tärningar</translation>
     </message>
     <message>
         <source>the sum of all dice</source>
@@ -3337,7 +3337,7 @@
     </message>
     <message>
         <source>&amp;Portrait and colour…</source>
-        <translation>P&amp;orträtt och färg…</translation>
+        <translation>P&amp;orträtt och färg&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>Includes the games of {name}</source>
-        <translation>Omfattar spel av {name}</translation>
+        <translation>Omfattar spel som {name} har spelat</translation>
     </message>
     <message>
         <source>Separate</source>
@@ -3615,7 +3615,7 @@
     </message>
     <message>
         <source>All games of {old} become games of {new}. You can undo that here.</source>
-        <translation>Alla spel av {old} blir spel av {new}. Du kan ångra det här.</translation>
+        <translation>Alla spel flyttas från {old} till {new}. Du kan ångra det här.</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -3674,7 +3674,7 @@
     </message>
     <message>
         <source>Played late, so outside the streak</source>
-        <translation>Spelat i efterhand, så det räknas inte till dagar i rad</translation>
+        <translation>Spelat i efterhand, så det räknas inte in i sviten</translation>
     </message>
     <message>
         <source>{points} (expert: {target})</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>Dice alike or in a row are half the work done. Before you throw, look down the open fields for one that they already fit, or miss by only a die or two. New dice seldom give you a better start.</source>
-        <translation>Med lika tärningar eller tal i följd är halva jobbet gjort. Innan du slår, leta efter en ledig ruta där de redan passar eller där bara en eller två tärningar fattas. Nya tärningar ger sällan en bättre start.</translation>
+        <translation>Med lika tärningar eller tal i följd är halva jobbet gjort. Kolla först om de redan passar i en ledig ruta, eller om det bara fattas en eller två tärningar. Nya tärningar ger sällan en bättre start.</translation>
     </message>
     <message>
         <source>Holding dice that bring little</source>
@@ -3773,7 +3773,7 @@
     </message>
     <message>
         <source>A throw that you don&apos;t use is saved, and later it can finish a big combination or the bonus. Before you throw again, ask what it would add. If that is only a few points, enter the dice as they are, or give up a field that brings little.</source>
-        <translation>Ett slag som du inte använder sparas, och senare kan det fullborda en stor kombination eller bonusen. Fråga dig vad ett slag till skulle ge. Är det bara några poäng, så för in tärningarna som de ligger eller offra en ruta som ger lite.</translation>
+        <translation>Ett slag som du inte använder sparas, och senare kan det fullborda en stor kombination eller bonusen. Fråga dig vad ett slag till skulle ge. Är det bara några poäng, så skriv in tärningarna som de ligger eller offra en ruta som ger lite.</translation>
     </message>
     <message>
         <source>Other mistakes</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
         <source>Hm. Steady on, then.</source>
-        <translation>Hm. Lugnt vidare, då.</translation>
+        <translation>Hm. Lugn och fin nu.</translation>
     </message>
     <message>
         <source>A fair win. Well done.</source>
@@ -3881,7 +3881,7 @@
     </message>
     <message>
         <source>What a mighty throw!</source>
-        <translation>Vilket mäktigt kast!</translation>
+        <translation>Vilket mäktigt slag!</translation>
     </message>
     <message>
         <source>Time to roll up my sleeves.</source>
@@ -3909,11 +3909,11 @@
     </message>
     <message>
         <source>A throw fit for a crown!</source>
-        <translation>Ett kungligt kast!</translation>
+        <translation>Ett kungligt slag!</translation>
     </message>
     <message>
         <source>I bow to that throw.</source>
-        <translation>Jag bugar för det kastet.</translation>
+        <translation>Jag bugar för det slaget.</translation>
     </message>
     <message>
         <source>At last, a real challenge!</source>
@@ -4060,7 +4060,7 @@
     </message>
     <message>
         <source>That wins a little more often. Better for points: {move}.</source>
-        <translation>Det vinner lite oftare. Bättre för poängen: {move}.</translation>
+        <translation>Så vinner du lite oftare. Bättre för poängen: {move}.</translation>
     </message>
     <message>
         <source>Over the whole game that is about {points} better than this: {move}.</source>
@@ -4088,7 +4088,7 @@
     </message>
     <message>
         <source>These dice do more for your bonus.</source>
-        <translation>De här tärningarna hjälper bonusen mer.</translation>
+        <translation>De här tärningarna är bättre för bonusen.</translation>
     </message>
     <message>
         <source>Nothing else is worth much here, so try for {field}.</source>
@@ -4104,7 +4104,7 @@
     </message>
     <message>
         <source>You will very likely win, and that is the safest way.</source>
-        <translation>Du vinner med stor sannolikhet, och det här är säkrast.</translation>
+        <translation>Du vinner nog, och det här är säkrast.</translation>
     </message>
     <message>
         <source>Only luck can win this now, and that gives it the best chance.</source>
@@ -4148,7 +4148,7 @@
     </message>
     <message>
         <source>Throwing does better than stopping {chance} of the time.</source>
-        <translation>Att slå är bättre än att stanna {chance} av gångerna.</translation>
+        <translation>{chance} av gångerna går det bättre om du slår igen.</translation>
     </message>
     <message>
         <source>You keep what you have, and may well get one more.</source>
@@ -4156,15 +4156,15 @@
     </message>
     <message>
         <source>You need both faces, so go on with whichever comes again.</source>
-        <translation>Du behöver båda sorterna, så fortsätt med den som kommer igen.</translation>
+        <translation>Du behöver båda talen, så fortsätt med det som kommer igen.</translation>
     </message>
     <message>
         <source>Stop, and save your throws.</source>
-        <translation>Sluta och spara dina slag.</translation>
+        <translation>Stanna och spara dina slag.</translation>
     </message>
     <message>
         <source>Leave {field} open: a later turn can score more there.</source>
-        <translation>Spara rutan {field}: en senare tur kan ge mer där.</translation>
+        <translation>Spara rutan {field}: du kan få mer där senare.</translation>
     </message>
     <message>
         <source>You have {other_field} safe, and a free try for {field}.</source>
@@ -4180,11 +4180,11 @@
     </message>
     <message>
         <source>Keep what is high enough, and throw the low dice for more pips.</source>
-        <translation>Spara de höga och slå om de låga för att få fler ögon.</translation>
+        <translation>Spara de höga och slå om de låga för att få fler prickar.</translation>
     </message>
     <message>
         <source>You will miss {field} least.</source>
-        <translation>Rutan {field} kommer du att sakna minst.</translation>
+        <translation>Du klarar dig bäst utan {field}.</translation>
     </message>
     <message>
         <source>It is close: {dice} is nearly as good.</source>
@@ -4196,7 +4196,7 @@
     </message>
     <message>
         <source>Every other die that you throw is a chance for one more.</source>
-        <translation>Varje annan tärning du slår är en chans till en till.</translation>
+        <translation>Varje extra tärning du slår kan ge en till.</translation>
     </message>
     <message>
         <source>{dice} mostly fails to make {field}.</source>
@@ -4216,7 +4216,7 @@
     </message>
     <message>
         <source>{points} is the most that {field} can score.</source>
-        <translation>Mer än {points} kan rutan {field} inte ge.</translation>
+        <translation>Du kan inte få mer än {points} på {field}.</translation>
     </message>
     <message>
         <source>{field} is hard to get, so take it.</source>
@@ -4228,7 +4228,7 @@
     </message>
     <message>
         <source>Nothing fits well, and every other field would waste more.</source>
-        <translation>Inget passar bra, och i alla andra rutor går mer till spillo.</translation>
+        <translation>Inget passar bra, och här förlorar du minst.</translation>
     </message>
     <message>
         <source>That earns your bonus.</source>
@@ -4248,7 +4248,7 @@
     </message>
     <message>
         <source>Another throw does better only {chance} of the time.</source>
-        <translation>Ett slag till blir bättre bara {chance} av gångerna.</translation>
+        <translation>Ett slag till hjälper bara {chance} av gångerna.</translation>
     </message>
     <message>
         <source>Another throw can gain little and lose much.</source>
@@ -4256,15 +4256,15 @@
     </message>
     <message>
         <source>One more throw scores more {chance} of the time, but saved it is worth more later.</source>
-        <translation>Ett slag till ger mer {chance} av gångerna, men det är värt mer att spara det.</translation>
+        <translation>Ett slag till ger fler poäng {chance} av gångerna, men det är bättre att spara det.</translation>
     </message>
     <message>
         <source>Going on scores more {chance} of the time, but saved throws are worth more later.</source>
-        <translation>Att fortsätta ger mer {chance} av gångerna, men sparade slag är värda mer senare.</translation>
+        <translation>Fler slag ger fler poäng {chance} av gångerna, men det är bättre att spara dem.</translation>
     </message>
     <message>
         <source>These dice are a poor start, and your throws are worth more later.</source>
-        <translation>De här tärningarna är en dålig start, och dina slag är värda mer senare.</translation>
+        <translation>Det här är en dålig start, så spara hellre dina slag.</translation>
     </message>
     <message>
         <source>{field} is worth about {price} later, and would get only {points} now.</source>
@@ -4308,7 +4308,7 @@
     </message>
     <message>
         <source>Otherwise it is {chance}.</source>
-        <translation>Annars är den {chance}.</translation>
+        <translation>Annars är det {chance}.</translation>
     </message>
     <message>
         <source>{field} are worth about {price} later, and would get only {points} now.</source>
@@ -4402,7 +4402,7 @@
     </message>
     <message>
         <source>Played on another day…</source>
-        <translation>Spelat en annan dag…</translation>
+        <translation>Spelat en annan dag&#xa0;…</translation>
     </message>
     <message>
         <source>Played on</source>
@@ -4511,7 +4511,7 @@
     </message>
     <message>
         <source>Still to play, late and outside the streak</source>
-        <translation>Kan spelas i efterhand, men räknas inte till dagar i rad</translation>
+        <translation>Kan spelas i efterhand, men räknas inte in i sviten</translation>
     </message>
     <message>
         <source>Still to play</source>
@@ -4628,11 +4628,11 @@
     </message>
     <message>
         <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
-        <translation>Spel mellan personer, ordnade efter andelen slagna motståndare. Alla börjar med {count} oavgjorda spel.</translation>
+        <translation>Spel mellan personer, ordnade efter andelen besegrade motståndare. Alla börjar med {count} oavgjorda spel.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>
-        <translation>Spel ensam eller mot datorer visas tills du har spelat mot en annan person.</translation>
+        <translation>Solospel och spel mot datorer visas tills du har spelat mot en annan person.</translation>
     </message>
     <message>
         <source>Last five</source>
@@ -4756,7 +4756,7 @@
     </message>
     <message>
         <source>End a game with more points than this computer</source>
-        <translation>Avsluta ett spel med fler poäng än den här datorn</translation>
+        <translation>Få fler poäng än den här datorn i ett spel</translation>
     </message>
     <message>
         <source>First win</source>
@@ -5044,7 +5044,7 @@
     </message>
     <message>
         <source>In your last {count} games you gave away {points} less a game than before.</source>
-        <translation>I dina senaste {count} spel skänkte du bort {points} mindre per spel än förut.</translation>
+        <translation>I dina senaste {count} spel tappade du {points} mindre per spel än förut.</translation>
     </message>
     <message>
         <source>Not lately</source>
@@ -5052,7 +5052,7 @@
     </message>
     <message>
         <source>In your last {count} games you gave away {points} more a game than before.</source>
-        <translation>I dina senaste {count} spel skänkte du bort {points} mer per spel än förut.</translation>
+        <translation>I dina senaste {count} spel tappade du {points} mer per spel än förut.</translation>
     </message>
     <message>
         <source>No clear change</source>
@@ -5156,7 +5156,7 @@
     </message>
     <message>
         <source>Deleted: {name}.</source>
-        <translation>Raderat: {name}.</translation>
+        <translation>Borttaget: {name}.</translation>
     </message>
     <message>
         <source>These are the written rules again.</source>
