@@ -886,7 +886,7 @@
         <translation>Bliver jeg bedre?</translation>
     </message>
     <message>
-        <source>Points given away a game</source>
+        <source>Points given away per game</source>
         <translation>Point givet væk pr. spil</translation>
     </message>
     <message>
@@ -1070,11 +1070,11 @@
         <translation>Hvis du vil kunne fortryde en notering, skal du tillade det dér under »Flere regler&#xa0;…« før spillet.</translation>
     </message>
     <message>
-        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or averages.</source>
         <translation>På forsiden kan en spiller få et forspring. Det tæller med, når vinderen findes, men ikke på toplisten eller i snittet.</translation>
     </message>
     <message>
-        <source>Click a name on the sheet to switch it on or off.</source>
+        <source>Click a name on the sheet to turn the helper on or off.</source>
         <translation>Klik på et navn på blokken for at slå hjælperen til eller fra.</translation>
     </message>
     <message>
@@ -3372,7 +3372,7 @@
         <translation>Det hedder en anden i spillet allerede.</translation>
     </message>
     <message>
-        <source>What is {name} to be called in this game?</source>
+        <source>What should {name} be called in this game?</source>
         <translation>Hvad skal {name} hedde i dette spil?</translation>
     </message>
     <message>
@@ -3396,11 +3396,11 @@
         <translation>Tilføj</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <source>The others play on. {name} is not ranked, unless they come back and catch up.</source>
         <translation>De andre spiller videre. {name} får kun en placering ved at komme tilbage og indhente dem.</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <source>The others play on. {name} is not ranked, and cannot come back to this game.</source>
         <translation>De andre spiller videre. {name} får ingen placering og kan ikke komme med i dette spil igen.</translation>
     </message>
     <message>
@@ -3932,7 +3932,7 @@
         <translation>Vælg {field} igen for at strege feltet.</translation>
     </message>
     <message>
-        <source>Play for the win. It stands {own} : {other}.</source>
+        <source>Play for the win. The score is {own} : {other}.</source>
         <translation>Spil for at vinde. Det står {own}–{other}.</translation>
     </message>
     <message>
@@ -4131,12 +4131,12 @@
         <translation>Høje tal giver mere i de felter, hvor øjnene tæller.</translation>
     </message>
     <message>
-        <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Så må du strege et felt {chance} af gangene.</translation>
+        <source>That ends in a scratch only {chance} of the time.</source>
+        <translation>Så må du kun strege et felt {chance} af gangene.</translation>
     </message>
     <message>
-        <source>That uses up {field} {chance} of the time.</source>
-        <translation>Så bruger du feltet {field} {chance} af gangene.</translation>
+        <source>That leaves {field} open {chance} of the time.</source>
+        <translation>Så forbliver feltet {field} frit {chance} af gangene.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -4195,11 +4195,11 @@
         <translation>Næsten lige så godt er {dice}, som giver {field} {chance} af gangene.</translation>
     </message>
     <message>
-        <source>Every other die that you throw is a chance for one more.</source>
+        <source>Each extra die that you throw is a chance for one more.</source>
         <translation>Hver ekstra terning, du kaster, kan give én til.</translation>
     </message>
     <message>
-        <source>{dice} mostly fails to make {field}.</source>
+        <source>With {dice} you usually miss {field}.</source>
         <translation>Med {dice} lykkes {field} sjældent.</translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@
         <translation>{name} fører samlet</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
         <translation>Spil mellem personer, ordnet efter andelen af besejrede modstandere. Alle starter med {count} uafgjorte spil.</translation>
     </message>
     <message>

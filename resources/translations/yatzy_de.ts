@@ -886,7 +886,7 @@
         <translation>Werde ich besser?</translation>
     </message>
     <message>
-        <source>Points given away a game</source>
+        <source>Points given away per game</source>
         <translation>Verschenkte Punkte pro Spiel</translation>
     </message>
     <message>
@@ -1070,11 +1070,11 @@
         <translation>Wenn du Einträge zurücknehmen möchtest, erlaube das dort vor dem Spiel unter „Weitere Regeln…“.</translation>
     </message>
     <message>
-        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or averages.</source>
         <translation>Auf der Startseite kann ein Spieler einen Vorsprung bekommen. Er zählt für den Sieg, aber nicht für die Bestenliste oder den Schnitt.</translation>
     </message>
     <message>
-        <source>Click a name on the sheet to switch it on or off.</source>
+        <source>Click a name on the sheet to turn the helper on or off.</source>
         <translation>Klicke in der Tabelle auf einen Namen, um den Helfer ein- oder auszuschalten.</translation>
     </message>
     <message>
@@ -3372,7 +3372,7 @@
         <translation>So heißt schon jemand in diesem Spiel.</translation>
     </message>
     <message>
-        <source>What is {name} to be called in this game?</source>
+        <source>What should {name} be called in this game?</source>
         <translation>Wie soll {name} in diesem Spiel heißen?</translation>
     </message>
     <message>
@@ -3396,11 +3396,11 @@
         <translation>Hinzufügen</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <source>The others play on. {name} is not ranked, unless they come back and catch up.</source>
         <translation>Die anderen spielen weiter. {name} wird nicht gewertet, kann aber zurückkommen und die Züge nachholen.</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <source>The others play on. {name} is not ranked, and cannot come back to this game.</source>
         <translation>Die anderen spielen weiter. {name} wird nicht gewertet und kann nicht in dieses Spiel zurück.</translation>
     </message>
     <message>
@@ -3932,7 +3932,7 @@
         <translation>Wähle „{field}“ noch einmal, um das Feld zu streichen.</translation>
     </message>
     <message>
-        <source>Play for the win. It stands {own} : {other}.</source>
+        <source>Play for the win. The score is {own} : {other}.</source>
         <translation>Spiel auf Sieg. Es steht {own} : {other}.</translation>
     </message>
     <message>
@@ -4131,12 +4131,12 @@
         <translation>Hohe Zahlen bringen mehr, wo die Augen zählen.</translation>
     </message>
     <message>
-        <source>That ends in a scratch {chance} of the time.</source>
-        <translation>So musst du in {chance} der Fälle streichen.</translation>
+        <source>That ends in a scratch only {chance} of the time.</source>
+        <translation>So musst du nur in {chance} der Fälle streichen.</translation>
     </message>
     <message>
-        <source>That uses up {field} {chance} of the time.</source>
-        <translation>So verbrauchst du das Feld „{field}“ in {chance} der Fälle.</translation>
+        <source>That leaves {field} open {chance} of the time.</source>
+        <translation>So bleibt das Feld „{field}“ in {chance} der Fälle frei.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -4195,11 +4195,11 @@
         <translation>Fast so gut ist {dice}: Damit klappt „{field}“ zu {chance}.</translation>
     </message>
     <message>
-        <source>Every other die that you throw is a chance for one more.</source>
+        <source>Each extra die that you throw is a chance for one more.</source>
         <translation>Je mehr Würfel du wirfst, desto eher kommt noch einer dazu.</translation>
     </message>
     <message>
-        <source>{dice} mostly fails to make {field}.</source>
+        <source>With {dice} you usually miss {field}.</source>
         <translation>Mit {dice} klappt „{field}“ meistens nicht.</translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@
         <translation>{name} führt insgesamt</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
         <translation>Spiele unter Menschen, geordnet nach dem Anteil besiegter Gegner. Alle beginnen mit {count} Unentschieden.</translation>
     </message>
     <message>

@@ -775,7 +775,7 @@
         <translation>Jollakulla tässä pelissä on jo sama nimi.</translation>
     </message>
     <message>
-        <source>What is {name} to be called in this game?</source>
+        <source>What should {name} be called in this game?</source>
         <translation>Millä nimellä {name} pelaa tässä pelissä?</translation>
     </message>
     <message>
@@ -799,11 +799,11 @@
         <translation>Lisää</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <source>The others play on. {name} is not ranked, unless they come back and catch up.</source>
         <translation>Muut jatkavat. {name} jää ilman sijoitusta, ellei palaa pelaamaan puuttuvia vuoroja.</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <source>The others play on. {name} is not ranked, and cannot come back to this game.</source>
         <translation>Muut jatkavat. {name} jää ilman sijoitusta eikä voi palata tähän peliin.</translation>
     </message>
     <message>
@@ -1239,11 +1239,11 @@
         <translation>Jos haluat voida perua merkinnän, salli se siellä ennen peliä kohdassa ”Lisää sääntöjä…”.</translation>
     </message>
     <message>
-        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or averages.</source>
         <translation>Etusivulla pelaajalle voi antaa etumatkaa. Se lasketaan voittoon, mutta ei ennätyksiin eikä keskiarvoihin.</translation>
     </message>
     <message>
-        <source>Click a name on the sheet to switch it on or off.</source>
+        <source>Click a name on the sheet to turn the helper on or off.</source>
         <translation>Ota apuri käyttöön tai pois käytöstä napsauttamalla nimeä pöytäkirjassa.</translation>
     </message>
     <message>
@@ -1797,7 +1797,7 @@
         <translation>Kehitynkö?</translation>
     </message>
     <message>
-        <source>Points given away a game</source>
+        <source>Points given away per game</source>
         <translation>Hukatut pisteet per peli</translation>
     </message>
     <message>
@@ -3390,7 +3390,7 @@
         <translation>Viivaa kohta {field} yli valitsemalla se uudelleen.</translation>
     </message>
     <message>
-        <source>Play for the win. It stands {own} : {other}.</source>
+        <source>Play for the win. The score is {own} : {other}.</source>
         <translation>Pelaa voitosta. Tilanne on {own}–{other}.</translation>
     </message>
     <message>
@@ -3828,12 +3828,12 @@
         <translation>Isoista saa enemmän, kun silmät lasketaan.</translation>
     </message>
     <message>
-        <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Näin joudut viivaamaan yli {chance} kerroista.</translation>
+        <source>That ends in a scratch only {chance} of the time.</source>
+        <translation>Näin joudut viivaamaan yli vain {chance} kerroista.</translation>
     </message>
     <message>
-        <source>That uses up {field} {chance} of the time.</source>
-        <translation>Näin kohta {field} kuluu {chance} kerroista.</translation>
+        <source>That leaves {field} open {chance} of the time.</source>
+        <translation>Näin kohta {field} jää vapaaksi {chance} kerroista.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -3892,11 +3892,11 @@
         <translation>Lähes yhtä hyvä on {dice}: kohta {field} onnistuu {chance} kerroista.</translation>
     </message>
     <message>
-        <source>Every other die that you throw is a chance for one more.</source>
+        <source>Each extra die that you throw is a chance for one more.</source>
         <translation>Jokainen heitetty noppa voi tuoda yhden lisää.</translation>
     </message>
     <message>
-        <source>{dice} mostly fails to make {field}.</source>
+        <source>With {dice} you usually miss {field}.</source>
         <translation>Nopilla {dice} on vaikea saada {field}.</translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@
         <translation>{name} johtaa kokonaistilannetta</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
         <translation>Ihmisten väliset pelit voitettujen vastustajien osuuden mukaan. Jokainen aloittaa {count} tasapelillä.</translation>
     </message>
     <message>

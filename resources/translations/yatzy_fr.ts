@@ -775,7 +775,7 @@
         <translation>Quelqu’un porte déjà ce nom dans cette partie.</translation>
     </message>
     <message>
-        <source>What is {name} to be called in this game?</source>
+        <source>What should {name} be called in this game?</source>
         <translation>Quel nom donner à {name} dans cette partie&#xa0;?</translation>
     </message>
     <message>
@@ -799,11 +799,11 @@
         <translation>Ajouter</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <source>The others play on. {name} is not ranked, unless they come back and catch up.</source>
         <translation>Les autres continuent. {name} sort du classement, à moins de revenir et de rattraper son retard.</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <source>The others play on. {name} is not ranked, and cannot come back to this game.</source>
         <translation>Les autres continuent. {name} sort du classement et ne pourra pas revenir dans cette partie.</translation>
     </message>
     <message>
@@ -1239,11 +1239,11 @@
         <translation>Pour pouvoir annuler un score, autorise-le avant la partie dans «&#xa0;Autres règles…&#xa0;», au même endroit.</translation>
     </message>
     <message>
-        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or averages.</source>
         <translation>Sur l’accueil, un joueur peut recevoir une avance. Elle compte pour la victoire, mais pas pour les records ni les moyennes.</translation>
     </message>
     <message>
-        <source>Click a name on the sheet to switch it on or off.</source>
+        <source>Click a name on the sheet to turn the helper on or off.</source>
         <translation>Clique sur un nom de la feuille pour activer ou désactiver l’assistant.</translation>
     </message>
     <message>
@@ -1797,7 +1797,7 @@
         <translation>Est-ce que je progresse&#xa0;?</translation>
     </message>
     <message>
-        <source>Points given away a game</source>
+        <source>Points given away per game</source>
         <translation>Points perdus par partie</translation>
     </message>
     <message>
@@ -3390,7 +3390,7 @@
         <translation>Choisis encore la case {field} pour la barrer.</translation>
     </message>
     <message>
-        <source>Play for the win. It stands {own} : {other}.</source>
+        <source>Play for the win. The score is {own} : {other}.</source>
         <translation>Joue pour gagner. Le score est de {own} à {other}.</translation>
     </message>
     <message>
@@ -3828,12 +3828,12 @@
         <translation>Les gros chiffres rapportent plus là où l’on additionne les dés.</translation>
     </message>
     <message>
-        <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Comme ça, tu barres une case dans {chance} des cas.</translation>
+        <source>That ends in a scratch only {chance} of the time.</source>
+        <translation>Comme ça, tu ne barres une case que dans {chance} des cas.</translation>
     </message>
     <message>
-        <source>That uses up {field} {chance} of the time.</source>
-        <translation>Comme ça, tu utilises la case {field} dans {chance} des cas.</translation>
+        <source>That leaves {field} open {chance} of the time.</source>
+        <translation>Comme ça, la case {field} reste libre dans {chance} des cas.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -3892,11 +3892,11 @@
         <translation>Garder {dice} est presque aussi bien&#xa0;: ça remplit la case {field} dans {chance} des cas.</translation>
     </message>
     <message>
-        <source>Every other die that you throw is a chance for one more.</source>
+        <source>Each extra die that you throw is a chance for one more.</source>
         <translation>Plus tu relances de dés, plus tu as de chances d’en avoir un autre.</translation>
     </message>
     <message>
-        <source>{dice} mostly fails to make {field}.</source>
+        <source>With {dice} you usually miss {field}.</source>
         <translation>Avec {dice}, tu rates le plus souvent la case {field}.</translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@
         <translation>{name} mène au classement général</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
         <translation>Parties entre personnes, selon la part d’adversaires battus. Chacun commence avec {count} parties nulles.</translation>
     </message>
     <message>

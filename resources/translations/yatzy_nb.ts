@@ -886,7 +886,7 @@
         <translation>Blir jeg bedre?</translation>
     </message>
     <message>
-        <source>Points given away a game</source>
+        <source>Points given away per game</source>
         <translation>Poeng gitt bort per spill</translation>
     </message>
     <message>
@@ -1070,11 +1070,11 @@
         <translation>Vil du kunne angre en føring, må du tillate det der under «Flere regler&#xa0;…» før spillet.</translation>
     </message>
     <message>
-        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or averages.</source>
         <translation>På startsiden kan en spiller få et forsprang. Det teller for seieren, men ikke på topplisten eller i snittet.</translation>
     </message>
     <message>
-        <source>Click a name on the sheet to switch it on or off.</source>
+        <source>Click a name on the sheet to turn the helper on or off.</source>
         <translation>Klikk på et navn på blokken for å slå hjelperen på eller av.</translation>
     </message>
     <message>
@@ -3372,7 +3372,7 @@
         <translation>Noen i dette spillet heter det allerede.</translation>
     </message>
     <message>
-        <source>What is {name} to be called in this game?</source>
+        <source>What should {name} be called in this game?</source>
         <translation>Hva skal {name} hete i dette spillet?</translation>
     </message>
     <message>
@@ -3396,11 +3396,11 @@
         <translation>Legg til</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <source>The others play on. {name} is not ranked, unless they come back and catch up.</source>
         <translation>De andre spiller videre. {name} får bare en plassering ved å komme tilbake og ta dem igjen.</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <source>The others play on. {name} is not ranked, and cannot come back to this game.</source>
         <translation>De andre spiller videre. {name} får ingen plassering og kan ikke bli med i dette spillet igjen.</translation>
     </message>
     <message>
@@ -3932,7 +3932,7 @@
         <translation>Velg {field} igjen for å stryke feltet.</translation>
     </message>
     <message>
-        <source>Play for the win. It stands {own} : {other}.</source>
+        <source>Play for the win. The score is {own} : {other}.</source>
         <translation>Spill for å vinne. Det står {own}–{other}.</translation>
     </message>
     <message>
@@ -4131,12 +4131,12 @@
         <translation>Høye tall gir mer i feltene der øynene teller.</translation>
     </message>
     <message>
-        <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Da må du stryke et felt {chance} av gangene.</translation>
+        <source>That ends in a scratch only {chance} of the time.</source>
+        <translation>Da må du stryke et felt bare {chance} av gangene.</translation>
     </message>
     <message>
-        <source>That uses up {field} {chance} of the time.</source>
-        <translation>Da bruker du opp feltet {field} {chance} av gangene.</translation>
+        <source>That leaves {field} open {chance} of the time.</source>
+        <translation>Da forblir feltet {field} ledig {chance} av gangene.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -4195,11 +4195,11 @@
         <translation>Nesten like bra er {dice}, som gir {field} {chance} av gangene.</translation>
     </message>
     <message>
-        <source>Every other die that you throw is a chance for one more.</source>
+        <source>Each extra die that you throw is a chance for one more.</source>
         <translation>Hver ekstra terning du kaster, kan gi én til.</translation>
     </message>
     <message>
-        <source>{dice} mostly fails to make {field}.</source>
+        <source>With {dice} you usually miss {field}.</source>
         <translation>Med {dice} lykkes {field} sjelden.</translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@
         <translation>{name} leder sammenlagt</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
         <translation>Spill mellom personer, ordnet etter andelen beseirede motstandere. Alle starter med {count} uavgjorte spill.</translation>
     </message>
     <message>

@@ -775,7 +775,7 @@
         <translation>Iemand in dit spel heet al zo.</translation>
     </message>
     <message>
-        <source>What is {name} to be called in this game?</source>
+        <source>What should {name} be called in this game?</source>
         <translation>Hoe moet {name} in dit spel heten?</translation>
     </message>
     <message>
@@ -799,11 +799,11 @@
         <translation>Toevoegen</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <source>The others play on. {name} is not ranked, unless they come back and catch up.</source>
         <translation>De anderen spelen door. {name} telt niet mee in de uitslag, maar kan terugkomen en de beurten inhalen.</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <source>The others play on. {name} is not ranked, and cannot come back to this game.</source>
         <translation>De anderen spelen door. {name} telt niet mee in de uitslag en kan niet terugkomen in dit spel.</translation>
     </message>
     <message>
@@ -1239,11 +1239,11 @@
         <translation>Wil je een score kunnen terugnemen? Zet dat daar vóór het spel aan bij ‘Meer regels…’.</translation>
     </message>
     <message>
-        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or averages.</source>
         <translation>Op de startpagina kan een speler een voorsprong krijgen. Die telt voor de winst, maar niet voor topscores of gemiddelden.</translation>
     </message>
     <message>
-        <source>Click a name on the sheet to switch it on or off.</source>
+        <source>Click a name on the sheet to turn the helper on or off.</source>
         <translation>Klik op het scoreblad op een naam om de helper aan of uit te zetten.</translation>
     </message>
     <message>
@@ -1797,7 +1797,7 @@
         <translation>Word ik beter?</translation>
     </message>
     <message>
-        <source>Points given away a game</source>
+        <source>Points given away per game</source>
         <translation>Weggegeven punten per spel</translation>
     </message>
     <message>
@@ -3390,7 +3390,7 @@
         <translation>Kies {field} nog eens om het vak te schrappen.</translation>
     </message>
     <message>
-        <source>Play for the win. It stands {own} : {other}.</source>
+        <source>Play for the win. The score is {own} : {other}.</source>
         <translation>Speel op winst. Het staat {own}–{other}.</translation>
     </message>
     <message>
@@ -3828,12 +3828,12 @@
         <translation>Hoge getallen leveren meer op waar de ogen tellen.</translation>
     </message>
     <message>
-        <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Zo moet je in {chance} van de gevallen schrappen.</translation>
+        <source>That ends in a scratch only {chance} of the time.</source>
+        <translation>Zo hoef je maar in {chance} van de gevallen te schrappen.</translation>
     </message>
     <message>
-        <source>That uses up {field} {chance} of the time.</source>
-        <translation>Zo ben je in {chance} van de gevallen het vak {field} kwijt.</translation>
+        <source>That leaves {field} open {chance} of the time.</source>
+        <translation>Zo blijft het vak {field} in {chance} van de gevallen open.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -3892,11 +3892,11 @@
         <translation>Bijna even goed is {dice}: dat geeft in {chance} van de gevallen {field}.</translation>
     </message>
     <message>
-        <source>Every other die that you throw is a chance for one more.</source>
+        <source>Each extra die that you throw is a chance for one more.</source>
         <translation>Hoe meer stenen je gooit, hoe meer kans op nog eentje.</translation>
     </message>
     <message>
-        <source>{dice} mostly fails to make {field}.</source>
+        <source>With {dice} you usually miss {field}.</source>
         <translation>Met {dice} lukt {field} meestal niet.</translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@
         <translation>{name} staat bovenaan</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
         <translation>Spellen tussen mensen, op volgorde van het aandeel verslagen tegenstanders. Iedereen begint met {count} keer gelijkspel.</translation>
     </message>
     <message>

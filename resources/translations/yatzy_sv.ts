@@ -886,7 +886,7 @@
         <translation>Blir jag bättre?</translation>
     </message>
     <message>
-        <source>Points given away a game</source>
+        <source>Points given away per game</source>
         <translation>Tappade poäng per spel</translation>
     </message>
     <message>
@@ -1070,11 +1070,11 @@
         <translation>Om du vill kunna ångra en notering tillåter du det där under ”Fler regler&#xa0;…” före spelet.</translation>
     </message>
     <message>
-        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or means.</source>
+        <source>On the start page, a player can be given a head start. It counts for winning, but not for high scores or averages.</source>
         <translation>På startsidan kan en spelare få ett försprång. Det räknas för segern, men inte för topplistan eller snittet.</translation>
     </message>
     <message>
-        <source>Click a name on the sheet to switch it on or off.</source>
+        <source>Click a name on the sheet to turn the helper on or off.</source>
         <translation>Klicka på ett namn i protokollet för att slå på eller av hjälparen.</translation>
     </message>
     <message>
@@ -3372,7 +3372,7 @@
         <translation>Någon i det här spelet heter redan så.</translation>
     </message>
     <message>
-        <source>What is {name} to be called in this game?</source>
+        <source>What should {name} be called in this game?</source>
         <translation>Vad ska {name} heta i det här spelet?</translation>
     </message>
     <message>
@@ -3396,11 +3396,11 @@
         <translation>Lägg till</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, unless they come back and catch up.</source>
+        <source>The others play on. {name} is not ranked, unless they come back and catch up.</source>
         <translation>De andra spelar vidare. {name} får en placering bara genom att komma tillbaka och spela ikapp.</translation>
     </message>
     <message>
-        <source>The others play on. {name} takes no place, and cannot come back to this game.</source>
+        <source>The others play on. {name} is not ranked, and cannot come back to this game.</source>
         <translation>De andra spelar vidare. {name} får ingen placering och kan inte komma tillbaka till det här spelet.</translation>
     </message>
     <message>
@@ -3932,7 +3932,7 @@
         <translation>Välj {field} igen för att stryka rutan.</translation>
     </message>
     <message>
-        <source>Play for the win. It stands {own} : {other}.</source>
+        <source>Play for the win. The score is {own} : {other}.</source>
         <translation>Spela för att vinna. Det står {own}–{other}.</translation>
     </message>
     <message>
@@ -4131,12 +4131,12 @@
         <translation>Höga tal ger mer i rutorna där prickarna räknas.</translation>
     </message>
     <message>
-        <source>That ends in a scratch {chance} of the time.</source>
-        <translation>Då måste du stryka en ruta {chance} av gångerna.</translation>
+        <source>That ends in a scratch only {chance} of the time.</source>
+        <translation>Då måste du stryka en ruta bara {chance} av gångerna.</translation>
     </message>
     <message>
-        <source>That uses up {field} {chance} of the time.</source>
-        <translation>Då går rutan {field} åt {chance} av gångerna.</translation>
+        <source>That leaves {field} open {chance} of the time.</source>
+        <translation>Då förblir rutan {field} ledig {chance} av gångerna.</translation>
     </message>
     <message>
         <source>That needs fewer throws, and you save the others for later.</source>
@@ -4195,11 +4195,11 @@
         <translation>Nästan lika bra är {dice}, som ger {field} {chance} av gångerna.</translation>
     </message>
     <message>
-        <source>Every other die that you throw is a chance for one more.</source>
+        <source>Each extra die that you throw is a chance for one more.</source>
         <translation>Varje extra tärning du slår kan ge en till.</translation>
     </message>
     <message>
-        <source>{dice} mostly fails to make {field}.</source>
+        <source>With {dice} you usually miss {field}.</source>
         <translation>Med {dice} lyckas {field} sällan.</translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@
         <translation>{name} leder totalt</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} even games.</source>
+        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
         <translation>Spel mellan personer, ordnade efter andelen besegrade motståndare. Alla börjar med {count} oavgjorda spel.</translation>
     </message>
     <message>

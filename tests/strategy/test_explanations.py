@@ -157,7 +157,7 @@ def test_every_reason_speaks_for_the_better_move(comparisons):
     for comparison in comparisons:
         first, *rest = comparison.reasons
         if rest and rest[0].point == "otherwise":
-            is_setback = first.point in ("fewer_scratches", "spares_field")
+            is_setback = first.point == "fewer_scratches"
             assert (first.chance < rest[0].chance) == is_setback
         for reason in comparison.reasons:
             if reason.point in ("too_cheap", "too_good_to_scratch"):

@@ -111,7 +111,7 @@ DANISH = [_, _, _, _, 20, 18, 12, 22, 15, 24, _, _, _, 24, 80]
         (
             ("german", [GERMAN], (2, 4, 5, 5, 6), 2),
             None,
-            "ends in a scratch 13% of the time. With 4 5 6 it is 36%.",
+            "ends in a scratch only 13% of the time. With 4 5 6 it is 36%.",
         ),
         (
             ("danish6", [SIX_DICE], (1, 1, 2, 3, 4, 4), 1),

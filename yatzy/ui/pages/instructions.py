@@ -308,9 +308,9 @@ def _fair_game() -> list[str]:
     return [
         tr(
             "On the start page, a player can be given a head start. It counts for winning, but not "
-            "for high scores or means."
+            "for high scores or averages."
         ),
-        names.helper_line() + " " + tr("Click a name on the sheet to switch it on or off."),
+        names.helper_line() + " " + tr("Click a name on the sheet to turn the helper on or off."),
     ]
 
 

@@ -27,7 +27,7 @@ def task(session: Session, pending_scratch: str | None) -> str:
         return text.format(field=names.field_name(position.rules, pending_scratch))
     if isinstance(session, Practice) and len(position.sheets) > 1:
         own, *others = (sheet.total for sheet in position.sheets)
-        race = tr("Play for the win. It stands {own} : {other}.")
+        race = tr("Play for the win. The score is {own} : {other}.")
         return f"{race.format(own=own, other=max(others))} {_how_to_answer(position)}"
     return _how_to_answer(position)
 

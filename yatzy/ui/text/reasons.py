@@ -78,8 +78,8 @@ def _templates(other: "Option") -> dict[Point, str]:
         "more_alike": tr("The more dice alike you hold, the better your start."),
         "higher_alike": tr("Higher dice come just as easily, and score more."),
         "high_dice": tr("High dice pay more in the fields that count pips."),
-        "fewer_scratches": tr("That ends in a scratch {chance} of the time."),
-        "spares_field": tr("That uses up {field} {chance} of the time."),
+        "fewer_scratches": tr("That ends in a scratch only {chance} of the time."),
+        "spares_field": tr("That leaves {field} open {chance} of the time."),
         "saves_throws": tr("That needs fewer throws, and you save the others for later."),
         "free_throw": tr("Another throw risks nothing."),
         "good_throw": tr("Throwing does better than stopping {chance} of the time."),
@@ -98,8 +98,8 @@ def _templates(other: "Option") -> dict[Point, str]:
         "nearly_as_good_for": tr(
             "Nearly as good is {dice}, which makes {field} {chance} of the time."
         ),
-        "in_the_way": tr("Every other die that you throw is a chance for one more."),
-        "rarely_works": tr("{dice} mostly fails to make {field}."),
+        "in_the_way": tr("Each extra die that you throw is a chance for one more."),
+        "rarely_works": tr("With {dice} you usually miss {field}."),
         "pays_little": tr("{dice} goes for {field}, which brings only about {points}."),
         "the_most": tr("{points} is the most that {field} can score."),
         "hard_to_get": tr("{field} is hard to get, so take it."),

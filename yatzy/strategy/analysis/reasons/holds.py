@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import fmean
 
-from yatzy.advice.reason import Point, Reason
+from yatzy.advice.reason import Reason
 from yatzy.game import Position
 from yatzy.rules import Dice, Field, RuleSet
 from yatzy.strategy.analysis.goals import (
@@ -105,11 +105,10 @@ def _against(position: Position, hold: Explanation, hope: Difference | None) -> 
 
 
 def _fewer(setback: Difference) -> list[Reason]:
-    point: Point = "spares_field" if setback.field else "fewer_scratches"
-    return [
-        Reason(point, setback.field, setback.chance),
-        Reason("otherwise", chance=setback.otherwise),
-    ]
+    field, ours, theirs = setback.field, setback.chance, setback.otherwise
+    if field:  # told as the chance of keeping it open
+        return [Reason("spares_field", field, 1 - ours), Reason("otherwise", chance=1 - theirs)]
+    return [Reason("fewer_scratches", chance=ours), Reason("otherwise", chance=theirs)]
 
 
 def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]:

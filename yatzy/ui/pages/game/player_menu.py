@@ -111,7 +111,7 @@ class NameDialog(Dialog):
 
 def ask_for_new_name(model: GameModel, seat: int, parent: QWidget, known_names: KnownNames) -> None:
     name = model.game.players[seat]
-    text = tr("What is {name} to be called in this game?").format(name=name)
+    text = tr("What should {name} be called in this game?").format(name=name)
     take, offered = partial(model.rename, seat), partial(_not_seated, model, known_names)
     dialog = NameDialog(parent, tr("Rename a player"), text, tr("Rename"), take, offered)
     dialog.name.setText(name)
@@ -127,9 +127,9 @@ def ask_for_latecomer(model: GameModel, parent: QWidget, known_names: KnownNames
 
 def ask_to_leave(model: GameModel, seat: int, parent: QWidget) -> None:
     text = (
-        tr("The others play on. {name} takes no place, unless they come back and catch up.")
+        tr("The others play on. {name} is not ranked, unless they come back and catch up.")
         if model.match.mode.has_real_dice
-        else tr("The others play on. {name} takes no place, and cannot come back to this game.")
+        else tr("The others play on. {name} is not ranked, and cannot come back to this game.")
     )
     text = text.format(name=model.game.players[seat])
     ask(parent, tr("Leave the game?"), text, (tr("Leave"), partial(model.leave, seat)))

@@ -46,7 +46,7 @@ class AnswerCard(Card):
         games, found, level = self._learner.games, self._learner.improvement, self._learner.level
         if not (found and level):
             return []
-        title = tr("Points given away a game")
+        title = tr("Points given away per game")
         points = _tile(title, Label(number(found.lately), "title", "givenAway", wrap=False))
         rival = _tile(tr("You play like"), Label(rival_title(level), "title", "playsLike"))
         like = row(PlayerBadge(rival_face(level), theme.em(3)), rival, gap=8)

@@ -125,7 +125,7 @@ def _headline(rows: list[Placing], period: Period) -> str:
 def _notes(rows: list[Placing]) -> list[str]:
     order = tr(
         "Games between people, ordered by the share of opponents beaten. "
-        "Everybody starts with {count} even games."
+        "Everybody starts with {count} drawn games."
     ).format(count=EVEN_GAMES)
     unplaced = tr("Games alone or against computers show until you have played another person.")
     return [order] * bool(rows[0].place) + [unplaced] * (not rows[-1].place)
