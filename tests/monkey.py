@@ -208,7 +208,7 @@ class Monkey:
         go, rng, name = self.you.window.navigator, self.rng, self.rng.choice(["", *NAMES[:2]])
         rules = self._any_rules()
         ways = [partial(go.learn, name, rules), partial(go.board, rules=rules), go.analyse]
-        ways += [partial(go.card, rules), go.sheets, go.sheets]
+        ways += [go.sheets] * 2 + [partial(go.card, rules)] * (not rules.has_columns)
         if accuracy(rules).is_reliable:
             topics = [None, *[ENDGAME] * 4, *topics_under(rules)]
             ways += [partial(go.practice, name, rules, rng.choice(topics))] * 2

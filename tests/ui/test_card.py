@@ -52,9 +52,9 @@ def test_a_forced_order_keeps_the_holds_alone(you):
 
 
 def test_several_columns_are_told_why_there_is_no_card(you):
-    you.window.navigator.card(yatzy.ruleset("german", columns=(1, 2)))
-    assert you.text("noCard").startswith("There is no pocket card for several columns")
-    assert not you.find("printCard")
+    you.window.navigator.learn(rules=yatzy.ruleset("german", columns=(1, 2)))
+    assert you.text("cardSummary").startswith("There is no pocket card for several columns")
+    assert not you["openCard"].isEnabled()
 
 
 @linux_only

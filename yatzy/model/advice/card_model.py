@@ -18,12 +18,8 @@ class CardModel(QObject):
         self.card: Card | None = None
         self.progress = 0.0
 
-    @property
-    def is_possible(self) -> bool:
-        return not self.rules.has_columns
-
     def resume(self) -> None:
-        if self.is_possible and not self.card:
+        if not self.card:
             self._advisor.ask(self, self.rules, lambda advisor: advisor.work_on_card(), self._take)
 
     def _take(self, made: float | Card) -> None:

@@ -54,6 +54,10 @@ class Learner(QObject):
         return list(dict.fromkeys([*self._given, *played, *map(ruleset, RULESET_IDS)]))
 
     @property
+    def has_card(self) -> bool:
+        return not self.rules.has_columns
+
+    @property
     def improvement(self) -> Improvement | None:
         """The player's trend, or None without a reviewed game."""
         return Improvement.of([game.given_away or 0 for game in self.games]) if self.games else None

@@ -50,13 +50,6 @@ def contents(card: Card) -> Contents:
     return Contents([_rule(card)], [_prices(card)], right, [_scratches(card), _loss(card)])
 
 
-def why_no_card() -> str:
-    return tr(
-        "There is no pocket card for several columns, "
-        "because a field's price depends on what is open in the other columns."
-    )
-
-
 def _rule(card: Card) -> Section:
     steps = [
         tr(

@@ -69,3 +69,12 @@ def practice_line(learner: Learner) -> str:
         return tr("Find the best move, one position at a time.")
     waiting = tr("%n mistake(s) to try again", "", learner.due)
     return " · ".join([practice.level(learner.mastery), *[waiting] * bool(learner.due)])
+
+
+def card_line(learner: Learner) -> str:
+    if learner.has_card:
+        return tr("One page of advice to print for the real table.")
+    return tr(
+        "There is no pocket card for several columns, "
+        "because a field's price depends on what is open in the other columns."
+    )

@@ -10,7 +10,7 @@ from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.pages.page import Page
 from yatzy.ui.text import names
-from yatzy.ui.text.card import Line, Section, Table, contents, why_no_card
+from yatzy.ui.text.card import Line, Section, Table, contents
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.dice import DiceRow
@@ -50,11 +50,7 @@ class CardPage(Page):
         sidebar = self.titled_sidebar(tr("Pocket card"), rules, purpose, self._print, STRETCH)
         self.lay_out(sidebar, self._scroll)
 
-        if not model.is_possible:
-            self._print.hide()
-            purpose.hide()
-            self._show(Card(Label(why_no_card(), name="noCard")))
-        elif model.card:
+        if model.card:
             self._show_card()
         else:
             self._making = Label(tr("Making the card for this sheet…"), "heading")

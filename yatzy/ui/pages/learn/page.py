@@ -41,11 +41,12 @@ class LearnPage(Page):
         self._practice = Button(tr("Practice"), self._practise, "main", "startPractice")
         self._practice_line = Label(name="practiceSummary")
         self._board = Button(tr("Analysis board"), self.board_wanted.emit, name="openBoard")
-        card = Button(tr("Pocket card"), self._ask_for_card, name="openCard")
+        self._card = Button(tr("Pocket card"), self._ask_for_card, name="openCard")
+        self._card_line = Label(name="cardSummary")
         ways = _ways(
             (self._practice, self._practice_line),
             (self._board, Label(tr("Set up any position, and see every move ranked."))),
-            (card, Label(tr("One page of advice to print for the real table."))),
+            (self._card, self._card_line),
         )
         view = CardsView(tr("Learn"), self._answer, ways, self._mistakes)
         self.lay_out(self.titled_sidebar(tr("Learn"), self._player, self._rules, STRETCH), view)
@@ -77,6 +78,8 @@ class LearnPage(Page):
         answer.refresh(self._context.library.roster.faces([learner.name])[0])
         self._practice.setEnabled(accuracy(learner.rules).is_reliable)
         self._practice_line.setText(learning.practice_line(learner))
+        self._card.setEnabled(learner.has_card)
+        self._card_line.setText(learning.card_line(learner))
         lines = [] if learner.is_reviewing else [self._mistake(cost) for cost in learner.costly]
         self._mistakes.fill(*[section(tr("Costliest mistakes"), *lines)] if lines else [])
         announce(self, f"{answer.headline.text()}. {answer.text.text()}")
