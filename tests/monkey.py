@@ -36,7 +36,7 @@ from tests.gallery import NAMES
 from tests.playing import odd_sheet, random_move
 from tests.sheets import STAIRS, TWINS, sheet
 from tests.window import OFFSCREEN_LACKS, PLAIN, Key, on_a_laptop, opened, settle
-from yatzy.advice.accuracy import accuracy
+from yatzy.advice.accuracy import accuracy, can_review
 from yatzy.advice.effort import solve_seconds
 from yatzy.advice.mistakes import ENDGAME, topics_under
 from yatzy.game import LEVELS, Match
@@ -93,6 +93,7 @@ class Monkey:
             self.fill_in: 6,
             self.change_a_price: 1.5,
             self.ask_why: 1.5,
+            self.review_a_game: 0.5,
             self.open_a_file: 0.3,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
@@ -224,6 +225,17 @@ class Monkey:
                     self._note(button)
                     button.click()
                     you.wait(lambda: you.context.advisor.is_idle and not you.model.is_rolling)
+
+    def review_a_game(self):
+        you = self.you
+        games = [you.store.load(summary.id) for summary in you.store.history(limit=5)]
+        games = [each for each in games if can_review(each.mode, each.game.rules)]
+        if games and not you.dialog:
+            you.window.navigator.review(self.rng.choice(games))
+            you.wait(lambda: you.context.advisor.is_idle)
+            if (button := you.find(self.rng.choice(["steps", "retryMistakes"]))) is not None:
+                self._note(button)
+                button.click()
 
     def change_a_price(self):
         you = self.you
