@@ -1,5 +1,6 @@
 """Tries what `run.py build` and `run.py build --onefile` made, as somebody who downloaded it."""
 
+import json
 import os
 import re
 import shutil
@@ -25,6 +26,7 @@ from tests.desktop.tools import (
 from tests.packaging.built import EXE, bare_environment, built
 from tests.playing import new_game
 from yatzy.desktop import APP_ID
+from yatzy.game.record.rules import sheet_to_json
 from yatzy.strategy import Advisor
 from yatzy.strategy.solving import tables
 from yatzy.strategy.solving.solver import solve
@@ -98,9 +100,8 @@ def test_the_downloads_are_small():
 def test_it_solves_house_rules_as_its_own_child(program, tmp_path):
     rules = yatzy.ruleset("german", bonus=40)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with running(
-        program, "solve-worker", "german", '{"bonus": 40}', tmp_path / "table", **pipes
-    ) as worker:
+    sheet = json.dumps(sheet_to_json(rules))
+    with running(program, "solve-worker", sheet, tmp_path / "table", **pipes) as worker:
         assert worker.stdout.read().split()[-1] == b"1.00"
     table = (tmp_path / "table").read_bytes()
     np.testing.assert_allclose(tables.decode(rules, table), solve(rules), atol=0.01)

@@ -37,7 +37,10 @@ def test_the_game_page_redraws_when_the_model_opens_another_match(you):
 
 
 def test_our_table_keeps_its_player_tab_and_scrolling(you, change):
-    you.store.save(played_out(Match.new(new_game("short"))))
+    rules = you.store.save(played_out(Match.new(new_game("short")))).game.rules
+    # Solved beforehand, or a progress bar would lengthen the page at some point.
+    you.context.advisor.ask(you, rules, lambda advisor: None, lambda answer: None)
+    you.wait(lambda: you.context.advisor.is_idle)
     you.visit("Anna")
     you["player"].setFocus()
     you.press(Key.Key_Down)
