@@ -216,7 +216,7 @@ def _game_scenes(you):
     you["typedDice"].setText("")
     you["typedDice"].insert("555266")
     yield "pad"
-    you.model.ask_for_points(1, "chance")
+    you.model.pad.ask_for_points(1, "chance")
     yield "pad-values"
     you.dialog.close()
     yield from _reprice_scenes(you)

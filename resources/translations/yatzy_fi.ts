@@ -4736,7 +4736,7 @@
     </message>
     <message>
         <source>The last game went to {names}.</source>
-        <translation>Viimeisen pelin voitto: {names}.</translation>
+        <translation>Viimeisen pelin voitto – {names}.</translation>
     </message>
     <message>
         <source>Day {number} of {count} is done</source>

@@ -3451,7 +3451,7 @@
     </message>
     <message>
         <source>Better: {move}.</source>
-        <translation>Mieux&#xa0;: {move}.</translation>
+        <translation>Mieux&#xa0;: «&#xa0;{move}&#xa0;».</translation>
     </message>
     <message>
         <source>Only your first answer counts.</source>

@@ -123,11 +123,11 @@ def test_a_hint_that_the_turn_has_overtaken_says_so(sit_at, qtbot):
 def test_on_the_pad_a_hint_first_asks_for_the_throw(context, sit_at, settle, heard):
     context.settings.help_explained = True
     model, coach = sit_at(solo().play(Show((2, 3, 4, 5, 5), 3)), pad=True)
-    asked = heard(model, "throw_number_needed")
+    asked = heard(model.pad, "throw_number_needed")
     coach.ask_hint()
     settle()
     assert (len(asked), coach.advice) == (1, None)
-    model.give_throw_number(1)
+    model.pad.give_throw_number(1)
     settle()
     assert coach.advice.hint.best.keep == (2, 3, 4, 5)
 

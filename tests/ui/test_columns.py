@@ -116,7 +116,7 @@ def test_the_pad_takes_dice_points_corrections_and_latecomers(you):
     you.click_cell("sixes@2", seat=1)
     you.type("24")
     you.press(Key.Key_Return)
-    you.model.join("H")
+    you.model.pad.join("H")
     assert [sheet.total for sheet in you.stored_game().sheets] == [120, 48, *[0] * 6]
     you.assert_shows_the_model()
 

@@ -145,7 +145,7 @@ def test_the_line_moves_nothing_and_why_covers_nothing(you, game, on_pad, size):
     you.window.resize(*size)
     you.sit_at(game, pad=on_pad)
     if on_pad:
-        you.model.give_throw_number(1)
+        you.model.pad.give_throw_number(1)
     before = place(you, "sheet")
     ask(you)
     assert place(you, "sheet") == before

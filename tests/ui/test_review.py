@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from PySide6.QtTest import QTest
 
-from tests.playing import finished_game, new_game, played_out, turn, with_open
+from tests.playing import finished_game, new_game, played_out, thrown_out, turn, with_open
 from tests.strategy.advising import advisor_for
 from tests.ui.test_keeping_place import CHANGES
 from tests.ui.test_practice import options, play, position
@@ -111,6 +111,20 @@ def test_the_review_opens_with_one_sentence_and_steps_through_the_game(you):
     assert (you.faces(), you.points("yatzy"), you.points("chance")) == ((6,) * 5, 50, None)
     you.press(Key.Key_Escape)
     assert title(you) == "Round 13: Anna threw 6 6 6 6 6"
+
+
+def test_a_player_who_had_help_gets_no_stars(you):
+    game = new_game()
+    for _ in game.players:
+        game = thrown_out(game, (1, 1, 2, 4, 6)).enter("ones")
+    found = review(you, played_out(Match.new(game, seed=0)).with_help(0))
+    assert found[0].hard_finds and found[1].hard_finds
+    assert ["★" in you[f"account{n}"].accessibleName() for n in (1, 2)] == [False, True]
+    you.click("steps")
+    you.press(Key.Key_Home, *[Key.Key_Right] * 3)
+    assert title(you) == "Round 1: 1 1 2 4 6. Anna chose the best move"
+    you.press(*[Key.Key_Right] * 4)
+    assert title(you) == "Round 1: 1 1 2 4 6. Ben found a hard move"
 
 
 def test_maxis_note_on_accuracy_shows_once(you):

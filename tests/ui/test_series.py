@@ -76,7 +76,10 @@ def test_a_planned_series_from_the_start_page_to_its_rematch(launch):
         assert [you[name].property("look") for name in ("playOn", "start")] == looks
     you.click("playOn")
     play(you, ANNA)
-    you.click("rematch")
+    you.menu("newGame")
+    for name in ("Anna", "Ben"):
+        you.type(name)
+        you.press(Key.Key_Return)  # the last one presses the brightest button
     needed = "Anna needs 86 more than Ben to win the series"
     assert you.text("standing") == f"Game 3 of 3 · 60 : 145 · {needed}"
     play(you, ANNA)

@@ -129,7 +129,7 @@ def test_nor_is_one_in_a_puzzle_or_on_the_pad(you):
     assert (answers, puzzle.proposed) == ([you.model.match.next_throw()], None)
     you.sit_at(solo(), pad=True)
     you.type("44444")
-    you.model.give_throw_number(1)
+    you.model.pad.give_throw_number(1)
     you["sheet"].setFocus()
     you.press(Key.Key_Space)
     assert "Give up" not in you.text("prompt")

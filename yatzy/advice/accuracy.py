@@ -43,6 +43,11 @@ class Accuracy:
     def has_win_chances(self) -> bool:
         return self.basis not in (Basis.COLUMNS, Basis.LEARNED)
 
+    @property
+    def has_card(self) -> bool:
+        """With several columns, a field's price depends on what is open in the others."""
+        return self.basis not in (Basis.COLUMNS, Basis.LEARNED)
+
 
 def can_review(mode: Mode, rules: RuleSet) -> bool:
     return mode.can_be_reviewed and accuracy(rules).can_review

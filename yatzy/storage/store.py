@@ -95,10 +95,6 @@ class Store:
     def waiting(self) -> tuple[Match, ...]:
         return tuple(self._pending.values())
 
-    @property
-    def waiting_answers(self) -> int:
-        return len(self.unsaved.answers)
-
     @_operation
     def prepare(self, opened: Match | None = None) -> None:
         """Do now what would slow the first move down, and find out whether saving works."""

@@ -81,7 +81,7 @@ class MenuBar(QMenuBar):
         add("rematch", navigator.rematch, in_game(lambda: model.game.is_over))
         self._separator(menu, "beforeMoves")
         add("takeBack", model.take_back, in_game(lambda: model.can_ask_to_take_back))
-        add("reprice", self._reprice, in_game(lambda: model.can_reprice))
+        add("reprice", self._reprice, in_game(lambda: model.pad.is_open))
         add("hint", coach.ask_hint, in_game(lambda: coach.can_hint))
         add("review", navigator.review, reviewable)
         players = self._menu(menu, "players", tr("Pla&yers"))

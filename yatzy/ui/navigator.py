@@ -204,7 +204,7 @@ class Navigator(QObject):
 
         def accept() -> None:
             model.mark_helped(model.game.current)
-            game, set_up = model.game, model.needs_throw_number
+            game, set_up = model.game, model.pad.needs_throw_number
             self.board(game.position, game.players, set_up=set_up, source=model.match)
 
         if self._context.coach.needs_warning:

@@ -85,7 +85,7 @@ class Coach(QObject):
         self._patience.timeout.connect(self._lose_patience)
         model.opened.connect(self._start_afresh)
         model.moved.connect(self._follow)
-        model.throw_number_given.connect(self._prepare)
+        model.pad.throw_number_given.connect(self._prepare)
         model.dice_rested.connect(self._fetch_hint)
         model.dice_rested.connect(self._help)
         model.helper_switched.connect(self._switch_helper)
@@ -165,8 +165,8 @@ class Coach(QObject):
         else:
             self._hint_status, self._wants_hint = None, True
             self._warned.add(self._model.game.current)
-            if self._model.needs_throw_number:
-                self._model.throw_number_needed.emit()
+            if self._model.pad.needs_throw_number:
+                self._model.pad.throw_number_needed.emit()
             self._fetch_hint()
         self.changed.emit()
 
@@ -229,7 +229,9 @@ class Coach(QObject):
     @property
     def _coaches_now(self) -> bool:
         # On the score pad a move can be judged only once its throw has been named.
-        return self._watched and self._coaches(self.match) and not self._model.needs_throw_number
+        return (
+            self._watched and self._coaches(self.match) and not self._model.pad.needs_throw_number
+        )
 
     def _set_limit(self) -> None:
         asks = self._settings.coach_asks_first and self._coaches_now
@@ -279,7 +281,7 @@ class Coach(QObject):
             return
         self._costs.forget()
         self._set_limit()
-        is_known = self._model.knows_throw(game)
+        is_known = self._model.pad.knows_throw(game)
         was_waiting, was_hinted = self._wants_hint, self.advice is not None
         was_overdue = self._is_overdue and is_known
         self._drop_hint()
@@ -313,7 +315,7 @@ class Coach(QObject):
         self._advisor.withdraw("remark")
 
     def _fetch_hint(self) -> None:
-        if self._wants_hint and not (self._model.needs_throw_number or self._model.is_rolling):
+        if self._wants_hint and not (self._model.pad.needs_throw_number or self._model.is_rolling):
             game = self._model.game
             self._patience.start()
             self._advisor.ask("hint", game.rules, lambda a: a.hint(game), self._give_hint)

@@ -1,5 +1,6 @@
 """The model of one game's review: what was found, and which step is being looked at."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -21,6 +22,11 @@ def mistake_cost(step: "Step") -> float:
     decision = step.decision
     counts = decision and decision.is_mistake and decision.loss >= LEAST_MISTAKE
     return decision.loss if decision and counts else 0
+
+
+def _unstarred(step: "Step") -> "Step":
+    """The step of a player who had help, and may have been told the move."""
+    return replace(step, decision=step.decision and replace(step.decision, is_hard_find=False))
 
 
 class ReviewModel(QObject):
@@ -141,8 +147,12 @@ class ReviewModel(QObject):
         return (self.mistakes or decisions or [0])[0]
 
     def _take_review(self, review: "Review") -> None:
-        self.review, self.figures = review, figures_of(self.game, review)
-        self.steps = review.steps
+        self.review, helped = review, self.match.helped
+        self.figures = [
+            own._replace(hard_finds=0) if seat in helped else own
+            for seat, own in enumerate(figures_of(self.game, review))
+        ]
+        self.steps = tuple(_unstarred(s) if s.seat in helped else s for s in review.steps)
         self.index = self._first_step()
         self.reviewed.emit()
         self.resume()

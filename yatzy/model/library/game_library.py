@@ -86,7 +86,7 @@ class GameLibrary(QObject):
 
     @property
     def waiting_answers(self) -> int:
-        return self._store.waiting_answers
+        return len(self._store.unsaved.answers)
 
     @property
     def roster(self) -> Roster:

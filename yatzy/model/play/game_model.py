@@ -12,7 +12,6 @@ from yatzy.game import (
     Game,
     Hold,
     IllegalMove,
-    Join,
     Leave,
     Match,
     Mode,
@@ -24,9 +23,9 @@ from yatzy.game import (
     Write,
     feats,
 )
-from yatzy.game.moves import Reprice, SetBonus, is_pad_move
-from yatzy.game.names import checked_name, name_key
-from yatzy.game.repricing import changed_rules, repriced
+from yatzy.game.moves import is_pad_move
+from yatzy.game.names import checked_name
+from yatzy.model.play.score_pad import ScorePad
 from yatzy.rules import Dice
 
 if TYPE_CHECKING:
@@ -86,9 +85,6 @@ class GameModel(QObject):
 
     scratch_proposed = Signal(str)  # the field, which a second pick will scratch
     throw_proposed = Signal()  # it would give up the best there is, and takes a second press
-    points_needed = Signal(int, str)  # seat and field of a pick on the score pad without dice
-    throw_number_needed = Signal()  # for a hint on the score pad
-    throw_number_given = Signal()
     take_back_refused = Signal()  # this match does not allow it; see `allow_take_back`
     question_changed = Signal()
     helper_switched = Signal(int)  # the seat
@@ -111,7 +107,7 @@ class GameModel(QObject):
         self._costs: Costs | None = {}
         self._questioned: set[_Choice] = set()  # with these dice
         self._early: Throw | Enter | None = None  # made before the costs were known
-        self._numbered: Dice = ()  # the typed dice whose throw has been named
+        self.pad = ScorePad(self)
         self.made_up: frozenset[tuple[int, str]] = frozenset()  # seats and rows to show no points
         self.computers_wait = False  # for the answer to a refused take-back
         self._since_proposal = QElapsedTimer()
@@ -126,6 +122,10 @@ class GameModel(QObject):
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def is_read_only(self) -> bool:
+        return self._role is Role.REPLAY
 
     @property
     def is_rolling(self) -> bool:
@@ -166,64 +166,38 @@ class GameModel(QObject):
 
     @property
     def persons_turn(self) -> bool:
-        return not (self._read_only or self.game.is_over or self.match.computer_to_move)
+        return not (self.is_read_only or self.game.is_over or self.match.computer_to_move)
 
     @property
     def can_ask_to_take_back(self) -> bool:
         """Whether `take_back` does anything, if only to signal that it is not allowed."""
         is_off = not self.match.permits(TakeBack()) and bool(self.game.moves)
-        return not self._read_only and (self.match.can_take_back or is_off)
+        return not self.is_read_only and (self.match.can_take_back or is_off)
 
     @property
     def can_allow_take_back(self) -> bool:
-        return self.match.mode is Mode.ORDINARY and not self._read_only
-
-    @property
-    def needs_throw_number(self) -> bool:
-        """Score pad: whether nobody has said yet which throw the dice lie after."""
-        return not self.knows_throw(self.game)
-
-    @property
-    def can_join(self) -> bool:
-        return self._is_pad and self.game.pad.has_room
-
-    @property
-    def can_reprice(self) -> bool:
-        return self._is_pad
-
-    def knows_throw(self, game: Game) -> bool:
-        """Whether it is known which throw the dice lie after, now or before the last move."""
-        return not self.match.mode.has_real_dice or game.dice in ((), self._numbered)
+        return self.match.mode is Mode.ORDINARY and not self.is_read_only
 
     def can_rename(self, seat: int) -> bool:
         """Whether this seat can be renamed: not a computer, and not in a game of the day."""
-        return not (self._read_only or self.match.levels[seat] or self.match.mode is Mode.DAILY)
-
-    def can_come_back(self, seat: int) -> bool:
-        return self._is_pad and seat in self.game.left and not self.game.is_over
-
-    def can_correct_saved_throws(self, seat: int) -> bool:
-        return self._is_pad and self.game.pad.most_saved(seat) > 0 and not self.game.is_over
+        return not (self.is_read_only or self.match.levels[seat] or self.match.mode is Mode.DAILY)
 
     def can_have_helper(self, seat: int) -> bool:
         plays_on = seat in self.game.playing and self.game.sheets[seat].open_count > 0
         return self._role is Role.GAME and plays_on and not self.match.levels[seat]
 
     def can_leave(self, seat: int) -> bool:
-        return not self._read_only and self.game.position.can_leave(seat)
+        return not self.is_read_only and self.game.position.can_leave(seat)
 
     def can_pick(self, seat: int, field: str) -> bool:
         """Whether `pick` does anything for this cell."""
-        return self.can_write(field) or self._takes_the_dice(seat, field)
-
-    def can_write(self, field: str) -> bool:
-        """Whether points may be written into this row, in any column."""
-        return self._is_pad and field in self.game.rules.fields
+        return self.pad.can_write(field) or self._takes_the_dice(seat, field)
 
     def open(self, match: Match) -> None:
         self._roll.stop()
         self._match, self.suggestion = match, Suggestion()
-        self._numbered, self.computers_wait = (), False
+        self.computers_wait = False
+        self.pad.forget_throw_number()
         self._forget_doubts(with_costs=True)
         self.opened.emit()
         self.changed.emit()
@@ -242,10 +216,10 @@ class GameModel(QObject):
 
     def pick(self, seat: int, field: str, least_pause_ms: int = 0) -> None:
         """Enter the dice in a field. A scratch by choice takes a second pick."""
-        if self._takes_the_dice_out_of_turn(seat, field):
+        if self.pad.scores_out_of_turn(seat, field):
             self.play(Enter(field, seat))
         elif not self._takes_the_dice(seat, field):
-            self.ask_for_points(seat, field)
+            self.pad.ask_for_points(seat, field)
         else:
             self.propose(Enter(field), least_pause_ms)
 
@@ -272,10 +246,6 @@ class GameModel(QObject):
         if costs is not None and (move := self._early):
             self._early = None
             self.play(move)
-
-    def ask_for_points(self, seat: int, field: str) -> None:
-        if self.can_write(field):
-            self.points_needed.emit(seat, field)
 
     def enter(self, field: str) -> None:
         self.play(Enter(field))
@@ -304,31 +274,6 @@ class GameModel(QObject):
 
     def leave(self, seat: int) -> None:
         self.play(Leave(seat))
-
-    def join(self, name: str) -> None:
-        """Add a latecomer, or bring back somebody who left. BadName says what is wrong."""
-        players = self.game.players
-        back = [seat for seat in self.game.left if name_key(players[seat]) == name_key(name)]
-        self.play(Join(players[back[0]] if back else checked_name(name, len(players), players)))
-
-    def reprice(self, move: Reprice | SetBonus) -> None:
-        """Score pad: change a rule. EntryInTheWay names an entry that rules it out."""
-        if changed_rules(self.game.rules, move).essence != self.game.rules.essence:
-            repriced(self.game.position, move)
-            self.play(move)
-
-    def give_dice(self, dice: Dice) -> None:
-        """Score pad: set the real dice, as the turn's last own throw. `()` clears them."""
-        if dice != self.game.dice:
-            self.play(Show(dice, self.game.rules.throws))
-
-    def give_throw_number(self, throw: int) -> None:
-        """Score pad: say which throw the dice lie after."""
-        if self.game.dice and throw != self.game.throws_made:
-            self.play(Show(self.game.dice, throw))
-        self._numbered = self.game.dice
-        self.changed.emit()
-        self.throw_number_given.emit()
 
     def propose(self, move: Throw | Enter, least_pause_ms: int = 0) -> None:
         """Play a move, but a rash one only when it is made again, and not by a double click."""
@@ -385,14 +330,6 @@ class GameModel(QObject):
         self.suggestion = suggestion
         self.changed.emit()
 
-    @property
-    def _read_only(self) -> bool:
-        return self._role is Role.REPLAY
-
-    @property
-    def _is_pad(self) -> bool:
-        return self.match.mode.has_real_dice and not self._read_only
-
     def _keep(self, match: Match) -> None:
         self._match = self._save(match)
         self.changed.emit()
@@ -402,7 +339,7 @@ class GameModel(QObject):
         game = self.game
         if isinstance(move, Enter):
             return game.choices.get(move.field) == 0 and not game.must_scratch
-        may_ask = self.cheers and self.persons_turn and not self._is_pad
+        may_ask = self.cheers and self.persons_turn and not self.pad.is_open
         return may_ask and feats.at_stake(game) is not None
 
     def _choice(self, move: Throw | Enter) -> _Choice:
@@ -410,7 +347,7 @@ class GameModel(QObject):
 
     def _after(self, move: Move, by_computer: bool) -> Match | None:
         """The match after the move, or None if it is illegal or made for somebody else."""
-        if self._read_only or (self.is_rolling and not isinstance(move, Hold | Rename | Leave)):
+        if self.is_read_only or (self.is_rolling and not isinstance(move, Hold | Rename | Leave)):
             return None
         if by_computer != bool(self.match.computer_to_move) and isinstance(
             move, Throw | Hold | Enter
@@ -426,7 +363,7 @@ class GameModel(QObject):
         self._match = self._save(after)
         self._forget_doubts(with_costs=not isinstance(move, Hold))
         if not before.game.dice:
-            self._numbered = ()
+            self.pad.forget_throw_number()
         if not after.game.dice:
             self._roll.stop()  # the player may have left in mid-throw
         if not isinstance(move, Hold):
@@ -445,12 +382,6 @@ class GameModel(QObject):
         self.proposed = self.question = self._early = None
         if with_costs:
             self._costs, self._questioned = {}, set()
-
-    def _takes_the_dice_out_of_turn(self, seat: int, field: str) -> bool:
-        """Score pad: whether the typed dice can score here for a player who is not to move."""
-        game = self.game
-        is_other = self.can_write(field) and seat != game.current and game.pad.may_have_thrown(seat)
-        return is_other and bool(game.position.choices_of(seat).get(field))
 
     def _takes_the_dice(self, seat: int, field: str) -> bool:
         can_enter = self.persons_turn and not self.is_rolling

@@ -55,7 +55,7 @@ class Learner(QObject):
 
     @property
     def has_card(self) -> bool:
-        return not self.rules.has_columns
+        return accuracy(self.rules).has_card
 
     @property
     def improvement(self) -> Improvement | None:

@@ -6,6 +6,7 @@ from itertools import cycle
 
 import numpy as np
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.advice.card import Card, Example
 from yatzy.game import Position
 from yatzy.rules import FACES, RuleSet
@@ -26,7 +27,7 @@ class CardMaker:
     """Makes the card of one rule set in short steps, the same card every time."""
 
     def __init__(self, rules: RuleSet, expert: Expert) -> None:
-        if rules.has_columns:
+        if not accuracy(rules).has_card:
             raise ValueError(
                 "there is no pocket card for several columns: "
                 "a field's price depends on what is open in the other columns"

@@ -267,8 +267,8 @@ class SheetView(SheetGrid):
 
     def _edit(self, index: QModelIndex) -> None:
         """Ask for a cell's points on the score pad, or else open the player's menu."""
-        if self.can_pick(index) and self._model.can_write(field := self.cells.id_at(index)):
-            self._model.ask_for_points(self.cells.seat_at(index.column()), field)
+        if self.can_pick(index) and self._model.pad.can_write(field := self.cells.id_at(index)):
+            self._model.pad.ask_for_points(self.cells.seat_at(index.column()), field)
         else:
             self._pick_player(index.column())
 

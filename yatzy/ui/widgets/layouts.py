@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLayout,
+    QLineEdit,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -128,6 +129,34 @@ class Card(QFrame):
     def __init__(self, *parts: Part, gap: int = theme.GAP, margin: int = theme.MARGIN) -> None:
         super().__init__()
         self.setLayout(column(*parts, gap=gap, margin=margin))
+
+
+class Bar(QWidget):
+    """Some parts on the left and the rest on the right, or all stacked where that is too wide."""
+
+    def __init__(self, *parts: QWidget, leading: int = 1) -> None:
+        super().__init__()
+        self._parts = parts
+        self._box = row(*parts[:leading], STRETCH, *parts[leading:], gap=6)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        if isinstance(parts[0], Label | QLineEdit):  # a text takes the spare room
+            self._box.setStretch(0, 1000)
+        self.setLayout(self._box)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            widths = (
+                theme.em(14) if isinstance(part, Label) else part.sizeHint().width()
+                for part in self._parts
+                if not part.isHidden()
+            )
+            fits = sum(width + self._box.spacing() for width in widths) <= self.width()
+            ways = QBoxLayout.Direction
+            self._box.setDirection(ways.LeftToRight if fits else ways.TopToBottom)
+        return super().event(event)
 
 
 class Slot(QWidget):

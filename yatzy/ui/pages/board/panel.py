@@ -12,14 +12,13 @@ from yatzy.ui import theme
 from yatzy.ui.actions import with_key
 from yatzy.ui.pages.board.form import FactsForm
 from yatzy.ui.pages.board.move_list import MoveList
-from yatzy.ui.pages.table.view import Bar
 from yatzy.ui.text import board as text
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, tr
 from yatzy.ui.widgets.comparison import ComparisonView
 from yatzy.ui.widgets.controls import Button, RapidButton, Tab
 from yatzy.ui.widgets.labels import Label, announce
-from yatzy.ui.widgets.layouts import STRETCH, Card, Scroll, column, row, widget_of
+from yatzy.ui.widgets.layouts import STRETCH, Bar, Card, Scroll, column, row, widget_of
 from yatzy.ui.widgets.progress import SolveBar
 
 _PATIENCE_MS = 150  # so long the last ranking stays, lest the panel flicker

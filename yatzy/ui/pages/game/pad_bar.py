@@ -68,7 +68,7 @@ class PadBar(DicePanel):
         self.setLayout(column(self._display, *dice, self._clear, STRETCH, self._join, gap=8))
         self.input.installEventFilter(self)
         model.moved.connect(self._follow)
-        model.throw_number_needed.connect(self._ask)
+        model.pad.throw_number_needed.connect(self._ask)
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -83,7 +83,7 @@ class PadBar(DicePanel):
     def detach(self) -> None:
         super().detach()
         self._model.moved.disconnect(self._follow)
-        self._model.throw_number_needed.disconnect(self._ask)
+        self._model.pad.throw_number_needed.disconnect(self._ask)
 
     def next_control(self) -> QWidget:
         return self.input
@@ -110,15 +110,15 @@ class PadBar(DicePanel):
     def refresh(self) -> None:
         model, game = self._model, self._model.game
         player = self._faces_of(model.match)[game.current]
-        self._display.show_game(game, player, numbered=not model.needs_throw_number)
+        self._display.show_game(game, player, numbered=not model.pad.needs_throw_number)
         self._show_dice()
         if game.dice != self._given:  # changed by an entry or a take-back, not by typing
             self._show_text(game.dice)
         self._clear.setVisible(bool(self.input.text()))
-        self._join.setVisible(model.can_join)
+        self._join.setVisible(model.pad.can_join)
 
         counted = game.rules.saves_throws
-        is_named = bool(game.dice) and not model.needs_throw_number
+        is_named = bool(game.dice) and not model.pad.needs_throw_number
         is_shown = self._is_asking or is_named or (counted and bool(game.dice))
         self._which_throw.setVisible(is_shown)
         self._question.set_look("alarm" if self._is_asking else "soft")
@@ -175,7 +175,7 @@ class PadBar(DicePanel):
 
     def _answer(self, throw: int) -> None:
         self._stop_asking()
-        self._model.give_throw_number(throw)
+        self._model.pad.give_throw_number(throw)
 
     def _read_edit(self, text: str) -> None:
         added = text.removeprefix(self._given_as)
@@ -194,7 +194,7 @@ class PadBar(DicePanel):
         if fault:
             announce(self, fault)
         self._clear.setVisible(bool(self._given_as))
-        self._model.give_dice(self._given)
+        self._model.pad.give_dice(self._given)
 
     def _finish(self) -> None:
         self._read(finished=bool(self.input.text()))

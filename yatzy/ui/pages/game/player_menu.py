@@ -52,15 +52,15 @@ class PlayerMenu(QMenu):
             helper.setChecked(is_on)
             helper.setToolTip(names.helper_line())
             self.setToolTipsVisible(True)
-        if model.can_correct_saved_throws(seat):
+        if model.pad.can_correct_saved_throws(seat):
             correct = partial(ask_for_saved_throws, model, seat, window)
             self._add("correctSavedThrows", tr("Correct the &saved throws…"), correct)
         if model.can_leave(seat):
             leave = partial(ask_to_leave, model, seat, window)
             self._add("leaveGame", tr("&Leave the game…"), leave)
-        if model.can_come_back(seat):
-            self._add("comeBack", tr("&Play on"), partial(model.join, game.players[seat]))
-        if model.can_join:
+        if model.pad.can_come_back(seat):
+            self._add("comeBack", tr("&Play on"), partial(model.pad.join, game.players[seat]))
+        if model.pad.can_join:
             self.addSeparator()
             join = partial(ask_for_latecomer, model, window, known_names)
             self._add("addLatecomer", tr("&Add a player…"), join)
@@ -122,7 +122,7 @@ def ask_for_new_name(model: GameModel, seat: int, parent: QWidget, known_names: 
 def ask_for_latecomer(model: GameModel, parent: QWidget, known_names: KnownNames) -> None:
     text = tr("Who is joining? They take one turn after another until they have caught up.")
     offered = partial(_not_seated, model, known_names)
-    NameDialog(parent, tr("Add a player"), text, tr("Add"), model.join, offered).open()
+    NameDialog(parent, tr("Add a player"), text, tr("Add"), model.pad.join, offered).open()
 
 
 def ask_to_leave(model: GameModel, seat: int, parent: QWidget) -> None:

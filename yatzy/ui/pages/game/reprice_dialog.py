@@ -58,7 +58,7 @@ class RepriceDialog(Dialog):
             else SetBonus(self._bonus.value(), self._bonus_at.value())
         )
         try:
-            self._model.reprice(move)
+            self._model.pad.reprice(move)
         except EntryInTheWay as entry:
             text = tr(
                 "{name} has {points} in {field}, which would then not be possible. "

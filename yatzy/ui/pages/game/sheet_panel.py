@@ -90,7 +90,7 @@ class SheetPanel(QWidget):
         self._coach.changed.connect(self._refresh)
         self._model.scratch_proposed.connect(self._announce_prompt)
         self._model.throw_proposed.connect(self._announce_prompt)
-        self._model.points_needed.connect(self._offer_values)
+        self._model.pad.points_needed.connect(self._offer_values)
         self._show_standing()
         self._refresh()
 
@@ -140,7 +140,7 @@ class SheetPanel(QWidget):
         model = self._model
         if model.pending_throw:
             return prompts.throw_question(model.game), True
-        must_scratch = model.game.must_scratch and not model.needs_throw_number
+        must_scratch = model.game.must_scratch and not model.pad.needs_throw_number
         text = prompts.prompt(model.match, model.pending_scratch)
         return text, bool(model.pending_scratch) or must_scratch
 

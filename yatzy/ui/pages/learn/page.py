@@ -13,13 +13,13 @@ from yatzy.storage.statistics import KindCost
 from yatzy.ui import theme
 from yatzy.ui.pages.learn.answer import AnswerCard
 from yatzy.ui.pages.page import Page
-from yatzy.ui.pages.table.view import Bar, CardsView
+from yatzy.ui.pages.table.view import CardsView
 from yatzy.ui.text import learning, names
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.lessons import kind_name
 from yatzy.ui.widgets.controls import Button, Choice
 from yatzy.ui.widgets.labels import Label, announce
-from yatzy.ui.widgets.layouts import STRETCH, Card, Part, Slot, column, row, section
+from yatzy.ui.widgets.layouts import STRETCH, Bar, Card, Part, Slot, column, row, section
 from yatzy.ui.widgets.lesson import LessonDialog
 
 

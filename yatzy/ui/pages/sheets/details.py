@@ -12,7 +12,7 @@ from yatzy.rules import Field
 from yatzy.rules.combinations import Combination, Groups, LooseGroups
 from yatzy.rules.limits import MAX_BONUS, MAX_COLUMNS, MAX_EXTRA_YATZY, MAX_MULTIPLIER
 from yatzy.ui import theme
-from yatzy.ui.pages.sheets.inputs import NameEdit, Number, Pair, Pick, phrase
+from yatzy.ui.pages.sheets.inputs import NameEdit, Number, Pick, phrase
 from yatzy.ui.pages.sheets.lines import Details
 from yatzy.ui.pages.sheets.price import PriceRow
 from yatzy.ui.text import names
@@ -20,7 +20,7 @@ from yatzy.ui.text import sheets as words
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, TickBox
 from yatzy.ui.widgets.labels import Label, named
-from yatzy.ui.widgets.layouts import STRETCH, column, row, widget_of
+from yatzy.ui.widgets.layouts import STRETCH, Bar, column, row, widget_of
 
 
 class FieldDetails(Details):
@@ -46,8 +46,8 @@ class FieldDetails(Details):
             (down, "moveDown", tr("Move down")),
         ):
             named(button, name, label).setToolTip(label)
-        first = Pair(self._name, phrase(self._needs))
-        self.setLayout(column(first, self._loose, Pair(self._price, phrase(up, down)), gap=6))
+        first = Bar(self._name, phrase(self._needs))
+        self.setLayout(column(first, self._loose, Bar(self._price, phrase(up, down)), gap=6))
 
     @property
     def _field(self) -> Field:
@@ -91,7 +91,7 @@ class BonusDetails(Details):
         self._at = Number(at, "bonusAt", range(1, 2), lambda n: draft.set(bonus_at=n))
         self._at.setAccessibleDescription(tr("The upper sum that earns it"))
         self._steps = Label(tr("The first step; the others keep their distance"), "small")
-        numbers = Pair(phrase(points, self._points), phrase(at, self._at), growing=1)
+        numbers = Bar(phrase(points, self._points), phrase(at, self._at), leading=2)
         self.setLayout(column(numbers, self._steps, gap=4))
 
     def refresh(self) -> None:

@@ -14,14 +14,14 @@ from yatzy.rules.limits import DICE_COUNTS, MAX_COLUMNS, THROW_COUNTS
 from yatzy.ui import theme
 from yatzy.ui.pages.sheets import details
 from yatzy.ui.pages.sheets.add_field import ask_for_a_field
-from yatzy.ui.pages.sheets.inputs import NameEdit, Pair, Pick, phrase
+from yatzy.ui.pages.sheets.inputs import NameEdit, Pick, phrase
 from yatzy.ui.pages.sheets.lines import INDENT, Details, Line, LineButton, MovableButton
 from yatzy.ui.text import names
 from yatzy.ui.text import sheets as words
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button
 from yatzy.ui.widgets.labels import Label, announce
-from yatzy.ui.widgets.layouts import STRETCH, Scroll, column, discard, row
+from yatzy.ui.widgets.layouts import STRETCH, Bar, Scroll, column, discard, row
 
 # The lines that are no fields. No field's id has a colon.
 _BONUS, _COLUMNS, _OPTIONS = ":bonus", ":columns", ":options"
@@ -59,7 +59,7 @@ class SheetEditor(Scroll):
         about.setContentsMargins(6, 0, 0, 8)
         add.setContentsMargins(theme.em(INDENT) - 8, 2, 0, 4)
         content = column(
-            Pair(self.title, self._counts()),
+            Bar(self.title, self._counts()),
             about,
             self._others[_COLUMNS],
             Line(self._upper, Details),
@@ -68,7 +68,7 @@ class SheetEditor(Scroll):
             add,
             self._others[_OPTIONS],
             STRETCH,
-            Pair(phrase(self._reset, self._delete), phrase(self._save)),
+            Bar(phrase(self._reset, self._delete), phrase(self._save)),
             gap=0,
         )
         self.show_content(content)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QBoxLayout, QLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSpinBox, QWidget
 
 from yatzy.game.names import tidy_name
 from yatzy.rules.limits import MAX_SHEET_NAME
@@ -89,26 +89,6 @@ class NameEdit(QLineEdit):
 
     def _name(self) -> str:
         return tidy_name(self.text()) or self.placeholderText()
-
-
-class Pair(QWidget):
-    """Two parts side by side, or one below the other where room is short."""
-
-    def __init__(self, first: QWidget, second: QWidget, growing: int = 0) -> None:
-        super().__init__()
-        self._parts, self._box = (first, second), row(first, second, gap=6)
-        self._box.setStretch(growing, 1)
-        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self.setLayout(self._box)
-        self.setMinimumWidth(1)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            needed = sum(part.sizeHint().width() + 6 for part in self._parts if not part.isHidden())
-            ways = QBoxLayout.Direction
-            way = ways.LeftToRight if needed <= self.width() else ways.TopToBottom
-            self._box.setDirection(way)
-        return super().event(event)
 
 
 def phrase(*parts: str | QWidget) -> QWidget:

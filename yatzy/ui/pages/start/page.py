@@ -61,6 +61,7 @@ class StartPage(Page):
             Mode.ORDINARY: Tab(tr("Play"), partial(self._choose, Mode.ORDINARY), "newGame"),
             Mode.PAD: Tab(tr("Score pad"), partial(self._choose, Mode.PAD), "scorePad"),
         }
+        self._seats.named.connect(lambda: self._brightest.click())
         setup.changed.connect(self._refresh)
         setup.daily_already_played.connect(self._offer_replay)
 
@@ -120,13 +121,14 @@ class StartPage(Page):
         tab.setChecked(True)
         self._pad_note.say(tab.toolTip())
         self._start.setAccessibleName(tr("Open the score pad") if on_pad else tr("Start the game"))
-        self._start.setToolTip(with_key(self._start.accessibleName(), "enter"))
         lines = [names.rules_title(self._setup.rules), series.length(self._setup.plan)]
         if self._context.settings.take_back and not on_pad:
             lines.append(tr("Entries can be taken back"))
         self._rules.setText(" · ".join(lines))
         self._day.setVisible(on_pad)
-        goes_on = self.stored.stand_out_for(
+        going_on = self.stored.stand_out_for(
             () if self._setup.plan else filter(None, self._setup.names)
         )
-        self._start.set_look("" if goes_on else "main")
+        self._brightest = going_on or self._start
+        self._start.set_look("" if going_on else "main")
+        self._start.setToolTip("" if going_on else with_key(self._start.accessibleName(), "enter"))

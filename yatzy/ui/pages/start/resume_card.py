@@ -62,13 +62,14 @@ class ResumeCard(Card):
         self._next.setVisible(bool(standing) and not is_shared)
         self.setVisible(bool(stored or standing))
 
-    def stand_out_for(self, players: Iterable[str]) -> bool:
-        """Make going on the brightest button if these are the series' players, and say if so."""
+    def stand_out_for(self, players: Iterable[str]) -> Button | None:
+        """Make going on the brightest button if these are the series' players, and return it."""
         lines = self._standing.playing if self._standing else ()
         is_theirs = bool(lines) and {*map(name_key, players)} == {name_key(n.name) for n in lines}
-        self._next.button.set_look("main" if is_theirs else "")
-        self._resume.set_look("main" if is_theirs and self._next.isHidden() else "")
-        return is_theirs
+        going_on = self._resume if self._next.isHidden() else self._next.button
+        for button in (self._resume, self._next.button):
+            button.set_look("main" if is_theirs and button is going_on else "")
+        return going_on if is_theirs else None
 
     def _play_on(self) -> None:
         if self._standing:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +27,8 @@ _MOST_KNOWN = 10  # the rest are offered while typing
 
 class Seats(QWidget):
     """Shows the setup's seats, the known players who have none, a computer and an empty place."""
+
+    named = Signal()  # Enter was pressed in the last name
 
     def __init__(self, setup: GameSetup, library: GameLibrary) -> None:
         super().__init__()
@@ -129,13 +131,13 @@ class Seats(QWidget):
         self._go_to(min(index, len(self._rows) - 1))
 
     def _go_on(self, index: int) -> None:
-        """To the next person's name, or from the last into the game. Computers have names."""
+        """To the next person's name, or if there is one. Computers have names."""
         seats = self._setup.seats
         if later := [each for each in range(index + 1, len(seats)) if not seats[each].level]:
             self._go_to(later[0])
             self._rows[later[0]].name.selectAll()
         else:
-            self._setup.start()
+            self.named.emit()
 
     def _go_to(self, index: int) -> None:
         seat = self._rows[index]

@@ -11,13 +11,13 @@ from yatzy.ui import theme
 from yatzy.ui.actions import is_key_of
 from yatzy.ui.pages.bookmark import go_to_cell
 from yatzy.ui.pages.table.game_list import GameDelegate, GameListModel, particulars, standings
-from yatzy.ui.pages.table.view import Bar, View
+from yatzy.ui.pages.table.view import View
 from yatzy.ui.text import names
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Button, Tab
 from yatzy.ui.widgets.dialogs import ask
 from yatzy.ui.widgets.labels import Label, announce, named
-from yatzy.ui.widgets.layouts import Card, column, in_the_middle, widget_of
+from yatzy.ui.widgets.layouts import Bar, Card, column, in_the_middle, widget_of
 
 
 class GamesView(View):

@@ -14,7 +14,7 @@ from yatzy.ui.pages.table.figures import FiguresView, player_name
 from yatzy.ui.pages.table.rename import RenameDialog
 from yatzy.ui.pages.table.rival_ladder import RivalLadder
 from yatzy.ui.pages.table.trophy_case import TrophyCase
-from yatzy.ui.pages.table.view import Bar, CardsView
+from yatzy.ui.pages.table.view import CardsView
 from yatzy.ui.text import names
 from yatzy.ui.text.language import labelled, number, tr
 from yatzy.ui.widgets.controls import Button, Choice
@@ -23,6 +23,7 @@ from yatzy.ui.widgets.face_dialog import FaceDialog
 from yatzy.ui.widgets.labels import ElidedLabel, Label
 from yatzy.ui.widgets.layouts import (
     STRETCH,
+    Bar,
     Card,
     Part,
     Slot,

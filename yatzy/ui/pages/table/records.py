@@ -7,13 +7,13 @@ from yatzy.rules import RuleSet
 from yatzy.storage.fairness import ENOUGH_DICE, FaceCounts, Fairness
 from yatzy.storage.standings import AllTimeBests
 from yatzy.storage.statistics import Statistics
-from yatzy.ui.pages.table.view import Bar, CardsView
+from yatzy.ui.pages.table.view import CardsView
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, number, percent, tr
 from yatzy.ui.widgets.charts import BarChart
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.labels import Label
-from yatzy.ui.widgets.layouts import Card, Part, Slot, column, row, section
+from yatzy.ui.widgets.layouts import Bar, Card, Part, Slot, column, row, section
 from yatzy.ui.widgets.listing import Listing
 
 

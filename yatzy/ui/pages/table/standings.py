@@ -12,12 +12,12 @@ from yatzy.rules import RuleSet
 from yatzy.storage.standings import EVEN_GAMES, Period, Placing
 from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.ui.pages.table.standings_table import StandingsTable
-from yatzy.ui.pages.table.view import Bar, CardsView, after_first_frame
+from yatzy.ui.pages.table.view import CardsView, after_first_frame
 from yatzy.ui.text import names
 from yatzy.ui.text.language import listed, tr
 from yatzy.ui.widgets.controls import Choice
 from yatzy.ui.widgets.labels import Label, announce
-from yatzy.ui.widgets.layouts import STRETCH, Card, Slot, row, widget_of
+from yatzy.ui.widgets.layouts import STRETCH, Bar, Card, Slot, row, widget_of
 
 
 class StandingsView(CardsView):
