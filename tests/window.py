@@ -114,7 +114,8 @@ class Player:
         return [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]
 
     def answers(self):
-        return [button.text() for button in self.dialog.findChildren(QAbstractButton)]
+        buttons = self.dialog.findChildren(QAbstractButton)
+        return [button.text() for button in buttons if button.isVisible()]
 
     def choose_file(self, path):
         self["fileNameEdit"].setText(str(path))

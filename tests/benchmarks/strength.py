@@ -1,4 +1,4 @@
-"""The levels' strength table, as Markdown: python -m tests.benchmarks.strength [GAMES]
+"""The levels' strength table, as Markdown: python -m tests.benchmarks.strength [GAMES [ID ...]]
 
 Each row is what `yatzy simulate easy medium expert --rules ID --games GAMES` prints.
 """
@@ -12,13 +12,13 @@ from yatzy.strategy.players.simulation import simulate
 LEVELS = ("easy", "medium", "expert")
 
 
-def main(games=1000):
+def main(games=1000, *ids):
     print("| Rules | Perfect |", " | ".join(f"`{level}`" for level in LEVELS), "| Wins |")
     print("|---" * (len(LEVELS) + 3) + "|")
-    for rules in map(yatzy.ruleset, yatzy.RULESET_IDS):
+    for rules in map(yatzy.ruleset, ids or yatzy.RULESET_IDS):
         advisor = Advisor(rules)
         perfect = advisor.expected_total(yatzy.Game.new(rules, ["Anna"]))
-        results = simulate(advisor, LEVELS, games, seed=0)
+        results = simulate(advisor, LEVELS, int(games), seed=0)
         means = [
             f"{r.mean:.1f} ± {r.mean_interval[1] - r.mean:.1f} ({100 * r.mean / perfect:.0f} %)"
             for r in results
@@ -28,4 +28,4 @@ def main(games=1000):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
 
 from tests.window import opened
 
@@ -9,8 +10,11 @@ from tests.window import opened
 @pytest.fixture
 def launch(qtbot, shared_tables):
     """Starts the program with these arguments. qtbot fails a test on an error in any slot."""
+    before = len(QApplication.allWidgets())
     with ExitStack() as stack:
         yield lambda *arguments: stack.enter_context(opened(*arguments))
+    # One that was never placed would keep its whole page in memory.
+    assert len(QApplication.allWidgets()) <= before, "a widget has outlived the window"
 
 
 @pytest.fixture

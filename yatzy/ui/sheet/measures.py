@@ -9,7 +9,7 @@ from yatzy.ui.widgets.drawing import text_width
 
 _HEADING, _MULTIPLIERS = 1.45, 0.75  # their heights, in rows
 INSET = 0.8  # left of a label, in the type's size
-NOTE_TYPE = 0.78
+NOTE_TYPE, LEAST_SUM_TYPE = 0.78, 0.7
 _LEAST_DIE = 0.85  # in the type's size
 _LEAST_NAMES = 9  # likewise, for the label of the columns' totals
 _LONG_NAME = 15  # likewise; a longer one gets only the room that is left over
@@ -53,7 +53,9 @@ class _Needs(NamedTuple):
     def of(cls, rows: list[Row]) -> "_Needs":
         font = theme.font(100)
         fields = [row for row in rows if row.id not in SUMS]
-        names = max(text_width(row.label, font) for row in fields) / 100 + INSET + 0.8
+        small_bold = theme.font(100 * LEAST_SUM_TYPE, bold=True)
+        widths = (text_width(row.label, small_bold if row.id in SUMS else font) for row in rows)
+        names = max(widths) / 100 + 2 * INSET
         return cls(
             _AMONG_SEVERAL if _has_columns(rows) else _ALONE,
             max(names, _LEAST_NAMES * _has_columns(rows)),

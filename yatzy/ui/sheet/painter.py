@@ -10,7 +10,7 @@ from yatzy.rules import RuleSet
 from yatzy.ui import theme
 from yatzy.ui.sheet.cells import SPANNING, SUMS, Cell, Row, shown
 from yatzy.ui.sheet.example import draw_example
-from yatzy.ui.sheet.measures import INSET, NOTE_TYPE, Measures
+from yatzy.ui.sheet.measures import INSET, LEAST_SUM_TYPE, NOTE_TYPE, Measures
 from yatzy.ui.text.language import tr
 from yatzy.ui.text.names import column_heads
 from yatzy.ui.theme import PlayerColour
@@ -97,7 +97,8 @@ class SheetPainter:
         c, room = theme.colours(), self._inset(rect)
         self._background(painter, rect, row.id)
         if row.id in SUMS:
-            font = fitted_font(row.label, room.width(), self._em, self._em * 0.7, bold=True)
+            least = self._em * LEAST_SUM_TYPE
+            font = fitted_font(row.label, room.width(), self._em, least, bold=True)
             draw_text(
                 painter, room, row.label, font, c.on_felt if row.id == "total" else c.ink, LEFT
             )

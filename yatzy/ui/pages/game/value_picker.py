@@ -45,12 +45,14 @@ class ValuePicker(QFrame):
         self._point, self._since_opening = QPoint(), QElapsedTimer()
         self._throws: int | None = None
         self._tiles: list[_Tile] = []
-        self._input = named(QLineEdit(self), "typedPoints", tr("Points"))
+        self._input = named(QLineEdit(), "typedPoints", tr("Points"))
         self._fault = Label(look="alarm", name="pointsFault")
         self._reprice = Button(tr("Change what this field pays…"), self._ask_to_reprice, "link")
         self._reprice.setObjectName("reprice")
+        self._fault.hide()
+        self._reprice.hide()
 
-        body = column(gap=8, margin=theme.GAP)
+        body = column(self._input, self._fault, self._reprice, gap=8, margin=theme.GAP)
         if writes := game.pad.writable(seat, field):
             self._offer(body, writes)
         else:
@@ -109,12 +111,6 @@ class ValuePicker(QFrame):
         self._input.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self._input.textEdited.connect(self._mark_typed)
         self._input.returnPressed.connect(self._write_typed)
-        body.addWidget(self._input)
-        body.addWidget(self._fault)
-        self._fault.hide()
-        if not game.rules.field(self._field).face:
-            body.addWidget(self._reprice)
-        self._reprice.hide()
         body.addLayout(self._grid([write for write in writes if not write.extra]))
         if extras := [write for write in writes if write.extra]:
             further = tr("As a further Yatzy, with {points} extra:")

@@ -7,7 +7,7 @@ from yatzy.ui.pages.daily.board import DailyBoard
 from yatzy.ui.pages.table.view import CardsView
 from yatzy.ui.text.language import tr
 from yatzy.ui.widgets.controls import Choice
-from yatzy.ui.widgets.layouts import STRETCH, Slot, row
+from yatzy.ui.widgets.layouts import STRETCH, Slot, row, widget_of
 
 
 def days_view(context: AppContext, name: str, day: date | None) -> CardsView:
@@ -22,5 +22,7 @@ def days_view(context: AppContext, name: str, day: date | None) -> CardsView:
 
     choice.activated.connect(show)
     show()
-    chooser = [row(STRETCH, choice)] if len(people) > 1 else []
-    return CardsView(tr("Game of the day"), *chooser, board)
+    chooser = widget_of(row(STRETCH, choice))
+    if len(people) < 2:
+        chooser.hide()
+    return CardsView(tr("Game of the day"), chooser, board)
