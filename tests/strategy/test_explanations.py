@@ -21,7 +21,7 @@ from yatzy.game import IllegalMove
 from yatzy.strategy import Advisor, Option
 from yatzy.strategy.analysis.bonus import BONUS, bonus_chances
 from yatzy.strategy.analysis.comparison import Row
-from yatzy.strategy.analysis.field_means import field_means
+from yatzy.strategy.analysis.field_means import field_means, sampled_means
 from yatzy.strategy.players.simulation import play
 from yatzy.strategy.solving import tables
 from yatzy.ui.text import lessons, reasons
@@ -233,10 +233,16 @@ def test_an_upper_goal_is_told_in_dice(least, label, qapp):
     assert reasons.row_label(Row("field", 1, 0, "sixes", least), GERMAN) == label
 
 
-def test_no_mean_is_more_than_its_field_can_score_however_small_the_sample(monkeypatch):
-    monkeypatch.setattr("yatzy.strategy.analysis.field_means._MOST_THROWS", 100)
-    means = field_means(advisor_for(MAXI)._expert)
+def test_no_mean_is_more_than_its_field_can_score_however_small_the_sample():
+    means = sampled_means(advisor_for(MAXI)._expert, 100)
     assert all(0 <= means[field] <= MAXI.highest_points(field) + 1e-9 for field in MAXI.fields)
+
+
+@pytest.mark.parametrize("house_rules", [{}, {"bonus": 50, "bonus_at": 75}])
+def test_maxis_shipped_means_add_up_to_its_total(house_rules):
+    advisor = advisor_for(yatzy.ruleset("maxi", **house_rules))
+    total = advisor.expected_total(solo("maxi", **house_rules))
+    assert sum(advisor.field_means().values()) == pytest.approx(total, abs=1)
 
 
 def test_perfect_plays_means_per_field_add_up_to_its_total(advisor):

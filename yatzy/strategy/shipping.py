@@ -12,7 +12,7 @@ from yatzy.rules import RuleSet, house_rules
 from yatzy.strategy import training
 from yatzy.strategy.analysis.bonus import BONUS, BONUS_SCALE, bonus_chances
 from yatzy.strategy.analysis.estimate import MODEL, Estimate
-from yatzy.strategy.analysis.field_means import MEANS, sampled_means
+from yatzy.strategy.analysis.field_means import MEANS, SAMPLE, sampled_means
 from yatzy.strategy.players.columns import ColumnExpert
 from yatzy.strategy.players.correction import CORRECTION
 from yatzy.strategy.players.expert import Expert
@@ -87,7 +87,8 @@ def write_compact(exact: ExactTable, folder: Path) -> Expert:
 
 
 def write_means(expert: Expert, folder: Path) -> None:
-    means = {name: np.array([round(100 * mean)]) for name, mean in sampled_means(expert).items()}
+    sampled = sampled_means(expert, 20 * SAMPLE)  # nobody waits for these
+    means = {name: np.array([round(100 * mean)]) for name, mean in sampled.items()}
     packing.write(folder / shipped_name(expert.space.rules, MEANS), means)
 
 

@@ -9,7 +9,7 @@ from yatzy.strategy.solving.arrays import Floats, Ints
 from yatzy.strategy.solving.tables import TableMissing, read_shipped
 
 MEANS = "means"  # the ending of the shipped file, which holds hundredths of a point
-_MOST_THROWS = 4800  # in the turns of the states that are followed in one round
+SAMPLE = 4800  # throws, in the turns of the states that are followed in one round
 
 
 def field_means(expert: Expert) -> dict[str, float]:
@@ -21,7 +21,7 @@ def field_means(expert: Expert) -> dict[str, float]:
     return sampled_means(expert)
 
 
-def sampled_means(expert: Expert) -> dict[str, float]:
+def sampled_means(expert: Expert, sample: int = SAMPLE) -> dict[str, float]:
     """Work the means out round by round, with exact turns from a sample of the states."""
     space, rules, entries = expert.space, expert.space.rules, expert.space.entries
     states: Ints = np.array([space.start])
@@ -35,7 +35,7 @@ def sampled_means(expert: Expert) -> dict[str, float]:
         extras = space.row_gain(space.rows_and_columns(states)[0])[ends.outcomes, ends.starts]
         bonus += float(chances @ (ends.gain - extras - points))
         states, which = np.unique(ends.following, return_inverse=True)
-        most = int(_MOST_THROWS / space.throws(states).mean())
+        most = int(sample / space.throws(states).mean())
         states, shares = _thinned(states, np.bincount(which, chances).astype(float), most)
     means = sums / entered  # a sample fills a field only about once, which could lift it too high
     return dict(zip(rules.fields, means.tolist(), strict=True)) | {"bonus": bonus}
