@@ -2176,6 +2176,10 @@
         <source>Looking at every throw…</source>
         <translation>Ser på hvert kast&#xa0;…</translation>
     </message>
+    <message>
+        <source>Retry the {count} worst mistakes</source>
+        <translation>Ret de {count} største fejl</translation>
+    </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
@@ -2331,6 +2335,10 @@
     <message>
         <source>{name} gave up {points} for a better chance of winning.</source>
         <translation>{name} ofrede {points} for en bedre vinderchance.</translation>
+    </message>
+    <message>
+        <source>The advice brings about {start} points with average dice. Luck is what the dice added to that or took away. Play is what other choices cost.</source>
+        <translation>Rådene giver cirka {start} point med gennemsnitlige terninger. Held er det, terningerne lagde til eller trak fra. Spil er det, andre valg kostede.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -4353,6 +4361,10 @@
         <translation>Seneste træk</translation>
     </message>
     <message>
+        <source>Where the turn ends</source>
+        <translation>Hvor turen ender</translation>
+    </message>
+    <message>
         <source>Better</source>
         <translation>Bedre</translation>
     </message>
@@ -4627,8 +4639,8 @@
         <translation>{name} fører samlet</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
-        <translation>Spil mellem personer, ordnet efter andelen af besejrede modstandere. Alle starter med {count} uafgjorte spil.</translation>
+        <source>Games between people, ordered by the share of opponents beaten. A few games count for less than many.</source>
+        <translation>Spil mellem personer, ordnet efter andelen af besejrede modstandere. Få spil vejer mindre end mange.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>

@@ -2176,6 +2176,10 @@
         <source>Looking at every throw…</source>
         <translation>Jeder Wurf wird betrachtet…</translation>
     </message>
+    <message>
+        <source>Retry the {count} worst mistakes</source>
+        <translation>Die {count} größten Fehler üben</translation>
+    </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
@@ -2331,6 +2335,10 @@
     <message>
         <source>{name} gave up {points} for a better chance of winning.</source>
         <translation>{name} opferte {points} für eine bessere Siegchance.</translation>
+    </message>
+    <message>
+        <source>The advice brings about {start} points with average dice. Luck is what the dice added to that or took away. Play is what other choices cost.</source>
+        <translation>Die Tipps bringen mit durchschnittlichen Würfeln etwa {start} Punkte. Glück zeigt, was die Würfel dazugegeben oder weggenommen haben. Können zeigt, was andere Entscheidungen gekostet haben.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -4353,6 +4361,10 @@
         <translation>Letzter Zug</translation>
     </message>
     <message>
+        <source>Where the turn ends</source>
+        <translation>Wo der Zug endet</translation>
+    </message>
+    <message>
         <source>Better</source>
         <translation>Besser</translation>
     </message>
@@ -4627,8 +4639,8 @@
         <translation>{name} führt insgesamt</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
-        <translation>Spiele unter Menschen, geordnet nach dem Anteil besiegter Gegner. Alle beginnen mit {count} Unentschieden.</translation>
+        <source>Games between people, ordered by the share of opponents beaten. A few games count for less than many.</source>
+        <translation>Spiele unter Menschen, geordnet nach dem Anteil besiegter Gegner. Wenige Spiele zählen weniger als viele.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>

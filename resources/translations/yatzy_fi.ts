@@ -1371,6 +1371,10 @@
         <source>Looking at every throw…</source>
         <translation>Käydään heittoja läpi…</translation>
     </message>
+    <message>
+        <source>Retry the {count} worst mistakes</source>
+        <translation>Korjaa {count} pahinta virhettä</translation>
+    </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
@@ -4262,6 +4266,10 @@
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Täydellinen peli tuo keskivertonopilla {start} pistettä. Tuuri on se, mitä nopat toivat lisää tai veivät. Taito on se, mitä valinnat maksoivat: 0 on täydellinen.</translation>
     </message>
+    <message>
+        <source>The advice brings about {start} points with average dice. Luck is what the dice added to that or took away. Play is what other choices cost.</source>
+        <translation>Neuvot tuovat keskivertonopilla noin {start} pistettä. Tuuri on se, mitä nopat toivat lisää tai veivät. Taito on se, mitä muut valinnat maksoivat.</translation>
+    </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
         <translation>
@@ -4339,6 +4347,10 @@
     <message>
         <source>Last move</source>
         <translation>Edellinen siirto</translation>
+    </message>
+    <message>
+        <source>Where the turn ends</source>
+        <translation>Mihin vuoro päättyy</translation>
     </message>
     <message>
         <source>Better</source>
@@ -4627,8 +4639,8 @@
         <translation>{name} johtaa kokonaistilannetta</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
-        <translation>Ihmisten väliset pelit voitettujen vastustajien osuuden mukaan. Jokainen aloittaa {count} tasapelillä.</translation>
+        <source>Games between people, ordered by the share of opponents beaten. A few games count for less than many.</source>
+        <translation>Ihmisten väliset pelit voitettujen vastustajien osuuden mukaan. Muutama peli painaa vähemmän kuin moni.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>

@@ -1371,6 +1371,10 @@
         <source>Looking at every throw…</source>
         <translation>Analyse de chaque lancer…</translation>
     </message>
+    <message>
+        <source>Retry the {count} worst mistakes</source>
+        <translation>Rejouer les {count} pires erreurs</translation>
+    </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
@@ -4262,6 +4266,10 @@
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Le jeu parfait avec des dés moyens rapporte {start} points. La chance, c’est ce que les dés ont ajouté ou retiré. Le talent se mesure à ce que les choix ont coûté&#xa0;: 0 est parfait.</translation>
     </message>
+    <message>
+        <source>The advice brings about {start} points with average dice. Luck is what the dice added to that or took away. Play is what other choices cost.</source>
+        <translation>Avec des dés moyens, les conseils rapportent environ {start} points. La chance, c’est ce que les dés ont ajouté ou retiré. Le talent se mesure à ce que les autres choix ont coûté.</translation>
+    </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
         <translation>
@@ -4339,6 +4347,10 @@
     <message>
         <source>Last move</source>
         <translation>Dernier coup</translation>
+    </message>
+    <message>
+        <source>Where the turn ends</source>
+        <translation>Où le tour se termine</translation>
     </message>
     <message>
         <source>Better</source>
@@ -4627,8 +4639,8 @@
         <translation>{name} mène au classement général</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
-        <translation>Parties entre personnes, selon la part d’adversaires battus. Chacun commence avec {count} parties nulles.</translation>
+        <source>Games between people, ordered by the share of opponents beaten. A few games count for less than many.</source>
+        <translation>Parties entre personnes, selon la part d’adversaires battus. Quelques parties pèsent moins qu’un grand nombre.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>

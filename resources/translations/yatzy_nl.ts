@@ -1371,6 +1371,10 @@
         <source>Looking at every throw…</source>
         <translation>Elke worp bekijken…</translation>
     </message>
+    <message>
+        <source>Retry the {count} worst mistakes</source>
+        <translation>De {count} ergste fouten overdoen</translation>
+    </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
@@ -4262,6 +4266,10 @@
         <source>Perfect play with average dice brings {start} points. Luck is what the dice added to that or took away. Play is what the choices cost: 0 is perfect.</source>
         <translation>Perfect spel met gemiddelde worpen levert {start} punten op. Geluk is wat de stenen je extra gaven of afpakten. Kunde is wat de keuzes kostten: 0 is perfect.</translation>
     </message>
+    <message>
+        <source>The advice brings about {start} points with average dice. Luck is what the dice added to that or took away. Play is what other choices cost.</source>
+        <translation>Het advies levert met gemiddelde worpen ongeveer {start} punten op. Geluk is wat de stenen je extra gaven of afpakten. Kunde is wat andere keuzes kostten.</translation>
+    </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
         <translation>
@@ -4339,6 +4347,10 @@
     <message>
         <source>Last move</source>
         <translation>Laatste zet</translation>
+    </message>
+    <message>
+        <source>Where the turn ends</source>
+        <translation>Waar de beurt eindigt</translation>
     </message>
     <message>
         <source>Better</source>
@@ -4627,8 +4639,8 @@
         <translation>{name} staat bovenaan</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
-        <translation>Spellen tussen mensen, op volgorde van het aandeel verslagen tegenstanders. Iedereen begint met {count} keer gelijkspel.</translation>
+        <source>Games between people, ordered by the share of opponents beaten. A few games count for less than many.</source>
+        <translation>Spellen tussen mensen, op volgorde van het aandeel verslagen tegenstanders. Weinig spellen wegen minder dan veel.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>

@@ -2176,6 +2176,10 @@
         <source>Looking at every throw…</source>
         <translation>Går igenom varje slag&#xa0;…</translation>
     </message>
+    <message>
+        <source>Retry the {count} worst mistakes</source>
+        <translation>Rätta de {count} värsta misstagen</translation>
+    </message>
     <message numerus="yes">
         <source>Retry my %n mistake(s)</source>
         <translation>
@@ -2331,6 +2335,10 @@
     <message>
         <source>{name} gave up {points} for a better chance of winning.</source>
         <translation>{name} offrade {points} för en bättre vinstchans.</translation>
+    </message>
+    <message>
+        <source>The advice brings about {start} points with average dice. Luck is what the dice added to that or took away. Play is what other choices cost.</source>
+        <translation>Råden ger ungefär {start} poäng med genomsnittliga tärningar. Tur är det tärningarna lade till eller drog ifrån. Spel är vad andra val kostade.</translation>
     </message>
     <message numerus="yes">
         <source>{best} of %n move(s) best</source>
@@ -4353,6 +4361,10 @@
         <translation>Senaste draget</translation>
     </message>
     <message>
+        <source>Where the turn ends</source>
+        <translation>Var turen slutar</translation>
+    </message>
+    <message>
         <source>Better</source>
         <translation>Bättre</translation>
     </message>
@@ -4627,8 +4639,8 @@
         <translation>{name} leder totalt</translation>
     </message>
     <message>
-        <source>Games between people, ordered by the share of opponents beaten. Everybody starts with {count} drawn games.</source>
-        <translation>Spel mellan personer, ordnade efter andelen besegrade motståndare. Alla börjar med {count} oavgjorda spel.</translation>
+        <source>Games between people, ordered by the share of opponents beaten. A few games count for less than many.</source>
+        <translation>Spel mellan personer, ordnade efter andelen besegrade motståndare. Några få spel väger mindre än många.</translation>
     </message>
     <message>
         <source>Games alone or against computers show until you have played another person.</source>

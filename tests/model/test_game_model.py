@@ -118,11 +118,12 @@ def test_a_suggestion_outlasts_holds_only(model):
 
 def test_on_the_pad_a_pick_without_dice_asks_for_points(model, heard):
     model.open(Match.new(new_game(), pad=True))
-    events = heard(model, "points_needed", "entered")
+    asked, entered = heard(model.pad, "points_needed"), heard(model, "entered")
     model.pick(0, "total")
     model.pick(0, "chance")
     model.play(Write(0, "chance", 23))
-    assert events == [("points_needed", 0, "chance"), ("entered", Entry(0, "chance", 23, ()))]
+    assert asked == [("points_needed", 0, "chance")]
+    assert entered == [("entered", Entry(0, "chance", 23, ()))]
 
 
 def test_only_a_deliberate_act_spends_a_saved_throw(model):

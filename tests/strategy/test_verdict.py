@@ -35,6 +35,17 @@ def said(game, other=None):
     return f"{advice.move(best, game.position)}. {reasons.told(comparison)}"
 
 
+def test_high_dice_are_no_reason_where_no_field_counts_their_pips(qapp):
+    sheet = [_, _, 12, 12, 20, 24, 25, 28, 25, 30, 40, _, 28]
+    told = said(game_at("german", [sheet], (6, 6, 1, 6, 5), throw=1))
+    assert told == "Hold 6 6 6. The more dice alike you hold, the better your start."
+
+
+def test_who_breaks_up_a_full_house_is_not_said_to_keep_what_they_have(qapp):
+    told = said(game_at("german", [[_] * 13], (4, 4, 2, 2, 4), throw=1))
+    assert told.startswith("Hold 4 4 4. Go for Fours. Throwing does better than stopping")
+
+
 @pytest.fixture
 def last_turn():
     return game_at("german", [[*DONE, 25], [*DONE, _]], (4, 4, 5, 5, 6), throw=2)

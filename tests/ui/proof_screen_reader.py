@@ -121,7 +121,7 @@ def test_the_days_game_its_review_a_retry_and_the_statistics(ears):
     ears.press("Right", r"announced\tRound \d+: ")
     ears.tab_to("Review")
     ears.press("Return", "focused\tWhere each score was heading")
-    ears.tab_to(r"Retry my \d+ mistakes")
+    ears.tab_to(r"Retry (my|the) \d+ (worst )?mistakes")
     ears.press("Return", r"announced\tRound \d+ of 13.*What is the best move\?")
     ears.press("space", "announced\t(✓|There is a better move)")
 

@@ -60,11 +60,16 @@ def test_columns_are_part_of_the_title(you):
     assert titles[1] == "Short game · Columns ×1 ×2"
 
 
-def test_a_head_start_is_remembered_for_equal_rules(you):
+def test_a_head_start_is_remembered_for_equal_rules_and_scaled_for_others(you):
     fair, seats = you.context.setup.fair, [Seat("Anna"), Seat("Pip", "easy")]
     fair.choose(seats, OURS, [20, 10], set())
     assert fair.head_starts(seats, disguised(OURS)) == [20, 10]
-    assert fair.head_starts(seats, sheet(TWINS)) == [0, 0]
+    fair.choose(seats, ruleset("short"), [15, 10], set())
+    assert fair.head_starts(seats, OURS) == [20, 10]
+    assert fair.head_starts(seats, ruleset("german")) == [30, 0]
+    fair.choose(seats, ruleset("german"), [0, 0], set())
+    found = [fair.head_starts(seats, ruleset(id))[0] for id in ("german", "maxi", "short")]
+    assert found == [0, 0, 15]
 
 
 def test_points_that_are_not_possible_lead_to_changing_the_rule(you):

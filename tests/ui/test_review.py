@@ -125,6 +125,7 @@ def test_a_player_who_had_help_gets_no_stars(you):
     assert title(you) == "Round 1: 1 1 2 4 6. Anna chose the best move"
     you.press(*[Key.Key_Right] * 4)
     assert title(you) == "Round 1: 1 1 2 4 6. Ben found a hard move"
+    assert you.text("why").startswith("Enter 2 in Ones. ")  # and not "Better"
 
 
 def test_maxis_note_on_accuracy_shows_once(you):
@@ -202,10 +203,13 @@ def test_the_review_keeps_its_step_and_its_player(you):
         assert (you.text("mistakeCount"), you["account2"].isChecked()) == (place, True)
 
 
-def test_a_retry_offers_each_mistake_again_and_leaves_the_game_alone(you):
+def test_a_retry_offers_the_ten_worst_mistakes_again_and_leaves_the_game_alone(you):
     game = with_open(new_game(players=["Anna"]), "chance", "yatzy")
     you.store.save(match := Match.new(turn(turn(game, (1,) * 5, "chance"), (2,) * 5, "yatzy")))
     steps = [step for step in review(you, match).steps if mistake_cost(step)]
+    least = sorted(map(mistake_cost, steps))[-10]
+    steps = [step for step in steps if mistake_cost(step) >= least]
+    assert you["retryMistakes"].accessibleName() == "Retry the 10 worst mistakes"
     you.click("retryMistakes")
     for step in steps:
         assert (position(you).sheets, you.faces()) == (step.before.sheets, step.before.dice)
@@ -213,13 +217,23 @@ def test_a_retry_offers_each_mistake_again_and_leaves_the_game_alone(you):
         if step is steps[0]:
             you.click("showAnswer")
         you.click("nextPosition")
-    assert you.text("practiceVerdict") == f"{len(steps) - 1} of {len(steps)} right"
+    assert you.text("practiceVerdict") == "9 of 10 right"
     you.click("repeatMissed")
     assert position(you).sheets == steps[0].before.sheets
     play(you, options(you)[0])
     you.press(Key.Key_Return, Key.Key_Return)
     assert you.find("verdict")
     assert you.stored_game() == you.game == match.game
+
+
+def test_a_move_for_the_win_is_set_beside_the_one_with_the_most_points(you):
+    found = review(you, finished_game(seed=10))
+    daring = [s for s in found.steps if s.decision and s.decision.is_for_the_win]
+    step = next(s for s in daring if s.decision.is_best and s.decision.made != s.decision.best)
+    you.click("steps")
+    you.press(Key.Key_Home, *[Key.Key_Right] * found.steps.index(step))
+    assert title(you).endswith("played for the win")
+    assert "Better" not in you.text("why") and "Well played" in you.text("stepText")
 
 
 def test_eight_players_with_a_leaver_and_a_new_name(you):

@@ -147,7 +147,7 @@ def test_a_head_start_and_a_helper_are_remembered_with_the_player(launch):
     you.quit()
     for names, rules, head_starts in (
         (("Mikkel", "Far"), "german", (60, 0)),
-        (("Mikkel", "Far"), "short", (0, 0)),
+        (("Mikkel", "Far"), "short", (30, 0)),
         (("Mikkel",), "german", (0,)),
     ):
         you = launch("--rules", rules, "--players", *names)

@@ -74,12 +74,13 @@ def test_a_planned_series_from_the_start_page_to_its_rematch(launch):
     for first, looks in (("Anna", ["main", ""]), ("Carl", ["", "main"])):
         you["player1"].setText(first)
         assert [you[name].property("look") for name in ("playOn", "start")] == looks
-    you.click("playOn")
+    you["player1"].setText("Anna")
+    you.click("player2")
+    you.press(Key.Key_Return)  # which presses the brightest button
     play(you, ANNA)
     you.menu("newGame")
-    for name in ("Anna", "Ben"):
-        you.type(name)
-        you.press(Key.Key_Return)  # the last one presses the brightest button
+    assert you["playOn"].hasFocus()
+    you.press(Key.Key_Return)
     needed = "Anna needs 86 more than Ben to win the series"
     assert you.text("standing") == f"Game 3 of 3 · 60 : 145 · {needed}"
     play(you, ANNA)

@@ -93,6 +93,15 @@ def test_a_sheet_is_an_own_one_only_while_house_rules_cannot_say_it(you):
     assert you.settings.rules("german") == varied
 
 
+def test_escape_closes_the_open_line_before_it_leaves_the_page(you):
+    you.click("field_chance")
+    you.click("fieldName")
+    you.press(Key.Key_Escape)
+    assert (you.find("fieldName"), you["field_chance"].hasFocus()) == (None, True)
+    you.press(Key.Key_Escape)
+    assert you.find("start")
+
+
 def test_fields_move_by_keys_and_by_dragging(you):
     you.click("field_chance")
     you.press(Key.Key_Up, Key.Key_Up, modifier=Qt.KeyboardModifier.AltModifier)

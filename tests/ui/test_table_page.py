@@ -114,6 +114,16 @@ def test_the_records_have_each_sheets_high_scores_and_those_of_all_time(you):
     assert "Cy" in you.texts()
 
 
+def test_trophies_are_counted_also_if_the_table_is_slow_to_appear(you, qtbot):
+    play(you, {"Anna": 55, "Ben": 30})
+    view = StandingsView(you.context)
+    qtbot.addWidget(view)
+    you.pause(100)
+    view.show()
+    count = len(you.store.trophies.won(id_of(you.store, "Anna")))
+    assert count and rows(view)[0].endswith(f"Trophies: {count}")
+
+
 def test_levels_come_from_reviews_in_the_background_and_narrow_tables_drop_columns(you, qtbot):
     you.store.save(played_out(Match.new(new_game(players=["Anna"]))))
     you.store.save(played_out(Match.new(new_game(players=["Ben"])), 1))

@@ -31,9 +31,13 @@ def even_head_starts(means: Sequence[float]) -> tuple[int, ...]:
 
 def usual_steps(rules: RuleSet) -> tuple[int, ...]:
     """The head starts to offer where nothing is known of the players."""
-    step = 2 * _ROUND * max(1, round(len(rules.layout) * rules.dice_count / 40))
-    step = min(step * sum(rules.columns), MAX_HEAD_START // 5)
+    step = _step(rules)
     return step, 2 * step, 3 * step, 5 * step
+
+
+def scaled(points: int, chosen_for: RuleSet, rules: RuleSet) -> int:
+    """The head start that weighs as much under other rules."""
+    return min(_rounded(points * _step(rules) / _step(chosen_for)), MAX_HEAD_START)
 
 
 def level_mean(rules: RuleSet, level: str) -> float | None:
@@ -54,6 +58,11 @@ def level_loss(rules: RuleSet, level: str) -> float:
     loss = (level_mean(measured, "expert") or 0) - (level_mean(measured, level) or 0)
     size, measured_size = (sum(each.columns) * len(each.layout) for each in (rules, measured))
     return loss * size / measured_size
+
+
+def _step(rules: RuleSet) -> int:
+    step = 2 * _ROUND * max(1, round(len(rules.layout) * rules.dice_count / 40))
+    return min(step * sum(rules.columns), MAX_HEAD_START // 5)
 
 
 def _rounded(points: float) -> int:

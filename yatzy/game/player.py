@@ -20,7 +20,7 @@ class Player(NamedTuple):
     merged_into: str | None = None
     merged: int = 0  # when that link was made
     portrait: str | None = None
-    head_starts: Mapping[str, int] = {}  # by the id of the rule set
+    head_starts: Mapping[str, int] = {}  # by sheet, as `FairGame` keys them
     has_helper: bool = False
     edited: int = 0  # when they last chose their face, a head start or the helper
 

@@ -1,6 +1,7 @@
 """The model of one game's review: what was found, and which step is being looked at."""
 
 from dataclasses import replace
+from heapq import nlargest
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -11,10 +12,11 @@ from yatzy.model.advice.review_figures import ReviewFigures, figures_of
 from yatzy.model.practice.session import Retry
 
 if TYPE_CHECKING:
-    from yatzy.strategy import Comparison, Review
+    from yatzy.strategy import Advisor, Comparison, Decision, Review
     from yatzy.strategy.analysis.review import Step
 
 LEAST_MISTAKE = 0.5  # points; a cheaper slip is explained, but neither marked nor retried
+MOST_RETRIED = 10
 
 
 def mistake_cost(step: "Step") -> float:
@@ -27,6 +29,13 @@ def mistake_cost(step: "Step") -> float:
 def _unstarred(step: "Step") -> "Step":
     """The step of a player who had help, and may have been told the move."""
     return replace(step, decision=step.decision and replace(step.decision, is_hard_find=False))
+
+
+def _compared(advisor: "Advisor", position: Position, decision: "Decision") -> "Comparison":
+    """A good move for the win is set beside the one whose points it gave up."""
+    is_daring = decision.is_for_the_win and decision.is_best
+    other = advisor.options(position)[0] if is_daring else None
+    return advisor.compare(position, decision.made, other)
 
 
 class ReviewModel(QObject):
@@ -98,7 +107,7 @@ class ReviewModel(QObject):
             self._advisor.ask(
                 self,
                 game.rules,
-                lambda a: a.compare(position, decision.made),
+                lambda a: _compared(a, position, decision),
                 lambda comparison: self._take_comparison(index, comparison),
             )
         elif self.shows_chances and self.win_curve is None:
@@ -131,7 +140,10 @@ class ReviewModel(QObject):
         self._announce()
 
     def retry_mistakes(self) -> Retry:
-        return self._retry(self._mistakes_of([self.retrier]))
+        """The costliest, in the order of the game."""
+        mistakes = self._mistakes_of([self.retrier])
+        costliest = nlargest(MOST_RETRIED, mistakes, lambda i: mistake_cost(self.steps[i]))
+        return self._retry(sorted(costliest))
 
     def retry_step(self) -> Retry:
         return self._retry([self.index])

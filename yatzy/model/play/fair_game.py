@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from yatzy.game.head_start import even_head_starts, level_mean
+from yatzy.game.head_start import even_head_starts, level_mean, scaled
 from yatzy.game.player import Player
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.settings import Seat
-from yatzy.rules import OWN, RuleSet
+from yatzy.rules import OWN, RuleSet, ruleset
 from yatzy.rules.common_form import common_form
 from yatzy.storage.columns import rules_key
+
+_ELSEWHERE = ""  # the key of a person's latest head start, scaled to the German rules
 
 
 class FairGame:
     """Head starts and helpers. A person's are stored; a computer's last until the window closes.
 
-    A head start is kept for each sheet, since their totals differ so much.
+    A head start is kept for each sheet, since their totals differ so much. On a sheet without
+    one, a person has their latest, scaled.
     """
 
     def __init__(self, library: GameLibrary) -> None:
@@ -43,7 +46,8 @@ class FairGame:
                 self._of_computers[seat.level, sheet] = points
                 continue
             player, has_helper = self._player(seat) or Player("", seat.name), place in helpers
-            kept = {**player.head_starts, **({sheet: points} if len(seats) > 1 else {})}
+            chosen = {sheet: points, _ELSEWHERE: scaled(points, rules, ruleset("german"))}
+            kept = {**player.head_starts, **(chosen if len(seats) > 1 else {})}
             kept = {id: points for id, points in kept.items() if points}
             if (kept, has_helper) != (player.head_starts, player.has_helper):
                 self._library.edit_player(
@@ -56,7 +60,8 @@ class FairGame:
     def _head_start(self, seat: Seat, rules: RuleSet) -> int:
         if seat.level:
             return self._of_computers.get((seat.level, _sheet(rules)), 0)
-        return player.head_starts.get(_sheet(rules), 0) if (player := self._player(seat)) else 0
+        kept = player.head_starts if (player := self._player(seat)) else {}
+        return kept.get(_sheet(rules)) or scaled(kept.get(_ELSEWHERE, 0), ruleset("german"), rules)
 
     def _mean(self, seat: Seat, rules: RuleSet) -> float | None:
         if seat.level:

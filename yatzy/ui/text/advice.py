@@ -41,10 +41,11 @@ def with_release(move: str, released: Dice) -> str:
     return f"{move}. {release().format(dice=names.faces(released))}" if released else move
 
 
-def case_for(comparison: "Comparison", reason: str) -> str:
+def case_for(comparison: "Comparison", reason: str, made: "Option | None" = None) -> str:
     """The reason, after the move that it speaks of."""
     better = move(comparison.better.option, comparison.position)
-    named = f"{better}." if comparison.is_close else tr("Better: {move}.").format(move=better)
+    is_no_correction = comparison.is_close or made == comparison.better.option
+    named = f"{better}." if is_no_correction else tr("Better: {move}.").format(move=better)
     return f"{named} {reason}"
 
 

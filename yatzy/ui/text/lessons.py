@@ -18,12 +18,13 @@ def kind_lesson(kind: MistakeKind | None, rules: RuleSet) -> str:
     return lesson
 
 
-def situation(position: Position) -> str:
+def situation(position: Position, with_round: bool = True) -> str:
     """What a reader must know of the sheet to follow an example."""
     rules, sheet = position.rules, position.sheet
     filled = [names.field_name(rules, field) for field in sheet.entries]
     free = [names.field_name(rules, field) for field in rules.fields if field not in sheet.entries]
-    parts = [f"{names.round_count(position.round, rules)} · {names.throw_count(position)}."]
+    when = [names.round_count(position.round, rules)] * with_round + [names.throw_count(position)]
+    parts = [" · ".join(when) + "."]
     if len(free) <= len(filled):
         parts.append(tr("Still open: {fields}.").format(fields=listed(free)))
     elif filled:

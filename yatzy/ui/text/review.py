@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from yatzy.advice.accuracy import accuracy
 from yatzy.game import Game
 from yatzy.model.advice.review_figures import ReviewFigures, ranking
+from yatzy.rules import RuleSet
 from yatzy.ui.text import advice, names
 from yatzy.ui.text.language import number, percent, signed, tr
 
@@ -128,11 +130,16 @@ def for_the_win(game: Game, figures: list[ReviewFigures]) -> str:
     )
 
 
-def explanation(start: float) -> str:
-    return tr(
+def explanation(start: float, rules: RuleSet) -> str:
+    perfect = tr(
         "Perfect play with average dice brings {start} points. Luck is what the dice added to "
         "that or took away. Play is what the choices cost: 0 is perfect."
-    ).format(start=number(start))
+    )
+    estimated = tr(
+        "The advice brings about {start} points with average dice. Luck is what the dice added to "
+        "that or took away. Play is what other choices cost."
+    )
+    return (perfect if accuracy(rules).is_reliable else estimated).format(start=number(start))
 
 
 def best_moves(own: ReviewFigures) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from yatzy.ui import theme
 from yatzy.ui.text import advice, reasons
 from yatzy.ui.text.language import labelled, tr
-from yatzy.ui.widgets.drawing import LEFT, RIGHT, draw_box, draw_text, fitted_font, painting
+from yatzy.ui.widgets.drawing import CENTRE, LEFT, RIGHT, draw_box, draw_text, fitted_font, painting
 from yatzy.ui.widgets.labels import Label, tooltip
 from yatzy.ui.widgets.layouts import STRETCH, Part, Slot, column, row
 from yatzy.ui.widgets.move import MoveView
@@ -40,13 +40,18 @@ class ComparisonView(Slot):
         if shown == self._shown:
             return
         self._shown = shown
-        why = advice.case_for(comparison, reasons.told(comparison))
+        why = advice.case_for(comparison, reasons.told(comparison), made)
         parts: list[Part] = [Label(why, name="why")] if with_reason else []
         if comparison.has_choice:
             moves = row(*_sides(comparison, made, title or tr("Your move")))
             moves.setStretch(0, 1)
             moves.setStretch(1, 1)
-            chances = (_Chances(comparison, each) for each in comparison.rows)
+            chances: list[Part] = [_Chances(comparison, each) for each in comparison.rows]
+            if fields := [place for place, each in enumerate(comparison.rows) if each.field]:
+                # Without it they would be taken for the odds of throwing such dice.
+                caption = Label(tr("Where the turn ends"), "small")
+                caption.setAlignment(CENTRE)
+                chances.insert(fields[0], caption)
             gains = " · ".join(advice.differences(comparison))
             told = [Label(gains, "small", "differences")] if gains else []
             parts.append(column(moves, *told, *chances, gap=4))

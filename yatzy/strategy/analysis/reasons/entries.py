@@ -95,7 +95,10 @@ def for_throwing(
     is_cheap = prices[field] - entry.points >= (3 if aim else 1)
     if is_cheap and not is_likely and not (aim and not _is_believable(rules, field, prices[field])):
         return [*aim[: bool(goal and is_upper)], _too_cheap(position, entry, prices)]
-    return [*aim, Reason("one_more")] if is_upper else aim or [Reason("good_throw", chance=up)]
+    if not is_upper:
+        return aim or [Reason("good_throw", chance=up)]
+    is_broken_up = entry.points and is_combination(rules, field) and not is_held(field)
+    return [*aim, Reason("good_throw", chance=up) if is_broken_up else Reason("one_more")]
 
 
 def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reason]:

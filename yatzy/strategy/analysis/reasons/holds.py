@@ -31,6 +31,7 @@ def between_holds(position: Position, better: Explanation, worse: Explanation) -
     aim = _upper_row(position, ours)
     high = tuple(sorted(face for face in position.dice if face >= min(ours, default=0)))
     is_high = ours == high and high[0] >= _HIGH and fmean(ours) > fmean(theirs or (0,))
+    is_high = is_high and bool(aim or _counts_pips(position))
     is_for_bonus = balance.bonus == max(balance) > SHOWS * max(rules.bonus, 1)
     setback = next(iter(setbacks(rules, better, worse)), None)
     is_sure = any(_is_made(theirs, rules.field(field)) for field in position.choices)
@@ -86,8 +87,14 @@ def has_a_point(position: Position, held: Dice) -> bool:
     rows = [rules.field(field) for field in rules.fields if field not in entries]
     if _face(held):
         return any(row.face == held[0] or row.groups or row.is_chance for row in rows)
-    is_high = bool(held) and min(held) >= _HIGH and any(r.counts and not r.face for r in rows)
+    is_high = bool(held) and min(held) >= _HIGH and _counts_pips(position)
     return is_high or any(_starts(held, row) or _is_made(held, row) for row in rows)
+
+
+def _counts_pips(position: Position) -> bool:
+    """Whether high dice pay more in any open lower field."""
+    rules, entries = position.rules, position.sheet.entries
+    return any(rules.field(field).counts for field in rules.lower_fields if field not in entries)
 
 
 def _is_made(held: Dice, row: Field) -> bool:
@@ -120,7 +127,7 @@ def _between_faces(position: Position, ours: Dice, theirs: Dice) -> list[Reason]
         return [Reason("aim", aim), Reason("filled_already", _row_of(position.rules, theirs[0]))]
     if len(ours) > len(theirs):
         return [*[Reason("aim", aim)] * bool(aim), Reason("more_alike")]
-    if ours[0] > theirs[0]:
+    if ours[0] > theirs[0] and (aim or _counts_pips(position)):
         is_even = len(ours) == len(theirs) and aim
         return (
             [Reason("higher_alike")]

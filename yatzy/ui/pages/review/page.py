@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from yatzy.advice.accuracy import accuracy
 from yatzy.model.advice.review_figures import ranking
-from yatzy.model.advice.review_model import ReviewModel
+from yatzy.model.advice.review_model import MOST_RETRIED, ReviewModel
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
@@ -121,7 +121,7 @@ class ReviewPage(Page):
             card.setObjectName(f"account{seat + 1}")
             card.clicked.connect(partial(self._follow, seat))
             self._cards[seat] = card
-        explanation = Label(review.explanation(model.review.start), "small")
+        explanation = Label(review.explanation(model.review.start, model.game.rules), "small")
         return column(*self._cards.values(), explanation, STRETCH, gap=8)
 
     def _tabs(self) -> QWidget:
@@ -141,11 +141,12 @@ class ReviewPage(Page):
             card.setChecked(seat == model.followed)
         count, name = model.retry_count, model.game.players[model.retrier]
         is_own = model.retrier in model.people
-        retry = (
-            tr("Retry my %n mistake(s)", "", count)
-            if is_own
-            else tr("Try the %n mistake(s)", "", count)
-        )
+        if count > MOST_RETRIED:
+            retry = tr("Retry the {count} worst mistakes").format(count=MOST_RETRIED)
+        elif is_own:
+            retry = tr("Retry my %n mistake(s)", "", count)
+        else:
+            retry = tr("Try the %n mistake(s)", "", count)
         self._retry.show_text(retry if count else tr("No mistakes"))
         self._retry.setEnabled(bool(count))
         self._retry.setAccessibleDescription(name)

@@ -107,7 +107,8 @@ class StepPanel(QWidget):
         kind = decision.kind if decision and decision.is_mistake and not decision.is_best else None
         named = tr("Kind of mistake: {kind}.").format(kind=kind_name(kind)) if kind else daring
         self._text.say(f"{named}\n{review.luck(step)}".strip())
-        self._situation.say("" if self._beside_sheet else situation(model.position))
+        told = situation(model.position, with_round=False)  # the title has it
+        self._situation.say("" if self._beside_sheet else told)
         self._lesson.setVisible(kind is not None)
         self._again.setVisible(bool(comparison and comparison.has_choice))
         title = review.title(step, name)

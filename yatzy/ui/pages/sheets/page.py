@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from yatzy.model.app_context import AppContext
@@ -11,6 +12,7 @@ from yatzy.model.library.sheet_draft import SheetDraft
 from yatzy.model.library.sheet_forecast import SheetForecast
 from yatzy.rules import RuleSet
 from yatzy.ui import theme
+from yatzy.ui.actions import is_key_of
 from yatzy.ui.pages.page import Page
 from yatzy.ui.pages.sheets.editor import SheetEditor
 from yatzy.ui.pages.sheets.sheet_list import SheetList
@@ -74,6 +76,14 @@ class SheetsPage(Page):
 
     def sidebar_width(self) -> int:
         return max(super().sidebar_width(), self._list.text_width + 2 * theme.MARGIN + 26)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape closes the open line before it leaves the page."""
+        if is_key_of(event, "back") and (line := self._editor.open_line):
+            line.button.setFocus()
+            self._draft.toggle(self._draft.open_line)
+        else:
+            super().keyPressEvent(event)
 
     def _begin_own(self) -> None:
         self._draft.copy()

@@ -98,7 +98,10 @@ class StartPage(Page):
         self.stored.reload()
         self._refresh()
         self._daily.reload()
-        self._seats.focus()
+        if self._brightest is self._start:
+            self._seats.focus()
+        else:
+            self._brightest.setFocus()
 
     def _choose(self, mode: Mode) -> None:
         self._setup.choose_mode(mode)

@@ -9,7 +9,7 @@ from yatzy.game.rivals import plays_like
 from yatzy.model.advice.review_queue import ReviewQueue
 from yatzy.model.app_context import AppContext
 from yatzy.rules import RuleSet
-from yatzy.storage.standings import EVEN_GAMES, Period, Placing
+from yatzy.storage.standings import Period, Placing
 from yatzy.ui.pages.table.series_list import SeriesList
 from yatzy.ui.pages.table.standings_table import StandingsTable
 from yatzy.ui.pages.table.view import CardsView, after_first_frame
@@ -84,7 +84,7 @@ class StandingsView(CardsView):
         after_first_frame(self, self._show_trophies)  # counting them reads every series
 
     def _show_trophies(self) -> None:
-        if self._table and self.isVisible():
+        if self._table:
             self._table.show_trophies(self._library.trophies.counts())
 
     def _follow_reviews(self, share: float) -> None:
@@ -125,7 +125,7 @@ def _headline(rows: list[Placing], period: Period) -> str:
 def _notes(rows: list[Placing]) -> list[str]:
     order = tr(
         "Games between people, ordered by the share of opponents beaten. "
-        "Everybody starts with {count} drawn games."
-    ).format(count=EVEN_GAMES)
+        "A few games count for less than many."
+    )
     unplaced = tr("Games alone or against computers show until you have played another person.")
     return [order] * bool(rows[0].place) + [unplaced] * (not rows[-1].place)
