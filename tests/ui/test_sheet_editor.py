@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 import yatzy
+from tests.gallery import finish_layouts
 from tests.window import LEFT, PLAIN, Key, locked, settle
 from yatzy.rules import OWN
 from yatzy.rules.combinations import Groups, LooseGroups, Run
@@ -91,6 +92,13 @@ def test_a_sheet_is_an_own_one_only_while_house_rules_cannot_say_it(you):
     assert you.settings.rules("german") == yatzy.ruleset("german")
     you.click("undoEdit")
     assert you.settings.rules("german") == varied
+
+
+def test_a_long_name_gets_a_line_of_its_own(you):
+    retype(you, "sheetName", "The pad from our summer house")
+    finish_layouts()
+    title = you["sheetName"]
+    assert title.width() > title.fontMetrics().horizontalAdvance(title.text())
 
 
 def test_escape_closes_the_open_line_before_it_leaves_the_page(you):

@@ -78,6 +78,11 @@ class NameEdit(QLineEdit):
         super().__init__(maxLength=MAX_SHEET_NAME)
         named(self, name, label)
         self.textEdited.connect(lambda: then(self._name()))
+        self.textChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        whole = self.fontMetrics().horizontalAdvance(self.text()) + theme.em(1.6)
+        return super().sizeHint().expandedTo(QSize(whole, 0))
 
     def show_name(self, name: str, usual: str) -> None:
         """What is being typed stays as it is, with its last space."""
