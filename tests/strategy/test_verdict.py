@@ -41,6 +41,18 @@ def test_high_dice_are_no_reason_where_no_field_counts_their_pips(qapp):
     assert told == "Hold 6 6 6. The more dice alike you hold, the better your start."
 
 
+@pytest.mark.parametrize(
+    ("rules", "sheet", "dice", "untrue"),
+    [
+        ("german", [_, _, _, _, 10, _, 20, 20, _, 30, _, _, 20], (1, 4, 4, 4, 5), "on course"),
+        ("danish6", [1, _, 6, _, _, 12, *[0] * 10, 20, _], (1, 3, 4, 5, 5, 5), "good score"),
+    ],
+)
+def test_an_entry_is_not_praised_for_what_it_is_not(qapp, rules, sheet, dice, untrue):
+    told = said(game_at(rules, [sheet], dice, throw=3))
+    assert told.startswith("Enter ") and told.count(".") >= 2 and untrue not in told
+
+
 def test_who_breaks_up_a_full_house_is_not_said_to_keep_what_they_have(qapp):
     told = said(game_at("german", [[_] * 13], (4, 4, 2, 2, 4), throw=1))
     assert told.startswith("Hold 4 4 4. Go for Fours. Throwing does better than stopping")

@@ -16,6 +16,7 @@ _PLAIN = 4  # points; an entry that leads by so much needs no arithmetic
 _BELIEVABLE = 0.6  # of an upper field's most; a higher price is mostly that of a place to dump
 _FAIR = 0.75  # of a field's price, which is above what it usually scores
 _HARD = 0.85  # a price below this share of the points shows that they seldom come
+_ON_COURSE = 0.4  # the chance of the bonus
 _RARE = 4  # dice in a combination that is hard to get
 
 
@@ -113,7 +114,6 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
         return []
     if row.counts and points == rules.highest_points(field) and not rules.is_yatzy(field):
         return [Reason("the_most", field, points=points)]
-    is_good = entry.points >= _FAIR * prices[field]
     is_rare = is_combination(rules, field) and len(row.combination.find(position.dice)) >= _RARE
     if is_rare and (prices[field] < _HARD * entry.points or rules.is_yatzy(field)):
         return [Reason("hard_to_get", field)]
@@ -121,8 +121,11 @@ def _merit(position: Position, entry: Explanation, prices: Prices) -> list[Reaso
         return [Reason("the_most", field, points=points)]
     is_par = 0 < rules.par(field) <= points
     if is_par and sheet.bonus_is_open:
+        if entry.bonus_chance < _ON_COURSE:
+            return [Reason("helps_bonus", chance=entry.bonus_chance)]
         return [Reason("on_course", field)]
-    return [Reason("good_score", field, points=points)] if is_good or is_par else []
+    is_good = is_par if row.face else entry.points >= _FAIR * prices[field]
+    return [Reason("good_score", field, points=points)] * is_good
 
 
 def _about_bonus(position: Position, better: Explanation, worse: Explanation) -> list[Reason]:
