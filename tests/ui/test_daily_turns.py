@@ -47,3 +47,16 @@ def test_a_missed_day_is_played_from_the_calendar_late_and_outside_the_streak(yo
     assert (daily.streak("Anna"), daily.days_played("Anna", late=True)) == (1, {missed})
     you.click("dailyCalendar")
     assert (any("Anna · played late" in text for text in you.texts()), waiting(you)) == (True, [])
+
+
+def test_a_typed_name_that_is_too_long_stays_on_the_start_page(you):
+    have_played(you, "Anna")
+    you["player1"].setText("x" * 41)
+    you.click("ourTable")
+    you.click("daysTab")
+    assert waiting(you) == ["Anna"]
+    you.menu("newGame")
+    you.click("practice")
+    assert not any("x" * 41 in text for text in you.texts())
+    you.menu("board")
+    assert you.find("boardDice")

@@ -9,7 +9,14 @@ from PySide6.QtCore import QObject, Signal
 
 from yatzy.game import Game, Mark, Match, Mode
 from yatzy.game.face import Face
-from yatzy.game.names import MAX_PLAYERS, BadName, checked_names, name_key, tidy_name
+from yatzy.game.names import (
+    MAX_NAME_LENGTH,
+    MAX_PLAYERS,
+    BadName,
+    checked_names,
+    name_key,
+    tidy_name,
+)
 from yatzy.game.rivals import rival_name
 from yatzy.game.roll_off import roll_off
 from yatzy.game.series import Plan, Series
@@ -97,8 +104,9 @@ class GameSetup(QObject):
 
     @property
     def daily_player(self) -> str:
-        """Who would play the game of the day; "" while no person is named."""
-        return next((seat.name for seat in self._table(Mode.DAILY).values()), "")
+        """Who would play the game of the day; "" while no person has a usable name."""
+        name = next((seat.name for seat in self._table(Mode.DAILY).values()), "")
+        return name if len(name) <= MAX_NAME_LENGTH else ""
 
     def can_remove_seat(self, index: int) -> bool:
         return len(self.seats) > _FIXED_SEATS or self.seats[index].is_taken
