@@ -9,7 +9,6 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
-from pathlib import Path
 
 import pytest
 
@@ -382,7 +381,7 @@ def test_the_remembered_seats_follow_a_restored_name(household, other, path, mon
     assert Settings().seats == [["Annika", None], ["Ana", "easy"]]
 
 
-@pytest.mark.skipif(not Path("/proc/locks").exists(), reason="needs Linux's list of locks")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's list of locks")
 @pytest.mark.parametrize("suffix", ["", "-shm"])
 def test_picking_the_database_keeps_its_locks(store, home, tmp_path, suffix):
     store.save(begun())

@@ -1,8 +1,10 @@
 """Resuming, trouble with the disk, files and the history, as the player meets them."""
 
 import os
+import re
 import shutil
 import sqlite3
+import sys
 import threading
 from contextlib import closing
 from datetime import date
@@ -362,7 +364,7 @@ def test_restore_offers_the_automatic_backups_and_says_what_comes_back(you):
     you.store.backups.make(date(2026, 3, 1))
     you.context.library.delete(match.id)
     you.menu("restore")
-    assert (you.text("backup1")[-8:], "3/1/26" in you.text("backup1")) == ("· 1 game", True)
+    assert re.fullmatch("3/1/(20)?26 · 1 game", you.text("backup1"))  # Windows gives the century
     you.click("backup1")
     assert "1 game that you deleted here will come back." in agree_to_restore(you)
     assert you.store.load(match.id) == match
@@ -385,7 +387,7 @@ def test_two_players_of_one_name_become_one_only_when_ticked(you, tmp_path):
     assert (you.store.known_names(), you["player1"].text()) == (["Anne"], "Anne")
 
 
-@pytest.mark.skipif(not Path("/proc/locks").exists(), reason="needs Linux's list of locks")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's list of locks")
 @pytest.mark.parametrize("command", ["open", "restore"])
 def test_browsing_to_the_database_and_picking_it_costs_no_lock(you, home, command):
     you.store.save(scored({"Anna": 55}))

@@ -7,7 +7,7 @@ from yatzy.game.sheet import MAX_HEAD_START
 from yatzy.rules import RuleSet, house_rules, ruleset
 from yatzy.rules.common_form import common_form
 
-_ROUND = 5  # points
+_ROUND, _USUAL_STEP = 5, 20  # points
 
 # From beginner to expert. The benchmarks `strength`, `ladder` and `head_start` measure them.
 _LEVEL_MEANS = {
@@ -35,9 +35,13 @@ def usual_steps(rules: RuleSet) -> tuple[int, ...]:
     return step, 2 * step, 3 * step, 5 * step
 
 
-def scaled(points: int, chosen_for: RuleSet, rules: RuleSet) -> int:
-    """The head start that weighs as much under other rules."""
-    return min(_rounded(points * _step(rules) / _step(chosen_for)), MAX_HEAD_START)
+def for_the_usual_sheet(points: int, rules: RuleSet) -> int:
+    """What a head start under these rules is worth on a sheet of 13 rounds."""
+    return min(round(points * _USUAL_STEP / _step(rules)), MAX_HEAD_START)
+
+
+def from_the_usual_sheet(points: int, rules: RuleSet) -> int:
+    return min(_rounded(points * _step(rules) / _USUAL_STEP), MAX_HEAD_START)
 
 
 def level_mean(rules: RuleSet, level: str) -> float | None:

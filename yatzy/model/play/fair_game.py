@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 
-from yatzy.game.head_start import even_head_starts, level_mean, scaled
+from yatzy.game.head_start import (
+    even_head_starts,
+    for_the_usual_sheet,
+    from_the_usual_sheet,
+    level_mean,
+)
 from yatzy.game.player import Player
 from yatzy.model.library.game_library import GameLibrary
 from yatzy.model.settings import Seat
-from yatzy.rules import OWN, RuleSet, ruleset
+from yatzy.rules import OWN, RuleSet
 from yatzy.rules.common_form import common_form
 from yatzy.storage.columns import rules_key
 
-_ELSEWHERE = ""  # the key of a person's latest head start, scaled to the German rules
+_ELSEWHERE = ""  # the key of a person's latest head start, scaled to the usual sheet
 
 
 class FairGame:
@@ -46,7 +51,7 @@ class FairGame:
                 self._of_computers[seat.level, sheet] = points
                 continue
             player, has_helper = self._player(seat) or Player("", seat.name), place in helpers
-            chosen = {sheet: points, _ELSEWHERE: scaled(points, rules, ruleset("german"))}
+            chosen = {sheet: points, _ELSEWHERE: for_the_usual_sheet(points, rules)}
             kept = {**player.head_starts, **(chosen if len(seats) > 1 else {})}
             kept = {id: points for id, points in kept.items() if points}
             if (kept, has_helper) != (player.head_starts, player.has_helper):
@@ -61,7 +66,7 @@ class FairGame:
         if seat.level:
             return self._of_computers.get((seat.level, _sheet(rules)), 0)
         kept = player.head_starts if (player := self._player(seat)) else {}
-        return kept.get(_sheet(rules)) or scaled(kept.get(_ELSEWHERE, 0), ruleset("german"), rules)
+        return kept.get(_sheet(rules)) or from_the_usual_sheet(kept.get(_ELSEWHERE, 0), rules)
 
     def _mean(self, seat: Seat, rules: RuleSet) -> float | None:
         if seat.level:
