@@ -113,7 +113,9 @@ def measure(rows: list[Row], columns: int, width: int, height: int, bar: int) ->
     has_notes = bool(die) and width - labels - needs.notes * size >= for_points
     labels += needs.notes * size * has_notes
     seat = max(least, int(width - labels) // columns)
-    edges = tuple(round(pitch * (index + heading)) for index in range(len(rows) + 1))
+    # A multiple of 4 is whole pixels at 125 to 175 %, or Qt may leave a seam below the heading.
+    top, bottom = 4 * round(pitch * heading / 4), pitch * (len(rows) + heading)
+    edges = tuple(round(top + (bottom - top) * n / len(rows)) for n in range(len(rows) + 1))
     labels, multipliers = max(round(names), width - seat * columns), pitch * (heading - _HEADING)
     return Measures(size, labels, seat, round(multipliers), edges, names, die, has_notes)
 
