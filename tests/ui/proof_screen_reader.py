@@ -155,7 +155,7 @@ def test_practice_and_a_hint(ears):
     ears.press("space", "announced\tAnna, Throw 1 of 3")
     ears.press("h", r"announced\t(Hold|Enter|Throw all).* – .+")
     ears.tab_to("Why")
-    ears.press("Return", r"announced\tBetter\. Hold .*Worse\. .*against")
+    ears.press("Return", r"announced\tBetter: Hold .+\. Better\. Hold .*Worse\. .*against")
 
 
 def test_the_score_pad_and_maxis_saved_throws(ears):
