@@ -70,6 +70,9 @@ def test_a_head_start_is_remembered_for_equal_rules_and_scaled_for_others(you):
     fair.choose(seats, ruleset("german"), [0, 0], set())
     found = [fair.head_starts(seats, ruleset(id))[0] for id in ("german", "maxi", "short")]
     assert found == [0, 0, 15]
+    fair.choose(seats, ruleset("short"), [20, 0], set())
+    you.context.library.reread_roster()
+    assert fair.head_starts(seats, ruleset("german")) == [0, 0]
 
 
 def test_points_that_are_not_possible_lead_to_changing_the_rule(you):

@@ -47,7 +47,7 @@ def _sound(row: Any) -> Player:
     head_starts = {}
     with suppress(*GARBLED):
         stored = dict(json.loads(row.head_starts)).items()
-        head_starts = {id: int(points) for id, points in stored if 0 < points <= MAX_HEAD_START}
+        head_starts = {id: int(points) for id, points in stored if 0 <= points <= MAX_HEAD_START}
     player: Player = row._replace(
         name=readable_name(row.name),
         colour=row.colour if row.colour in COLOURS else None,

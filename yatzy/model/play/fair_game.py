@@ -51,9 +51,9 @@ class FairGame:
                 self._of_computers[seat.level, sheet] = points
                 continue
             player, has_helper = self._player(seat) or Player("", seat.name), place in helpers
-            chosen = {sheet: points, _ELSEWHERE: for_the_usual_sheet(points, rules)}
-            kept = {**player.head_starts, **(chosen if len(seats) > 1 else {})}
-            kept = {id: points for id, points in kept.items() if points}
+            kept = player.head_starts
+            if len(seats) > 1 and (points or kept):  # a 0 is kept, or another sheet's would apply
+                kept = {**kept, sheet: points, _ELSEWHERE: for_the_usual_sheet(points, rules)}
             if (kept, has_helper) != (player.head_starts, player.has_helper):
                 self._library.edit_player(
                     seat.name, people, head_starts=kept, has_helper=has_helper
@@ -66,7 +66,7 @@ class FairGame:
         if seat.level:
             return self._of_computers.get((seat.level, _sheet(rules)), 0)
         kept = player.head_starts if (player := self._player(seat)) else {}
-        return kept.get(_sheet(rules)) or from_the_usual_sheet(kept.get(_ELSEWHERE, 0), rules)
+        return kept.get(_sheet(rules), from_the_usual_sheet(kept.get(_ELSEWHERE, 0), rules))
 
     def _mean(self, seat: Seat, rules: RuleSet) -> float | None:
         if seat.level:
