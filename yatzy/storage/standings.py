@@ -20,7 +20,7 @@ from yatzy.storage.players import roster_of
 from yatzy.storage.reviews import OWN_PLAY
 from yatzy.storage.summary import rules_as_played
 
-EVEN_GAMES = 10  # imagined for everybody, so that a few lucky games don't take the lead
+_EVEN_GAMES = 10  # imagined for everybody, so that a few lucky games don't take the lead
 LATEST = 5
 FORM_GAMES = 10  # how well somebody plays is judged by at most so many
 
@@ -85,8 +85,8 @@ def share_beaten(match: Match, seat: int) -> float | None:
 
 
 def rating(beaten: float, games: int) -> float:
-    """The mean `share_beaten`, with `EVEN_GAMES` added. Rounded, so that ties are exact."""
-    return round((beaten + EVEN_GAMES / 2) / (games + EVEN_GAMES), 9)
+    """The mean `share_beaten`, with `_EVEN_GAMES` added. Rounded, so that ties are exact."""
+    return round((beaten + _EVEN_GAMES / 2) / (games + _EVEN_GAMES), 9)
 
 
 class Standings:

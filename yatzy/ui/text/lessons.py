@@ -29,8 +29,7 @@ def situation(position: Position, with_round: bool = True) -> str:
         parts.append(tr("Still open: {fields}.").format(fields=listed(free)))
     elif filled:
         parts.append(tr("Already filled: {fields}.").format(fields=listed(filled)))
-    has_one_bonus = rules.has_bonus and not rules.has_columns
-    if has_one_bonus and sheet.upper_sum and sheet.bonus_missing and sheet.bonus_in_reach:
+    if not rules.has_columns and sheet.upper_sum and sheet.bonus_is_open:
         parts.append(tr("%n point(s) to go for the bonus.", "", sheet.bonus_missing))
     return " ".join(parts)
 

@@ -131,7 +131,7 @@ class Seats(QWidget):
         self._go_to(min(index, len(self._rows) - 1))
 
     def _go_on(self, index: int) -> None:
-        """To the next person's name, or if there is one. Computers have names."""
+        """To the next person's name, if there is one. Computers have names already."""
         seats = self._setup.seats
         if later := [each for each in range(index + 1, len(seats)) if not seats[each].level]:
             self._go_to(later[0])
